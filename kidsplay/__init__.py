@@ -1,0 +1,6 @@
+"""Talking, listening board games and lessons. Only the command line is public; every module is internal."""
+
+import os
+
+# onnxruntime reports usage over the network unless this is set before it is first imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
