@@ -1,0 +1,1 @@
+"""The synthesizer behind the sound effects and the music."""
