@@ -1,0 +1,99 @@
+"""What the flow asks of the ear, and what the ear reports. A word is an id in `phrases.toml`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Literal, Protocol
+
+Engine = Literal["builtin", "vosk"]
+ENGINES: tuple[Engine, ...] = ("builtin", "vosk")
+
+# For each word, the `Sample.features` of one child saying it.
+Voiceprints = Mapping[str, Sequence[bytes]]
+NO_VOICEPRINTS: Voiceprints = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class Heard:
+    """Usually one word; several for "one, two, three" in one breath. "Draw, draw, draw" is one."""
+
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Unclear:
+    """A short utterance that seemed meant for us but matched nothing. Long talk and noise report nothing."""
+
+
+@dataclass(frozen=True)
+class Speaking:
+    """Someone started or stopped speaking."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Level:
+    """Loudness from 0 to 1: at most ten a second, only while the ear is open, not repeated while quiet."""
+
+    value: float
+
+
+@dataclass(frozen=True)
+class Listening:
+    """Whether a working microphone and a loaded recognizer are accepting commands."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """For the adult: what is missing and how to mend it. Each message is reported once."""
+
+    message: str
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One saying of `word` for "Learn my voice". The features carry a format version and are not sound."""
+
+    word: str
+    features: bytes
+
+
+EarEvent = Heard | Unclear | Speaking | Level | Listening | Trouble | Sample
+
+
+@dataclass(frozen=True, kw_only=True)
+class EarConfig:
+    enabled: bool = True
+    engine: Engine = "builtin"
+    vosk_model: Path | None = None  # None: the model installed in `models_dir`
+    device: str | None = None  # a name from `Ear.microphones`; None: the system's default
+    models_dir: Path
+
+
+class Ear(Protocol):
+    """Every method returns at once. `listen`, `sample`, `meter` and `hush` each replace the one before."""
+
+    def configure(self, config: EarConfig) -> None:
+        """Load the recognizer and open the microphone in the background, or let go of both."""
+
+    def listen(self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS) -> None:
+        """Report these words from now until `hush`. Earlier sound is dropped."""
+
+    def sample(self, word: str) -> None:
+        """Report the next utterance as a `Sample` of `word`, then hush."""
+
+    def meter(self) -> None:
+        """Report only `Level`, for testing a microphone."""
+
+    def hush(self) -> None:
+        """Stop listening. Nothing heard so far is reported after this returns."""
+
+    def microphones(self) -> list[str]:
+        """The names of the microphones last seen."""
+
+    def close(self) -> None:
+        """Let go of everything, for good."""
