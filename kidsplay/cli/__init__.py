@@ -1,0 +1,1 @@
+"""Arguments and subcommands: the only place that wires devices to the flow."""

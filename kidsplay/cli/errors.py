@@ -1,0 +1,5 @@
+"""The one error that the command line reports without a traceback."""
+
+
+class UsageError(Exception):
+    """A wrong argument or input file. The message is one clear line; the exit status is 2."""

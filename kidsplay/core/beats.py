@@ -1,0 +1,36 @@
+"""The unit of telling: some lines and the animation that goes with them."""
+
+from dataclasses import dataclass
+
+from kidsplay.core.lines import Line
+
+
+class Cue:
+    """Something for the screen to perform. Each game and lesson defines its own, as frozen dataclasses."""
+
+
+class Fact:
+    """Something plain about a turn, such as a color or a count, that the coach may teach from."""
+
+
+@dataclass(frozen=True)
+class Point(Cue):
+    """A hand points at a button. Every screen can perform this."""
+
+    command: str
+
+
+@dataclass(frozen=True)
+class Beat:
+    """Over when both its lines and its cue are."""
+
+    lines: tuple[Line, ...] = ()
+    cue: Cue | None = None
+    fact: Fact | None = None
+
+
+Beats = tuple[Beat, ...]
+
+
+def beat(*lines: Line, cue: Cue | None = None, fact: Fact | None = None) -> Beat:
+    return Beat(lines, cue, fact)

@@ -1,0 +1,39 @@
+"""Who sits at a game, and by which rule each plays."""
+
+from dataclasses import dataclass
+from enum import Flag
+
+from kidsplay.core.lines import Name
+
+
+class Rule(Flag):
+    CLASSIC = 0
+    YOUNGER = 1  # nothing sends this player back
+    OLDER = 2  # two cards to choose from
+
+
+RULE_NAMES = {"classic": Rule.CLASSIC, "younger": Rule.YOUNGER, "older": Rule.OLDER}
+
+
+@dataclass(frozen=True)
+class Seat:
+    piece: str
+    friend: bool = False  # a computer friend from the start
+    away: bool = False  # the child has left, and a computer friend plays until they come back
+    child: int | None = None  # None for a guest or a friend
+    rule: Rule = Rule.CLASSIC
+    # Looked up from the child before each turn and never saved, so a removed child's name is in no game.
+    name: Name | None = None
+    portrait: int | None = None
+
+    @property
+    def computer(self) -> bool:
+        return self.friend or self.away
+
+    @property
+    def called(self) -> str | Name:
+        """The `player` slot of a line."""
+        return self.piece if self.computer or self.name is None else self.name
+
+
+Seats = tuple[Seat, ...]

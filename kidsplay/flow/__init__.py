@@ -1,0 +1,1 @@
+"""What happens next, written as coroutines over small ports. No Kivy and no audio library."""

@@ -1,0 +1,130 @@
+"""When the microphone is open, and what the ear on screen shows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+import asyncgui
+
+from kidsplay.core.ear import Ear, EarConfig, EarEvent, Heard, Level, Listening, Speaking, Trouble, Unclear
+from kidsplay.core.settings import Settings
+from kidsplay.flow.ports import Clock, EarLook, EventLog, Stage
+from kidsplay.flow.racing import first
+
+# The narrator's last word is still on its way through the speaker and the room.
+ECHO_SECONDS = 0.17
+TAP_TO_TALK_SECONDS = 5.0
+UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
+
+
+class Ears:
+    def __init__(self, ear: Ear, stage: Stage, clock: Clock, log: EventLog, models_dir: Path) -> None:
+        self.ear = ear
+        self.voiceprints: Mapping[str, Sequence[bytes]] = {}
+        self._stage, self._clock, self._log = stage, clock, log
+        self._models_dir = models_dir
+        self._events = asyncgui.Event()
+        self._config: EarConfig | None = None
+        self._tap_to_talk = False
+        self._unclear_prompts = 0
+        self._listening = False
+        self._working = True
+
+    @property
+    def enabled(self) -> bool:
+        return self._config is not None and self._config.enabled
+
+    @property
+    def noisy_room(self) -> bool:
+        return self._unclear_prompts >= UNCLEAR_PROMPTS_IN_A_NOISY_ROOM
+
+    @property
+    def needs_tap(self) -> bool:
+        return self._tap_to_talk or self.noisy_room
+
+    def apply(self, settings: Settings) -> None:
+        config = EarConfig(
+            enabled=settings.microphone,
+            engine=settings.engine,
+            vosk_model=Path(settings.vosk_model) if settings.vosk_model else None,
+            device=settings.microphone_device,
+            models_dir=self._models_dir,
+        )
+        self._tap_to_talk = settings.tap_to_talk
+        if config != self._config:
+            self._config = config
+            self.ear.configure(config)
+        self._show()
+
+    def note_prompt(self, unclear: bool) -> None:
+        """Count the prompts running in which speech was heard but never understood."""
+        if not self.noisy_room:
+            self._unclear_prompts = self._unclear_prompts + 1 if unclear else 0
+            self._show()
+
+    def trust_the_room(self) -> None:
+        self._unclear_prompts = 0
+        self._show()
+
+    def receive(self, event: EarEvent) -> None:
+        """Take an event from the ear. Call this on the UI thread only."""
+        match event:
+            case Trouble(message):
+                self._working = self._listening
+                self._stage.notice(message)
+                self._show()
+            case Listening(on) if on != self._listening:
+                self._listening = on
+                self._working |= on
+                self._log.write("listening", on=on)
+                self._show()
+            case Level(value):
+                self._show(value)
+        self._events.fire(event)
+
+    async def next_event(self) -> EarEvent:
+        (event,), _ = await self._events.wait()
+        return cast(EarEvent, event)
+
+    async def wait_for_echo(self) -> None:
+        self._stage.set_mood("listening")
+        await self._clock.sleep(ECHO_SECONDS)
+
+    @contextmanager
+    def open(self, words: frozenset[str]) -> Iterator[None]:
+        self.ear.listen(words, self.voiceprints)
+        try:
+            yield
+        finally:
+            self.ear.hush()
+            self.receive(Listening(False))
+
+    async def hear(self, quiet_seconds: float | None) -> Heard | Unclear | None:
+        """The next thing said, or None after that long with nobody speaking."""
+        while True:
+            event = await first(self._next_speech(), self._after(quiet_seconds))
+            if event == Speaking(True):
+                # A voice that never stops, such as a television's, must not hold a lesson up for good.
+                event = await first(self._next_speech(), self._after(quiet_seconds and 4 * quiet_seconds))
+            if not isinstance(event, Speaking):
+                return event
+
+    async def _next_speech(self) -> Heard | Unclear | Speaking | None:
+        while not isinstance(event := await self.next_event(), Heard | Unclear | Speaking):
+            pass
+        return event
+
+    async def _after(self, seconds: float | None) -> Heard | Unclear | Speaking | None:
+        await (asyncgui.sleep_forever() if seconds is None else self._clock.sleep(seconds))
+        return None
+
+    def _show(self, level: float = 0.0) -> None:
+        look: EarLook = "closed"
+        if self._listening:
+            look = "open"
+        elif not (self.enabled and self._working):
+            look = "off"
+        elif self.needs_tap:
+            look = "tap"
+        self._stage.show_ear(look, level)

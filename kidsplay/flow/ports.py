@@ -1,0 +1,59 @@
+"""What the flow needs from the outside world. `Ear` and `Store` are in `core`."""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol
+
+from kidsplay.core.beats import Cue
+from kidsplay.core.choices import Choice
+from kidsplay.core.lines import Line
+from kidsplay.core.scenes import Scene
+from kidsplay.core.settings import Settings
+
+Pixels = tuple[int, int, int, int]  # x, y, width and height, from the window's top left
+EarLook = Literal["off", "closed", "tap", "open"]
+Mood = Literal["speaking", "waiting", "listening", "resting"]
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds that never jump, whatever happens to the wall clock."""
+
+    def today(self) -> int:
+        """The date, as an ordinal."""
+
+    async def sleep(self, seconds: float) -> None: ...
+
+
+class Stage(Protocol):
+    def apply(self, settings: Settings) -> None: ...
+
+    def show(self, scene: Scene) -> None:
+        """Draw `scene` at once, whatever was being performed."""
+
+    async def perform(self, cue: Cue) -> None: ...
+
+    def offer(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
+        """Make exactly these choices pressable, and say where their buttons are."""
+
+    def show_ear(self, look: EarLook, level: float) -> None: ...
+
+    def set_mood(self, mood: Mood) -> None:
+        """The music ducks under speech and stops for the microphone; at rest nothing moves."""
+
+    def notice(self, message: str) -> None:
+        """Tell the adult something, without getting in the child's way."""
+
+
+class Narrator(Protocol):
+    def apply(self, settings: Settings) -> None: ...
+    async def say(self, lines: Sequence[Line]) -> None: ...
+
+    def start_over(self) -> None:
+        """Explain everything in full again, for new listeners."""
+
+    def forget_names(self) -> None:
+        """Delete every cached recording of the system voice."""
+
+
+class EventLog(Protocol):
+    def write(self, event: str, **fields: object) -> None: ...

@@ -1,0 +1,47 @@
+"""Everything that one run of the app shares between its screens."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from kidsplay.core.luck import roll
+from kidsplay.core.settings import Settings
+from kidsplay.core.store import Store
+from kidsplay.flow.host import Host
+
+
+@dataclass
+class Session:
+    host: Host
+    store: Store
+    data_dir: Path
+    # Settings fixed by flags and the settings file. They win over the stored ones and are never stored.
+    overrides: Mapping[str, Any] = field(default_factory=dict)
+    kiosk: bool = False
+    seed: int | None = None
+    settings: Settings = field(init=False)
+    _seeds_given: int = field(init=False, default=0)
+
+    def __post_init__(self) -> None:
+        self.reload_settings()
+
+    def reload_settings(self) -> None:
+        self.settings = replace(self.store.settings(), **self.overrides)
+        self.host.stage.apply(self.settings)
+        self.host.narrator.apply(self.settings)
+
+    def change_settings(self, **changes: Any) -> None:
+        """Store a parent's change. It also lifts an override, which would otherwise hide it."""
+        self.overrides = {key: value for key, value in self.overrides.items() if key not in changes}
+        self.store.save_settings(replace(self.store.settings(), **changes))
+        self.reload_settings()
+        self.host.ears.apply(self.settings)
+
+    def next_seed(self) -> int:
+        """For a new game or lesson. The first is `--seed` itself, so that it matches `simulate`."""
+        self._seeds_given += 1
+        if self.seed is None:
+            return random.SystemRandom().getrandbits(62)
+        return self.seed if self._seeds_given == 1 else roll(self.seed, self._seeds_given)

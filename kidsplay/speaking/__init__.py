@@ -1,0 +1,1 @@
+"""Language packs, the one narrator and the system voice."""

@@ -1,0 +1,106 @@
+"""The one voice of the app: chooses a wording, then plays its sentences one after another."""
+
+import random
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Protocol
+
+from kidsplay.core.lines import Line
+from kidsplay.core.settings import Settings
+from kidsplay.speaking.clips import Clip
+from kidsplay.speaking.pack import LanguagePack, Sentence
+
+# A slower voice gains stray vowels, so the pace is set by the pauses between sentences.
+PAUSE_SECONDS = {"relaxed": 0.55, "normal": 0.2, "brisk": 0.08}
+SYSTEM_VOICE_WAIT_SECONDS = 1.5
+POLL_SECONDS = 0.05
+READING_SECONDS_A_WORD = 0.35
+
+
+class Speaker(Protocol):
+    def playing(self, file: Path) -> AbstractContextManager[object]:
+        """Play a sound for as long as the context lasts."""
+
+
+class SecondVoice(Protocol):
+    """The system voice. It renders in the background, and no method waits for it."""
+
+    def request(self, text: str) -> None: ...
+    def clip(self, text: str) -> Clip | None: ...
+    def pending(self, text: str) -> bool: ...
+    def forget(self) -> None: ...
+
+
+class Narrator:
+    def __init__(
+        self,
+        pack: LanguagePack,
+        clips: Mapping[str, Clip],
+        system_voice: SecondVoice,
+        speaker: Speaker,
+        sleep: Callable[[float], Awaitable[None]],
+        on_line: Callable[[str], None],
+        seed: int | None = None,
+    ) -> None:
+        self._pack, self._clips, self._system_voice = pack, clips, system_voice
+        self._speaker, self._sleep, self._on_line = speaker, sleep, on_line
+        self._random = random.Random(seed)
+        self._settings = Settings()
+        self._last_wording: dict[str, str] = {}
+
+    def apply(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def start_over(self) -> None:
+        self._last_wording.clear()
+
+    def forget_names(self) -> None:
+        self._system_voice.forget()
+
+    async def say(self, lines: Sequence[Line]) -> None:
+        worded = [self._pack.sentences(line, self._wording(line)) for line in lines]
+        for sentences in worded:
+            for sentence in filter(self._needs_system_voice, sentences):
+                self._system_voice.request(sentence.spoken)
+        started = False
+        for sentences in worded:
+            for index, sentence in enumerate(sentences):
+                if started:
+                    await self._sleep(PAUSE_SECONDS[self._settings.pace])
+                started = True
+                clip = await self._clip(sentence)
+                if index == 0:
+                    self._on_line(" ".join(each.text for each in sentences))
+                await self._play(sentence, clip)
+
+    def _wording(self, line: Line) -> str:
+        script = self._pack.scripts[line.id]
+        last = self._last_wording.get(line.id)
+        if last is None:
+            wording = script.first or script.say[0]
+        else:
+            wording = self._random.choice([each for each in script.say if each != last] or script.say)
+        self._last_wording[line.id] = wording
+        return wording
+
+    def _needs_system_voice(self, sentence: Sentence) -> bool:
+        return self._settings.voice == "system" or sentence.personal or sentence.spoken not in self._clips
+
+    async def _clip(self, sentence: Sentence) -> Clip | None:
+        recorded = self._clips.get(sentence.spoken)
+        if not self._needs_system_voice(sentence):
+            return recorded
+        for _ in range(round(SYSTEM_VOICE_WAIT_SECONDS / POLL_SECONDS)):
+            if not self._system_voice.pending(sentence.spoken):
+                break
+            await self._sleep(POLL_SECONDS)
+        return self._system_voice.clip(sentence.spoken) or recorded
+
+    async def _play(self, sentence: Sentence, clip: Clip | None) -> None:
+        if clip is None:
+            await self._sleep(READING_SECONDS_A_WORD * (1 + len(sentence.text.split())))
+            return
+        # The speaker's own end event is not dependable, and never comes without a device.
+        with self._speaker.playing(clip.file):
+            await self._sleep(clip.seconds)

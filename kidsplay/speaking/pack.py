@@ -1,0 +1,99 @@
+"""A language pack: the lines of `voices/<language>/`, turned into whole sentences.
+
+A line has one or more wordings. A wording is cut into sentences, and each sentence is one clip, so a slot
+multiplies only the sentence that it stands in. docs/voice.md describes the files.
+"""
+
+import itertools
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kidsplay.core.lines import Line, Name
+from kidsplay.resources import VOICES
+
+_SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+
+Entry = str | dict[str, str]  # a word, or its forms by name
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str  # for the caption
+    spoken: str  # for the voice, and the key of its clip
+    personal: bool = False  # holds a child's name, so only the system voice can say it
+
+
+@dataclass(frozen=True)
+class Script:
+    say: tuple[str, ...]
+    first: str | None  # the fuller wording for the first time
+    only: Mapping[str, list[str]]  # slots that take just some keys of their vocabulary
+
+
+class LanguagePack:
+    def __init__(self, folder: Path = VOICES / "en") -> None:
+        self.folder = folder
+        self.names: dict[str, str] = _read(folder / "names.toml")["names"]
+        self.vocabularies: dict[str, dict[str, Entry]] = {}
+        self.scripts: dict[str, Script] = {}
+        for file in sorted((folder / "lines").glob("*.toml")):
+            data = _read(file)
+            for name, entries in data.get("vocabulary", {}).items():
+                self.vocabularies.setdefault(name, {}).update(entries)
+            for name, other in data.get("alias", {}).items():
+                self.vocabularies[name] = self.vocabularies.setdefault(other, {})
+            for key, script in data.get("lines", {}).items():
+                self.scripts[f"{file.stem}.{key}"] = _script(script)
+
+    def sentences(self, line: Line, wording: str) -> tuple[Sentence, ...]:
+        return tuple(self._fill(part, dict(line.slots)) for part in _SENTENCE_END.split(wording))
+
+    def wordings(self, line_id: str) -> tuple[str, ...]:
+        script = self.scripts[line_id]
+        return (*script.say, script.first) if script.first else script.say
+
+    def every_sentence(self) -> Iterator[str]:
+        """All that the narrator can say without a child's name, with repeats."""
+        for line_id, script in self.scripts.items():
+            for wording in self.wordings(line_id):
+                for part in _SENTENCE_END.split(wording):
+                    slots = sorted({slot for slot, _ in _SLOT.findall(part)} - self.names.keys())
+                    keys = [script.only.get(slot, self.vocabularies[slot]) for slot in slots]
+                    for combination in itertools.product(*keys):
+                        yield self._fill(part, dict(zip(slots, combination, strict=True))).spoken
+
+    def _fill(self, template: str, slots: Mapping[str, str | Name]) -> Sentence:
+        def fill(spoken: bool) -> str:
+            def word(match: re.Match[str]) -> str:
+                slot, form = match.groups()
+                if slot in self.names:
+                    return self.names[slot]
+                key = slots[slot]
+                if isinstance(key, Name):
+                    return key.spoken if spoken else key.text
+                entry = self.vocabularies[slot][key]
+                text = entry if isinstance(entry, str) else entry[form or "name"]
+                text = _SLOT.sub(lambda name: self.names[name[1]], text)
+                return text[0].upper() + text[1:] if match.start() == 0 else text
+
+            # One pass, so that braces in a child's name are never read as a slot.
+            return _SLOT.sub(word, template)
+
+        personal = any(isinstance(slots.get(slot), Name) for slot, _ in _SLOT.findall(template))
+        return Sentence(fill(spoken=False), fill(spoken=True), personal)
+
+
+def _script(data: Any) -> Script:
+    if not isinstance(data, dict):
+        data = {"say": data}
+    say = data["say"]
+    return Script((say,) if isinstance(say, str) else tuple(say), data.get("first"), data.get("only", {}))
+
+
+def _read(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))
