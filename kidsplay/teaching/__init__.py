@@ -1,0 +1,1 @@
+"""Pure teaching: the lessons, the in-game coach and each child's mastery. Imports only `core`."""

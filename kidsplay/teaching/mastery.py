@@ -1,0 +1,181 @@
+"""What one child knows, as evidence gathered for each skill.
+
+The evidence is a log-likelihood ratio: how much better "knows it" explains the answers than "guesses". So a
+right answer among six counts for three among two, and a miss outweighs a lucky guess.
+"""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Literal
+
+from kidsplay.core.family import Document
+from kidsplay.teaching.skills import (
+    AMOUNTS,
+    BOARD_COLORS,
+    LATER_COLORS,
+    RECITALS,
+    amount_skill,
+    color_skill,
+    recital_skill,
+)
+
+FORMAT = 1
+
+SLIP = 0.1  # how often a child who knows the answer misses anyway
+KNOWN = 3.3  # two right among six, or six among two
+PROMISING = 1.9  # enough to try something harder
+LEAST, MOST = -1.0, 5.6  # a bad start is soon made up, and one slip does not undo a firm skill
+REVIEW_DAYS = (3, 7, 14, 30)
+MOST_CONFUSION = 5.0
+CONFUSION_EASED = 0.5  # by each time that the two are told apart
+
+Standing = Literal["unmet", "learning", "known"]
+
+
+@dataclass(frozen=True)
+class Record:
+    evidence: float = 0.0
+    day: int = 0  # of the last answer that counted
+    reviews: int = 0  # passed in a row
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """An unaided first answer. Nothing else is evidence."""
+
+    skill: str
+    right: bool
+    chance: float  # of being right by guessing
+    mistaken_for: str = ""
+    told_from: tuple[str, ...] = ()  # the skills that the other choices stood for
+
+
+@dataclass(frozen=True)
+class Mastery:
+    records: Mapping[str, Record] = field(default_factory=dict)
+    confusions: Mapping[tuple[str, str], float] = field(default_factory=dict)  # by sorted pair of skills
+    plays: Mapping[str, int] = field(default_factory=dict)  # lessons finished, the latest last
+
+    def standing(self, skill: str) -> Standing:
+        if skill not in self.records:
+            return "unmet"
+        return "known" if self.knows(skill) else "learning"
+
+    def evidence(self, skill: str) -> float:
+        return self.records.get(skill, Record()).evidence
+
+    def knows(self, skill: str) -> bool:
+        return self.evidence(skill) >= KNOWN
+
+    def strength(self, skill: str) -> float:
+        """From 0 for a new skill to 1 for a known one."""
+        return min(1.0, max(0.0, self.evidence(skill) / KNOWN))
+
+    def due(self, skill: str, today: int) -> bool:
+        """Whether a known skill has rested long enough to be asked again."""
+        if not self.knows(skill):
+            return False
+        record = self.records[skill]
+        # A date in the future means that the clock was wrong, and must not put the review off for years.
+        return not 0 <= today - record.day < REVIEW_DAYS[min(record.reviews, len(REVIEW_DAYS) - 1)]
+
+    def need(self, skill: str, today: int) -> float:
+        """How much a question on this skill is worth now: 0.1 if known and fresh, 1 if new, 2 at most."""
+        confusion = max((weight for pair, weight in self.confusions.items() if skill in pair), default=0.0)
+        practice = 0.1 if self.knows(skill) and not self.due(skill, today) else 1.0
+        return practice + confusion / MOST_CONFUSION
+
+    def confused_with(self, skill: str) -> tuple[str, ...]:
+        """The skills that this one gets mixed up with, the worst first."""
+        pairs = sorted((pair for pair in self.confusions if skill in pair), key=lambda p: -self.confusions[p])
+        return tuple(second if first == skill else first for first, second in pairs)
+
+    @property
+    def colors(self) -> tuple[str, ...]:
+        """The colors in play: the six of the board, and the rest once five of those are known."""
+        known = sum(self.knows(color_skill(color)) for color in BOARD_COLORS)
+        return BOARD_COLORS + LATER_COLORS if known >= len(BOARD_COLORS) - 1 else BOARD_COLORS
+
+    @property
+    def counts_to(self) -> int:
+        """The most things that this child is learning to count, from 3 to 10."""
+        best = max((n for n in AMOUNTS if self.evidence(amount_skill(n)) >= PROMISING), default=0)
+        return min(AMOUNTS[-1], max(3, best + 2))
+
+    @property
+    def recites_to(self) -> int:
+        """How far this child is learning to count aloud: 5, 10, 15 or 20."""
+        return next((end for end in RECITALS if self.evidence(recital_skill(end)) < PROMISING), RECITALS[-1])
+
+    def met(self, skills: Iterable[str]) -> "Mastery":
+        """These were shown or explained, which proves nothing."""
+        return replace(self, records={**{skill: Record() for skill in skills}, **self.records})
+
+    def after(self, attempt: Attempt, today: int) -> "Mastery":
+        record = self.records.get(attempt.skill, Record())
+        chance = min(attempt.chance, 1 - SLIP)
+        if attempt.right:
+            change = math.log((1 - SLIP) / chance)
+            reviews = record.reviews + self.due(attempt.skill, today)
+        else:
+            change, reviews = math.log(SLIP / (1 - chance)), 0
+        evidence = round(min(MOST, max(LEAST, record.evidence + change)), 3)
+        records = {**self.records, attempt.skill: Record(evidence, today, reviews)}
+        return replace(self, records=records, confusions=self._confusions_after(attempt))
+
+    def played(self, lesson: str) -> "Mastery":
+        others = {each: times for each, times in self.plays.items() if each != lesson}
+        return replace(self, plays={**others, lesson: self.plays.get(lesson, 0) + 1})
+
+    def _confusions_after(self, attempt: Attempt) -> dict[tuple[str, str], float]:
+        confusions = dict(self.confusions)
+        if attempt.right:
+            for pair in {_pair(attempt.skill, other) for other in attempt.told_from} & confusions.keys():
+                confusions[pair] -= CONFUSION_EASED
+        elif attempt.mistaken_for not in ("", attempt.skill):
+            pair = _pair(attempt.skill, attempt.mistaken_for)
+            confusions[pair] = min(MOST_CONFUSION, confusions.get(pair, 0.0) + 1)
+        return {pair: weight for pair, weight in confusions.items() if weight > 0}
+
+    def to_document(self) -> Document:
+        return {
+            "format": FORMAT,
+            "skills": {skill: asdict(record) for skill, record in self.records.items()},
+            "confusions": [[*pair, weight] for pair, weight in self.confusions.items()],
+            "plays": [[lesson, times] for lesson, times in self.plays.items()],
+        }
+
+    @classmethod
+    def from_document(cls, document: Document | None) -> "Mastery":
+        """Raises ValueError if the document is damaged or comes from a later release."""
+        if document is None:
+            return cls()
+        try:
+            if document["format"] != FORMAT:
+                raise ValueError(f"format {document['format']!r} is not {FORMAT}")
+            return cls(
+                {
+                    skill: Record(
+                        _within(each["evidence"], LEAST, MOST), int(each["day"]), max(0, int(each["reviews"]))
+                    )
+                    for skill, each in document["skills"].items()
+                },
+                {
+                    _pair(str(first), str(second)): _within(weight, 0, MOST_CONFUSION)
+                    for first, second, weight in document["confusions"]
+                },
+                {str(lesson): int(times) for lesson, times in document["plays"]},
+            )
+        except (KeyError, TypeError, AttributeError, OverflowError) as error:
+            raise ValueError(f"damaged: {error!r}") from error
+
+
+def _pair(one: str, other: str) -> tuple[str, str]:
+    return min(one, other), max(one, other)
+
+
+def _within(value: float, least: float, most: float) -> float:
+    if not least <= value <= most:
+        raise ValueError(f"{value} is not from {least} to {most}")
+    return value
