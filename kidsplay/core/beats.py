@@ -21,6 +21,18 @@ class Point(Cue):
 
 
 @dataclass(frozen=True)
+class Fade(Cue):
+    """These buttons fade, until the next scene or the next Fade. Every screen can perform this."""
+
+    commands: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Chime(Cue):
+    """The little sound that means "your turn". Every screen can perform this."""
+
+
+@dataclass(frozen=True)
 class Beat:
     """Over when both its lines and its cue are."""
 

@@ -24,7 +24,7 @@ class Menu(Scene):
     backdrop: str
     tiles: tuple[Choice, ...] = ()
     main: Choice | None = None
-    chosen: frozenset[str] = frozenset()
+    chosen: frozenset[str] = frozenset()  # the tiles that wear a check mark
 
     @property
     def screen(self) -> str:  # type: ignore[override]
@@ -46,6 +46,7 @@ class Start(Scene):
     variants: tuple[str, ...]
     variant: str
     can_resume: bool
+    waiting: tuple[int, ...] = ()  # the portraits of children who have no piece yet
 
 
 @dataclass(frozen=True)
@@ -70,5 +71,8 @@ class Party(Scene):
 
 @dataclass(frozen=True)
 class Pause(Scene):
+    """`seats` are those that a child may leave or come back to."""
+
     screen = "pause"
+    game: str | None = None
     seats: tuple[Seat, ...] = ()

@@ -1,0 +1,95 @@
+"""Kivy's main loop: feeds the window's events to the stage, and survives what goes wrong in it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from kivy.app import App
+from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.clock import Clock
+from kivy.core.window import Keyboard, Window
+from kivy.uix.widget import Widget
+
+from kidsplay.ui.fingers import Fingers
+from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.stage import Stage
+from kidsplay.ui.window import TITLE
+
+KEY_NAMES = {code: name for name, code in Keyboard.keycodes.items()}
+
+
+class Shell(App):
+    title = TITLE
+    use_kivy_settings = False
+
+    def __init__(
+        self,
+        stage: Stage,
+        fingers: Fingers,
+        kiosk: bool,
+        on_ready: Callable[[], None],
+        on_error: Callable[[Exception], None],
+        on_sleep: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self._stage, self._fingers, self._kiosk = stage, fingers, kiosk
+        self._on_ready, self._on_sleep = on_ready, on_sleep
+        ExceptionManager.add_handler(_Survivor(on_error))
+
+    def build(self) -> Widget:
+        root = Widget()
+        root.canvas.add(self._stage.canvas)
+        Window.bind(
+            size=lambda _, size: self._stage.resize(*size),
+            focus=lambda *_: self._fingers.release_keys(),
+            on_touch_down=self._touch_down,
+            on_touch_move=self._touch_move,
+            on_key_down=self._key_down,
+            on_key_up=lambda _, code, *__: self._fingers.key_up(KEY_NAMES.get(code, str(code))),
+            on_textinput=lambda _, text: self._fingers.type(text),
+            on_request_close=lambda *_, **__: self._kiosk,
+        )
+        return root
+
+    def load_kv(self, filename: str | None = None) -> bool:
+        return False
+
+    def on_start(self) -> None:
+        self._on_ready()
+
+    def on_pause(self) -> bool:
+        """Android is putting the app in the background."""
+        self._on_sleep()
+        return True
+
+    def on_resume(self) -> None:
+        Window.canvas.ask_update()
+
+    def every(self, seconds: float, chore: Callable[[], None]) -> None:
+        Clock.schedule_interval(lambda _: chore(), seconds)
+
+    def _where(self, across: float, up: float) -> Point:
+        return self._stage.viewport.touched(across, 1 - up)
+
+    def _touch_down(self, _: Any, touch: Any) -> bool:
+        if not touch.is_mouse_scrolling:
+            self._fingers.touch(self._where(touch.sx, touch.sy))
+        return True
+
+    def _touch_move(self, _: Any, touch: Any) -> bool:
+        self._fingers.drag(self._where(touch.osx, touch.osy), self._where(touch.sx, touch.sy))
+        return True
+
+    def _key_down(self, _: Any, code: int, *__: Any) -> bool:
+        self._fingers.key_down(KEY_NAMES.get(code, str(code)))
+        return True  # or Kivy would open its settings on F1, and leave on Android's back button
+
+
+class _Survivor(ExceptionHandler):
+    def __init__(self, on_error: Callable[[Exception], None]) -> None:
+        self._on_error = on_error
+
+    def handle_exception(self, exception: BaseException) -> int:
+        if not isinstance(exception, Exception):
+            return int(ExceptionManager.RAISE)
+        self._on_error(exception)
+        return int(ExceptionManager.PASS)

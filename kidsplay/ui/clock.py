@@ -1,0 +1,31 @@
+"""The flow's clock, on Kivy's."""
+
+import datetime
+from collections.abc import Callable
+from typing import TypeVar
+
+from kivy.clock import Clock
+
+from kidsplay.ui.kit import motion
+
+T = TypeVar("T")
+
+
+class KivyClock:
+    def now(self) -> float:
+        return float(Clock.time()) * motion.tempo.speed
+
+    def today(self) -> int:
+        return datetime.date.today().toordinal()
+
+    async def sleep(self, seconds: float) -> None:
+        await motion.sleep(seconds)
+
+
+def on_ui_thread(receive: Callable[[T], None]) -> Callable[[T], None]:
+    """For callbacks from other threads: a coroutine resumes on whichever thread wakes it."""
+
+    def hand_over(value: T) -> None:
+        Clock.schedule_once(lambda _: receive(value))
+
+    return hand_over

@@ -1,0 +1,91 @@
+"""Turns touches and keys into presses, as small hands really make them."""
+
+import math
+from collections.abc import Callable
+
+from kidsplay.core.choices import AGAIN, HELP, HOME, STOP, By
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.stage import Stage
+
+NEAR_MISS = 28  # half a centimeter
+DOUBLED_SECONDS, DOUBLED_DISTANCE = 0.08, 20
+
+SHORTCUTS = {"escape": HOME, "home": HOME, "a": AGAIN, "h": HELP, "p": STOP}
+PRESSING_KEYS = ("spacebar", "enter", "numpadenter")
+MOVING_KEYS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
+
+
+class Fingers:
+    def __init__(self, stage: Stage, press: Callable[[str, By], None], now: Callable[[], float]) -> None:
+        self._stage, self._press, self._now = stage, press, now
+        self._last_touch: tuple[float, Point] = (-math.inf, (0, 0))
+        self._held_keys: set[str] = set()
+
+    def touch(self, point: Point) -> None:
+        """Only the way down counts, so a held finger or a resting palm blocks nothing and repeats nothing."""
+        (then, there), self._last_touch = self._last_touch, (self._now(), point)
+        if self._now() - then < DOUBLED_SECONDS and math.dist(point, there) < DOUBLED_DISTANCE:
+            return
+        self._stage.focus.wanted = False
+        self._stage.focus.redraw()
+        if node := self._touched(point):
+            if node.on_press:
+                node.on_press()
+            else:
+                self._press_button(node, "touch")
+
+    def drag(self, start: Point, end: Point) -> None:
+        if self._stage.view:
+            self._stage.view.on_drag(start, end)
+
+    def key_down(self, key: str) -> None:
+        if key in self._held_keys:
+            return
+        self._held_keys.add(key)
+        stage, focus = self._stage, self._stage.focus
+        if stage.view and stage.view.on_key(key, ""):
+            return
+        if key in SHORTCUTS and SHORTCUTS[key] in stage.choices:
+            self._press_button(stage.button(SHORTCUTS[key].command), "key")
+        elif key in MOVING_KEYS:
+            was_showing, focus.wanted = focus.visible, True
+            focus.move(MOVING_KEYS[key] if was_showing else 0)
+        # While a move is told only home and pause work, and a child drumming on Space means neither.
+        elif key in PRESSING_KEYS and focus.choice and set(stage.choices) != {HOME, STOP}:
+            focus.wanted = True
+            self._press_button(stage.button(focus.choice.command), "key")
+
+    def key_up(self, key: str) -> None:
+        self._held_keys.discard(key)
+
+    def release_keys(self) -> None:
+        """A window that loses the focus is never told that its keys came up."""
+        self._held_keys.clear()
+
+    def type(self, text: str) -> None:
+        if self._stage.view:
+            self._stage.view.on_key("", text)
+
+    def _touched(self, point: Point) -> Node | None:
+        offered = {choice.command for choice in self._stage.choices}
+        near = [
+            (distance, node)
+            for node in reversed(list(self._stage.root.walk()))
+            if (node.command or node.on_press) and (distance := node.bounds().distance(point)) <= NEAR_MISS
+        ]
+        under = [node for distance, node in near if distance == 0]
+        hits = [node for node in under if node.command in offered] or [
+            node for node in under if node.on_press
+        ]
+        if under:
+            return hits[0] if hits else None
+        misses = [(distance, node) for distance, node in near if node.command in offered]
+        return min(misses, key=lambda miss: miss[0])[1] if misses else None
+
+    def _press_button(self, node: Node, by: By) -> None:
+        assert node.command is not None
+        self._stage.sounds.effect("tap")
+        self._stage.chores.start(motion.bounce(node, -0.12, 0.2))
+        self._press(node.command, by)

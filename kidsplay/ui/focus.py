@@ -1,0 +1,66 @@
+"""Playing by keyboard or with one switch: a ring marks the button that Space presses."""
+
+from collections.abc import Callable, Sequence
+
+from kidsplay.core.choices import Choice
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import GOLD, INK
+from kidsplay.ui.kit.sprites import Panel
+from kidsplay.ui.kit.view import Chores
+
+SCAN_SECONDS = 2.0
+BAR = 7
+
+
+class Focus(Node):
+    def __init__(self, place_of: Callable[[str], Box]) -> None:
+        super().__init__()
+        self.one_switch = False
+        self.wanted = False  # the ring shows from the first key until the next touch
+        self._place_of = place_of
+        self._choices: Sequence[Choice] = ()
+        self._last_offer: Sequence[Choice] = ()
+        self._index = 0
+        self._scanning = Chores()
+        self._bars = [self.add(Panel(BAR, BAR, tint)) for tint in (INK, GOLD) for _ in range(4)]
+        self.visible = False
+
+    @property
+    def choice(self) -> Choice | None:
+        return self._choices[self._index] if self._choices else None
+
+    def offered(self, choices: Sequence[Choice]) -> None:
+        self._choices = [choice for choice in choices if not (self.one_switch and choice.adult)]
+        if self._choices:
+            # On a screen that asks the same again, such as after a toggle, the ring stays where it was.
+            if self.one_switch or [c.command for c in self._choices] != [c.command for c in self._last_offer]:
+                self._index = 0
+            self._last_offer = self._choices
+        self._scanning.cancel()
+        if self.one_switch and len(self._choices) > 1:
+            self._scanning.start(self._scan())
+        self.redraw()
+
+    def move(self, steps: int) -> None:
+        if self._choices:
+            self._index = (self._index + steps) % len(self._choices)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.visible = bool(self._choices) and (self.wanted or self.one_switch)
+        if self.visible and self.choice:
+            box = self._place_of(self.choice.command).inset(-4)
+            sides = [((0.5, 0), box.width, 0), ((0.5, 1), box.width, 0), ((0, 0.5), 0, box.height)]
+            sides.append(((1, 0.5), 0, box.height))
+            for index, bar in enumerate(self._bars):
+                where, width, height = sides[index % 4]
+                thickness = BAR + 6 if index < 4 else BAR
+                bar.at = box.at(*where)
+                bar.resize(width + thickness, height + thickness)
+
+    async def _scan(self) -> None:
+        while True:
+            await motion.sleep(SCAN_SECONDS * (2 if self._index == 0 else 1))
+            self.move(1)

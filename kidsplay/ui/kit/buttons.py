@@ -1,0 +1,47 @@
+"""Buttons and badges in the house style."""
+
+from kidsplay.core.family import ANIMALS, animal_of
+from kidsplay.ui.kit.geometry import TARGET
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import COLORS, WHITE, paled
+from kidsplay.ui.kit.sprites import Panel, Sprite
+
+FRAME_COLORS = ("blue", "red", "green", "purple", "orange", "yellow")
+
+
+class RoundButton(Sprite):
+    def __init__(self, command: str | None, icon: str, color: str = "green", size: float = TARGET) -> None:
+        super().__init__(f"ui/button-{color}", size)
+        self.command = command
+        self.icon = self.add(Sprite(icon, size * 0.62))
+
+
+class Portrait(Node):
+    """A child's animal in a frame. Children who share an animal differ in the frame's color or shape."""
+
+    def __init__(self, portrait: int | None, size: float = TARGET) -> None:
+        super().__init__(size)
+        lap, animal = divmod(portrait or 0, len(ANIMALS))
+        color = COLORS[FRAME_COLORS[(lap + animal) % len(FRAME_COLORS)]] if portrait is not None else WHITE
+        for share, tint in ((1.0, color), (0.88, paled(color, 0.8))):
+            if lap < len(FRAME_COLORS):
+                self.add(Sprite("ui/disc", size * share, tint))
+            else:
+                self.add(Panel(size * share, size * share, tint, corner=size * share * 0.25))
+        self.add(Sprite(f"portraits/{'guest' if portrait is None else animal_of(portrait)}", size * 0.8))
+
+
+class Tile(Panel):
+    """A picture on a card. "portrait:7" is the picture of a child's portrait."""
+
+    def __init__(self, command: str | None, picture: str, size: float = 300) -> None:
+        super().__init__(size, size, corner=size * 0.25, picture="ui/tile", border=64)
+        self.command = command
+        kind, _, number = picture.partition(":")
+        inner = size * 0.84
+        self.add(Portrait(int(number), inner * 0.92) if kind == "portrait" else Sprite(picture, inner))
+
+
+def badge(icon: str, color: str, size: float) -> Node:
+    """A small mark to pin on a button's corner."""
+    return RoundButton(None, icon, color, size)

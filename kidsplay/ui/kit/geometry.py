@@ -1,0 +1,119 @@
+"""Layout in units: the screen is always at least 1280x800 of them, or 800x1280, with y pointing down."""
+
+import math
+from dataclasses import dataclass
+
+Point = tuple[float, float]
+
+LONG_SIDE, SHORT_SIDE = 1280, 800
+TARGET = 112  # two centimeters on a ten-inch screen: the least that a child is asked to hit
+MAIN_TARGET = 208
+GAP = 14
+CAPTION_HEIGHT = 76  # wrists rest here, so no button does
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @staticmethod
+    def around(center: Point, width: float, height: float) -> "Box":
+        return Box(center[0] - width / 2, center[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> Point:
+        return self.at(0.5, 0.5)
+
+    def at(self, across: float, down: float) -> Point:
+        return self.x + self.width * across, self.y + self.height * down
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def split_right(self, width: float) -> tuple["Box", "Box"]:
+        rest = self.width - width
+        return Box(self.x, self.y, rest, self.height), Box(self.x + rest, self.y, width, self.height)
+
+    def split_bottom(self, height: float) -> tuple["Box", "Box"]:
+        rest = self.height - height
+        return Box(self.x, self.y, self.width, rest), Box(self.x, self.y + rest, self.width, height)
+
+    def distance(self, point: Point) -> float:
+        """0 inside."""
+        x, y = point
+        return math.hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
+
+    def grid(self, count: int, largest: float, aspect: float = 1.0) -> list["Box"]:
+        """`count` cells as large as fit, `aspect` times as tall as wide, in even, centered rows."""
+
+        def width(columns: int) -> float:
+            rows = math.ceil(count / columns)
+            return min(largest, self.width / columns - GAP, (self.height / rows - GAP) / aspect)
+
+        if count == 0:
+            return []
+        rows = math.ceil(count / max(range(count, 0, -1), key=width))
+        columns = math.ceil(count / rows)
+        size = width(columns)
+        across = min(self.width / columns, size * 1.2 + GAP)
+        down = min(self.height / rows, size * aspect * 1.1 + GAP)
+        cells = []
+        for index in range(count):
+            row, column = divmod(index, columns)
+            in_row = min(columns, count - row * columns)
+            x = self.center[0] + (column - (in_row - 1) / 2) * across
+            y = self.center[1] + (row - (rows - 1) / 2) * down
+            cells.append(Box.around((x, y), size, size * aspect))
+        return cells
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The screen in units, and the parts that every view shares."""
+
+    width: float
+    height: float
+    pixels_per_unit: float = 1.0
+
+    @staticmethod
+    def of_window(width: int, height: int) -> "Frame":
+        scale = max(min(max(width, height) / LONG_SIDE, min(width, height) / SHORT_SIDE), 0.01)
+        return Frame(width / scale, height / scale, scale)
+
+    @property
+    def portrait(self) -> bool:
+        return self.height > self.width
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def caption(self) -> Box:
+        return self.whole.split_bottom(CAPTION_HEIGHT)[1]
+
+    @property
+    def content(self) -> Box:
+        """What the rail of controls and the caption leave to a view."""
+        rail = TARGET + 2 * GAP
+        left, top = (GAP, rail) if self.portrait else (rail, GAP)
+        return Box(left, top, self.width - left - GAP, self.height - top - CAPTION_HEIGHT)
+
+    def rail(self, slot: int) -> Point:
+        along, across = GAP + TARGET / 2 + slot * (TARGET + GAP), GAP + TARGET / 2
+        return (along, across) if self.portrait else (across, along)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,0 +1,117 @@
+"""A light tree of things on screen. Each is placed by its center, in its parent's units.
+
+Kivy widgets would each lay out and take touches for themselves. Here the stage alone finds what was touched,
+so that touch, keys, one switch and the event log all see the same buttons.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Self, TypeVar
+
+from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
+
+from kidsplay.ui.kit.geometry import Box, Point
+
+N = TypeVar("N", bound="Node")
+
+_TRANSFORMS = frozenset({"at", "zoom", "lift", "angle", "swell", "squash", "turn", "visible"})
+
+
+class Node:
+    """`at` and `zoom` are layout. The other transforms are for show, and leave the touch area where it is."""
+
+    at: Point = (0.0, 0.0)
+    zoom = 1.0
+    lift = 0.0
+    angle = 0.0  # degrees, clockwise
+    swell = 1.0
+    squash = 0.0  # wider and lower
+    turn = 1.0  # 0 is edge-on, as a card that flips
+    visible = True
+
+    command: str | None = None  # pressable while a choice with this command is on offer
+    on_press: Callable[[], object] | None = None  # always pressable; the flow never hears of it
+
+    def __init__(self, width: float = 0, height: float | None = None) -> None:
+        self.width, self.height = width, width if height is None else height
+        self.parent: Node | None = None
+        self.children: list[Node] = []
+        self.canvas = Canvas()
+        self._translate, self._rotate, self._scale = Translate(), Rotate(axis=(0, 0, 1)), Scale(1, 1, 1)
+        for instruction in (PushMatrix(), self._translate, self._rotate, self._scale):
+            self.canvas.before.add(instruction)
+        self.canvas.after.add(PopMatrix())
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        object.__setattr__(self, name, value)
+        if name in _TRANSFORMS:
+            size = self.zoom * self.swell * self.visible
+            self._translate.xy = self.at[0], self.lift - self.at[1]
+            self._rotate.angle = -self.angle
+            self._scale.xyz = size * (1 + self.squash) * self.turn, size * (1 - self.squash), 1
+
+    @property
+    def opacity(self) -> float:
+        return float(self.canvas.opacity)
+
+    @opacity.setter
+    def opacity(self, value: float) -> None:
+        self.canvas.opacity = value
+
+    def add(self, child: N, at: Point | None = None) -> N:
+        """Put `child` on top of the others, taking it from wherever it was."""
+        child.remove()
+        child.parent = self
+        self.children.append(child)
+        self.canvas.add(child.canvas)
+        if at is not None:
+            child.at = at
+        return child
+
+    def remove(self) -> None:
+        if self.parent is not None:
+            self.parent.children.remove(self)
+            self.parent.canvas.remove(self.canvas)
+            self.parent = None
+
+    def clear(self) -> None:
+        """Drop all children for good, freeing their textures now rather than at the next collection."""
+        for child in self.children[:]:
+            child.clear()
+            child.release()
+            child.remove()
+
+    def release(self) -> None:
+        self.on_press = None
+
+    def pressable(self, command: str | None) -> Self:
+        self.command = command
+        return self
+
+    def fit(self, box: Box, largest: float = float("inf")) -> None:
+        self.at, self.zoom = box.center, min(box.width / self.width, box.height / self.height, largest)
+
+    def cover(self, box: Box) -> None:
+        self.at, self.zoom = box.center, max(box.width / self.width, box.height / self.height)
+
+    def walk(self) -> Iterator["Node"]:
+        """All that is visible, from the bottom up."""
+        if self.visible:
+            yield self
+            for child in self.children:
+                yield from child.walk()
+
+    def bounds(self) -> Box:
+        """The touch area, in the screen's units."""
+        (x, y), zoom, node = self.at, self.zoom, self.parent
+        while node is not None:
+            x, y, zoom = node.at[0] + x * node.zoom, node.at[1] + y * node.zoom, zoom * node.zoom
+            node = node.parent
+        return Box.around((x, y), self.width * zoom, self.height * zoom)
+
+    def local(self, point: Point) -> Point:
+        """A point of the screen, in the units of this node's children."""
+        zoom, node = self.zoom, self.parent
+        while node is not None:
+            zoom, node = zoom * node.zoom, node.parent
+        x, y = self.bounds().center
+        return (point[0] - x) / zoom, (point[1] - y) / zoom

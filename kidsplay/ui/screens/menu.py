@@ -1,0 +1,41 @@
+"""Big pictures to choose from: home, the lessons, who is playing, and the resting screens."""
+
+from kidsplay.core.scenes import Menu
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import RoundButton, Tile, badge
+from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET
+from kidsplay.ui.kit.view import View
+
+TILE = 300
+
+
+class MenuView(View[Menu]):
+    _shown: tuple[str, ...] = ()
+
+    def build(self) -> None:
+        scene = self.scene
+        self.set_backdrop(scene.backdrop)
+        self.root.clear()
+        self._tiles = [self.root.add(Tile(choice.command, choice.picture, TILE)) for choice in scene.tiles]
+        for tile in self._tiles:
+            if tile.command in scene.chosen:
+                tile.add(badge("ui/check", "green", TILE * 0.42), (TILE * 0.3, TILE * 0.3))
+        self._main = scene.main and self.root.add(
+            RoundButton(scene.main.command, "ui/play", size=MAIN_TARGET)
+        )
+        if self._main and scene.main and scene.main.picture:
+            self._main.add(Tile(None, scene.main.picture, 104), (-66, -62))
+        commands = tuple(choice.command for choice in scene.tiles)
+        if commands != self._shown:
+            self._shown = commands
+            for tile in self._tiles:
+                self.chores.start(motion.pop_in(tile))
+
+    def arrange(self) -> None:
+        area = self.frame.content
+        if self._main:
+            beside = len(self._tiles) > 4 and not self.frame.portrait
+            area, corner = (area.split_right if beside else area.split_bottom)(MAIN_TARGET + 2 * GAP)
+            self._main.at = corner.center
+        for tile, cell in zip(self._tiles, area.grid(len(self._tiles), largest=380), strict=True):
+            tile.fit(cell)

@@ -1,0 +1,171 @@
+"""Shows the flow's scenes through their views, and knows where every button is."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
+
+from kidsplay.core.beats import Chime, Cue, Fade, Point
+from kidsplay.core.choices import Choice
+from kidsplay.core.scenes import Scene
+from kidsplay.core.settings import Settings
+from kidsplay.flow.ports import EarLook, Mood, Pixels
+from kidsplay.ui.chrome import Chrome
+from kidsplay.ui.focus import Focus
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.figures import figures_in
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.sprites import Sprite, Text
+from kidsplay.ui.kit.view import Chores, View
+from kidsplay.ui.sounds import Sounds
+from kidsplay.ui.viewport import Viewport
+from kidsplay.ui.views import view_class
+
+HAND_SIZE = 130
+FADED = 0.25
+
+
+class Stage:
+    def __init__(self, width: int, height: int, on_notice: Callable[[str], None]) -> None:
+        self.on_moved: Callable[[], None] = lambda: None
+        self.sounds = Sounds(self.notice)
+        self.view: View[Any] | None = None
+        self.choices: Sequence[Choice] = ()
+        self.chores = Chores()
+        self.mood: Mood = "resting"
+        self._on_notice = on_notice
+        self._settings = Settings()
+        self._view_key = ""
+        self._faded: list[Node] = []
+
+        self.root = Node()
+        self._backdrop_layer, self._view_layer = self.root.add(Node()), self.root.add(Node())
+        self._chrome = self.root.add(Chrome())
+        self.focus = self.root.add(Focus(lambda command: self.button(command).bounds()))
+        self.canvas = Canvas()
+        self._placement = Translate(), Rotate(axis=(0, 0, 1)), Scale(1, 1, 1)
+        for instruction in (PushMatrix(), *self._placement, self.root.canvas, PopMatrix()):
+            self.canvas.add(instruction)
+        self.resize(width, height)
+        self.chores.start(self._blink_now_and_then())
+
+    def resize(self, width: int, height: int) -> None:
+        self.viewport = Viewport(width, height, self._settings.rotation, self._settings.touch_matrix)
+        frame, (x, y) = self.viewport.frame, self.viewport.origin
+        translate, rotate, scale = self._placement
+        translate.xy, rotate.angle = (x, height - y), -self.viewport.rotation
+        scale.xyz = frame.pixels_per_unit, frame.pixels_per_unit, 1
+        Text.sharpen_all(frame.pixels_per_unit)
+        self._chrome.arrange(frame)
+        self._arrange_view()
+        self.focus.redraw()
+        self.on_moved()
+
+    def apply(self, settings: Settings) -> None:
+        self._settings = settings
+        self.sounds.apply(settings)
+        self.focus.one_switch = settings.one_switch
+        motion.tempo.reduced = settings.reduced_motion
+        if (settings.rotation, settings.touch_matrix) != (self.viewport.rotation, self.viewport.touch_matrix):
+            self.resize(self.viewport.width, self.viewport.height)
+
+    def show(self, scene: Scene) -> None:
+        self._fade(())
+        if self.view is None or scene.screen != self.view.scene.screen:
+            self._chrome.reset()
+        if self.view is None or scene.view != self._view_key:
+            self.close_view()
+            self.view, self._view_key = view_class(scene.view)(self.sounds.effect), scene.view
+            self._view_layer.add(self.view.root)
+        self.view.chores.cancel()
+        self.view.scene, self.view.frame = scene, self.viewport.frame
+        self.view.build()
+        if self.view.backdrop not in self._backdrop_layer.children:
+            self._backdrop_layer.clear()
+            if self.view.backdrop:
+                self._backdrop_layer.add(self.view.backdrop)
+        self._arrange_view()
+
+    def close_view(self) -> None:
+        if self.view is not None:
+            self.view.chores.cancel()
+        self.view = None
+        self._view_layer.clear()
+
+    async def perform(self, cue: Cue) -> None:
+        match cue:
+            case Point(command):
+                await self._point_at(self.button(command))
+            case Fade(commands):
+                self._fade(commands)
+            case Chime():
+                self.sounds.effect("chime")
+            case _ if self.view is not None:
+                await self.view.perform(cue)
+
+    def offer(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
+        self.choices = choices
+        commands = {choice.command for choice in choices}
+        self._chrome.offered(commands)
+        if self.view is not None:
+            self.view.offered(commands)
+        self.focus.offered(choices)
+        # Where two things make the same choice, as a spinner and its button do, the upper one is reported.
+        buttons = {node.command: node for node in self.root.walk() if node.command in commands}
+        return {command: self.viewport.pixels(buttons[command].bounds()) for command in commands}
+
+    def button(self, command: str) -> Node:
+        return [node for node in self.root.walk() if node.command == command][-1]
+
+    def caption(self, text: str) -> None:
+        silent = self.sounds.working is False or self._settings.voice_volume == 0
+        self._chrome.caption(text if self._settings.captions or silent else "")
+
+    def show_ear(self, look: EarLook, level: float) -> None:
+        self._chrome.ear.show(look, level)
+
+    def set_mood(self, mood: Mood) -> None:
+        self.mood = mood
+        self.sounds.set_mood(mood)
+
+    def notice(self, message: str) -> None:
+        self._on_notice(message)
+        self._chrome.notice(message)
+
+    def _arrange_view(self) -> None:
+        if self.view is not None:
+            self.view.frame = self.viewport.frame
+            if self.view.backdrop:
+                self.view.backdrop.cover(self.view.frame.whole)
+            self.view.arrange()
+
+    def _fade(self, commands: Sequence[str]) -> None:
+        for node in self._faded:
+            node.opacity = 1.0
+        self._faded = [node for node in self.root.walk() if node.command in commands]
+        for node in self._faded:
+            node.opacity = FADED
+
+    async def _point_at(self, button: Node) -> None:
+        hand = self.root.add(Sprite("ui/hand", HAND_SIZE))
+
+        def draw(share: float) -> None:
+            # The fingertip is up and to the left of the picture's center.
+            away = 26 * math.cos(2 * math.pi * share) ** 2
+            x, y = button.bounds().at(0.62, 0.66)
+            hand.at = x + HAND_SIZE * 0.25 + away, y + HAND_SIZE * 0.4 + away
+
+        try:
+            await motion.animate(1.2, draw, motion.linear)
+        finally:
+            hand.remove()
+
+    async def _blink_now_and_then(self) -> None:
+        while True:
+            await motion.sleep(random.uniform(1.5, 3.5))
+            # At rest nothing is redrawn, so a forgotten tablet stays cool.
+            awake = self.mood != "resting" and not motion.tempo.reduced
+            if awake and self.view and (figures := figures_in(self.view.root.walk())):
+                self.view.chores.start(random.choice(figures).blink())

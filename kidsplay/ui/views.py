@@ -1,0 +1,21 @@
+"""Which view draws which scene. Each is imported when it is first shown, to keep start-up short."""
+
+from importlib import import_module
+from typing import Any, cast
+
+from kidsplay.ui.kit.view import View
+
+VIEWS = {
+    "menu": "screens.menu:MenuView",
+    "start": "screens.start:StartView",
+    "party": "screens.party:PartyView",
+    "pause": "screens.pause:PauseView",
+    "candy-land": "games.candy_land:CandyLandView",
+    "care-bears": "games.care_bears:CareBearsView",
+    "number-track": "games.number_track:NumberTrackView",
+}
+
+
+def view_class(key: str) -> type[View[Any]]:
+    module, _, name = VIEWS[key].partition(":")
+    return cast(type[View[Any]], getattr(import_module(f"kidsplay.ui.{module}"), name))

@@ -1,0 +1,46 @@
+"""Opens the window, with Kivy's surprises switched off."""
+
+import os
+from typing import Any
+
+from kivy.config import Config
+
+from kidsplay.resources import ASSETS
+
+DEFAULT_SIZE = (1280, 800)
+TITLE = "kidsplay"
+
+
+class NoDisplay(Exception):
+    """No window could be opened."""
+
+
+def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
+    """Call this before importing anything else that draws."""
+    width, height = size or DEFAULT_SIZE
+    for section, key, value in (
+        ("graphics", "width", width),
+        ("graphics", "height", height),
+        ("graphics", "multisamples", 0),  # six times the work under software rendering
+        ("graphics", "fullscreen", "auto" if kiosk and not size else 0),
+        ("graphics", "borderless", int(kiosk)),
+        ("graphics", "resizable", int(not kiosk)),
+        ("graphics", "show_cursor", int(not kiosk)),
+        ("graphics", "allow_screensaver", int(not kiosk)),
+        ("kivy", "exit_on_escape", 0),
+        ("kivy", "window_icon", str(ASSETS / "pictures" / "ui" / "icon.png")),
+    ):
+        Config.set(section, key, value)
+    # SDL reports touches itself; Kivy's other providers would report each a second time.
+    for provider in Config.options("input"):
+        Config.remove_option("input", provider)
+    Config.set("input", "mouse", "mouse,disable_multitouch")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", TITLE)
+    try:
+        from kivy.core.window import Window
+    except SystemExit:
+        raise NoDisplay from None
+    if Window is None:
+        raise NoDisplay
+    Window.clearcolor = (1, 0.973, 0.925, 1)
+    return Window
