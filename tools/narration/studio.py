@@ -45,7 +45,7 @@ class Studio:
 
 
 def _readings(recipe: Recipe) -> Iterator[tuple[str, float]]:
-    """Never slower than 1, which adds stray vowels. A word alone has no context to help it, so it gets more."""
+    """Never slower than 1, which adds stray vowels. A lone word has no context, so it gets more tries."""
     sounds = recipe.phonemes or phonemes(recipe.respelled)
     other_tune = sounds[:-1] + {"!": ".", ".": "!"}.get(sounds[-1], sounds[-1])
     yield sounds, 1.0
