@@ -1,0 +1,214 @@
+"""The settings file that an adult writes by hand. deploy/settings.toml is the commented example."""
+
+import difflib
+import math
+import os.path
+import re
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from kidsplay.cli.errors import UsageError
+from kidsplay.cli.typed_toml import key_of, read_typed_toml
+from kidsplay.core.ear import ENGINES
+from kidsplay.core.pin import PIN_LENGTHS, hash_pin
+from kidsplay.core.seats import RULE_NAMES
+
+FORMAT = 1
+_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+_OTHER_NAMES = {
+    "volume": "voice_volume",
+    "mic": "microphone",
+    "password": "pin",
+    "calibration": "touch_matrix",
+}
+
+Reader = Callable[[Any], Any]
+
+
+class _Mistake(Exception):
+    """The message finishes a sentence that starts with the setting's name."""
+
+
+def read_settings_file(path: Path) -> dict[str, Any]:
+    """The fields of `Settings` that the file sets."""
+    data, lines = read_typed_toml(path)
+    line_numbers = {key_of(line): number for number, line in reversed(list(enumerate(lines, 1)))}
+    fields: dict[str, Any] = {}
+    # The format comes first: a newer file's unknown settings are no typing mistakes.
+    for key in sorted(data, key=lambda key: key != "format"):
+        name = _plain(key).replace("-", "_")
+        try:
+            if name in fields:
+                raise _Mistake("is set twice. Keep one of the two lines.")
+            fields[name] = _read(name, data[key])
+        except _Mistake as mistake:
+            place = f", line {line_numbers[key]}" if key in line_numbers else ""
+            # A stray PIN can end up on the left of an equals sign too.
+            raise UsageError(f"{path}{place}: {re.sub(r'[0-9]', '*', _shown(key))} {mistake}") from None
+    if fields.get("games") == () and fields.get("lessons") == ():
+        raise UsageError(f"{path}: games and lessons are both empty, so there is nothing to play. Name one.")
+    fields.pop("format", None)
+    if "pin" in fields:
+        fields["pin_hash"] = hash_pin(fields.pop("pin"))
+    if fields.get("vosk_model"):
+        # Path.expanduser raises on a "~name" that is nobody's.
+        model = os.path.expanduser(fields["vosk_model"])  # noqa: PTH111
+        fields["vosk_model"] = str(path.absolute().parent / model)
+    return fields
+
+
+def _read(name: str, value: Any) -> Any:
+    if isinstance(value, dict):
+        raise _Mistake("is a heading, and this file has none. Write each setting as name = value.")
+    if name not in READERS:
+        raise _Mistake(f"is not a setting. {_suggestion(_OTHER_NAMES.get(name, name), READERS)}")
+    return READERS[name](value)
+
+
+def _plain(value: Any) -> str:
+    return re.sub(r"[\s_-]+", "-", str(value).strip().lower())
+
+
+def _shown(value: Any) -> str:
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value))
+    return text if len(text) <= 40 else f"{text[:37]}..."
+
+
+def _suggestion(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word[:40], list(known), n=1, cutoff=0.55)
+    return f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(known)}."
+
+
+def _choice(options: Mapping[str, Any] | tuple[str, ...]) -> Reader:
+    def read(value: Any) -> Any:
+        word = _plain(value) if isinstance(value, str) else str(value)
+        if word not in options:
+            raise _Mistake(f'cannot be "{_shown(value)}". {_suggestion(word, options)}')
+        return options[word] if isinstance(options, Mapping) else word
+
+    return read
+
+
+def _flag(value: Any) -> bool:
+    word = str(value).strip().lower()
+    if word not in _YES + _NO:
+        raise _Mistake(f'must be true or false, not "{_shown(value)}".')
+    return word in _YES
+
+
+def _number(value: Any) -> float:
+    """Not a number, if it is none, so that every range refuses it."""
+    try:
+        return math.nan if isinstance(value, bool) else float(value)
+    except (TypeError, ValueError, OverflowError):
+        return math.nan
+
+
+def _volume(value: Any) -> float:
+    number = _number(value)
+    if not 0 <= number <= 1:
+        fix = f" For {number:g} percent, write {number / 100:g}." if 1 < number <= 100 else ""
+        raise _Mistake(f'must be a number from 0 to 1, not "{_shown(value)}".{fix}')
+    return number
+
+
+def _whole(lowest: int, highest: int) -> Reader:
+    def read(value: Any) -> int:
+        number = _number(value)
+        if not (lowest <= number <= highest and number.is_integer()):
+            raise _Mistake(f'must be a whole number from {lowest} to {highest}, not "{_shown(value)}".')
+        return int(number)
+
+    return read
+
+
+def _rotation(value: Any) -> int:
+    if _number(value) not in (0, 90, 180, 270):
+        raise _Mistake(f'must be 0, 90, 180 or 270, not "{_shown(value)}".')
+    return int(_number(value))
+
+
+def _text(value: Any) -> str | None:
+    if not isinstance(value, str):
+        raise _Mistake("must be text between quotes.")
+    if not value.isprintable():
+        raise _Mistake("has a backslash that changes the next letter. Put it in single quotes: 'C:\\new'.")
+    return value.strip() or None
+
+
+def _pin(value: Any) -> str:
+    digits = str(value).strip()
+    if not (digits.isascii() and digits.isdigit() and len(digits) in PIN_LENGTHS):
+        raise _Mistake(f"must be {PIN_LENGTHS[0]} to {PIN_LENGTHS[-1]} digits, between quotes.")
+    return digits
+
+
+def _format(value: Any) -> int:
+    if _number(value) != FORMAT:
+        raise _Mistake(f"must be {FORMAT}. A higher one is for a newer kidsplay.")
+    return FORMAT
+
+
+def _items(value: Any, separator: str) -> list[Any]:
+    if isinstance(value, str):
+        return [item for item in re.split(separator, value) if item.strip()]
+    if not isinstance(value, list):
+        raise _Mistake("must be a list between [ and ].")
+    return value
+
+
+def _some_of(known: Iterable[str], value: Any) -> tuple[str, ...]:
+    read = _choice({_plain(id): id for id in known})
+    return tuple(dict.fromkeys(read(item) for item in _items(value, ",")))
+
+
+def _games(value: Any) -> tuple[str, ...]:
+    from kidsplay.games import GAMES
+
+    return _some_of(GAMES, value)
+
+
+def _lessons(value: Any) -> tuple[str, ...]:
+    from kidsplay.teaching.catalog import LESSONS
+
+    return _some_of(LESSONS, value)
+
+
+def _matrix(value: Any) -> tuple[float, ...]:
+    numbers = tuple(_number(item) for item in _items(value, r",?\s+"))
+    if numbers[6:] == (0, 0, 1):  # xinput prints the third row too
+        numbers = numbers[:6]
+    if len(numbers) != 6 or not all(abs(number) <= 100 for number in numbers):
+        raise _Mistake("must be six numbers, such as [1, 0, 0, 0, 1, 0].")
+    if abs(numbers[0] * numbers[4] - numbers[1] * numbers[3]) < 0.01:
+        raise _Mistake("would put most of the screen out of reach. [1, 0, 0, 0, 1, 0] changes nothing.")
+    return numbers
+
+
+READERS: dict[str, Reader] = {
+    "format": _format,
+    "games": _games,
+    "lessons": _lessons,
+    "rule": _choice(RULE_NAMES),
+    "teach": _flag,
+    "voice": _choice(("narrator", "system")),
+    "voice_volume": _volume,
+    "effects_volume": _volume,
+    "music_volume": _volume,
+    "pace": _choice(("relaxed", "normal", "brisk")),
+    "captions": _flag,
+    "microphone": _flag,
+    "microphone_device": _text,
+    "tap_to_talk": _flag,
+    "engine": _choice(ENGINES),
+    "vosk_model": _text,
+    "color_blind": _flag,
+    "reduced_motion": _flag,
+    "one_switch": _flag,
+    "play_minutes": _whole(0, 24 * 60),
+    "pin": _pin,
+    "idle_seconds": _whole(1, 24 * 3600),
+    "rotation": _rotation,
+    "touch_matrix": _matrix,
+}

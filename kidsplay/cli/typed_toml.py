@@ -1,0 +1,105 @@
+"""Reads TOML as people type and save it. A message never quotes a line, which may hold a PIN."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from kidsplay.cli.errors import UsageError
+
+MOST_BYTES = 64 * 1024
+_ASSIGNMENT = re.compile(r"\s*(?P<key>[A-Za-z][\w -]*?)\s*=\s*(?P<value>.*?)\s*")
+_BARE_WORD = re.compile(r"(?P<word>[A-Za-z][\w-]*|0\d+)(?P<comment>\s*(#.*)?)")
+# A word processor curls quotes. One inside a word, as in "Sam's headset", is an apostrophe and stays.
+_CURLED_DOUBLE = re.compile("[\u201c\u201d\u201e]")
+_CURLED_SINGLE = re.compile(r"(?<!\w)[\u2018\u2019]|[\u2018\u2019](?!\w)")
+_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+_INVISIBLE = re.compile("[\u200b\ufeff\x1a]")
+
+
+def read_typed_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """The data, and the lines that it came from."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
+    if len(content) > MOST_BYTES:
+        raise UsageError(f"{path} is too large for a settings file (over {MOST_BYTES // 1024} KiB).")
+    text = _decode(content)
+    if text is None or text.startswith("{\\rtf"):
+        raise UsageError(f"{path} is not plain text. Save it as plain text, in UTF-8.")
+    lines = [_tidy(line) for line in re.split(r"\r*\n|\r", _INVISIBLE.sub("", _SPACES.sub(" ", text)))]
+    try:
+        return tomllib.loads("\n".join(lines)), lines
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError(f"{path}, {_explain(str(error), lines)}") from None
+    except (RecursionError, ValueError):
+        raise UsageError(f"{path} has a value far too long or too deeply nested for any setting.") from None
+
+
+def key_of(line: str) -> str | None:
+    match = _ASSIGNMENT.fullmatch(line)
+    return match["key"] if match else None
+
+
+def _decode(content: bytes) -> str | None:
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in content:
+        encodings = ["utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"]
+    else:
+        encodings = ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        guessed_wrong = encoding.startswith("utf-16-") and "=" not in text and "#" not in text
+        return None if guessed_wrong or "\0" in text else text
+    return None
+
+
+def _tidy(line: str) -> str:
+    """Mend what has only one possible meaning."""
+    line = _CURLED_SINGLE.sub("'", _CURLED_DOUBLE.sub('"', line))
+    match = _ASSIGNMENT.fullmatch(line)
+    if match is None:
+        return line
+    key, value = re.sub(r"[ -]+", "_", match["key"].lower()), match["value"]
+    if bare := _BARE_WORD.fullmatch(value):
+        value = f'"{bare["word"]}"{bare["comment"]}'
+    return f"{key} = {value}"
+
+
+def _explain(problem: str, lines: list[str]) -> str:
+    place = re.search(r"at line (\d+)", problem)
+    number = int(place[1]) if place else len(lines)
+    # An unclosed list or string is noticed only on a later line, or at the end.
+    if "nclosed array" in problem or not place:
+        starts = [n for n, line in enumerate(lines[:number], 1) if key_of(line)]
+        unclosed = [n for n in starts if lines[n - 1].count("[") > lines[n - 1].count("]")]
+        number = (unclosed or starts or [number])[-1]
+    line = lines[number - 1]
+    key = key_of(line)
+    value = line.partition("=")[2].strip()
+    if "overwrite" in problem:
+        fix = "is set twice. Keep one of the two lines"
+    elif key is None:
+        fix = "write a setting as name = value, and start a comment with #"
+    elif not value or value.startswith("#"):
+        fix = "has no value. Give it one, or remove the line"
+    elif "\\" in value:
+        fix = "has a backslash. Put a Windows path in single quotes, as in 'C:\\models'"
+    elif value.startswith("["):
+        fix = 'needs a list with commas and a closing bracket, as in ["one", "two"] or [1, 0.5]'
+    elif re.match(r"\d*,\d|\.\d", value):
+        fix = "needs a number written like 90 or 0.5, with a point and no comma"
+    elif value[0].isdigit():
+        fix = "needs just a number, with no unit"
+    else:
+        fix = 'needs its text between two quotes, "like this", with nothing after them'
+    return f"line {number}: {key + ' ' if key else ''}{fix}."
