@@ -1,0 +1,26 @@
+"""Children, settings and saved games, in SQLite. docs/storage.md describes the files."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from kidsplay.storage.database import Database
+from kidsplay.storage.files import FAMILY_FILE, VISITORS_FILE
+from kidsplay.storage.store import SqlStore
+from kidsplay.storage.visitors import VisitorStore, family_settings
+
+__all__ = ["FAMILY_FILE", "VISITORS_FILE", "SqlStore", "memory_store", "open_store"]
+
+
+def open_store(data_dir: Path, on_trouble: Callable[[str], None], visitors: bool = False) -> SqlStore:
+    """Never fails: whatever is wrong with the folder is told to `on_trouble`, once, for the adult.
+
+    A store for `visitors` takes the family's settings, and otherwise leaves the family's file alone.
+    """
+    if visitors:
+        disk = SqlStore(Database(data_dir / VISITORS_FILE, on_trouble))
+        return VisitorStore(disk, family_settings(data_dir / FAMILY_FILE, on_trouble))
+    return SqlStore(Database(data_dir / FAMILY_FILE, on_trouble))
+
+
+def memory_store() -> SqlStore:
+    return SqlStore(Database())

@@ -1,0 +1,144 @@
+"""One database file that never fails its caller.
+
+When the file cannot be written, work goes on in a copy in memory, and the changes wait until it can.
+"""
+
+import sqlite3
+import time
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from kidsplay.storage import files, troubles
+from kidsplay.storage.schema import NewerFormat, format_of, transaction
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+RETRY_SECONDS = 30.0
+_FAILURES = (*files.DATABASE_ERRORS, OSError, NewerFormat)
+
+
+class Database:
+    def __init__(self, file: Path | None = None, on_trouble: Callable[[str], None] = print) -> None:
+        self._file, self._on_trouble = file, on_trouble
+        self._on_disk = False
+        self._waiting: dict[Hashable, Work[object]] = {}
+        self._retry_at = 0.0
+        if file is None:
+            self._db = files.blank()
+            return
+        try:
+            self._db = files.open_for_writing(file)
+        except _FAILURES as error:
+            self._recover(file, error)
+        else:
+            self._on_disk = True
+            self._scrub()
+
+    def read(self, query: Work[T]) -> T:
+        # The second failure running ends in memory, so that no fault sets file after file aside.
+        for may_replace in (True, False):
+            if self._file and self._on_disk:
+                try:
+                    return query(self._db)
+                except _FAILURES as error:
+                    self._db.close()
+                    self._recover(self._file, error, may_replace)
+        return query(self._db)
+
+    def write(self, change: Work[T], replaces: Hashable = None) -> T:
+        """Durable on return, or the adult has been told. Of waiting changes, one is kept per `replaces`."""
+
+        def commit(db: sqlite3.Connection) -> T:
+            with transaction(db):
+                format_of(db)  # a newer copy of the app may have migrated the file since we opened it
+                return change(db)
+
+        if time.monotonic() >= self._retry_at:
+            self._catch_up()
+        result = self.read(commit)
+        if self._file and not self._on_disk:
+            self._waiting.pop(replaces, None)
+            self._waiting[replaces or object()] = change
+        return result
+
+    def erase(self, change: Work[object]) -> None:
+        """Write a change that deletes, and leave none of what it deleted in the folder."""
+
+        def erase_and_note(db: sqlite3.Connection) -> None:
+            change(db)
+            db.execute("INSERT INTO scrub_due VALUES (1)")
+
+        self._catch_up()
+        self.write(erase_and_note)
+        if self._file and not (self._on_disk and self._scrub()) and files.is_file(self._file):
+            self._on_trouble(troubles.not_erased(self._file))
+
+    def close(self) -> None:
+        if self._waiting:
+            self._catch_up()
+        self._db.close()
+
+    def _scrub(self) -> bool:
+        """Finish any erasing that is due. If that fails, it is still due at the next start."""
+        assert self._file
+        if self.read(lambda db: db.execute("SELECT 1 FROM scrub_due").fetchall()):
+            try:
+                # A damaged file cannot be searched for one child's records, so all of it goes.
+                files.delete_set_aside(self._file)
+                # secure_delete zeroes the records, but not the copies left where a page was once split.
+                self._db.execute("VACUUM")
+                self._db.execute("DELETE FROM scrub_due")
+            except _FAILURES:
+                return False
+        return self._on_disk
+
+    def _recover(self, file: Path, error: Exception, may_replace: bool = True) -> None:
+        """Carry on in a new file if the old one is damaged, and otherwise in memory."""
+        newer = isinstance(error, NewerFormat)
+        rescued = files.blank() if newer else files.copy_in_memory(file)
+        if may_replace and not newer and files.is_damage(error):
+            try:
+                self._db = self._replace(file, rescued)
+            except _FAILURES as second_error:
+                error = second_error
+            else:
+                self._on_disk = True
+                rescued.close()
+                return
+        self._db, self._on_disk = rescued, False
+        self._retry_at = time.monotonic() + RETRY_SECONDS
+        self._on_trouble(troubles.not_saving(file, error))
+
+    def _replace(self, file: Path, rescued: sqlite3.Connection) -> sqlite3.Connection:
+        fresh = file.with_name(f"{file.name}.damaged-rescue")
+        fresh.unlink(missing_ok=True)
+        # Written in full beside the damaged file first: if the disk is full, that stays where it is.
+        rescued.execute("VACUUM INTO ?", (str(fresh),))
+        files.flush(fresh)
+        aside = files.set_aside(file)
+        fresh.rename(file)
+        self._on_trouble(troubles.damaged(aside))
+        return files.open_for_writing(file)
+
+    def _catch_up(self) -> None:
+        """Go back to the file if it now takes every waiting change."""
+        if self._on_disk or self._file is None or not self._waiting:
+            return
+        self._retry_at = time.monotonic() + RETRY_SECONDS
+        with suppress(*_FAILURES):
+            db = files.open_for_writing(self._file, wait=False)
+            try:
+                with transaction(db):
+                    for change in self._waiting.values():
+                        change(db)
+            except BaseException:
+                db.close()
+                raise
+            db.execute(f"PRAGMA busy_timeout = {files.LOCK_SECONDS * 1000:.0f}")
+            self._db.close()
+            self._db, self._on_disk, self._waiting = db, True, {}
+            self._on_trouble(troubles.SAVING_AGAIN)
+            self._scrub()

@@ -1,0 +1,74 @@
+"""The tables, and the steps that bring an older file up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+APPLICATION_ID = 0x4B494453  # "KIDS"
+
+# Step N turns format N into format N + 1. Never edit a released step: append one, and add a fixture.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        # AUTOINCREMENT never gives a removed child's id to another.
+        """CREATE TABLE children (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, age INTEGER NOT NULL,
+            portrait INTEGER NOT NULL UNIQUE, say_as TEXT NOT NULL, name_accepted INTEGER NOT NULL,
+            rule INTEGER, coached INTEGER NOT NULL)""",
+        # `recency` counts saves, because a wall clock can jump.
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, players TEXT NOT NULL, recency INTEGER NOT NULL,
+            aside INTEGER NOT NULL, body TEXT NOT NULL)""",
+        "CREATE INDEX games_by_recency ON games (aside, recency)",
+        "CREATE INDEX games_by_players ON games (game, players, aside)",
+        # Child 0 is the app itself.
+        """CREATE TABLE documents (
+            child INTEGER NOT NULL, kind TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (child, kind))""",
+        # Holds a row from a removal until its traces are gone, so that a crash in between leaves none.
+        "CREATE TABLE scrub_due (due INTEGER NOT NULL)",
+    ),
+]
+
+
+class Damaged(Exception):
+    """The file, or a record in it, is not what this app writes."""
+
+
+class NewerFormat(Exception):
+    """A later release wrote the file."""
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """Takes the write lock at once, so that a second copy of the app never writes between our steps."""
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        db.commit()
+    finally:
+        db.rollback()
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    """0 for an empty file. Raises unless this release can read the file."""
+    version, owner, tables = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if version > len(MIGRATIONS):
+        raise NewerFormat
+    if (version or tables) and (version < 1 or owner != APPLICATION_ID):
+        raise Damaged
+    return int(version)
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """All steps or none."""
+    if format_of(db) == len(MIGRATIONS):
+        return
+    with transaction(db):
+        # Asked again under the lock: a second copy may have been quicker.
+        for step in MIGRATIONS[format_of(db) :]:
+            for statement in step:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,0 +1,72 @@
+"""A kiosk's store: all in memory, except what must survive a crash."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from kidsplay.core.family import Document, SavedGame
+from kidsplay.core.pin import GUESSES_DOCUMENT
+from kidsplay.core.settings import Settings
+from kidsplay.storage import files, troubles
+from kidsplay.storage.database import Database
+from kidsplay.storage.schema import MIGRATIONS, NewerFormat, format_of
+from kidsplay.storage.store import SqlStore, read_settings
+
+
+class VisitorStore(SqlStore):
+    """`disk` holds the running game and the gate's count of wrong guesses, and nothing else."""
+
+    def __init__(self, disk: SqlStore, settings: Settings) -> None:
+        super().__init__(Database())
+        self._disk, self._first_settings = disk, settings
+        self.save_settings(settings)
+        if running := disk.last_game():
+            super().save_game(running)
+
+    def close(self) -> None:
+        self._disk.close()
+        super().close()
+
+    def erase_everything(self) -> None:
+        """The kiosk's reset."""
+        super().erase_everything()
+        self.save_settings(self._first_settings)
+        self._disk.keep_only(None)
+
+    def save_game(self, game: SavedGame) -> None:
+        super().save_game(game)
+        self._disk.keep_only(game)
+
+    def drop_game(self, id: str) -> None:
+        super().drop_game(id)
+        self._disk.drop_game(id)
+
+    def set_game_aside(self, id: str) -> None:
+        super().set_game_aside(id)
+        self._disk.set_game_aside(id)
+
+    def document(self, kind: str, child: int | None = None) -> Document | None:
+        return self._disk.document(kind) if kind == GUESSES_DOCUMENT else super().document(kind, child)
+
+    def save_document(self, kind: str, document: Document, child: int | None = None) -> None:
+        if kind == GUESSES_DOCUMENT:
+            self._disk.save_document(kind, document)
+        else:
+            super().save_document(kind, document, child)
+
+
+def family_settings(file: Path, on_trouble: Callable[[str], None]) -> Settings:
+    """Read without creating, migrating or setting aside the family's file."""
+    if not files.is_file(file):
+        return Settings()
+    try:
+        with closing(files.connect(file)) as db:
+            if format_of(db) == len(MIGRATIONS):
+                return read_settings(db)
+    except NewerFormat:
+        on_trouble(troubles.settings_unreadable(file))
+        return Settings()
+    except files.DATABASE_ERRORS:
+        on_trouble(troubles.settings_unreadable(file))
+    with closing(files.copy_in_memory(file)) as copy:
+        return read_settings(copy)

@@ -1,0 +1,190 @@
+import multiprocessing
+import random
+import resource
+import signal
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from kidsplay.core.settings import Settings
+from kidsplay.storage import FAMILY_FILE, database, files, open_store, schema
+from tests.storage.conftest import a_game
+
+
+@pytest.fixture
+def file(opened, tmp_path):
+    """A closed file with a child, a document and a game."""
+    store = opened()
+    store.add_child("Ann", 4)
+    store.save_settings(Settings(pace="brisk"))
+    store.save_document("stickers", {"n": 1}, 1)
+    store.save_game(a_game(turns=1))
+    store.close()
+    return tmp_path / FAMILY_FILE
+
+
+def run_sql(file, statement):
+    with closing(sqlite3.connect(file, isolation_level=None)) as db:
+        return db.execute(statement).fetchall()
+
+
+def use_everything(store):
+    store.settings()
+    store.document("stickers", 1)
+    store.games_of("candy-land", "guest,guest")
+    store.last_game()
+    child = store.add_child("Ben", 5)
+    store.save_game(a_game("new", turns=7))
+    assert child in store.children()
+    assert store.last_game().turns == 7
+
+
+@contextmanager
+def full_disk():
+    """No file of this process can grow past 512 bytes, so the kernel really refuses SQLite's writes."""
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (512, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+
+
+def test_every_commit_is_fully_synchronous(file):
+    with closing(files.open_for_writing(file)) as db:
+        assert db.execute("PRAGMA synchronous").fetchone()[0] == 2
+
+
+def test_rubbish_is_set_aside_and_never_overwritten(opened, tmp_path, told):
+    for number in (1, 2):
+        (tmp_path / FAMILY_FILE).write_bytes(b"rubbish %d" % number * 99)
+        store = opened()
+        use_everything(store)
+        store.close()
+        assert f"damaged-{number}" in told[-1]
+    assert (tmp_path / f"{FAMILY_FILE}.damaged-1").read_bytes() == b"rubbish 1" * 99
+    assert opened().last_game().turns == 7
+    assert len(told) == 2
+
+
+def test_another_program_s_database_is_set_aside(opened, tmp_path, told):
+    run_sql(tmp_path / FAMILY_FILE, "CREATE TABLE recipes (name)")
+    use_everything(opened())
+    assert "set aside" in told[0]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["UPDATE games SET body = '{'", "UPDATE games SET body = CAST(x'ff' AS TEXT)", "DROP TABLE games"],
+)
+def test_damage_to_the_games_keeps_the_rest(file, opened, told, damage):
+    run_sql(file, damage)
+    store = opened()
+    assert store.last_game() is None
+    assert (store.child(1).name, store.settings().pace) == ("Ann", "brisk")
+    assert store.document("stickers", 1) == {"n": 1}
+    assert len(told) == 1
+
+
+def test_a_file_cut_short_keeps_its_children(file, opened, told):
+    file.write_bytes(file.read_bytes()[:-8192])
+    assert opened().child(1).name == "Ann"
+    assert "set aside" in told[0]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_store_works_after_damage_anywhere(file, opened, seed):
+    luck, data = random.Random(seed), bytearray(file.read_bytes())
+    used = [place for place, byte in enumerate(data) if byte]
+    for place in luck.sample(used, luck.choice([1, 3, 30])):
+        data[place] = luck.randrange(256)
+    file.write_bytes(data)
+    use_everything(opened())
+
+
+def test_a_newer_file_is_left_untouched(file, opened, told):
+    run_sql(file, "PRAGMA user_version = 99")
+    before = file.read_bytes()
+    store = opened()
+    use_everything(store)
+    store.erase_everything()
+    store.close()
+    assert file.read_bytes() == before
+    assert "newer kidsplay" in told[0]
+    assert "not yet erased" in told[1]
+
+
+def test_an_older_file_is_migrated(file, opened, told):
+    schema.MIGRATIONS.append(("UPDATE children SET age = age + 1",))
+    try:
+        assert [opened().child(1).age, opened().child(1).age] == [5, 5]
+    finally:
+        schema.MIGRATIONS.pop()
+    assert told == []
+
+
+def test_on_a_full_disk_the_game_goes_on_and_is_saved_once_there_is_room(file, opened, told, monkeypatch):
+    monkeypatch.setattr(database, "RETRY_SECONDS", 0)
+    store = opened()
+    with full_disk():
+        use_everything(store)
+        assert store.child(1).name == "Ann"
+    assert len(told) == 1
+    assert "not being saved" in told[0]
+    assert opened().last_game().turns == 1
+    store.save_game(a_game("new", turns=8))
+    assert "works again" in told[1]
+    assert opened().last_game().turns == 8
+    assert [child.name for child in opened().children()] == ["Ann", "Ben"]
+
+
+def test_a_damaged_file_on_a_full_disk_stays_where_it_is(file, opened, told):
+    run_sql(file, "DROP TABLE games")
+    before = file.read_bytes()
+    with full_disk():
+        use_everything(opened())
+    assert file.read_bytes() == before
+    assert "not being saved" in told[0]
+
+
+def test_a_read_only_file_is_read_and_the_adult_is_told(file, opened, told, monkeypatch):
+    # Permissions do not bind root, so the file is opened the way SQLite opens one that it may not write.
+    connect = sqlite3.connect
+    monkeypatch.setattr(
+        sqlite3,
+        "connect",
+        lambda name, **how: connect(f"{file.as_uri()}?mode=ro" if name == file else name, uri=True, **how),
+    )
+    store = opened()
+    assert store.last_game().turns == 1
+    use_everything(store)
+    assert store.child(1).name == "Ann"
+    assert len(told) == 1
+    assert "read-only" in told[0]
+
+
+def test_a_folder_that_cannot_be_made(tmp_path, told):
+    (tmp_path / "taken").write_text("a file")
+    with closing(open_store(tmp_path / "taken" / "data", told.append)) as store:
+        use_everything(store)
+    assert "not being saved" in told[0]
+
+
+def play_in_a_copy(folder, copy):
+    told = []
+    with closing(open_store(folder, told.append)) as store:
+        for turn in range(15):
+            store.add_child(f"Child of {copy}", 4)
+            store.save_game(a_game(str(copy), turns=turn))
+    return told
+
+
+def test_copies_started_together_lose_nothing(tmp_path, opened):
+    with multiprocessing.get_context("spawn").Pool(2) as pool:
+        pool.starmap(play_in_a_copy, [(tmp_path, 0), (tmp_path, 1)])
+    store = opened()
+    assert len({child.portrait for child in store.children()}) == 30
+    assert [game.turns for game in store.games_of("candy-land", "guest,guest")] == [14, 14]
+    assert run_sql(tmp_path / FAMILY_FILE, "PRAGMA integrity_check") == [("ok",)]

@@ -1,0 +1,65 @@
+import pytest
+
+from kidsplay.core.pin import GUESSES_DOCUMENT
+from kidsplay.core.settings import Settings
+from kidsplay.storage import FAMILY_FILE
+from tests.storage.conftest import a_game, bytes_in
+
+FAMILY_SETTINGS = Settings(pin_hash="hash", pace="brisk")
+
+
+@pytest.fixture
+def kiosk(opened, tmp_path):
+    family = opened()
+    family.add_child("Ann", 4)
+    family.save_game(a_game("family", (1,)))
+    family.save_settings(FAMILY_SETTINGS)
+    before = (tmp_path / FAMILY_FILE).read_bytes()
+    yield opened(visitors=True)
+    assert (tmp_path / FAMILY_FILE).read_bytes() == before
+
+
+def test_visitors_get_the_family_s_settings_and_nothing_else(kiosk):
+    assert (kiosk.settings(), kiosk.children(), kiosk.last_game()) == (FAMILY_SETTINGS, (), None)
+
+
+def test_only_the_running_game_survives_a_crash(kiosk, opened, tmp_path):
+    visitor = kiosk.add_child("Quentin", 4)
+    kiosk.save_settings(Settings())
+    kiosk.save_document("stickers", {"mark": "visitor-note"})
+    kiosk.save_game(a_game("earlier", mark="earlier-game"))
+    kiosk.save_game(a_game("running", (visitor.id, None)))
+    restarted = opened(visitors=True)
+    assert restarted.last_game() == a_game("running")
+    assert restarted.settings() == FAMILY_SETTINGS
+    assert not any(trace in bytes_in(tmp_path) for trace in (b"Quentin", b"visitor-note", b"earlier-game"))
+
+
+def test_the_reset_forgets_the_visitors_but_not_wrong_guesses(kiosk, opened, tmp_path):
+    kiosk.add_child("Quentin", 4)
+    kiosk.save_settings(Settings())
+    kiosk.save_game(a_game(mark="visitors-game"))
+    kiosk.save_document("stickers", {})
+    kiosk.save_document(GUESSES_DOCUMENT, {"wrong": 5})
+    kiosk.erase_everything()
+    for store in (kiosk, opened(visitors=True)):
+        assert (store.settings(), store.children(), store.last_game()) == (FAMILY_SETTINGS, (), None)
+        assert store.document("stickers") is None
+        assert store.document(GUESSES_DOCUMENT) == {"wrong": 5}
+    assert b"visitors-game" not in bytes_in(tmp_path)
+
+
+@pytest.mark.parametrize("ending", ["drop_game", "set_game_aside"])
+def test_an_ended_game_does_not_come_back(kiosk, opened, ending):
+    kiosk.save_game(a_game())
+    getattr(kiosk, ending)("g")
+    assert opened(visitors=True).last_game() is None
+
+
+def test_a_kiosk_neither_creates_nor_sets_aside_the_family_s_file(opened, tmp_path, told):
+    opened(visitors=True)
+    assert not (tmp_path / FAMILY_FILE).exists()
+    (tmp_path / FAMILY_FILE).write_bytes(b"rubbish" * 100)
+    assert opened(visitors=True).settings() == Settings()
+    assert (tmp_path / FAMILY_FILE).read_bytes() == b"rubbish" * 100
+    assert "cannot be read" in told[0]
