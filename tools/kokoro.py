@@ -100,11 +100,18 @@ def voices_folder() -> Path:
 
 
 @cache
-def _styles(voice: str) -> NDArray[np.float32]:
+def styles(voice: str) -> NDArray[np.float32]:
     """A voice's style for each token count. "af_bella+am_puck" is an even blend of the two."""
     parts = [np.fromfile(voices_folder() / f"{name}.bin", np.float32) for name in voice.split("+")]
     blend: NDArray[np.float32] = np.mean(parts, axis=0)
     return blend.reshape(-1, 1, STYLE_SIZE)
+
+
+def token_ids() -> dict[str, int]:
+    from huggingface_hub import hf_hub_download
+
+    tokenizer = Path(hf_hub_download(MODEL_REPOSITORY, "tokenizer.json")).read_text(encoding="utf-8")
+    return dict(json.loads(tokenizer)["model"]["vocab"])
 
 
 class Kokoro:
@@ -122,8 +129,7 @@ class Kokoro:
         self._session = onnxruntime.InferenceSession(
             hf_hub_download(MODEL_REPOSITORY, "onnx/model.onnx"), options, providers=["CPUExecutionProvider"]
         )
-        tokenizer = Path(hf_hub_download(MODEL_REPOSITORY, "tokenizer.json")).read_text(encoding="utf-8")
-        self._tokens: dict[str, int] = json.loads(tokenizer)["model"]["vocab"]
+        self._tokens = token_ids()
 
     def say(self, text: str, voice: str = "af_heart", speed: float = 1.0) -> NDArray[np.float32]:
         return self.say_phonemes(phonemes(text), voice, speed)
@@ -134,7 +140,7 @@ class Kokoro:
             raise ValueError(f"Kokoro says 1 to {MAX_TOKENS} symbols at a time, not {sounds!r}.")
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]], np.int64),
-            "style": _styles(voice)[len(tokens)],
+            "style": styles(voice)[len(tokens)],
             "speed": np.array([speed], np.float32),
         }
         return np.asarray(self._session.run(None, inputs)[0], np.float32).reshape(-1)

@@ -1,0 +1,70 @@
+"""`kidsplay hear`: what the ear would make of some recordings."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from kidsplay.cli.errors import UsageError
+from kidsplay.cli.options import add_data_dir
+from kidsplay.core.ear import ENGINES, EarConfig
+
+LONGEST_WORD = 60
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--expect", required=True, metavar="WORD,WORD,...", help="the words to listen for")
+    parser.add_argument("--engine", choices=ENGINES, help="the recognizer (default: builtin)")
+    parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="a Vosk model to use")
+    add_data_dir(parser)
+    parser.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC recordings")
+
+
+def run(args: argparse.Namespace) -> int:
+    from kidsplay.hearing.engines import load_recognizer
+    from kidsplay.hearing.pipeline import Pipeline
+    from kidsplay.hearing.recordings import read_blocks, words_heard
+    from kidsplay.hearing.runtime import Unavailable
+
+    spellings = _spellings(args.expect)
+    config = EarConfig(
+        engine=args.engine or ("vosk" if args.vosk_model else "builtin"),
+        vosk_model=args.vosk_model,
+        models_dir=args.data_dir / "models",
+    )
+    try:
+        for file in args.files:
+            # A wrong name is better found before the first result than after the hundredth.
+            Path(file).stat()
+        pipeline = Pipeline(load_recognizer(config, _warn))
+        for file in args.files:
+            pipeline.listen(frozenset(spellings))
+            heard = [spellings[word] for word in words_heard(pipeline, read_blocks(Path(file)))]
+            print(json.dumps({"file": file, "heard": heard}), flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise UsageError(f"cannot read {file!r}: {error.strerror or error}") from error
+    except Unavailable as problem:
+        _warn(str(problem))
+        return 1
+    return 0
+
+
+def _spellings(expect: str) -> dict[str, str]:
+    """Each expected word, and how the user spelled it."""
+    from kidsplay.hearing.phrases import load_phrasebook
+
+    spellings: dict[str, str] = {}
+    for spelling in filter(None, map(str.strip, expect.split(","))):
+        word = load_phrasebook().word_for(spelling)
+        if not 0 < len(word) <= LONGEST_WORD:
+            raise UsageError(f"--expect: {spelling!r} is not a word or short phrase")
+        spellings.setdefault(word, spelling)
+    if not spellings:
+        raise UsageError("--expect needs at least one word, as in --expect draw,go")
+    return spellings
+
+
+def _warn(message: str) -> None:
+    print(f"kidsplay: {message}", file=sys.stderr)

@@ -1,0 +1,101 @@
+"""`kidsplay models`: installs the model that the Vosk engine needs."""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+from kidsplay.cli.errors import UsageError
+from kidsplay.cli.options import add_data_dir
+
+BAR_WIDTH = 30
+INTERRUPTED = 130
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    install = actions.add_parser("install", help="install Vosk's English model (a 40 MB download)")
+    install.add_argument(
+        "source", nargs="?", metavar="SOURCE", help="a zip, folder or web address to install instead"
+    )
+    install.add_argument("--sha256", metavar="HEX", help="the zip's checksum (default: the English model's)")
+    add_data_dir(install)
+
+
+def run(args: argparse.Namespace) -> int:
+    from kidsplay.hearing.runtime import Unavailable
+    from kidsplay.hearing.vosk_models import ENGLISH_URL, InstallError
+
+    if args.sha256 is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", args.sha256):
+        raise UsageError("--sha256 takes 64 hexadecimal digits")
+    source, models_dir = args.source or ENGLISH_URL, args.data_dir / "models"
+    try:
+        if source.startswith(("https://", "http://")):
+            folder = _install_from_web(source, args.sha256, models_dir)
+        else:
+            folder = _install_from_disk(Path(source), args.sha256, models_dir)
+    except KeyboardInterrupt:
+        print("\nkidsplay: Interrupted. Run the command again to carry on.", file=sys.stderr)
+        return INTERRUPTED
+    except (InstallError, Unavailable, OSError) as error:
+        print(f"kidsplay: The model was not installed. {error}", file=sys.stderr)
+        return 1
+    print(f"Installed the Vosk model in {folder}. Choose Vosk in the settings, or pass --engine vosk.")
+    return 0
+
+
+def _install_from_web(url: str, sha256: str | None, models_dir: Path) -> Path:
+    from kidsplay.hearing.vosk_models import ENGLISH_SHA256, download, install
+
+    bar = ProgressBar()
+    try:
+        archive = download(url, sha256 or ENGLISH_SHA256, models_dir, bar.show)
+    finally:
+        bar.finish()
+    folder = install(archive, models_dir, _check_that_it_loads)
+    archive.unlink()
+    return folder
+
+
+def _install_from_disk(source: Path, sha256: str | None, models_dir: Path) -> Path:
+    from kidsplay.hearing.vosk_models import InstallError, check_sha256, install
+
+    if not source.exists():
+        raise UsageError(f"there is no zip or folder at {str(source)!r}")
+    if sha256 and source.is_dir():
+        raise UsageError("--sha256 checks a zip, not a folder")
+    try:
+        if sha256:
+            check_sha256(source, sha256)
+        return install(source, models_dir, _check_that_it_loads)
+    except InstallError as error:
+        raise UsageError(str(error)) from error
+
+
+def _check_that_it_loads(folder: Path) -> None:
+    from kidsplay.hearing.vosk_engine import DamagedModel, open_vosk_model
+    from kidsplay.hearing.vosk_models import InstallError
+
+    try:
+        open_vosk_model(folder)
+    except DamagedModel as error:
+        raise InstallError("Vosk cannot load that model: it is damaged or incomplete.") from error
+
+
+class ProgressBar:
+    """Redraws one line of standard error, only when its text changes."""
+
+    def __init__(self) -> None:
+        self._shown = ""
+
+    def show(self, done: int, total: int | None) -> None:
+        text = f"{done / 1e6:.0f} MB"
+        if total:
+            text = f"[{'#' * (BAR_WIDTH * done // total):<{BAR_WIDTH}}] {100 * done // total:3}%  {text}"
+        if text != self._shown:
+            self._shown = text
+            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+
+    def finish(self) -> None:
+        if self._shown:
+            print(file=sys.stderr)

@@ -1,0 +1,1 @@
+"""From the microphone to words: finding utterances, and recognizing them."""

@@ -1,0 +1,105 @@
+"""Keeps a microphone recording: opens it, notices when it fails, and opens it again."""
+
+from collections import deque
+from collections.abc import Callable
+from math import inf
+
+from kidsplay.hearing.audio import Resampler, Samples, to_mono
+from kidsplay.hearing.microphone import Microphones, Stream
+from kidsplay.hearing.runtime import Unavailable
+
+MOST_BLOCKS = 128  # about four seconds; the oldest go first
+STALLED_SECONDS = 1.5
+RETRY_SECONDS = 2.0
+LOOK_FOR_CHOSEN_SECONDS = 10.0
+# Perfect silence may be a dead connection, but also a microphone that gates noise, so it stays in use.
+REOPEN_SILENT_SECONDS = 20.0
+REPORT_SILENT_SECONDS = 60.0
+
+STOPPED = "The microphone stopped working. Check its cable or battery; it is picked up again by itself."
+SILENT = (
+    "The microphone has sent only silence. Check that it is not muted, and that the system's privacy "
+    "settings allow microphone access."
+)
+
+
+class Capture:
+    """Used from one thread. Blocks arrive on another, which calls `wake`."""
+
+    def __init__(
+        self,
+        microphones: Microphones,
+        device: str | None,
+        trouble: Callable[[str], None],
+        wake: Callable[[], None],
+        clock: Callable[[], float],
+    ) -> None:
+        self._microphones, self._device = microphones, device
+        self._trouble, self._wake, self._clock = trouble, wake, clock
+        self._blocks: deque[tuple[float, Samples]] = deque(maxlen=MOST_BLOCKS)
+        self._stream: Stream | None = None
+        self._tried_at = self._arrived_at = self._sounded_at = -inf
+        self._only_silence_since: float | None = clock()
+        self.names: list[str] = []
+        self.working = False
+
+    def tend(self, idle: bool) -> None:
+        """Mend what needs it. Reopening loses a moment of sound, so what can wait waits for `idle`."""
+        now = self._clock()
+        if self._stream is None:
+            if now - self._tried_at >= RETRY_SECONDS:
+                self.reopen()
+            return
+        chosen_is_missing = self._device is not None and self._device not in self.names
+        if now - max(self._arrived_at, self._tried_at) > STALLED_SECONDS:
+            self.close()
+            self._trouble(STOPPED)
+        elif now - max(self._sounded_at, self._tried_at) > REOPEN_SILENT_SECONDS:
+            if (
+                self._only_silence_since is not None
+                and now - self._only_silence_since > REPORT_SILENT_SECONDS
+            ):
+                self._trouble(SILENT)
+            self.reopen()
+        elif idle and chosen_is_missing and now - self._tried_at > LOOK_FOR_CHOSEN_SECONDS:
+            self.reopen()
+
+    def reopen(self) -> None:
+        was_working = self.working
+        self.close()
+        try:
+            self.names = self._microphones.scan()
+            chosen = self._device if self._device in self.names else None
+            self._stream = self._microphones.open(chosen, self._deliver)
+        except Unavailable as problem:
+            self._trouble(str(problem))
+        else:
+            self._resampler = Resampler(self._stream.rate)
+            self.working = was_working
+            if chosen != self._device:
+                self._trouble(
+                    f"The microphone '{self._device}' is not connected, so the system's default is in use. "
+                    "Plug it in, or choose another in the settings."
+                )
+        self._tried_at = self._clock()
+
+    def take(self, since: float) -> Samples | None:
+        """The next block that has arrived, if any. One from before `since` comes back empty."""
+        if not self._blocks or self._stream is None:
+            return None
+        arrived_at, block = self._blocks.popleft()
+        self.working = True
+        if block.any():
+            self._sounded_at, self._only_silence_since = arrived_at, None
+        return self._resampler.convert(to_mono(block)) if arrived_at > since else block[:0]
+
+    def close(self) -> None:
+        stream, self._stream, self.working = self._stream, None, False
+        if stream is not None:
+            stream.close()
+        self._blocks.clear()
+
+    def _deliver(self, block: Samples) -> None:
+        self._arrived_at = self._clock()
+        self._blocks.append((self._arrived_at, block))
+        self._wake()

@@ -1,0 +1,30 @@
+"""Chooses and loads the recognizer that a configuration asks for."""
+
+from collections.abc import Callable
+
+from kidsplay.core.ear import EarConfig
+from kidsplay.hearing.builtin import BuiltinRecognizer
+from kidsplay.hearing.phrases import load_phrasebook
+from kidsplay.hearing.recognizer import Recognizer
+from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.vosk_engine import VoskRecognizer
+from kidsplay.hearing.vosk_models import installed_model
+
+
+def load_engine(config: EarConfig, trouble: Callable[[str], None]) -> Recognizer:
+    """Exactly the engine that is asked for. Raises `Unavailable`."""
+    if config.engine == "vosk":
+        folder = config.vosk_model or installed_model(config.models_dir)
+        return VoskRecognizer(folder, load_phrasebook(), trouble)
+    return BuiltinRecognizer(load_phrasebook())
+
+
+def load_recognizer(config: EarConfig, trouble: Callable[[str], None]) -> Recognizer:
+    """The engine that is asked for or, after saying why not, the built-in one. Raises `Unavailable`."""
+    try:
+        return load_engine(config, trouble)
+    except Unavailable as problem:
+        if config.engine == "builtin":
+            raise
+        trouble(f"{problem} The built-in recognizer is listening instead.")
+        return BuiltinRecognizer(load_phrasebook())

@@ -1,0 +1,151 @@
+"""The ear as the app uses it. Importing this is instant: all that is slow happens on its own thread."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from kidsplay.core.ear import NO_VOICEPRINTS, EarConfig, EarEvent, Listening, Trouble, Voiceprints
+from kidsplay.hearing.request import Request
+
+if TYPE_CHECKING:
+    from kidsplay.hearing.microphone import Microphones
+    from kidsplay.hearing.session import Session
+
+TICK_SECONDS = 0.25
+CLOSING_SECONDS = 2.0
+RESTART_SECONDS = 3.0
+
+
+class Listener:
+    """Implements `Ear`. `report` is called on the listener's thread, and must not wait for the caller's."""
+
+    def __init__(self, report: Callable[[EarEvent], None], microphones: "Microphones | None" = None) -> None:
+        self._report = report
+        self._microphones = microphones
+        self._lock = threading.RLock()
+        self._wake = threading.Event()
+        self._thread: threading.Thread | None = None
+        self._config: EarConfig | None = None
+        self._request = Request()
+        self._unseen: deque[Request] = deque(maxlen=8)
+        self._names: list[str] = []
+        self._told: set[str] = set()
+        self._listening = False
+        self._closed = False
+
+    def configure(self, config: EarConfig) -> None:
+        with self._lock:
+            self._config = config if config.enabled else None
+            if config.enabled and self._thread is None and not self._closed:
+                self._thread = threading.Thread(target=self._run, name="ear", daemon=True)
+                self._thread.start()
+        self._wake.set()
+
+    def listen(self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS) -> None:
+        copied = {word: tuple(voiceprints[word]) for word in words if word in voiceprints}
+        self._ask(Request("listen", time.monotonic(), words, copied) if words else Request())
+
+    def sample(self, word: str) -> None:
+        self._ask(Request("sample", time.monotonic(), frozenset({word})))
+
+    def meter(self) -> None:
+        self._ask(Request("meter", time.monotonic()))
+
+    def hush(self) -> None:
+        self._ask(Request())
+
+    def microphones(self) -> list[str]:
+        return list(self._names)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        self._wake.set()
+        # Native code that is still running when Python exits can crash the process.
+        if self._thread is not None and self._thread is not threading.current_thread():
+            self._thread.join(CLOSING_SECONDS)
+
+    def _ask(self, request: Request) -> None:
+        with self._lock:
+            self._request = request
+            self._unseen.append(request)
+        self._wake.set()
+
+    def _run(self) -> None:
+        while not self._closed:
+            config = self._config
+            try:
+                if config is not None:
+                    self._serve(config)
+            except Exception as error:  # whatever a driver or model does, the game goes on and we try again
+                self._tell(Trouble(f"Listening failed ({error}). Run 'kidsplay doctor' to find the cause."))
+                self._set_listening(False)
+                self._rest(config, RESTART_SECONDS)
+            self._set_listening(False)
+            self._rest(None, None)
+
+    def _rest(self, config: EarConfig | None, seconds: float | None) -> None:
+        """Wait while the configuration stays `config`, for at most `seconds`."""
+        began = time.monotonic()
+        while not self._closed and self._config == config:
+            if seconds is not None and time.monotonic() - began > seconds:
+                return
+            self._wake.wait(seconds)
+            self._wake.clear()
+
+    def _serve(self, config: EarConfig) -> None:
+        """Hear with one configuration until it is replaced."""
+        from kidsplay.hearing.runtime import Unavailable
+        from kidsplay.hearing.session import Session
+
+        try:
+            session = Session(config, self._microphones, self._trouble, self._wake.set)
+        except Unavailable as problem:
+            self._trouble(str(problem))
+            self._rest(config, None)
+            return
+        try:
+            session.begin(self._request)
+            while not self._closed and self._config == config:
+                self._step(session)
+                self._wake.wait(TICK_SECONDS)
+                self._wake.clear()
+        finally:
+            session.close()
+
+    def _step(self, session: "Session") -> None:
+        while self._unseen:
+            request = self._unseen.popleft()
+            if request is not self._request:
+                self._set_listening(False)
+            elif request is not session.request:
+                session.begin(request)
+        self._set_listening(session.listening)
+        for event in session.work(superseded=lambda: session.request is not self._request):
+            self._set_listening(session.listening)
+            with self._lock:
+                if session.request is self._request and self._config == session.config:
+                    self._tell(event)
+        self._names = session.microphone_names
+        self._set_listening(session.listening)
+
+    def _set_listening(self, on: bool) -> None:
+        with self._lock:
+            on = on and self._request.wants_speech
+            if on != self._listening:
+                self._listening = on
+                self._tell(Listening(on))
+
+    def _trouble(self, message: str) -> None:
+        self._tell(Trouble(message))
+
+    def _tell(self, event: EarEvent) -> None:
+        with self._lock:
+            if isinstance(event, Trouble):
+                if event.message in self._told:
+                    return
+                self._told.add(event.message)
+            if not self._closed:
+                self._report(event)

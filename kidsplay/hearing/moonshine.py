@@ -1,0 +1,117 @@
+"""Moonshine tiny: its encoder turns sound into frames, and its decoder rates texts against them."""
+
+import os
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kidsplay.hearing.audio import RATE, Samples
+from kidsplay.hearing.runtime import Unavailable, open_model, package_folder
+
+Frames = NDArray[np.float32]  # about 42 a second, each of FRAME_SIZE
+
+FRAME_SIZE = 288
+FOLDER_VARIABLE = "KIDSPLAY_MOONSHINE_DIR"
+ENCODER, DECODER, TOKENIZER = "encoder_model.ort", "decoder_model_merged.ort", "tokenizer.bin"
+START, END = 1, 2
+SHORTEST_SOUND = RATE // 4
+HEADS, HEAD_SIZE = 8, 36
+# Memory grows with the number of texts rated at once.
+BATCH = 4
+
+
+def weights_folder() -> Path:
+    named = os.environ.get(FOLDER_VARIABLE)
+    folder = Path(named) if named else package_folder("moonshine_voice") / "assets" / "tiny-en"
+    if not all((folder / name).is_file() for name in (ENCODER, DECODER, TOKENIZER)):
+        raise Unavailable(
+            f"The speech model is missing from {folder}. Install moonshine-voice==0.0.59, or set "
+            f"{FOLDER_VARIABLE} to a folder that holds {ENCODER}, {DECODER} and {TOKENIZER}."
+        )
+    return folder
+
+
+class Encoder:
+    def __init__(self, frugal: bool = True) -> None:
+        self._session = open_model(weights_folder() / ENCODER, frugal)
+
+    def encode(self, sound: Samples) -> Frames:
+        sound = sound - sound.mean()
+        sound = np.pad(sound, (0, max(0, SHORTEST_SOUND - len(sound))))
+        level = (sound * (0.5 / max(float(np.abs(sound).max()), 1e-6)))[None].astype(np.float32)
+        inputs = {"input_values": level, "attention_mask": np.ones(level.shape, np.int64)}
+        return np.asarray(self._session.run(None, inputs)[0][0])
+
+
+class Tokenizer:
+    """Byte-pair encoding in which the pair that makes the lowest token is joined first."""
+
+    FIRST_BYTE = 3
+
+    def __init__(self, path: Path) -> None:
+        data, at, token = path.read_bytes(), 0, 0
+        self._tokens: dict[bytes, int] = {}
+        while at < len(data):
+            length, at = data[at], at + 1
+            if length >= 128:
+                length, at = length - 128 + 128 * data[at], at + 1
+            self._tokens[data[at : at + length]] = token
+            at, token = at + length, token + 1
+        self.encode = lru_cache(maxsize=512)(self._encode)
+
+    def token(self, piece: str) -> int:
+        return self._tokens[piece.encode()]
+
+    def _encode(self, text: str) -> tuple[int, ...]:
+        pieces = [letter.encode() for letter in (" " + text).replace(" ", "▁")]
+        while joins := [
+            (self._tokens[pieces[at] + pieces[at + 1]], at)
+            for at in range(len(pieces) - 1)
+            if pieces[at] + pieces[at + 1] in self._tokens
+        ]:
+            at = min(joins)[1]
+            pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
+        tokens: list[int] = []
+        for piece in pieces:
+            tokens += [self._tokens[piece]] if piece in self._tokens else [self.FIRST_BYTE + b for b in piece]
+        return tuple(tokens)
+
+
+class Decoder:
+    def __init__(self) -> None:
+        folder = weights_folder()
+        self._session = open_model(folder / DECODER)
+        try:
+            self._tokenizer = Tokenizer(folder / TOKENIZER)
+            self._endings = [END, *map(self._tokenizer.token, ".!?")]
+        except (OSError, LookupError) as error:
+            raise Unavailable(f"{folder / TOKENIZER} is damaged. Install kidsplay again.") from error
+        self._caches = [port.name for port in self._session.get_inputs() if port.name.startswith("past_")]
+
+    def rate(self, frames: Frames, texts: Sequence[str]) -> list[float]:
+        """The log probability that each text is all that was said."""
+        batches = (texts[at : at + BATCH] for at in range(0, len(texts), BATCH))
+        return [score for batch in batches for score in self._rate_batch(frames, batch)]
+
+    def _rate_batch(self, frames: Frames, texts: Sequence[str]) -> list[float]:
+        spelled = [self._tokenizer.encode(text) for text in texts]
+        tokens = np.full((len(texts), 1 + max(map(len, spelled))), START, np.int64)
+        for row, text in zip(tokens, spelled, strict=True):
+            row[1 : 1 + len(text)] = text
+        inputs = {
+            "input_ids": tokens,
+            "encoder_hidden_states": np.repeat(frames[None], len(texts), axis=0),
+            "encoder_attention_mask": np.ones((len(texts), len(frames)), np.int64),
+            "use_cache_branch": np.array([False]),
+        } | dict.fromkeys(self._caches, np.zeros((len(texts), HEADS, 0, HEAD_SIZE), np.float32))
+        scores = []
+        for logits, text in zip(self._session.run(["logits"], inputs)[0], spelled, strict=True):
+            steps = logits[: len(text) + 1]
+            steps -= steps.max(axis=1, keepdims=True)
+            steps -= np.log(np.exp(steps).sum(axis=1, keepdims=True))
+            ending = np.logaddexp.reduce(steps[-1, self._endings])
+            scores.append(float(steps[np.arange(len(text)), text].sum() + ending))
+        return scores

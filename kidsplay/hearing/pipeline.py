@@ -1,0 +1,110 @@
+"""From sound to events. The microphone and `kidsplay hear` both go through here."""
+
+from collections.abc import Iterator
+from math import inf
+
+import numpy as np
+
+from kidsplay.core.ear import NO_VOICEPRINTS, EarEvent, Heard, Level, Sample, Speaking, Unclear, Voiceprints
+from kidsplay.hearing.audio import Samples
+from kidsplay.hearing.phrases import load_phrasebook
+from kidsplay.hearing.recognizer import Recognizer
+from kidsplay.hearing.speech_detector import FRAME, SpeechDetector
+from kidsplay.hearing.utterances import Utterance, UtteranceFinder
+
+LONGEST_COMMAND_SECONDS = 4.0
+LONGEST_COUNT_SECONDS = 8.0
+LONGEST_TRY_SECONDS = 1.6
+SHORTEST_TRY_SECONDS = 0.12
+# An utterance this soon after another belongs with it: the rest of a sentence, or "draw, draw, draw".
+SAME_BREATH_SECONDS = 0.9
+
+FRAMES_A_LEVEL = 4
+QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB = 6.0, 40.0
+
+
+class Pipeline:
+    def __init__(self, recognizer: Recognizer) -> None:
+        self._recognizer = recognizer
+        self._counted = frozenset(load_phrasebook().counted)
+        self._finder = UtteranceFinder(SpeechDetector())
+        self.meter()
+
+    def meter(self) -> None:
+        """Start afresh, reporting only levels."""
+        self._finder.reset(LONGEST_COMMAND_SECONDS)
+        self._words: frozenset[str] = frozenset()
+        self._sampled: str | None = None
+        self._leftover = np.zeros(0, np.float32)
+        self._levels: list[float] = []
+        self._level = 0.0
+        self._speaking = False
+        self._last_end = -inf
+        self._last_words: tuple[str, ...] = ()
+        self._amid_talk = False
+
+    def listen(self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS) -> None:
+        self.meter()
+        self._words = words
+        if words:
+            self._recognizer.expect(words, voiceprints)
+        if words & self._counted:
+            self._finder.reset(LONGEST_COUNT_SECONDS)
+
+    def sample(self, word: str) -> None:
+        self.meter()
+        self._sampled = word
+
+    def feed(self, sound: Samples) -> Iterator[EarEvent]:
+        sound = np.concatenate([self._leftover, sound])
+        whole = len(sound) - len(sound) % FRAME
+        self._leftover = sound[whole:]
+        for frame in sound[:whole].reshape(-1, FRAME):
+            utterance = self._finder.push(frame)
+            yield from self._report_level()
+            if utterance is not None and self._sampled is not None:
+                yield from self._take_sample(self._sampled, utterance)
+            elif utterance is not None and self._words:
+                yield from self._judge(utterance)
+            # After the verdict, so that nobody takes the silence for a turn to speak.
+            speaking = self._finder.speaking and bool(self._words or self._sampled)
+            if speaking != self._speaking:
+                self._speaking = speaking
+                yield Speaking(speaking)
+
+    def _report_level(self) -> Iterator[EarEvent]:
+        self._levels.append(self._finder.above_room)
+        if len(self._levels) == FRAMES_A_LEVEL:
+            level = float(np.interp(max(self._levels), (QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB), (0, 1)))
+            self._levels.clear()
+            if level or self._level:
+                yield Level(level)
+            self._level = level
+
+    def _take_sample(self, word: str, utterance: Utterance) -> Iterator[EarEvent]:
+        if utterance.surely_speech and _is_word_sized(utterance):
+            self._sampled = None
+            yield Sample(word, self._recognizer.voiceprint(utterance.sound))
+
+    def _judge(self, utterance: Utterance) -> Iterator[EarEvent]:
+        same_breath = utterance.start - self._last_end < SAME_BREATH_SECONDS
+        amid_talk = same_breath and self._amid_talk
+        words: tuple[str, ...] = ()
+        near = False
+        if len(utterance.sound):
+            verdict = self._recognizer.recognize(utterance.sound)
+            near = verdict.near and _is_word_sized(utterance)
+            if verdict.beyond_doubt or (utterance.surely_speech and not amid_talk):
+                words = verdict.words
+        if not words and not utterance.surely_speech:
+            return
+        if words and not (same_breath and words == self._last_words):
+            yield Heard(words)
+        elif not words and near and not same_breath:
+            yield Unclear()
+        self._last_end, self._last_words = utterance.end, words
+        self._amid_talk = not words and (amid_talk or not near)
+
+
+def _is_word_sized(utterance: Utterance) -> bool:
+    return SHORTEST_TRY_SECONDS <= utterance.end - utterance.start <= LONGEST_TRY_SECONDS

@@ -1,0 +1,37 @@
+"""Finds and opens the neural models, with as little memory and as few threads as will do."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+
+class Unavailable(Exception):
+    """Something that hearing needs is missing or broken. The message tells an adult how to mend it."""
+
+
+def package_folder(package: str) -> Path:
+    """Where a package is installed, found without running it."""
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise Unavailable(f"Listening needs the Python package {package}. Install kidsplay again.")
+    return Path(spec.origin).parent
+
+
+def open_model(model: Path | bytes, frugal: bool = True) -> Any:
+    """An onnxruntime session on one thread. `frugal` gives up a little speed for much less memory."""
+    try:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.inter_op_num_threads = 1
+        options.log_severity_level = 3
+        if frugal:
+            options.enable_cpu_mem_arena = False
+            options.add_session_config_entry("session.disable_prepacking", "1")
+            options.add_session_config_entry("session.use_memory_mapped_ort_model", "1")
+            options.add_session_config_entry("session.use_ort_model_bytes_for_initializers", "1")
+        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # onnxruntime's errors share no narrower base
+        name = model if isinstance(model, Path) else "in memory"
+        raise Unavailable(f"The speech model {name} cannot be opened. Install kidsplay again.") from error

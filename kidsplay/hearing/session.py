@@ -1,0 +1,63 @@
+"""One configuration at work: its microphone feeding its pipeline. Lives on the listener's thread."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from kidsplay.core.ear import EarConfig, EarEvent, Level, Sample, Speaking
+from kidsplay.hearing.capture import Capture
+from kidsplay.hearing.engines import load_recognizer
+from kidsplay.hearing.microphone import Microphones
+from kidsplay.hearing.pipeline import Pipeline
+from kidsplay.hearing.request import Request
+from kidsplay.hearing.sound_card import SoundCard
+
+
+class Session:
+    def __init__(
+        self,
+        config: EarConfig,
+        microphones: Microphones | None,
+        trouble: Callable[[str], None],
+        wake: Callable[[], None],
+    ) -> None:
+        self.config = config
+        self.request = self._doing = Request()
+        self._pipeline = Pipeline(load_recognizer(config, trouble))
+        self._capture = Capture(microphones or SoundCard(), config.device, trouble, wake, time.monotonic)
+
+    @property
+    def listening(self) -> bool:
+        return self._doing.wants_speech and self._capture.working
+
+    @property
+    def microphone_names(self) -> list[str]:
+        return self._capture.names
+
+    def begin(self, request: Request) -> None:
+        self.request = self._doing = request
+        self._restart_pipeline()
+        if request.kind == "meter":
+            # An adult is choosing or testing a microphone, and may just have plugged it in.
+            self._capture.reopen()
+
+    def work(self, superseded: Callable[[], bool]) -> Iterator[EarEvent]:
+        """Handle the sound that has arrived. Once `superseded`, leave the rest for the next request."""
+        was_working = self._capture.working
+        self._capture.tend(idle=not self._doing.wants_speech)
+        if was_working and not self._capture.working and self._doing.kind != "hush":
+            self._restart_pipeline()
+            yield from (Speaking(False), Level(0.0))
+        while not superseded() and (sound := self._capture.take(self._doing.since)) is not None:
+            for event in self._pipeline.feed(sound) if len(sound) else ():
+                yield event
+                if isinstance(event, Sample):
+                    self._doing = Request()
+
+    def close(self) -> None:
+        self._capture.close()
+
+    def _restart_pipeline(self) -> None:
+        if self._doing.kind == "sample":
+            self._pipeline.sample(*self._doing.words)
+        else:
+            self._pipeline.listen(self._doing.words, self._doing.voiceprints)

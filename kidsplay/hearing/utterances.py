@@ -1,0 +1,127 @@
+"""Finds where utterances begin and end in a stream of frames."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from kidsplay.hearing.audio import RATE, SILENCE_DB, Samples
+from kidsplay.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
+
+
+def frames_in(seconds: float) -> int:
+    return round(seconds / FRAME_SECONDS)
+
+
+SPEECH_STARTS, SPEECH_GOES_ON = 0.35, 0.2  # the detector's probabilities
+PAUSE = frames_in(0.29)  # ends an utterance
+LEAD_IN = frames_in(0.32)  # the detector notices speech this late at worst
+MARGIN = frames_in(0.13)
+ROOM_MEMORY = frames_in(3.0)
+# The detector misses whispers and clipped words, so a word-sized burst of sound is an utterance too.
+BURST = range(frames_in(0.15), frames_in(1.3))
+# The narrator's last word can ring on this long after listening starts.
+ECHO = frames_in(0.1)
+
+INAUDIBLE_DB = -80.0
+ABOVE_ROOM_DB = 3.0
+BURST_ABOVE_ROOM_DB = 10.0
+BELOW_PEAK_DB = 32.0  # anything fainter is the room ringing, not the word
+DETECTOR_LEVEL_DB = -20.0
+MOST_GAIN_DB = 30.0
+
+_WINDOW = np.hanning(FRAME).astype(np.float32)
+_LOWEST_BIN = 150 * FRAME // RATE  # hum and rumble lie below
+
+
+def frame_level(frame: Samples) -> float:
+    spectrum = np.fft.rfft((frame - frame.mean()) * _WINDOW)[_LOWEST_BIN:]
+    power = 2 * float(np.vdot(spectrum, spectrum).real) / (FRAME * 0.375 * FRAME)
+    return max(SILENCE_DB, 10 * float(np.log10(power + 1e-20)))
+
+
+@dataclass(frozen=True)
+class Utterance:
+    sound: Samples  # empty when it went on too long to be meant for us
+    start: float  # seconds since the last reset
+    end: float
+    surely_speech: bool
+
+
+class UtteranceFinder:
+    def __init__(self, detector: SpeechDetector) -> None:
+        self._detector = detector
+        self._room: deque[float] = deque(maxlen=ROOM_MEMORY)
+        self.reset(longest_seconds=4.0)
+
+    def reset(self, longest_seconds: float) -> None:
+        """Forget all sound so far, but not how loud the room is."""
+        self._longest = frames_in(longest_seconds)
+        self._recent: deque[tuple[Samples, float]] = deque(maxlen=self._longest + LEAD_IN + PAUSE)
+        self._count = 0
+        self._ringing = True
+        self.level = SILENCE_DB
+        self.above_room = 0.0
+        self._await_next()
+
+    def _await_next(self) -> None:
+        self._detector.reset()
+        self._first: int | None = None
+        self._last = 0
+        self._peak = SILENCE_DB
+        self.speaking = False
+
+    def push(self, frame: Samples) -> Utterance | None:
+        """Take the next frame, and return the utterance that it completes, if any."""
+        now, self._count = self._count, self._count + 1
+        self.level = frame_level(frame)
+        self._recent.append((frame, self.level))
+        self._room.append(self.level)
+        room = max(INAUDIBLE_DB, sorted(self._room)[len(self._room) // 8])
+        self.above_room = self.level - room
+        # Until the room has been heard, the quietest sound so far may be the word itself.
+        audible = self.level > INAUDIBLE_DB and (
+            self.above_room > ABOVE_ROOM_DB or len(self._room) < ROOM_MEMORY // 3
+        )
+        if self._is_echo(now):
+            return None
+        probability = self._probability(frame)
+        if audible and not self.speaking and probability > SPEECH_STARTS:
+            self.speaking, self._first, self._peak = True, now, self.level
+        if self.speaking:
+            goes_on = audible and probability > SPEECH_GOES_ON
+        else:
+            goes_on = self.above_room > BURST_ABOVE_ROOM_DB
+        if goes_on and self.level > self._peak - BELOW_PEAK_DB:
+            self._first = now if self._first is None else self._first
+            self._last, self._peak = now, max(self._peak, self.level)
+        if self._first is None or now - self._last < PAUSE:
+            return None
+        utterance = self._cut_out(self._first, self._last)
+        self._await_next()
+        return utterance
+
+    def _is_echo(self, now: int) -> bool:
+        """Whether all sound since the reset has only been dying away, as an echo does and a word does not."""
+        if self._ringing and now >= ECHO:
+            earlier = max(level for _, level in list(self._recent)[-ECHO - 1 : -1])
+            self._ringing = self.level < earlier - 1.0
+        return self._ringing
+
+    def _probability(self, frame: Samples) -> float:
+        """The detector is hard of hearing, so faint sound is turned up for it."""
+        loudest = max(self._peak, *(self._room[-back] for back in range(1, min(PAUSE, len(self._room)) + 1)))
+        gain = min(MOST_GAIN_DB, max(0.0, DETECTOR_LEVEL_DB - loudest))
+        return self._detector.probability(frame * 10 ** (gain / 20))
+
+    def _cut_out(self, first: int, last: int) -> Utterance | None:
+        start, end = first * FRAME_SECONDS, (last + 1) * FRAME_SECONDS
+        if not self.speaking and last - first + 1 not in BURST:
+            return None
+        if last - first >= self._longest:
+            return Utterance(np.zeros(0, np.float32), start, end, surely_speech=True)
+        kept = list(self._recent)[-(self._count - first + LEAD_IN) :]
+        levels = np.array([level for _, level in kept])
+        loud = np.flatnonzero(levels >= min(levels.max(), max(levels.max() - 40, levels.min() + 5)))
+        word = kept[max(0, loud[0] - MARGIN) : loud[-1] + MARGIN + 1]
+        return Utterance(np.concatenate([frame for frame, _ in word]), start, end, self.speaking)

@@ -1,0 +1,45 @@
+"""Renders the missing recordings of tests/speech, in a voice that the recognizer is not built from.
+
+Run: python -m tools.hearing.record_tests
+"""
+
+# Phonetic symbols look like Latin letters on purpose.
+# ruff: noqa: RUF001
+
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from kidsplay.hearing.audio import RATE, Resampler
+from tools import kokoro
+
+FOLDER = Path(__file__).parents[2] / "tests" / "speech"
+VOICE = "af_sarah"
+WORDS = "draw spin go again help stop yes no red blue three five banana"
+TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
+    "play_again": "Play again!",
+    "double_red": "Two reds.",
+    "draw_a_card": "Draw a card.",
+    "draw_draw_draw": "Draw, draw, draw!",
+    "um_draw_please": "Um, draw please.",
+    "its_red": "It's red!",
+    "one_two_three": "One, two, three.",
+    "sentence_with_go": "We have to go to the store after lunch.",
+}
+TODDLER = {"dwaw": "dwˈɔ!", "pin": "pˈɪn!", "wed": "wˈɛd!", "lellow": "lˈɛlO!", "fwee": "fwˈi!"}
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    voice = kokoro.Kokoro()
+    for name, sounds in ({name: kokoro.phonemes(text) for name, text in TEXTS.items()} | TODDLER).items():
+        path = FOLDER / f"{name}.flac"
+        if not path.exists():
+            sound = Resampler(kokoro.RATE).convert(voice.say_phonemes(sounds, VOICE))
+            loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 200)
+            soundfile.write(path, sound[max(0, loud[0] - RATE // 50) : loud[-1] + RATE // 50], RATE)
+
+
+if __name__ == "__main__":
+    main()
