@@ -1,0 +1,130 @@
+import json
+import math
+import shutil
+from itertools import combinations, pairwise
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image, ImageColor
+
+from tools import render_art
+from tools.render_art import ASSETS
+
+LAYOUT = json.loads((ASSETS / "layouts/candy-land.json").read_text())
+PALETTE = json.loads((ASSETS / "palette.json").read_text())
+PATH_COLORS = ["red", "orange", "yellow", "green", "blue", "purple"]
+DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32"><circle cx="16" cy="16" r="{}" fill="red"/></svg>'
+
+
+def draw_dot(assets, radius):
+    drawing = assets / "svg/dots/dot.svg"
+    drawing.parent.mkdir(parents=True, exist_ok=True)
+    drawing.write_text(DOT.format(radius))
+    return drawing
+
+
+def drawn_spaces():
+    board = ElementTree.parse(ASSETS / "svg/candy/board.svg")
+    return [board.find(f".//*[@id='space-{number}']").attrib for number in range(len(LAYOUT["spaces"]))]
+
+
+def luminance(color):
+    channels = np.array(color[:3]) / 255
+    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
+    return linear @ [0.2126, 0.7152, 0.0722]
+
+
+@pytest.mark.parametrize("group", render_art.groups(ASSETS))
+def test_every_drawing_has_a_current_picture(group):
+    advice = f"run: python -m tools.render_art {group}"
+    assert render_art.stale_drawings(ASSETS, group) == [], advice
+    assert render_art.orphaned_pictures(ASSETS, group) == [], advice
+
+
+def test_the_pictures_stay_small():
+    assert sum(path.stat().st_size for path in (ASSETS / "pictures").glob("*/*")) < 10_000_000
+
+
+def test_no_drawing_has_text():
+    assert [path for path in ASSETS.glob("svg/*/*.svg") if "<text" in path.read_text("utf-8")] == []
+
+
+def test_only_changed_or_missing_pictures_are_rendered(tmp_path):
+    draw_dot(tmp_path, 8)
+    [picture] = render_art.render_group(tmp_path, "dots")
+    assert render_art.render_group(tmp_path, "dots") == []
+    draw_dot(tmp_path, 9)
+    assert render_art.render_group(tmp_path, "dots") == [picture]
+    picture.unlink()
+    assert render_art.render_group(tmp_path, "dots") == [picture]
+
+
+def test_a_drawing_that_fills_its_canvas_becomes_a_jpeg(tmp_path):
+    draw_dot(tmp_path, 8)
+    render_art.render_group(tmp_path, "dots")
+    draw_dot(tmp_path, 99)
+    render_art.render_group(tmp_path, "dots")
+    assert [picture.name for picture in render_art.pictures(tmp_path, "dots")] == ["dot.jpg"]
+
+
+def test_a_picture_goes_with_its_drawing(tmp_path):
+    drawing = draw_dot(tmp_path, 8)
+    render_art.render_group(tmp_path, "dots")
+    shutil.move(drawing, drawing.with_stem("spot"))
+    render_art.render_group(tmp_path, "dots")
+    assert [picture.name for picture in render_art.pictures(tmp_path, "dots")] == ["spot.png"]
+
+
+def test_invisible_pixels_take_the_edge_color(tmp_path):
+    draw_dot(tmp_path, 8)
+    [picture] = render_art.render_group(tmp_path, "dots")
+    pixels = np.array(Image.open(picture))
+    assert pixels[0, 0, 3] == 0
+    assert (pixels[..., :3] == (255, 0, 0)).all()
+
+
+def test_a_broken_drawing_is_named(tmp_path):
+    draw_dot(tmp_path, 8).write_text("<svg")
+    with pytest.raises(ValueError, match=r"dot\.svg"):
+        render_art.render_group(tmp_path, "dots")
+
+
+def test_the_layout_marks_where_each_space_is_drawn():
+    assert [[int(part) for part in space["data-at"].split()] for space in drawn_spaces()] == LAYOUT["spaces"]
+
+
+def test_the_picture_shows_each_space_in_its_color():
+    board = np.array(Image.open(ASSETS / "pictures/candy/board.jpg")).astype(int)
+    reach = LAYOUT["space_size"] // 3
+    for number, (space, (x, y)) in enumerate(zip(drawn_spaces(), LAYOUT["spaces"], strict=True)):
+        if space["data-kind"] in PATH_COLORS:
+            patch = board[y - reach : y + reach, x - reach : x + reach]
+            areas = {
+                name: (np.abs(patch - ImageColor.getrgb(PALETTE[name])).max(axis=2) < 30).sum()
+                for name in PATH_COLORS
+            }
+            assert max(areas, key=areas.get) == space["data-kind"], number
+
+
+def test_spaces_form_one_road_and_do_not_overlap():
+    spaces, size = LAYOUT["spaces"], LAYOUT["space_size"]
+    assert min(math.dist(*pair) for pair in combinations(spaces, 2)) >= 80
+    assert max(math.dist(*pair) for pair in pairwise(spaces[1:])) < 1.5 * size
+
+
+def test_scenery_covers_no_space():
+    for scenery in LAYOUT["scenery"]:
+        assert (ASSETS / f"pictures/{scenery['picture']}.png").exists()
+        nearest = min(math.dist(scenery["at"], space) for space in LAYOUT["spaces"])
+        assert nearest >= (scenery["size"] + LAYOUT["space_size"]) / 2, scenery
+
+
+@pytest.mark.parametrize(
+    "button", sorted(ASSETS.glob("pictures/ui/button-*.png")), ids=lambda path: path.stem
+)
+def test_a_button_rim_stands_out_from_the_scenery(button):
+    row = np.array(Image.open(button))[192]
+    rim = row[row[:, 3] == 255][1]
+    backdrop = Image.open(ASSETS / "pictures/home/backdrop.jpg").resize((1, 1)).getpixel((0, 0))
+    assert (luminance(backdrop) + 0.05) / (luminance(rim) + 0.05) >= 3
