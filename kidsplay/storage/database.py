@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kidsplay.storage import files, troubles
+from kidsplay.storage.rescue import copy_in_memory
 from kidsplay.storage.schema import NewerFormat, format_of, transaction
 
 T = TypeVar("T")
@@ -26,15 +27,15 @@ class Database:
         self._on_disk = False
         self._waiting: dict[Hashable, Work[object]] = {}
         self._retry_at = 0.0
+        self._db = files.blank() if file is None else files.connect(None)
         if file is None:
-            self._db = files.blank()
             return
         try:
-            self._db = files.open_for_writing(file)
+            db = files.open_for_writing(file)
         except _FAILURES as error:
             self._recover(file, error)
         else:
-            self._on_disk = True
+            self._use(db, on_disk=True)
             self._scrub()
 
     def read(self, query: Work[T]) -> T:
@@ -44,7 +45,6 @@ class Database:
                 try:
                     return query(self._db)
                 except _FAILURES as error:
-                    self._db.close()
                     self._recover(self._file, error, may_replace)
         return query(self._db)
 
@@ -81,6 +81,10 @@ class Database:
             self._catch_up()
         self._db.close()
 
+    def _use(self, db: sqlite3.Connection, on_disk: bool) -> None:
+        self._db.close()
+        self._db, self._on_disk = db, on_disk
+
     def _scrub(self) -> bool:
         """Finish any erasing that is due. If that fails, it is still due at the next start."""
         assert self._file
@@ -90,6 +94,8 @@ class Database:
                 files.delete_set_aside(self._file)
                 # secure_delete zeroes the records, but not the copies left where a page was once split.
                 self._db.execute("VACUUM")
+                if self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]:
+                    return False
                 self._db.execute("DELETE FROM scrub_due")
             except _FAILURES:
                 return False
@@ -97,18 +103,15 @@ class Database:
 
     def _recover(self, file: Path, error: Exception, may_replace: bool = True) -> None:
         """Carry on in a new file if the old one is damaged, and otherwise in memory."""
-        newer = isinstance(error, NewerFormat)
-        rescued = files.blank() if newer else files.copy_in_memory(file)
-        if may_replace and not newer and files.is_damage(error):
+        # Copied while the file is still open, which keeps the log's index alive on a full disk.
+        rescued = files.blank() if isinstance(error, NewerFormat) else copy_in_memory(file)
+        self._use(rescued, on_disk=False)
+        if may_replace and files.is_damage(error):
             try:
-                self._db = self._replace(file, rescued)
+                self._use(self._replace(file, rescued), on_disk=True)
+                return
             except _FAILURES as second_error:
                 error = second_error
-            else:
-                self._on_disk = True
-                rescued.close()
-                return
-        self._db, self._on_disk = rescued, False
         self._retry_at = time.monotonic() + RETRY_SECONDS
         self._on_trouble(troubles.not_saving(file, error))
 
@@ -138,7 +141,7 @@ class Database:
                 db.close()
                 raise
             db.execute(f"PRAGMA busy_timeout = {files.LOCK_SECONDS * 1000:.0f}")
-            self._db.close()
-            self._db, self._on_disk, self._waiting = db, True, {}
+            self._use(db, on_disk=True)
+            self._waiting.clear()
             self._on_trouble(troubles.SAVING_AGAIN)
             self._scrub()

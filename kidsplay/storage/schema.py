@@ -2,7 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 APPLICATION_ID = 0x4B494453  # "KIDS"
 
@@ -47,6 +48,16 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         db.commit()
     finally:
         db.rollback()
+
+
+def check_header(file: Path) -> None:
+    """Judge a file before SQLite opens it, which might play a left-over log into it."""
+    with suppress(FileNotFoundError), file.open("rb") as opened:
+        header = opened.read(64)
+        if header and not header.startswith(b"SQLite format 3\0"):
+            raise Damaged
+        if int.from_bytes(header[60:], signed=True) > len(MIGRATIONS):
+            raise NewerFormat
 
 
 def format_of(db: sqlite3.Connection) -> int:

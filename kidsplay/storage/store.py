@@ -91,13 +91,15 @@ class SqlStore:
     def save_game(self, game: SavedGame) -> None:
         self._database.write(lambda db: _save_game(db, game), ("game", game.id))
 
-    def keep_only(self, game: SavedGame | None) -> None:
+    def erase_games(self) -> None:
+        self._database.erase(lambda db: db.execute("DELETE FROM games"))
+
+    def keep_only(self, game: SavedGame) -> None:
         """Replace all games with this one, in one step."""
 
         def keep(db: Connection) -> None:
             db.execute("DELETE FROM games")
-            if game:
-                _save_game(db, game)
+            _save_game(db, game)
 
         self._database.write(keep, "games")
 

@@ -23,7 +23,7 @@ def damaged(aside: Path) -> str:
 
 
 def settings_unreadable(file: Path) -> str:
-    return f"The settings and PIN in {file} cannot be read. Open kidsplay once without --kiosk to see why."
+    return f"The settings and PIN in {file} cannot be read whole. Open kidsplay without --kiosk to see why."
 
 
 def _cause(file: Path, error: Exception) -> str:

@@ -9,7 +9,8 @@ from kidsplay.core.pin import GUESSES_DOCUMENT
 from kidsplay.core.settings import Settings
 from kidsplay.storage import files, troubles
 from kidsplay.storage.database import Database
-from kidsplay.storage.schema import MIGRATIONS, NewerFormat, format_of
+from kidsplay.storage.rescue import copy_in_memory
+from kidsplay.storage.schema import Damaged, NewerFormat, check_header
 from kidsplay.storage.store import SqlStore, read_settings
 
 
@@ -31,7 +32,7 @@ class VisitorStore(SqlStore):
         """The kiosk's reset."""
         super().erase_everything()
         self.save_settings(self._first_settings)
-        self._disk.keep_only(None)
+        self._disk.erase_games()
 
     def save_game(self, game: SavedGame) -> None:
         super().save_game(game)
@@ -60,13 +61,9 @@ def family_settings(file: Path, on_trouble: Callable[[str], None]) -> Settings:
     if not files.is_file(file):
         return Settings()
     try:
-        with closing(files.connect(file)) as db:
-            if format_of(db) == len(MIGRATIONS):
-                return read_settings(db)
-    except NewerFormat:
+        check_header(file)
+    except (OSError, Damaged, NewerFormat):
         on_trouble(troubles.settings_unreadable(file))
-        return Settings()
-    except files.DATABASE_ERRORS:
-        on_trouble(troubles.settings_unreadable(file))
-    with closing(files.copy_in_memory(file)) as copy:
+    # Even so, whatever can be read counts: the PIN may be among it.
+    with closing(copy_in_memory(file, ["settings"])) as copy:
         return read_settings(copy)

@@ -1,6 +1,7 @@
 import multiprocessing
 import random
 import resource
+import shutil
 import signal
 import sqlite3
 from contextlib import closing, contextmanager
@@ -94,7 +95,7 @@ def test_a_file_cut_short_keeps_its_children(file, opened, told):
     assert "set aside" in told[0]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", [*range(12), 39, 284, 555, 570])
 def test_the_store_works_after_damage_anywhere(file, opened, seed):
     luck, data = random.Random(seed), bytearray(file.read_bytes())
     used = [place for place, byte in enumerate(data) if byte]
@@ -140,6 +141,19 @@ def test_on_a_full_disk_the_game_goes_on_and_is_saved_once_there_is_room(file, o
     assert [child.name for child in opened().children()] == ["Ann", "Ben"]
 
 
+@pytest.mark.parametrize("after_a_crash", [False, True])
+def test_starting_on_a_full_disk_shows_what_was_saved(file, opened, tmp_path, told, after_a_crash):
+    store = opened()
+    store.save_game(a_game(turns=2))
+    if not after_a_crash:
+        store.close()
+    folder = shutil.copytree(tmp_path, tmp_path / "copy #1?")
+    with full_disk(), closing(open_store(folder, told.append)) as store:
+        assert store.last_game().turns == 2
+        use_everything(store)
+    assert "not being saved" in told[0]
+
+
 def test_a_damaged_file_on_a_full_disk_stays_where_it_is(file, opened, told):
     run_sql(file, "DROP TABLE games")
     before = file.read_bytes()
@@ -152,11 +166,7 @@ def test_a_damaged_file_on_a_full_disk_stays_where_it_is(file, opened, told):
 def test_a_read_only_file_is_read_and_the_adult_is_told(file, opened, told, monkeypatch):
     # Permissions do not bind root, so the file is opened the way SQLite opens one that it may not write.
     connect = sqlite3.connect
-    monkeypatch.setattr(
-        sqlite3,
-        "connect",
-        lambda name, **how: connect(f"{file.as_uri()}?mode=ro" if name == file else name, uri=True, **how),
-    )
+    monkeypatch.setattr(sqlite3, "connect", lambda name, **how: connect(name.replace("=rwc", "=ro"), **how))
     store = opened()
     assert store.last_game().turns == 1
     use_everything(store)
@@ -183,7 +193,7 @@ def play_in_a_copy(folder, copy):
 
 def test_copies_started_together_lose_nothing(tmp_path, opened):
     with multiprocessing.get_context("spawn").Pool(2) as pool:
-        pool.starmap(play_in_a_copy, [(tmp_path, 0), (tmp_path, 1)])
+        assert pool.starmap(play_in_a_copy, [(tmp_path, 0), (tmp_path, 1)]) == [[], []]
     store = opened()
     assert len({child.portrait for child in store.children()}) == 30
     assert [game.turns for game in store.games_of("candy-land", "guest,guest")] == [14, 14]

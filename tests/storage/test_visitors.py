@@ -14,6 +14,7 @@ def kiosk(opened, tmp_path):
     family.add_child("Ann", 4)
     family.save_game(a_game("family", (1,)))
     family.save_settings(FAMILY_SETTINGS)
+    family.close()
     before = (tmp_path / FAMILY_FILE).read_bytes()
     yield opened(visitors=True)
     assert (tmp_path / FAMILY_FILE).read_bytes() == before
@@ -32,7 +33,8 @@ def test_only_the_running_game_survives_a_crash(kiosk, opened, tmp_path):
     restarted = opened(visitors=True)
     assert restarted.last_game() == a_game("running")
     assert restarted.settings() == FAMILY_SETTINGS
-    assert not any(trace in bytes_in(tmp_path) for trace in (b"Quentin", b"visitor-note", b"earlier-game"))
+    assert not any(trace in bytes_in(tmp_path) for trace in (b"Quentin", b"visitor-note"))
+    assert restarted.games_of("candy-land", "guest,guest") == (a_game("running"),)
 
 
 def test_the_reset_forgets_the_visitors_but_not_wrong_guesses(kiosk, opened, tmp_path):

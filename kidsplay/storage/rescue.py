@@ -1,0 +1,63 @@
+"""Reading what can be read of a file that is damaged, or on a disk that cannot be written."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from kidsplay.storage.files import DATABASE_ERRORS, blank, connect, is_damage
+from kidsplay.storage.records import DECODERS
+from kidsplay.storage.schema import MIGRATIONS, Damaged, migrate, transaction
+
+# Reading the write-ahead log needs a shared index, which a full or read-only disk may refuse. An exclusive
+# reader keeps that index in memory; the last resort reads the file without its log.
+_WAYS_TO_READ = (("ro", "NORMAL"), ("rw", "EXCLUSIVE"), ("ro&immutable=1", "NORMAL"))
+
+
+def copy_in_memory(file: Path, tables: Iterable[str] = tuple(DECODERS)) -> sqlite3.Connection:
+    """Every record of these tables that can still be read, in today's format."""
+    copy = blank()
+    for mode, locking in _WAYS_TO_READ:
+        try:
+            with closing(connect(file, mode)) as source, closing(connect(None)) as older:
+                source.execute(f"PRAGMA locking_mode = {locking}")
+                source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
+                source.execute("BEGIN")
+                # This takes the read lock or raises; `backup` would wait for it for ever.
+                if 0 < source.execute("PRAGMA user_version").fetchone()[0] < len(MIGRATIONS):
+                    source.backup(older)
+                    migrate(older)
+                    _copy_records(older, copy, tables)
+                else:
+                    _copy_records(source, copy, tables)
+            break
+        except DATABASE_ERRORS as error:
+            if is_damage(error):
+                break
+    return copy
+
+
+def _copy_records(source: sqlite3.Connection, target: sqlite3.Connection, tables: Iterable[str]) -> None:
+    with transaction(target):
+        for table in tables:
+            columns = [column[0] for column in target.execute(f"SELECT * FROM {table} LIMIT 0").description]
+            for row in _readable_rows(source, table, columns):
+                with suppress(Damaged, sqlite3.IntegrityError):
+                    DECODERS[table](row)
+                    target.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(columns))})", row)
+        # Documents may outlive their child's record, and a new child must not inherit them or the id.
+        ids = [row[0] for row in target.execute("SELECT id FROM children UNION SELECT child FROM documents")]
+        ids += [row["seq"] for row in _readable_rows(source, "sqlite_sequence", ["name", "seq"])]
+        highest = max((each for each in ids if isinstance(each, int)), default=0)
+        target.execute("DELETE FROM sqlite_sequence")
+        target.execute("INSERT INTO sqlite_sequence VALUES ('children', ?)", (highest,))
+        target.execute("DELETE FROM documents WHERE child != 0 AND child NOT IN (SELECT id FROM children)")
+
+
+def _readable_rows(db: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[sqlite3.Row]:
+    """From each end of the table as far as the damage. Columns go by position: their names may be damaged."""
+    for direction in ("ASC", "DESC"):
+        rows = f"SELECT * FROM {table} ORDER BY rowid {direction}"
+        with suppress(*DATABASE_ERRORS):
+            yield from db.execute(f"WITH found ({','.join(columns)}) AS ({rows}) SELECT * FROM found")
+            return
