@@ -1,0 +1,36 @@
+"""The few things that differ between a desktop and Android."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Protocol
+
+from kidsplay.core.ear import Ear, EarEvent
+from kidsplay.speaking.system_voice import SystemVoice
+
+
+class Platform(Protocol):
+    def system_voice(self, cache_dir: Path, on_trouble: Callable[[str], None]) -> SystemVoice: ...
+
+    def ear(self, report: Callable[[EarEvent], None]) -> Ear:
+        """`report` is called on the ear's thread."""
+
+    def data_dir(self) -> Path:
+        """Where everything is stored unless `--data-dir` says otherwise."""
+
+    def lock_screen(self, on: bool) -> None:
+        """Keep the system's own buttons from leaving the app, where an app may."""
+
+
+@cache
+def current() -> Platform:
+    """Call this first on the main thread."""
+    # python-for-android sets this. `sys.platform` says "android" only from Python 3.13.
+    if "ANDROID_ARGUMENT" in os.environ:
+        from kidsplay.platforms.android.tablet import Tablet
+
+        return Tablet()
+    from kidsplay.platforms.desktop import Desktop
+
+    return Desktop()

@@ -1,0 +1,1 @@
+"""Android, through pyjnius. Importable only inside a python-for-android package."""
