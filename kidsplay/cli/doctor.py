@@ -1,0 +1,86 @@
+"""`kidsplay doctor`: checks each device, says how to mend what fails, and prints the settings in effect."""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from kidsplay.cli.options import add_data_dir, add_settings_file
+from kidsplay.core.seats import RULE_NAMES
+from kidsplay.core.settings import Settings
+
+PROBES = ("display", "speaker", "microphone", "narrator", "system voice", "recognizer", "vosk", "storage")
+PROBE_PROGRAM = (sys.executable, "-P", "-m", "kidsplay.cli.probes")
+PROBE_SECONDS = 30.0
+# What a probe needs to know. The PIN's hash is not among it.
+PROBE_SETTINGS = ("microphone", "microphone_device", "engine", "vosk_model")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_settings_file(parser)
+    add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """1 if anything needs mending."""
+    from kidsplay.cli.settings_file import read_settings_file
+    from kidsplay.storage import FAMILY_FILE
+    from kidsplay.storage.visitors import family_settings
+
+    overrides = read_settings_file(args.settings) if args.settings else {}
+    # An unreadable file is the storage probe's to report.
+    settings = replace(family_settings(args.data_dir / FAMILY_FILE, lambda _: None), **overrides)
+    request = {"data_dir": str(args.data_dir)} | {name: getattr(settings, name) for name in PROBE_SETTINGS}
+    problems = 0
+    for name in PROBES:
+        verdict, message = probe(name, request)
+        problems += verdict == "PROBLEM"
+        _print(f"{verdict:<8} {name:<13} {message}")
+    _print("\nSettings in effect:")
+    for line in describe(settings, overrides):
+        _print(f"  {line}")
+    _print(f"\nProblems to mend: {problems}" if problems else "\nEverything works.")
+    return int(problems > 0)
+
+
+def probe(
+    name: str,
+    request: Mapping[str, Any],
+    program: Sequence[str] = PROBE_PROGRAM,
+    seconds: float = PROBE_SECONDS,
+) -> tuple[str, str]:
+    """In a process of its own, because the drivers that most need a doctor are those that hang or crash."""
+    advice = "Restart the computer; if that does not help, install kidsplay again."
+    try:
+        done = subprocess.run(
+            [*program, name, json.dumps(request)], capture_output=True, timeout=seconds, check=False
+        )
+        verdict, message = json.loads(done.stdout.splitlines()[-1])
+    except subprocess.TimeoutExpired:
+        return "PROBLEM", f"No answer in {seconds:g} seconds. {advice}"
+    except (IndexError, TypeError, ValueError):
+        return "PROBLEM", f"The check crashed (exit status {done.returncode}). {advice}"
+    return verdict, message
+
+
+def describe(settings: Settings, overrides: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in asdict(settings).items():
+        if name == "pin_hash":
+            line = f"pin: {'set' if value else 'not set'}"
+        elif name == "rule":
+            names = [word for word, rule in RULE_NAMES.items() if rule and rule in value]
+            line = f'rule = "{" and ".join(names) or "classic"}"'
+        elif value is None:
+            line = f"{name}: {'all' if name in ('games', 'lessons') else 'the default'}"
+        else:
+            line = f"{name} = {json.dumps(value, ensure_ascii=False)}"
+        yield f"{line}  # from the settings file" if name in overrides else line
+
+
+def _print(line: str) -> None:
+    """A device's name may hold letters that the console lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(line.encode(encoding, "replace").decode(encoding), flush=True)
