@@ -8,13 +8,15 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
+from kidsplay.games.candy_land import board as rules
 from tools import render_art
 from tools.render_art import ASSETS
 
 LAYOUT = json.loads((ASSETS / "layouts/candy-land.json").read_text())
 PALETTE = json.loads((ASSETS / "palette.json").read_text())
 PATH_COLORS = ["red", "orange", "yellow", "green", "blue", "purple"]
-DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32"><circle cx="16" cy="16" r="{}" fill="red"/></svg>'
+DOT = """<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32">
+<circle cx="16" cy="16" r="{}" fill="red"/></svg>"""
 
 
 def draw_dot(assets, radius):
@@ -79,15 +81,34 @@ def test_a_picture_goes_with_its_drawing(tmp_path):
 def test_invisible_pixels_take_the_edge_color(tmp_path):
     draw_dot(tmp_path, 8)
     [picture] = render_art.render_group(tmp_path, "dots")
-    pixels = np.array(Image.open(picture))
+    pixels = np.array(Image.open(picture).convert("RGBA"))
     assert pixels[0, 0, 3] == 0
-    assert (pixels[..., :3] == (255, 0, 0)).all()
+    assert np.abs(pixels[..., :3] - np.array([255, 0, 0])).max() < 8
 
 
 def test_a_broken_drawing_is_named(tmp_path):
     draw_dot(tmp_path, 8).write_text("<svg")
     with pytest.raises(ValueError, match=r"dot\.svg"):
         render_art.render_group(tmp_path, "dots")
+
+
+def test_the_drawn_board_is_the_board_of_the_rules():
+    spaces = drawn_spaces()
+    assert tuple(space["data-kind"] for space in spaces) == rules.SPACES
+    assert {number for number, space in enumerate(spaces) if "data-licorice" in space} == rules.LICORICE
+
+
+def test_each_bridge_joins_the_ends_of_its_shortcut():
+    spaces = LAYOUT["spaces"]
+    ends = {int(start): (points[0], points[-1]) for start, points in LAYOUT["shortcuts"].items()}
+    assert ends == {start: (spaces[start], spaces[end]) for start, end in rules.SHORTCUTS.items()}
+
+
+def test_every_card_and_pawn_has_its_pictures():
+    poses = ["", "-blink", "-cheer", "-oops", "-face", "-face-blink"]
+    names = [f"candy/card-{card}" for card in rules.DECK]
+    names += [f"pawns/{pawn}{pose}" for pawn in rules.PAWNS for pose in poses]
+    assert [name for name in names if not (ASSETS / f"pictures/{name}.png").exists()] == []
 
 
 def test_the_layout_marks_where_each_space_is_drawn():
@@ -124,7 +145,7 @@ def test_scenery_covers_no_space():
     "button", sorted(ASSETS.glob("pictures/ui/button-*.png")), ids=lambda path: path.stem
 )
 def test_a_button_rim_stands_out_from_the_scenery(button):
-    row = np.array(Image.open(button))[192]
-    rim = row[row[:, 3] == 255][1]
+    row = np.array(Image.open(button).convert("RGBA"))[192]
+    rim = row[row[:, 3] > 250][1]
     backdrop = Image.open(ASSETS / "pictures/home/backdrop.jpg").resize((1, 1)).getpixel((0, 0))
     assert (luminance(backdrop) + 0.05) / (luminance(rim) + 0.05) >= 3

@@ -10,6 +10,7 @@ import json
 from pathlib import Path
 from xml.etree import ElementTree
 
+import imagequant
 import numpy as np
 import resvg_py
 from PIL import Image
@@ -21,8 +22,12 @@ PICTURE_SUFFIXES = (".png", ".jpg")
 OVERSAMPLING = 2
 JPEG_QUALITY = 88
 BLEED_PIXELS = 4
-# 86 levels a channel show no bands at these sizes, and compress far better than 256.
-COLOR_STEP = 3
+# A palette makes a sprite a third of the size. Its last entries are kept for the invisible pixels.
+VISIBLE_COLORS = 240
+INVISIBLE_COLORS = 16
+DITHERING = 0.5
+# Raise this when the rendering changes, so that every picture counts as stale.
+RECIPE = 2
 
 
 def groups(assets: Path) -> list[str]:
@@ -99,8 +104,28 @@ def bleed(image: Image.Image) -> Image.Image:
     fringe = known & ~visible
     if fringe.any():
         colors[~known] = colors[fringe].mean(axis=0)
-    pixels[..., :3] = np.round(colors / COLOR_STEP) * COLOR_STEP
+    pixels[..., :3] = np.round(colors)
     return Image.fromarray(pixels)
+
+
+def to_palette(image: Image.Image) -> Image.Image:
+    """Reduce to 256 colors. The quantizer merges all invisible pixels, so they are bled afterwards."""
+    indices, colors = imagequant.quantize_raw_rgba_bytes(
+        image.tobytes(), *image.size, dithering_level=DITHERING, max_colors=VISIBLE_COLORS
+    )
+    reduced = Image.frombytes("P", image.size, indices)
+    reduced.putpalette(colors, "RGBA")
+    bled = bleed(reduced.convert("RGBA"))
+    edges = bled.convert("RGB").quantize(INVISIBLE_COLORS)
+    palette = np.zeros((VISIBLE_COLORS + INVISIBLE_COLORS, 4), np.uint8)
+    visible_colors = np.reshape(colors, (-1, 4))[:VISIBLE_COLORS]
+    edge_colors = np.reshape(edges.getpalette("RGB") or [], (-1, 3))[:INVISIBLE_COLORS]
+    palette[: len(visible_colors)] = visible_colors
+    palette[VISIBLE_COLORS : VISIBLE_COLORS + len(edge_colors), :3] = edge_colors
+    invisible = np.array(bled.getchannel("A")) == 0
+    result = Image.fromarray(np.where(invisible, np.array(edges) + VISIBLE_COLORS, np.array(reduced)))
+    result.putpalette(palette.tobytes(), "RGBA")
+    return result
 
 
 def _sum_of_neighbors(values: np.ndarray) -> np.ndarray:
@@ -118,13 +143,13 @@ def _save(image: Image.Image, folder: Path, name: str) -> Path:
         image.convert("RGB").save(picture, quality=JPEG_QUALITY, subsampling=0, optimize=True)
     else:
         picture = folder / f"{name}.png"
-        bleed(image).save(picture, optimize=True)
+        to_palette(image).save(picture, optimize=True)
     return picture
 
 
 def _fingerprint(drawing: Path, picture: Path) -> str:
     # Read as text, so that a checkout with Windows line ends gives the same fingerprint.
-    source = drawing.read_text(encoding="utf-8").encode()
+    source = f"{RECIPE}{drawing.read_text(encoding='utf-8')}".encode()
     return hashlib.sha256(source + picture.read_bytes()).hexdigest()[:16]
 
 
