@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from kidsplay.core.family import Document
 from kidsplay.flow.session import Session
+from kidsplay.teaching.mastery import DOCUMENT as MASTERY
 from kidsplay.teaching.mastery import Attempt, Mastery
+from kidsplay.teaching.stickers import DOCUMENT as STICKERS
 from kidsplay.teaching.stickers import Album
-
-MASTERY, STICKERS = "mastery", "stickers"
 
 T = TypeVar("T")
 

@@ -20,7 +20,7 @@ from kidsplay.teaching.skills import (
     recital_skill,
 )
 
-FORMAT = 1
+DOCUMENT, FORMAT = "mastery", 1
 
 SLIP = 0.1  # how often a child who knows the answer misses anyway
 KNOWN = 3.3  # two right among six, or six among two

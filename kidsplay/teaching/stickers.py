@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from kidsplay.core.beats import Beats, beat
 from kidsplay.core.family import Document
+from kidsplay.core.lines import line
 from kidsplay.core.luck import shuffled
+from kidsplay.teaching.desk import LEAVE_BUTTON, Become, Cheer, Desk, Item, Look
 
-FORMAT = 1
+DOCUMENT, FORMAT = "stickers", 1
 STICKERS = (
     *("rocket", "rainbow", "butterfly", "dinosaur", "crown", "train", "boat", "sun"),
     *("ice_cream", "robot", "unicorn", "ladybug", "kite", "drum", "flower", "star"),
@@ -16,6 +19,10 @@ STICKERS = (
 @dataclass(frozen=True)
 class Album:
     counts: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def earned(self) -> tuple[str, ...]:
+        return tuple(sticker for sticker in STICKERS if self.counts.get(sticker, 0) > 0)
 
     def next_sticker(self, seed: int) -> str:
         """No sticker comes twice before the page is full."""
@@ -38,3 +45,32 @@ class Album:
             return cls({sticker: int(count) for sticker, count in document["stickers"].items()})
         except (KeyError, TypeError, AttributeError, OverflowError) as error:
             raise ValueError(f"damaged: {error!r}") from error
+
+
+def command(sticker: str) -> str:
+    return f"sticker-{sticker}"
+
+
+def sticker_of(command: str) -> str:
+    return command.removeprefix("sticker-")
+
+
+def _item(sticker: str, count: int = 1) -> Item:
+    look: Look = "plain" if count > 0 else "outline"
+    return Item(command(sticker), f"stickers/{sticker}", look, tag=count if count > 1 else 0)
+
+
+def page(album: Album) -> Desk:
+    """Outlines keep the places of those still to come."""
+    items = tuple(_item(sticker, album.counts.get(sticker, 0)) for sticker in STICKERS)
+    return Desk(items, wish=LEAVE_BUTTON, per_row=4, album=True)
+
+
+def award(sticker: str, album: Album) -> Beats:
+    """`album` has the sticker already."""
+    return (
+        beat(line("lesson.finished"), cue=Become(Desk(), sound="win")),
+        beat(line("lesson.present"), cue=Become(Desk((_item(sticker),)), sound="sparkle")),
+        beat(line("lesson.sticker", sticker=sticker), cue=Cheer(command(sticker))),
+        beat(line("lesson.onto_page"), cue=Become(page(album), sound="sticker")),
+    )

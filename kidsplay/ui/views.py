@@ -10,6 +10,8 @@ VIEWS = {
     "start": "screens.start:StartView",
     "party": "screens.party:PartyView",
     "pause": "screens.pause:PauseView",
+    "lesson": "lessons.classroom:ClassroomView",
+    "progress": "lessons.progress:ProgressView",
     "candy-land": "games.candy_land:CandyLandView",
     "care-bears": "games.care_bears:CareBearsView",
     "number-track": "games.number_track:NumberTrackView",

@@ -1,0 +1,110 @@
+"""Children's progress as a spreadsheet and as a printable page. In both, a name is only ever text."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+from datetime import date
+from html import escape
+
+from kidsplay.core.family import Child
+from kidsplay.resources import ASSETS
+from kidsplay.teaching.mastery import Mastery, Standing
+from kidsplay.teaching.progress import CAVEAT, STANDINGS, Mark, Progress, progress_of
+
+Entry = tuple[Child, Progress]
+
+_SIGNS: dict[Standing, str] = {"known": "●", "learning": "◐", "unmet": "○"}  # for printers without color
+_STYLE = """
+body { font: 11pt/1.4 system-ui, sans-serif; color: #4a2c4f; max-width: 50em; margin: 2em auto; padding: 0 1em }
+h1, h2 { margin: 0 0 .2em; overflow-wrap: anywhere }
+section { margin-top: 2.5em; break-inside: avoid }
+table { border-collapse: collapse; width: 100%; margin: 1em 0 }
+th, td { text-align: left; padding: .3em .6em .3em 0; border-bottom: 1px solid #e5dde6; vertical-align: baseline }
+section th { white-space: nowrap }
+.known, .learning, .unmet { display: inline-block; margin: .15em .1em; padding: .1em .6em; border-radius: 1em }
+.known { background: #c5e8d1 } .learning { background: #ffe7a7 } .unmet { background: #eeebe8 }
+i { display: inline-block; width: 1.2em; height: .7em; margin-left: .4em; border: 1px solid #888 }
+.tip { background: #dfebfa; border-radius: .6em; padding: .6em 1em }
+* { print-color-adjust: exact; -webkit-print-color-adjust: exact }
+@media print { body { margin: 0 } .class section { break-before: page } }
+"""
+
+
+def as_csv(entries: Sequence[Entry]) -> str:
+    """A row for each child, and a column for each skill."""
+    out = io.StringIO()
+    writer = csv.writer(out)
+    skills = [mark.skill for section in progress_of(Mastery()).sections for mark in section.marks]
+    writer.writerow(["name", "age", "lessons finished", *skills, "try at home"])
+    for child, progress in entries:
+        standings = [STANDINGS[mark.standing] for section in progress.sections for mark in section.marks]
+        writer.writerow([_cell(child.name), child.age, progress.lessons_finished, *standings, progress.tip])
+    return out.getvalue()
+
+
+def _cell(name: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, and turns others into numbers, dates or truths."""
+    plain = (
+        name[:1].isalpha() and name.casefold() not in ("true", "false") and not any(map(str.isdigit, name))
+    )
+    # Where the list separator is a semicolon, a formula could start in the middle of the cell.
+    return (name if plain else f"'{name}").replace(";", ";'")
+
+
+def as_html(entries: Sequence[Entry], today: date) -> str:
+    """It stands alone: no script, and nothing to fetch. A class gets an overview, then a sheet a child."""
+    swatches = json.loads((ASSETS / "palette.json").read_bytes())
+    legend = " ".join(_chip(standing, label) for standing, label in STANDINGS.items())
+    several = len(entries) > 1
+    return "\n".join(
+        [
+            '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width">',
+            f"<title>kidsplay progress</title>\n<style>{_STYLE}</style>\n</head>",
+            '<body class="class">' if several else "<body>",
+            f"<h1>Colors and counting</h1>\n<p>{today.isoformat()}</p>",
+            *([_overview(entries)] if several else []),
+            *(_sheet(child, progress, legend, swatches) for child, progress in entries),
+            *([] if entries else ["<p>No children have been set up yet.</p>"]),
+            "</body>\n</html>\n",
+        ]
+    )
+
+
+def _overview(entries: Sequence[Entry]) -> str:
+    titles = "".join(f"<th>{section.title}</th>" for section in entries[0][1].sections)
+    rows = [f"<table>\n<caption>Skills known</caption>\n<tr><th>Child</th><th>Lessons</th>{titles}</tr>"]
+    for child, progress in entries:
+        cells = "".join(
+            f"<td>{sum(mark.standing == 'known' for mark in section.marks)} of {len(section.marks)}</td>"
+            for section in progress.sections
+        )
+        rows.append(f"<tr><th>{_name(child)}</th><td>{progress.lessons_finished}</td>{cells}</tr>")
+    return "\n".join([*rows, "</table>"])
+
+
+def _sheet(child: Child, progress: Progress, legend: str, swatches: dict[str, str]) -> str:
+    def chip(mark: Mark) -> str:
+        swatch = f'<i style="background: {swatches[mark.label]}"></i>' if mark.label in swatches else ""
+        return _chip(mark.standing, escape(mark.label) + swatch)
+
+    rows = "\n".join(
+        f"<tr><th>{section.title}</th><td>{' '.join(map(chip, section.marks))}</td></tr>"
+        for section in progress.sections
+    )
+    return (
+        f"<section>\n<h2>{_name(child)}</h2>\n"
+        f"<p>Age {child.age}. Lessons finished: {progress.lessons_finished}.</p>\n"
+        f"<table>\n{rows}\n</table>\n<p>{legend}</p>\n"
+        f'<p class="tip"><b>Away from the screen:</b> {escape(progress.tip)}</p>\n'
+        f"<p><small>{CAVEAT}</small></p>\n</section>"
+    )
+
+
+def _name(child: Child) -> str:
+    return f"<bdi>{escape(child.name)}</bdi>"
+
+
+def _chip(standing: Standing, markup: str) -> str:
+    return f'<span class="{standing}" title="{STANDINGS[standing]}">{_SIGNS[standing]} {markup}</span>'

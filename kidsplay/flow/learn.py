@@ -1,0 +1,127 @@
+"""The lessons' menu and what it leads to: a lesson with its sticker, free play, and the sticker page."""
+
+from dataclasses import replace
+
+from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.choices import MENU_CONTROLS, SILENCE, Choice, Prompt
+from kidsplay.core.family import Child
+from kidsplay.core.lines import line
+from kidsplay.core.luck import roll
+from kidsplay.core.scenes import Menu
+from kidsplay.core.settings import Settings
+from kidsplay.flow.learner import Learner
+from kidsplay.flow.lesson_loop import LessonLoop, Room
+from kidsplay.flow.session import Session
+from kidsplay.teaching import free_play, stickers
+from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, next_lesson, on_offer
+from kidsplay.teaching.desk import LEAVE, Become, Cheer
+from kidsplay.teaching.script import Lesson, Subject
+
+NUMBER_TRACK, STICKER_PAGE = "number-track", "stickers"
+BROWSING_SECONDS = 8.0
+EXPLORING_SECONDS = 12.0
+INVITATIONS = 3  # unanswered in a row, before free play ends by itself
+
+_PICTURES = {
+    "colors": "colors",
+    "counting": "counting",
+    NUMBER_TRACK: "track",
+    FREE_PLAY: "free-play",
+    STICKER_PAGE: "stickers",
+}
+
+
+async def lessons(session: Session, child: Child | None) -> str | None:
+    """Returns the id of a game to start, or None when playtime is over. Raises WentHome."""
+    host, learner = session.host, _learner(session, child)
+    tiles = menu_tiles(session.settings)
+    tour = tuple(beat(tile.name, cue=Point(tile.command)) for tile in tiles if tile.name)
+    ask: Beats = (beat(line("lesson.menu")),)
+    beats = (*ask, *tour)
+    while not session.playtime.used_up:
+        host.show(Menu("lessons", "lessons/backdrop", tiles))
+        prompt = Prompt(tiles, beats, reminder=(*ask, *tour), again=(*ask, *tour), controls=MENU_CONTROLS)
+        picked, beats = (await host.ask(prompt)).command, ask
+        if picked == NUMBER_TRACK:
+            return picked
+        if picked == STICKER_PAGE:
+            page = line("lesson.page" if learner.album.counts else "lesson.page_empty")
+            await _browse(Room(session, STICKER_PAGE, stickers.page(learner.album)), learner, (beat(page),))
+        else:
+            await _start(session, picked, learner)
+    return None
+
+
+async def learn(session: Session, lesson_id: str, child: Child | None) -> None:
+    """One of LESSONS, at once. Raises WentHome."""
+    await _start(session, lesson_id, _learner(session, child))
+
+
+def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
+    offered: dict[str, bool] = {
+        **{str(subject): bool(on_offer(subject, settings.lessons)) for subject in SUBJECTS},
+        NUMBER_TRACK: settings.games is None or NUMBER_TRACK in settings.games,
+        FREE_PLAY: settings.lessons is None or FREE_PLAY in settings.lessons,
+        STICKER_PAGE: True,
+    }
+    words = {id: id.replace("-", "_") for id in _PICTURES if offered[id]}
+    return tuple(
+        Choice(id, (word,), f"lessons/tile-{_PICTURES[id]}", line(f"lesson.{word}"))
+        for id, word in words.items()
+    )
+
+
+def _learner(session: Session, child: Child | None) -> Learner:
+    return Learner(session, child.id if child else None)
+
+
+async def _start(session: Session, id: str, learner: Learner) -> None:
+    if id == FREE_PLAY:
+        return await _explore(session)
+    lesson = LESSONS[id]
+    if not isinstance(lesson, Lesson):
+        # `--lesson` is an adult's word too, and wins over a setting that hides the whole subject.
+        allowed = on_offer(id, session.settings.lessons) or on_offer(id, None)
+        lesson = next_lesson(allowed, learner.mastery, learner.today)
+    seed = session.next_seed()
+    loop = LessonLoop(session, lesson, learner, seed)
+    await loop.run()
+
+    # Saved before it is shown, so that going home in the excitement does not lose it.
+    sticker = learner.album.next_sticker(seed)
+    learner.finish(lesson.id, sticker)
+    await loop.room.tell(stickers.award(sticker, learner.album))
+    return await _browse(loop.room, learner, (beat(line("lesson.page_help"), cue=Point(LEAVE.command)),))
+
+
+async def _browse(room: Room, learner: Learner, beats: Beats) -> None:
+    earned = tuple(Choice(stickers.command(sticker)) for sticker in learner.album.earned)
+    how = (beat(line("lesson.page_help"), cue=Point(LEAVE.command)),)
+    prompt = Prompt((LEAVE, *earned), beats, again=beats, help=how, patience=BROWSING_SECONDS)
+    while (answer := await room.ask(prompt)) != SILENCE and answer.command != LEAVE.command:
+        name = line("lesson.sticker", sticker=stickers.sticker_of(answer.command))
+        prompt = replace(prompt, beats=(beat(name, cue=Cheer(answer.command, "boing")),))
+
+
+async def _explore(session: Session) -> None:
+    subject: Subject = "colors"
+    room, seed = Room(session, FREE_PLAY, free_play.palette(subject)), session.next_seed()
+    beats, unanswered = free_play.invitation(subject), 0
+    while unanswered < INVITATIONS and not session.playtime.used_up:
+        invitation = free_play.invitation(subject)
+        switch = beat(line("lesson.explore_switch"), cue=Point(free_play.OTHER[subject]))
+        choices = free_play.choices(free_play.palette(subject))
+        answer = await room.ask(
+            Prompt(choices, beats, again=beats, help=(*invitation, switch), patience=EXPLORING_SECONDS)
+        )
+        unanswered, seed = unanswered + 1 if answer == SILENCE else 0, roll(seed, "next")
+        if answer == SILENCE:
+            beats = (*invitation, switch)
+        elif answer.command == LEAVE.command:
+            return
+        elif answer.command == free_play.OTHER[subject]:
+            subject = free_play.OTHER[subject]
+            await room.tell((beat(cue=Become(free_play.palette(subject), sound="flip")),))
+            beats = free_play.invitation(subject)
+        else:
+            beats = free_play.explanation(answer.command, seed)

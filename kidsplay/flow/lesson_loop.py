@@ -1,0 +1,135 @@
+"""The one loop that runs every lesson: a demonstration, then rounds until it is time for the sticker."""
+
+import itertools
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from kidsplay.core.beats import Beats, beat
+from kidsplay.core.choices import SILENCE, Answer, Prompt
+from kidsplay.core.lines import line
+from kidsplay.core.luck import roll
+from kidsplay.flow.host import Paused
+from kidsplay.flow.learner import Learner
+from kidsplay.flow.pause import pause
+from kidsplay.flow.questions import ask_question
+from kidsplay.flow.session import Session
+from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, LightStars
+from kidsplay.teaching.questions import Question
+from kidsplay.teaching.script import Lesson, Note, Offer, Round, Script, Step, advance, demonstrate
+from kidsplay.teaching.skills import task_skill
+
+T = TypeVar("T")
+
+# By the clock, not by a number of questions: a quick child and a quiet one both get two to four minutes.
+LAST_ROUND_SECONDS = 115.0  # no round starts after this
+LAST_QUESTION_SECONDS = 150.0  # and a long round ends with the question that passes this
+
+
+class Room:
+    """A desk on the stage. After a pause it comes back as it was, and the interrupted step starts over."""
+
+    def __init__(self, session: Session, name: str, desk: Desk, stars: int | None = None) -> None:
+        self._session, self._host = session, session.host
+        self._started = self._host.clock.now()
+        self.scene = Classroom(name, desk, session.settings.color_blind, stars)
+        self._host.show(self.scene)
+
+    @property
+    def seconds(self) -> float:
+        """Without the pauses."""
+        return self._host.clock.now() - self._started
+
+    async def tell(self, beats: Beats) -> None:
+        await self.despite_pauses(lambda _: self._host.tell(beats))
+        self.follow(beats)
+
+    async def ask(self, prompt: Prompt) -> Answer:
+        return await self.despite_pauses(lambda _: self._host.ask(prompt))
+
+    def follow(self, beats: Beats) -> None:
+        """Keep up with what the beats have done to the desk."""
+        for each in beats:
+            match each.cue:
+                case Become(desk):
+                    self.scene = replace(self.scene, desk=desk)
+                case LightStars(stars):
+                    self.scene = replace(self.scene, stars=stars)
+
+    async def despite_pauses(self, attempt: Callable[[bool], Awaitable[T]]) -> T:
+        """`attempt` is told whether this is its first time."""
+        first_time = True
+        while True:
+            before = self.seconds
+            try:
+                return await attempt(first_time)
+            except Paused:
+                await pause(self._session)
+            first_time, self._started = False, self._host.clock.now() - before
+            self._host.show(self.scene)
+
+
+class LessonLoop:
+    def __init__(self, session: Session, lesson: Lesson, learner: Learner, seed: int) -> None:
+        self.room = Room(session, lesson.id, Desk(), stars=0)
+        self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
+        self._recent: tuple[str, ...] = ()
+
+    async def run(self) -> None:
+        lesson, room = self._lesson, self.room
+        shown, self._recent = demonstrate(lesson.play(replace(self._round("watch"), demonstration=True)))
+        await room.tell((beat(lesson.opening, line("lesson.watch")),))
+        await room.tell(shown)
+        await room.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.how])),))
+        for number in itertools.count():
+            await self._play(lesson.play(self._round(number)))
+            if room.seconds >= LAST_ROUND_SECONDS:
+                break
+        await self._light(STARS)
+
+    def _round(self, occasion: object) -> Round:
+        return Round(
+            self._learner.mastery,
+            self._learner.today,
+            roll(self._seed, occasion),
+            task_skill(self._lesson.id),
+            self._recent,
+            muted=self._session.settings.voice_volume == 0,
+        )
+
+    async def _play(self, script: Script) -> None:
+        step = advance(script, None)
+        while step is not None:
+            answer = await self._take(step)
+            if isinstance(step, Question):
+                if self.room.seconds >= LAST_QUESTION_SECONDS:
+                    return
+                await self._show_progress()
+            step = advance(script, answer)
+        await self._show_progress()
+
+    async def _take(self, step: Step) -> Answer:
+        match step:
+            case Question():
+                host, learner = self._session.host, self._learner
+                await self.room.despite_pauses(
+                    lambda first_time: ask_question(host, step, learner if first_time else None)
+                )
+                self.room.follow(step.praise)
+                self._recent += (step.skill,) * bool(step.skill)
+            case Offer(prompt):
+                return await self.room.ask(prompt)
+            case Note(attempts, met):
+                self._learner.note(attempts, met)
+                self._recent += met
+            case _:
+                await self.room.tell(step)
+        return SILENCE
+
+    async def _show_progress(self) -> None:
+        """The last star is kept for the end."""
+        await self._light(min(STARS - 1, int(STARS * self.room.seconds / LAST_ROUND_SECONDS)))
+
+    async def _light(self, stars: int) -> None:
+        if stars != self.room.scene.stars:
+            await self.room.tell((beat(cue=LightStars(stars)),))

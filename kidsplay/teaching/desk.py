@@ -1,0 +1,114 @@
+"""What a lesson shows. Every lesson draws on the same desk, and moves things by describing the next one.
+
+An item that keeps its id from one desk to the next travels to its new place, so a cookie flies from the
+basket to the plate without the lesson knowing where either is.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from kidsplay.core.beats import Cue
+from kidsplay.core.choices import Choice
+from kidsplay.core.scenes import Scene
+
+STARS = 5
+
+Look = Literal["plain", "card", "button", "outline"]
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str  # also its command, when a prompt offers it
+    picture: str = ""
+    look: Look = "plain"
+    numeral: int = 0
+    dots: int = 0
+    color: str = ""  # whose shape mark it wears, for a color-blind child
+    tag: int = 0  # the number that it was given in a count
+    lit: bool = False  # already touched
+    on: str = ""  # the plate, basket, bowl, jar or stone that holds it
+    origin: str = ""  # the item that it comes out of
+
+
+LEAVE = Choice("next", ("done", "go"))
+LEAVE_BUTTON = Item(LEAVE.command, "ui/next", "button")
+
+
+@dataclass(frozen=True)
+class Desk:
+    shown: tuple[Item, ...] = ()  # above: what the question is about
+    offered: tuple[Item, ...] = ()  # below: the answers
+    held: tuple[Item, ...] = ()
+    wish: Item | None = None  # over the bear's head
+    covered: bool = False  # a blanket hides what is shown
+    per_row: int = 0  # of what is shown, where rows have a meaning
+    album: bool = False
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        """Each holder comes before what it holds."""
+        return (*self.shown, *self.offered, *([self.wish] if self.wish else []), *self.held)
+
+    def changing(self, id: str, **changes: Any) -> "Desk":
+        def change(items: Iterable[Item]) -> tuple[Item, ...]:
+            return tuple(replace(item, **changes) if item.id == id else item for item in items)
+
+        return replace(self, shown=change(self.shown), offered=change(self.offered), held=change(self.held))
+
+
+@dataclass(frozen=True)
+class Classroom(Scene):
+    name: str  # in the event log: a lesson's id, or "stickers"
+    desk: Desk
+    marks: bool = False
+    stars: int | None = None  # of STARS, on the way to the sticker
+
+    @property
+    def screen(self) -> str:  # type: ignore[override]
+        return self.name
+
+    @property
+    def view(self) -> str:
+        return "lesson"
+
+
+@dataclass(frozen=True)
+class Become(Cue):
+    """Things move, come and go until the desk is this one. Those in `spot` jump meanwhile."""
+
+    desk: Desk
+    spot: tuple[str, ...] = ()
+    sound: str = ""
+
+
+@dataclass(frozen=True)
+class Spot(Cue):
+    """These items jump, because they are being talked about."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Cheer(Cue):
+    """The bear cheers, and confetti flies from an item."""
+
+    id: str
+    sound: str = "yes"
+
+
+@dataclass(frozen=True)
+class Stir(Cue):
+    id: str
+
+
+@dataclass(frozen=True)
+class Hold(Cue):
+    """Time to look."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class LightStars(Cue):
+    stars: int

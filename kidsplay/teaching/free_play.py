@@ -1,0 +1,58 @@
+"""Free play: touch any color or number, and hear it explained. Nothing is asked and nothing is scored."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kidsplay.core.beats import Beats, beat
+from kidsplay.core.choices import Choice
+from kidsplay.core.lines import line
+from kidsplay.core.luck import roll
+from kidsplay.teaching.desk import LEAVE, LEAVE_BUTTON, Become, Desk, Item, Spot
+from kidsplay.teaching.lessons import color_parts, number_parts
+from kidsplay.teaching.script import Subject
+from kidsplay.teaching.skills import AMOUNTS, COLORS
+from kidsplay.teaching.things import COUNTABLES, NUMBER_WORDS, THINGS_BY_COLOR, TOYS, picture_of, thing_is
+
+OTHER: dict[Subject, Subject] = {"colors": "counting", "counting": "colors"}
+
+
+def palette(subject: Subject) -> Desk:
+    """Its last card leads to the other subject."""
+    if subject == "colors":
+        cards, picture = color_parts.cards("paint", COLORS), picture_of("brush")
+    else:
+        cards, picture = tuple(number_parts.card(number) for number in AMOUNTS), picture_of("basket")
+    switch = Item(OTHER[subject], f"lessons/tile-{OTHER[subject]}", "card")
+    return Desk((Item("waiting", picture),), (*cards, switch), wish=LEAVE_BUTTON)
+
+
+def choices(desk: Desk) -> tuple[Choice, ...]:
+    return (*(Choice(item.id, (item.id,)) for item in desk.offered), LEAVE)
+
+
+def invitation(subject: Subject) -> Beats:
+    return (beat(line("lesson.explore" if subject == "colors" else "lesson.explore_numbers")),)
+
+
+def explanation(command: str, seed: int) -> Beats:
+    """About the color or number with this command, with other things each time."""
+
+    def any_of(options: Sequence[str]) -> str:
+        return options[roll(seed, command, len(options))]
+
+    if command in COLORS:
+        names, kind = THINGS_BY_COLOR[command], any_of(TOYS)
+        toy = color_parts.toy(kind, command)
+        desk = replace(palette("colors"), shown=(*(color_parts.thing(n, command) for n in names), toy))
+        return (
+            beat(line("app.color", color=command), cue=Become(desk, (command,), "splash")),
+            *(beat(thing_is(name), cue=Spot((name,))) for name in names),
+            beat(color_parts.toy_is(kind, command), cue=Spot((toy.id,))),
+        )
+    number, kind = NUMBER_WORDS.index(command) + 1, any_of(COUNTABLES)
+    desk = replace(palette("counting"), shown=number_parts.some(kind, number))
+    return (
+        beat(line("counting.numeral_is", number=number), cue=Become(desk, (command,), "pop")),
+        *number_parts.count_out(desk, desk.shown),
+        beat(number_parts.total(kind, number), cue=Spot(number_parts.ids(desk.shown))),
+    )

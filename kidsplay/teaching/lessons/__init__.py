@@ -1,0 +1,1 @@
+"""The lessons: each is a function from a `Round` to a `Script`."""

@@ -1,0 +1,100 @@
+"""The pieces that the color lessons are made from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kidsplay.core.beats import Beats, beat
+from kidsplay.core.choices import Choice
+from kidsplay.core.lines import Line, line
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
+from kidsplay.teaching.questions import Question
+from kidsplay.teaching.script import Round
+from kidsplay.teaching.skills import color_skill, name_of, task_skill
+from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
+
+CHOICES = (2, 3, 4, 6)
+# One miss may be a slip, so a pair is set side by side on purpose only by a draw.
+RIVAL_DRAW = (True, True, True, False)
+
+
+def toy(kind: str, color: str, id: str = "") -> Item:
+    return Item(id or f"{kind}-{color}", picture_of(kind, color), color=color)
+
+
+def thing(name: str, color: str) -> Item:
+    return Item(name, picture_of(name), color=color)
+
+
+def cards(kind: str, colors: Sequence[str]) -> tuple[Item, ...]:
+    """Answers that differ in nothing but color. Each one's command is its color."""
+    return tuple(replace(toy(kind, color, color), look="card") for color in colors)
+
+
+def toy_is(kind: str, color: str) -> Line:
+    return line("colors.toy_is", toy=kind, color=color)
+
+
+def needed_color(now: Round) -> str:
+    return now.neediest(now.mastery.colors, color_skill)
+
+
+def how_many_choices(now: Round) -> int:
+    return now.level(CHOICES, task_skill("meet-colors"), task_skill("find-colors"))
+
+
+def among(now: Round, color: str, count: int, occasion: str = "") -> tuple[str, ...]:
+    """`color` and some others, shuffled. The one that the child mixes it up with is usually there."""
+    others = [each for each in now.shuffled(now.mastery.colors, f"others{occasion}") if each != color]
+    rivals = [name_of(skill) for skill in now.mastery.confused_with(color_skill(color))][:1]
+    if now.any_of(RIVAL_DRAW, f"rival{occasion}"):
+        others.sort(key=lambda each: each not in rivals)
+    return now.shuffled((color, *others[: count - 1]), f"order{occasion}")
+
+
+def introduce(now: Round, color: str) -> Beats:
+    """Nobody is asked about a color that they have never been shown."""
+    if now.demonstration or now.mastery.standing(color_skill(color)) != "unmet":
+        return ()
+    name = now.any_of(THINGS_BY_COLOR[color], "introduction")
+    desk = Desk((thing(name, color), toy("paint", color)))
+    return (
+        beat(line("colors.new_color"), cue=Become(desk, sound="pop")),
+        beat(thing_is(name), cue=Spot((name,))),
+        beat(toy_is("paint", color), cue=Spot((f"paint-{color}",))),
+    )
+
+
+def color_question(
+    now: Round, color: str, colors: Sequence[str], *, ask: Beats, explain: Beats, praise: Beats
+) -> Question:
+    return Question(
+        choices=tuple(Choice(each, (each,)) for each in colors),
+        right=color,
+        ask=ask,
+        explain=explain,
+        praise=praise,
+        missed={each: (beat(line("colors.that_is", color=each), cue=Spot((each,))),) for each in colors},
+        skill=color_skill(color),
+        task=now.task,
+        stands_for={each: color_skill(each) for each in colors},
+    )
+
+
+def find(now: Round, kind: str, color: str, colors: Sequence[str]) -> tuple[Desk, Question]:
+    """Find the named color. Help brings out something of that color to compare with."""
+    name = now.any_of(THINGS_BY_COLOR[color], "example")
+    helped = Desk(offered=cards(kind, colors), wish=thing(name, color))
+    question = color_question(
+        now,
+        color,
+        colors,
+        ask=(beat(line("colors.which", color=color)),),
+        explain=(
+            beat(thing_is(name), cue=Become(helped, (name,))),
+            beat(line("colors.same_as_this"), cue=Spot((color,))),
+        ),
+        praise=(beat(toy_is(kind, color), cue=Cheer(color)),),
+    )
+    if now.muted:
+        return helped, replace(question, skill="")
+    return replace(helped, wish=None), replace(question, shown_by="touch")

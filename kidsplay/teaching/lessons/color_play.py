@@ -1,0 +1,119 @@
+"""Doing things with colors: match them, sort them and mix them."""
+
+from dataclasses import replace
+
+from kidsplay.core.beats import Beats, beat
+from kidsplay.core.choices import Choice
+from kidsplay.core.lines import line
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot, Stir
+from kidsplay.teaching.lessons import color_parts as parts
+from kidsplay.teaching.script import Helper, Note, Round, Script
+from kidsplay.teaching.skills import color_skill
+from kidsplay.teaching.things import TOYS, picture_of
+
+JARS = (2, 3, 4)
+MIXES = {
+    "orange": ("red", "yellow"),
+    "green": ("yellow", "blue"),
+    "purple": ("red", "blue"),
+    "pink": ("red", "white"),
+    "gray": ("black", "white"),
+}
+
+
+def match(now: Round) -> Script:
+    color = parts.needed_color(now)
+    kind, other_kind, _ = now.shuffled(TOYS, "toys")
+    # At first the two are the same toy. Later the color is all that they share.
+    sample = parts.toy(sample_kind := now.level((kind, other_kind)), color)
+    colors = parts.among(now, color, now.level(parts.CHOICES))
+    yield Note(met=(color_skill(color),))
+    yield (
+        beat(cue=Become(Desk((sample,), parts.cards(kind, colors)), sound="pop")),
+        beat(parts.toy_is(sample_kind, color), cue=Spot((sample.id,))),
+    )
+    both = line("colors.both", color=color)
+    question = parts.color_question(
+        now,
+        color,
+        colors,
+        ask=(beat(line("colors.which_same")),),
+        explain=(beat(both, cue=Spot((sample.id, color))),),
+        praise=(beat(both, cue=Cheer(color)),),
+    )
+    # Matching shows that the child sees the color, not that they know its word.
+    yield replace(question, skill="")
+
+
+def sort(now: Round) -> Script:
+    colors = parts.among(now, parts.needed_color(now), now.level(JARS))
+    wanted = now.shuffled(colors * (1 if now.demonstration else 2), "sweets")
+    waiting = [parts.toy("sweet", color, f"sweet-{index}") for index, color in enumerate(wanted)]
+    basket, jars = (
+        Item("basket", picture_of("basket")),
+        tuple(parts.toy("jar", each, each) for each in colors),
+    )
+    in_jars: list[Item] = []
+
+    def desk(*out: Item) -> Desk:
+        return Desk((basket, *out), jars, (*(replace(each, on=basket.id) for each in waiting), *in_jars))
+
+    yield Note(met=tuple(color_skill(color) for color in colors))
+    yield (beat(cue=Become(desk(), sound="pop")),)
+    while waiting:
+        sweet = waiting.pop()
+        color = sweet.color
+        yield (beat(parts.toy_is("sweet", color), cue=Become(desk(sweet), sound="hop")),)
+        in_jars.append(replace(sweet, on=color))
+        question = parts.color_question(
+            now,
+            color,
+            colors,
+            ask=(beat(line("colors.which_jar")),),
+            explain=(beat(line("colors.both", color=color), cue=Spot((sweet.id, color))),),
+            praise=(beat(line("colors.in_it_goes"), cue=Become(desk(), (color,), "chip")),),
+        )
+        yield replace(question, skill="", again=(beat(line("colors.same_jar"), cue=Spot((sweet.id,))),))
+    if not now.demonstration:
+        yield (beat(line("colors.sorted"), cue=Cheer(colors[len(colors) // 2])),)
+
+
+def mix(now: Round) -> Script:
+    possible = [color for color in MIXES if color in now.mastery.colors]
+    # Each mix is seen once before any is foretold.
+    unseen = [color for color in possible if color_skill(color) not in now.recent]
+    made = now.neediest(unseen or possible, color_skill)
+    left, right = (parts.toy("paint", color) for color in MIXES[made])
+    desk = Desk((left, Item("bowl", picture_of("bowl")), right), per_row=3)
+    yield (
+        beat(cue=Become(desk, sound="pop")),
+        *(beat(parts.toy_is("paint", paint.color), cue=Spot((paint.id,))) for paint in (left, right)),
+    )
+    helper, full = Helper(), {paint.id: paint for paint in (left, right)}
+    opening: Beats = (beat(line("colors.pour")),)
+    while full:
+        reminder = line("colors.pour" if len(full) == 2 else "colors.pour_other")
+        answer = yield from helper.move([Choice(id) for id in full], next(iter(full)), reminder, opening)
+        paint = full.pop(answer.command)
+        drop = replace(paint, id=f"drop-{paint.color}", on="bowl", origin=paint.id)
+        desk, opening = replace(desk.changing(paint.id, lit=True), held=(*desk.held, drop)), ()
+        yield (beat(cue=Become(desk, sound="splash")),)
+
+    colors = parts.among(now, made, now.level((3, 4)))
+    asking = replace(desk, offered=parts.cards("paint", colors))
+    result = (replace(parts.toy("paint", made, "mixed"), on="bowl"),)
+    stir = beat(line("colors.stir"), cue=Stir("bowl"))
+    reveal = beat(cue=Become(replace(asking, held=result), ("bowl",), "sparkle"))
+    makes = beat(line("colors.makes", mix=made), cue=Cheer("bowl"))
+    yield (stir, reveal) if unseen else (beat(cue=Become(asking)),)
+    question = parts.color_question(
+        now,
+        made,
+        colors,
+        ask=(beat(line("colors.what_made") if unseen else line("colors.what_will", mix=made)),),
+        explain=(reveal, beat(parts.toy_is("paint", made), cue=Spot(("bowl", made)))),
+        praise=(makes,) if unseen else (replace(makes, cue=reveal.cue), beat(cue=makes.cue)),
+    )
+    # Not foreseeing a mix says nothing about knowing its color.
+    yield Note(met=(color_skill(made),))
+    yield replace(question, shown_by="voice") if unseen else replace(question, skill="")

@@ -1,0 +1,145 @@
+"""Counting itself: the words in their order, one word for each thing, and the last word as the amount."""
+
+import math
+from collections.abc import Generator
+from dataclasses import replace
+
+from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.choices import Answer, Choice
+from kidsplay.core.lines import line
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
+from kidsplay.teaching.lessons import number_parts as parts
+from kidsplay.teaching.mastery import Attempt
+from kidsplay.teaching.questions import Question
+from kidsplay.teaching.script import Helper, Note, Round, Script, Step
+from kidsplay.teaching.skills import RECITALS, amount_skill, recital_skill
+from kidsplay.teaching.things import COUNTABLES, NUMBER_WORDS, number_word, picture_of
+
+FROG = Item("frog", picture_of("frog"))
+RUN_UP = 3  # numbers said before "What comes next?"
+STRAYS = 2  # touches on the wrong thing, after which only the right ones answer
+LEAST_CHANCE = 0.25  # the tags show what is left, so even ten in a row is not strong evidence
+
+
+def count_along(now: Round) -> Script:
+    end = 3 if now.demonstration else now.mastery.recites_to
+    yield from _hop_to(end)
+    if not now.demonstration:
+        yield Note(met=(recital_skill(end),))
+        yield (beat(line("counting.counted_to", number=end), cue=Cheer(FROG.id)),)
+        # The newest words are asked about, and so is an older run that is shaky or due.
+        older = now.neediest([run for run in RECITALS if run <= end], recital_skill)
+        newest = now.shuffled(range(max(3, end - 4), end + 1), "newest")
+        review = [
+            n for n in now.shuffled(range(max(3, older - 4), older + 1), "older") if n not in newest[:2]
+        ]
+        for number in (*newest[:2], review[0]):
+            yield from _what_comes_next(replace(now, seed=now.seed + number), number)
+
+
+def _stone(number: int, id: str = "") -> Item:
+    return Item(id or number_word(number), "lessons/stone", numeral=number)
+
+
+def _hop_to(end: int) -> Script:
+    desk = Desk(tuple(_stone(number) for number in range(1, end + 1)), wish=FROG, per_row=5)
+    yield (beat(cue=Become(desk, sound="pop")),)
+    helper, reached, strays = Helper(then_words=NUMBER_WORDS[:end]), 0, 0
+    opening: Beats = (beat(line("counting.hop")),)
+    while reached < end:
+        expected, reminder = number_word(reached + 1), line("counting.next_stone")
+        # A child may well start again from one, so the stones behind are listened for too.
+        numbers = (
+            [reached + 1] if strays >= STRAYS else [*range(reached + 1, end + 1), *range(1, reached + 1)]
+        )
+        answer = yield from helper.move([parts.spoken(n) for n in numbers], expected, reminder, opening)
+        before = reached
+        for word in (answer.command, *answer.more):
+            if reached < end and word == number_word(reached + 1):
+                reached += 1
+                desk = replace(desk.changing(word, lit=True), wish=None, held=(replace(FROG, on=word),))
+                yield (beat(parts.say(reached), cue=Become(desk, sound="hop")),)
+        strays += reached == before
+        opening = (beat(reminder, cue=Point(expected)),) if reached == before else ()
+
+
+def _what_comes_next(now: Round, number: int) -> Script:
+    said = range(max(1, number - RUN_UP), number)
+    stones = tuple(_stone(each, f"stone-{each}") for each in (*said, number))
+    numbers = parts.near(now, number, now.level(parts.CHOICES), RECITALS[-1], recital_skill)
+    whole = Desk(stones, tuple(parts.card(each, dots=number <= 6) for each in numbers), per_row=5)
+    gap = whole.changing(stones[-1].id, numeral=0)
+
+    def frog_on(desk: Desk, each: int) -> Become:
+        return Become(replace(desk, held=(replace(FROG, on=f"stone-{each}"),)), sound="hop")
+
+    run_up = tuple(beat(parts.say(each), cue=frog_on(gap, each)) for each in said)
+    landing = beat(parts.say(number), cue=frog_on(whole, number))
+    yield (beat(line("counting.listen"), cue=replace(frog_on(gap, said[0]), sound="pop")),)
+    yield Question(
+        choices=tuple(parts.spoken(each) for each in numbers),
+        right=number_word(number),
+        ask=(*run_up, beat(line("counting.what_next"), cue=Spot((stones[-1].id,)))),
+        explain=(beat(line("counting.with_me")), *run_up, landing),
+        praise=(landing, beat(cue=Cheer(FROG.id))),
+        skill=recital_skill(number),
+        task=now.task,
+    )
+
+
+def touch_and_count(now: Round) -> Script:
+    kind, count = now.any_of(COUNTABLES, "kind"), _amount_to_count(now)
+    _, clean = yield from _touch_each(kind, count)
+    if clean is not None:
+        chance = max(LEAST_CHANCE, math.factorial(count) / count**count)
+        yield Note((Attempt(now.task, clean, chance),))
+    things = parts.ids(parts.some(kind, count))
+    yield Note(met=(now.task, amount_skill(count)))
+    yield (beat(parts.total(kind, count), cue=Spot(things)),)
+    if now.mastery.knows(now.task) and not now.demonstration:
+        ask = (beat(line("counting.how_many", countable=kind)),)
+        desk, question = parts.how_many(now, kind, count, ask, covered=False)
+        yield (beat(cue=Become(desk)),)
+        yield replace(question, task="")
+    elif clean and not now.demonstration:
+        yield (beat(line("counting.touched_each"), cue=Cheer(things[-1])),)
+
+
+def how_many_were_there(now: Round) -> Script:
+    kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now)
+    counted, _ = yield from _touch_each(kind, count)
+    desk, question = parts.how_many(now, kind, count, (beat(line("counting.how_many_were")),), covered=True)
+    hiding = line("counting.hiding" if count > 1 else "counting.hiding_one")
+    yield (
+        beat(hiding, cue=Become(replace(counted, covered=True), sound="slide")),
+        beat(cue=Become(desk, sound="pop")),
+    )
+    yield question
+
+
+def _amount_to_count(now: Round) -> int:
+    """One thing is not much of a count, and two can hardly go wrong."""
+    if now.demonstration:
+        return 3
+    return now.neediest(range(2, max(4, now.mastery.counts_to) + 1), amount_skill)
+
+
+def _touch_each(kind: str, count: int) -> Generator[Step, Answer, tuple[Desk, bool | None]]:
+    """Any order will do. Returns the desk, and whether each was touched just once: None if the app helped."""
+    desk = Desk(parts.some(kind, count))
+    yield (beat(cue=Become(desk, sound="pop")),)
+    helper, left, repeats = Helper(), list(parts.ids(desk.shown)), 0
+    opening: Beats = (beat(line("counting.touch_each" if count > 1 else "counting.touch_it")),)
+    while left:
+        reminder = line("counting.touch_another" if len(left) < count else "counting.touch_it")
+        counted = [id for id in parts.ids(desk.shown) if id not in left and repeats < STRAYS]
+        choices = [Choice(id) for id in (*left, *counted)]
+        touched = (yield from helper.move(choices, left[0], reminder, opening)).command
+        if touched in left:
+            left.remove(touched)
+            desk, opening = desk.changing(touched, tag=count - len(left)), ()
+            yield (beat(parts.say(count - len(left)), cue=Become(desk, (touched,), "tick")),)
+        else:
+            repeats += 1
+            opening = (beat(line("counting.counted_already"), cue=Spot(tuple(left))),)
+    return desk, None if helper.helped else repeats == 0

@@ -1,0 +1,145 @@
+"""Give the bear so many. Only the child says when it is enough: stopping at the right amount is the skill."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+
+from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
+from kidsplay.core.lines import Line, line
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
+from kidsplay.teaching.lessons import number_parts as parts
+from kidsplay.teaching.mastery import Attempt
+from kidsplay.teaching.script import AFTER_A_REMINDER, PATIENCE, Helper, Note, Offer, Round, Script, Step
+from kidsplay.teaching.skills import amount_skill
+from kidsplay.teaching.things import NUMBER_WORDS, TREATS, number_word, picture_of
+
+BASKET = Item("basket", picture_of("basket"))
+PLATE = parts.plate("plate")
+DONE = Item("done", "ui/check", "button")
+FINISH = Choice(DONE.id, ("done",))
+IN_THE_BASKET = 5  # it looks as full after each one is taken, so that it gives no hint
+MOST_ON_THE_PLATE = 12
+SPARE_MOVES = 10  # a child who only ferries things to and fro is helped on after these
+# Of pressing "done" at just that amount, by tapping the three buttons at random.
+CHANCES = {1: 0.65, 2: 0.3}
+LEAST_CHANCE = 0.2
+
+
+@dataclass
+class _Snack:
+    kind: str
+    wanted: int
+    dots: bool  # the bear's wish shows the amount, not just its numeral
+    given: int = 0
+
+    @property
+    def request(self) -> Line:
+        if self.wanted == 1:
+            return line("counting.give_one", countable=self.kind)
+        return line("counting.give_some", several=self.wanted, countable=self.kind)
+
+    @property
+    def on_plate(self) -> tuple[Item, ...]:
+        return tuple(replace(item, on=PLATE.id) for item in parts.some(self.kind, self.given))
+
+    @property
+    def desk(self) -> Desk:
+        supply = parts.some(self.kind, self.given + IN_THE_BASKET)[self.given :]
+        held = (*self.on_plate, *(replace(item, on=BASKET.id) for item in reversed(supply)))
+        return Desk((PLATE,), (BASKET, DONE), held, replace(parts.card(self.wanted, self.dots), id="wish"))
+
+    @property
+    def take(self) -> Choice:
+        """Counting aloud gives them too."""
+        return Choice(BASKET.id, (number_word(self.given + 1),))
+
+    def moved(self, aloud: bool) -> Beats:
+        said = (parts.say(self.given),) if aloud and self.given else ()
+        return (beat(*said, cue=Become(self.desk, sound="hop")),)
+
+
+def give(now: Round) -> Script:
+    snack = _Snack(now.any_of(TREATS, "treat"), parts.needed_amount(now), dots=now.muted)
+    skill = amount_skill(snack.wanted)
+    yield Note(met=(now.task, skill))
+    yield (beat(cue=Become(snack.desk, sound="pop")),)
+    if now.demonstration:
+        yield (beat(snack.request, cue=Spot(("wish",))),)
+    finished = yield from _try(snack, (), aloud=now.demonstration)
+    if finished:
+        right, chance = snack.given == snack.wanted, CHANCES.get(snack.wanted, LEAST_CHANCE)
+        yield Note(tuple(Attempt(each, right, chance) for each in (now.task, skill)))
+
+    if snack.given != snack.wanted:
+        yield _check(snack)
+        yield from _try(snack, (beat(line("counting.take_back")),) * (snack.given > snack.wanted))
+    if snack.given != snack.wanted:
+        yield _check(snack)
+        snack.given, snack.dots = 0, True
+        yield (beat(line("counting.try_counting"), cue=Become(snack.desk, ("wish",))),)
+        yield from _try(snack, (), aloud=True)
+    if snack.given != snack.wanted:
+        yield from _together(snack)
+    elif not now.demonstration:
+        yield parts.count_out(snack.desk, snack.on_plate)
+
+    eaten = replace(snack.desk, held=snack.desk.held[snack.given :], wish=None)
+    yield (
+        beat(parts.total(snack.kind, snack.wanted), line("counting.just_right"), cue=Cheer(PLATE.id)),
+        beat(line("counting.yum"), cue=Become(eaten, sound="chip")),
+    )
+
+
+def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Step, Answer, bool]:
+    """Let the child fill the plate until they are done or fall quiet. Returns whether they said "done"."""
+    request = (beat(snack.request, cue=Spot(("wish",))),)
+    beats, reminded = (*request, *hint), False
+    for _ in range(snack.wanted + SPARE_MOVES):
+        choices = [snack.take] * (snack.given < MOST_ON_THE_PLATE) + [FINISH, Choice(PLATE.id)] * bool(
+            snack.given
+        )
+        expected = DONE if snack.given == snack.wanted else BASKET if snack.given < snack.wanted else PLATE
+        # The reminder is the same whatever is on the plate, or it would give the answer away.
+        how = (
+            beat(line("counting.give_done"), cue=Point(DONE.id))
+            if snack.given
+            else beat(line("counting.give_first"), cue=Point(BASKET.id))
+        )
+        patience = AFTER_A_REMINDER if reminded else PATIENCE
+        prompt = Prompt(tuple(choices), beats, again=request, help=(*request, how), patience=patience)
+        answer = yield Offer(replace(prompt, then_words=NUMBER_WORDS[:MOST_ON_THE_PLATE]), expected.id)
+        if answer.command == DONE.id or (answer == SILENCE and reminded):
+            return answer != SILENCE
+        beats, reminded = ((how,), True) if answer == SILENCE else ((), False)
+        if answer.command == PLATE.id:
+            snack.given -= 1
+            yield snack.moved(aloud=False)
+        elif answer.command == BASKET.id:
+            for word in (number_word(snack.given + 1), *answer.more):
+                if word == number_word(snack.given + 1) and snack.given < MOST_ON_THE_PLATE:
+                    snack.given += 1
+                    yield snack.moved(aloud)
+    return False
+
+
+def _check(snack: _Snack) -> Beats:
+    if not snack.given:
+        return ()
+    verdict = line("counting.too_few" if snack.given < snack.wanted else "counting.too_many")
+    return (
+        beat(line("counting.lets_count")),
+        *parts.count_out(snack.desk, snack.on_plate),
+        beat(verdict, cue=Become(snack.desk, ("wish",))),
+    )
+
+
+def _together(snack: _Snack) -> Script:
+    """Only the right move is on offer, and the hand makes it for a child who does not."""
+    snack.given = 0
+    yield (beat(line("lesson.together"), snack.request, cue=Become(snack.desk)),)
+    helper = Helper(leading=True)
+    while snack.given < snack.wanted:
+        yield from helper.move([snack.take], BASKET.id, line("counting.give_first"))
+        snack.given += 1
+        yield snack.moved(aloud=True)
+    yield from helper.move([FINISH], DONE.id, line("counting.give_done"))

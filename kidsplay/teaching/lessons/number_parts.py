@@ -1,0 +1,103 @@
+"""The pieces that the counting lessons are made from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from kidsplay.core.beats import Beats, beat
+from kidsplay.core.choices import Choice
+from kidsplay.core.lines import Line, line
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
+from kidsplay.teaching.questions import Question
+from kidsplay.teaching.script import Round
+from kidsplay.teaching.skills import AMOUNTS, amount_skill, name_of
+from kidsplay.teaching.things import number_word, picture_of
+
+CHOICES = (3, 4, 5)
+
+
+def some(kind: str, count: int, on: str = "") -> tuple[Item, ...]:
+    prefix = f"{on}-{kind}" if on else kind
+    return tuple(Item(f"{prefix}-{index}", picture_of(kind), on=on) for index in range(1, count + 1))
+
+
+def plate(id: str) -> Item:
+    return Item(id, picture_of("plate"))
+
+
+def card(number: int, dots: bool = True) -> Item:
+    """Its command is the number's word. The dots are for a child who cannot read the numeral yet."""
+    return Item(number_word(number), look="card", numeral=number, dots=number * (dots and number in AMOUNTS))
+
+
+def spoken(number: int) -> Choice:
+    return Choice(number_word(number), (number_word(number),))
+
+
+def say(number: int) -> Line:
+    return line("app.number", number=number)
+
+
+def total(kind: str, count: int) -> Line:
+    if count == 1:
+        return line("counting.total_one", countable=kind)
+    return line("counting.total", several=count, countable=kind)
+
+
+def ids(items: Sequence[Item]) -> tuple[str, ...]:
+    return tuple(item.id for item in items)
+
+
+def count_out(desk: Desk, items: Sequence[Item]) -> Beats:
+    """One word for each thing, which then wears its number."""
+    beats = []
+    for number, item in enumerate(items, 1):
+        desk = desk.changing(item.id, tag=number)
+        beats.append(beat(say(number), cue=Become(desk, (item.id,), "tick")))
+    return tuple(beats)
+
+
+def needed_amount(now: Round, most: int = 10, skill: Callable[[int], str] = amount_skill) -> int:
+    if now.demonstration:
+        return now.any_of((2, 3), "amount")
+    return now.neediest(range(1, min(most, now.mastery.counts_to) + 1), skill)
+
+
+def near(
+    now: Round, number: int, count: int, most: int = 10, skill: Callable[[int], str] = amount_skill
+) -> tuple[int, ...]:
+    """`number` and its neighbors, with the one that the child mixes it up with.
+
+    They are shuffled: in order, "one" would always be first, and tapping there would pass for knowing it.
+    """
+    lowest = now.any_of(range(max(1, number - count + 1), min(number, most - count + 1) + 1), "lowest")
+    others = [each for each in range(lowest, lowest + count) if each != number]
+    rivals = [name_of(each) for each in now.mastery.confused_with(skill(number))][:1]
+    for rival in range(1, most + 1):
+        if str(rival) in rivals and rival not in (number, *others):
+            others[0] = rival
+    return now.shuffled((number, *others), "order")
+
+
+def how_many(
+    now: Round, kind: str, count: int, ask: Beats, *, covered: bool, most: int = 10
+) -> tuple[Desk, Question]:
+    """Ask how many things there are. Help lifts the blanket and counts them."""
+    things, numbers = some(kind, count), near(now, count, now.level(CHOICES), most)
+    desk = Desk(things, tuple(card(number) for number in numbers))
+    answer = total(kind, count)
+    return replace(desk, covered=covered), Question(
+        choices=tuple(spoken(number) for number in numbers),
+        right=number_word(count),
+        ask=ask,
+        again=(*ask, beat(line("counting.say_or_touch"))),
+        explain=(
+            beat(line("counting.lets_count"), cue=Become(desk)),
+            *count_out(desk, things),
+            beat(answer, cue=Spot((*ids(things), number_word(count)))),
+        ),
+        together=(beat(line("counting.last_number"), say(count), cue=Spot((things[-1].id,))),),
+        praise=(beat(answer, cue=Become(desk, ids(things))), beat(cue=Cheer(number_word(count)))),
+        skill=amount_skill(count),
+        task=now.task,
+        stands_for={number_word(number): amount_skill(number) for number in numbers},
+    )

@@ -1,0 +1,149 @@
+"""How a lesson is written: each round is a generator that yields steps and is sent the child's answers."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
+from kidsplay.core.lines import Line, line
+from kidsplay.core.luck import roll, shuffled
+from kidsplay.teaching.mastery import Attempt, Mastery
+from kidsplay.teaching.questions import Question
+
+T = TypeVar("T")
+Subject = Literal["colors", "counting"]
+
+PATIENCE = 7.0
+AFTER_A_REMINDER = 5.0
+WHILE_HELPING = 0.4
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One move of a longer task. Its prompt must have a patience, so that silence is an answer."""
+
+    prompt: Prompt
+    expected: str  # what a child who knows would do
+
+
+@dataclass(frozen=True)
+class Note:
+    """What a task of several moves has shown about the child."""
+
+    attempts: tuple[Attempt, ...] = ()
+    met: tuple[str, ...] = ()
+
+
+Step = Beats | Question | Offer | Note
+Script = Generator[Step, Answer, None]
+
+
+@dataclass(frozen=True)
+class Round:
+    """All that a lesson may know when it makes up a round."""
+
+    mastery: Mastery
+    today: int
+    seed: int
+    task: str  # the lesson's own skill
+    recent: tuple[str, ...] = ()  # the skills of this lesson so far, the latest last
+    demonstration: bool = False
+    muted: bool = False  # what is asked for must be shown as well
+
+    def any_of(self, options: Sequence[T], occasion: object) -> T:
+        return options[roll(self.seed, occasion, len(options))]
+
+    def shuffled(self, options: Iterable[T], occasion: object) -> tuple[T, ...]:
+        return shuffled(options, self.seed, occasion)
+
+    def neediest(self, options: Sequence[T], skill: Callable[[T], str], occasion: object = "target") -> T:
+        """A draw that favors what is new, due or mixed up, and never gives the last skill again."""
+        fresh = [option for option in options if (skill(option),) != self.recent[-1:]] or options
+        weights = [round(100 * self.mastery.need(skill(option), self.today)) for option in fresh]
+        ticket = roll(self.seed, occasion, sum(weights))
+        for option, weight in zip(fresh, weights, strict=True):
+            if (ticket := ticket - weight) < 0:
+                return option
+        raise AssertionError("the ticket is below the sum of the weights")
+
+    def level(self, steps: Sequence[T], *also: str) -> T:
+        """One of `steps`, from the easiest up, by how well this kind of task, or one like it, is going."""
+        strength = max(self.mastery.strength(skill) for skill in (self.task, *also))
+        return steps[0 if self.demonstration else min(len(steps) - 1, int(strength * len(steps)))]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """Anything that `--lesson` can name."""
+
+    id: str
+    title: str  # for adults
+
+
+@dataclass(frozen=True)
+class Lesson(Topic):
+    subject: Subject
+    opening: Line
+    play: Callable[[Round], Script]
+    after: str = ""  # the lesson that prepares for this one
+    how: Line | None = None  # said once, after the demonstration
+
+
+def demonstrate(script: Script) -> tuple[Beats, tuple[str, ...]]:
+    """A round as the narrator plays it, with the hand making each move; and the skills that it shows."""
+    beats: Beats = ()
+    skills: tuple[str, ...] = ()
+    step = advance(script, None)
+    while step is not None:
+        answer = SILENCE
+        match step:
+            case Question():
+                beats += (*step.ask, beat(cue=Point(step.right)), *step.praise)
+                skills += (step.skill,)
+            case Offer(_, expected):
+                beats += (beat(cue=Point(expected)),)
+                answer = Answer(expected, "touch")
+            case Note():
+                skills += step.met
+            case _:
+                beats += step
+        step = advance(script, answer)
+    return beats, skills
+
+
+def advance(script: Script, answer: Answer | None) -> Step | None:
+    """The next step, or None at the end. The first has no answer before it."""
+    try:
+        return next(script) if answer is None else script.send(answer)
+    except StopIteration:
+        return None
+
+
+class Helper:
+    """Waits for the moves of one task. It reminds a quiet child, then takes over until they join in again."""
+
+    def __init__(self, leading: bool = False, then_words: tuple[str, ...] = ()) -> None:
+        self._then_words = then_words
+        self.helped = self._leading = leading
+
+    def move(
+        self, choices: Sequence[Choice], expected: str, reminder: Line, opening: Beats = ()
+    ) -> Generator[Step, Answer, Answer]:
+        """The child's move. If they make none, it is the expected one, by "silence"."""
+        remind = (beat(reminder, cue=Point(expected)),)
+
+        def offer(beats: Beats, patience: float) -> Offer:
+            prompt = Prompt(tuple(choices), beats, help=remind, again=opening or remind, patience=patience)
+            return Offer(replace(prompt, then_words=self._then_words), expected)
+
+        if not self._leading:
+            if (answer := (yield offer(opening, PATIENCE))) != SILENCE:
+                return answer
+            self.helped = True
+            if (answer := (yield offer(remind, AFTER_A_REMINDER))) != SILENCE:
+                return answer
+            yield (beat(line("lesson.together")),)
+        answer = yield offer((beat(cue=Point(expected)),), WHILE_HELPING)
+        self._leading = answer == SILENCE
+        return Answer(expected, "silence") if self._leading else answer

@@ -1,0 +1,1 @@
+"""The lessons' desk, and the progress page."""

@@ -1,0 +1,80 @@
+"""Draws one item of a desk. All are built at one width, and zoomed to their place."""
+
+from dataclasses import replace
+
+from kidsplay.teaching.desk import Item
+from kidsplay.ui.kit.buttons import RoundButton
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import COLORS, GOLD, INK, WHITE, paled
+from kidsplay.ui.kit.sprites import Panel, Sprite, Text
+from kidsplay.ui.lessons.layout import PLATE, PLATE_ASPECT
+
+WIDTH = 240
+OUTLINE = (0.0, 0.0, 0.0, 0.09)
+DOTS_IN_A_ROW = 5
+
+
+def likeness(item: Item) -> Item:
+    """What must stay the same for an item to go on being the same node."""
+    return replace(item, tag=0, lit=False, on="", origin="")
+
+
+class ItemNode(Node):
+    def __init__(self, item: Item, marks: bool) -> None:
+        super().__init__(WIDTH, WIDTH * (PLATE_ASPECT if item.picture == PLATE else 1))
+        self.item, self.command = item, item.id
+        self._glow = self.add(Sprite("ui/glow", WIDTH * 1.5, paled(GOLD, 0.25)))
+        self._face = self.add(_face(item))
+        if item.numeral:
+            self._write(item)
+        if marks and item.color:
+            self.add(Sprite(f"things/mark-{item.color}", WIDTH * 0.34), (WIDTH * 0.26, WIDTH * 0.26))
+        self._tag: Node | None = None
+        self.update(item)
+
+    def update(self, item: Item) -> None:
+        if self._tag and item.tag != self.item.tag:
+            self._tag.clear()
+            self._tag.remove()
+            self._tag = None
+        self.item = item
+        if item.tag and not self._tag:
+            self._tag = self.add(_tag(item.tag, 1.3 if item.on else 1.0), (WIDTH * 0.32, -WIDTH * 0.32))
+        self._glow.visible = item.lit or bool(item.tag)
+        if item.numeral and isinstance(self._face, Sprite):
+            self._face.paint(paled(GOLD, 0.45) if item.lit else WHITE)
+            self._glow.visible = False
+
+    def enable(self, on: bool) -> None:
+        self._face.opacity = 1.0 if on else 0.45
+
+    def _write(self, item: Item) -> None:
+        rows = -(-item.dots // DOTS_IN_A_ROW)
+        self.add(Text(str(item.numeral), 128 if rows or item.picture else 170), (0, -12 - 17 * rows))
+        for index in range(item.dots):
+            row, column = divmod(index, DOTS_IN_A_ROW)
+            across = min(item.dots, DOTS_IN_A_ROW)
+            at = (column - (across - 1) / 2) * 38, 58 + (row - (rows - 1) * 0.7) * 37
+            self.add(Sprite("ui/disc", 32, COLORS["purple"]), at)
+
+
+def _face(item: Item) -> Node:
+    if item.look == "button":
+        return RoundButton(None, item.picture, size=WIDTH)
+    if item.look == "card":
+        card = Panel(WIDTH, WIDTH, corner=WIDTH * 0.25, picture="ui/tile", border=64)
+        if item.picture:
+            card.add(Sprite(item.picture, WIDTH * 0.8), (0, -3))
+        return card
+    sprite = Sprite(item.picture, WIDTH, OUTLINE if item.look == "outline" else WHITE)
+    if item.picture == PLATE:
+        sprite.resize(WIDTH, WIDTH * PLATE_ASPECT)
+    return sprite
+
+
+def _tag(number: int, zoom: float) -> Node:
+    tag = Sprite("ui/disc", 104, WHITE)
+    tag.add(Sprite("ui/disc", 92, INK))
+    tag.add(Text(str(number), 64 if number < 100 else 42, WHITE))
+    tag.zoom = zoom
+    return tag

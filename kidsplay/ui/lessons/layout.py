@@ -1,0 +1,128 @@
+"""Where everything on a desk goes, for any shape of screen. No Kivy."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kidsplay.teaching.desk import Desk, Item
+from kidsplay.ui.kit.geometry import GAP, Box, Frame
+
+BEAR_STRIP = 232
+LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 290, 500
+PLATE, PLATE_ASPECT = "things/plate", 0.62
+WIDEST_MAT = 1.9  # times its height; the blanket is stretched over it
+# Amounts keep one pattern, as on a die or a ten-frame, so that they can be known at a glance.
+PER_ROW = {4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 5, 10: 5, 11: 4, 12: 4}
+# Across, down and size, as shares of the holder's width.
+HEAP = ((0, -0.17), (-0.17, -0.13), (0.17, -0.13), (-0.29, -0.05), (0.29, -0.05), (-0.1, -0.03), (0.1, -0.03))
+
+
+@dataclass(frozen=True)
+class Layout:
+    places: dict[str, Box]  # in the frame; for a held item, in shares of its holder's width, from its center
+    mat: Box
+    bear: Box
+    bubble: Box
+    stars: Box
+
+
+def lay_out(desk: Desk, frame: Frame) -> Layout:
+    work, bear, bubble, stars = _zones(frame)
+    upper = lower = work
+    if desk.shown and desk.offered:
+        upper, lower = work.split_bottom(work.height * _answers_share(desk.offered, frame))
+    mat = upper.inset(GAP / 2)
+    if desk.offered:
+        mat = Box.around(mat.center, min(mat.width, mat.height * WIDEST_MAT + 60), mat.height)
+
+    places = _rows(desk.shown, mat.inset(40 if desk.album else GAP), desk.per_row) | _answers(
+        desk.offered, lower
+    )
+    if desk.wish:
+        places[desk.wish.id] = bubble.inset(0 if desk.wish.look == "button" else 28)
+    fullest = max((len(_held_by(desk, item)) for item in desk.items), default=0)
+    for holder in desk.items:
+        held = _held_by(desk, holder)
+        places |= {item.id: _slot(holder, item, index, len(held), fullest) for index, item in enumerate(held)}
+    return Layout(places, mat, bear, bubble, stars)
+
+
+def _zones(frame: Frame) -> tuple[Box, Box, Box, Box]:
+    """The work area; and beside or above it the bear, its bubble and the stars."""
+    content, side = frame.content, BEAR_STRIP - GAP
+    if frame.portrait:
+        strip, work = content.split_bottom(content.height - BEAR_STRIP)
+        y = strip.center[1]
+        bear, bubble = Box.around((strip.right - side / 2, y), side, side), (strip.right - side * 1.5 - 20, y)
+        stars = Box.around((strip.x + 150, y), 270, 54)
+        return work, bear, Box.around(bubble, side, side), stars
+    work, strip = content.split_right(BEAR_STRIP)
+    x = strip.center[0] + GAP / 2
+    bear = Box.around((x, strip.bottom - 140), 270, 270)
+    return (
+        work,
+        bear,
+        Box.around((x, bear.y - side / 2 - 34), side, side),
+        Box.around((x, strip.y + 40), side, 44),
+    )
+
+
+def _answers_share(offered: Sequence[Item], frame: Frame) -> float:
+    if offered[0].picture == PLATE:
+        return 0.66
+    if len(offered) > 6:
+        return 0.46
+    return 0.44 if frame.portrait and len(offered) > 4 else 0.38
+
+
+def _held_by(desk: Desk, holder: Item) -> list[Item]:
+    return [item for item in desk.held if item.on == holder.id]
+
+
+def _answers(items: Sequence[Item], area: Box) -> dict[str, Box]:
+    if items and items[0].picture == PLATE:
+        cells = area.grid(len(items), LARGEST_PLATE, PLATE_ASPECT)
+    else:
+        cells = area.inset(GAP / 2).grid(len(items), LARGEST_CARD)
+    return {item.id: cell for item, cell in zip(items, cells, strict=True)}
+
+
+def _rows(items: Sequence[Item], area: Box, per_row: int) -> dict[str, Box]:
+    if not items:
+        return {}
+    if items[0].picture == PLATE:
+        return {items[0].id: area.grid(1, LARGEST_PLATE * 1.25, PLATE_ASPECT)[0]}
+    largest = LARGEST_ALONE if len(items) == 1 or per_row == 3 else LARGEST_SHOWN
+    cells = _pattern(len(items), area, largest, per_row)
+    return {item.id: cell for item, cell in zip(items, cells, strict=True)}
+
+
+def _pattern(count: int, area: Box, largest: float, per_row: int = 0, gap: float = GAP) -> list[Box]:
+    columns = min(count, per_row or PER_ROW.get(count, count))
+    rows = math.ceil(count / columns)
+    size = min(largest, area.width / columns - gap, area.height / rows - gap)
+    across, down = min(area.width / columns, size * 1.35 + gap), min(area.height / rows, size * 1.15 + gap)
+    cells = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        x, y = area.center
+        center = x + (column - (in_row - 1) / 2) * across, y + (row - (rows - 1) / 2) * down
+        cells.append(Box.around(center, size, size))
+    return cells
+
+
+def _slot(holder: Item, item: Item, index: int, count: int, fullest: int) -> Box:
+    kind = holder.picture.rpartition("/")[2].partition("-")[0]
+    if kind == "plate":
+        # Things are the same size on every plate, or "bigger" would pass for "more".
+        size = 0.24 if fullest <= 3 else 0.21 if fullest <= 6 else 0.18 if fullest <= 8 else 0.15
+        return _pattern(count, Box.around((0, -0.02), 0.8, 0.5), size, gap=0.008)[index]
+    if kind == "basket":
+        return Box.around(HEAP[index % len(HEAP)], 0.32, 0.32)
+    if kind == "jar":
+        return Box.around(((index - (count - 1) / 2) * 0.32, -0.1), 0.38, 0.38)
+    if kind == "bowl":
+        size = 0.42 if item.origin else 0.62
+        return Box.around(((index - (count - 1) / 2) * 0.3, -0.17), size, size)
+    return Box.around((0, -0.46), 0.62, 0.62)  # the frog, on the far edge of its stone
