@@ -16,13 +16,14 @@ Entry = tuple[Child, Progress]
 
 _SIGNS: dict[Standing, str] = {"known": "●", "learning": "◐", "unmet": "○"}  # for printers without color
 _STYLE = """
-body { font: 11pt/1.4 system-ui, sans-serif; color: #4a2c4f; max-width: 50em; margin: 2em auto; padding: 0 1em }
+body { font: 11pt/1.4 system-ui, sans-serif; color: #4a2c4f }
+body { max-width: 50em; margin: 2em auto; padding: 0 1em }
 h1, h2 { margin: 0 0 .2em; overflow-wrap: anywhere }
 section { margin-top: 2.5em; break-inside: avoid }
 table { border-collapse: collapse; width: 100%; margin: 1em 0 }
-th, td { text-align: left; padding: .3em .6em .3em 0; border-bottom: 1px solid #e5dde6; vertical-align: baseline }
+th, td { text-align: left; padding: .3em .6em .3em 0; border-bottom: 1px solid #e5dde6 }
 section th { white-space: nowrap }
-.known, .learning, .unmet { display: inline-block; margin: .15em .1em; padding: .1em .6em; border-radius: 1em }
+.known, .learning, .unmet { display: inline-block; margin: .15em; padding: .1em .6em; border-radius: 1em }
 .known { background: #c5e8d1 } .learning { background: #ffe7a7 } .unmet { background: #eeebe8 }
 i { display: inline-block; width: 1.2em; height: .7em; margin-left: .4em; border: 1px solid #888 }
 .tip { background: #dfebfa; border-radius: .6em; padding: .6em 1em }
@@ -44,7 +45,7 @@ def as_csv(entries: Sequence[Entry]) -> str:
 
 
 def _cell(name: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, and turns others into numbers, dates or truths."""
+    """A spreadsheet runs what starts like a formula, and turns other names into numbers or dates."""
     plain = (
         name[:1].isalpha() and name.casefold() not in ("true", "false") and not any(map(str.isdigit, name))
     )

@@ -72,7 +72,7 @@ def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
 
 
 def _learner(session: Session, child: Child | None) -> Learner:
-    return Learner(session, child.id if child else None)
+    return Learner(session, child.id if child else None, session.guest_documents)
 
 
 async def _start(session: Session, id: str, learner: Learner) -> None:

@@ -14,10 +14,12 @@ T = TypeVar("T")
 
 
 class Learner:
-    """`child` is a child's id. With None it is a guest, of whom nothing is stored."""
+    """`child` is a child's id. With None it is a guest, who is remembered in `memory` or not at all."""
 
-    def __init__(self, session: Session, child: int | None) -> None:
-        self._session, self._child = session, child
+    def __init__(
+        self, session: Session, child: int | None, memory: dict[str, Document] | None = None
+    ) -> None:
+        self._session, self._child, self._memory = session, child, {} if memory is None else memory
         self.mastery = self._load(MASTERY, Mastery.from_document)
         self.album = self._load(STICKERS, Album.from_document)
 
@@ -43,11 +45,14 @@ class Learner:
             self._save(MASTERY, mastery.to_document())
 
     def _save(self, kind: str, document: Document) -> None:
-        if self._child is not None:
+        if self._child is None:
+            self._memory[kind] = document
+        else:
             self._session.store.save_document(kind, document, self._child)
 
     def _load(self, kind: str, read: Callable[[Document | None], T]) -> T:
-        document = None if self._child is None else self._session.store.document(kind, self._child)
+        store = self._session.store
+        document = self._memory.get(kind) if self._child is None else store.document(kind, self._child)
         try:
             return read(document)
         except ValueError:

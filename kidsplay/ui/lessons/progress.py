@@ -105,8 +105,8 @@ def _face(mark: Mark) -> Node:
 
 
 def _chip(face: Node, standing: Standing) -> Node:
-    size = (face.width + 34, 42) if isinstance(face, Text) else (ICON, ICON)
-    chip = Panel(*size, TINTS[standing], corner=18)
+    width, height = (face.width + 34, 42) if isinstance(face, Text) else (ICON, ICON)
+    chip = Panel(width, height, TINTS[standing], corner=18)
     chip.add(face).opacity = 0.7 if standing == "unmet" else 1.0
     corner = chip.width / 2 - 7, 7 - chip.height / 2
     if standing == "known":
