@@ -7,6 +7,10 @@ from kidsplay.ui.kit.view import View
 
 VIEWS = {
     "menu": "screens.menu:MenuView",
+    "sheet": "parents.sheet:SheetView",
+    "keypad": "parents.keypad:KeypadView",
+    "keyboard": "parents.keyboard:KeyboardView",
+    "copycat": "parents.copycat:CopycatView",
     "start": "screens.start:StartView",
     "party": "screens.party:PartyView",
     "pause": "screens.pause:PauseView",

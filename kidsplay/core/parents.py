@@ -1,0 +1,149 @@
+"""The scenes of the gate and the parents' corner. Their words are read by an adult, never spoken."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kidsplay.core.beats import Cue
+from kidsplay.core.limits import showable
+from kidsplay.core.scenes import Scene
+
+BACK = "back"
+OK = "ok"
+SKIP = "skip"
+
+Tone = Literal["plain", "go", "danger"]
+
+
+@dataclass(frozen=True)
+class Button:
+    command: str | None  # None is only looked at
+    text: str
+    picture: str = ""  # "portrait:7" is a child's portrait
+    chosen: bool = False
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Switch:
+    command: str
+    label: str
+    note: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class Options:
+    """Buttons in a line, beside a label if there is one."""
+
+    buttons: tuple[Button, ...]
+    label: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Pictures with captions, which share the room that the other rows leave."""
+
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True)
+class Words:
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Meter:
+    """The microphone's level."""
+
+    label: str
+    note: str
+
+
+Row = Switch | Options | Tiles | Words | Meter
+
+
+@dataclass(frozen=True)
+class ShowLevel(Cue):
+    value: float
+
+
+@dataclass(frozen=True)
+class Sheet(Scene):
+    """A page of the corner: a title and some rows."""
+
+    title: str
+    picture: str
+    rows: tuple[Row, ...]
+    gate: bool = False
+
+    @property
+    def screen(self) -> str:  # type: ignore[override]
+        return "gate" if self.gate else "parents"
+
+    @property
+    def view(self) -> str:
+        return "sheet"
+
+    def commands(self) -> Iterator[str]:
+        for row in self.rows:
+            if isinstance(row, Switch):
+                yield row.command
+            elif isinstance(row, Options | Tiles):
+                yield from (button.command for button in row.buttons if button.command)
+
+
+@dataclass(eq=False)
+class Entry:
+    """Text being typed. The view fills it directly, so keys are neither logged nor slowed as commands are."""
+
+    longest: int
+    digits: bool = False
+    secret: bool = False
+    text: str = field(default="", repr=False)
+
+    def type(self, text: str) -> bool:
+        """False if any of it was refused."""
+        allowed = [each for each in text if (each in "0123456789" if self.digits else showable(each))]
+        before, self.text = self.text, (self.text + "".join(allowed))[: self.longest]
+        return self.text == before + text
+
+    def erase(self) -> None:
+        self.text = self.text[:-1]
+
+
+@dataclass(frozen=True)
+class Typing(Scene):
+    title: str
+    note: str
+    entry: Entry
+    challenge: tuple[str, ...] = field(default=(), repr=False)  # the gate's digits, as words
+    problem: str = ""  # with what was typed before
+    gate: bool = False
+
+    @property
+    def screen(self) -> str:  # type: ignore[override]
+        return "gate" if self.gate else "parents"
+
+    @property
+    def view(self) -> str:
+        return "keypad" if self.entry.digits else "keyboard"
+
+
+@dataclass(frozen=True)
+class Copycat(Scene):
+    """The game that learns a voice: a word's picture, and a star for each time that it was said."""
+
+    screen = "copycat"
+    portrait: int
+    pictures: tuple[str, ...]  # one for each word of the round
+    word: int | None  # its place in `pictures`; None before the first and after the last
+    stars: int
+    stars_wanted: int
+
+
+@dataclass(frozen=True)
+class Cheer(Cue):
+    """The newest star pops; with no word on show, confetti flies."""

@@ -1,0 +1,57 @@
+"""Asking an adult: pages, typed text and confirmations. The home button raises WentHome from each."""
+
+from collections.abc import Awaitable, Iterable, Iterator
+from contextlib import contextmanager
+
+from kidsplay.core.beats import Beats
+from kidsplay.core.choices import HOME, Choice, Prompt
+from kidsplay.core.ear import Listening
+from kidsplay.core.parents import BACK, OK, Button, Options, Sheet, Typing, Words
+from kidsplay.flow.host import Host, WentHome
+from kidsplay.flow.racing import first
+
+
+async def choose(host: Host, sheet: Sheet, beats: Beats = ()) -> str | None:
+    """The command that was pressed, or None for "back"."""
+    host.show(sheet)
+    return await _ask(host, [*sheet.commands(), *([] if sheet.gate else [BACK])], beats)
+
+
+async def typed(host: Host, scene: Typing, beats: Beats = ()) -> str | None:
+    """The text, or None for "back"."""
+    host.show(scene)
+    return scene.entry.text if await _ask(host, [OK] if scene.gate else [OK, BACK], beats) else None
+
+
+async def confirm(host: Host, question: str, picture: str, consequence: Words, action: str) -> bool:
+    """For what cannot be undone. "Keep" comes first, so that a stray Enter destroys nothing."""
+    buttons = (Button("keep", "No, keep it all", tone="go"), Button("confirm", action, tone="danger"))
+    return await choose(host, Sheet(question, picture, (consequence, Options(buttons)))) == "confirm"
+
+
+async def while_attended(host: Host, work: Awaitable[None], seconds: float) -> None:
+    """Raises WentHome once nobody has been there for that long."""
+
+    async def watch() -> None:
+        host.stir()
+        while (left := seconds - host.idle_seconds) > 0:
+            await host.clock.sleep(max(left, 0.1))
+        raise WentHome
+
+    await first(work, watch())
+
+
+@contextmanager
+def hushing(host: Host) -> Iterator[None]:
+    """For the ear's other ways of opening, which `Ears.open` does not cover."""
+    try:
+        yield
+    finally:
+        host.ears.ear.hush()
+        host.ears.receive(Listening(False))
+
+
+async def _ask(host: Host, commands: Iterable[str], beats: Beats) -> str | None:
+    choices = tuple(Choice(command, adult=True) for command in commands)
+    answer = await host.ask(Prompt(choices, beats, controls=(HOME,)))
+    return None if answer.command == BACK else answer.command

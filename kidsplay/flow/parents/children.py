@@ -1,0 +1,189 @@
+"""The list of children, adding one, and each child's own page."""
+
+import math
+from dataclasses import replace
+
+from kidsplay.core.family import MOST_CHILDREN, Child, animal_of
+from kidsplay.core.limits import AGES, check_room_for_a_child
+from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
+from kidsplay.core.seats import Rule
+from kidsplay.core.store import Refused
+from kidsplay.flow.host import Host
+from kidsplay.flow.parents.asking import choose, confirm
+from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
+from kidsplay.flow.parents.privacy import forget_outside_the_store
+from kidsplay.flow.parents.voice import voice_page
+from kidsplay.flow.progress import show_progress
+from kidsplay.flow.session import Session
+
+YOUNGER_RULE = "No card or spin ever sends a child backward or takes a chip away."
+YOUNGER_BELOW_AGE = 5
+CHILDREN_A_PAGE = 24
+
+_RULES: dict[str, tuple[Rule | None, str, str]] = {
+    "rule:family": (None, "Family's", "Follows the switches for everyone."),
+    "rule:classic": (Rule.CLASSIC, "Classic", "The usual rules, setbacks and all."),
+    "rule:younger": (Rule.YOUNGER, "Younger", "Is never sent backward."),
+    "rule:older": (Rule.OLDER, "Older", "Draws two cards and picks one."),
+    "rule:both": (Rule.YOUNGER | Rule.OLDER, "Both", "Picks from two cards, and never goes back."),
+}
+
+
+async def list_children(session: Session) -> None:
+    page = 0
+    while True:
+        children = sorted(session.store.children(), key=lambda child: child.name.casefold())
+        pages = max(math.ceil(len(children) / CHILDREN_A_PAGE), 1)
+        page %= pages
+        shown = children[page * CHILDREN_A_PAGE :][:CHILDREN_A_PAGE]
+        command = await choose(session.host, _list_sheet(shown, page, pages))
+        if command is None:
+            return
+        if command == "add_child":
+            await add_child(session)
+        elif command in ("previous", "next"):
+            page += 1 if command == "next" else -1
+        else:
+            await _child_page(session, _number_in(command))
+
+
+def _list_sheet(children: list[Child], page: int, pages: int) -> Sheet:
+    body: Row = Tiles(
+        tuple(Button(f"child:{child.id}", child.name, portrait_of(child)) for child in children)
+    )
+    if not children:
+        body = Words(
+            "Nobody is set up yet.", "Guests can play anyway. A child gets a portrait, a rule and progress."
+        )
+    buttons = [Button("add_child", "Add a child", "ui/plus", tone="go")]
+    if pages > 1:
+        buttons = [Button("previous", "Previous"), *buttons, Button("next", "Next")]
+    title = "Children" if pages == 1 else f"Children, page {page + 1} of {pages}"
+    return Sheet(title, "portraits/fox", (body, Options(tuple(buttons))))
+
+
+async def add_child(session: Session) -> None:
+    host = session.host
+    try:
+        check_room_for_a_child(len(session.store.children()))
+        name: str | None = ""
+        age = None
+        while age is None:
+            if (name := await ask_name(host, "Add a child", name or "")) is None:
+                return
+            age = await _ask_age(host, name, "portraits/guest")
+        child = session.store.add_child(name or "", age)
+    except Refused as refusal:
+        await choose(host, Sheet("Add a child", "ui/alert", (Words(str(refusal)),)))
+        return
+    if age < YOUNGER_BELOW_AGE and Rule.YOUNGER not in session.settings.rule:
+        await _suggest_younger_rule(session, child)
+    await _child_page(session, child.id)
+
+
+async def _suggest_younger_rule(session: Session, child: Child) -> None:
+    why = Words("Children under five often enjoy the younger-player rule.", YOUNGER_RULE)
+    buttons = (
+        Button("use_younger", "Use it for this child", "ui/check", tone="go"),
+        Button("not_now", "Not now"),
+    )
+    if (
+        await choose(session.host, Sheet(child.name, portrait_of(child), (why, Options(buttons))))
+        == "use_younger"
+    ):
+        session.store.save_child(replace(child, rule=Rule.YOUNGER))
+
+
+async def _ask_age(host: Host, name: str, picture: str, age: int | None = None) -> int | None:
+    buttons = tuple(Button(f"age:{each}", str(each), chosen=each == age) for each in AGES)
+    half = len(buttons) // 2
+    rows = (
+        Words("How old?", "The youngest child goes first."),
+        Options(buttons[:half]),
+        Options(buttons[half:]),
+    )
+    command = await choose(host, Sheet(name, picture, rows))
+    return _number_in(command) if command else None
+
+
+async def _child_page(session: Session, id: int) -> None:
+    store = session.store
+    while (child := store.child(id)) and (
+        command := await choose(session.host, _child_sheet(session, child))
+    ):
+        if command in _RULES:
+            store.save_child(replace(child, rule=_RULES[command][0]))
+        elif command == "coach":
+            store.save_child(replace(child, coached=not child.coached))
+        else:
+            await _DETAILS[command](session, child)
+
+
+def _child_sheet(session: Session, child: Child) -> Sheet:
+    rules = tuple(
+        Button(command, text, chosen=rule == child.rule) for command, (rule, text, _) in _RULES.items()
+    )
+    meaning = next(note for rule, _, note in _RULES.values() if rule == child.rule)
+    coach = (
+        "Already on for every child."
+        if session.settings.teach
+        else "Teaches colors and counting during games."
+    )
+    tiles = (
+        Button("progress", "Progress", "ui/star"),
+        Button("say_name", "Name is spoken" if child.name_accepted else "Hear the name", "ui/again"),
+        Button("learn_voice", "Learn my voice", "ui/ear"),
+        Button("portrait", "Portrait", portrait_of(child)),
+        Button("age", f"Age {child.age}", "bears/cupcake"),
+        Button("rename", "Rename", "things/crayon-blue"),
+        Button("remove", "Remove", "ui/cross", tone="danger"),
+    )
+    rows = (Options(rules, "Rule", meaning), Switch("coach", "Coach", coach, child.coached), Tiles(tiles))
+    return Sheet(child.name, portrait_of(child), rows)
+
+
+async def _change_age(session: Session, child: Child) -> None:
+    if age := await _ask_age(session.host, child.name, portrait_of(child), child.age):
+        session.store.save_child(replace(child, age=age))
+
+
+async def _change_portrait(session: Session, child: Child) -> None:
+    """Each animal once, in its first frame that no other child has."""
+    taken = {other.portrait for other in session.store.children()}
+    offered = {animal_of(each): each for each in reversed(range(MOST_CHILDREN)) if each not in taken}
+    offered[animal_of(child.portrait)] = child.portrait
+    tiles = tuple(
+        Button(f"portrait:{each}", animal.title(), f"portrait:{each}", chosen=each == child.portrait)
+        for animal, each in sorted(offered.items())
+    )
+    if command := await choose(session.host, Sheet(child.name, portrait_of(child), (Tiles(tiles),))):
+        try:
+            session.store.save_child(replace(child, portrait=_number_in(command)))
+        except Refused as refusal:  # a second copy of the app was quicker
+            session.host.stage.notice(str(refusal))
+
+
+async def _remove(session: Session, child: Child) -> None:
+    consequence = Words(
+        "This cannot be undone.",
+        "The name, progress, stickers and learned voice go, and so do any damaged files that were set aside. "
+        "In games shared with others, the seat becomes a guest's.",
+    )
+    if await confirm(session.host, f"Remove {child.name}?", portrait_of(child), consequence, "Remove"):
+        session.store.remove_child(child.id)
+        forget_outside_the_store(session.host)
+
+
+def _number_in(command: str) -> int:
+    return int(command.partition(":")[2])
+
+
+_DETAILS = {
+    "progress": show_progress,
+    "say_name": name_page,
+    "learn_voice": voice_page,
+    "portrait": _change_portrait,
+    "age": _change_age,
+    "rename": rename,
+    "remove": _remove,
+}

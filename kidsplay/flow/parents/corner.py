@@ -1,0 +1,69 @@
+"""The first page past the gate."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles
+from kidsplay.core.seats import Rule
+from kidsplay.flow.host import WentHome
+from kidsplay.flow.parents import children, microphone, privacy, settings
+from kidsplay.flow.parents.asking import choose, while_attended
+from kidsplay.flow.parents.gate import pass_gate
+from kidsplay.flow.session import Session
+
+UNTOUCHED_SECONDS = 120.0
+
+_Page = Callable[[Session], Awaitable[None]]
+_PAGES: dict[Button, _Page] = {
+    Button("children", "Children", "portraits/fox"): children.list_children,
+    Button("add_child", "Add a child", "ui/plus"): children.add_child,
+    Button("play", "Rules and time", "candy/card-double_red"): settings.play_page,
+    Button("sound", "Voice and sound", "stickers/drum"): settings.sound_page,
+    Button("microphone_page", "Microphone", "ui/ear"): microphone.microphone_page,
+    Button("access", "Easier to use", "ui/hand"): settings.access_page,
+    Button("pin", "PIN", "ui/lock"): privacy.pin_page,
+    Button("privacy", "What is stored", "lessons/album"): privacy.stored_page,
+}
+# Visitors play as guests, and a kiosk's reset would forget a new PIN.
+_NOT_IN_A_KIOSK = ("children", "add_child", "pin")
+
+
+class LeaveKiosk(Exception):
+    """An adult has asked to close the kiosk."""
+
+
+async def visit(session: Session, take_back: Callable[[], None] | None = None) -> None:
+    """The gate and then the corner, until the adult is done or has walked away."""
+    with suppress(WentHome):
+        await pass_gate(session)
+        await while_attended(session.host, _corner(session, take_back), UNTOUCHED_SECONDS)
+
+
+async def _corner(session: Session, take_back: Callable[[], None] | None) -> None:
+    pages = {button.command: page for button, page in _PAGES.items()}
+    while command := await choose(session.host, _first_page(session, take_back is not None)):
+        if command == "younger":
+            session.change_settings(rule=session.settings.rule ^ Rule.YOUNGER)
+        elif command == "take_back" and take_back:
+            take_back()
+            return
+        elif command == "leave_kiosk":
+            raise LeaveKiosk
+        else:
+            await pages[command](session)
+
+
+def _first_page(session: Session, can_take_back: bool) -> Sheet:
+    younger = Rule.YOUNGER in session.settings.rule
+    rows: list[Row] = [
+        Switch("younger", "Younger-player rule", children.YOUNGER_RULE, younger),
+        Tiles(tuple(page for page in _PAGES if not (session.kiosk and page.command in _NOT_IN_A_KIOSK))),
+    ]
+    actions = []
+    if can_take_back:
+        actions.append(Button("take_back", "Take back the last turn", "ui/undo", tone="go"))
+    if session.kiosk:
+        actions.append(Button("leave_kiosk", "Leave kiosk", "ui/cross", tone="danger"))
+    if actions:
+        rows.append(Options(tuple(actions)))
+    return Sheet("Parents' corner", "ui/gear", tuple(rows))

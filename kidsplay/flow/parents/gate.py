@@ -1,0 +1,86 @@
+"""Telling an adult from a child: reading six digits written as words, and then the PIN if there is one.
+
+The words come first even with a PIN, so that a child's mashing never counts as a guess at it.
+"""
+
+import random
+
+from kidsplay.core.beats import Beats, beat
+from kidsplay.core.lines import line
+from kidsplay.core.parents import Entry, Sheet, Typing, Words
+from kidsplay.core.pin import GUESSES_DOCUMENT, PIN_LENGTHS, pin_matches
+from kidsplay.flow.host import Host, WentHome
+from kidsplay.flow.parents.asking import choose, typed, while_attended
+from kidsplay.flow.racing import first
+from kidsplay.flow.session import Session
+
+DIGIT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+CHALLENGE_DIGITS = 6
+TRIES = 3
+UNTOUCHED_SECONDS = 30.0
+WAITS = (0, 0, 0, 5, 15, 30, 60)  # seconds before a guess at the PIN, by wrong guesses so far
+FORGOTTEN = "Forgot it? Run “kidsplay reset-pin” on this computer."
+
+
+async def pass_gate(session: Session) -> None:
+    """Returns when an adult has passed. Raises WentHome otherwise."""
+
+    async def both() -> None:
+        await _read_digits(session.host)
+        if pin_hash := session.settings.pin_hash:
+            await _know_pin(session, pin_hash)
+
+    await while_attended(session.host, both(), UNTOUCHED_SECONDS)
+
+
+async def _read_digits(host: Host) -> None:
+    beats: Beats = (beat(line("parents.gate")),)
+    problem = ""
+    for _ in range(TRIES):
+        # Never from --seed, or a child could learn the answer by heart.
+        digits = random.SystemRandom().sample(range(10), CHALLENGE_DIGITS)
+        # Room for more digits than are asked, so that mashing rarely even has the right length.
+        entry = Entry(PIN_LENGTHS[-1], digits=True)
+        words = tuple(DIGIT_WORDS[digit] for digit in digits)
+        scene = Typing("For grown-ups", "Type these numbers.", entry, words, problem, gate=True)
+        if await typed(host, scene, beats) == "".join(map(str, digits)):
+            return
+        beats, problem = (), "Not quite. Here are new ones."
+    raise WentHome
+
+
+async def _know_pin(session: Session, pin_hash: str) -> None:
+    problem = ""
+    while True:
+        wrong = _wrong_guesses(session)
+        # The wait is sat out on screen, so neither a restart nor a changed clock shortens it.
+        if seconds := WAITS[min(wrong, len(WAITS) - 1)]:
+            await _wait(session.host, seconds)
+        entry = Entry(PIN_LENGTHS[-1], digits=True, secret=True)
+        guess = await typed(session.host, Typing("Your PIN", FORGOTTEN, entry, problem=problem, gate=True))
+        # Counted before it is judged, so that pulling the plug wins no free guess.
+        _note_wrong_guesses(session, wrong + 1)
+        if guess and pin_matches(guess, pin_hash):
+            _note_wrong_guesses(session, 0)
+            return
+        problem = "That is not the PIN."
+
+
+async def _wait(host: Host, seconds: int) -> None:
+    async def sit_out() -> str | None:
+        for _ in range(seconds):
+            await host.clock.sleep(1)
+            host.stir()
+        return None
+
+    words = Words(f"Too many wrong PINs. You can try again after {seconds} seconds on this page.", FORGOTTEN)
+    await first(choose(host, Sheet("Please wait", "ui/lock", (words,), gate=True)), sit_out())
+
+
+def _wrong_guesses(session: Session) -> int:
+    wrong = (session.store.document(GUESSES_DOCUMENT) or {}).get("wrong")
+    return max(wrong, 0) if isinstance(wrong, int) else 0
+
+
+def _note_wrong_guesses(session: Session, wrong: int) -> None:
+    session.store.save_document(GUESSES_DOCUMENT, {"format": 1, "wrong": wrong})

@@ -1,0 +1,105 @@
+"""The microphone's settings, its level meter, and trying it out."""
+
+from kidsplay.core.ear import Heard, Level, Trouble, Unclear
+from kidsplay.core.parents import Button, Meter, Options, Row, Sheet, ShowLevel, Tiles, Words
+from kidsplay.flow.host import Host
+from kidsplay.flow.parents.asking import choose, hushing
+from kidsplay.flow.parents.settings import Setting, change, rows_of
+from kidsplay.flow.parents.voice import picture_of
+from kidsplay.flow.racing import first
+from kidsplay.flow.session import Session
+
+MICROPHONE = (
+    Setting("microphone", "Microphone", "Children can answer aloud. No sound is ever stored or sent."),
+    Setting("tap_to_talk", "Tap to talk", "Listens only after the ear is tapped. Good for a noisy room."),
+    Setting(
+        "engine",
+        "Recognizer",
+        "Vosk needs “kidsplay models install” first.",
+        {"builtin": "Built in", "vosk": "Vosk"},
+    ),
+)
+TRIAL_WORDS = ("draw", "spin", "red", "blue", "two", "three")
+DEVICES_A_PAGE = 4
+_DEFAULT_DEVICE = "The system's default"
+_KEPT_OFF = Words(
+    "The microphone is kept off.", "kidsplay was started with --no-mic. Everything works by touch."
+)
+
+
+async def microphone_page(session: Session) -> None:
+    host = session.host
+    while command := await _choose_with_meter(session):
+        if command == "device":
+            await _pick_device(session)
+        elif command == "try":
+            await _try_out(host)
+        else:
+            change(MICROPHONE, session, command)
+
+
+async def _choose_with_meter(session: Session) -> str | None:
+    host = session.host
+    if not session.settings.microphone:
+        return await choose(host, Sheet("Microphone", "ui/ear-off", rows_of(MICROPHONE[:1], session)))
+    if not host.ears.enabled:
+        return await choose(host, Sheet("Microphone", "ui/ear-off", (_KEPT_OFF,)))
+
+    async def meter() -> str | None:
+        host.ears.ear.meter()
+        while True:
+            if isinstance(event := await host.ears.next_event(), Level):
+                await host.stage.perform(ShowLevel(event.value))
+
+    rows = (
+        *rows_of(MICROPHONE, session),
+        Meter("Level", session.settings.microphone_device or _DEFAULT_DEVICE),
+        Options((Button("device", "Choose a microphone"), Button("try", "Try it out", "ui/play", tone="go"))),
+    )
+    with hushing(host):
+        return await first(choose(host, Sheet("Microphone", "ui/ear", rows)), meter())
+
+
+async def _pick_device(session: Session) -> None:
+    start = 0
+    while True:
+        chosen = session.settings.microphone_device
+        # One that is unplugged for now stays on the list.
+        devices = list(dict.fromkeys([None, *session.host.ears.ear.microphones(), chosen]))
+        start = start if start < len(devices) else 0
+        rows: list[Row] = [
+            Options((Button(f"device:{index}", device or _DEFAULT_DEVICE, chosen=device == chosen),))
+            for index, device in list(enumerate(devices))[start : start + DEVICES_A_PAGE]
+        ]
+        if len(devices) == 1:
+            rows.append(Words("No microphone was found.", "Plug one in, and look again."))
+        more = "More" if len(devices) > DEVICES_A_PAGE else "Look again"
+        rows.append(Options((Button("more", more, "ui/more", tone="go"),)))
+        command = await choose(session.host, Sheet("Choose a microphone", "ui/ear", tuple(rows)))
+        if command != "more":
+            if command:
+                session.change_settings(microphone_device=devices[int(command.partition(":")[2])])
+            return
+        start += DEVICES_A_PAGE
+
+
+async def _try_out(host: Host) -> None:
+    def sheet(report: str, heard: str = "") -> Sheet:
+        tiles = (Button(None, word, picture_of(word), chosen=word == heard) for word in TRIAL_WORDS)
+        return Sheet("Try it out", "ui/ear", (Meter("Say one of these words", report), Tiles(tuple(tiles))))
+
+    async def report() -> str | None:
+        with host.ears.open(frozenset(TRIAL_WORDS)):
+            while True:
+                match await host.ears.next_event():
+                    case Level(value):
+                        await host.stage.perform(ShowLevel(value))
+                    case Heard(words):
+                        host.stir()
+                        host.show(sheet(f"Heard “{', '.join(words)}”.", words[-1]))
+                    case Unclear():
+                        host.show(sheet("That was unclear. Try closer to the microphone."))
+                    case Trouble(message):
+                        host.show(sheet(message))
+
+    await first(choose(host, sheet("If the level stays empty, choose another microphone.")), report())

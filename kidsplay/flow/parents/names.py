@@ -1,0 +1,82 @@
+"""Typing a child's name, and hearing how the system voice says it."""
+
+from dataclasses import replace
+
+from kidsplay.core.beats import Beats, beat
+from kidsplay.core.family import Child
+from kidsplay.core.limits import LONGEST_NAME, checked_name
+from kidsplay.core.lines import Name, line
+from kidsplay.core.parents import Button, Entry, Options, Sheet, Switch, Typing, Words
+from kidsplay.core.store import Refused
+from kidsplay.flow.host import Host
+from kidsplay.flow.parents.asking import choose, typed
+from kidsplay.flow.session import Session
+
+# Stands in the caption and the event log, where the name itself must not.
+_PREVIEW_CAPTION = "(The system voice says the name.)"
+
+
+def portrait_of(child: Child) -> str:
+    return f"portrait:{child.portrait}"
+
+
+async def ask_name(
+    host: Host, title: str, text: str = "", note: str = "A first name or a nickname."
+) -> str | None:
+    entry, problem = Entry(LONGEST_NAME, text=text), ""
+    note = f"{note} Up to {LONGEST_NAME} letters."
+    while (name := await typed(host, Typing(title, note, entry, problem=problem))) is not None:
+        try:
+            return checked_name(name)
+        except Refused as refusal:
+            problem = str(refusal)
+    return None
+
+
+async def rename(session: Session, child: Child) -> None:
+    if (name := await ask_name(session.host, "Name", child.name)) and name != child.name:
+        session.store.save_child(replace(child, name=name, say_as="", name_accepted=False))
+
+
+async def name_page(session: Session, child: Child) -> None:
+    """It opens by saying the name, so nobody accepts one that they have not been played."""
+    preview = _preview(child)
+    while command := await choose(session.host, _sheet(child), preview):
+        if command == "accept":
+            child = replace(child, name_accepted=not child.name_accepted)
+        elif command == "respell":
+            note = "Spell it as it sounds, such as “Zo-ee”."
+            spelling = await ask_name(session.host, "Say it like this", child.say_as or child.name, note)
+            if spelling and spelling != (child.say_as or child.name):
+                child = replace(child, say_as="" if spelling == child.name else spelling, name_accepted=False)
+        session.store.save_child(child)
+        preview = () if command == "accept" else _preview(child)
+
+
+def _preview(child: Child) -> Beats:
+    # With the mark that games add, so that this very clip is cached for them.
+    return (beat(line("parents.name", player=Name(_PREVIEW_CAPTION, f"{child.say_as or child.name}!"))),)
+
+
+def _sheet(child: Child) -> Sheet:
+    spelled = (
+        f"It reads the spelling “{child.say_as}”."
+        if child.say_as
+        else "If it is wrong or silent, respell it."
+    )
+    return Sheet(
+        child.name,
+        portrait_of(child),
+        (
+            Words("This device's own voice says names.", f"It can sound robotic. {spelled}"),
+            Options(
+                (Button("hear", "Hear it", "ui/again", tone="go"), Button("respell", "Say it like this…"))
+            ),
+            Switch(
+                "accept",
+                "That sounds right: use it in games",
+                "Until you agree, the narrator calls this child by the pawn's name.",
+                child.name_accepted,
+            ),
+        ),
+    )

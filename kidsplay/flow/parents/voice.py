@@ -1,0 +1,175 @@
+"""Learning a child's voice, as a game of copycat. Only the ear's features are kept, never sound."""
+
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, field
+
+from kidsplay.core.beats import Beat, beat
+from kidsplay.core.choices import HOME, Choice, Prompt
+from kidsplay.core.ear import Sample, Voiceprints
+from kidsplay.core.family import Child
+from kidsplay.core.lines import Line, line
+from kidsplay.core.parents import SKIP, Button, Cheer, Copycat, Options, Row, Sheet, Tiles, Words
+from kidsplay.core.store import Store
+from kidsplay.flow.host import WentHome
+from kidsplay.flow.parents.asking import choose, hushing
+from kidsplay.flow.parents.names import portrait_of
+from kidsplay.flow.racing import first
+from kidsplay.flow.session import Session
+
+DOCUMENT, FORMAT = "voice", 1
+SAYINGS = 3
+QUIET_SECONDS = 7.0
+SILENT_WORDS_TO_END = 2
+
+_COMMAND_PICTURES = {
+    "draw": "candy/card-back",
+    "spin": "bears/game-classic",
+    "go": "ui/play",
+    "yes": "ui/check",
+    "no": "ui/cross",
+    "again": "ui/again",
+    "help": "ui/help",
+    "stop": "ui/pause",
+}
+_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# Three short rounds, because all the words at once would outlast a three-year-old.
+ROUNDS = {
+    "words": ("Game words", tuple(_COMMAND_PICTURES)),
+    "colors": ("Colors", _COLORS),
+    "numbers": ("Numbers", _NUMBERS),
+}
+
+
+def picture_of(word: str) -> str:
+    if word in _NUMBERS:
+        return f"number:{_NUMBERS.index(word) + 1}"
+    return _COMMAND_PICTURES.get(word, f"things/balloon-{word}")
+
+
+def voiceprints(store: Store, child_id: int) -> Voiceprints:
+    """Empty if the voice was never learned, or cannot be read."""
+    document = store.document(DOCUMENT, child_id) or {}
+    try:
+        words = document["words"] if document["format"] == FORMAT else {}
+        return {word: [b64decode(each, validate=True) for each in said] for word, said in words.items()}
+    except (KeyError, TypeError, ValueError, AttributeError):
+        return {}
+
+
+def _save(store: Store, child_id: int, prints: Voiceprints) -> None:
+    words = {word: [b64encode(each).decode() for each in said] for word, said in prints.items()}
+    store.save_document(DOCUMENT, {"format": FORMAT, "words": words}, child_id)
+
+
+async def voice_page(session: Session, child: Child) -> None:
+    while command := await choose(session.host, _sheet(session, child)):
+        if command == "forget_voice":
+            _save(session.store, child.id, {})
+            session.host.ears.voiceprints = {}
+        else:
+            await _Round(session, child, ROUNDS[command.partition(":")[2]][1]).play()
+            # The child is holding the screen now, so the corner must not open again.
+            raise WentHome
+
+
+def _sheet(session: Session, child: Child) -> Sheet:
+    learned = voiceprints(session.store, child.id)
+    rows: list[Row] = [
+        Words(
+            "A game of copycat, to be understood better",
+            "Your child says each word three times. Stay close and keep quiet: the next voice heard is taken "
+            "for the child's. No sound is stored. The corner closes afterwards.",
+        )
+    ]
+    if session.host.ears.enabled:
+        tiles = []
+        for key, (title, words) in ROUNDS.items():
+            count = sum(word in learned for word in words)
+            text = f"{title}: {count} of {len(words)}"
+            tiles.append(Button(f"round:{key}", text, picture_of(words[0]), chosen=count == len(words)))
+        rows.append(Tiles(tuple(tiles)))
+    else:
+        rows.append(Words("The microphone is off.", "Switch it on under “Microphone” first."))
+    if learned:
+        rows.append(Options((Button("forget_voice", "Forget this voice", tone="danger"),)))
+    return Sheet(child.name, portrait_of(child), tuple(rows))
+
+
+@dataclass
+class _Round:
+    session: Session
+    child: Child
+    words: tuple[str, ...]
+    _said: list[bytes] = field(default_factory=list)  # of the word on show
+
+    async def play(self) -> None:
+        host, store = self.session.host, self.session.store
+        self._show(None)
+        await host.tell([beat(line("parents.voice_hello"))], (HOME,))
+        heard_any, silent_words = False, 0
+        for word in self.words:
+            self._said = []
+            self._show(word)
+            try:
+                skipped = await first(self._skip(), self._collect(word))
+            finally:
+                if self._said:
+                    _save(store, self.child.id, {**voiceprints(store, self.child.id), word: self._said})
+            heard_any |= bool(self._said)
+            silent_words = 0 if self._said or skipped else silent_words + 1
+            if silent_words == SILENT_WORDS_TO_END:
+                break
+            if not skipped:
+                reply = "parents.voice_praise" if len(self._said) == SAYINGS else "parents.voice_skip"
+                await host.tell([beat(line(reply))], (HOME,))
+        self._show(None)
+        ending = line("parents.voice_done" if heard_any else "parents.voice_later")
+        await host.tell([Beat((ending,), Cheer())], (HOME,))
+
+    async def _skip(self) -> bool:
+        await self.session.host.ask(Prompt((Choice(SKIP, picture="ui/next"),), controls=(HOME,)))
+        return True
+
+    async def _collect(self, word: str) -> bool:
+        host = self.session.host
+        lead_in, nudged = "parents.voice_new", False
+        while len(self._said) < SAYINGS:
+            host.stage.set_mood("speaking")
+            await host.narrator.say([line(lead_in), _line_of(word)])
+            await host.ears.wait_for_echo()
+            with hushing(host):
+                features = await first(self._sample(word), self._quiet())
+            if features is None and nudged:
+                break
+            if features is None:
+                lead_in, nudged = "parents.voice_nudge", True
+                continue
+            self._said.append(features)
+            host.stir()
+            self._show(word)
+            await host.stage.perform(Cheer())
+            lead_in = "parents.voice_repeat"
+        return False
+
+    async def _sample(self, word: str) -> bytes | None:
+        ears = self.session.host.ears
+        ears.ear.sample(word)
+        while not (isinstance(event := await ears.next_event(), Sample) and event.word == word):
+            pass
+        return event.features
+
+    async def _quiet(self) -> bytes | None:
+        await self.session.host.clock.sleep(QUIET_SECONDS)
+        return None
+
+    def _show(self, word: str | None) -> None:
+        place = None if word is None else self.words.index(word)
+        pictures = tuple(map(picture_of, self.words))
+        self.session.host.show(Copycat(self.child.portrait, pictures, place, len(self._said), SAYINGS))
+
+
+def _line_of(word: str) -> Line:
+    if word in _NUMBERS:
+        return line("app.number", number=_NUMBERS.index(word) + 1)
+    return line("app.color", color=word) if word in _COLORS else line("parents.voice_word", command_word=word)

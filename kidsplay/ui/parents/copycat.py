@@ -1,0 +1,59 @@
+"""The game that learns a child's voice: one big picture, and a star for each saying."""
+
+from kidsplay.core.beats import Cue
+from kidsplay.core.parents import SKIP, Copycat
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import Portrait, RoundButton
+from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.geometry import TARGET, Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.sprites import Sprite
+from kidsplay.ui.kit.view import View
+from kidsplay.ui.parents.parts import paper, picture
+
+CARD, STAR, STEP = 400, 128, 68
+EMPTY_STAR = (0.35, 0.25, 0.45, 0.25)
+
+
+class CopycatView(View[Copycat]):
+    _word: int | None = None
+
+    def build(self) -> None:
+        scene = self.scene
+        self.set_backdrop("lessons/backdrop")
+        self.root.clear()
+        self._card = self.root.add(paper(Box(0, 0, CARD, CARD)))
+        self._trail = self.root.add(Node(len(scene.pictures) * (STEP + 8), STEP))
+        self._stars = self.root.add(Node())
+        self._skip = self.root.add(RoundButton(SKIP, "ui/next", "blue"))
+        self._skip.visible = scene.word is not None
+        for index, name in enumerate(scene.pictures):
+            step = self._trail.add(
+                picture(name, STEP), ((index + 0.5) * (STEP + 8) - self._trail.width / 2, 0)
+            )
+            step.opacity = 0.3 if scene.word is not None and index > scene.word else 1.0
+        if scene.word is None:
+            self._card.add(Portrait(scene.portrait, CARD * 0.8))
+            return
+        self._card.add(picture(scene.pictures[scene.word], CARD * 0.76))
+        for index in range(scene.stars_wanted):
+            star = Sprite("ui/star", STAR) if index < scene.stars else Sprite("ui/star", STAR, EMPTY_STAR)
+            self._stars.add(star, ((index - (scene.stars_wanted - 1) / 2) * (STAR + 12), 0))
+        if scene.word != self._word:
+            self._word = scene.word
+            self.chores.start(motion.pop_in(self._card))
+
+    def arrange(self) -> None:
+        area = self.frame.content
+        x, y = area.center
+        self._trail.fit(Box.around((x, y - 300), area.width, STEP), largest=1)
+        self._card.at, self._stars.at = (x, y - 35), (x, y + 260)
+        self._skip.at = area.right - TARGET / 2 - 20, y + 260
+
+    async def perform(self, cue: Cue) -> None:
+        if self.scene.word is None:
+            self.play_sound("win")
+            await burst(self.root, self._card.at, 420, pieces=28, seconds=1.6)
+        else:
+            self.play_sound("sparkle")
+            await motion.pop_in(self._stars.children[self.scene.stars - 1], 0.5)

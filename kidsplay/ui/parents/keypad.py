@@ -1,0 +1,57 @@
+"""The number pad of the gate and the PIN."""
+
+from functools import partial
+
+from kidsplay.core.parents import Button
+from kidsplay.ui.kit.geometry import GAP, Box
+from kidsplay.ui.kit.sprites import Text
+from kidsplay.ui.parents.entering import DONE, ERASE, FIELD_HEIGHT, TypingView
+from kidsplay.ui.parents.page import MARGIN
+from kidsplay.ui.parents.parts import SOFT_INK, TONES, back_button, one_line, paper, picture
+
+PAD_WIDTH, PAD_HEIGHT = 420, 500
+WORDS_A_LINE = 3
+
+
+class KeypadView(TypingView):
+    def draw(self, room: Box) -> None:
+        if self.frame.portrait:
+            page = Box.around(room.center, room.width, min(room.height, 1060))
+            words, pad = page.inset(MARGIN).split_bottom(PAD_HEIGHT)
+        else:
+            page = Box.around(room.center, min(room.width, 1080), 600)
+            words, pad = page.inset(MARGIN).split_right(PAD_WIDTH + MARGIN)
+        self.root.add(paper(page))
+        self._draw_words(words)
+        self._draw_pad(Box.around(pad.center, PAD_WIDTH, PAD_HEIGHT))
+        if not self.scene.gate:
+            self.root.add(back_button(self.frame))
+
+    def _draw_words(self, box: Box) -> None:
+        scene, add = self.scene, self.root.add
+        add(picture("ui/lock", 84), box.at(0.5, 0.1))
+        add(one_line(scene.title, 44, box.width), box.at(0.5, 0.25))
+        add(
+            Text(scene.note, 26, SOFT_INK, wrap=box.width - 40), box.at(0.5, 0.35 if scene.challenge else 0.4)
+        )
+        for start in range(0, len(scene.challenge), WORDS_A_LINE):
+            words = "   ".join(scene.challenge[start : start + WORDS_A_LINE])
+            add(
+                one_line(words, 50, box.width, TONES["chosen"]),
+                box.at(0.5, 0.48 + start / WORDS_A_LINE * 0.125),
+            )
+        down = 0.78 if scene.challenge else 0.62
+        self.add_field(Box.around(box.at(0.5, down), 440, FIELD_HEIGHT))
+        add(one_line(scene.problem, 26, box.width, TONES["danger"]), box.at(0.5, down + 0.14))
+
+    def _draw_pad(self, box: Box) -> None:
+        for index, digit in enumerate("123456789<0>"):
+            row, column = divmod(index, 3)
+            center = box.at((column + 0.5) / 3, (row + 0.5) / 4)
+            place = Box.around(center, box.width / 3 - GAP, box.height / 4 - GAP)
+            if digit == "<":
+                self.add_key(self.root, ERASE, place, self.erase, 48)
+            elif digit == ">":
+                self.add_key(self.root, DONE, place, None, 48)
+            else:
+                self.add_key(self.root, Button(None, digit), place, partial(self.type, digit), 48)

@@ -1,0 +1,149 @@
+"""The controls of the adult's pages, in the style of the children's buttons."""
+
+from kidsplay.core.parents import BACK, Button
+from kidsplay.ui.kit.buttons import Portrait, RoundButton, badge
+from kidsplay.ui.kit.geometry import Box, Frame
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import COLORS, INK, WHITE, Color, paled, rgb
+from kidsplay.ui.kit.sprites import Panel, Sprite, Text
+
+BACKDROP = "home/backdrop"
+CONTROL_HEIGHT = 76  # smaller than a child's target: these are for adult fingers
+NOTE_SIZE, LABEL_SIZE = 23, 30
+SOFT_INK = rgb("#75597A")
+TAN = rgb("#E3C9A0")
+# Darker than the board's colors, so that white letters on them can be read.
+TONES = {"go": rgb("#1E8A46"), "danger": rgb("#D22A3C"), "chosen": rgb("#2470CE")}
+
+# The white signs need a colored button behind them.
+_SIGN_COLORS = {
+    "again": "blue",
+    "check": "green",
+    "cross": "pink",
+    "gear": "purple",
+    "help": "purple",
+    "lock": "purple",
+    "pause": "pink",
+    "play": "green",
+    "plus": "green",
+}
+
+
+def _darker(color: Color) -> Color:
+    return color[0] * 0.68, color[1] * 0.68, color[2] * 0.68, color[3]
+
+
+def picture(name: str, size: float) -> Node:
+    """Any picture that a scene can name, within a square."""
+    kind, _, number = name.partition(":")
+    if kind == "portrait":
+        return Portrait(int(number), size)
+    if kind == "number":
+        disc = Sprite("ui/button-cream", size)
+        disc.add(Text(number, size * 0.55, TONES["chosen"]))
+        return disc
+    if color := _SIGN_COLORS.get(name.removeprefix("ui/")):
+        return RoundButton(None, name, color, size)
+    sprite = Sprite(name, size)
+    sprite.zoom = min(1.0, size / sprite.height)
+    return sprite
+
+
+def one_line(text: str, size: float, widest: float, color: Color = INK) -> Text:
+    """Smaller if it must be, and then cut short."""
+    label = Text(text, size, color)
+    if label.width > widest:
+        label.size = max(size * widest / label.width * 0.98, size * 0.62)
+        label.write(text)
+    while label.width > widest and len(text) > 1:
+        text = text[: min(len(text) - 1, int(len(text) * widest / label.width))]
+        label.write(f"{text}…")
+    return label
+
+
+class Slab(Node):
+    """A plump rounded block with a darker lip, white unless it is given a color."""
+
+    def __init__(self, width: float, height: float, color: Color | None = None, corner: float = 30) -> None:
+        super().__init__(width, height)
+        self.add(Panel(width, height, _darker(color) if color else TAN, corner))
+        self.add(Panel(width - 6, height - 10, color or WHITE, corner - 3), (0, -2))
+        if color:
+            self.add(Panel(width - 30, 9, (1, 1, 1, 0.3), 5), (0, 13 - height / 2))
+
+
+class Pill(Slab):
+    def __init__(
+        self, button: Button, width: float, height: float = CONTROL_HEIGHT, size: float = 27
+    ) -> None:
+        color = TONES.get("chosen" if button.chosen else button.tone)
+        super().__init__(width, height, color)
+        self.command = button.command
+        icon = height * 0.56 if button.picture else 0
+        gap = 10 if icon and button.text else 0
+        label = one_line(button.text, size, width - 22 - icon - gap, WHITE if color else INK)
+        left = -(icon + gap + (label.width if button.text else 0)) / 2
+        if button.picture:
+            self.add(Sprite(button.picture, icon), (left + icon / 2, -1))
+        self.add(label, (left + icon + gap + label.width / 2, -2))
+
+
+class Toggle(Node):
+    """On and off differ in place, sign and word, not in color alone."""
+
+    def __init__(self, on: bool) -> None:
+        super().__init__(160, CONTROL_HEIGHT)
+        side = 1 if on else -1
+        self.add(Slab(self.width, 66, TONES["go"] if on else rgb("#85758A"), 36))
+        self.add(Text("On" if on else "Off", 26, WHITE), (-34 * side, -1))
+        knob = self.add(Sprite("ui/button-cream", CONTROL_HEIGHT), (43 * side, 0))
+        if on:
+            knob.add(Sprite("ui/check", 46, paled(COLORS["green"], 0.1)))
+
+
+class Card(Slab):
+    """A picture above its caption."""
+
+    def __init__(self, button: Button, width: float, height: float) -> None:
+        super().__init__(width, height, corner=34)
+        self.command = button.command
+        size = min(27.0, max(21.0, height * 0.14))
+        color = TONES["danger"] if button.tone == "danger" else INK
+        label = self.add(one_line(button.text, size, width - 16, color), (0, height / 2 - size * 0.7 - 11))
+        room = height - size * 1.4 - 24
+        self.add(picture(button.picture, min(room, width - 24) * 0.92), (0, 10 + room / 2 - height / 2))
+        if button.chosen:
+            mark = min(width * 0.36, 64)
+            self.add(badge("ui/check", "green", mark), ((width - mark) / 2 + 4, (mark - height) / 2 - 4))
+        self.caption = label.text
+
+
+class LevelBar(Node):
+    STEPS = 14
+
+    def __init__(self, width: float) -> None:
+        super().__init__(width, 52)
+        step = width / self.STEPS
+        self._steps = [
+            self.add(Panel(step - 6, 24 + 2 * index, corner=10), ((index + 0.5) * step - width / 2, 0))
+            for index in range(self.STEPS)
+        ]
+        self.show(0)
+
+    def show(self, level: float) -> None:
+        for index, step in enumerate(self._steps):
+            step.paint(COLORS["green"] if index < round(level * self.STEPS) else paled(TAN, 0.35))
+
+
+def paper(box: Box) -> Panel:
+    """The cream page that everything lies on."""
+    page = Panel(box.width, box.height, corner=52, picture="ui/tile", border=64)
+    page.at = box.center
+    return page
+
+
+def back_button(frame: Frame) -> Node:
+    """Beside the home button, where no adult's page has a control of the rail."""
+    button = RoundButton(BACK, "ui/back", "blue")
+    button.at = frame.rail(1)
+    return button

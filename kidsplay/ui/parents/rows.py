@@ -1,0 +1,100 @@
+"""Each kind of row of a sheet, laid out for a width. A row is placed by its center."""
+
+import math
+
+from kidsplay.core.parents import Meter, Options, Switch, Tiles, Words
+from kidsplay.ui.kit.geometry import GAP
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.sprites import Text
+from kidsplay.ui.parents.parts import (
+    CONTROL_HEIGHT,
+    LABEL_SIZE,
+    NOTE_SIZE,
+    SOFT_INK,
+    Card,
+    LevelBar,
+    Pill,
+    Toggle,
+)
+
+NARROWEST_LABEL = 330
+WIDEST_OPTIONS = 680
+LARGEST_CARD = 250
+OPTION_GAP = 8
+
+
+def row_node(row: Switch | Options | Words | Meter, width: float) -> Node:
+    match row:
+        case Switch():
+            # The label is part of the button, as it is of a checkbox.
+            return _labeled(row.label, row.note, Toggle(row.on), width).pressable(row.command)
+        case Options() if row.label:
+            longest = max(len(button.text) for button in row.buttons)
+            wanted = min(len(row.buttons) * max(longest * 15 + 34, 118), WIDEST_OPTIONS)
+            pills = _pills(row, wanted if width - wanted >= NARROWEST_LABEL else width)
+            return _labeled(row.label, row.note, pills, width)
+        case Options():
+            widest = 440 if len(row.buttons) > 1 or len(row.buttons[0].text) < 24 else width
+            return _pills(row, min(width, widest * len(row.buttons)), gap=GAP)
+        case Meter():
+            return _labeled(row.label, row.note, LevelBar(width * 0.42), width)
+        case Words():
+            return _words(row.label, row.note, width)
+
+
+def tiles_node(row: Tiles, width: float, room: float) -> Node:
+    """In as many columns as make the cards largest; no taller than they need."""
+    count = len(row.buttons)
+
+    def card_size(columns: int) -> tuple[float, float]:
+        across = min((width + GAP) / columns - GAP, LARGEST_CARD * 1.25)
+        return across, min((room + GAP) / math.ceil(count / columns) - GAP, LARGEST_CARD, across * 1.15)
+
+    def worth(columns: int) -> float:
+        across, down = card_size(columns)
+        return min(across * 0.9, down)
+
+    lines = math.ceil(count / max(range(count, 0, -1), key=worth))
+    columns = math.ceil(count / lines)
+    across, down = card_size(columns)
+    node = Node(width, lines * (down + GAP) - GAP)
+    for index, button in enumerate(row.buttons):
+        line, column = divmod(index, columns)
+        in_line = min(columns, count - line * columns)
+        at = (column - (in_line - 1) / 2) * (across + GAP), (line - (lines - 1) / 2) * (down + GAP)
+        node.add(Card(button, across, down), at)
+    return node
+
+
+def _pills(row: Options, width: float, gap: float = OPTION_GAP) -> Node:
+    node, step = Node(width, CONTROL_HEIGHT), (width + gap) / len(row.buttons)
+    for index, button in enumerate(row.buttons):
+        node.add(Pill(button, step - gap), ((index - (len(row.buttons) - 1) / 2) * step, 0))
+    return node
+
+
+def _words(label: str, note: str, width: float) -> Node:
+    texts = [Text(label, LABEL_SIZE, wrap=width, align="left")]
+    if note:
+        texts.append(Text(note, NOTE_SIZE, SOFT_INK, wrap=width, align="left"))
+    return _stacked(texts, width, gap=2)
+
+
+def _labeled(label: str, note: str, control: Node, width: float) -> Node:
+    """The control is beside its words, or below them if it needs the whole width."""
+    if width - control.width < NARROWEST_LABEL:
+        return _stacked([_words(label, note, width), control], width, gap=8)
+    words = _words(label, note, width - control.width - GAP)
+    node = Node(width, max(words.height, control.height))
+    node.add(words, ((words.width - width) / 2, 0))
+    node.add(control, ((width - control.width) / 2, 0))
+    return node
+
+
+def _stacked(parts: list[Text] | list[Node], width: float, gap: float) -> Node:
+    node = Node(width, sum(part.height + gap for part in parts) - gap)
+    top = -node.height / 2
+    for part in parts:
+        node.add(part, (0, top + part.height / 2))
+        top += part.height + gap
+    return node

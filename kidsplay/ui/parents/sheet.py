@@ -1,0 +1,56 @@
+"""A page of the corner: a title, and rows on cream paper."""
+
+from kidsplay.core.beats import Cue
+from kidsplay.core.parents import Sheet, ShowLevel, Tiles
+from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import paled
+from kidsplay.ui.kit.sprites import Panel
+from kidsplay.ui.parents.page import MARGIN, PageView
+from kidsplay.ui.parents.parts import TAN, LevelBar, back_button, one_line, paper, picture
+from kidsplay.ui.parents.rows import row_node, tiles_node
+
+HEADER = 76
+TIGHT_GAP, LOOSE_GAP = 16, 34
+
+
+class SheetView(PageView[Sheet]):
+    def draw(self, room: Box) -> None:
+        inner = room.inset(MARGIN)
+        rows = [self._header(inner.width), *self._rows(inner.width, inner.height + 12 - HEADER)]
+        filled = sum(row.height for row in rows)
+        gap = min(max((inner.height - filled) / (len(rows) - 1), TIGHT_GAP), LOOSE_GAP)
+        column = Node(inner.width, filled + gap * (len(rows) - 1))
+        top = -column.height / 2
+        for row in rows:
+            column.add(row, (0, top + row.height / 2))
+            top += row.height + gap
+        # The paper is as long as its rows; a long message shrinks them rather than run off it.
+        height = min(column.height + 2 * MARGIN, room.height)
+        page = self.root.add(paper(Box(room.x, room.y, room.width, height)))
+        self.root.add(column).fit(Box.around(page.at, inner.width, height - 2 * MARGIN + 16), largest=1)
+        if not self.scene.gate:
+            self.root.add(back_button(self.frame))
+
+    async def perform(self, cue: Cue) -> None:
+        assert isinstance(cue, ShowLevel)
+        for node in self.root.walk():
+            if isinstance(node, LevelBar):
+                node.show(cue.value)
+
+    def _header(self, width: float) -> Node:
+        header, size = Node(width, HEADER), HEADER - 12
+        header.add(picture(self.scene.picture, size), ((size - width) / 2, -6))
+        title = one_line(self.scene.title, 42, width - size - 16)
+        header.add(title, (size + 16 + (title.width - width) / 2, -6))
+        header.add(Panel(width, 4, paled(TAN, 0.3), 2), (0, HEADER / 2 - 2))
+        return header
+
+    def _rows(self, width: float, height: float) -> list[Node]:
+        rows = self.scene.rows
+        plain = {index: row_node(row, width) for index, row in enumerate(rows) if not isinstance(row, Tiles)}
+        left = height - sum(node.height for node in plain.values()) - TIGHT_GAP * len(rows)
+        return [
+            tiles_node(row, width, max(left, 120)) if isinstance(row, Tiles) else plain[index]
+            for index, row in enumerate(rows)
+        ]
