@@ -33,6 +33,13 @@ class Chime(Cue):
 
 
 @dataclass(frozen=True)
+class Exhibit(Cue):
+    """A picture is held up for a moment. Every game's view can perform this."""
+
+    picture: str
+
+
+@dataclass(frozen=True)
 class Beat:
     """Over when both its lines and its cue are."""
 

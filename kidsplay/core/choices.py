@@ -37,6 +37,7 @@ class Prompt:
     help: Beats = ()  # defaults to what "again" tells
     again: Beats = ()  # defaults to `beats`
     which: Beats = ()  # when one word fits several choices
+    then_words: tuple[str, ...] = ()  # may follow the answer in the same breath, but are no answer alone
     controls: tuple[Choice, ...] = CONTROLS
     patience: float | None = None  # quiet seconds after which the answer is SILENCE, in place of reminders
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from kidsplay.core.beats import Cue
 from kidsplay.core.choices import Choice
 from kidsplay.core.seats import Seat
 
@@ -67,6 +68,16 @@ class Party(Scene):
     game: str
     seats: tuple[Seat, ...]
     winner: int
+
+
+@dataclass(frozen=True)
+class Arrive(Cue):
+    """Everyone hops in to join the winner at the party."""
+
+
+@dataclass(frozen=True)
+class Dance(Cue):
+    pass
 
 
 @dataclass(frozen=True)

@@ -42,8 +42,9 @@ class _Asking:
     @property
     def words(self) -> frozenset[str]:
         own = frozenset(word for choice in self.prompt.choices for word in choice.words)
-        spoken_to = own or self.prompt.beats
-        return own.union(*(choice.words for choice in self.prompt.controls)) if spoken_to else frozenset()
+        if not (own or self.prompt.beats):
+            return frozenset()  # an adult's page, which neither speaks nor listens
+        return own.union(self.prompt.then_words, *(choice.words for choice in self.prompt.controls))
 
 
 class Host:
@@ -53,9 +54,26 @@ class Host:
         self.positions: Sequence[int] | None = None  # of the game in play, for the event log
         self._presses = asyncgui.Event()
         self._offered: Sequence[Choice] = ()
-        self._prompting = False
+        self.prompting = False
         self._scene: Scene | None = None
         self._last_press = -SETTLE_SECONDS
+        self._last_stir = clock.now()
+        self._news: list[Beat] = []
+
+    @property
+    def idle_seconds(self) -> float:
+        return self.clock.now() - self._last_stir
+
+    def stir(self) -> None:
+        """Somebody touched the screen or a key, whether or not that did anything."""
+        self._last_stir = self.clock.now()
+
+    def announce(self, news: Beat) -> None:
+        """Tell this before the next question to a child."""
+        self._news.append(news)
+
+    def drop_news(self) -> None:
+        self._news.clear()
 
     def show(self, scene: Scene) -> None:
         self._scene = scene
@@ -68,7 +86,7 @@ class Host:
             self._presses.fire(Answer(command, by))
 
     def buttons_moved(self) -> None:
-        if self._prompting:
+        if self.prompting:
             self._log_prompt()
 
     async def tell(self, beats: Iterable[Beat], controls: Sequence[Choice] = (HOME, STOP)) -> None:
@@ -88,6 +106,9 @@ class Host:
 
     async def ask(self, prompt: Prompt) -> Answer:
         """Wait for one of the prompt's choices, serving "again" and "help". Raises WentHome or Paused."""
+        if self._news and prompt.beats:
+            news, self._news = self._news, []
+            await self.tell(news, controls=())
         asking = _Asking(prompt)
         again = prompt.again or prompt.beats
         beats, ear_tapped = prompt.beats, False
@@ -150,13 +171,10 @@ class Host:
         return None
 
     async def _hear(self, asking: _Asking, quiet: float | None) -> Heard | Unclear | None:
-        while heard := await self.ears.hear(quiet):
-            if isinstance(heard, Heard):
-                if asking.meanings(heard.words[0]):
-                    break
-            # "Once more" is said once a prompt at most, and never to a noisy room or one that was left alone.
-            elif not (asking.unclear or self.ears.noisy_room or quiet is None):
-                break
+        # "Once more" is said once a prompt at most, and never to a noisy room or one that was left alone.
+        patient = asking.unclear or self.ears.noisy_room or quiet is None
+        while isinstance(heard := await self.ears.hear(quiet), Unclear) and patient:
+            pass
         return heard
 
     async def _perform(self, beats: Iterable[Beat]) -> Answer | None:
@@ -170,6 +188,7 @@ class Host:
 
     def _accept(self, answer: Answer, controls: Sequence[Choice]) -> None:
         self.log.write("command", command=answer.command, by=answer.by)
+        self.stir()
         self.answered.fire()
         if answer.command == HOME.command and HOME in controls:
             raise WentHome
@@ -185,12 +204,12 @@ class Host:
         return cast(Answer, answer)
 
     def _offer(self, choices: Sequence[Choice]) -> None:
-        self._offered, self._prompting = choices, False
+        self._offered, self.prompting = choices, False
         self.stage.offer(choices)
 
     def _log_prompt(self) -> None:
         assert self._scene is not None
-        self._prompting = True
+        self.prompting = True
         places = self.stage.offer(self._offered)
         fields: dict[str, object] = {
             "screen": self._scene.screen,

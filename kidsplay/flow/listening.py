@@ -19,11 +19,15 @@ UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
 
 
 class Ears:
-    def __init__(self, ear: Ear, stage: Stage, clock: Clock, log: EventLog, models_dir: Path) -> None:
+    def __init__(
+        self, ear: Ear, stage: Stage, clock: Clock, log: EventLog, models_dir: Path, forbidden: bool = False
+    ) -> None:
         self.ear = ear
         self.voiceprints: Mapping[str, Sequence[bytes]] = {}
         self._stage, self._clock, self._log = stage, clock, log
         self._models_dir = models_dir
+        self._forbidden = forbidden  # by --no-mic, which no setting can undo
+        self._switched_on = False
         self._events = asyncgui.Event()
         self._config: EarConfig | None = None
         self._tap_to_talk = False
@@ -45,7 +49,7 @@ class Ears:
 
     def apply(self, settings: Settings) -> None:
         config = EarConfig(
-            enabled=settings.microphone,
+            enabled=settings.microphone and not self._forbidden,
             engine=settings.engine,
             vosk_model=Path(settings.vosk_model) if settings.vosk_model else None,
             device=settings.microphone_device,
@@ -54,8 +58,15 @@ class Ears:
         self._tap_to_talk = settings.tap_to_talk
         if config != self._config:
             self._config = config
-            self.ear.configure(config)
+            if self._switched_on:
+                self.ear.configure(config)
         self._show()
+
+    def switch_on(self) -> None:
+        """Let the recognizer load. Until then the settings are only noted."""
+        self._switched_on = True
+        if self._config is not None:
+            self.ear.configure(self._config)
 
     def note_prompt(self, unclear: bool) -> None:
         """Count the prompts running in which speech was heard but never understood."""

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from kidsplay.core.family import Document
 from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
 from kidsplay.flow.host import Host
+from kidsplay.flow.playtime import Playtime
 
 
 @dataclass
@@ -22,22 +24,40 @@ class Session:
     kiosk: bool = False
     seed: int | None = None
     settings: Settings = field(init=False)
+    playtime: Playtime = field(init=False)
+    playing: str | None = field(
+        init=False, default=None
+    )  # the id of the saved game to go back to after an error
+    guest_documents: dict[str, Document] = field(init=False, default_factory=dict)  # never stored
     _seeds_given: int = field(init=False, default=0)
 
     def __post_init__(self) -> None:
+        self._first_overrides = self.overrides
+        self.playtime = Playtime(self.host, self.store, lambda: self.settings.play_minutes)
         self.reload_settings()
 
     def reload_settings(self) -> None:
         self.settings = replace(self.store.settings(), **self.overrides)
         self.host.stage.apply(self.settings)
         self.host.narrator.apply(self.settings)
+        self.host.ears.apply(self.settings)
+
+    def forget_visitors(self) -> None:
+        """A kiosk's reset: the next child finds everything as it was at launch."""
+        self.store.erase_everything()
+        self.overrides, self.playing = self._first_overrides, None
+        self.guest_documents.clear()
+        self.playtime.start_over()
+        self.host.drop_news()
+        self.host.narrator.forget_names()
+        self.host.narrator.start_over()
+        self.reload_settings()
 
     def change_settings(self, **changes: Any) -> None:
         """Store a parent's change. It also lifts an override, which would otherwise hide it."""
         self.overrides = {key: value for key, value in self.overrides.items() if key not in changes}
         self.store.save_settings(replace(self.store.settings(), **changes))
         self.reload_settings()
-        self.host.ears.apply(self.settings)
 
     def next_seed(self) -> int:
         """For a new game or lesson. The first is `--seed` itself, so that it matches `simulate`."""

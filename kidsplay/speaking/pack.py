@@ -48,7 +48,7 @@ class LanguagePack:
             for name, other in data.get("alias", {}).items():
                 self.vocabularies[name] = self.vocabularies.setdefault(other, {})
             for key, script in data.get("lines", {}).items():
-                self.scripts[f"{file.stem}.{key}"] = _script(script)
+                self.scripts[f"{file.stem}.{key}"] = _script(script, data.get("only", {}))
 
     def sentences(self, line: Line, wording: str) -> tuple[Sentence, ...]:
         return tuple(self._fill(part, dict(line.slots)) for part in _SENTENCE_END.split(wording))
@@ -88,11 +88,15 @@ class LanguagePack:
         return Sentence(fill(spoken=False), fill(spoken=True), personal)
 
 
-def _script(data: Any) -> Script:
+def _script(data: Any, file_only: Mapping[str, list[str]]) -> Script:
     if not isinstance(data, dict):
         data = {"say": data}
     say = data["say"]
-    return Script((say,) if isinstance(say, str) else tuple(say), data.get("first"), data.get("only", {}))
+    return Script(
+        (say,) if isinstance(say, str) else tuple(say),
+        data.get("first"),
+        {**file_only, **data.get("only", {})},
+    )
 
 
 def _read(file: Path) -> dict[str, Any]:

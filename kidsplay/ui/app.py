@@ -5,7 +5,6 @@ from typing import Any
 
 from kivy.app import App
 from kivy.base import ExceptionHandler, ExceptionManager
-from kivy.clock import Clock
 from kivy.core.window import Keyboard, Window
 from kivy.uix.widget import Widget
 
@@ -26,7 +25,7 @@ class Shell(App):
         stage: Stage,
         fingers: Fingers,
         kiosk: bool,
-        on_ready: Callable[[], None],
+        on_ready: Callable[[], object],
         on_error: Callable[[Exception], None],
         on_sleep: Callable[[], None],
     ) -> None:
@@ -63,9 +62,6 @@ class Shell(App):
 
     def on_resume(self) -> None:
         Window.canvas.ask_update()
-
-    def every(self, seconds: float, chore: Callable[[], None]) -> None:
-        Clock.schedule_interval(lambda _: chore(), seconds)
 
     def _where(self, across: float, up: float) -> Point:
         return self._stage.viewport.touched(across, 1 - up)

@@ -18,8 +18,14 @@ MOVING_KEYS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
 
 
 class Fingers:
-    def __init__(self, stage: Stage, press: Callable[[str, By], None], now: Callable[[], float]) -> None:
-        self._stage, self._press, self._now = stage, press, now
+    def __init__(
+        self,
+        stage: Stage,
+        press: Callable[[str, By], None],
+        stir: Callable[[], None],
+        now: Callable[[], float],
+    ) -> None:
+        self._stage, self._press, self._stir, self._now = stage, press, stir, now
         self._last_touch: tuple[float, Point] = (-math.inf, (0, 0))
         self._held_keys: set[str] = set()
 
@@ -28,6 +34,7 @@ class Fingers:
         (then, there), self._last_touch = self._last_touch, (self._now(), point)
         if self._now() - then < DOUBLED_SECONDS and math.dist(point, there) < DOUBLED_DISTANCE:
             return
+        self._stir()
         self._stage.focus.wanted = False
         self._stage.focus.redraw()
         if node := self._touched(point):
@@ -44,6 +51,7 @@ class Fingers:
         if key in self._held_keys:
             return
         self._held_keys.add(key)
+        self._stir()
         stage, focus = self._stage, self._stage.focus
         if stage.view and stage.view.on_key(key, ""):
             return

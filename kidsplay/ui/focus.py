@@ -7,11 +7,10 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, INK
-from kidsplay.ui.kit.sprites import Panel
+from kidsplay.ui.kit.sprites import Outline
 from kidsplay.ui.kit.view import Chores
 
 SCAN_SECONDS = 2.0
-BAR = 7
 
 
 class Focus(Node):
@@ -24,7 +23,7 @@ class Focus(Node):
         self._last_offer: Sequence[Choice] = ()
         self._index = 0
         self._scanning = Chores()
-        self._bars = [self.add(Panel(BAR, BAR, tint)) for tint in (INK, GOLD) for _ in range(4)]
+        self._outlines = self.add(Outline(13, INK)), self.add(Outline(7, GOLD))
         self.visible = False
 
     @property
@@ -52,13 +51,8 @@ class Focus(Node):
         self.visible = bool(self._choices) and (self.wanted or self.one_switch)
         if self.visible and self.choice:
             box = self._place_of(self.choice.command).inset(-4)
-            sides = [((0.5, 0), box.width, 0), ((0.5, 1), box.width, 0), ((0, 0.5), 0, box.height)]
-            sides.append(((1, 0.5), 0, box.height))
-            for index, bar in enumerate(self._bars):
-                where, width, height = sides[index % 4]
-                thickness = BAR + 6 if index < 4 else BAR
-                bar.at = box.at(*where)
-                bar.resize(width + thickness, height + thickness)
+            for outline in self._outlines:
+                outline.surround(box)
 
     async def _scan(self) -> None:
         while True:

@@ -16,8 +16,8 @@ VIEWS = {
     "pause": "screens.pause:PauseView",
     "lesson": "lessons.classroom:ClassroomView",
     "progress": "lessons.progress:ProgressView",
-    "candy-land": "games.candy_land:CandyLandView",
-    "care-bears": "games.care_bears:CareBearsView",
+    "candy-land": "games.candy_land.view:CandyLandView",
+    "care-bears": "games.care_bears.view:CareBearsView",
     "number-track": "games.number_track:NumberTrackView",
 }
 

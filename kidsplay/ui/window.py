@@ -1,6 +1,7 @@
 """Opens the window, with Kivy's surprises switched off."""
 
 import os
+import sys
 from typing import Any
 
 from kivy.config import Config
@@ -36,6 +37,9 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
         Config.remove_option("input", provider)
     Config.set("input", "mouse", "mouse,disable_multitouch")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", TITLE)
+    if sys.platform == "linux" and "ANDROID_ARGUMENT" not in os.environ:
+        # With no display SDL would fall back to drawing nowhere, and the app would run unseen.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland,kmsdrm")
     try:
         from kivy.core.window import Window
     except SystemExit:

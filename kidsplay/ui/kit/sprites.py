@@ -9,6 +9,7 @@ from kivy.graphics import Color as Paint
 
 from kidsplay.ui.kit import pictures
 from kidsplay.ui.kit.fonts import font_for
+from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import INK, WHITE, Color
 
@@ -68,6 +69,21 @@ class Panel(Drawn):
     def resize(self, width: float, height: float) -> None:
         super().resize(width, height)
         self._shape.display_border = (min(self._corner, width / 2, height / 2),) * 4
+
+
+class Outline(Node):
+    """Four rounded bars, which cost nothing to draw where they are hollow."""
+
+    def __init__(self, thickness: float, tint: Color) -> None:
+        super().__init__()
+        self._thickness = thickness
+        self._bars = [self.add(Panel(thickness, thickness, tint)) for _ in range(4)]
+
+    def surround(self, box: Box) -> None:
+        for bar, (across, down) in zip(self._bars, ((0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5)), strict=True):
+            bar.at = box.at(across, down)
+            width, height = (box.width, 0.0) if across == 0.5 else (0.0, box.height)
+            bar.resize(width + self._thickness, height + self._thickness)
 
 
 class Text(Drawn):

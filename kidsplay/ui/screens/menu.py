@@ -4,6 +4,7 @@ from kidsplay.core.scenes import Menu
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import RoundButton, Tile, badge
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET
+from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.view import View
 
 TILE = 300
@@ -16,6 +17,10 @@ class MenuView(View[Menu]):
         scene = self.scene
         self.set_backdrop(scene.backdrop)
         self.root.clear()
+        # With nothing else to choose, a touch anywhere is the main button.
+        self._anywhere = self.root.add(
+            Node().pressable(scene.main.command if scene.main and not scene.tiles else None)
+        )
         self._tiles = [self.root.add(Tile(choice.command, choice.picture, TILE)) for choice in scene.tiles]
         for tile in self._tiles:
             if tile.command in scene.chosen:
@@ -32,7 +37,12 @@ class MenuView(View[Menu]):
                 self.chores.start(motion.pop_in(tile))
 
     def arrange(self) -> None:
-        area = self.frame.content
+        area, whole = self.frame.content, self.frame.whole
+        self._anywhere.at, self._anywhere.width, self._anywhere.height = (
+            whole.center,
+            whole.width,
+            whole.height,
+        )
         if self._main:
             beside = len(self._tiles) > 4 and not self.frame.portrait
             area, corner = (area.split_right if beside else area.split_bottom)(MAIN_TARGET + 2 * GAP)

@@ -1,0 +1,91 @@
+"""`kidsplay [options]`: reads the arguments, then opens the app."""
+
+import argparse
+import re
+from contextlib import ExitStack
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, TextIO
+
+from kidsplay.cli.errors import UsageError
+from kidsplay.cli.options import add_data_dir, add_settings_file, add_table
+from kidsplay.core.ear import ENGINES
+from kidsplay.core.seats import RULE_NAMES
+from kidsplay.flow import app
+from kidsplay.games import GAMES
+from kidsplay.teaching.catalog import LESSONS
+
+SMALLEST_SIDE, LARGEST_SIDE = 240, 8192
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    opening = parser.add_mutually_exclusive_group()
+    opening.add_argument("--game", choices=GAMES, help="skip the menus and start this game")
+    opening.add_argument(
+        "--lesson", choices=LESSONS, metavar="NAME", help=f"start one of: {', '.join(LESSONS)}"
+    )
+    add_table(parser)
+    parser.add_argument("--teach", action="store_true", help="switch the coach on for every child")
+    add_data_dir(parser)
+    add_settings_file(parser)
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x800")
+    parser.add_argument("--kiosk", action="store_true", help="locked full screen, for visitors")
+    parser.add_argument("--no-mic", action="store_true", help="never open the microphone")
+    parser.add_argument("--engine", choices=ENGINES, help="the speech recognizer")
+    parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="listen with this Vosk model")
+    parser.add_argument("--voice", choices=("narrator", "system"), help="who speaks")
+    parser.add_argument("--log", type=Path, metavar="FILE", help="append events, one JSON object a line")
+    parser.add_argument("--version", action="store_true", help="print the version")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.version:
+        print(f"kidsplay {version('kidsplay')}")
+        return 0
+    overrides = overrides_from(args)
+    if args.data_dir.exists() and not args.data_dir.is_dir():
+        raise UsageError(f"--data-dir {args.data_dir} is not a folder")
+    opening = None
+    if args.game:
+        opening = app.new_game(args.game, args.players)
+    elif args.lesson:
+        opening = app.new_lesson(args.lesson)
+    with ExitStack() as files:
+        log = files.enter_context(_open_log(args.log)) if args.log else None
+        from kidsplay.cli.wiring import open_app  # loads Kivy, which a wrong argument should not wait for
+
+        return open_app(args, overrides, opening, log)
+
+
+def overrides_from(args: argparse.Namespace) -> dict[str, Any]:
+    """The settings file, with the flags laid over it."""
+    overrides: dict[str, Any] = {}
+    if args.settings:
+        from kidsplay.cli.settings_file import read_settings_file
+
+        overrides = read_settings_file(args.settings)
+    flags = {
+        "rule": RULE_NAMES.get(args.rule),
+        "teach": args.teach or None,
+        "microphone": False if args.no_mic else None,
+        "engine": args.engine or ("vosk" if args.vosk_model else None),
+        "vosk_model": args.vosk_model and str(args.vosk_model),
+        "voice": args.voice,
+    }
+    return overrides | {name: value for name, value in flags.items() if value is not None}
+
+
+def _open_log(path: Path) -> TextIO:
+    try:
+        return path.open("a", encoding="utf-8")
+    except OSError as error:
+        raise UsageError(f"cannot write the log {path}: {error.strerror}") from error
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5})[xX](\d{1,5})", text.strip())
+    if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size such as 1280x800, with sides from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        )
+    return int(match[1]), int(match[2])

@@ -1,0 +1,133 @@
+"""Plugs the real window, speaker, microphone and disk into the flow."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TextIO
+
+import asyncgui
+
+from kidsplay import platforms
+from kidsplay.cli.error_log import ErrorLog
+from kidsplay.cli.event_log import JsonLog
+from kidsplay.core.choices import STOP
+from kidsplay.flow.app import Activity, App
+from kidsplay.flow.host import Host
+from kidsplay.flow.listening import Ears
+from kidsplay.flow.ports import EventLog
+from kidsplay.flow.session import Session
+from kidsplay.platforms.watchdog import Watchdog
+from kidsplay.speaking.clips import load_clips
+from kidsplay.speaking.narrator import Narrator
+from kidsplay.speaking.pack import LanguagePack
+from kidsplay.storage import open_store
+from kidsplay.ui.window import NoDisplay, open_window
+
+if TYPE_CHECKING:
+    from kidsplay.ui.fingers import Fingers
+    from kidsplay.ui.stage import Stage
+
+# The recognizer loads after the first screen is up, so that the two do not fight over the processor.
+EAR_DELAY_SECONDS = 0.15
+WATCHDOG_SECONDS = 2
+
+
+@dataclass
+class Wired:
+    app: App
+    session: Session
+    stage: "Stage"
+    fingers: "Fingers"
+
+
+@contextmanager
+def wired(args: argparse.Namespace, overrides: dict[str, Any], log: EventLog) -> Iterator[Wired]:
+    """Opens the window and every device, and closes them again. Raises NoDisplay."""
+    window = open_window(args.size, args.kiosk)
+    # These import Kivy's graphics, which need the window first.
+    from kidsplay.ui.clock import KivyClock, on_ui_thread
+    from kidsplay.ui.fingers import Fingers
+    from kidsplay.ui.stage import Stage
+
+    platform, clock = platforms.current(), KivyClock()
+    stage = Stage(window.width, window.height, on_notice=_tell_terminal)
+    notice: Callable[[str], None] = on_ui_thread(stage.notice)
+
+    def on_line(text: str) -> None:
+        log.write("say", text=text)
+        stage.caption(text)
+
+    with ExitStack() as devices:
+        store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=args.kiosk)))
+        voice_cache = args.data_dir / ("visitor-voice" if args.kiosk else "voice")
+        system_voice = devices.enter_context(closing(platform.system_voice(voice_cache, notice)))
+        ear = devices.enter_context(closing(platform.ear(on_ui_thread(lambda event: ears.receive(event)))))
+        ears: Ears = Ears(ear, stage, clock, log, args.data_dir / "models", forbidden=args.no_mic)
+        pack = LanguagePack()
+        narrator = Narrator(
+            pack, load_clips(pack.folder), system_voice, stage.sounds, clock.sleep, on_line, args.seed
+        )
+        host = Host(stage, narrator, ears, clock, log)
+        stage.on_moved = host.buttons_moved
+        session = Session(host, store, args.data_dir, overrides, args.kiosk, args.seed)
+        app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
+        yield Wired(app, session, stage, Fingers(stage, host.press, host.stir, clock.now))
+
+
+def open_app(
+    args: argparse.Namespace, overrides: dict[str, Any], opening: Activity | None, log: TextIO | None
+) -> int:
+    try:
+        with wired(args, overrides, JsonLog(log)) as parts:
+            _run(parts, opening)
+    except NoDisplay:
+        _tell_terminal(
+            "No window could be opened. Start kidsplay from a desktop; `kidsplay doctor` can check."
+        )
+        return 1
+    return 0
+
+
+def _run(parts: Wired, opening: Activity | None) -> None:
+    from kidsplay.ui.app import Shell
+
+    session, host, watchdog = parts.session, parts.session.host, Watchdog.from_environment()
+
+    async def wake_the_ear() -> None:
+        await host.clock.sleep(EAR_DELAY_SECONDS)
+        host.ears.switch_on()
+
+    async def feed_the_watchdog() -> None:
+        watchdog.ready()
+        while True:
+            watchdog.beat()
+            await host.clock.sleep(WATCHDOG_SECONDS)
+
+    async def live() -> None:
+        platforms.current().lock_screen(session.kiosk)
+        async with asyncgui.open_nursery() as nursery:
+            nursery.start(wake_the_ear(), daemon=True)
+            nursery.start(feed_the_watchdog(), daemon=True)
+            await parts.app.run(opening)
+        platforms.current().lock_screen(False)
+        shell.stop()
+
+    life = asyncgui.Task(live())
+    shell = Shell(
+        parts.stage,
+        parts.fingers,
+        session.kiosk,
+        on_ready=lambda: asyncgui.start(life),
+        on_error=parts.app.fail,
+        on_sleep=lambda: host.press(STOP.command, "key"),
+    )
+    try:
+        shell.run()
+    finally:
+        life.cancel()
+
+
+def _tell_terminal(message: str) -> None:
+    print(f"kidsplay: {message}", file=sys.stderr, flush=True)

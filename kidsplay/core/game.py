@@ -1,0 +1,82 @@
+"""What makes a game: pure rules, and a story that tells them. The flow knows nothing more about any game."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from kidsplay.core.beats import Beats
+from kidsplay.core.choices import Choice, Prompt
+from kidsplay.core.family import Document
+from kidsplay.core.seats import Seats
+
+CLASSIC = "classic"
+
+
+class State(Protocol):
+    """A frozen dataclass of numbers, strings and tuples. It holds its own luck, and is saved as it is."""
+
+    @property
+    def turn(self) -> int: ...
+    @property
+    def positions(self) -> tuple[int, ...]: ...
+    @property
+    def winner(self) -> int | None: ...
+
+    @property
+    def mid_turn(self) -> bool:
+        """The player has drawn or spun, and has more to choose."""
+
+
+S = TypeVar("S", bound=State)
+
+# Cards or spins to take in place of the game's own luck. When one is missing, StopIteration escapes.
+Script = Iterator[str] | None
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """All that follows from one command, up to the next choice."""
+
+    before: S
+    state: S
+    events: tuple[Any, ...]
+
+    @property
+    def seat(self) -> int:
+        return self.before.turn
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S]):
+    tile: Choice  # its command is the game's id
+    pieces: tuple[str, ...]
+    fewest_seats: int
+    variants: tuple[str, ...] = (CLASSIC,)
+    outcomes: tuple[str, ...]  # every card or spin that a script can name
+    on_home_screen: bool = True
+
+    start: Callable[[tuple[str, ...], int, str], S]  # from the pieces in seat order, a seed and a variant
+    load: Callable[[Document], S]
+    play: Callable[[S, Seats, str, Script], Step[S]]
+    suggest: Callable[[S], str]  # the command that a computer friend gives
+
+    introduce: Callable[[S, Seats], Beats]
+    ask: Callable[[S, Seats], Prompt | None]  # None when the turn plays itself
+    tell: Callable[[Step[S], Seats], Beats]
+
+    @property
+    def id(self) -> str:
+        return self.tile.command
+
+
+def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def frozen(document: Document) -> dict[str, Any]:
+    """A saved state's fields, with JSON's lists as tuples again."""
+
+    def freeze(value: Any) -> Any:
+        return tuple(map(freeze, value)) if isinstance(value, list | tuple) else value
+
+    return {name: freeze(value) for name, value in document.items()}

@@ -1,0 +1,98 @@
+"""The whole app, from launch to exit, and what it does when something unexpected goes wrong."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import asyncgui
+
+from kidsplay.flow import learn
+from kidsplay.flow.home import home, resume
+from kidsplay.flow.host import WentHome
+from kidsplay.flow.match import Match
+from kidsplay.flow.parents import LeaveKiosk
+from kidsplay.flow.play import play
+from kidsplay.flow.racing import first
+from kidsplay.flow.resting import left_alone, rest, wait_for_visitors
+from kidsplay.flow.seating import guests
+from kidsplay.flow.session import Session
+from kidsplay.games import GAMES
+
+Activity = Callable[[Session], Awaitable[None]]
+
+RECOVERY_SECONDS = 1.0
+FAILURES_TO_SET_ASIDE = 2
+SET_ASIDE = (
+    "A saved game failed twice, so it was set aside. The details are in errors.log in the data folder."
+)
+
+
+def new_game(game_id: str, children: int) -> Activity:
+    async def begin(session: Session) -> None:
+        game = GAMES[game_id]
+        await play(session, Match.new(session, game, guests(game, children), game.variants[0]))
+
+    return begin
+
+
+def new_lesson(lesson_id: str) -> Activity:
+    return partial(learn.learn, lesson_id=lesson_id, child=None)
+
+
+class App:
+    def __init__(self, session: Session, report_error: Callable[[Exception], None]) -> None:
+        self._session, self._report_error = session, report_error
+        self._failures = asyncgui.Event()
+
+    def fail(self, error: Exception) -> None:
+        """Something went wrong outside the flow, such as in drawing. It is handled as if inside."""
+        self._report_error(error)
+        self._failures.fire()
+
+    async def run(self, opening: Activity | None = None) -> None:
+        """Returns only when an adult leaves the kiosk."""
+        session = self._session
+        if opening is None and session.kiosk:
+            opening = resume  # after a crash, the visitors are still standing there
+        while True:
+            try:
+                await first(self._serve(opening), session.playtime.count(), self._failure())
+            except LeaveKiosk:
+                return
+            except Exception as error:
+                self._report_error(error)
+            await session.host.clock.sleep(RECOVERY_SECONDS)
+            opening = self._recover()
+
+    async def _serve(self, opening: Activity | None) -> None:
+        session = self._session
+        while session.kiosk:
+            await first(self._visit(opening), left_alone(session))
+            opening = None
+            await wait_for_visitors(session)
+        await self._visit(opening)
+
+    async def _visit(self, activity: Activity | None) -> None:
+        while True:
+            if self._session.playtime.used_up:
+                await rest(self._session)
+            with suppress(WentHome):
+                await (activity or home)(self._session)
+            activity = None
+
+    async def _failure(self) -> None:
+        await self._failures.wait()
+
+    def _recover(self) -> Activity | None:
+        """Back into the game that was being played, unless it keeps failing."""
+        session = self._session
+        saved = session.store.last_game()
+        if saved is None or saved.id != session.playing:
+            return None
+        if saved.failures + 1 >= FAILURES_TO_SET_ASIDE:
+            session.store.set_game_aside(saved.id)
+            session.host.stage.notice(SET_ASIDE)
+            return None
+        session.store.save_game(replace(saved, failures=saved.failures + 1))
+        return resume

@@ -1,0 +1,63 @@
+"""The home screen: big pictures, each named aloud."""
+
+from kidsplay.core.beats import Point, beat
+from kidsplay.core.choices import AGAIN, HELP, PARENTS, Choice, Prompt
+from kidsplay.core.lines import line
+from kidsplay.core.scenes import Menu
+from kidsplay.flow import learn, parents
+from kidsplay.flow.match import Match
+from kidsplay.flow.play import play
+from kidsplay.flow.seating import sit_down
+from kidsplay.flow.session import Session
+from kidsplay.flow.who import choose_children
+from kidsplay.games import GAMES
+
+LESSONS = Choice("lessons", ("lessons", "colors", "counting"), "lessons/tile", line("app.lessons"))
+RESUME = "resume"
+
+
+async def home(session: Session) -> None:
+    """One choice, and all that follows from it. Raises WentHome."""
+    session.playing = None
+    session.host.ears.trust_the_room()
+    command = await _choose(session)
+    if command == PARENTS.command:
+        await parents.visit(session)
+    elif command == RESUME:
+        await resume(session)
+    elif command == LESSONS.command:
+        children = await choose_children(session, 1)
+        if game := await learn.lessons(session, children[0] if children else None):
+            await play(session, *await sit_down(session, GAMES[game], children))
+    else:
+        await play(session, *await sit_down(session, GAMES[command]))
+
+
+async def resume(session: Session) -> None:
+    if saved := session.store.last_game():
+        session.playing = saved.id
+        await play(session, Match(session, saved), resumed=True)
+
+
+async def _choose(session: Session) -> str:
+    settings = session.settings
+    offered = [game for game in GAMES.values() if settings.games is None or game.id in settings.games]
+    has_lessons = settings.lessons != ()
+    tiles = tuple(game.tile for game in offered if game.on_home_screen or not has_lessons)
+    tiles += (LESSONS,) if has_lessons else ()
+    saved = session.store.last_game()
+    last = next((game for game in offered if saved and game.id == saved.game), None)
+    main = Choice(RESUME, ("keep_playing",), last.tile.picture, line("app.resume")) if last else None
+    choices = (*tiles, main) if main else tiles
+
+    session.host.show(Menu("home", "home/backdrop", tiles, main))
+    naming = tuple(beat(choice.name, cue=Point(choice.command)) for choice in choices if choice.name)
+    touching = beat(line("app.touch_a_picture"), cue=Point(choices[0].command) if choices else None)
+    prompt = Prompt(
+        (*choices, PARENTS),
+        (beat(line("app.welcome")), *naming),
+        reminder=(touching,),
+        help=(*naming, touching),
+        controls=(AGAIN, HELP),
+    )
+    return (await session.host.ask(prompt)).command

@@ -1,0 +1,106 @@
+"""One game in progress: every step is decided and saved here, before any of it is told."""
+
+import uuid
+from dataclasses import asdict, replace
+from typing import Any
+
+from kidsplay.core.family import SavedGame
+from kidsplay.core.game import Game, Step
+from kidsplay.core.scenes import Table
+from kidsplay.core.seats import Rule, Seat, Seats
+from kidsplay.flow.session import Session
+from kidsplay.games import GAMES
+
+# Until a new game is this far along it may be an accident, so the group's earlier game is kept beside it.
+ESTABLISHED_TURNS = 10
+
+
+def looked_up(session: Session, seat: Seat) -> Seat:
+    """The seat with today's rule, name and portrait."""
+    child = None if seat.child is None else session.store.child(seat.child)
+    if seat.computer:
+        rule = Rule.CLASSIC
+    elif child is None or child.rule is None or "rule" in session.overrides:
+        rule = session.settings.rule
+    else:
+        rule = child.rule
+    if child is None:
+        return replace(seat, rule=rule, child=None, name=None, portrait=None)
+    return replace(seat, rule=rule, name=child.spoken_name, portrait=child.portrait)
+
+
+class Match:
+    def __init__(self, session: Session, saved: SavedGame) -> None:
+        self._session = session
+        self.saved = saved
+        self.game: Game[Any] = GAMES[saved.game]
+        self.state = self.game.load(saved.state)
+
+    @classmethod
+    def new(cls, session: Session, game: Game[Any], seats: Seats, variant: str) -> "Match":
+        """Not saved until its first step, so that merely opening a game changes nothing."""
+        seats = tuple(looked_up(session, seat) for seat in seats)
+        state = game.start(tuple(seat.piece for seat in seats), session.next_seed(), variant)
+        return cls(session, SavedGame(uuid.uuid4().hex, game.id, variant, seats, asdict(state)))
+
+    @property
+    def seats(self) -> Seats:
+        return self.saved.seats
+
+    @property
+    def seat(self) -> Seat:
+        seat: Seat = self.seats[self.state.turn]
+        return seat
+
+    def table(self, state: Any = None) -> Table:
+        return Table(self.game.id, self.seats, state or self.state)
+
+    def refresh_seats(self) -> list[Seat]:
+        """Take in what a parent has changed. Returns the children whose rule is new."""
+        old, new = self.seats, tuple(looked_up(self._session, seat) for seat in self.seats)
+        self.saved = replace(self.saved, seats=new)
+        return [seat for seat, was in zip(new, old, strict=True) if seat.rule != was.rule]
+
+    def step(self, command: str) -> Step[Any]:
+        saved, by_child = self.saved, not self.seat.computer
+        step = self.game.play(self.state, self.seats, command, None)
+        if by_child and not self.state.mid_turn and self.game.ask(self.state, self.seats):
+            saved = replace(saved, before_child=saved.state, failures=0)
+        self.state = step.state
+        self._keep(replace(saved, state=asdict(step.state), turns=saved.turns + (not step.state.mid_turn)))
+
+        log = self._session.host.log
+        if not step.state.mid_turn:
+            log.write("turn", seat=step.seat, positions=list(step.state.positions))
+        if step.state.winner is not None:
+            log.write("win", seat=step.state.winner)
+        return step
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.saved.before_child is not None
+
+    def take_back(self) -> None:
+        """The luck is part of the state, so the same card or spin comes again."""
+        assert self.saved.before_child is not None
+        self.state = self.game.load(self.saved.before_child)
+        self._keep(replace(self.saved, state=self.saved.before_child, before_child=None))
+
+    def toggle_away(self, piece: str) -> Seat:
+        seats = [
+            looked_up(self._session, replace(seat, away=not seat.away)) if seat.piece == piece else seat
+            for seat in self.seats
+        ]
+        self._keep(replace(self.saved, seats=tuple(seats)))
+        return next(seat for seat in seats if seat.piece == piece)
+
+    def _keep(self, saved: SavedGame) -> None:
+        self.saved, store = saved, self._session.store
+        if self.state.winner is not None:
+            store.drop_game(saved.id)
+            return
+        store.save_game(saved)
+        others = [other for other in store.games_of(saved.game, saved.group) if other.id != saved.id]
+        others.sort(key=lambda other: other.turns, reverse=True)
+        for other in others[saved.turns < ESTABLISHED_TURNS :]:
+            store.drop_game(other.id)

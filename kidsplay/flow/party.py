@@ -1,0 +1,37 @@
+"""The end of every game: everyone arrives, and another game is on offer."""
+
+from kidsplay.core.beats import Point, beat
+from kidsplay.core.choices import HOME, Choice, Prompt
+from kidsplay.core.lines import line
+from kidsplay.core.scenes import Arrive, Dance, Party
+from kidsplay.flow.host import Paused
+from kidsplay.flow.match import Match
+from kidsplay.flow.pause import pause
+from kidsplay.flow.session import Session
+
+YES = Choice("yes", ("yes", "again", "play_again", "play"), "ui/replay")
+NO = Choice("no", ("no",), "ui/wave")
+
+
+async def party(session: Session, match: Match) -> bool:
+    """Whether the children want another game."""
+    host = session.host
+    scene = Party(match.game.id, match.seats, match.state.winner)
+    host.show(scene)
+    await host.tell((beat(line("app.come_along"), cue=Arrive()),), controls=(HOME,))
+    cheers = beat(line("app.party"), line("app.took_turns"), cue=Dance())
+    if session.playtime.used_up:
+        await host.tell((cheers,), controls=(HOME,))
+        return False
+
+    asking = beat(line("app.play_again"), cue=Point(YES.command))
+    explained = (beat(line("app.play_again_help"), cue=Point(YES.command)),)
+    beats = (cheers, asking)
+    while True:
+        try:
+            answer = await host.ask(Prompt((YES, NO), beats, reminder=explained, help=explained))
+            return answer.command == YES.command
+        except Paused:
+            await pause(session)
+            host.show(scene)
+            beats = (beat(cue=Arrive()), asking)

@@ -1,0 +1,56 @@
+"""A break, in which a child may leave or come back and a parent may step in."""
+
+from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.choices import MENU_CONTROLS, PARENTS, Choice, Prompt
+from kidsplay.core.lines import line
+from kidsplay.core.scenes import Pause
+from kidsplay.core.seats import Seats
+from kidsplay.flow import parents
+from kidsplay.flow.host import WentHome
+from kidsplay.flow.match import Match
+from kidsplay.flow.session import Session
+
+# Whatever a child says to get going again only carries on; it never plays the turn as well.
+CARRY_ON = Choice("go", ("go", "play", "keep_playing", "yes", "draw", "spin"), "ui/play")
+
+
+async def pause(session: Session, match: Match | None = None) -> bool:
+    """Returns when the children carry on: True if a parent took a turn back. Raises WentHome."""
+    host, taken_back = session.host, False
+    paused = beat(line("app.paused"), cue=Point(CARRY_ON.command))
+    beats: Beats = (paused,)
+
+    def take_back() -> None:
+        nonlocal taken_back
+        if match and match.can_take_back:
+            match.take_back()
+            taken_back = True
+
+    while True:
+        seats = _may_come_and_go(match.seats) if match else ()
+        host.show(Pause(match.game.id if match else None, seats))
+        explained = (paused, beat(line("app.leave_help"))) if seats else (paused,)
+        choices = (CARRY_ON, *(Choice(seat.piece) for seat in seats), PARENTS)
+        answer = await host.ask(
+            Prompt(choices, beats, again=(paused,), help=explained, controls=MENU_CONTROLS)
+        )
+        if answer.command == CARRY_ON.command:
+            return taken_back
+        if answer.command == PARENTS.command:
+            was_saved, children = session.store.last_game() is not None, session.store.children()
+            await parents.visit(session, take_back if match and match.can_take_back else None)
+            # What a parent has just erased must not be saved again by playing on.
+            remaining = {child.id for child in session.store.children()}
+            erased = was_saved and session.store.last_game() is None
+            if erased or (match is None and any(child.id not in remaining for child in children)):
+                raise WentHome
+            beats = (paused,)
+        elif match:
+            seat = match.toggle_away(answer.command)
+            beats = (beat(line("app.left" if seat.away else "app.returned", piece=seat.piece)),)
+
+
+def _may_come_and_go(seats: Seats) -> Seats:
+    """The last child at the table cannot hand over: the friends would play on by themselves."""
+    playing = sum(not seat.computer for seat in seats)
+    return tuple(seat for seat in seats if seat.away or (playing > 1 and not seat.friend))

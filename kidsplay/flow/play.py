@@ -1,0 +1,131 @@
+"""The one loop that plays every game."""
+
+from dataclasses import replace
+from typing import Any
+
+from kidsplay.core.beats import Beats, Chime, beat
+from kidsplay.core.choices import Prompt
+from kidsplay.core.game import Step
+from kidsplay.core.lines import line
+from kidsplay.core.seats import Rule, Seat
+from kidsplay.flow.coaching import Coaching
+from kidsplay.flow.host import Paused
+from kidsplay.flow.match import Match
+from kidsplay.flow.parents import voiceprints
+from kidsplay.flow.party import party
+from kidsplay.flow.pause import pause
+from kidsplay.flow.session import Session
+
+BREATH_SECONDS = 0.25  # between one turn's last word and the next turn's first
+
+
+async def play(session: Session, match: Match, resumed: bool = False) -> None:
+    """Play to the party, and again for as long as the children like. Raises WentHome."""
+    while True:
+        opening = (
+            (beat(line("app.welcome_back")),) if resumed else match.game.introduce(match.state, match.seats)
+        )
+        session.playing = match.saved.id
+        try:
+            await _Game(session, match, opening).run()
+        finally:
+            session.host.positions = None
+            session.host.ears.voiceprints = {}
+        if not await party(session, match):
+            return
+        match, resumed = Match.new(session, match.game, match.seats, match.saved.variant), False
+
+
+class _Game:
+    def __init__(self, session: Session, match: Match, opening: Beats) -> None:
+        self._session, self._host, self._match = session, session.host, match
+        self._coaching = Coaching(session)
+        self._opening = opening
+        self._invited: set[int] = set()  # seats that have heard the full prompt
+        self._untold: Step[Any] | None = None
+        self._recap: Beats = ()
+        self._said_ahead: tuple[str, ...] = ()
+
+    async def run(self) -> None:
+        while self._untold or self._match.state.winner is None:
+            try:
+                if self._untold is None:
+                    self._untold = self._match.step(await self._next_command())
+                else:
+                    self._host.show(self._match.table(self._untold.before))
+                    await self._tell(self._untold)
+                    self._untold = None
+            except Paused:
+                await self._pause()
+
+    async def _next_command(self) -> str:
+        match, host = self._match, self._host
+        news = () if match.state.mid_turn else _rule_news(match.refresh_seats(), match)
+        host.positions = match.state.positions
+        host.show(match.table())
+        if news:
+            await host.tell(news)
+        opening, self._opening = self._opening, ()
+        prompt = None if match.seat.computer else match.game.ask(match.state, match.seats)
+        if prompt is None:
+            await host.tell(opening)
+            return match.game.suggest(match.state)
+
+        if match.state.mid_turn and self._said_ahead:
+            word, self._said_ahead = self._said_ahead[0], self._said_ahead[1:]
+            for choice in prompt.choices:
+                if word in choice.words:
+                    host.log.write("command", command=choice.command, by="voice")
+                    return choice.command
+        child = match.seat.child
+        host.ears.voiceprints = {} if child is None else voiceprints(self._session.store, child)
+        answer = await host.ask(self._addressed(prompt, opening))
+        self._said_ahead = tuple(word for word in answer.more if word in prompt.then_words)
+        return answer.command
+
+    def _addressed(self, prompt: Prompt, opening: Beats) -> Prompt:
+        """Name the player first. Once they know the game, the name and a chime are the whole prompt."""
+        state = self._match.state
+        name = line("app.player", player=self._match.seat.called)
+        call = beat(name, cue=Chime())
+        if state.mid_turn and not opening:
+            beats = prompt.beats
+        elif state.mid_turn or state.turn not in self._invited:
+            beats = (*opening, call, *prompt.beats)
+        else:
+            beats = (*opening, call)
+        self._invited.add(state.turn)
+        return replace(
+            prompt,
+            beats=beats,
+            reminder=(beat(name), *prompt.reminder),
+            again=(*self._recap, call, *prompt.beats),
+        )
+
+    async def _tell(self, step: Step[Any]) -> None:
+        seats = self._match.seats
+        beats = self._match.game.tell(step, seats)
+        self._recap = tuple(beat(*each.lines) for each in beats if each.lines)
+        await self._coaching.tell(beats, step, seats)
+        if not step.state.mid_turn:
+            await self._host.clock.sleep(BREATH_SECONDS)
+
+    async def _pause(self) -> None:
+        self._invited.clear()
+        self._said_ahead = ()
+        if await pause(self._session, self._match):
+            self._untold, self._recap = None, ()
+            self._opening = (beat(line("app.taken_back")),)
+
+
+def _rule_news(changed: list[Seat], match: Match) -> Beats:
+    def news(rule: Rule) -> Beats:
+        names = [each.name.lower() for each in rule if each.name] or ["classic"]
+        return (beat(line("app.new_rule"), *(line(f"app.rule_{name}") for name in names)),)
+
+    children = [seat for seat in match.seats if not seat.computer]
+    if changed == children and len({seat.rule for seat in changed}) == 1:
+        return news(changed[0].rule)
+    return tuple(
+        each for seat in changed for each in (beat(line("app.player", player=seat.called)), *news(seat.rule))
+    )

@@ -1,0 +1,65 @@
+"""The children find their portraits. With nobody set up, this screen never shows."""
+
+import math
+from collections.abc import Sequence
+
+from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
+from kidsplay.core.family import Child, animal_of
+from kidsplay.core.lines import Line, line
+from kidsplay.core.scenes import Menu
+from kidsplay.flow.session import Session
+
+PORTRAITS_A_PAGE = 22
+GO = Choice("go", ("go", "play", "done"))
+GUEST = Choice("guest", picture="portraits/guest")
+MORE = Choice("more", picture="ui/more")
+
+
+def greeting(child: Child) -> Line:
+    if child.spoken_name:
+        return line("app.player", player=child.spoken_name)
+    return line("app.animal", animal=animal_of(child.portrait))
+
+
+async def choose_children(session: Session, most: int) -> list[Child]:
+    """Those who sit down; none means guests. Where there is one seat, the first touch takes it."""
+    host, children = session.host, session.store.children()
+    if not children:
+        return []
+    by_command = {f"child_{child.id}": child for child in children}
+    chosen: list[str] = []
+    page = 0
+    asking = beat(line("app.who"))
+    beats: Beats = (asking,)
+    while True:
+        tiles = (*_page(list(by_command.items()), page), *([] if chosen else [GUEST]))
+        main = GO if most > 1 else None
+        host.show(Menu("who", "home/backdrop", tiles, main, frozenset(chosen)))
+        reminder = beat(line("app.press_go"), cue=Point(GO.command)) if chosen else asking
+        explained = (beat(line("app.who_help")), *([reminder] if chosen else []))
+        choices = (*tiles, GO) if main else tiles
+        prompt = Prompt(choices, beats, (reminder,), explained, again=(asking,), controls=MENU_CONTROLS)
+        command = (await host.ask(prompt)).command
+        beats = ()
+        if command in (GO.command, GUEST.command):
+            return [by_command[each] for each in chosen]
+        if command == MORE.command:
+            page += 1
+        elif command in chosen:
+            chosen.remove(command)
+        elif most == 1:
+            await host.tell((beat(greeting(by_command[command])),), controls=())
+            return [by_command[command]]
+        elif len(chosen) == most:
+            beats = (beat(line("app.table_full")),)
+        else:
+            chosen.append(command)
+            beats = (beat(greeting(by_command[command])),)
+
+
+def _page(children: Sequence[tuple[str, Child]], page: int) -> list[Choice]:
+    pages = math.ceil(len(children) / PORTRAITS_A_PAGE)
+    shown = children[page % pages * PORTRAITS_A_PAGE :][:PORTRAITS_A_PAGE]
+    tiles = [Choice(command, picture=f"portrait:{child.portrait}") for command, child in shown]
+    return [*tiles, MORE] if pages > 1 else tiles

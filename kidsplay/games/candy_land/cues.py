@@ -1,0 +1,94 @@
+"""What the story asks the view to perform. Each concerns the pawn whose turn it is."""
+
+from dataclasses import dataclass
+
+from kidsplay.core.beats import Cue
+from kidsplay.games.candy_land.rules import Move
+
+
+@dataclass(frozen=True)
+class Shuffle(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class Flip(Cue):
+    card: str
+
+
+@dataclass(frozen=True)
+class Discard(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class Offer(Cue):
+    """Both cards of the older rule, large, each with its landing space marked."""
+
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Highlight(Cue):
+    card: str
+
+
+@dataclass(frozen=True)
+class Keep(Cue):
+    card: str
+
+
+@dataclass(frozen=True)
+class Hop(Cue):
+    """Space by space, from wherever the pawn is."""
+
+    to: int
+
+
+@dataclass(frozen=True)
+class Glide(Cue):
+    to: int
+
+
+@dataclass(frozen=True)
+class Cross(Cue):
+    shortcut: int
+
+
+@dataclass(frozen=True)
+class Stick(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class WiggleFree(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class Cheer(Cue):
+    won: bool = False
+
+
+@dataclass(frozen=True)
+class Dash(Cue):
+    """A computer friend's whole move, quickly."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
+class MarkSquare(Cue):
+    square: int
+    squares: int
+
+
+@dataclass(frozen=True)
+class LookAt(Cue):
+    """Zoom in until these spaces are full-size buttons; with none, put the buttons away."""
+
+    spaces: tuple[int, ...] = ()
+
+
+def space_command(space: int) -> str:
+    return f"space_{space}"

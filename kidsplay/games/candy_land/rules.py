@@ -1,0 +1,145 @@
+"""Drawing and moving. docs/playing.md says how the points that the rule sheet leaves open are read."""
+
+from dataclasses import dataclass, replace
+
+from kidsplay.core.family import Document
+from kidsplay.core.game import Script, Step, frozen, replaced
+from kidsplay.core.luck import shuffled
+from kidsplay.core.seats import Rule, Seats
+from kidsplay.games.candy_land import board
+
+DRAW, WAIT = "draw", "wait"
+
+
+@dataclass(frozen=True)
+class CandyState:
+    seed: int
+    positions: tuple[int, ...]
+    stuck: tuple[bool, ...]
+    pile: tuple[str, ...]
+    discards: tuple[str, ...] = ()
+    hand: tuple[str, ...] = ()  # the two cards of the older rule, until one is chosen
+    shuffles: int = 0
+    turn: int = 0
+    winner: int | None = None
+
+    @property
+    def mid_turn(self) -> bool:
+        return bool(self.hand)
+
+
+@dataclass(frozen=True)
+class Move:
+    card: str
+    start: int
+    landing: int
+
+    @property
+    def end(self) -> int:
+        return board.SHORTCUTS.get(self.landing, self.landing)
+
+
+@dataclass(frozen=True)
+class Reshuffled:
+    pass
+
+
+@dataclass(frozen=True)
+class Redrew:
+    card: str
+
+
+@dataclass(frozen=True)
+class Dealt:
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Waited:
+    pass
+
+
+Event = Move | Reshuffled | Redrew | Dealt | Waited
+
+
+def start(pieces: tuple[str, ...], seed: int, variant: str) -> CandyState:
+    seats = len(pieces)
+    return CandyState(seed, (board.START,) * seats, (False,) * seats, shuffled(board.DECK, seed, 0))
+
+
+def load(document: Document) -> CandyState:
+    return CandyState(**frozen(document))
+
+
+def move_for(card: str, start: int) -> Move:
+    landing = board.PICTURES.get(card, start)
+    for _ in range(board.squares_on(card)):
+        landing = board.next_space(board.color_of(card), landing)
+    return Move(card, start, landing)
+
+
+def moves_in_hand(state: CandyState) -> tuple[Move, ...]:
+    return tuple(move_for(card, state.positions[state.turn]) for card in state.hand)
+
+
+def suggest(state: CandyState) -> str:
+    if state.hand:
+        return max(moves_in_hand(state), key=lambda move: move.end).card
+    return WAIT if state.stuck[state.turn] else DRAW
+
+
+def play(state: CandyState, seats: Seats, command: str, script: Script = None) -> Step[CandyState]:
+    if state.winner is not None or command not in (state.hand or (suggest(state),)):
+        raise ValueError(f"{command!r} cannot be played now")
+    if command == WAIT:
+        freed = replace(state, stuck=replaced(state.stuck, state.turn, False), turn=_next_seat(state))
+        return Step(state, freed, (Waited(),))
+
+    dealt, events = state, list[Event]()
+    if command == DRAW:
+        dealt = _deal(state, seats[state.turn].rule, script, events)
+        moves = moves_in_hand(dealt)
+        if len(moves) > 1:
+            events.append(Dealt(moves))
+        if len({move.end for move in moves}) > 1:
+            return Step(state, dealt, tuple(events))
+        command = dealt.hand[0]
+    move = move_for(command, state.positions[state.turn])
+    return Step(state, _make(dealt, move), (*events, move))
+
+
+def _deal(state: CandyState, rule: Rule, script: Script, events: list[Event]) -> CandyState:
+    position = state.positions[state.turn]
+    pile, discards, shuffles = state.pile, state.discards, state.shuffles
+    hand: tuple[str, ...] = ()
+    while len(hand) < (2 if Rule.OLDER in rule else 1):
+        if script is not None:
+            card = next(script)
+        else:
+            if not pile:
+                shuffles += 1
+                pile, discards = shuffled(discards, state.seed, shuffles), ()
+                events.append(Reshuffled())
+            card, pile = pile[0], pile[1:]
+        if Rule.YOUNGER in rule and board.PICTURES.get(card, position) < position:
+            discards += (card,)
+            events.append(Redrew(card))
+        else:
+            hand += (card,)
+    return replace(state, pile=pile, discards=discards, hand=hand, shuffles=shuffles)
+
+
+def _make(state: CandyState, move: Move) -> CandyState:
+    return replace(
+        state,
+        positions=replaced(state.positions, state.turn, move.end),
+        stuck=replaced(state.stuck, state.turn, move.end in board.LICORICE),
+        discards=state.discards + state.hand,
+        hand=(),
+        turn=_next_seat(state),
+        winner=state.turn if move.end == board.RAINBOW else None,
+    )
+
+
+def _next_seat(state: CandyState) -> int:
+    return (state.turn + 1) % len(state.positions)

@@ -1,0 +1,139 @@
+"""Spinning, placing and climbing. docs/playing.md says how the points that the rule sheet leaves open are read."""
+
+from dataclasses import dataclass, replace
+
+from kidsplay.core.family import Document
+from kidsplay.core.game import Script, Step, frozen
+from kidsplay.core.luck import roll
+from kidsplay.core.seats import Rule, Seats
+from kidsplay.games.care_bears import board
+
+SPIN, QUICK = "spin", "quick"
+
+
+@dataclass(frozen=True)
+class BearsState:
+    seed: int
+    quick: bool
+    bears: tuple[str, ...]
+    placed: tuple[tuple[int, ...], ...]  # each seat's covered stars, in the order that their chips came
+    climbed: tuple[int, ...]
+    spins: int = 0
+    turn: int = 0
+    winner: int | None = None
+
+    @property
+    def mid_turn(self) -> bool:
+        return False
+
+    @property
+    def positions(self) -> tuple[int, ...]:
+        return tuple(len(chips) + stars for chips, stars in zip(self.placed, self.climbed, strict=True))
+
+    def racing(self, seat: int) -> bool:
+        return len(self.placed[seat]) == board.ROW_STARS
+
+    def needs(self, seat: int) -> dict[str, int]:
+        """Each symbol that this seat can use now, and the star of its row or path that it would go to."""
+        bear = self.bears[seat]
+        if self.racing(seat):
+            return {symbol: self.climbed[seat] for symbol in board.PATHS[bear][self.climbed[seat] :][:1]}
+        bare = [star for star in range(board.ROW_STARS) if star not in self.placed[seat]]
+        return {board.ROWS[bear][star]: star for star in reversed(bare)}
+
+    @property
+    def sectors(self) -> tuple[str, ...]:
+        if not self.quick:
+            return board.SPINNER
+        needed = {symbol for seat in range(len(self.bears)) for symbol in self.needs(seat)}
+        return tuple(symbol for symbol in board.SYMBOLS if symbol in needed)
+
+
+@dataclass(frozen=True)
+class Spun:
+    symbol: str
+
+
+@dataclass(frozen=True)
+class Placed:
+    seat: int
+    star: int
+
+
+@dataclass(frozen=True)
+class Climbed:
+    seat: int
+    stars: int
+
+
+@dataclass(frozen=True)
+class LostChip:
+    seat: int
+    star: int
+
+
+@dataclass(frozen=True)
+class SteppedBack:
+    seat: int
+    stars: int
+
+
+Change = Placed | Climbed | LostChip | SteppedBack
+
+
+def start(pieces: tuple[str, ...], seed: int, variant: str) -> BearsState:
+    return BearsState(seed, variant == QUICK, pieces, ((),) * len(pieces), (0,) * len(pieces))
+
+
+def load(document: Document) -> BearsState:
+    return BearsState(**frozen(document))
+
+
+def suggest(state: BearsState) -> str:
+    return SPIN
+
+
+def play(state: BearsState, seats: Seats, command: str, script: Script = None) -> Step[BearsState]:
+    if state.winner is not None or command != SPIN:
+        raise ValueError(f"{command!r} cannot be played now")
+    sectors = state.sectors
+    symbol = sectors[roll(state.seed, state.spins, len(sectors))] if script is None else next(script)
+    changes = _setback(state, seats[state.turn].rule) if symbol == board.MINUS else _matches(state, symbol)
+
+    placed, climbed = list(state.placed), list(state.climbed)
+    for change in changes:
+        match change:
+            case Placed(seat, star):
+                placed[seat] += (star,)
+            case LostChip(seat):
+                placed[seat] = placed[seat][:-1]
+            case Climbed(seat, stars) | SteppedBack(seat, stars):
+                climbed[seat] = stars
+    after = replace(
+        state,
+        placed=tuple(placed),
+        climbed=tuple(climbed),
+        spins=state.spins + 1,
+        turn=(state.turn + 1) % len(seats),
+        winner=climbed.index(board.PATH_STARS) if board.PATH_STARS in climbed else None,
+    )
+    return Step(state, after, (Spun(symbol), *changes))
+
+
+def _matches(state: BearsState, symbol: str) -> list[Change]:
+    return [
+        Climbed(seat, star + 1) if state.racing(seat) else Placed(seat, star)
+        for seat in range(len(state.bears))
+        if (star := state.needs(seat).get(symbol)) is not None
+    ]
+
+
+def _setback(state: BearsState, rule: Rule) -> list[Change]:
+    seat = state.turn
+    if Rule.YOUNGER in rule:
+        return []
+    if state.climbed[seat]:
+        return [SteppedBack(seat, state.climbed[seat] - 1)]
+    if state.placed[seat] and not state.racing(seat):
+        return [LostChip(seat, state.placed[seat][-1])]
+    return []

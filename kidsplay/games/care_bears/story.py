@@ -1,0 +1,101 @@
+"""Tells a spin: the rules' events, as lines and cues."""
+
+from collections.abc import Iterator, Sequence
+
+from kidsplay.core.beats import Beat, Beats, Point, beat
+from kidsplay.core.choices import Choice, Prompt
+from kidsplay.core.facts import Search, Spot, Symbol, Tally
+from kidsplay.core.game import Step
+from kidsplay.core.lines import Line, line
+from kidsplay.core.seats import Seat, Seats
+from kidsplay.games.care_bears import board, cues
+from kidsplay.games.care_bears.rules import SPIN, BearsState, Change, Climbed, LostChip, Placed
+
+STARS_TO_SEARCH = 3
+
+
+def introduce(state: BearsState, seats: Seats) -> Beats:
+    return (beat(line("bears.intro")),)
+
+
+def ask(state: BearsState, seats: Seats) -> Prompt:
+    goal = "bears.help_path" if state.racing(state.turn) else "bears.help_row"
+    return Prompt(
+        (Choice(SPIN, ("spin", "go"), "bears/spinner-arrow"),),
+        beats=(beat(line("app.spin"), cue=Point(SPIN)),),
+        reminder=(beat(line("app.spin_remind"), cue=Point(SPIN)),),
+        help=(beat(line("app.spin_help"), line(goal), cue=Point(SPIN)),),
+    )
+
+
+def tell(step: Step[BearsState], seats: Seats) -> Beats:
+    spun, *changes = step.events
+    seat = seats[step.seat]
+    # A child's own turn opened with their name; a friend's is named while the arrow turns.
+    whose = (line("bears.friend_spins", piece=seat.piece),) if seat.computer else ()
+    spin = beat(*whose, cue=cues.Spin(spun.symbol))
+    if spun.symbol == board.MINUS:
+        return (spin, _setback(changes, seat))
+    fact = _symbol(step.before, spun.symbol)
+    if not changes:
+        return (spin, beat(line("bears.nobody", symbol=spun.symbol), fact=fact))
+    return (spin, beat(line("bears.symbol", symbol=spun.symbol), fact=fact), *_matches(step, changes, seats))
+
+
+def _setback(changes: Sequence[Change], seat: Seat) -> Beat:
+    if not changes:
+        return beat(line("bears.minus_nothing"))
+    what = "chip" if isinstance(changes[0], LostChip) else "step"
+    told = line(f"bears.friend_minus_{what}" if seat.computer else f"bears.minus_{what}", piece=seat.piece)
+    return beat(line("bears.minus"), told, cue=cues.Make(tuple(changes)))
+
+
+def _matches(step: Step[BearsState], changes: Sequence[Change], seats: Seats) -> Iterator[Beat]:
+    state = step.state
+    for kind, verb in ((Placed, "place"), (Climbed, "climb")):
+        if together := tuple(change for change in changes if isinstance(change, kind)):
+            who = [change.seat for change in together]
+            fact = _tally(state, step.seat) if step.seat in who and state.winner is None else None
+            yield beat(_those_who(verb, who, state), cue=cues.Make(together), fact=fact)
+    filled = [change.seat for change in changes if isinstance(change, Placed) and state.racing(change.seat)]
+    if filled:
+        yield beat(_those_who("fill", filled, state), line("bears.race"), cue=cues.Cheer(tuple(filled)))
+    if state.winner is not None:
+        winner = seats[state.winner]
+        name = line("app.player", player=winner.called)
+        yield beat(name, line("bears.win"), cue=cues.Welcome(state.winner))
+
+
+def _those_who(verb: str, who: Sequence[int], state: BearsState) -> Line:
+    if len(who) == len(state.bears):
+        return line(f"bears.all_{verb}")
+    bears = [bear for bear in board.BEARS if bear in (state.bears[seat] for seat in who)]
+    if len(bears) == 1:
+        return line(f"bears.one_{verb}", piece=bears[0])
+    return line(f"bears.some_{verb}", bears="_".join(bears))
+
+
+def _symbol(state: BearsState, symbol: str) -> Symbol:
+    seat, search = state.turn, None
+    if symbol in state.needs(seat):
+        racing = state.racing(seat)
+        stars = list(dict.fromkeys((board.PATHS if racing else board.ROWS)[state.bears[seat]]))
+        first = min(max(0, stars.index(symbol) - state.spins % STARS_TO_SEARCH), len(stars) - STARS_TO_SEARCH)
+        shown = stars[first : first + STARS_TO_SEARCH]
+        spots = {each: Spot(cues.star_command(each), board.COLORS.get(each), each) for each in shown}
+        search = Search(
+            tuple(spots.values()), spots[symbol], cues.ShowStars(tuple(shown), racing), cues.ShowStars()
+        )
+    return Symbol(symbol, board.COLORS.get(symbol), search)
+
+
+def _tally(state: BearsState, seat: int) -> Tally:
+    if state.climbed[seat]:
+        ahead = range(state.climbed[seat], board.PATH_STARS)
+        return Tally((), tuple(cues.MarkStar(seat, star, on_path=True) for star in ahead))
+    marks = [cues.MarkStar(seat, star) for star in range(board.ROW_STARS)]
+    placed = state.placed[seat]
+    return Tally(
+        tuple(mark for mark in marks if mark.star in placed),
+        tuple(mark for mark in marks if mark.star not in placed),
+    )

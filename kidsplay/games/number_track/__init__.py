@@ -1,0 +1,21 @@
+"""A straight track from one to ten, on which a child counts on from their own square."""
+
+from kidsplay.core.choices import Choice
+from kidsplay.core.game import Game
+from kidsplay.core.lines import line
+from kidsplay.games.number_track import rules, story
+
+GAME = Game(
+    tile=Choice("number-track", ("number_track",), "lessons/tile-track", line("track.name")),
+    pieces=("chef", "crown", "wizard", "cowboy"),
+    fewest_seats=1,
+    outcomes=rules.SPINNER,
+    on_home_screen=False,
+    start=rules.start,
+    load=rules.load,
+    play=rules.play,
+    suggest=rules.suggest,
+    introduce=story.introduce,
+    ask=story.ask,
+    tell=story.tell,
+)

@@ -1,0 +1,67 @@
+"""Tells a turn on the track. The child names the squares ("six, seven"), never the hops ("one, two")."""
+
+from dataclasses import dataclass
+
+from kidsplay.core.beats import Beats, Cue, Point, beat
+from kidsplay.core.choices import Choice, Prompt
+from kidsplay.core.game import Step
+from kidsplay.core.lines import Line, line
+from kidsplay.core.seats import Seats
+from kidsplay.games.number_track.rules import SPIN, SQUARES, Spun, TrackState
+
+
+@dataclass(frozen=True)
+class Spin(Cue):
+    hops: int
+
+
+@dataclass(frozen=True)
+class Hop(Cue):
+    to: int
+
+
+@dataclass(frozen=True)
+class Cheer(Cue):
+    pass
+
+
+def introduce(state: TrackState, seats: Seats) -> Beats:
+    return (beat(line("track.intro")),)
+
+
+def ask(state: TrackState, seats: Seats) -> Prompt:
+    if not state.mid_turn:
+        return Prompt(
+            (Choice(SPIN, ("spin", "go"), "bears/spinner-arrow"),),
+            beats=(beat(line("app.spin"), cue=Point(SPIN)),),
+            reminder=(beat(line("app.spin_remind"), cue=Point(SPIN)),),
+            help=(beat(line("app.spin_help"), line("track.help"), cue=Point(SPIN)),),
+        )
+    square, here = SQUARES[state.next_square], state.next_square - 1
+    if state.hops_left < state.spun:
+        asking: tuple[Line, ...] = (line("track.one_more"),)
+    elif here:
+        asking = (line("track.you_are_on", number=here), line("track.count_on"))
+    else:
+        asking = (line("track.first_square"),)
+    showing = (beat(line("track.next_is", number=state.next_square), cue=Point(square)),)
+    # The second square's word too, for a child who says both in one breath.
+    ahead = SQUARES[state.next_square + 1 : state.next_square + state.hops_left]
+    return Prompt(
+        (Choice(square, (square,), "lessons/stone"),),
+        beats=(beat(*asking),),
+        reminder=showing,
+        help=showing,
+        then_words=ahead,
+    )
+
+
+def tell(step: Step[TrackState], seats: Seats) -> Beats:
+    seat, (event,) = seats[step.seat], step.events
+    if isinstance(event, Spun):
+        told = line("track.friend_spun" if seat.computer else "track.spun", piece=seat.piece, hops=event.hops)
+        return (beat(cue=Spin(event.hops)), beat(told))
+    hop = beat(line("app.number", number=event.to), cue=Hop(event.to))
+    if step.state.winner is None:
+        return (hop,)
+    return (hop, beat(line("app.player", player=seat.called), line("track.win"), cue=Cheer()))

@@ -1,0 +1,1 @@
+"""A view for each game, and what they share."""

@@ -1,0 +1,56 @@
+"""A gingerbread pawn, and its ways of getting about."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from kidsplay.games.candy_land import board
+from kidsplay.ui.games.candy_land.road import SPACES
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.figures import Figure
+from kidsplay.ui.kit.geometry import Point, between
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import WHITE
+from kidsplay.ui.kit.sprites import Sprite
+
+PAWN_SIZE = 190
+
+
+class Pawn(Node):
+    """Its place is where its feet are."""
+
+    def __init__(self, figure: Figure) -> None:
+        super().__init__()
+        self.space = board.START
+        self.halo = self.add(Sprite("ui/glow", PAWN_SIZE * 1.5, WHITE), (0, -PAWN_SIZE * 0.36))
+        self.figure = self.add(figure, (0, -PAWN_SIZE * 0.38))
+        self.licorice = self.add(Sprite("candy/licorice", 130), (0, -6))
+
+    async def hop_to(self, space: int, on_hop: Callable[[], None]) -> None:
+        seconds = min(0.34, max(0.19, 1.6 / max(space - self.space, 1)))
+        while self.space < space:
+            self.space += 1
+            await motion.hop(self, SPACES[self.space], seconds, 46)
+            on_hop()
+
+    async def slide_to(self, space: int, seconds: float) -> None:
+        """Along the road, forward or back."""
+        way = 1 if space >= self.space else -1
+        await self.ride([SPACES[each] for each in range(self.space, space + way, way)], space, seconds)
+
+    async def ride(self, points: Sequence[Point], space: int, seconds: float, height: float = 0) -> None:
+        points = [self.at, *(points[1:] or points)]
+
+        def draw(share: float) -> None:
+            along = share * (len(points) - 1)
+            index = min(int(along), len(points) - 2)
+            self.at = between(points[index], points[index + 1], along - index)
+            self.lift = height * math.sin(math.pi * share)
+
+        await motion.animate(seconds, draw)
+        self.space = space
+
+
+def fanned(space: int, place: int, pawns: int) -> Point:
+    """Where one of several pawns on a space stands, so that every hat shows."""
+    x, y = SPACES[space]
+    return x + (place - (pawns - 1) / 2) * 66, y + (12 if place % 2 else -12) * (pawns > 1)

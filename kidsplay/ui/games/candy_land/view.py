@@ -1,0 +1,193 @@
+"""Lays the game out, and performs its cues."""
+
+from collections.abc import Sequence
+
+import asyncgui
+
+from kidsplay.core.beats import Cue
+from kidsplay.games.candy_land import board, cues
+from kidsplay.games.candy_land.rules import DRAW, CandyState, Move, moves_in_hand
+from kidsplay.ui.games.candy_land.cards import BACK, Card, Cards
+from kidsplay.ui.games.candy_land.pawn import PAWN_SIZE, Pawn, fanned
+from kidsplay.ui.games.candy_land.road import BRIDGES, HEIGHT, SPACES, WIDTH, Road, button_size
+from kidsplay.ui.games.table import Look, MainButton, TableView
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.geometry import GAP, Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import CREAM, INK, WHITE
+from kidsplay.ui.kit.sprites import Panel, Sprite
+
+TRAY_WIDTH = 236
+
+
+class CandyLandView(TableView):
+    look = Look("candy/backdrop", "candy/party", "pawns/", "home/candy-land")
+
+    def set_up(self) -> None:
+        self._road = self.root.add(Road(self.make_playful))
+        self._pawns = [Pawn(self.look.figure(seat.piece, PAWN_SIZE)) for seat in self.scene.seats]
+        self._tray = self.root.add(Panel(10, 10, CREAM, corner=44))
+        self._cards = self.root.add(Cards(DRAW))
+        self.button = self.root.add(MainButton(DRAW, BACK, self.look))
+
+    def sync(self) -> None:
+        state: CandyState = self.scene.state
+        for seat, pawn in enumerate(self._pawns):
+            pawn.space, pawn.lift, pawn.squash = state.positions[seat], 0, 0
+            pawn.licorice.visible, pawn.licorice.opacity = state.stuck[seat], 1
+            pawn.halo.visible = seat == state.turn
+            pawn.opacity = 1
+            pawn.figure.feel()
+        for pawn in sorted(self._pawns, key=lambda pawn: (pawn is self._pawn, self._place_of(pawn)[1])):
+            self._road.pawns.add(pawn, self._place_of(pawn))
+        self._cards.hold(state.hand)
+        self._mark_landings(moves_in_hand(state))
+        self._choosing = state.mid_turn
+        self.chores.start(self._road.pull_back())
+
+    def arrange(self) -> None:
+        content = self.frame.content
+        if self.frame.portrait:
+            area, tray = content.split_bottom(
+                max(380, content.height - content.width * HEIGHT / WIDTH - 5 * GAP)
+            )
+            tray = Box.around(tray.center, tray.width, min(tray.height - GAP, 440))
+            pile, button = (Box.around(tray.at(across, 0.5), 260, 340) for across in (0.28, 0.72))
+            hand = [Box.around(tray.at(across, 0.5), 270, 360) for across in (0.2, 0.58)]
+            aside = Box.around(tray.at(0.88, 0.5), 140, 140)
+        else:
+            area, tray = content.split_right(TRAY_WIDTH + GAP)
+            tray = Box.around((tray.center[0] + GAP / 2, tray.center[1]), TRAY_WIDTH, 700)
+            pile, button = Box.around(tray.at(0.5, 0.28), 200, 280), Box.around(tray.at(0.5, 0.75), 220, 220)
+            hand = [Box.around(tray.at(0.5, down), 204, 272) for down in (0.215, 0.62)]
+            aside = Box.around(tray.at(0.5, 0.908), 116, 116)
+        self._road.place_in(area)
+        self._tray.at = tray.center
+        self._tray.resize(tray.width, tray.height)
+        self._cards.place(pile, hand)
+        self.button.fit(aside if self._choosing else button)
+
+    async def perform(self, cue: Cue) -> None:
+        pawn, road, cards = self._pawn, self._road, self._cards
+        match cue:
+            case cues.Shuffle():
+                self.play_sound("flip")
+                await cards.shuffle()
+            case cues.Flip(card):
+                self.play_sound("flip")
+                await cards.flip(card)
+            case cues.Discard():
+                await cards.discard()
+            case cues.Offer(moves):
+                self.play_sound("flip")
+                self._set_choosing(moves)
+                await cards.deal([move.card for move in moves])
+            case cues.Highlight(card):
+                marks = (
+                    mark
+                    for mark in road.marks.walk()
+                    if isinstance(mark, Card) and mark.picture.endswith(f"-{card}")
+                )
+                await asyncgui.wait_all(
+                    cards.highlight(card), *(motion.bounce(mark, 0.5, 0.5) for mark in marks)
+                )
+            case cues.Keep(card):
+                await cards.keep(card)
+                self._set_choosing(())
+            case cues.MarkSquare(square, squares):
+                await cards.mark_square(square, squares)
+            case cues.LookAt(spaces):
+                await self._look_at(spaces)
+            case cues.Hop(to):
+                await road.follow(pawn, pawn.hop_to(to, lambda: self.play_sound("hop")))
+            case cues.Glide(to):
+                self.play_sound("slide" if to > pawn.space else "back")
+                pawn.figure.feel("cheer" if to > pawn.space else "oops")
+                await pawn.slide_to(to, min(2.6, 0.9 + abs(to - pawn.space) / 40))
+                pawn.figure.feel()
+            case cues.Cross(shortcut):
+                await road.follow(pawn, self._cross(shortcut, 1.8))
+            case cues.Stick():
+                await self._stick()
+            case cues.WiggleFree():
+                await motion.wiggle(pawn, 16, 0.9)
+                self.play_sound("pop")
+                await asyncgui.wait_all(motion.jump(pawn, 50), motion.tween(pawn.licorice, 0.3, opacity=0))
+            case cues.Cheer(won):
+                await self._cheer(won)
+            case cues.Dash(move):
+                await self._dash(move)
+            case _:
+                await super().perform(cue)
+
+    @property
+    def _pawn(self) -> Pawn:
+        return self._pawns[self.turn]
+
+    def _place_of(self, pawn: Pawn) -> tuple[float, float]:
+        sharing = [other for other in self._pawns if other.space == pawn.space]
+        return fanned(pawn.space, sharing.index(pawn), len(sharing))
+
+    def _set_choosing(self, moves: Sequence[Move]) -> None:
+        self._choosing = bool(moves)
+        self._mark_landings(moves)
+        self.arrange()
+
+    def _mark_landings(self, moves: Sequence[Move]) -> None:
+        """A ring on each card's landing space, and a little copy of the card beside it."""
+        marks = self._road.marks
+        marks.clear()
+        spots = [SPACES[move.end] for move in moves]
+        for index, (move, (x, y)) in enumerate(zip(moves, spots, strict=True)):
+            marks.add(Sprite("ui/ring", 190, INK), (x, y))
+            marks.add(Sprite("ui/ring", 160, WHITE), (x, y))
+            away = 1 if (x, index) > (spots[1 - index][0], 1 - index) else -1
+            beside = max(-WIDTH / 2 + 70, min(WIDTH / 2 - 70, x + 50 * away))
+            card = marks.add(Card(move.card), (beside, y + (150 if y < 250 - HEIGHT / 2 else -150)))
+            card.command, card.zoom, card.angle = None, 0.42, 8 * away
+
+    async def _look_at(self, spaces: Sequence[int]) -> None:
+        marks = self._road.marks
+        marks.clear()
+        for pawn in self._pawns:
+            # A pawn is taller than a space, and would hide the very color that is asked for.
+            pawn.opacity = 0.3 if spaces else 1
+        if spaces:
+            for space in spaces:
+                spot = marks.add(
+                    Node(button_size(spaces)).pressable(cues.space_command(space)), SPACES[space]
+                )
+                spot.add(Sprite("ui/ring", 118, WHITE))
+            await self._road.close_in(spaces)
+
+    async def _cross(self, shortcut: int, seconds: float) -> None:
+        self.play_sound("shortcut")
+        self._pawn.figure.feel("cheer")
+        await self._pawn.ride(BRIDGES[shortcut], board.SHORTCUTS[shortcut], seconds, height=36)
+        self.chores.start(burst(self._road, self._pawn.at, 200))
+
+    async def _stick(self) -> None:
+        self.play_sound("licorice")
+        self._pawn.figure.feel("oops")
+        self._pawn.licorice.visible = True
+        await asyncgui.wait_all(motion.pop_in(self._pawn.licorice), motion.wiggle(self._pawn))
+
+    async def _cheer(self, won: bool) -> None:
+        self.play_sound("win" if won else "sparkle")
+        self._pawn.figure.feel("cheer")
+        self.chores.start(burst(self._road, self._pawn.at, 420 if won else 160, 24 if won else 8, 1.2))
+        for _ in range(2):
+            await motion.jump(self._pawn, 70)
+
+    async def _dash(self, move: Move) -> None:
+        self.play_sound("flip")
+        await self._cards.flip(move.card)
+        self.play_sound("slide" if move.end >= move.start else "back")
+        await self._pawn.slide_to(move.landing, 0.8)
+        if move.landing in board.SHORTCUTS:
+            await self._cross(move.landing, 0.7)
+        elif move.end in board.LICORICE:
+            await self._stick()
+        elif move.end == board.RAINBOW:
+            await self._cheer(won=True)

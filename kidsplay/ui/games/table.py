@@ -1,0 +1,121 @@
+"""What every game's view has: a look, and a main button that wears the face of whoever is playing."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import ClassVar, cast
+
+from kidsplay.core.beats import Cue, Exhibit
+from kidsplay.core.scenes import Table
+from kidsplay.core.seats import Seat
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import Portrait, Tile
+from kidsplay.ui.kit.figures import Figure
+from kidsplay.ui.kit.geometry import MAIN_TARGET, Point
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.sprites import Sprite
+from kidsplay.ui.kit.view import View
+from kidsplay.ui.views import view_class
+
+
+@dataclass(frozen=True)
+class Look:
+    """How the shared screens (start, pause and party) dress for a game."""
+
+    backdrop: str
+    party: str
+    figures: str  # the start of each piece's pictures
+    tile: str
+    variants: str = ""  # the start of each variant's picture
+    party_host: str = ""
+
+    def figure(self, piece: str, width: float) -> Figure:
+        return Figure(f"{self.figures}{piece}", width)
+
+    def face(self, piece: str, width: float) -> Figure:
+        return Figure(f"{self.figures}{piece}-face", width)
+
+
+def look_of(game: str) -> Look:
+    return cast(type[TableView], view_class(game)).look
+
+
+def owner_badge(seat: Seat, size: float) -> Node:
+    """Who plays a piece: a robot, a child's portrait, or nothing for a guest."""
+    if seat.computer:
+        return Sprite("ui/robot", size)
+    return Node() if seat.portrait is None else Portrait(seat.portrait, size)
+
+
+class MainButton(Node):
+    """Green while it can be pressed, and cream while its player's move is told."""
+
+    def __init__(self, command: str, icon: str, look: Look) -> None:
+        super().__init__(MAIN_TARGET + 8)
+        self.command, self._look = command, look
+        self._seat: Seat | None = None
+        self._disc = self.add(Sprite("ui/button-cream", self.width))
+        self._player = self.add(Node())
+        self._icon = self.add(Sprite(icon, 62), (74, 66))
+        self._icon.angle = 12
+
+    def wear(self, seat: Seat) -> bool:
+        """Whether that is a new face."""
+        if seat == self._seat:
+            return False
+        self._seat = seat
+        self._player.clear()
+        self._player.add(self._look.face(seat.piece, 156), (0, -4))
+        self._player.add(owner_badge(seat, 76), (-72, 70))
+        return True
+
+    def light(self, ready: bool) -> None:
+        self._disc.change("ui/button-green" if ready else "ui/button-cream")
+        self._icon.visible = ready
+
+
+class TableView(View[Table]):
+    look: ClassVar[Look]
+    button: MainButton
+    _pieces: tuple[str, ...] = ()
+
+    def set_up(self) -> None:
+        """Make the nodes, `button` among them."""
+        raise NotImplementedError
+
+    def sync(self) -> None:
+        """Put everything where `scene.state` has it, whatever animation was cut short."""
+        raise NotImplementedError
+
+    @property
+    def turn(self) -> int:
+        return int(self.scene.state.turn)
+
+    @property
+    def limelight(self) -> Point:
+        """Where a picture is held up."""
+        return self.frame.content.at(0.4, 0.4)
+
+    def build(self) -> None:
+        pieces = tuple(seat.piece for seat in self.scene.seats)
+        if pieces != self._pieces:
+            self._pieces = pieces
+            self.set_backdrop(self.look.backdrop)
+            self.root.clear()
+            self.set_up()
+        if self.button.wear(self.scene.seats[self.turn]):
+            self.chores.start(motion.bounce(self.button, 0.1))
+        self.sync()
+
+    def offered(self, commands: Collection[str]) -> None:
+        self.button.light(self.button.command in commands)
+
+    async def perform(self, cue: Cue) -> None:
+        if not isinstance(cue, Exhibit):
+            return await super().perform(cue)
+        tile = self.root.add(Tile(None, cue.picture, 320), self.limelight)
+        try:
+            await motion.pop_in(tile)
+            await motion.sleep(1.2)
+        finally:
+            tile.remove()
+        return None

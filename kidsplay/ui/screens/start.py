@@ -1,0 +1,78 @@
+"""The start screen: a card for each piece, a robot under each, and one big button."""
+
+from kidsplay.core.scenes import Start
+from kidsplay.core.seats import Seat
+from kidsplay.ui.games.table import Look, look_of, owner_badge
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import Portrait, RoundButton, Tile, badge
+from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET, Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import COLORS, WHITE, paled
+from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.view import View
+
+CARD_WIDTH, CARD_HEIGHT = 250, 290
+SMALL_TILE = 150
+
+
+class PieceCard(Panel):
+    def __init__(self, look: Look, piece: str, seat: Seat | None) -> None:
+        tint = paled(COLORS["blue" if seat.friend else "green"], 0.62) if seat else WHITE
+        super().__init__(CARD_WIDTH, CARD_HEIGHT, tint, corner=64, picture="ui/tile", border=64)
+        self.command = piece
+        self.figure = self.add(look.figure(piece, 240 if seat else 200))
+        if seat:
+            self.figure.feel("cheer")
+            self.add(owner_badge(seat, 96), (-84, 102))
+            self.add(badge("ui/check", "green", 76), (92, -110))
+
+
+class StartView(View[Start]):
+    _seats: tuple[Seat, ...] = ()
+
+    def build(self) -> None:
+        scene, look = self.scene, look_of(self.scene.game)
+        self.set_backdrop(look.backdrop)
+        self.root.clear()
+        seats = {seat.piece: seat for seat in scene.seats}
+        self._cards = [self.root.add(PieceCard(look, piece, seats.get(piece))) for piece in scene.pieces]
+        self._robots = []
+        for card, piece in zip(self._cards, scene.pieces, strict=True):
+            seat = seats.get(piece)
+            robot = RoundButton(f"friend_{piece}", "ui/robot", "blue" if seat and seat.friend else "cream")
+            self._robots.append(self.root.add(robot))
+            if seat and seat not in self._seats:
+                self.chores.start(motion.jump(card.figure, 40))
+        self._seats = scene.seats
+
+        self._go = self.root.add(RoundButton("go", "ui/play", size=MAIN_TARGET + 8))
+        self._variants = [
+            self.root.add(Tile(each, look.variants + each, SMALL_TILE)) for each in scene.variants
+        ]
+        for tile in self._variants:
+            if tile.command == scene.variant:
+                tile.paint(paled(COLORS["green"], 0.62))
+                tile.add(badge("ui/check", "green", 54), (54, -54))
+        self._extras: list[Node] = []
+        if scene.can_resume:
+            self._extras.append(self.root.add(Tile("resume", look.tile, SMALL_TILE)))
+            self._extras[0].add(badge("ui/play", "green", 64), (48, 48))
+        if scene.waiting:
+            # The child whose turn it is to pick a piece.
+            self._extras.append(self.root.add(Portrait(scene.waiting[0], TARGET)))
+            self._extras[-1].add(Sprite("ui/help", 56), (44, -44))
+
+    def arrange(self) -> None:
+        above, below = self.frame.content.split_bottom(MAIN_TARGET + 2 * GAP)
+        tall = (CARD_HEIGHT + TARGET + GAP / 2) / CARD_WIDTH
+        cells = above.grid(len(self._cards), largest=CARD_WIDTH * 1.2, aspect=tall)
+        for card, robot, cell in zip(self._cards, self._robots, cells, strict=True):
+            top, bottom = cell.split_bottom(TARGET + GAP / 2)
+            card.fit(top)
+            robot.at = bottom.center
+        self._go.at = x, y = below.center
+        size = TARGET + 6 if self.frame.portrait else SMALL_TILE
+        for side, nodes in ((-1, self._variants[::-1]), (1, self._extras)):
+            for index, node in enumerate(nodes):
+                offset = MAIN_TARGET / 2 + 2 * GAP + size / 2 + index * (size + GAP)
+                node.fit(Box.around((x + side * offset, y), size, size))

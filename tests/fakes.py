@@ -1,0 +1,234 @@
+"""The flow on fake ports: the real host, narrator, lines and store, with no window, sound or waiting."""
+
+import heapq
+import itertools
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import asyncgui
+
+from kidsplay.core.ear import Heard, Listening
+from kidsplay.flow.app import App
+from kidsplay.flow.host import Host
+from kidsplay.flow.listening import Ears
+from kidsplay.flow.session import Session
+from kidsplay.speaking.clips import load_clips
+from kidsplay.speaking.narrator import Narrator
+from kidsplay.speaking.pack import LanguagePack
+from kidsplay.storage import memory_store
+
+pack = cache(LanguagePack)
+clips = cache(lambda: load_clips(pack().folder))
+
+
+class FakeClock:
+    def __init__(self):
+        self.time, self.day = 0.0, 739_000
+        self._timers, self._order = [], itertools.count()
+
+    def now(self):
+        return self.time
+
+    def today(self):
+        return self.day
+
+    async def sleep(self, seconds):
+        event = asyncgui.Event()
+        heapq.heappush(self._timers, (self.time + seconds, next(self._order), event))
+        await event.wait()
+
+    def run_until(self, condition, seconds):
+        """Whether the condition came true within that time."""
+        end = self.time + seconds
+        while not condition():
+            if not self._timers or self._timers[0][0] > end:
+                self.time = end
+                return False
+            self.time, _, event = heapq.heappop(self._timers)
+            event.fire()
+        return True
+
+
+class FakeStage:
+    def __init__(self, clock):
+        self._clock = clock
+        self.scene, self.choices, self.ear, self.mood = None, (), None, None
+        self.cues, self.notices = [], []
+
+    def apply(self, settings):
+        self.settings = settings
+
+    def show(self, scene):
+        self.scene = scene
+
+    async def perform(self, cue):
+        self.cues.append(cue)
+        await self._clock.sleep(0.3)
+
+    def offer(self, choices):
+        self.choices = choices
+        return {choice.command: (0, 0, 112, 112) for choice in choices}
+
+    def show_ear(self, look, level):
+        self.ear = look
+
+    def set_mood(self, mood):
+        self.mood = mood
+
+    def notice(self, message):
+        self.notices.append(message)
+
+
+class FakeEar:
+    def __init__(self):
+        self.words, self.config, self.voiceprints, self.sampling = None, None, {}, None
+        self.report = lambda event: None
+
+    def configure(self, config):
+        self.config = config
+
+    def listen(self, words, voiceprints=None):
+        self.words, self.voiceprints = words, voiceprints
+        self.report(Listening(True))
+
+    def sample(self, word):
+        self.sampling = word
+
+    def meter(self):
+        pass
+
+    def hush(self):
+        self.words = self.sampling = None
+
+    def microphones(self):
+        return ["Built-in", "USB"]
+
+    def close(self):
+        pass
+
+
+class FakeSystemVoice:
+    """Never has a clip, so a sentence without one takes its reading time."""
+
+    def __init__(self):
+        self.requested, self.forgotten = [], 0
+
+    def request(self, text):
+        self.requested.append(text)
+
+    def clip(self, text):
+        return None
+
+    def pending(self, text):
+        return False
+
+    def forget(self):
+        self.forgotten += 1
+
+
+class FakeSpeaker:
+    def __init__(self):
+        self.played, self.sounding = [], 0
+
+    @contextmanager
+    def playing(self, file):
+        self.played.append(file)
+        self.sounding += 1
+        try:
+            yield
+        finally:
+            self.sounding -= 1
+
+
+class Room:
+    """A whole app to play with. `open()` runs all of it; `start(coroutine)` runs one part."""
+
+    def __init__(self, store=None, seed=1, kiosk=False, data_dir=Path("unused"), **overrides):
+        self.clock, self.ear, self.speaker = FakeClock(), FakeEar(), FakeSpeaker()
+        self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
+        self.events, self.errors = [], []
+        self.store = store or memory_store()
+        ears = Ears(self.ear, self.stage, self.clock, self, data_dir / "models")
+        self.ear.report = ears.receive
+        narrator = Narrator(
+            pack(), clips(), self.system_voice, self.speaker, self.clock.sleep, self._said, seed
+        )
+        self.host = Host(self.stage, narrator, ears, self.clock, self)
+        self.session = Session(self.host, self.store, data_dir, overrides, kiosk, seed)
+        self.app = App(self.session, self._failed)
+        self.errors_expected = False
+        self.task, self._prompt = None, None
+        ears.switch_on()
+
+    def write(self, event, **fields):
+        self.events.append({"event": event, "t": self.clock.time, **fields})
+        if event == "prompt":
+            self._prompt = self.events[-1]
+
+    def open(self, opening=None):
+        return self.start(self.app.run(opening))
+
+    def start(self, coroutine):
+        self.task = asyncgui.start(coroutine)
+        return self
+
+    def close(self):
+        self.task.cancel()
+
+    def wait(self, seconds):
+        self.clock.run_until(lambda: False, seconds)
+
+    def prompt(self):
+        """Waits for a prompt and returns its event, or None if the coroutine ends first."""
+        assert self.clock.run_until(lambda: self.host.prompting or self.task.finished, 300), "a dead end"
+        return None if self.task.finished else self._prompt
+
+    @property
+    def screen(self):
+        return self.prompt()["screen"]
+
+    @property
+    def commands(self):
+        self.prompt()
+        return [choice.command for choice in self.stage.choices]
+
+    def listen(self):
+        """Let the narrator finish, as a patient child does."""
+        self.prompt()
+        assert self.clock.run_until(lambda: self.stage.mood != "speaking", 120)
+
+    def tap(self, *commands):
+        for command in commands:
+            assert command in self.commands, f"{command} is not among {self.commands} on {self.screen}"
+            self.host.press(command, "touch")
+
+    def say(self, *words):
+        """Speak once the ear is open. Words that are not listened for go unheard."""
+        assert self.clock.run_until(lambda: self.ear.words is not None, 120), "the ear never opened"
+        if words[0] in self.ear.words:
+            self.host.ears.receive(Heard(words))
+
+    def of(self, event):
+        return [each for each in self.events if each["event"] == event]
+
+    @property
+    def said(self):
+        return [each["text"] for each in self.of("say")]
+
+    def transcript(self):
+        lines = []
+        for event in self.events:
+            if event["event"] == "say":
+                lines.append(f"  {event['text']}")
+            elif event["event"] == "command":
+                lines.append(f"> {event['command']}")
+        return "\n".join(lines) + "\n"
+
+    def _said(self, text):
+        self.write("say", text=text)
+
+    def _failed(self, error):
+        self.errors.append(error)
+        if not self.errors_expected:
+            raise error
