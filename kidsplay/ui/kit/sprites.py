@@ -3,12 +3,11 @@
 from typing import ClassVar
 from weakref import WeakSet
 
-from kivy.core.text import Label
 from kivy.graphics import BorderImage, Rectangle
 from kivy.graphics import Color as Paint
 
 from kidsplay.ui.kit import pictures
-from kidsplay.ui.kit.fonts import font_for
+from kidsplay.ui.kit.fonts import ROUNDED, Label
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import INK, WHITE, Color
@@ -117,7 +116,7 @@ class Text(Drawn):
         # Kept, because Kivy draws the letters later, and again after a lost GL context.
         self._label = Label(
             text=text or " ",
-            font_name=font_for(text),
+            font_name=ROUNDED,
             font_size=max(self.size * scale, 4),
             text_size=(self.wrap * scale if self.wrap else None, None),
             halign=self._align,
