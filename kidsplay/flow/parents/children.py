@@ -1,6 +1,7 @@
 """The list of children, adding one, and each child's own page."""
 
 import math
+import unicodedata
 from dataclasses import replace
 
 from kidsplay.core.family import MOST_CHILDREN, Child, animal_of
@@ -32,7 +33,7 @@ _RULES: dict[str, tuple[Rule | None, str, str]] = {
 async def list_children(session: Session) -> None:
     page = 0
     while True:
-        children = sorted(session.store.children(), key=lambda child: child.name.casefold())
+        children = sorted(session.store.children(), key=_alphabetical)
         pages = max(math.ceil(len(children) / CHILDREN_A_PAGE), 1)
         page %= pages
         shown = children[page * CHILDREN_A_PAGE :][:CHILDREN_A_PAGE]
@@ -45,6 +46,11 @@ async def list_children(session: Session) -> None:
             page += 1 if command == "next" else -1
         else:
             await _child_page(session, _number_in(command))
+
+
+def _alphabetical(child: Child) -> str:
+    """Émile stands among the Es."""
+    return unicodedata.normalize("NFD", child.name).casefold()
 
 
 def _list_sheet(children: list[Child], page: int, pages: int) -> Sheet:
@@ -95,13 +101,8 @@ async def _suggest_younger_rule(session: Session, child: Child) -> None:
 
 
 async def _ask_age(host: Host, name: str, picture: str, age: int | None = None) -> int | None:
-    buttons = tuple(Button(f"age:{each}", str(each), chosen=each == age) for each in AGES)
-    half = len(buttons) // 2
-    rows = (
-        Words("How old?", "The youngest child goes first."),
-        Options(buttons[:half]),
-        Options(buttons[half:]),
-    )
+    ages = (Button(f"age:{each}", f"Age {each}", f"number:{each}", chosen=each == age) for each in AGES)
+    rows = (Words("How old?", "The youngest child goes first."), Tiles(tuple(ages)))
     command = await choose(host, Sheet(name, picture, rows))
     return _number_in(command) if command else None
 

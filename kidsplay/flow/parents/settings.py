@@ -63,8 +63,8 @@ PLAY = (
     ),
     Setting(
         "play_minutes",
-        "Play-time limit, in minutes",
-        "The narrator warns, lets the game or lesson finish, and then rests until you pass the gate.",
+        "Play-time limit",
+        "In minutes. The game may finish; then the app rests until you pass the gate.",
         {0: "None", **{minutes: str(minutes) for minutes in (10, 15, 20, 30, 45, 60)}},
     ),
 )

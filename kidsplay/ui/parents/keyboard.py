@@ -15,7 +15,7 @@ from kidsplay.ui.parents.parts import NOTE_SIZE, SOFT_INK, TONES, back_button, o
 LAYERS = {
     "abc": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
     "éñ": ("áàâäãåæçéè", "êëíìîïñóòô", "öõøúùûü"),
-    "1š": ("1234567890", "ąćčęěğıłńő", "řśşšßýž"),
+    "123": ("1234567890", "ąćčęěğıłńő", "řśşšßýž"),
 }
 COLUMNS, ROWS = 10, 4
 KEY_HEIGHT, KEY_GAP = 100, 8
@@ -34,7 +34,7 @@ class KeyboardView(TypingView):
 
     def draw(self, room: Box) -> None:
         scene = self.scene
-        page = Box(room.x, room.y, room.width, ABOVE_KEYS + ROWS * KEY_HEIGHT + 2 * MARGIN)
+        page = Box.around(room.center, room.width, ABOVE_KEYS + ROWS * KEY_HEIGHT + 2 * MARGIN)
         above, self._board = page.inset(MARGIN).split_bottom(ROWS * KEY_HEIGHT)
         self.root.add(paper(page))
         self.root.add(back_button(self.frame))

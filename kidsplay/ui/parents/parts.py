@@ -9,7 +9,7 @@ from kidsplay.ui.kit.sprites import Panel, Sprite, Text
 
 BACKDROP = "home/backdrop"
 CONTROL_HEIGHT = 76  # smaller than a child's target: these are for adult fingers
-NOTE_SIZE, LABEL_SIZE = 23, 30
+NOTE_SIZE, LABEL_SIZE = 24, 30
 SOFT_INK = rgb("#75597A")
 TAN = rgb("#E3C9A0")
 # Darker than the board's colors, so that white letters on them can be read.
@@ -109,13 +109,12 @@ class Card(Slab):
         self.command = button.command
         size = min(27.0, max(21.0, height * 0.14))
         color = TONES["danger"] if button.tone == "danger" else INK
-        label = self.add(one_line(button.text, size, width - 16, color), (0, height / 2 - size * 0.7 - 11))
+        self.add(one_line(button.text, size, width - 16, color), (0, height / 2 - size * 0.7 - 11))
         room = height - size * 1.4 - 24
         self.add(picture(button.picture, min(room, width - 24) * 0.92), (0, 10 + room / 2 - height / 2))
         if button.chosen:
             mark = min(width * 0.36, 64)
             self.add(badge("ui/check", "green", mark), ((width - mark) / 2 + 4, (mark - height) / 2 - 4))
-        self.caption = label.text
 
 
 class LevelBar(Node):

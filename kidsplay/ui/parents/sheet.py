@@ -27,7 +27,7 @@ class SheetView(PageView[Sheet]):
             top += row.height + gap
         # The paper is as long as its rows; a long message shrinks them rather than run off it.
         height = min(column.height + 2 * MARGIN, room.height)
-        page = self.root.add(paper(Box(room.x, room.y, room.width, height)))
+        page = self.root.add(paper(Box.around(room.center, room.width, height)))
         self.root.add(column).fit(Box.around(page.at, inner.width, height - 2 * MARGIN + 16), largest=1)
         if not self.scene.gate:
             self.root.add(back_button(self.frame))

@@ -1,0 +1,36 @@
+import pytest
+
+from kidsplay.flow.parents import visit
+from kidsplay.flow.parents.gate import DIGIT_WORDS
+from tests.fakes import Room
+
+
+def enter(room, text):
+    room.prompt()
+    room.stage.scene.entry.text = ""
+    room.stage.scene.entry.type(text)
+    room.tap("ok")
+
+
+def read_digits(room):
+    room.prompt()
+    enter(room, "".join(str(DIGIT_WORDS.index(word)) for word in room.stage.scene.challenge))
+
+
+def in_corner(room, take_back=None):
+    read_digits(room.start(visit(room.session, take_back)))
+    assert room.screen == "parents"
+    return room
+
+
+def page(room):
+    """All that the page says, for finding a phrase in."""
+    room.prompt()
+    return repr(room.stage.scene)
+
+
+@pytest.fixture
+def room():
+    room = in_corner(Room())
+    yield room
+    room.close()

@@ -1,0 +1,129 @@
+import random
+from dataclasses import fields
+
+import pytest
+
+from kidsplay.core.ear import Heard, Level
+from kidsplay.core.parents import ShowLevel, Switch, Typing
+from kidsplay.core.pin import pin_matches
+from kidsplay.core.seats import Rule
+from kidsplay.core.settings import Settings
+from kidsplay.flow.parents import LeaveKiosk, corner, microphone, settings
+from tests.fakes import Room
+from tests.flow.parents.conftest import enter, in_corner, page
+
+PAGES = {
+    "play": settings.PLAY,
+    "sound": settings.SOUND,
+    "access": settings.ACCESS,
+    "microphone_page": microphone.MICROPHONE,
+}
+FOR_INSTALLERS = {"games", "lessons", "idle_seconds", "rotation", "touch_matrix", "vosk_model"}
+
+
+def test_the_first_thing_is_the_younger_player_switch(room):
+    first = room.stage.scene.rows[0]
+    assert isinstance(first, Switch)
+    room.tap("play", "older", "back", first.command)
+    assert room.store.settings().rule == Rule.YOUNGER | Rule.OLDER
+    room.tap(first.command)
+    assert room.store.settings().rule == Rule.OLDER
+
+
+def test_no_setting_is_forgotten():
+    in_tables = {setting.field for table in PAGES.values() for setting in table}
+    on_own_pages = {"rule", "pin_hash", "microphone_device"}
+    assert in_tables | on_own_pages | FOR_INSTALLERS == {field.name for field in fields(Settings)}
+
+
+@pytest.mark.parametrize(("name", "setting"), [(name, each) for name in PAGES for each in PAGES[name]])
+def test_every_value_can_be_chosen_and_is_stored_and_applied(room, name, setting):
+    room.tap(name)
+    for value in setting.values or [not getattr(Settings(), setting.field)]:
+        room.tap(f"{setting.field}:{value}" if setting.values else setting.field)
+        assert getattr(room.store.settings(), setting.field) == value
+        assert room.stage.settings == room.store.settings()
+
+
+def test_a_faint_volume_from_a_file_does_not_show_as_off():
+    row = settings.SOUND[2].row(Settings(voice_volume=0.05))
+    assert [button.text for button in row.buttons if button.chosen] == ["Soft"]
+
+
+def test_the_corner_closes_when_left_alone_on_any_page(room):
+    room.tap("microphone_page", "try")
+    room.wait(corner.UNTOUCHED_SECONDS - 1)
+    assert not room.task.finished
+    room.wait(2)
+    assert room.task.finished
+    assert room.ear.words is None
+
+
+def test_taking_back_is_offered_only_when_there_is_a_turn(room):
+    assert not {"take_back", "leave_kiosk"} & set(room.commands)
+    taken = []
+    other = in_corner(Room(), lambda: taken.append(True))
+    other.tap("take_back")
+    assert taken == [True]
+    assert other.task.finished
+
+
+def test_a_kiosk_can_be_left_and_shows_nothing_of_the_family():
+    room = in_corner(Room(kiosk=True))
+    assert not {"children", "add_child", "pin"} & set(room.commands)
+    room.tap("privacy")
+    assert "erase" not in room.commands
+    with pytest.raises(LeaveKiosk):
+        room.tap("back", "leave_kiosk")
+
+
+def test_setting_and_removing_a_pin(room):
+    room.tap("pin", "set_pin")
+    enter(room, "123")
+    assert "too short" in page(room)
+    enter(room, "1234")
+    enter(room, "1235")
+    assert "not the same" in page(room)
+    assert room.store.settings().pin_hash is None
+    enter(room, "1234")
+    enter(room, "1234")
+    assert pin_matches("1234", room.store.settings().pin_hash)
+    room.tap("remove_pin")
+    assert room.store.settings().pin_hash is None
+
+
+def test_erasing_everything_needs_a_confirmation(room):
+    room.store.add_child("Ann", 4)
+    room.tap("younger", "privacy")
+    assert str(room.session.data_dir.absolute()) in page(room)
+    room.tap("erase", "keep")
+    assert room.store.children()
+    room.tap("erase", "confirm")
+    assert (room.store.children(), room.session.settings) == ((), Settings())
+    assert room.system_voice.forgotten == 1
+
+
+def test_choosing_and_trying_a_microphone(room):
+    room.tap("microphone_page", "device", "device:2")
+    assert room.ear.config.device == "USB"
+    room.host.ears.receive(Level(0.4))
+    assert room.stage.cues[-1] == ShowLevel(0.4)
+    room.tap("try")
+    room.host.ears.receive(Heard(("red",)))
+    assert "Heard “red”" in page(room)
+    room.tap("back")
+    assert room.ear.words is None
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_wandering_through_the_corner_finds_no_dead_end(seed):
+    luck, room, titles = random.Random(seed), in_corner(Room()), set()
+    for _ in range(1200):
+        if room.prompt() is None:
+            in_corner(room)
+        titles.add(getattr(room.stage.scene, "title", ""))
+        if isinstance(room.stage.scene, Typing):
+            room.stage.scene.entry.type(luck.choice(["", " ", "Zoë", "{0}", "\n", "x" * 40]))
+        room.tap(luck.choice([each for each in room.commands if each != "home"] or ["home"]))
+    room.close()
+    assert len(titles) > 12
