@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 from platformdirs import user_cache_path
 
@@ -19,13 +20,23 @@ def wanted(folder: Path) -> list[Recipe]:
     return [pronunciations.recipe(text) for text in dict.fromkeys(LanguagePack(folder).every_sentence())]
 
 
-def update(shelf: Shelf, recipes: Sequence[Recipe], record: Callable[[Recipe], Take], again: bool) -> None:
-    doubtful = shelf.doubtful() if again else {}
-    stale = [each for each in recipes if not shelf.is_current(each) or each.sentence in doubtful]
+class Recorder(Protocol):
+    def record(self, recipe: Recipe) -> Take: ...
+    def retake(self, recipe: Recipe, first: bytes) -> Take: ...
+
+
+def update(shelf: Shelf, recipes: Sequence[Recipe], studio: Callable[[], Recorder], again: bool) -> None:
+    """Every sentence gets a clip before any gets a second try. The studio is opened only if needed."""
     deleted = shelf.keep_only({recipe.sentence for recipe in recipes})
+    stale = [recipe for recipe in recipes if not shelf.is_current(recipe)]
     for number, recipe in enumerate(stale, 1):
-        shelf.put(recipe, record(recipe))
+        shelf.put(recipe, studio().record(recipe))
         print(f"{number}/{len(stale)} {recipe.sentence}", flush=True)
+    doubtful = [recipe for recipe in recipes if recipe.sentence in shelf.doubtful()]
+    due = [recipe for recipe in doubtful if again or shelf.awaits_retake(recipe.sentence)]
+    for number, recipe in enumerate(due, 1):
+        shelf.put(recipe, studio().retake(recipe, shelf.ogg(recipe.sentence)), retaken=True)
+        print(f"{number}/{len(due)} again: {recipe.sentence}", flush=True)
     for sentence, heard in shelf.doubtful().items():
         print(f'Doubtful: "{sentence}" was heard as "{heard}" ({shelf.entries[sentence]["file"]})')
     print(
@@ -36,7 +47,7 @@ def update(shelf: Shelf, recipes: Sequence[Recipe], record: Callable[[Recipe], T
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.render_voices", description=__doc__)
     parser.add_argument("--pack", type=Path, default=VOICES / "en", help="the language's folder")
-    parser.add_argument("--again", action="store_true", help="render the doubtful clips again too")
+    parser.add_argument("--again", action="store_true", help="try the doubtful clips once more")
     parser.add_argument("--threads", type=int, default=1)
     args = parser.parse_args()
     try:
@@ -57,7 +68,7 @@ def main() -> None:
                 recipes = wanted(args.pack)
             except (OSError, ValueError, LookupError, TypeError) as error:
                 sys.exit(f"The lines of {args.pack} cannot be read, so nothing was changed: {error!r}")
-            update(Shelf(args.pack), recipes, lambda recipe: studio().record(recipe), args.again)
+            update(Shelf(args.pack), recipes, studio, args.again)
     except Timeout:
         sys.exit("Another render is running. Try again when it has finished.")
     except KeyboardInterrupt:

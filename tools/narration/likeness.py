@@ -6,7 +6,8 @@ from difflib import SequenceMatcher
 
 from tools.kokoro import phonemes
 
-_STRESS = re.compile("[\u02c8\u02cc ]")
+# Drops stress marks, and merges the weak vowels that the phonemizer spells in two ways.
+_BLUR = str.maketrans("\u1d7b\u0250", "\u026a\u0259", "\u02c8\u02cc ")
 
 
 def likeness(sentence: str, heard: str, sounds_like: Mapping[str, Sequence[str]]) -> float:
@@ -27,4 +28,4 @@ def _plain(text: str) -> str:
 
 def _sounds(text: str) -> str:
     # Word by word, so that a neighbor never changes a word's sound.
-    return "".join(_STRESS.sub("", phonemes(word)) for word in text.split())
+    return "".join(phonemes(word).translate(_BLUR) for word in text.split())

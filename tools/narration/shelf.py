@@ -41,12 +41,18 @@ class Shelf:
         """What Whisper heard, for each sentence that it never heard right."""
         return {text: entry["misheard_as"] for text, entry in self.entries.items() if "misheard_as" in entry}
 
-    def put(self, recipe: Recipe, take: Take) -> None:
+    def awaits_retake(self, sentence: str) -> bool:
+        return "misheard_as" in self.entries[sentence] and not self.entries[sentence].get("retaken")
+
+    def ogg(self, sentence: str) -> bytes:
+        return (self.folder / file_name(sentence)).read_bytes()
+
+    def put(self, recipe: Recipe, take: Take, retaken: bool = False) -> None:
         name = file_name(recipe.sentence)
         self._write(name, take.ogg)
         entry = {"file": name, "seconds": round(take.seconds, 3), "recipe": recipe.fingerprint}
         if take.misheard_as is not None:
-            entry["misheard_as"] = take.misheard_as
+            entry |= {"misheard_as": take.misheard_as, "retaken": retaken}
         self.entries[recipe.sentence] = entry
         self._write_index()
 

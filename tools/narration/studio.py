@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from itertools import chain, islice
 
 import soundfile
 
@@ -11,7 +11,7 @@ from tools.kokoro import RATE, Kokoro, phonemes
 from tools.narration.likeness import likeness
 from tools.narration.recipes import VOICE, Recipe
 from tools.narration.shelf import Take
-from tools.narration.whisper import Whisper
+from tools.narration.whisper import FULL_SECONDS, Whisper
 
 VORBIS_COMPRESSION = 0.75
 QUICK_WINDOW_SECONDS = 8
@@ -24,24 +24,28 @@ class Studio:
         self._sounds_like = sounds_like
 
     def record(self, recipe: Recipe) -> Take:
-        """The first take that is heard right, or else the nearest, marked with what was heard."""
-        misheard = []
-        for sounds, speed in _readings(recipe):
-            ogg = _encode(polish(self._kokoro.say_phonemes(sounds, VOICE, speed), RATE))
-            # Listen to what will be shipped, codec and all.
-            decoded, _ = soundfile.read(io.BytesIO(ogg), dtype="float32")
-            take = Take(ogg, len(decoded) / RATE)
-            score, heard = self._listen(recipe.sentence, decoded)
-            if score == 1:
-                return take
-            misheard.append((score, replace(take, misheard_as=heard)))
-        return max(misheard, key=lambda scored: scored[0])[1]
+        """One take and a quick listen, which is all that most sentences need."""
+        return self._listen(recipe, self._perform(*next(_readings(recipe))), QUICK_WINDOW_SECONDS)[1]
 
-    def _listen(self, sentence: str, sound: Samples) -> tuple[float, str]:
-        heard = self._whisper.transcribe(sound, RATE, QUICK_WINDOW_SECONDS)
-        if likeness(sentence, heard, self._sounds_like) < 1:
-            heard = self._whisper.transcribe(sound, RATE)
-        return likeness(sentence, heard, self._sounds_like), heard
+    def retake(self, recipe: Recipe, first: bytes) -> Take:
+        """With Whisper's whole window: the first take that is heard right, or else the nearest."""
+        others = (self._perform(*reading) for reading in islice(_readings(recipe), 1, None))
+        scored = []
+        for ogg in chain([first], others):
+            scored.append(self._listen(recipe, ogg, FULL_SECONDS))
+            if scored[-1][1].misheard_as is None:
+                break
+        return max(scored, key=lambda each: each[0])[1]
+
+    def _perform(self, sounds: str, speed: float) -> bytes:
+        return _encode(polish(self._kokoro.say_phonemes(sounds, VOICE, speed), RATE))
+
+    def _listen(self, recipe: Recipe, ogg: bytes, window: int) -> tuple[float, Take]:
+        # Listen to what will be shipped, codec and all.
+        sound, _ = soundfile.read(io.BytesIO(ogg), dtype="float32")
+        heard = self._whisper.transcribe(sound, RATE, window)
+        score = likeness(recipe.sentence, heard, self._sounds_like)
+        return score, Take(ogg, len(sound) / RATE, None if score == 1 else heard)
 
 
 def _readings(recipe: Recipe) -> Iterator[tuple[str, float]]:

@@ -1,0 +1,47 @@
+"""The committed clips, against the committed lines."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from kidsplay.resources import VOICES
+from kidsplay.speaking.clips import load_clips
+from tools.narration.shelf import INDEX, Shelf
+from tools.render_voices import wanted
+
+ENGLISH = VOICES / "en"
+RENDER = "run: python -m tools.render_voices"
+
+
+@pytest.fixture(scope="module")
+def recipes():
+    return wanted(ENGLISH)
+
+
+def test_every_sentence_has_a_current_clip(recipes):
+    shelf = Shelf(ENGLISH)
+    missing = [recipe.sentence for recipe in recipes if not shelf.is_current(recipe)]
+    assert recipes
+    assert not missing, RENDER
+
+
+def test_no_clip_is_an_orphan(recipes):
+    clips = load_clips(ENGLISH)
+    assert not clips.keys() - {recipe.sentence for recipe in recipes}, RENDER
+    files = {file.name for file in (ENGLISH / "clips").iterdir()}
+    assert files == {INDEX, *(clip.file.name for clip in clips.values())}, RENDER
+
+
+def test_the_clips_leave_room_in_the_wheel():
+    assert sum(clip.file.stat().st_size for clip in load_clips(ENGLISH).values()) < 18_000_000
+
+
+def test_every_clip_is_as_long_as_indexed_evenly_loud_and_tightly_trimmed():
+    for sentence, clip in load_clips(ENGLISH).items():
+        sound, rate = soundfile.read(clip.file, dtype="float32")
+        audible = np.flatnonzero(np.abs(sound) > 0.002) / rate
+        assert len(sound) / rate == pytest.approx(clip.seconds, abs=0.002), sentence
+        assert 10 * np.log10(np.mean(sound**2)) == pytest.approx(-18, abs=1.5), sentence
+        assert np.abs(sound).max() < 1, sentence
+        assert audible[0] < 0.06, sentence
+        assert clip.seconds - audible[-1] < 0.08, sentence
