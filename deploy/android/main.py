@@ -3,9 +3,8 @@
 import sys
 import time
 
-from kidsplay.cli.main import main
-
 from kidsplay.cli.errors import UsageError
+from kidsplay.cli.main import main
 from kidsplay.cli.settings_file import read_settings_file
 from kidsplay.platforms.android.tablet import Tablet
 

@@ -33,7 +33,10 @@ class _Mistake(Exception):
 def read_settings_file(path: Path) -> dict[str, Any]:
     """The fields of `Settings` that the file sets."""
     data, lines = read_typed_toml(path)
-    line_numbers = {key_of(line): number for number, line in reversed(list(enumerate(lines, 1)))}
+    numbered = reversed(list(enumerate(lines, 1)))
+    line_numbers = {
+        key_of(line) or line.partition("#")[0].strip("[] \t"): number for number, line in numbered
+    }
     fields: dict[str, Any] = {}
     # The format comes first: a newer file's unknown settings are no typing mistakes.
     for key in sorted(data, key=lambda key: key != "format"):

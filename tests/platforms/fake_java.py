@@ -1,0 +1,160 @@
+"""Stands in for pyjnius and for the Android classes that the app calls, with their documented values."""
+
+import threading
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import soundfile
+
+
+class JavaException(Exception):
+    pass
+
+
+def voice(name, language="en", country="US", network=False, features=()):
+    return SimpleNamespace(
+        getName=lambda: name,
+        getLocale=lambda: SimpleNamespace(getLanguage=lambda: language, getCountry=lambda: country),
+        isNetworkConnectionRequired=lambda: network,
+        getFeatures=lambda: SimpleNamespace(contains=features.__contains__),
+    )
+
+
+class Device:
+    """The tablet: what it has, how its owner answers, and what the app did to it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.allowed, self.grants, self.requests = False, True, 0
+        self.rates, self.recorders, self.sound = {16_000, 44_100}, [], b""
+        self.voices, self.engines, self.spoken = [voice("local")], [], []
+        self.init_status, self.speech_hangs = 0, False
+        self.pinned, self.foreground, self.toasts = False, True, []
+        self._on_ui_thread = False
+
+    def modules(self):
+        jnius = SimpleNamespace(
+            autoclass=self._classes().__getitem__,
+            JavaException=JavaException,
+            PythonJavaClass=object,
+            java_method=lambda signature: lambda method: method,
+        )
+        runnable = SimpleNamespace(run_on_ui_thread=lambda work: lambda: self._run_on_ui_thread(work))
+        return {"jnius": jnius, "android": SimpleNamespace(), "android.runnable": runnable}
+
+    def _run_on_ui_thread(self, work):
+        self._on_ui_thread = True
+        work()
+        self._on_ui_thread = False
+
+    def _classes(self):
+        def folder(name):
+            return SimpleNamespace(getAbsolutePath=lambda: str(self.folder / name))
+
+        activity = SimpleNamespace(
+            getFilesDir=lambda: folder("private"),
+            getExternalFilesDir=lambda kind: folder("shared"),
+            checkSelfPermission=lambda name: 0 if self.allowed else -1,
+            requestPermissions=self._request,
+            startLockTask=lambda: self._pin(True),
+            stopLockTask=lambda: self._pin(False),
+        )
+        toast = SimpleNamespace(
+            LENGTH_LONG=1,
+            makeText=lambda _, text, length: SimpleNamespace(show=lambda: self.toasts.append(text)),
+        )
+        return {
+            "org.jnius.NativeInvocationHandler": object,
+            "org.kivy.android.PythonActivity": SimpleNamespace(mActivity=activity),
+            "android.media.AudioFormat": SimpleNamespace(CHANNEL_IN_MONO=16, ENCODING_PCM_16BIT=2),
+            "android.media.AudioRecord": type("AudioRecord", (AudioRecord,), {"device": self}),
+            "android.media.MediaRecorder$AudioSource": SimpleNamespace(VOICE_RECOGNITION=6),
+            "android.os.Bundle": dict,
+            "android.speech.tts.TextToSpeech": lambda context, listener: TextToSpeech(self, listener),
+            "android.widget.Toast": toast,
+            "java.io.File": Path,
+            "java.lang.String": str,
+            "java.util.Locale": SimpleNamespace(US="en_US"),
+        }
+
+    def _request(self, permissions, code):
+        assert self._on_ui_thread and permissions == ["android.permission.RECORD_AUDIO"] and code >= 0
+        self.requests += 1
+        threading.Timer(0.05, setattr, (self, "allowed", self.grants)).start()
+
+    def _pin(self, on):
+        assert self._on_ui_thread
+        if not self.foreground:
+            raise JavaException("Invalid task, not in foreground")
+        self.pinned = on
+
+
+class AudioRecord:
+    STATE_INITIALIZED, RECORDSTATE_RECORDING = 1, 3
+
+    @classmethod
+    def getMinBufferSize(cls, rate, channels, encoding):
+        return 1280 if rate in cls.device.rates else -2
+
+    def __init__(self, source, rate, channels, encoding, size):
+        assert (source, channels, encoding) == (6, 16, 2) and size >= 1280
+        self.rate, self.recording, self.released, self.dead = rate, False, False, False
+        self.device.recorders.append(self)
+
+    def getState(self):
+        return int(self.device.allowed)
+
+    def startRecording(self):
+        self.recording = True
+
+    def getRecordingState(self):
+        return 3 if self.recording else 1
+
+    def read(self, block, offset, size):
+        assert not self.released
+        time.sleep(size / 2 / self.rate)
+        block[offset : offset + size] = self.device.sound[:size].ljust(size, b"\0")
+        self.device.sound = self.device.sound[size:]
+        return -6 if self.dead else size
+
+    def release(self):
+        self.released = True
+
+
+class TextToSpeech:
+    def __init__(self, device, listener):
+        self._device, self._voice, self.running = device, None, True
+        device.engines.append(self)
+        threading.Timer(0.01, listener.onInit, (device.init_status,)).start()
+
+    def setOnUtteranceCompletedListener(self, listener):
+        self._listener = listener
+
+    def setLanguage(self, locale):
+        self._voice = next(iter(self._device.voices), None)
+
+    def getVoices(self):
+        return SimpleNamespace(toArray=lambda: list(self._device.voices))
+
+    def getVoice(self):
+        return self._voice
+
+    def setVoice(self, chosen):
+        self._voice = chosen
+        return 0
+
+    def synthesizeToFile(self, text, parameters, file, utterance):
+        self._device.spoken.append((text, self._voice.getName()))
+
+        def finish():
+            soundfile.write(file, np.pad(0.3 * np.sin(np.arange(12_000) * 0.1), 6000), 24_000, "PCM_16")
+            self._listener.onUtteranceCompleted(utterance)
+
+        if not self._device.speech_hangs:
+            threading.Timer(0.01, finish).start()
+        return 0
+
+    def shutdown(self):
+        self.running = False

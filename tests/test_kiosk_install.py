@@ -1,0 +1,89 @@
+"""deploy/kiosk/install, into a scratch root. No test boots the result."""
+
+import configparser
+import shlex
+import shutil
+import subprocess
+from argparse import ArgumentParser
+from pathlib import Path
+
+import pytest
+
+from kidsplay.cli import play
+
+INSTALL = Path(__file__).parents[1] / "deploy" / "kiosk" / "install"
+
+
+@pytest.fixture
+def root(tmp_path):
+    root = tmp_path / "a root"
+    units = root / "usr/lib/systemd/system"
+    units.mkdir(parents=True)
+    (root / "etc").mkdir()
+    for target in ("multi-user", "graphical", "sysinit"):
+        (units / f"{target}.target").write_text("[Unit]\n")
+    (units / "default.target").symlink_to("graphical.target")
+    install(root)
+    return root
+
+
+def install(root, *options):
+    subprocess.run([INSTALL, "--no-app", "--root", root, *options], check=True, capture_output=True)
+
+
+def boots_to(root):
+    return subprocess.check_output(["systemctl", "--root", root, "get-default"], text=True).strip()
+
+
+def test_it_starts_at_boot_as_its_own_user(root):
+    assert (root / "etc/systemd/system/multi-user.target.wants/kidsplay.service").is_symlink()
+    assert boots_to(root) == "multi-user.target"
+    assert "kidsplay:" in (root / "etc/passwd").read_text()
+    assert (root / "etc/kidsplay/settings.toml").stat().st_mode & 0o007 == 0
+
+
+def test_systemd_accepts_the_units(root, tmp_path):
+    # systemd-analyze splits its paths at spaces.
+    plain = root.rename(tmp_path / "plain")
+    for program in ("opt/kidsplay/bin/kidsplay", "usr/bin/Xorg", "bin/sh"):
+        (plain / program).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy("/bin/true", plain / program)
+    for unit in Path("/lib/systemd/system").glob("systemd-journald*@.*"):
+        shutil.copy(unit, plain / "usr/lib/systemd/system")
+    units = ["kidsplay.service", "kidsplay-display.service"]
+    command = ["systemd-analyze", "verify", "--man=no", "--recursive-errors=no", f"--root={plain}", *units]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout + done.stderr) == (0, "")
+
+
+def test_the_unit_runs_a_real_command_line_and_never_gives_up(root):
+    unit = configparser.ConfigParser()
+    unit.read(root / "etc/systemd/system/kidsplay.service")
+    parser = ArgumentParser()
+    play.add_arguments(parser)
+    args = parser.parse_args(shlex.split(unit["Service"]["ExecStart"])[1:])
+    assert args.kiosk and (root / args.settings.relative_to("/")).is_file()
+    assert (unit["Service"]["Restart"], unit["Unit"]["StartLimitIntervalSec"]) == ("always", "0")
+    assert (root / f"etc/systemd/journald@{unit['Service']['LogNamespace']}.conf").is_file()
+
+
+def test_updating_and_removing_keep_the_settings(root):
+    settings = root / "etc/kidsplay/settings.toml"
+    settings.write_text('pin = "4711"')
+    install(root)
+    for _ in range(2):
+        install(root, "--remove")
+    assert settings.read_text() == 'pin = "4711"'
+    assert boots_to(root) == "graphical.target"
+    left = [
+        path for path in root.rglob("*") if "kidsplay" in str(path.relative_to(root)) and not path.is_dir()
+    ]
+    assert left == [settings]
+
+
+@pytest.mark.parametrize("options", [["--wrong"], ["--root"], ["--root", "no such folder"]])
+def test_a_wrong_argument_gets_one_line(tmp_path, options):
+    command = [INSTALL, "--no-app", "--root", tmp_path, *options]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert not list(tmp_path.iterdir())
