@@ -8,7 +8,7 @@ from pathlib import Path
 
 import asyncgui
 
-from kidsplay.core.ear import Heard, Listening
+from kidsplay.core.ear import Heard
 from kidsplay.flow.app import App
 from kidsplay.flow.host import Host
 from kidsplay.flow.listening import Ears
@@ -17,6 +17,7 @@ from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
 from kidsplay.speaking.pack import LanguagePack
 from kidsplay.storage import memory_store
+from tools.stand_ins import FakeEar, FakeSystemVoice
 
 pack = cache(LanguagePack)
 clips = cache(lambda: load_clips(pack().folder))
@@ -78,53 +79,6 @@ class FakeStage:
 
     def notice(self, message):
         self.notices.append(message)
-
-
-class FakeEar:
-    def __init__(self):
-        self.words, self.config, self.voiceprints, self.sampling = None, None, {}, None
-        self.report = lambda event: None
-
-    def configure(self, config):
-        self.config = config
-
-    def listen(self, words, voiceprints=None):
-        self.words, self.voiceprints = words, voiceprints
-        self.report(Listening(True))
-
-    def sample(self, word):
-        self.sampling = word
-
-    def meter(self):
-        pass
-
-    def hush(self):
-        self.words = self.sampling = None
-
-    def microphones(self):
-        return ["Built-in", "USB"]
-
-    def close(self):
-        pass
-
-
-class FakeSystemVoice:
-    """Never has a clip, so a sentence without one takes its reading time."""
-
-    def __init__(self):
-        self.requested, self.forgotten = [], 0
-
-    def request(self, text):
-        self.requested.append(text)
-
-    def clip(self, text):
-        return None
-
-    def pending(self, text):
-        return False
-
-    def forget(self):
-        self.forgotten += 1
 
 
 class FakeSpeaker:

@@ -56,9 +56,12 @@ class Driver:
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.size, self.log = folder, size, folder / "events.jsonl"
-        self.environment = {**os.environ, "SDL_VIDEODRIVER": "x11", **(environment or {})}
-        if "PULSE_SERVER" not in self.environment:
-            self.environment.setdefault("SDL_AUDIODRIVER", "dummy")
+        self.environment = {
+            **os.environ,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            **(environment or {}),
+        }
         self.command = [*wrapper, *program, "--data-dir", str(folder / "data"), "--log", str(self.log)]
         self.command += ["--size", f"{size[0]}x{size[1]}", *arguments]
         self._cleanup = ExitStack()

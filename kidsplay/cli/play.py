@@ -45,16 +45,17 @@ def run(args: argparse.Namespace) -> int:
     overrides = overrides_from(args)
     if args.data_dir.exists() and not args.data_dir.is_dir():
         raise UsageError(f"--data-dir {args.data_dir} is not a folder")
-    opening = None
-    if args.game:
-        opening = app.new_game(args.game, args.players)
-    elif args.lesson:
-        opening = app.new_lesson(args.lesson)
     with ExitStack() as files:
         log = files.enter_context(_open_log(args.log)) if args.log else None
         from kidsplay.cli.wiring import open_app  # loads Kivy, which a wrong argument should not wait for
 
-        return open_app(args, overrides, opening, log)
+        return open_app(args, overrides, opening_from(args), log)
+
+
+def opening_from(args: argparse.Namespace) -> app.Activity | None:
+    if args.game:
+        return app.new_game(args.game, args.players)
+    return app.new_lesson(args.lesson) if args.lesson else None
 
 
 def overrides_from(args: argparse.Namespace) -> dict[str, Any]:

@@ -43,7 +43,9 @@ class Wired:
 
 
 @contextmanager
-def wired(args: argparse.Namespace, overrides: dict[str, Any], log: EventLog) -> Iterator[Wired]:
+def wired(
+    args: argparse.Namespace, overrides: dict[str, Any], log: EventLog, platform: platforms.Platform
+) -> Iterator[Wired]:
     """Opens the window and every device, and closes them again. Raises NoDisplay."""
     window = open_window(args.size, args.kiosk)
     # These import Kivy's graphics, which need the window first.
@@ -51,7 +53,7 @@ def wired(args: argparse.Namespace, overrides: dict[str, Any], log: EventLog) ->
     from kidsplay.ui.fingers import Fingers
     from kidsplay.ui.stage import Stage
 
-    platform, clock = platforms.current(), KivyClock()
+    clock = KivyClock()
     stage = Stage(window.width, window.height, on_notice=_tell_terminal)
     notice: Callable[[str], None] = on_ui_thread(stage.notice)
 
@@ -60,6 +62,7 @@ def wired(args: argparse.Namespace, overrides: dict[str, Any], log: EventLog) ->
         stage.caption(text)
 
     with ExitStack() as devices:
+        devices.callback(stage.close)
         store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=args.kiosk)))
         voice_cache = args.data_dir / ("visitor-voice" if args.kiosk else "voice")
         system_voice = devices.enter_context(closing(platform.system_voice(voice_cache, notice)))
@@ -80,7 +83,7 @@ def open_app(
     args: argparse.Namespace, overrides: dict[str, Any], opening: Activity | None, log: TextIO | None
 ) -> int:
     try:
-        with wired(args, overrides, JsonLog(log)) as parts:
+        with wired(args, overrides, JsonLog(log), platforms.current()) as parts:
             _run(parts, opening)
     except NoDisplay:
         _tell_terminal(
@@ -114,6 +117,13 @@ def _run(parts: Wired, opening: Activity | None) -> None:
         platforms.current().lock_screen(False)
         shell.stop()
 
+    def go_to_background(away: bool) -> None:
+        if away:
+            host.press(STOP.command, "key")
+            host.ears.switch_off()
+        else:
+            host.ears.switch_on()
+
     life = asyncgui.Task(live())
     shell = Shell(
         parts.stage,
@@ -121,7 +131,7 @@ def _run(parts: Wired, opening: Activity | None) -> None:
         session.kiosk,
         on_ready=lambda: asyncgui.start(life),
         on_error=parts.app.fail,
-        on_sleep=lambda: host.press(STOP.command, "key"),
+        on_background=go_to_background,
     )
     try:
         shell.run()

@@ -1,4 +1,4 @@
-"""What a game tells the coach about a turn. The cues are the game's own; the coach only puts them in order."""
+"""What a game tells the coach about a turn. The cues are the game's own; the coach only orders them."""
 
 from dataclasses import dataclass
 

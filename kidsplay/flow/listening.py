@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
@@ -67,6 +68,12 @@ class Ears:
         self._switched_on = True
         if self._config is not None:
             self.ear.configure(self._config)
+
+    def switch_off(self) -> None:
+        """Let go of the microphone, as a tablet must when the app is not in front."""
+        self._switched_on = False
+        if self._config is not None:
+            self.ear.configure(replace(self._config, enabled=False))
 
     def note_prompt(self, unclear: bool) -> None:
         """Count the prompts running in which speech was heard but never understood."""

@@ -35,10 +35,11 @@ async def left_alone(session: Session) -> None:
 
 async def wait_for_visitors(session: Session) -> None:
     host = session.host
+    await host.tell((beat(line("app.goodbye")),), controls=())
     session.forget_visitors()
     with _microphone_off(session):
         host.show(Menu("attract", "home/attract", main=WAKE))
-        await host.ask(Prompt((WAKE,), (beat(line("app.goodbye")),), controls=()))
+        await host.ask(Prompt((WAKE,), controls=()))
 
 
 @contextmanager

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Protocol
 
 from kidsplay.core.ear import Ear, EarEvent
-from kidsplay.speaking.system_voice import SystemVoice
+from kidsplay.speaking.narrator import SecondVoice
 
 
 class Platform(Protocol):
-    def system_voice(self, cache_dir: Path, on_trouble: Callable[[str], None]) -> SystemVoice: ...
+    def system_voice(self, cache_dir: Path, on_trouble: Callable[[str], None]) -> SecondVoice: ...
 
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
         """`report` is called on the ear's thread."""

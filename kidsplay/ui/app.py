@@ -27,11 +27,11 @@ class Shell(App):
         kiosk: bool,
         on_ready: Callable[[], object],
         on_error: Callable[[Exception], None],
-        on_sleep: Callable[[], None],
+        on_background: Callable[[bool], None],
     ) -> None:
         super().__init__()
         self._stage, self._fingers, self._kiosk = stage, fingers, kiosk
-        self._on_ready, self._on_sleep = on_ready, on_sleep
+        self._on_ready, self._on_background = on_ready, on_background
         ExceptionManager.add_handler(_Survivor(on_error))
 
     def build(self) -> Widget:
@@ -57,10 +57,11 @@ class Shell(App):
 
     def on_pause(self) -> bool:
         """Android is putting the app in the background."""
-        self._on_sleep()
+        self._on_background(True)
         return True
 
     def on_resume(self) -> None:
+        self._on_background(False)
         Window.canvas.ask_update()
 
     def _where(self, across: float, up: float) -> Point:

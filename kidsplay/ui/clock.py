@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 class KivyClock:
     def now(self) -> float:
-        return float(Clock.time()) * motion.tempo.speed
+        return float(Clock.time())
 
     def today(self) -> int:
         return datetime.date.today().toordinal()

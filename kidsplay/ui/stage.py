@@ -76,11 +76,11 @@ class Stage:
         if self.view is None or scene.screen != self.view.scene.screen:
             self._chrome.reset()
         if self.view is None or scene.view != self._view_key:
-            self.close_view()
+            self._close_view()
             self.view, self._view_key = view_class(scene.view)(self.sounds.effect), scene.view
             self._view_layer.add(self.view.root)
         self.view.chores.cancel()
-        self.view.scene, self.view.frame = scene, self.viewport.frame
+        self.view.scene, self.view.frame, self.view.settings = scene, self.viewport.frame, self._settings
         self.view.build()
         if self.view.backdrop not in self._backdrop_layer.children:
             self._backdrop_layer.clear()
@@ -88,7 +88,14 @@ class Stage:
                 self._backdrop_layer.add(self.view.backdrop)
         self._arrange_view()
 
-    def close_view(self) -> None:
+    def close(self) -> None:
+        self._close_view()
+        self.chores.cancel()
+        self.focus.offered(())
+        self.sounds.set_mood("resting")
+        self.root.clear()
+
+    def _close_view(self) -> None:
         if self.view is not None:
             self.view.chores.cancel()
         self.view = None

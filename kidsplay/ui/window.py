@@ -7,6 +7,7 @@ from typing import Any
 from kivy.config import Config
 
 from kidsplay.resources import ASSETS
+from kidsplay.ui.kit.palette import CREAM
 
 DEFAULT_SIZE = (1280, 800)
 TITLE = "kidsplay"
@@ -46,5 +47,5 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
         raise NoDisplay from None
     if Window is None:
         raise NoDisplay
-    Window.clearcolor = (1, 0.973, 0.925, 1)
+    Window.clearcolor = CREAM
     return Window

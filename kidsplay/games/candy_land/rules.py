@@ -1,4 +1,4 @@
-"""Drawing and moving. docs/playing.md says how the points that the rule sheet leaves open are read."""
+"""Drawing and moving. docs/playing.md settles what the rule sheet leaves open."""
 
 from dataclasses import dataclass, replace
 

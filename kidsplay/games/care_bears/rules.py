@@ -1,4 +1,4 @@
-"""Spinning, placing and climbing. docs/playing.md says how the points that the rule sheet leaves open are read."""
+"""Spinning, placing and climbing. docs/playing.md settles what the rule sheet leaves open."""
 
 from dataclasses import dataclass, replace
 
@@ -37,7 +37,8 @@ class BearsState:
         """Each symbol that this seat can use now, and the star of its row or path that it would go to."""
         bear = self.bears[seat]
         if self.racing(seat):
-            return {symbol: self.climbed[seat] for symbol in board.PATHS[bear][self.climbed[seat] :][:1]}
+            star = self.climbed[seat]
+            return {board.PATHS[bear][star]: star} if star < board.PATH_STARS else {}
         bare = [star for star in range(board.ROW_STARS) if star not in self.placed[seat]]
         return {board.ROWS[bear][star]: star for star in reversed(bare)}
 

@@ -25,6 +25,7 @@ class NumberTrackView(TableView):
     look = Look("lessons/track-backdrop", "lessons/track-party", "pawns/", "lessons/tile-track")
 
     def set_up(self) -> None:
+        self.set_backdrop(self.look.backdrop)
         self._track = track = self.root.add(Node(PITCH * len(SQUARES) + 30, 300))
         track.add(Sprite("lessons/flag", 130), (_x(LAST) + 26, -96))
         track.add(Sprite("lessons/stone", PITCH), (_x(0), 0)).add(Sprite("ui/next", 54, COLORS["green"]))
@@ -92,8 +93,10 @@ class NumberTrackView(TableView):
                 await super().perform(cue)
 
     def _place(self, seat: int, square: int) -> Point:
-        """Above the stone, so that no numeral is ever hidden, and each seat a little farther back."""
-        return _x(square) + 10 * (seat - (len(self._pawns) - 1) / 2), -98 - 46 * seat
+        """Above the stone, so that no numeral is ever hidden, and side by side with any others there."""
+        sharing = [each for each, at in enumerate(self.scene.state.positions) if at == square or each == seat]
+        place = sharing.index(seat)
+        return _x(square) + 24 * (place % 2 * 2 - 1) * (len(sharing) > 1), -104 - 84 * (place // 2)
 
 
 def _x(square: int) -> float:

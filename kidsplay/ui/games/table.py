@@ -99,7 +99,6 @@ class TableView(View[Table]):
         pieces = tuple(seat.piece for seat in self.scene.seats)
         if pieces != self._pieces:
             self._pieces = pieces
-            self.set_backdrop(self.look.backdrop)
             self.root.clear()
             self.set_up()
         if self.button.wear(self.scene.seats[self.turn]):

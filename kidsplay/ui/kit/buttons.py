@@ -38,8 +38,7 @@ class Tile(Panel):
         super().__init__(size, size, corner=size * 0.25, picture="ui/tile", border=64)
         self.command = command
         kind, _, number = picture.partition(":")
-        inner = size * 0.84
-        self.add(Portrait(int(number), inner * 0.92) if kind == "portrait" else Sprite(picture, inner))
+        self.add(Portrait(int(number), size * 0.92) if kind == "portrait" else Sprite(picture, size * 0.86))
 
 
 def badge(icon: str, color: str, size: float) -> Node:

@@ -49,6 +49,15 @@ class Box:
         rest = self.height - height
         return Box(self.x, self.y, self.width, rest), Box(self.x, self.y + rest, self.width, height)
 
+    def without(self, hole: "Box") -> tuple["Box", ...]:
+        """The four strips that are left."""
+        return (
+            Box(self.x, self.y, self.width, hole.y - self.y),
+            Box(self.x, hole.bottom, self.width, self.bottom - hole.bottom),
+            Box(self.x, hole.y, hole.x - self.x, hole.height),
+            Box(hole.right, hole.y, self.right - hole.right, hole.height),
+        )
+
     def distance(self, point: Point) -> float:
         """0 inside."""
         x, y = point

@@ -16,7 +16,6 @@ Easing = Callable[[float], float]
 
 @dataclass
 class Tempo:
-    speed: float = 1.0  # above 1 only in endurance runs
     reduced: bool = False  # things appear where they end, without traveling
     running: int = 0  # animations under way
 
@@ -42,7 +41,7 @@ def springy(share: float) -> float:
 
 async def sleep(seconds: float) -> None:
     done = asyncgui.ExclusiveEvent()
-    timer = Clock.schedule_once(lambda _: done.fire(), seconds / tempo.speed)
+    timer = Clock.schedule_once(lambda _: done.fire(), seconds)
     try:
         await done.wait()
     finally:
@@ -60,7 +59,7 @@ async def animate(seconds: float, draw: Callable[[float], object], easing: Easin
     started = Clock.time()
     tempo.running += 1
     try:
-        while (share := (Clock.time() - started) * tempo.speed / seconds) < 1:
+        while (share := (Clock.time() - started) / seconds) < 1:
             draw(easing(share))
             await frame.wait()
         draw(1.0)

@@ -70,6 +70,17 @@ class Panel(Drawn):
         self._shape.display_border = (min(self._corner, width / 2, height / 2),) * 4
 
 
+class Block(Drawn):
+    """A plain rectangle."""
+
+    def __init__(self, tint: Color) -> None:
+        super().__init__(Rectangle(), tint)
+
+    def fill(self, box: Box) -> None:
+        self.at = box.center
+        self.resize(box.width, box.height)
+
+
 class Outline(Node):
     """Four rounded bars, which cost nothing to draw where they are hollow."""
 

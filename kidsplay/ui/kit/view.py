@@ -7,6 +7,7 @@ import asyncgui
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.scenes import Scene
+from kidsplay.core.settings import Settings
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Frame, Point
 from kidsplay.ui.kit.node import Node
@@ -36,6 +37,7 @@ class View(Generic[S]):
 
     scene: S
     frame: Frame
+    settings: Settings
 
     def __init__(self, play_sound: Callable[[str], None]) -> None:
         self.play_sound = play_sound  # by its name in assets/sounds

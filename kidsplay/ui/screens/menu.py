@@ -1,5 +1,6 @@
 """Big pictures to choose from: home, the lessons, who is playing, and the resting screens."""
 
+from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Menu
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import RoundButton, Tile, badge
@@ -25,11 +26,7 @@ class MenuView(View[Menu]):
         for tile in self._tiles:
             if tile.command in scene.chosen:
                 tile.add(badge("ui/check", "green", TILE * 0.42), (TILE * 0.3, TILE * 0.3))
-        self._main = scene.main and self.root.add(
-            RoundButton(scene.main.command, "ui/play", size=MAIN_TARGET)
-        )
-        if self._main and scene.main and scene.main.picture:
-            self._main.add(Tile(None, scene.main.picture, 104), (-66, -62))
+        self._main = scene.main and self.root.add(_main_button(scene.main))
         commands = tuple(choice.command for choice in scene.tiles)
         if commands != self._shown:
             self._shown = commands
@@ -43,9 +40,19 @@ class MenuView(View[Menu]):
             whole.width,
             whole.height,
         )
-        if self._main:
+        if self._main and not self._tiles:
+            self._main.at = area.at(0.84, 0.3)  # in the sky, clear of the picture's characters
+        elif self._main:
             beside = len(self._tiles) > 4 and not self.frame.portrait
-            area, corner = (area.split_right if beside else area.split_bottom)(MAIN_TARGET + 2 * GAP)
+            area, corner = (area.split_right if beside else area.split_bottom)(self._main.width + 2 * GAP)
             self._main.at = corner.center
         for tile, cell in zip(self._tiles, area.grid(len(self._tiles), largest=380), strict=True):
             tile.fit(cell)
+
+
+def _main_button(choice: Choice) -> Node:
+    if not choice.picture:
+        return RoundButton(choice.command, "ui/play", size=MAIN_TARGET)
+    tile = Tile(choice.command, choice.picture, 250)
+    tile.add(badge("ui/play", "green", 140), (56, 56))
+    return tile

@@ -7,7 +7,7 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, RoundButton, Tile, badge
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET, Box
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, WHITE, paled
+from kidsplay.ui.kit.palette import COLORS, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite
 from kidsplay.ui.kit.view import View
 
@@ -17,9 +17,12 @@ SMALL_TILE = 150
 
 class PieceCard(Panel):
     def __init__(self, look: Look, piece: str, seat: Seat | None) -> None:
-        tint = paled(COLORS["blue" if seat.friend else "green"], 0.62) if seat else WHITE
-        super().__init__(CARD_WIDTH, CARD_HEIGHT, tint, corner=64, picture="ui/tile", border=64)
+        super().__init__(CARD_WIDTH, CARD_HEIGHT, corner=64, picture="ui/tile", border=64)
         self.command = piece
+        if seat:
+            color = COLORS["blue" if seat.friend else "green"]
+            self.add(Panel(CARD_WIDTH, CARD_HEIGHT, color, corner=66))
+            self.add(Panel(CARD_WIDTH - 20, CARD_HEIGHT - 20, paled(color, 0.8), corner=54))
         self.figure = self.add(look.figure(piece, 240 if seat else 200))
         if seat:
             self.figure.feel("cheer")
@@ -51,8 +54,7 @@ class StartView(View[Start]):
         ]
         for tile in self._variants:
             if tile.command == scene.variant:
-                tile.paint(paled(COLORS["green"], 0.62))
-                tile.add(badge("ui/check", "green", 54), (54, -54))
+                tile.add(badge("ui/check", "green", 64), (54, -54))
         self._extras: list[Node] = []
         if scene.can_resume:
             self._extras.append(self.root.add(Tile("resume", look.tile, SMALL_TILE)))

@@ -4,15 +4,15 @@ import math
 from collections.abc import Callable, Sequence
 
 from kidsplay.games.candy_land import board
-from kidsplay.ui.games.candy_land.road import SPACES
+from kidsplay.ui.games.candy_land.road import HEIGHT, SPACES
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import Point, between
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import WHITE
+from kidsplay.ui.kit.palette import INK, WHITE
 from kidsplay.ui.kit.sprites import Sprite
 
-PAWN_SIZE = 190
+PAWN_SIZE = 200
 
 
 class Pawn(Node):
@@ -21,9 +21,19 @@ class Pawn(Node):
     def __init__(self, figure: Figure) -> None:
         super().__init__()
         self.space = board.START
-        self.halo = self.add(Sprite("ui/glow", PAWN_SIZE * 1.5, WHITE), (0, -PAWN_SIZE * 0.36))
+        # The board is busy: each pawn has a shadow behind it, and the one whose turn it is a glow and an arrow.
+        self.halo = self.add(Sprite("ui/glow", PAWN_SIZE * 1.9, WHITE), (0, -PAWN_SIZE * 0.42))
+        self._arrow = self.halo.add(Sprite("ui/disc", 100, WHITE))
+        self._arrow.add(Sprite("ui/disc", 86, INK)).add(Sprite("ui/next", 62))
+        self.add(Sprite("ui/glow", PAWN_SIZE * 1.15, (*INK[:3], 0.85)), (0, -PAWN_SIZE * 0.36))
         self.figure = self.add(figure, (0, -PAWN_SIZE * 0.38))
         self.licorice = self.add(Sprite("candy/licorice", 130), (0, -6))
+
+    def stand_out(self, on: bool) -> None:
+        self.halo.visible = on
+        # Near the board's top there is no room overhead.
+        above = SPACES[self.space][1] > 400 - HEIGHT / 2
+        self._arrow.at, self._arrow.angle = ((0, -150), 90) if above else ((0, 168), -90)
 
     async def hop_to(self, space: int, on_hop: Callable[[], None]) -> None:
         seconds = min(0.34, max(0.19, 1.6 / max(space - self.space, 1)))
@@ -53,4 +63,6 @@ class Pawn(Node):
 def fanned(space: int, place: int, pawns: int) -> Point:
     """Where one of several pawns on a space stands, so that every hat shows."""
     x, y = SPACES[space]
-    return x + (place - (pawns - 1) / 2) * 66, y + (12 if place % 2 else -12) * (pawns > 1)
+    return x + (place - (pawns - 1) / 2) * (84 if pawns < 3 else 56), y + (22 if place % 2 else -22) * (
+        pawns > 2
+    )

@@ -10,13 +10,14 @@ from kidsplay.resources import ASSETS
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import TARGET, Box, Point, between
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import WHITE
+from kidsplay.ui.kit.palette import COLORS
 from kidsplay.ui.kit.sprites import Outline, Sprite
 
 _LAYOUT = json.loads((ASSETS / "layouts" / "candy-land.json").read_bytes())
 WIDTH, HEIGHT = _LAYOUT["size"]
 CLOSE_ZOOM = 0.85
 HEADROOM = 70  # for a pawn on the topmost spaces
+FAR_PAWNS = 1.2  # larger than life when the whole board shows, to be found at a glance
 MOVE_IN_SECONDS = 0.45
 
 
@@ -38,10 +39,10 @@ class Road(Node):
     def __init__(self, make_playful: Callable[[Node], None]) -> None:
         super().__init__(WIDTH, HEIGHT)
         self.add(Sprite("candy/board", WIDTH))
-        self.add(Outline(22, WHITE)).surround(Box.around((0, 0), WIDTH, HEIGHT))
+        self.add(Outline(20, COLORS["pink"])).surround(Box.around((0, 0), WIDTH, HEIGHT))
         for landmark in _LAYOUT["scenery"]:
             make_playful(self.add(Sprite(landmark["picture"], landmark["size"]), _centered(landmark["at"])))
-        self.marks, self.pawns = self.add(Node()), self.add(Node())
+        self.marks, self.pawns, self.buttons = (self.add(Node()) for _ in range(3))
         self._area = Box(0, 0, WIDTH, HEIGHT)
         self._focus: Point = (0, 0)
         self._close_zoom = CLOSE_ZOOM
@@ -90,10 +91,12 @@ class Road(Node):
         whole = min(area.width / WIDTH, area.height / HEIGHT)
         # How far the board can slide before its edge comes into the picture.
         slack_x = max(0.0, (WIDTH * close - area.width) / 2)
-        slack_y = max(0.0, (HEIGHT * close - area.height) / 2 + HEADROOM)
+        slack_y = max(0.0, (HEIGHT * close - area.height) / 2 + HEADROOM * (self._focus[1] < 0))
         shift_x, shift_y = (
             math.copysign(min(abs(part * close), slack), -part)
             for part, slack in zip(self._focus, (slack_x, slack_y), strict=True)
         )
         self.zoom = whole + (close - whole) * self._closeness
+        for pawn in self.pawns.children:
+            pawn.swell = FAR_PAWNS + (1 - FAR_PAWNS) * self._closeness
         self.at = area.center[0] + shift_x * self._closeness, area.center[1] + shift_y * self._closeness

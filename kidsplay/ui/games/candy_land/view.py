@@ -13,12 +13,12 @@ from kidsplay.ui.games.candy_land.road import BRIDGES, HEIGHT, SPACES, WIDTH, Ro
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
-from kidsplay.ui.kit.geometry import GAP, Box
+from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import CREAM, INK, WHITE
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.palette import COLORS, CREAM, INK, WHITE
+from kidsplay.ui.kit.sprites import Block, Sprite
 
-TRAY_WIDTH = 236
+TRAY_WIDTH, TRAY_HEIGHT = 228, 420
 
 
 class CandyLandView(TableView):
@@ -27,7 +27,8 @@ class CandyLandView(TableView):
     def set_up(self) -> None:
         self._road = self.root.add(Road(self.make_playful))
         self._pawns = [Pawn(self.look.figure(seat.piece, PAWN_SIZE)) for seat in self.scene.seats]
-        self._tray = self.root.add(Panel(10, 10, CREAM, corner=44))
+        # The page around the board, which slides away under it when the camera moves in.
+        self._margins = [self.root.add(Block(CREAM)) for _ in range(4)]
         self._cards = self.root.add(Cards(DRAW))
         self.button = self.root.add(MainButton(DRAW, BACK, self.look))
 
@@ -36,8 +37,7 @@ class CandyLandView(TableView):
         for seat, pawn in enumerate(self._pawns):
             pawn.space, pawn.lift, pawn.squash = state.positions[seat], 0, 0
             pawn.licorice.visible, pawn.licorice.opacity = state.stuck[seat], 1
-            pawn.halo.visible = seat == state.turn
-            pawn.opacity = 1
+            pawn.stand_out(seat == state.turn)
             pawn.figure.feel()
         for pawn in sorted(self._pawns, key=lambda pawn: (pawn is self._pawn, self._place_of(pawn)[1])):
             self._road.pawns.add(pawn, self._place_of(pawn))
@@ -47,29 +47,28 @@ class CandyLandView(TableView):
         self.chores.start(self._road.pull_back())
 
     def arrange(self) -> None:
-        content = self.frame.content
-        if self.frame.portrait:
-            area, tray = content.split_bottom(
-                max(380, content.height - content.width * HEIGHT / WIDTH - 5 * GAP)
-            )
-            tray = Box.around(tray.center, tray.width, min(tray.height - GAP, 440))
-            pile, button = (Box.around(tray.at(across, 0.5), 260, 340) for across in (0.28, 0.72))
-            hand = [Box.around(tray.at(across, 0.5), 270, 360) for across in (0.2, 0.58)]
-            aside = Box.around(tray.at(0.88, 0.5), 140, 140)
+        frame, content = self.frame, self.frame.content
+        if frame.portrait:
+            area, tray = content.split_bottom(TRAY_HEIGHT)
+            pile, button = (Box.around(tray.at(across, 0.52), 260, 340) for across in (0.28, 0.72))
+            hand = [Box.around(tray.at(across, 0.52), 270, 360) for across in (0.2, 0.58)]
+            aside = Box.around(tray.at(0.88, 0.52), 140, 140)
         else:
-            area, tray = content.split_right(TRAY_WIDTH + GAP)
-            tray = Box.around((tray.center[0] + GAP / 2, tray.center[1]), TRAY_WIDTH, 700)
-            pile, button = Box.around(tray.at(0.5, 0.28), 200, 280), Box.around(tray.at(0.5, 0.75), 220, 220)
-            hand = [Box.around(tray.at(0.5, down), 204, 272) for down in (0.215, 0.62)]
-            aside = Box.around(tray.at(0.5, 0.908), 116, 116)
-        self._road.place_in(area)
-        self._tray.at = tray.center
-        self._tray.resize(tray.width, tray.height)
+            area, tray = content.split_right(TRAY_WIDTH)
+            tray = Box.around((tray.center[0] + 10, tray.center[1]), TRAY_WIDTH, 710)
+            pile, button = Box.around(tray.at(0.5, 0.28), 200, 280), Box.around(tray.at(0.5, 0.75), 216, 216)
+            hand = [Box.around(tray.at(0.5, down), 210, 280) for down in (0.2, 0.61)]
+            aside = Box.around(tray.at(0.5, 0.91), 124, 124)
+        self._road.place_in(area.inset(6))
+        for margin, box in zip(self._margins, frame.whole.without(area), strict=True):
+            margin.fill(box)
         self._cards.place(pile, hand)
         self.button.fit(aside if self._choosing else button)
 
     async def perform(self, cue: Cue) -> None:
         pawn, road, cards = self._pawn, self._road, self._cards
+        if isinstance(cue, cues.Hop | cues.Glide | cues.Dash | cues.LookAt):
+            pawn.stand_out(False)  # its glow would wash out the colors that it passes
         match cue:
             case cues.Shuffle():
                 self.play_sound("flip")
@@ -138,6 +137,7 @@ class CandyLandView(TableView):
         """A ring on each card's landing space, and a little copy of the card beside it."""
         marks = self._road.marks
         marks.clear()
+        self._road.buttons.clear()
         spots = [SPACES[move.end] for move in moves]
         for index, (move, (x, y)) in enumerate(zip(moves, spots, strict=True)):
             marks.add(Sprite("ui/ring", 190, INK), (x, y))
@@ -150,16 +150,24 @@ class CandyLandView(TableView):
     async def _look_at(self, spaces: Sequence[int]) -> None:
         marks = self._road.marks
         marks.clear()
-        for pawn in self._pawns:
-            # A pawn is taller than a space, and would hide the very color that is asked for.
-            pawn.opacity = 0.3 if spaces else 1
+        self._road.buttons.clear()
         if spaces:
+            marks.add(Block((*CREAM[:3], 0.72))).fill(Box.around((0, 0), WIDTH, HEIGHT))
+            size = button_size(spaces)
             for space in spaces:
-                spot = marks.add(
-                    Node(button_size(spaces)).pressable(cues.space_command(space)), SPACES[space]
-                )
-                spot.add(Sprite("ui/ring", 118, WHITE))
+                spot = self._road.buttons.add(Node(size).pressable(cues.space_command(space)), SPACES[space])
+                spot.add(Sprite("ui/disc", 78, INK))
+                spot.add(self._face_of(board.SPACES[space]))
             await self._road.close_in(spaces)
+
+    def _face_of(self, space: str) -> Node:
+        """Without its shape mark, which would give the color away, unless the child needs it."""
+        face = Sprite("ui/disc", 72, COLORS.get(space, COLORS["pink"]))
+        if space in board.PICTURES:
+            face.add(Sprite(f"candy/{space}", 60))
+        elif self.settings.color_blind:
+            face.add(Sprite(f"things/mark-{space}", 52))
+        return face
 
     async def _cross(self, shortcut: int, seconds: float) -> None:
         self.play_sound("shortcut")

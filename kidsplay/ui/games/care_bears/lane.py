@@ -1,4 +1,4 @@
-"""One player's part of the board: the bear on its cloud, the yellow path, the white row and the waiting chips."""
+"""One player's part of the board: the bear, the yellow path, the white row and the waiting chips."""
 
 import math
 
@@ -16,7 +16,7 @@ from kidsplay.ui.kit.palette import COLORS, GOLD, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite
 
 WIDTH = 790
-BEAR_SIZE, CLIMBING = 140, 0.66
+BEAR_SIZE, CLIMBING = 140, 0.74
 CHIP_SIZE, WAITING = 62, 0.62
 TINTS = {"cupcake": "orange", "clover": "green", "moon": "blue", "rainbow": "pink"}
 
@@ -31,7 +31,7 @@ class Lane(Node):
     def __init__(self, bear: Figure, piece: str, height: float) -> None:
         super().__init__(WIDTH, height)
         self._tint = COLORS[TINTS[piece]]
-        self._band = self.add(Panel(WIDTH + 16, height + 14, corner=72, picture="bears/lane", border=80))
+        self._band = self.add(Panel(WIDTH + 4, height + 10, corner=72, picture="bears/lane", border=80))
         self._home: Point = (-WIDTH / 2 + 80, height * 0.02)
         self.add(Sprite("bears/cloud", 160), (self._home[0], self._home[1] + 58))
 
@@ -40,7 +40,7 @@ class Lane(Node):
             Panel(math.dist(climb[0], climb[-1]) + 90, 20, paled(GOLD, 0.35)), (climb[2][0] - 30, climb[2][1])
         )
         trail.angle = math.degrees(math.atan2(climb[-1][1] - climb[0][1], climb[-1][0] - climb[0][0]))
-        self._next = self.add(Sprite("ui/ring", 122, COLORS["orange"]))
+        self._next = self.add(Sprite("ui/ring", 112, COLORS["purple"]))
         size = min(84, height * 0.39)
         self.path = [
             self.add(star(symbol, "last" if at == climb[-1] else "yellow", size), at)

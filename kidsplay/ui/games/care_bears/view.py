@@ -28,6 +28,7 @@ class CareBearsView(TableView):
     )
 
     def set_up(self) -> None:
+        self.set_backdrop(self.look.backdrop)
         seats = self.scene.seats
         self._castle = self.root.add(Sprite("bears/castle", 300))
         self._host = self._castle.add(Figure(self.look.party_host, 130), (128, 80))

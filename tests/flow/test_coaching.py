@@ -1,0 +1,108 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from kidsplay.core.seats import Rule
+from kidsplay.games import GAMES
+from kidsplay.teaching.coach import Coach
+from kidsplay.teaching.mastery import Mastery, Record
+from kidsplay.teaching.questions import Question
+from kidsplay.teaching.skills import AMOUNTS, COLORS, amount_skill, color_skill
+from tests.fakes import Room, pack
+from tests.games.test_conformance import playthroughs
+from tests.playing import game_room
+
+TODAY = 739_000
+SKILLS = (*map(color_skill, COLORS), *map(amount_skill, AMOUNTS), "task:farther", "task:match-symbol")
+MASTER = Mastery({skill: Record(5, TODAY) for skill in SKILLS})
+
+
+def woven(game, mastery):
+    return [
+        list(Coach(mastery, TODAY, luck).weave(game.tell(step, seats)))
+        for seats, steps in playthroughs(game)[:25]
+        for luck, (_, step) in enumerate(steps)
+        if not seats[step.seat].computer
+    ]
+
+
+def questions(turns):
+    return [sum(isinstance(part, Question) for part in turn) for turn in turns]
+
+
+@pytest.mark.parametrize("game", ["candy-land", "care-bears"])
+def test_one_question_a_turn_at_most_and_fewer_with_mastery(game):
+    beginner, master = questions(woven(GAMES[game], Mastery())), questions(woven(GAMES[game], MASTER))
+    assert max(beginner) == 1
+    assert 0 < sum(master) < sum(beginner) / 3
+
+
+@pytest.mark.parametrize("game", ["candy-land", "care-bears"])
+@pytest.mark.parametrize("mastery", [Mastery(), MASTER], ids=["beginner", "master"])
+def test_it_counts_only_as_far_as_the_child_does_and_in_rendered_sentences(game, mastery):
+    beats = []
+    for part in (part for turn in woven(GAMES[game], mastery) for part in turn):
+        is_question = isinstance(part, Question)
+        beats += (
+            [*part.ask, *part.explain, *part.praise, *sum(part.missed.values(), ())]
+            if is_question
+            else [part]
+        )
+    lines = {line for beat in beats for line in beat.lines}
+    highest = max(int(dict(line.slots)["number"]) for line in lines if line.id == "app.number")
+    assert highest == 3 if mastery == Mastery() else 3 < highest <= 10
+    spoken = {
+        sentence.spoken
+        for line in lines
+        for wording in pack().wordings(line.id)
+        for sentence in pack().sentences(line, wording)
+    }
+    assert spoken <= set(pack().every_sentence())
+
+
+def is_question(room):
+    return not {choice.command for choice in room.stage.choices} & {"draw", "spin"}
+
+
+@pytest.mark.parametrize("game", ["candy-land", "care-bears"])
+@pytest.mark.parametrize("child", ["silent", "random"])
+def test_it_never_changes_the_result(game, child):
+    luck, results = random.Random(1), []
+    for teach in (False, True):
+        room = game_room(game, teach=teach)
+        while room.screen == "game":
+            if not is_question(room):
+                room.tap(room.commands[0])
+            elif child == "silent":
+                room.wait(1)
+            else:
+                room.tap(luck.choice(room.commands[:-5]))
+        results.append([(event["seat"], event["positions"]) for event in room.of("turn")])
+    assert results[0] == results[1]
+
+
+def test_under_the_older_rule_it_compares_and_then_asks_nothing_more():
+    room = game_room(teach=True, rule=Rule.OLDER, seed=3)
+    room.tap("draw")
+    room.listen()
+    assert room.said[-1].endswith("Which card goes farther?")
+    while not room.of("turn"):
+        room.tap(room.commands[0])
+    assert room.commands[0] == "draw"
+
+
+def test_a_parent_switches_it_on_for_one_child_and_it_remembers():
+    room = Room()
+    room.store.save_child(replace(room.store.add_child("Ada", 3), coached=True))
+    room.store.add_child("Bo", 5)
+    room.open().tap("candy-land", "child_1", "child_2", "go", "go")
+    asked = set()
+    while len(room.of("turn")) < 8:
+        room.prompt()
+        if is_question(room):
+            asked.add(room.of("turn")[-1]["seat"])
+        room.tap(room.commands[0])
+    assert asked == {0}
+    assert room.store.document("mastery", 1)["skills"]
+    assert room.store.document("mastery", 2) is None

@@ -1,0 +1,183 @@
+"""Asking and listening, as a child meets them in a game."""
+
+from kidsplay.core.ear import Speaking, Trouble, Unclear
+from kidsplay.core.seats import Rule
+from kidsplay.flow.listening import ECHO_SECONDS
+from tests.playing import game_room, play_to_the_party, play_turns
+
+ONCE_MORE = ("once more", "Try again")
+
+
+def mumble(room):
+    assert room.clock.run_until(lambda: room.ear.words, 60)
+    room.host.ears.receive(Unclear())
+    room.wait(0.01)
+
+
+def nags(room):
+    return sum(any(words in line for words in ONCE_MORE) for line in room.said)
+
+
+def test_a_tap_cuts_the_explanation_short():
+    room = game_room()
+    room.wait(0.2)
+    assert room.said[0].startswith("Welcome")
+    room.tap("draw")
+    assert [event["event"] for event in room.events[-3:]] == ["command", "turn", "say"]
+    assert room.speaker.sounding <= 1
+
+
+def test_taps_during_the_telling_are_dropped():
+    room = game_room()
+    room.tap("draw")
+    while not room.host.prompting:
+        room.host.press("draw", "touch")
+        room.wait(0.05)
+    room.wait(5)
+    assert len(room.of("turn")) == 1
+
+
+def test_after_the_first_round_a_prompt_is_only_a_name():
+    room = game_room()
+    play_turns(room, 2)
+    room.listen()
+    assert room.said[-1] == "Max!"
+
+
+def test_three_reminders_and_then_silence_with_the_ear_open():
+    room = game_room()
+    room.listen()
+    before = len(room.said)
+    room.wait(600)
+    assert room.said[before::2] == ["Max!"] * 3
+    assert (room.stage.mood, room.stage.ear) == ("resting", "open")
+    room.say("draw")
+    assert room.of("command")[-1]["by"] == "voice"
+
+
+def test_no_reminder_while_someone_speaks():
+    room = game_room()
+    room.listen()
+    before = len(room.said)
+    room.wait(6)
+    room.host.ears.receive(Speaking(True))
+    room.wait(10)
+    assert len(room.said) == before
+
+
+def test_the_ear_is_open_only_while_the_narrator_is_silent():
+    room = game_room()
+    for _ in range(3):
+        room.prompt()
+        while not room.ear.words:
+            room.wait(0.01)
+            if room.stage.mood == "speaking":
+                last_word = room.clock.time
+        assert ECHO_SECONDS <= room.clock.time - last_word <= 0.25
+        room.say("go")
+        assert room.ear.words is None
+    assert [event["on"] for event in room.of("listening")] == [True, False] * 3
+
+
+def test_again_repeats_the_last_turn_and_help_explains():
+    room = game_room()
+    room.tap("draw")
+    room.listen()
+    card = next(line for line in room.said if "one " in line or "two " in line).split(" ")[-1]
+    for word, expected in (("again", card), ("help", "Your card shows where to hop")):
+        said, prompts = len(room.said), len(room.of("prompt"))
+        room.say(word)
+        room.listen()
+        assert expected in " ".join(room.said[said:])
+        assert len(room.of("prompt")) == prompts + 1
+    assert len(room.of("turn")) == 1
+
+
+def test_go_ends_a_pause_without_drawing():
+    room = game_room()
+    room.say("stop")
+    assert room.screen == "pause"
+    room.say("go")
+    assert room.screen == "game"
+    assert not room.of("turn")
+
+
+def test_again_at_the_castle_is_a_new_game_and_no_goes_home():
+    room = game_room()
+    play_to_the_party(room)
+    room.say("again")
+    assert room.prompt()["positions"] == [0, 0]
+    play_to_the_party(room)
+    room.say("no")
+    assert room.screen == "home"
+    assert "resume" not in room.commands
+
+
+def test_a_word_that_fits_both_cards_asks_which():
+    for seed in range(300):
+        room = game_room(seed=seed, rule=Rule.OLDER)
+        room.tap("draw")
+        if set(room.commands) >= {"red", "double_red"}:
+            break
+    room.say("red")
+    room.listen()
+    assert "Which one do you mean?" in room.said
+    assert not room.of("turn")
+    room.say("double_red")
+    assert room.of("turn")[0]["positions"] == [7, 0]
+
+
+def test_once_more_is_said_once_a_prompt():
+    room = game_room()
+    for _ in range(4):
+        mumble(room)
+    assert nags(room) == 1
+
+
+def test_a_noisy_room_gets_tap_to_talk():
+    room = game_room()
+    for _ in range(3):
+        mumble(room)
+        room.tap("draw")
+    room.listen()
+    room.wait(3)
+    assert (room.stage.ear, room.ear.words, nags(room)) == ("tap", None, 3)
+    room.tap("ear")
+    mumble(room)
+    assert (room.stage.ear, nags(room)) == ("open", 3)
+    room.wait(6)
+    assert room.ear.words is None
+    room.tap("ear")
+    room.say("draw")
+    assert len(room.of("turn")) == 4
+
+
+def test_being_understood_resets_the_count_of_unclear_prompts():
+    room = game_room()
+    for _ in range(4):
+        mumble(room)
+        room.say("draw")
+    assert not room.host.ears.noisy_room
+
+
+def test_tap_to_talk_is_also_a_setting():
+    room = game_room(tap_to_talk=True)
+    room.wait(60)
+    assert not room.of("listening")
+    room.tap("ear")
+    room.say("draw")
+    assert room.of("turn")
+
+
+def test_with_the_microphone_off_the_ear_never_opens():
+    room = game_room(microphone=False)
+    play_turns(room, 3)
+    assert (room.ear.config.enabled, room.stage.ear, room.of("listening")) == (False, "off", [])
+
+
+def test_a_failing_microphone_is_told_to_the_adult_and_play_goes_on():
+    room = game_room()
+    room.host.ears.receive(Trouble("No microphone was found."))
+    assert (room.stage.notices, room.stage.ear) == (["No microphone was found."], "off")
+    room.tap("draw")
+    assert room.of("turn")

@@ -1,0 +1,158 @@
+"""Games are never lost, whatever interrupts them."""
+
+from dataclasses import replace
+
+import pytest
+
+from kidsplay.core.seats import Rule
+from kidsplay.flow.parents.gate import DIGIT_WORDS
+from kidsplay.games import GAMES
+from tests.fakes import Room
+from tests.playing import game_room, play_to_the_party, play_turns
+
+
+def turns(room):
+    return [(event["seat"], event["positions"]) for event in room.of("turn")]
+
+
+def enter_the_corner(room):
+    room.tap("parents")
+    assert room.screen == "gate"
+    scene = room.stage.scene
+    scene.entry.type("".join(str(DIGIT_WORDS.index(word)) for word in scene.challenge))
+    room.tap("ok")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("interruption", [("home", "resume"), ("stop", "go")])
+def test_an_interruption_at_any_moment_changes_nothing(game, interruption):
+    calm, room = (game_room(game, 1, rule=Rule.OLDER) for _ in range(2))
+    play_to_the_party(calm)
+    while not room.of("win"):
+        room.tap(room.commands[0])
+        room.wait(0.31 + len(room.events) % 7 * 0.6)
+        if not room.of("win") and any(choice.command == "stop" for choice in room.stage.choices):
+            room.host.press(interruption[0], "touch")
+            room.tap(interruption[1])
+    assert turns(room) == turns(calm)
+
+
+def test_a_turn_is_saved_before_it_is_told():
+    room = game_room()
+    room.tap("draw")
+    assert list(room.store.last_game().state["positions"]) == room.of("turn")[0]["positions"] != [0, 0]
+
+
+def test_continuing_after_a_restart_tells_whose_turn_it_is():
+    first = game_room()
+    play_turns(first, 3)
+    first.close()
+    room = Room(first.store).open()
+    room.tap("resume")
+    room.listen()
+    assert room.prompt()["positions"] == turns(first)[-1][1]
+    assert room.said[-3:-1] == ["Welcome back! Here is your game.", "Penny!"]
+
+
+def test_a_new_game_by_accident_keeps_the_old_one():
+    room = game_room()
+    play_turns(room, 6)
+    kept = turns(room)[-1][1]
+    for _ in range(3):
+        room.tap("home", "candy-land", "chef", "crown", "go", "draw")
+    assert len(room.store.games_of("candy-land", "guest,guest")) == 2
+    room.tap("home", "candy-land", "chef", "crown", "resume")
+    assert room.prompt()["positions"] == kept
+
+
+def test_a_new_game_played_in_earnest_replaces_the_old_one():
+    room = game_room()
+    play_turns(room, 6)
+    room.tap("home", "candy-land", "chef", "crown", "go")
+    play_turns(room, 10)
+    assert len(room.store.games_of("candy-land", "guest,guest")) == 1
+
+
+def test_each_group_keeps_its_own_game():
+    room = game_room()
+    play_turns(room, 3)
+    room.tap("home", "candy-land", "go")
+    play_turns(room, 12)
+    assert [len(room.store.games_of("candy-land", group)) for group in ("guest", "guest,guest")] == [1, 1]
+
+
+def test_a_child_leaves_and_comes_back():
+    room = game_room()
+    room.tap("stop", "crown")
+    assert "chef" not in room.commands, "the last child cannot hand over"
+    room.tap("go", "draw")
+    room.prompt()
+    assert [seat for seat, _ in turns(room)] == [0, 1]
+    room.tap("stop", "crown", "go", "draw")
+    room.prompt()
+    assert [seat for seat, _ in turns(room)] == [0, 1, 0]
+
+
+def test_taking_back_undoes_the_friends_turn_too_and_the_same_card_comes():
+    room = game_room(players=1)
+    play_turns(room, 4)
+    room.tap("stop")
+    enter_the_corner(room)
+    room.tap("take_back", "go")
+    assert room.prompt()["positions"] == turns(room)[1][1]
+    play_turns(room, 2)
+    assert turns(room)[4:] == turns(room)[2:4]
+
+
+def test_a_new_rule_is_told_and_holds_from_the_next_turn_for_children_only():
+    room = game_room(players=1)
+    room.tap("stop")
+    enter_the_corner(room)
+    room.tap("younger", "back", "go")
+    room.prompt()
+    assert "Nothing can send you back." in room.said
+    assert [seat.rule for seat in room.stage.scene.seats] == [Rule.YOUNGER, Rule.CLASSIC]
+
+
+def test_a_childs_own_rule_and_accepted_name():
+    room = Room()
+    zoe = replace(room.store.add_child("[b]{0}", 3), rule=Rule.OLDER)
+    room.store.save_child(zoe)
+    room.open().tap("candy-land", "child_1", "go", "go")
+    room.listen()
+    assert "Max!" in room.said
+    assert room.stage.scene.seats[0].rule == Rule.OLDER
+    room.store.save_child(replace(zoe, name_accepted=True, say_as="Zo ee"))
+    room.tap("stop", "go")
+    room.listen()
+    assert "[b]{0}!" in room.said
+    assert "Zo ee!" in room.system_voice.requested
+
+
+def test_erasing_everything_from_a_pause_ends_the_game():
+    room = game_room()
+    play_turns(room, 2)
+    room.tap("stop")
+    enter_the_corner(room)
+    room.store.erase_everything()
+    room.tap("back")
+    assert room.screen == "home"
+    assert room.store.last_game() is None
+
+
+def test_the_time_limit_warns_lets_the_game_finish_and_rests_until_the_gate():
+    room = game_room(play_minutes=1, seed=5)
+    play_turns(room, 2000)
+    assert room.of("win")
+    assert room.clock.time > 90
+    assert sum("almost time" in line for line in room.said) == 1
+    assert (room.screen, room.ear.config.enabled) == ("rest", False)
+
+    room.close()
+    restarted = Room(room.store, play_minutes=1)
+    restarted.clock.day += 1
+    assert restarted.open().screen == "rest"
+    restarted.tap("parents", "home")
+    assert restarted.screen == "rest"
+    enter_the_corner(restarted)
+    assert (restarted.screen, restarted.ear.config.enabled) == ("home", True)

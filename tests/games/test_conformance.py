@@ -1,0 +1,88 @@
+"""What every registered game must do."""
+
+import json
+import random
+import tomllib
+from dataclasses import asdict, replace
+from functools import cache
+
+import pytest
+
+from kidsplay.core.seats import Rule, Seat
+from kidsplay.games import GAMES
+from kidsplay.resources import ASSETS
+from tests.fakes import clips, pack
+
+RULES = (Rule.CLASSIC, Rule.YOUNGER, Rule.OLDER, Rule.YOUNGER | Rule.OLDER)
+TABLES, LONGEST = 60, 3000
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def playthrough(game, seed):
+    luck = random.Random(seed)
+    pieces = luck.sample(game.pieces, luck.randint(game.fewest_seats, len(game.pieces)))
+    seats = tuple(Seat(piece, friend=luck.random() < 0.4) for piece in pieces)
+    seats = tuple(seat if seat.friend else replace(seat, rule=luck.choice(RULES)) for seat in seats)
+    state, steps = game.start(tuple(pieces), seed, luck.choice(game.variants)), []
+    while state.winner is None and len(steps) < LONGEST:
+        prompt = game.ask(state, seats)
+        command = luck.choice(prompt.choices).command if prompt else game.suggest(state)
+        steps.append((command, game.play(state, seats, command, None)))
+        state = steps[-1][1].state
+    return seats, steps
+
+
+@cache
+def playthroughs(game):
+    return [playthrough(game, seed) for seed in range(TABLES)]
+
+
+@every_game
+def test_it_ends_with_a_winner_and_is_the_same_for_a_seed(game):
+    for seats, steps in playthroughs(game):
+        assert steps[-1][1].state.winner in range(len(seats))
+    assert playthrough(game, 0) == playthroughs(game)[0] != playthroughs(game)[1]
+
+
+@every_game
+def test_its_state_survives_saving_at_every_step(game):
+    for seats, steps in playthroughs(game)[:15]:
+        for command, step in steps:
+            loaded = game.load(json.loads(json.dumps(asdict(step.before))))
+            assert game.play(loaded, seats, command, None) == step
+
+
+@every_game
+def test_every_turn_is_told_and_every_sentence_has_a_clip(game):
+    lines = {game.tile.name}
+    for seats, steps in playthroughs(game):
+        beats = list(game.introduce(steps[0][1].before, seats))
+        for _, step in steps:
+            told = game.tell(step, seats)
+            assert step.state.mid_turn or any(beat.lines for beat in told)
+            beats += told
+            if prompt := game.ask(step.before, seats):
+                beats += prompt.beats + prompt.reminder + prompt.help + prompt.which
+        lines.update(line for beat in beats for line in beat.lines)
+    spoken = {
+        sentence.spoken
+        for line in lines
+        for wording in pack().wordings(line.id)
+        for sentence in pack().sentences(line, wording)
+    }
+    assert spoken - set(pack().every_sentence()) == set()
+    assert spoken - clips().keys() == set()
+
+
+@every_game
+def test_every_choice_has_a_picture_and_a_phrase_of_its_own(game):
+    """That each is also a button on screen is in tests/ui/test_games.py."""
+    words = tomllib.loads((pack().folder / "phrases.toml").read_text(encoding="utf-8"))["words"]
+    prompts = [game.ask(step.before, seats) for seats, steps in playthroughs(game) for _, step in steps]
+    for choices in {(game.tile,), *(prompt.choices for prompt in prompts if prompt)}:
+        for choice in choices:
+            others = {word for other in choices if other != choice for word in other.words}
+            assert set(choice.words) - others
+            assert set(choice.words) <= words.keys()
+            assert (ASSETS / "pictures" / f"{choice.picture}.png").exists()

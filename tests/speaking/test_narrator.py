@@ -1,0 +1,87 @@
+from itertools import pairwise
+from pathlib import Path
+
+import asyncgui
+import pytest
+
+from kidsplay.core.lines import Name, line
+from kidsplay.core.settings import Settings
+from kidsplay.speaking.clips import Clip
+from kidsplay.speaking.narrator import SYSTEM_VOICE_WAIT_SECONDS, Narrator
+from tests.fakes import FakeClock, FakeSpeaker, FakeSystemVoice, pack
+
+MAX = line("app.player", player="chef")
+
+
+class Booth:
+    def __init__(self, voice="narrator"):
+        self.clock, self.speaker, self.system_voice, self.said = (
+            FakeClock(),
+            FakeSpeaker(),
+            FakeSystemVoice(),
+            [],
+        )
+        clips = {"Max!": Clip(Path("max.ogg"), 0.5)}
+        self.narrator = Narrator(
+            pack(), clips, self.system_voice, self.speaker, self.clock.sleep, self.said.append, 1
+        )
+        self.narrator.apply(Settings(voice=voice))
+
+    def say(self, *lines):
+        task = asyncgui.start(self.narrator.say(lines))
+        assert self.clock.run_until(lambda: task.finished, 1000)
+
+
+def test_the_full_wording_comes_first_and_none_twice_running():
+    booth = Booth()
+    booth.say(*[line("candy.licorice")] * 20)
+    assert [index for index, text in enumerate(booth.said) if "Your feet" in text] == [0]
+    assert all(one != other for one, other in pairwise(booth.said))
+
+
+@pytest.mark.parametrize(
+    ("voice", "played"), [("narrator", ["max.ogg", "system.wav"]), ("system", ["system.wav"] * 2)]
+)
+def test_the_system_voice_says_what_has_no_clip_or_everything(voice, played):
+    booth = Booth(voice)
+    booth.system_voice.clip = lambda text: Clip(Path("system.wav"), 1)
+    booth.say(MAX, line("app.player", player="crown"))
+    assert [file.name for file in booth.speaker.played] == played
+
+
+def test_a_hung_system_voice_is_not_waited_for():
+    booth = Booth("system")
+    booth.system_voice.pending = lambda text: True
+    booth.say(MAX)
+    assert booth.speaker.played == [Path("max.ogg")]
+    assert booth.clock.time == pytest.approx(SYSTEM_VOICE_WAIT_SECONDS + 0.5)
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë", "D'Andre", "小明", "[b]{0}", "{color}", "Dr. X", "\\1", "de la Cruz"]
+)
+def test_a_name_stays_text(name):
+    booth = Booth()
+    booth.say(line("app.player", player=Name(name, name)))
+    assert booth.said == booth.system_voice.requested == [f"{name}!"]
+
+
+def test_a_childs_name_always_stands_alone_in_its_sentence():
+    wordings = [wording for line_id in pack().scripts for wording in pack().wordings(line_id)]
+    assert {wording.rstrip("!") for wording in wordings if "{player}" in wording} == {"{player}"}
+
+
+def test_the_trademarks_stand_in_one_place():
+    root = pack().folder.parents[1]
+    files = [
+        *root.glob("kidsplay/**/*.py"),
+        *root.glob("voices/en/lines/*.toml"),
+        pack().folder / "phrases.toml",
+    ]
+    found = [
+        (file.name, name)
+        for file in files
+        for name in pack().names.values()
+        if name in file.read_text("utf-8")
+    ]
+    assert found == []
