@@ -8,6 +8,7 @@ from kivy.config import Config
 
 from kidsplay.resources import ASSETS
 from kidsplay.ui.kit.palette import CREAM
+from kidsplay.ui.x11 import x_screen_size
 
 DEFAULT_SIZE = (1280, 800)
 TITLE = "kidsplay"
@@ -19,7 +20,8 @@ class NoDisplay(Exception):
 
 def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
     """Call this before importing anything else that draws."""
-    width, height = size or DEFAULT_SIZE
+    # With no window manager, as in the kiosk, nothing grows a full-screen window: it must start that large.
+    width, height = size or (x_screen_size() if kiosk else None) or DEFAULT_SIZE
     for section, key, value in (
         ("graphics", "width", width),
         ("graphics", "height", height),
