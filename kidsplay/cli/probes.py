@@ -37,9 +37,6 @@ class Request:
 def display(_: Request) -> Finding:
     from kidsplay.ui.window import NoDisplay, open_window
 
-    if sys.platform == "linux":
-        # With no screen, SDL would fall back to a window that nobody sees.
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland,kmsdrm")
     try:
         open_window((320, 200), kiosk=False)
     except NoDisplay:

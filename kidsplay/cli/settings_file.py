@@ -4,6 +4,7 @@ import difflib
 import math
 import os.path
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -70,7 +71,7 @@ def _read(name: str, value: Any) -> Any:
 
 
 def _plain(value: Any) -> str:
-    return re.sub(r"[\s_-]+", "-", str(value).strip().lower())
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", str(value)).strip().lower())
 
 
 def _shown(value: Any) -> str:
@@ -135,7 +136,7 @@ def _rotation(value: Any) -> int:
 def _text(value: Any) -> str | None:
     if not isinstance(value, str):
         raise _Mistake("must be text between quotes.")
-    if not value.isprintable():
+    if any(letter < " " for letter in value):
         raise _Mistake("has a backslash that changes the next letter. Put it in single quotes: 'C:\\new'.")
     return value.strip() or None
 

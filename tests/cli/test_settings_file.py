@@ -56,6 +56,7 @@ def test_the_example_changes_nothing_and_shows_every_setting(read):
         TEXT.replace("\n", "\r"),
         TEXT.upper(),
         TEXT.title(),
+        TEXT.replace("younger", "\uff59ounger"),
         TEXT.replace("_", "-"),
         TEXT.replace("_", " ").replace("candy-land", "Candy Land"),
         TEXT.replace(" ", "\u00a0"),
@@ -83,6 +84,11 @@ def test_a_mistake_never_shows_the_pin(read, line):
     with pytest.raises(UsageError) as caught:
         read(line)
     assert "471" not in str(caught.value).removeprefix(str(read.folder))
+
+
+def test_a_microphone_may_have_any_name(read):
+    name = "Zoë\u2019s \U0001f469\u200d\U0001f467 # 2"
+    assert read(f'microphone_device = "{name}"') == {"microphone_device": name}
 
 
 def test_a_model_is_found_beside_the_file_and_a_matrix_may_be_pasted(read):

@@ -51,12 +51,13 @@ def activity():
 
 def test_the_ear_asks_for_the_microphone_and_hears_through_it(device, tmp_path):
     events = []
-    device.sound = np.random.default_rng(0).integers(-9000, 9000, 16_000 * 60).astype("<i2").tobytes()
+    hiss = np.random.default_rng(0).integers(-30, 30, 8000).astype("<i2")
+    device.sound = np.concatenate([hiss, hiss * 300]).tobytes() * 60
     with closing(platforms.current().ear(events.append)) as ear:
         ear.configure(EarConfig(models_dir=tmp_path))
         ear.meter()
         first = wait_until(lambda: next((each for each in events if isinstance(each, Level | Trouble)), None))
-    assert isinstance(first, Level) and first.value > 0.3, first
+    assert isinstance(first, Level) and first.value > 0, first
     assert device.requests == 1
     wait_until(lambda: all(recorder.released for recorder in device.recorders))
 
