@@ -14,7 +14,7 @@ from kidsplay.flow.learner import Learner
 from kidsplay.flow.pause import pause
 from kidsplay.flow.questions import ask_question
 from kidsplay.flow.session import Session
-from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, LightStars
+from kidsplay.teaching.desk import SKIP, STARS, Become, Classroom, Desk, LightStars
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Lesson, Note, Offer, Round, Script, Step, advance, demonstrate
 from kidsplay.teaching.skills import task_skill
@@ -24,6 +24,7 @@ T = TypeVar("T")
 # By the clock, not by a number of questions: a quick child and a quiet one both get two to four minutes.
 LAST_ROUND_SECONDS = 115.0  # no round starts after this
 LAST_QUESTION_SECONDS = 150.0  # and a long round ends with the question that passes this
+AFTER_THE_DEMONSTRATION = 0.1
 
 
 class Room:
@@ -78,8 +79,10 @@ class LessonLoop:
     async def run(self) -> None:
         lesson, room = self._lesson, self.room
         shown, self._recent = demonstrate(lesson.play(replace(self._round("watch"), demonstration=True)))
-        await room.tell((beat(lesson.opening, line("lesson.watch")),))
-        await room.tell(shown)
+        setting = next(each.cue for each in shown if isinstance(each.cue, Become))
+        opening = beat(lesson.opening, line("lesson.watch"), cue=setting)
+        await room.ask(Prompt((SKIP,), (opening, *shown), patience=AFTER_THE_DEMONSTRATION))
+        room.follow(shown)
         await room.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.how])),))
         for number in itertools.count():
             await self._play(lesson.play(self._round(number)))

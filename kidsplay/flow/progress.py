@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from kidsplay.core.choices import HOME, Choice, Prompt
 from kidsplay.core.family import Child
+from kidsplay.core.parents import BACK
 from kidsplay.core.scenes import Scene
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.session import Session
 from kidsplay.teaching.progress import Progress, progress_of
-
-BACK = Choice("back", picture="ui/back", adult=True)
 
 
 @dataclass(frozen=True)
@@ -22,4 +21,4 @@ class ProgressPage(Scene):
 async def show_progress(session: Session, child: Child) -> None:
     """Returns on its back button. Raises WentHome."""
     session.host.show(ProgressPage(child, progress_of(Learner(session, child.id).mastery)))
-    await session.host.ask(Prompt((BACK,), controls=(HOME,)))
+    await session.host.ask(Prompt((Choice(BACK, adult=True),), controls=(HOME,)))

@@ -16,8 +16,6 @@ PLAYS_TO_MOVE_ON = 2  # nobody is kept from the next lesson by not mastering thi
 COURSE = (
     Lesson("meet-colors", "Meet a color", "colors", line("colors.meet"), color_words.meet),
     Lesson("find-colors", "Find a color", "colors", line("colors.find"), color_words.find, "meet-colors"),
-    Lesson("match-colors", "Match colors", "colors", line("colors.match"), color_play.match),
-    Lesson("sort-colors", "Sort by color", "colors", line("colors.sort"), color_play.sort, "match-colors"),
     Lesson(
         "name-colors",
         "Name a color",
@@ -28,6 +26,8 @@ COURSE = (
         how=line("colors.say_or_touch"),
     ),
     Lesson("mix-colors", "Mix paints", "colors", line("colors.mix"), color_play.mix, "name-colors"),
+    Lesson("match-colors", "Match colors", "colors", line("colors.match"), color_play.match),
+    Lesson("sort-colors", "Sort by color", "colors", line("colors.sort"), color_play.sort, "match-colors"),
     Lesson(
         "touch-and-count", "Touch and count", "counting", line("counting.touch"), counting.touch_and_count
     ),

@@ -14,7 +14,7 @@ from kidsplay.core.scenes import Scene
 
 STARS = 5
 
-Look = Literal["plain", "card", "button", "outline"]
+Look = Literal["plain", "card", "button", "outline", "puddle"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Item:
     origin: str = ""  # the item that it comes out of
 
 
+SKIP = Choice("skip", picture="ui/next")  # shown in place of the stars, for as long as it is on offer
 LEAVE = Choice("next", ("done", "go"))
 LEAVE_BUTTON = Item(LEAVE.command, "ui/next", "button")
 
@@ -80,6 +81,7 @@ class Become(Cue):
     desk: Desk
     spot: tuple[str, ...] = ()
     sound: str = ""
+    eaten: bool = False  # what leaves a plate goes to the bear
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ Subject = Literal["colors", "counting"]
 
 PATIENCE = 7.0
 AFTER_A_REMINDER = 5.0
-WHILE_HELPING = 0.4
+JOINING_IN, LEFT_TO_US = 3.0, 0.4  # once the hand leads: for its first move, and for those after
 
 
 @dataclass(frozen=True)
@@ -126,6 +126,7 @@ class Helper:
     def __init__(self, leading: bool = False, then_words: tuple[str, ...] = ()) -> None:
         self._then_words = then_words
         self.helped = self._leading = leading
+        self._wait = JOINING_IN
 
     def move(
         self, choices: Sequence[Choice], expected: str, reminder: Line, opening: Beats = ()
@@ -144,6 +145,6 @@ class Helper:
             if (answer := (yield offer(remind, AFTER_A_REMINDER))) != SILENCE:
                 return answer
             yield (beat(line("lesson.together")),)
-        answer = yield offer((beat(cue=Point(expected)),), WHILE_HELPING)
-        self._leading = answer == SILENCE
+        answer = yield offer((beat(cue=Point(expected)),), self._wait)
+        self._leading, self._wait = answer == SILENCE, LEFT_TO_US
         return Answer(expected, "silence") if self._leading else answer

@@ -18,6 +18,7 @@ THINGS_BY_COLOR: dict[str, tuple[str, ...]] = {
 TOYS = ("balloon", "car", "crayon")  # drawn in every color, so that only the color differs
 COUNTABLES = ("duck", "apple", "ladybug", "cookie", "fish", "flower", "ball", "star")
 TREATS = ("cookie", "apple")  # what the bear asks for
+PLATEFULS = (*TREATS, "fish", "flower", "star")
 
 NUMBER_WORDS = (
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),

@@ -9,7 +9,7 @@ from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round, Script
 from kidsplay.teaching.skills import numeral_skill
-from kidsplay.teaching.things import COUNTABLES, TREATS, number_word
+from kidsplay.teaching.things import COUNTABLES, PLATEFULS, number_word
 
 MOST_AT_A_GLANCE = 5
 GLANCE_SECONDS = (2.0, 1.5, 1.0)
@@ -31,25 +31,23 @@ def glance(now: Round) -> Script:
 
 
 def more(now: Round) -> Script:
-    kind, difference = now.any_of(TREATS, "kind"), now.level(DIFFERENCES)
+    kind, difference = now.any_of(PLATEFULS, "kind"), now.level(DIFFERENCES)
     larger = now.any_of(range(difference + 1, max(5, now.mastery.counts_to) + 1), "larger")
     amounts = now.shuffled((larger, larger - difference), "sides")
-    heaps = {amount: parts.some(kind, amount, on=number_word(amount)) for amount in amounts}
     desk = _plates(kind, amounts)
     right, other = number_word(larger), number_word(larger - difference)
     is_more = line("counting.is_more", several=larger)
+    compare = (
+        *parts.count_together(desk, parts.some(kind, larger, on=right)),
+        beat(line("counting.other_has"), parts.total(kind, larger - difference), cue=Spot((other,))),
+    )
     yield (beat(cue=Become(desk, sound="pop")),)
     yield Question(
         choices=tuple(parts.spoken(amount) for amount in amounts),
         right=right,
-        ask=(beat(line("counting.which_more")),),
+        ask=(beat(line("counting.which_more")), *(compare if now.demonstration else ())),
         missed={other: (beat(line("counting.has_fewer"), cue=Spot((other,))),)},
-        explain=(
-            beat(line("counting.lets_count")),
-            *parts.count_out(desk, heaps[larger]),
-            beat(line("counting.other_has"), parts.total(kind, larger - difference), cue=Spot((other,))),
-            beat(is_more, cue=Spot((right,))),
-        ),
+        explain=(*compare, beat(is_more, cue=Spot((right,)))),
         praise=(beat(is_more, cue=Cheer(right)),),
         task=now.task,
     )
@@ -67,7 +65,7 @@ def numerals(now: Round) -> Script:
     number = parts.needed_amount(now, skill=numeral_skill)
     word, numeral_is = number_word(number), line("counting.numeral_is", number=number)
     to_plates = now.any_of((False, True), "direction") and not now.demonstration
-    kind = now.any_of(TREATS if to_plates else COUNTABLES, "kind")
+    kind = now.any_of(PLATEFULS if to_plates else COUNTABLES, "kind")
     numeral = replace(parts.card(number, dots=False), id="numeral")
     if now.mastery.standing(numeral_skill(number)) == "unmet" and not now.demonstration:
         meeting = Desk(parts.some(kind, number), (numeral,))
@@ -96,8 +94,7 @@ def numerals(now: Round) -> Script:
         ask=(ask,),
         missed={number_word(n): (beat(said, cue=Spot((number_word(n),))),) for n, said in missed.items()},
         explain=(
-            beat(line("counting.lets_count")),
-            *parts.count_out(desk, things),
+            *parts.count_together(desk, things),
             beat(numeral_is, cue=Spot((spot,))),
         ),
         praise=(beat(parts.total(kind, number), cue=Cheer(word)), beat(numeral_is, cue=Spot((spot,)))),

@@ -25,7 +25,8 @@ def match(now: Round) -> Script:
     color = parts.needed_color(now)
     kind, other_kind, _ = now.shuffled(TOYS, "toys")
     # At first the two are the same toy. Later the color is all that they share.
-    sample = parts.toy(sample_kind := now.level((kind, other_kind)), color)
+    sample_kind = now.level((kind, other_kind))
+    sample = parts.toy(sample_kind, color)
     colors = parts.among(now, color, now.level(parts.CHOICES))
     yield Note(met=(color_skill(color),))
     yield (
@@ -38,7 +39,10 @@ def match(now: Round) -> Script:
         color,
         colors,
         ask=(beat(line("colors.which_same")),),
-        explain=(beat(both, cue=Spot((sample.id, color))),),
+        explain=(
+            beat(parts.toy_is(sample_kind, color), cue=Spot((sample.id,))),
+            beat(both, cue=Spot((sample.id, color))),
+        ),
         praise=(beat(both, cue=Cheer(color)),),
     )
     # Matching shows that the child sees the color, not that they know its word.
@@ -70,7 +74,10 @@ def sort(now: Round) -> Script:
             color,
             colors,
             ask=(beat(line("colors.which_jar")),),
-            explain=(beat(line("colors.both", color=color), cue=Spot((sweet.id, color))),),
+            explain=(
+                beat(parts.toy_is("sweet", color), cue=Spot((sweet.id,))),
+                beat(line("colors.both", color=color), cue=Spot((sweet.id, color))),
+            ),
             praise=(beat(line("colors.in_it_goes"), cue=Become(desk(), (color,), "chip")),),
         )
         yield replace(question, skill="", again=(beat(line("colors.same_jar"), cue=Spot((sweet.id,))),))
@@ -96,12 +103,13 @@ def mix(now: Round) -> Script:
         answer = yield from helper.move([Choice(id) for id in full], next(iter(full)), reminder, opening)
         paint = full.pop(answer.command)
         drop = replace(paint, id=f"drop-{paint.color}", on="bowl", origin=paint.id)
-        desk, opening = replace(desk.changing(paint.id, lit=True), held=(*desk.held, drop)), ()
+        desk, opening = replace(desk, held=(*desk.held, drop)), ()
         yield (beat(cue=Become(desk, sound="splash")),)
 
     colors = parts.among(now, made, now.level((3, 4)))
     asking = replace(desk, offered=parts.cards("paint", colors))
-    result = (replace(parts.toy("paint", made, "mixed"), on="bowl"),)
+    puddle = Item("puddle", look="puddle", color=made, on="bowl")
+    result = (puddle, replace(parts.toy("paint", made, "mixed"), on="bowl"))
     stir = beat(line("colors.stir"), cue=Stir("bowl"))
     reveal = beat(cue=Become(replace(asking, held=result), ("bowl",), "sparkle"))
     makes = beat(line("colors.makes", mix=made), cue=Cheer("bowl"))

@@ -51,7 +51,8 @@ def _touch_its_things(now: Round, color: str, kind: str) -> Script:
     opening: Beats = (beat(line("colors.touch_each")),)
     while left:
         choices = [Choice(id) for id in left]
-        touched = (yield from helper.move(choices, left[0], line("colors.touch_another"), opening)).command
+        reminder = line("colors.touch_each" if len(left) == len(lines) else "colors.touch_another")
+        touched = (yield from helper.move(choices, left[0], reminder, opening)).command
         left.remove(touched)
         desk, opening = desk.changing(touched, lit=True), ()
         yield (beat(lines[touched], cue=Become(desk, (touched,), "sparkle")),)

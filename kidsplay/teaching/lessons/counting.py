@@ -96,12 +96,14 @@ def touch_and_count(now: Round) -> Script:
     things = parts.ids(parts.some(kind, count))
     yield Note(met=(now.task, amount_skill(count)))
     yield (beat(parts.total(kind, count), cue=Spot(things)),)
-    if now.mastery.knows(now.task) and not now.demonstration:
+    if now.demonstration:
+        yield (beat(line("counting.last_number"), cue=Spot(things[-1:])),)
+    elif now.mastery.knows(now.task):
         ask = (beat(line("counting.how_many", countable=kind)),)
         desk, question = parts.how_many(now, kind, count, ask, covered=False)
         yield (beat(cue=Become(desk)),)
         yield replace(question, task="")
-    elif clean and not now.demonstration:
+    elif clean:
         yield (beat(line("counting.touched_each"), cue=Cheer(things[-1])),)
 
 
@@ -121,7 +123,7 @@ def _amount_to_count(now: Round) -> int:
     """One thing is not much of a count, and two can hardly go wrong."""
     if now.demonstration:
         return 3
-    return now.neediest(range(2, max(4, now.mastery.counts_to) + 1), amount_skill)
+    return parts.stretching(now, range(2, max(4, now.mastery.counts_to) + 1), amount_skill)
 
 
 def _touch_each(kind: str, count: int) -> Generator[Step, Answer, tuple[Desk, bool | None]]:

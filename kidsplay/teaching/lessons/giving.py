@@ -45,8 +45,11 @@ class _Snack:
     @property
     def desk(self) -> Desk:
         supply = parts.some(self.kind, self.given + IN_THE_BASKET)[self.given :]
-        held = (*self.on_plate, *(replace(item, on=BASKET.id) for item in reversed(supply)))
-        return Desk((PLATE,), (BASKET, DONE), held, replace(parts.card(self.wanted, self.dots), id="wish"))
+        # Each keeps its place in the heap, and a new one takes the place of the one given.
+        turn = -self.given % IN_THE_BASKET
+        held = (*self.on_plate, *(replace(item, on=BASKET.id) for item in (*supply[turn:], *supply[:turn])))
+        wish = replace(parts.card(self.wanted, self.dots), id="wish", picture=picture_of(self.kind))
+        return Desk((PLATE,), (BASKET, DONE), held, wish)
 
     @property
     def take(self) -> Choice:
@@ -86,7 +89,7 @@ def give(now: Round) -> Script:
     eaten = replace(snack.desk, held=snack.desk.held[snack.given :], wish=None)
     yield (
         beat(parts.total(snack.kind, snack.wanted), line("counting.just_right"), cue=Cheer(PLATE.id)),
-        beat(line("counting.yum"), cue=Become(eaten, sound="chip")),
+        beat(line("counting.yum"), cue=Become(eaten, sound="chip", eaten=True)),
     )
 
 
@@ -127,8 +130,7 @@ def _check(snack: _Snack) -> Beats:
         return ()
     verdict = line("counting.too_few" if snack.given < snack.wanted else "counting.too_many")
     return (
-        beat(line("counting.lets_count")),
-        *parts.count_out(snack.desk, snack.on_plate),
+        *parts.count_together(snack.desk, snack.on_plate),
         beat(verdict, cue=Become(snack.desk, ("wish",))),
     )
 
@@ -139,7 +141,11 @@ def _together(snack: _Snack) -> Script:
     yield (beat(line("lesson.together"), snack.request, cue=Become(snack.desk)),)
     helper = Helper(leading=True)
     while snack.given < snack.wanted:
-        yield from helper.move([snack.take], BASKET.id, line("counting.give_first"))
+        yield from helper.move([snack.take], BASKET.id, line("counting.give_first"), _point(BASKET))
         snack.given += 1
         yield snack.moved(aloud=True)
-    yield from helper.move([FINISH], DONE.id, line("counting.give_done"))
+    yield from helper.move([FINISH], DONE.id, line("counting.give_done"), _point(DONE))
+
+
+def _point(item: Item) -> Beats:
+    return (beat(cue=Point(item.id)),)

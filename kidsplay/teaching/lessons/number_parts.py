@@ -56,10 +56,27 @@ def count_out(desk: Desk, items: Sequence[Item]) -> Beats:
     return tuple(beats)
 
 
+def count_together(desk: Desk, items: Sequence[Item]) -> Beats:
+    invitation = line("counting.lets_count" if len(items) > 1 else "counting.with_me")
+    return (beat(invitation), *count_out(desk, items))
+
+
 def needed_amount(now: Round, most: int = 10, skill: Callable[[int], str] = amount_skill) -> int:
     if now.demonstration:
         return now.any_of((2, 3), "amount")
-    return now.neediest(range(1, min(most, now.mastery.counts_to) + 1), skill)
+    # One, two and three are learned in turn, so they are met in turn.
+    unmet = [amount for amount in (1, 2, 3) if now.mastery.standing(skill(amount)) == "unmet"]
+    if unmet and now.mastery.counts_to == 3:
+        return unmet[0]
+    return stretching(now, range(1, min(most, now.mastery.counts_to) + 1), skill)
+
+
+def stretching(now: Round, amounts: range, skill: Callable[[int], str]) -> int:
+    """For a child who finds the task easy, every other amount is the largest, so the range grows quickly."""
+    largest = skill(amounts[-1])
+    if now.mastery.knows(now.task) and not now.mastery.knows(largest) and now.recent[-1:] != (largest,):
+        return amounts[-1]
+    return now.neediest(amounts, skill)
 
 
 def near(
@@ -91,8 +108,8 @@ def how_many(
         ask=ask,
         again=(*ask, beat(line("counting.say_or_touch"))),
         explain=(
-            beat(line("counting.lets_count"), cue=Become(desk)),
-            *count_out(desk, things),
+            beat(cue=Become(desk)),
+            *count_together(desk, things),
             beat(answer, cue=Spot((*ids(things), number_word(count)))),
         ),
         together=(beat(line("counting.last_number"), say(count), cue=Spot((things[-1].id,))),),

@@ -1,44 +1,40 @@
 """The view of every lesson: a desk of items, the bear who teaches, and the stars on the way to a sticker."""
 
-import math
 from collections.abc import Collection
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 
 import asyncgui
 
 from kidsplay.core.beats import Cue
-from kidsplay.teaching.desk import STARS, Become, Cheer, Classroom, Desk, Hold, Item, LightStars, Spot, Stir
+from kidsplay.teaching.desk import (
+    SKIP,
+    STARS,
+    Become,
+    Cheer,
+    Classroom,
+    Desk,
+    Hold,
+    Item,
+    LightStars,
+    Spot,
+    Stir,
+)
 from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import RoundButton
 from kidsplay.ui.kit.figures import Figure, burst
-from kidsplay.ui.kit.geometry import Box, Point, between
+from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, WHITE, paled, rgb
 from kidsplay.ui.kit.sprites import Panel, Sprite
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.lessons.items import WIDTH, ItemNode, likeness
-from kidsplay.ui.lessons.layout import lay_out
+from kidsplay.ui.lessons.layout import STONE, lay_out
+from kidsplay.ui.lessons.moves import Journey, arrival, stir
 
 MOVE_SECONDS = 0.4
-MAT = rgb("#D9ECF5", 0.92)
+# The mat has no color of its own to be mistaken for the answer. The frog gets a pond.
+MAT, POND, RIM = rgb("#FFFDF8"), rgb("#BFE4F5"), rgb("#E3D3C0")
 UNLIT = (0.35, 0.25, 0.4, 0.2)
-
-
-@dataclass(frozen=True)
-class _Journey:
-    node: Node
-    start: Point
-    start_zoom: float
-    end: Point
-    end_zoom: float
-
-    def draw(self, share: float) -> None:
-        node, eased = self.node, motion.smooth(share)
-        arriving = self.start_zoom == 0
-        node.at = between(self.start, self.end, eased)
-        growth = motion.springy(share) if arriving else eased
-        node.zoom = self.start_zoom + (self.end_zoom - self.start_zoom) * growth
-        if self.start != self.end:
-            node.lift = min(70.0, math.dist(self.start, self.end) * 0.3) * math.sin(math.pi * share)
 
 
 class ClassroomView(View[Classroom]):
@@ -46,17 +42,23 @@ class ClassroomView(View[Classroom]):
         self.set_backdrop("lessons/backdrop")
         self.root.clear()
         add = self.root.add
-        self._mat = add(Panel(10, 10, MAT, corner=48))
+        self._rim = add(Panel(10, 10, RIM, corner=52))
+        self._mat = self._rim.add(Panel(10, 10, MAT, corner=47))
+        self._ribbon = add(Panel(10, 10, MAT, corner=32))
+        self._skip = add(RoundButton(SKIP.command, SKIP.picture, "blue"))
+        self._skip.visible = False
         self._album: Sprite | None = None
         self._pages = add(Node())
-        self._stars = [add(Sprite("ui/star", 100)) for _ in range(0 if self.scene.stars is None else STARS)]
+        self._stars = [
+            self._ribbon.add(Sprite("ui/star", 100)) for _ in range(0 if self.scene.stars is None else STARS)
+        ]
         self._bear = add(Figure("bears/bear-heart", 270))
         self.make_playful(self._bear)
         self._bubble = add(_thought_bubble())
         self._items = add(Node())
         self._blanket = add(Sprite("things/blanket"))
         self._nodes: dict[str, ItemNode] = {}
-        self._desk, self._journeys = self.scene.desk, list[_Journey]()
+        self._desk, self._journeys = self.scene.desk, list[Journey]()
         self._light(self.scene.stars or 0)
 
     def arrange(self) -> None:
@@ -71,15 +73,23 @@ class ClassroomView(View[Classroom]):
             (node.at, node.zoom), node.lift = self._place(item), 0.0
             node.visible = not (desk.covered and item in desk.shown)
         self._spread(layout.mat, 1.0 * desk.covered)
-        self._mat.visible = bool(desk.shown) and not desk.album
+        self._rim.visible = bool(desk.shown) and not desk.album
+        self._mat.paint(POND if any(item.picture == STONE for item in desk.shown) else MAT)
+        self._ribbon.at, self._skip.at = layout.stars.center, layout.skip.center
+        self._ribbon.visible = bool(self._stars) and not self._skip.visible
+        self._ribbon.resize(layout.stars.width + 18, layout.stars.height + 18)
         self._bear.fit(layout.bear)
         self._bubble.fit(layout.bubble)
         self._bubble.angle = -90 * self.frame.portrait
         self._bubble.visible = desk.wish is not None and desk.wish.look != "button"
         for index, star in enumerate(self._stars):
-            star.fit(Box.around(layout.stars.at((index + 0.5) / STARS, 0.5), *[layout.stars.height] * 2))
+            side = layout.stars.width / STARS
+            star.fit(Box.around(((index - (STARS - 1) / 2) * side, 0), side, side))
 
     def offered(self, commands: Collection[str]) -> None:
+        if commands:
+            self._skip.visible = SKIP.command in commands
+            self._ribbon.visible = bool(self._stars) and not self._skip.visible
         # Only a real prompt dims the button, or it would blink between any two.
         if any(id in commands for id in self._nodes):
             for node in self._nodes.values():
@@ -87,17 +97,17 @@ class ClassroomView(View[Classroom]):
 
     async def perform(self, cue: Cue) -> None:
         match cue:
-            case Become(desk, spot, sound):
+            case Become(desk, spot, sound, eaten):
                 if sound:
                     self.play_sound(sound)
-                await asyncgui.wait_all(self._become(desk), self._spot(spot))
+                await asyncgui.wait_all(self._become(desk, eaten), self._spot(spot))
             case Spot(ids):
                 await self._spot(ids)
             case Cheer(id, sound):
                 self.play_sound(sound)
                 await self._cheer(self._nodes[id])
             case Stir(id):
-                await self._stir(self._nodes[id])
+                await stir(self._nodes[id])
             case Hold(seconds):
                 await motion.sleep(seconds)
             case LightStars(stars):
@@ -130,14 +140,14 @@ class ClassroomView(View[Classroom]):
             return (box.center[0] * WIDTH, box.center[1] * WIDTH), box.width
         return box.center, box.width / WIDTH
 
-    async def _become(self, desk: Desk) -> None:
+    async def _become(self, desk: Desk, eaten: bool) -> None:
         before, old_mat = self._desk, self._layout.mat
         were = {node: node.bounds() for node in self._nodes.values()}
         self._desk = desk
         leaving = self._restock(desk)
         self.arrange()
-        journeys = [self._arrival(node, were) for node in self._nodes.values()]
-        journeys += [_Journey(node, node.at, node.zoom, node.at, 0.0) for node in leaving]
+        journeys = [arrival(node, were, self._nodes.get(node.item.origin)) for node in self._nodes.values()]
+        journeys += [self._departure(node, eaten) for node in leaving]
         self._journeys = journeys
         for item in desk.shown:
             # What the blanket is coming down on stays in sight until it lands; nothing new is ever glimpsed.
@@ -165,28 +175,20 @@ class ClassroomView(View[Classroom]):
             if self._journeys is journeys:
                 self.arrange()
 
-    def _arrival(self, node: ItemNode, were: dict[ItemNode, Box]) -> _Journey:
-        """From where it was, or out of its origin, or out of nothing."""
-        origin = self._nodes.get(node.item.origin)
-        was = were.get(node) or (origin and were.get(origin))
-        if not was or node.parent is None:
-            return _Journey(node, node.at, 0.0, node.at, node.zoom)
-        holder = node.parent
-        if isinstance(holder, ItemNode) and holder not in were:
-            return _Journey(node, node.at, node.zoom, node.at, node.zoom)
-        # A holder may be on the move too, so the start is measured from where the holder starts.
-        base = were[holder] if isinstance(holder, ItemNode) else Box.around((0, 0), WIDTH, WIDTH)
-        scale = base.width / WIDTH
-        start = (was.center[0] - base.center[0]) / scale, (was.center[1] - base.center[1]) / scale
-        start = node.at if math.dist(start, node.at) < 0.01 else start
-        return _Journey(node, start, was.width / base.width, node.at, node.zoom)
+    def _departure(self, node: ItemNode, eaten: bool) -> Journey:
+        if eaten and node.item.on:
+            box = node.bounds()
+            self._items.add(node)
+            return Journey(node, box.center, box.width / WIDTH, self._layout.bear.at(0.5, 0.45), 0.1)
+        return Journey(node, node.at, node.zoom, node.at, 0.0)
 
     def _raise(self, node: ItemNode) -> None:
         self._items.add(self._nodes[node.item.on] if node.item.on else node)
 
     def _spread(self, mat: Box, cover: float) -> None:
-        self._mat.at = mat.center
-        self._mat.resize(mat.width, mat.height)
+        self._rim.at = mat.center
+        self._rim.resize(mat.width, mat.height)
+        self._mat.resize(mat.width - 10, mat.height - 10)
         if self._album:
             self._album.at = mat.center
             self._album.resize(mat.width, mat.height)
@@ -213,23 +215,6 @@ class ClassroomView(View[Classroom]):
             )
         finally:
             self._bear.feel()
-
-    async def _stir(self, bowl: ItemNode) -> None:
-        drops = {node: node.at for node in bowl.children if isinstance(node, ItemNode)}
-        brush = bowl.add(Sprite("things/brush", WIDTH * 0.7))
-        brush.angle = 170
-
-        def draw(share: float) -> None:
-            turn = 3 * math.tau * share
-            brush.at = 50 + 40 * math.cos(turn), -96 + 14 * math.sin(turn)
-            for drop, (x, y) in drops.items():
-                drop.at, drop.angle = (x * math.cos(turn), y + x * 0.3 * math.sin(turn)), 720 * share
-
-        try:
-            await motion.animate(1.6, draw, motion.smooth)
-        finally:
-            draw(0.0)
-            brush.remove()
 
 
 def _thought_bubble() -> Node:

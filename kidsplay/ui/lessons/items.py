@@ -1,5 +1,6 @@
 """Draws one item of a desk. All are built at one width, and zoomed to their place."""
 
+import math
 from dataclasses import replace
 
 from kidsplay.teaching.desk import Item
@@ -7,11 +8,13 @@ from kidsplay.ui.kit.buttons import RoundButton
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, INK, WHITE, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite, Text
-from kidsplay.ui.lessons.layout import PLATE, PLATE_ASPECT
+from kidsplay.ui.lessons.layout import PLATE, PLATE_ASPECT, STONE
 
 WIDTH = 240
+CORNER = WIDTH * 0.34, -WIDTH * 0.34
 OUTLINE = (0.0, 0.0, 0.0, 0.09)
 DOTS_IN_A_ROW = 5
+NUMERAL, SMALL_NUMERAL = 170, 128
 
 
 def likeness(item: Item) -> Item:
@@ -26,9 +29,10 @@ class ItemNode(Node):
         self._glow = self.add(Sprite("ui/glow", WIDTH * 1.5, paled(GOLD, 0.25)))
         self._face = self.add(_face(item))
         if item.numeral:
-            self._write(item)
-        if marks and item.color:
+            self.add(numeral(item.numeral, item.dots, SMALL_NUMERAL if item.picture == STONE else NUMERAL))
+        if marks and item.color and item.picture:
             self.add(Sprite(f"things/mark-{item.color}", WIDTH * 0.34), (WIDTH * 0.26, WIDTH * 0.26))
+        self._star = self.add(Sprite("ui/star", WIDTH * 0.34), CORNER)
         self._tag: Node | None = None
         self.update(item)
 
@@ -39,23 +43,25 @@ class ItemNode(Node):
             self._tag = None
         self.item = item
         if item.tag and not self._tag:
-            self._tag = self.add(_tag(item.tag, 1.3 if item.on else 1.0), (WIDTH * 0.32, -WIDTH * 0.32))
-        self._glow.visible = item.lit or bool(item.tag)
-        if item.numeral and isinstance(self._face, Sprite):
+            self._tag = self.add(_tag(item.tag, 1.3 if item.on else 1.0), CORNER)
+        self._glow.visible = bool(item.tag)
+        self._star.visible = item.lit and item.look == "card"
+        if item.picture == STONE and isinstance(self._face, Sprite):
             self._face.paint(paled(GOLD, 0.45) if item.lit else WHITE)
-            self._glow.visible = False
 
     def enable(self, on: bool) -> None:
         self._face.opacity = 1.0 if on else 0.45
 
-    def _write(self, item: Item) -> None:
-        rows = -(-item.dots // DOTS_IN_A_ROW)
-        self.add(Text(str(item.numeral), 128 if rows or item.picture else 170), (0, -12 - 17 * rows))
-        for index in range(item.dots):
-            row, column = divmod(index, DOTS_IN_A_ROW)
-            across = min(item.dots, DOTS_IN_A_ROW)
-            at = (column - (across - 1) / 2) * 38, 58 + (row - (rows - 1) * 0.7) * 37
-            self.add(Sprite("ui/disc", 32, COLORS["purple"]), at)
+
+def numeral(number: int, dots: int, size: float = NUMERAL) -> Node:
+    """With dots under it, in rows of five."""
+    node, rows = Node(WIDTH), math.ceil(dots / DOTS_IN_A_ROW)
+    node.add(Text(str(number), SMALL_NUMERAL if dots else size), (0, -12 - 17 * rows))
+    for index in range(dots):
+        row, column = divmod(index, DOTS_IN_A_ROW)
+        at = (column - (min(dots, DOTS_IN_A_ROW) - 1) / 2) * 38, 58 + (row - (rows - 1) * 0.7) * 37
+        node.add(Sprite("ui/disc", 32, COLORS["purple"]), at)
+    return node
 
 
 def _face(item: Item) -> Node:
@@ -63,9 +69,15 @@ def _face(item: Item) -> Node:
         return RoundButton(None, item.picture, size=WIDTH)
     if item.look == "card":
         card = Panel(WIDTH, WIDTH, corner=WIDTH * 0.25, picture="ui/tile", border=64)
-        if item.picture:
+        if item.picture and item.numeral:
+            card.add(Sprite(item.picture, WIDTH * 0.5), (WIDTH * 0.42, -WIDTH * 0.3))
+        elif item.picture:
             card.add(Sprite(item.picture, WIDTH * 0.8), (0, -3))
         return card
+    if item.look == "puddle":
+        puddle = Sprite("ui/disc", WIDTH, COLORS[item.color])
+        puddle.resize(WIDTH, WIDTH * 0.36)
+        return puddle
     sprite = Sprite(item.picture, WIDTH, OUTLINE if item.look == "outline" else WHITE)
     if item.picture == PLATE:
         sprite.resize(WIDTH, WIDTH * PLATE_ASPECT)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kidsplay.teaching.desk import Desk, Item
-from kidsplay.ui.kit.geometry import GAP, Box, Frame
+from kidsplay.ui.kit.geometry import GAP, TARGET, Box, Frame
 
 BEAR_STRIP = 232
-LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 290, 500
-PLATE, PLATE_ASPECT = "things/plate", 0.62
+LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 290, 540
+PLATE, PLATE_ASPECT, STONE = "things/plate", 0.62, "lessons/stone"
 WIDEST_MAT = 1.9  # times its height; the blanket is stretched over it
 # Amounts keep one pattern, as on a die or a ten-frame, so that they can be known at a glance.
 PER_ROW = {4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 5, 10: 5, 11: 4, 12: 4}
@@ -25,6 +25,10 @@ class Layout:
     bubble: Box
     stars: Box
 
+    @property
+    def skip(self) -> Box:
+        return Box.around((self.stars.center[0], max(self.stars.center[1], GAP + TARGET / 2)), TARGET, TARGET)
+
 
 def lay_out(desk: Desk, frame: Frame) -> Layout:
     work, bear, bubble, stars = _zones(frame)
@@ -38,6 +42,10 @@ def lay_out(desk: Desk, frame: Frame) -> Layout:
     places = _rows(desk.shown, mat.inset(40 if desk.album else GAP), desk.per_row) | _answers(
         desk.offered, lower
     )
+    if desk.shown and not (desk.offered or desk.album):
+        boxes = places.values()
+        height = max(box.bottom for box in boxes) - min(box.y for box in boxes)
+        mat = Box.around(mat.center, mat.width, min(mat.height, max(height + 140, mat.width / WIDEST_MAT)))
     if desk.wish:
         places[desk.wish.id] = bubble.inset(0 if desk.wish.look == "button" else 28)
     fullest = max((len(_held_by(desk, item)) for item in desk.items), default=0)
@@ -49,7 +57,7 @@ def lay_out(desk: Desk, frame: Frame) -> Layout:
 
 def _zones(frame: Frame) -> tuple[Box, Box, Box, Box]:
     """The work area; and beside or above it the bear, its bubble and the stars."""
-    content, side = frame.content, BEAR_STRIP - GAP
+    content, side = frame.content, BEAR_STRIP - 2 * GAP
     if frame.portrait:
         strip, work = content.split_bottom(content.height - BEAR_STRIP)
         y = strip.center[1]
@@ -63,7 +71,7 @@ def _zones(frame: Frame) -> tuple[Box, Box, Box, Box]:
         work,
         bear,
         Box.around((x, bear.y - side / 2 - 34), side, side),
-        Box.around((x, strip.y + 40), side, 44),
+        Box.around((x, strip.y + 40), side, 40),
     )
 
 
@@ -123,6 +131,9 @@ def _slot(holder: Item, item: Item, index: int, count: int, fullest: int) -> Box
     if kind == "jar":
         return Box.around(((index - (count - 1) / 2) * 0.32, -0.1), 0.38, 0.38)
     if kind == "bowl":
-        size = 0.42 if item.origin else 0.62
-        return Box.around(((index - (count - 1) / 2) * 0.3, -0.17), size, size)
-    return Box.around((0, -0.46), 0.62, 0.62)  # the frog, on the far edge of its stone
+        if item.origin:
+            return Box.around(((index - (count - 1) / 2) * 0.3, -0.17), 0.42, 0.42)
+        return (
+            Box.around((0, -0.115), 0.8, 0.8) if item.look == "puddle" else Box.around((0, -0.3), 0.56, 0.56)
+        )
+    return Box.around((0, -0.5), 0.62, 0.62)  # the frog, on the far edge of its stone

@@ -1,17 +1,17 @@
 """The progress page: a picture of what one child knows, is learning and has not met yet."""
 
-from kidsplay.flow.progress import BACK, ProgressPage
-from kidsplay.teaching.desk import Item
+from kidsplay.flow.progress import ProgressPage
 from kidsplay.teaching.mastery import Standing
 from kidsplay.teaching.progress import CAVEAT, STANDINGS, Mark, Section
 from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit.buttons import Portrait, RoundButton
 from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, CREAM, GOLD, WHITE, paled
+from kidsplay.ui.kit.palette import COLORS, GOLD, WHITE, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite, Text
 from kidsplay.ui.kit.view import View
-from kidsplay.ui.lessons.items import ItemNode
+from kidsplay.ui.lessons.items import numeral
+from kidsplay.ui.parents.parts import BACKDROP, back_button, paper
 
 MARGIN = 28
 TITLE_WIDTH = 190
@@ -26,15 +26,15 @@ TINTS = {
 
 class ProgressView(View[ProgressPage]):
     def build(self) -> None:
-        self.set_backdrop("lessons/backdrop")
+        self.set_backdrop(BACKDROP)
 
     def arrange(self) -> None:
         """The rows wrap differently in each frame, so they are built here."""
         self.root.clear()
         content, progress = self.frame.content, self.scene.progress
         page = Box(content.x, content.y, content.width, self.frame.height - content.y - GAP)
-        self.root.add(Panel(page.width, page.height, CREAM), page.center)
-        self.root.add(RoundButton(BACK.command, BACK.picture, "blue"), self.frame.rail(1))
+        self.root.add(paper(page))
+        self.root.add(back_button(self.frame))
         inner = page.inset(MARGIN)
         y = self._heading(inner)
         for section in progress.sections:
@@ -98,8 +98,7 @@ def _face(mark: Mark) -> Node:
         return face
     if kind in ("amount", "numeral"):
         face = Node(ICON)
-        item = Item(name, numeral=int(name), dots=int(name) * (kind == "amount"))
-        face.add(ItemNode(item, marks=False).pressable(None)).zoom = 0.26
+        face.add(numeral(int(name), dots=int(name) * (kind == "amount"))).zoom = 0.26
         return face
     return Text(mark.label, 20)
 

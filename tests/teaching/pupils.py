@@ -1,0 +1,120 @@
+"""Simulated children, who sit real lessons on the fake ports.
+
+A pupil is a function from the step being asked and the commands on offer to a command, or None for silence.
+"""
+
+import random
+from contextlib import nullcontext
+from unittest.mock import patch
+
+from kidsplay.core.choices import CONTROLS, EAR
+from kidsplay.flow import lesson_loop
+from kidsplay.flow.learn import learn
+from kidsplay.flow.learner import Learner
+from kidsplay.teaching.desk import LEAVE, SKIP, Become
+from kidsplay.teaching.mastery import Mastery, Record
+from kidsplay.teaching.progress import ALL_SKILLS
+from kidsplay.teaching.questions import Question
+from tests.fakes import Room
+
+THINKING_SECONDS = 1.5
+NOT_ANSWERS = {choice.command for choice in (*CONTROLS, EAR)}
+
+
+def knowing(step, commands):
+    return step.right if isinstance(step, Question) else step.expected
+
+
+def silent(step, commands):
+    return None
+
+
+def random_tapper(seed):
+    luck = random.Random(seed)
+    return lambda step, commands: luck.choice(commands)
+
+
+def first_button(step, commands):
+    return commands[0]
+
+
+def confusing(one, other, seed):
+    """Knows everything, but guesses between these two."""
+    luck = random.Random(seed)
+
+    def pupil(step, commands):
+        right = knowing(step, commands)
+        return luck.choice((one, other)) if right in (one, other) and {one, other} <= {*commands} else right
+
+    return pupil
+
+
+class School(Room):
+    """A room with one child in it. `steps` holds every step of every lesson so far."""
+
+    def __init__(self, advanced=False, recorded_voice=True, **settings):
+        with nullcontext() if recorded_voice else patch("tests.fakes.clips", dict):
+            super().__init__(**settings)
+        self.child, self.steps = self.store.add_child("Ann", 4), []
+        if advanced:
+            everything = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, self.clock.day)))
+            self.store.save_document("mastery", everything.to_document(), self.child.id)
+
+    @property
+    def learner(self):
+        return Learner(self.session, self.child.id)
+
+    @property
+    def mastery(self):
+        return self.learner.mastery
+
+    @property
+    def desk(self):
+        return next(cue.desk for cue in reversed(self.stage.cues) if isinstance(cue, Become))
+
+    @property
+    def questions(self):
+        return [step for step in self.steps if isinstance(step, Question)]
+
+    def sit(self, lesson, pupil, by="touch", eager=False):
+        """Play to the end, and return the seconds that it took. An eager child waits for no prompt."""
+        started, advance = self.clock.time, lesson_loop.advance
+
+        def watch(script, answer):
+            self.steps.append(advance(script, answer))
+            return self.steps[-1]
+
+        with patch.object(lesson_loop, "advance", watch):
+            self.start(learn(self.session, lesson, self.child))
+            while prompt := self.prompt():
+                assert self.clock.time - started < 600, "the lesson never ends"
+                self._answer(prompt, pupil, by, eager)
+        return self.clock.time - started
+
+    def _answer(self, prompt, pupil, by, eager):
+        def moved_on():
+            return not self.host.prompting or self._prompt is not prompt
+
+        commands = [command for command in self.commands if command not in NOT_ANSWERS]
+        if pupil is silent or (SKIP.command in commands and not eager):
+            command = None
+        else:
+            onward = next((each for each in commands if each in (SKIP.command, LEAVE.command)), None)
+            command = onward or pupil(self.steps[-1], commands)
+        if not eager:
+            self.clock.run_until(lambda: moved_on() or self.stage.mood != "speaking", 120)
+            self.clock.run_until(moved_on, THINKING_SECONDS)
+        if command and not moved_on():
+            words = next(choice.words for choice in self.stage.choices if choice.command == command)
+            self.say(words[0]) if by == "voice" and words else self.tap(command)
+        assert self.clock.run_until(moved_on, 120), "a prompt waits for ever"
+
+
+def started(lesson, **settings):
+    """A school at the lesson's first prompt after the demonstration."""
+    school = School(**settings)
+    school.start(learn(school.session, lesson, school.child))
+    if SKIP.command in school.commands:
+        school.tap(SKIP.command)
+    school.prompt()
+    return school

@@ -1,0 +1,156 @@
+"""What every lesson must do, whoever sits it."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from kidsplay.core.beats import Fade, Point
+from kidsplay.teaching.catalog import COURSE
+from kidsplay.teaching.desk import SKIP, STARS, Become, Cheer, LightStars, Spot, Stir
+from kidsplay.teaching.questions import Question
+from kidsplay.teaching.script import Offer
+from kidsplay.teaching.skills import COLORS
+from kidsplay.teaching.things import NUMBER_WORDS
+from tests.fakes import pack
+from tests.teaching.pupils import NOT_ANSWERS, School, knowing, random_tapper, silent
+
+TRANSCRIPTS = Path(__file__).parent.parent / "transcripts" / "lessons"
+PUPILS = {
+    "knowing": lambda: {"pupil": knowing},
+    "speaking": lambda: {"pupil": knowing, "by": "voice"},
+    "silent": lambda: {"pupil": silent},
+    "random": lambda: {"pupil": random_tapper(1)},
+    "drumming": lambda: {"pupil": random_tapper(2), "eager": True},
+}
+every_lesson = pytest.mark.parametrize("lesson", [lesson.id for lesson in COURSE])
+
+
+class WatchedSchool(School):
+    """Fails as soon as a cue or a button names something that is not on the desk."""
+
+    def __init__(self, advanced=False, **settings):
+        super().__init__(advanced, **settings)
+        self.desks, stage = [], self.stage
+        show, perform, offer = stage.show, stage.perform, stage.offer
+
+        def check(ids):
+            there = [item.id for item in self.desks[-1].items]
+            assert len(set(there)) == len(there)
+            assert {*ids, *(item.on for item in self.desks[-1].held)} <= set(there)
+
+        def checked_show(scene):
+            self.desks.append(scene.desk)
+            show(scene)
+
+        def checked_perform(cue):
+            match cue:
+                case Become(desk, ids):
+                    self.desks.append(desk)
+                    check(ids)
+                case Spot(ids) | Fade(ids):
+                    check(ids)
+                case Cheer(id) | Stir(id) | Point(id):
+                    check([id])
+            return perform(cue)
+
+        def checked_offer(choices):
+            check({choice.command for choice in choices} - NOT_ANSWERS - {SKIP.command})
+            return offer(choices)
+
+        stage.show, stage.perform, stage.offer = checked_show, checked_perform, checked_offer
+
+
+@cache
+def sat(lesson, pupil, advanced=False):
+    school = WatchedSchool(advanced)
+    school.seconds = school.sit(lesson, **PUPILS[pupil]())
+    return school
+
+
+@every_lesson
+@pytest.mark.parametrize("pupil", PUPILS)
+@pytest.mark.parametrize("advanced", [False, True])
+def test_it_ends_with_a_sticker_after_two_to_four_minutes(lesson, pupil, advanced):
+    school = sat(lesson, pupil, advanced)
+    assert 120 <= school.seconds <= 240
+    assert len(school.learner.album.earned) == 1
+    assert school.mastery.plays == {lesson: 1}
+    assert LightStars(STARS) in school.stage.cues
+
+
+@every_lesson
+def test_it_opens_with_a_demonstration(lesson):
+    school = sat(lesson, "knowing")
+    first_prompt = school.events.index(school.of("prompt")[1])
+    said = [event["text"] for event in school.events[:first_prompt] if event["event"] == "say"]
+    assert (school.of("prompt")[0]["t"], school.of("prompt")[0]["buttons"][0]["command"]) == (0, "skip")
+    assert said[1] == "Watch me first."
+    assert "Now you try!" in said[3:]
+    assert any(isinstance(cue, Point) for cue in school.stage.cues[:10])
+
+
+@every_lesson
+def test_it_varies_its_pictures_and_words(lesson):
+    school = sat(lesson, "knowing")
+    assert len({frozenset((item.picture, item.numeral) for item in desk.items) for desk in school.desks}) >= 6
+    assert len(set(school.said)) >= 20
+
+
+@every_lesson
+def test_every_sentence_is_one_that_gets_a_clip(lesson):
+    recorded = every_sentence()
+    for pupil in PUPILS:
+        for advanced in (False, True):
+            assert set(sat(lesson, pupil, advanced).system_voice.requested) <= recorded
+
+
+@cache
+def every_sentence():
+    return set(pack().every_sentence())
+
+
+@every_lesson
+def test_silence_is_never_held_against_a_child(lesson):
+    assert {record.evidence for record in sat(lesson, "silent").mastery.records.values()} == {0}
+
+
+@every_lesson
+def test_right_answers_are_credited(lesson):
+    assert sat(lesson, "knowing").mastery.evidence(f"task:{lesson}") > 1.5
+
+
+@every_lesson
+def test_a_color_or_a_number_can_be_said(lesson):
+    for step in sat(lesson, "knowing", True).steps:
+        choices = step.prompt.choices if isinstance(step, Offer) else getattr(step, "choices", ())
+        for choice in choices:
+            if isinstance(step, Question) or choice.command in (*COLORS, *NUMBER_WORDS):
+                assert choice.words == (choice.command,)
+                assert choice.command in (*COLORS, *NUMBER_WORDS)
+
+
+@every_lesson
+def test_a_seed_gives_the_same_lesson_again_and_another_seed_another(lesson):
+    transcripts = []
+    for seed in (1, 2):
+        school = School(seed=seed)
+        school.sit(lesson, knowing)
+        transcripts.append(school.transcript())
+    assert transcripts[0] == sat(lesson, "knowing").transcript() != transcripts[1]
+
+
+@every_lesson
+def test_the_transcript_is_as_recorded(lesson):
+    """Set KIDSPLAY_RECORD=1 to record them anew, and read the difference."""
+    parts = []
+    for pupil in ("knowing", "random", "silent"):
+        # A lesson's length follows the clock, so new recordings of the voice must not change what is kept.
+        school = School(recorded_voice=False)
+        school.sit(lesson, **PUPILS[pupil]())
+        parts.append(f"# A {pupil} child\n{school.transcript()}")
+    file = TRANSCRIPTS / f"{lesson}.txt"
+    if os.environ.get("KIDSPLAY_RECORD"):
+        file.write_text("\n".join(parts), encoding="utf-8")
+    assert "\n".join(parts) == file.read_text(encoding="utf-8")

@@ -1,0 +1,69 @@
+"""Simulated learners over many lessons. They show that the logic works, not that children learn."""
+
+from itertools import pairwise
+
+import pytest
+
+from kidsplay.teaching.catalog import COURSE, SUBJECTS
+from kidsplay.teaching.progress import ALL_SKILLS
+from kidsplay.teaching.skills import COLORS
+from tests.teaching.pupils import School, confusing, first_button, knowing, random_tapper, silent
+
+SEEDS = range(4)
+
+
+def taught(pupil, subjects, seed=1):
+    school = School(seed=seed)
+    for subject in subjects:
+        school.sit(subject, pupil, eager=pupil is not knowing)
+    return school
+
+
+def share_known(school):
+    return sum(map(school.mastery.knows, ALL_SKILLS)) / len(ALL_SKILLS)
+
+
+def test_a_random_tapper_is_credited_with_under_five_percent_of_skills():
+    shares = [share_known(taught(random_tapper(seed), SUBJECTS * 12, seed)) for seed in SEEDS]
+    assert sum(shares) / len(shares) < 0.05
+
+
+def test_so_is_a_child_who_always_presses_the_first_button():
+    school = taught(first_button, SUBJECTS * 12)
+    # Touching things in their order, and so each of them once, really is that task done right.
+    assert share_known(school) - school.mastery.knows("task:touch-and-count") / len(ALL_SKILLS) < 0.05
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_child_who_knows_everything_is_moved_on_within_two_lessons(seed):
+    assert taught(knowing, ["colors"] * 2, seed).mastery.colors == COLORS
+    counter = taught(knowing, ["counting"] * 2, seed).mastery
+    assert counter.counts_to >= 5
+    assert counter.recites_to >= 15
+
+
+def test_a_child_who_knows_everything_is_credited_with_it_in_the_end():
+    school = taught(knowing, ["colors"] * 10 + ["counting"] * 36)
+    assert [skill for skill in ALL_SKILLS if not school.mastery.knows(skill)] == []
+
+
+def pair_share(pupil, seed):
+    """Of the questions, those that ask for blue or purple with the other one beside it."""
+    asked, pair = taught(pupil, ["find-colors"] * 6, seed).questions, {"blue", "purple"}
+    return sum(each.right in pair and pair <= {each.right, *each.others} for each in asked) / len(asked)
+
+
+def test_a_child_who_confuses_blue_and_purple_gets_that_pair_more_often():
+    confused = sum(pair_share(confusing("blue", "purple", seed), seed) for seed in SEEDS)
+    sure = sum(pair_share(knowing, seed) for seed in SEEDS)
+    assert confused > 2 * sure
+
+
+@pytest.mark.parametrize("pupil", [knowing, silent])
+def test_every_lesson_comes_round_and_never_twice_running(pupil):
+    school, order = School(), []
+    for subject in ["colors"] * 12 + ["counting"] * 13:
+        school.sit(subject, pupil)
+        order.append(list(school.mastery.plays)[-1])
+    assert set(order) == {lesson.id for lesson in COURSE}
+    assert all(one != other for one, other in pairwise(order))

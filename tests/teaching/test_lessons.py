@@ -1,0 +1,169 @@
+"""What each lesson does in its own way."""
+
+from collections import Counter
+
+import pytest
+
+from kidsplay.core.choices import SILENCE, Answer
+from kidsplay.teaching.catalog import LESSONS
+from kidsplay.teaching.desk import Become
+from kidsplay.teaching.mastery import Mastery, Record
+from kidsplay.teaching.progress import ALL_SKILLS
+from kidsplay.teaching.questions import Question
+from kidsplay.teaching.script import Offer, Round, advance
+from kidsplay.teaching.things import NUMBER_WORDS, THINGS_BY_COLOR
+from tests.fakes import pack
+from tests.teaching.pupils import School, knowing, started
+
+
+def questions(lesson, muted=False):
+    """Many questions of a lesson, each with the desk that it is asked about."""
+    for seed in range(40):
+        mastery = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, 1)) if seed % 2 else {})
+        script = LESSONS[lesson].play(Round(mastery, 1, seed, f"task:{lesson}", muted=muted))
+        step, desk = advance(script, None), None
+        while step is not None:
+            if isinstance(step, Question):
+                yield desk, step
+            elif isinstance(step, tuple):
+                desk = next((each.cue.desk for each in step[::-1] if isinstance(each.cue, Become)), desk)
+            step = advance(script, Answer(step.expected, "touch") if isinstance(step, Offer) else SILENCE)
+
+
+def picture_color(item):
+    name = item.picture.removeprefix("things/")
+    return next((c for c, things in THINGS_BY_COLOR.items() if name in things), name.rpartition("-")[2])
+
+
+def chosen(desk, question):
+    return next(item for item in desk.items if item.id == question.right)
+
+
+def on_plates(desk):
+    return Counter(item.on for item in desk.held)
+
+
+def named_color_is_chosen(desk, question):
+    return dict(question.ask[0].lines[0].slots)["color"] == picture_color(chosen(desk, question))
+
+
+def shown_color_is_chosen(desk, question):
+    return picture_color(desk.shown[-1]) == picture_color(chosen(desk, question))
+
+
+def amount_is_chosen(desk, question):
+    return len(desk.shown) == chosen(desk, question).numeral
+
+
+def mix_is_chosen(desk, question):
+    paints = f"{picture_color(desk.shown[0])} and {picture_color(desk.shown[2])}"
+    return pack().vocabularies["mix"][picture_color(chosen(desk, question))]["from"] == paints
+
+
+def numeral_fits(desk, question):
+    if desk.held:
+        return on_plates(desk)[question.right] == desk.shown[0].numeral
+    return amount_is_chosen(desk, question)
+
+
+# Worked out from the pictures alone, as a child must.
+ANSWER_FITS = {
+    "meet-colors": named_color_is_chosen,
+    "find-colors": named_color_is_chosen,
+    "match-colors": shown_color_is_chosen,
+    "name-colors": shown_color_is_chosen,
+    "sort-colors": shown_color_is_chosen,
+    "mix-colors": mix_is_chosen,
+    "touch-and-count": amount_is_chosen,
+    "how-many": amount_is_chosen,
+    "glance": amount_is_chosen,
+    "count-along": lambda desk, question: desk.shown[-2].numeral + 1 == chosen(desk, question).numeral,
+    "more": lambda desk, question: on_plates(desk)[question.right] > on_plates(desk)[question.others[0]],
+    "numerals": numeral_fits,
+}
+
+
+@pytest.mark.parametrize("lesson", ANSWER_FITS)
+def test_the_right_answer_is_the_one_that_the_pictures_show(lesson):
+    asked = list(questions(lesson))
+    assert all(ANSWER_FITS[lesson](desk, question) for desk, question in asked)
+    assert all(len({*question.others}) == len(question.choices) - 1 > 0 for _, question in asked)
+    places = {[choice.command for choice in question.choices].index(question.right) for _, question in asked}
+    assert {0, 1} <= places
+
+
+def test_the_things_have_the_colors_that_the_narrator_says():
+    said = {name: entry["color"] for name, entry in pack().vocabularies["thing"].items()}
+    assert said == {name: color for color, names in THINGS_BY_COLOR.items() for name in names}
+
+
+def test_a_color_is_found_among_two_and_then_among_six():
+    school = School()
+    school.sit("find-colors", knowing)
+    sizes = [len(question.choices) for question in school.questions]
+    assert (sizes[0], sizes[-1]) == (2, 6)
+
+
+def test_with_the_voice_off_the_wanted_color_is_shown_and_proves_nothing_about_its_word():
+    for desk, question in questions("find-colors", muted=True):
+        assert (picture_color(desk.wish), question.skill) == (question.right, "")
+    assert all(desk.wish is None for desk, _ in questions("find-colors"))
+
+
+@pytest.mark.parametrize("color_blind", [False, True])
+def test_shape_marks_show_only_for_a_color_blind_child(color_blind):
+    assert started("find-colors", color_blind=color_blind).stage.scene.marks == color_blind
+
+
+def test_a_glance_is_at_five_things_at_most_and_they_are_hidden_for_the_question():
+    assert {(len(desk.shown), desk.covered) for desk, _ in questions("glance")} == {
+        (n, True) for n in range(1, 6)
+    }
+
+
+def test_each_touch_gets_the_next_number_in_any_order_and_only_once():
+    school = started("touch-and-count")
+    things = [item.id for item in school.desk.shown]
+    before = len(school.said)
+    school.tap(things[-1], things[-1])
+    school.listen()
+    school.tap(*things[-2::-1])
+    school.wait(3)
+    numbers = [f"{word.title()}!" for word in NUMBER_WORDS[: len(things)]]
+    assert [text for text in school.said[before:] if text in numbers] == numbers
+    assert "We counted that one. Find another!" in school.said
+    assert school.mastery.evidence("task:touch-and-count") < 0
+
+
+def test_numbers_said_in_one_breath_all_hop_and_a_skipped_one_stops_the_frog():
+    school = started("count-along")
+    school.say("one", "two", "five")
+    school.listen()
+    assert [frog.on for frog in school.desk.held] == ["two"]
+    school.say("one", "two", "three", "four")
+    school.listen()
+    assert [frog.on for frog in school.desk.held] == ["four"]
+
+
+def test_giving_never_stops_by_itself_and_a_treat_can_be_taken_back():
+    school = started("give")
+    assert school.desk.wish.numeral == 1
+    assert "done" not in school.commands
+    school.tap("basket", "basket", "basket", "plate", "plate")
+    school.listen()
+    assert on_plates(school.desk)["plate"] == 1
+    assert school.mastery.evidence("amount:1") == 0
+    school.say("done")
+    assert school.mastery.evidence("amount:1") > 0
+
+
+def test_giving_too_many_is_counted_out_and_can_be_put_right_without_credit():
+    school = started("give")
+    school.say("one", "two")
+    school.tap("done")
+    school.listen()
+    assert "That's more than the bear can eat." in school.said
+    school.tap("plate", "done")
+    school.prompt()
+    assert "That's just enough." in school.said
+    assert school.mastery.evidence("amount:1") < 0
