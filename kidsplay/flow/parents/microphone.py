@@ -40,9 +40,8 @@ async def microphone_page(session: Session) -> None:
 
 async def _choose_with_meter(session: Session) -> str | None:
     host = session.host
-    if not session.settings.microphone:
-        return await choose(host, Sheet("Microphone", "ui/ear-off", rows_of(MICROPHONE[:1], session)))
-    if not host.ears.enabled:
+    settings = session.settings
+    if settings.microphone and not host.ears.enabled:
         return await choose(host, Sheet("Microphone", "ui/ear-off", (_KEPT_OFF,)))
 
     async def meter() -> str | None:
@@ -51,13 +50,17 @@ async def _choose_with_meter(session: Session) -> str | None:
             if isinstance(event := await host.ears.next_event(), Level):
                 await host.stage.perform(ShowLevel(event.value))
 
-    rows = (
-        *rows_of(MICROPHONE, session),
-        Meter("Level", session.settings.microphone_device or _DEFAULT_DEVICE),
-        Options((Button("device", "Choose a microphone"), Button("try", "Try it out", "ui/play", tone="go"))),
-    )
+    # Off, the page keeps its rows, so that the switch stays under the finger.
+    source = (settings.microphone_device or _DEFAULT_DEVICE) if settings.microphone else "Switched off"
+    buttons = [Button("device", "Choose a microphone")]
+    if settings.microphone:
+        buttons.append(Button("try", "Try it out", "ui/play", tone="go"))
+    rows = (*rows_of(MICROPHONE, session), Meter("Level", source), Options(tuple(buttons)))
+    sheet = Sheet("Microphone", "ui/ear" if settings.microphone else "ui/ear-off", rows)
+    if not settings.microphone:
+        return await choose(host, sheet)
     with hushing(host):
-        return await first(choose(host, Sheet("Microphone", "ui/ear", rows)), meter())
+        return await first(choose(host, sheet), meter())
 
 
 async def _pick_device(session: Session) -> None:

@@ -25,9 +25,6 @@ class Setting:
         now = getattr(settings, self.field)
         if self.values is None:
             return Switch(self.field, self.label, self.note, bool(now))
-        if now not in self.values:
-            # A settings file may give any number. Only a real zero shows as "off".
-            now = min(filter(None, self.values), key=lambda value: abs(value - now))
         buttons = (Button(f"{self.field}:{v}", text, chosen=v == now) for v, text in self.values.items())
         return Options(tuple(buttons), self.label, self.note)
 

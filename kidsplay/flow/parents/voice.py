@@ -23,7 +23,7 @@ SILENT_WORDS_TO_END = 2
 
 _COMMAND_PICTURES = {
     "draw": "candy/card-back",
-    "spin": "bears/game-classic",
+    "spin": "ui/replay",
     "go": "ui/play",
     "yes": "ui/check",
     "no": "ui/cross",
@@ -57,7 +57,7 @@ def voiceprints(store: Store, child_id: int) -> Voiceprints:
         return {}
 
 
-def _save(store: Store, child_id: int, prints: Voiceprints) -> None:
+def save_voiceprints(store: Store, child_id: int, prints: Voiceprints) -> None:
     words = {word: [b64encode(each).decode() for each in said] for word, said in prints.items()}
     store.save_document(DOCUMENT, {"format": FORMAT, "words": words}, child_id)
 
@@ -65,7 +65,7 @@ def _save(store: Store, child_id: int, prints: Voiceprints) -> None:
 async def voice_page(session: Session, child: Child) -> None:
     while command := await choose(session.host, _sheet(session, child)):
         if command == "forget_voice":
-            _save(session.store, child.id, {})
+            save_voiceprints(session.store, child.id, {})
             session.host.ears.voiceprints = {}
         else:
             await _Round(session, child, ROUNDS[command.partition(":")[2]][1]).play()
@@ -115,7 +115,9 @@ class _Round:
                 skipped = await first(self._skip(), self._collect(word))
             finally:
                 if self._said:
-                    _save(store, self.child.id, {**voiceprints(store, self.child.id), word: self._said})
+                    save_voiceprints(
+                        store, self.child.id, {**voiceprints(store, self.child.id), word: self._said}
+                    )
             heard_any |= bool(self._said)
             silent_words = 0 if self._said or skipped else silent_words + 1
             if silent_words == SILENT_WORDS_TO_END:

@@ -26,6 +26,7 @@ _SIGN_COLORS = {
     "pause": "pink",
     "play": "green",
     "plus": "green",
+    "replay": "orange",
 }
 
 

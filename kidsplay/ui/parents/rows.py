@@ -18,7 +18,7 @@ from kidsplay.ui.parents.parts import (
 )
 
 NARROWEST_LABEL = 330
-WIDEST_OPTIONS = 680
+WIDEST_OPTIONS, WIDEST_ACTION = 680, 440
 LARGEST_CARD = 250
 OPTION_GAP = 8
 
@@ -34,8 +34,8 @@ def row_node(row: Switch | Options | Words | Meter, width: float) -> Node:
             pills = _pills(row, wanted if width - wanted >= NARROWEST_LABEL else width)
             return _labeled(row.label, row.note, pills, width)
         case Options():
-            widest = 440 if len(row.buttons) > 1 or len(row.buttons[0].text) < 24 else width
-            return _pills(row, min(width, widest * len(row.buttons)), gap=GAP)
+            in_a_list = len(row.buttons) == 1 and row.buttons[0].tone == "plain"
+            return _pills(row, width if in_a_list else min(width, WIDEST_ACTION * len(row.buttons)), gap=GAP)
         case Meter():
             return _labeled(row.label, row.note, LevelBar(width * 0.42), width)
         case Words():

@@ -15,6 +15,10 @@ TIGHT_GAP, LOOSE_GAP = 16, 34
 
 
 class SheetView(PageView[Sheet]):
+    def build(self) -> None:
+        super().build()
+        self._level = 0.0
+
     def draw(self, room: Box) -> None:
         inner = room.inset(MARGIN)
         rows = [self._header(inner.width), *self._rows(inner.width, inner.height + 12 - HEADER)]
@@ -29,14 +33,19 @@ class SheetView(PageView[Sheet]):
         height = min(column.height + 2 * MARGIN, room.height)
         page = self.root.add(paper(Box.around(room.center, room.width, height)))
         self.root.add(column).fit(Box.around(page.at, inner.width, height - 2 * MARGIN + 16), largest=1)
+        self._show_level()
         if not self.scene.gate:
             self.root.add(back_button(self.frame))
 
     async def perform(self, cue: Cue) -> None:
         assert isinstance(cue, ShowLevel)
+        self._level = cue.value
+        self._show_level()
+
+    def _show_level(self) -> None:
         for node in self.root.walk():
             if isinstance(node, LevelBar):
-                node.show(cue.value)
+                node.show(self._level)
 
     def _header(self, width: float) -> Node:
         header, size = Node(width, HEADER), HEADER - 12

@@ -45,9 +45,9 @@ def test_every_value_can_be_chosen_and_is_stored_and_applied(room, name, setting
         assert room.stage.settings == room.store.settings()
 
 
-def test_a_faint_volume_from_a_file_does_not_show_as_off():
+def test_a_value_from_a_file_is_not_shown_as_another():
     row = settings.SOUND[2].row(Settings(voice_volume=0.05))
-    assert [button.text for button in row.buttons if button.chosen] == ["Soft"]
+    assert not any(button.chosen for button in row.buttons)
 
 
 def test_the_corner_closes_when_left_alone_on_any_page(room):

@@ -1,24 +1,153 @@
-import subprocess
+"""Walks every adult's page on real Kivy with real touches, and checks each at several window sizes.
+
+To look at them: python -m tests.ui.parents.test_pages NEW_DATA_DIR SCREENSHOT_DIR
+"""
+
+import itertools
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[3]
+from kidsplay.core.ear import Heard, Level, Sample
+from kidsplay.flow.parents.gate import DIGIT_WORDS
+from tools.rig import rig
+
+# In units there are only these shapes: 2560x1600 and 1280x800 lay out alike.
+SIZES = ((800, 480), (1024, 768), (800, 1280), (1280, 800))
+NAMES = ("Zoë", "D'Andre", "小明", "Sam", "Sam", "[b]{0}", "W" * 30, "Nguyễn", "Даша", "مريم", "Li 小明")
+SMALLEST = 60
 
 
-def run(module, *arguments):
-    """Kivy has one window a process, so each of these gets a process of its own."""
-    done = subprocess.run(
-        [sys.executable, "-m", f"tests.ui.parents.{module}", *arguments],
-        cwd=ROOT,
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
+class Tour:
+    def __init__(self, app, screenshots):
+        self.app, self.stage, self.fingers, self.screenshots = app, app.stage, app.fingers, screenshots
+        self.pages = 0
+
+    @property
+    def scene(self):
+        return self.stage.view.scene
+
+    def texts(self):
+        return [node for node in self.stage.view.root.walk() if getattr(node, "text", "").strip()]
+
+    def press(self, *commands):
+        self.app.tap(*commands)
+        self.app.prompt()
+
+    def keys(self, *faces):
+        for face in faces:
+            self.app.wait(0.1)
+            self.fingers.touch(
+                [text for text in self.texts() if text.text == face][-1].parent.bounds().center
+            )
+
+    def look(self, name):
+        self.pages += 1
+        for size in SIZES:
+            self.stage.resize(*size)
+            self.check_layout(f"{name} at {size}")
+            if self.screenshots:
+                file = self.screenshots / f"{size[0]}x{size[1]}-{self.pages:02}-{name}.png"
+                self.app.picture().save(file, compress_level=1)
+
+    def check_layout(self, where):
+        whole = self.stage.viewport.frame.whole
+        buttons = [node.bounds() for node in self.stage.root.walk() if node.command or node.on_press]
+        texts = [text.bounds() for text in self.texts()]
+        for box in buttons + texts:
+            assert whole.distance((box.x, box.y)) == whole.distance((box.right, box.bottom)) == 0, where
+        assert all(min(box.width, box.height) >= SMALLEST for box in buttons), where
+        for one, other in (*itertools.combinations(buttons, 2), *itertools.combinations(texts, 2)):
+            across = min(one.right, other.right) - max(one.x, other.x)
+            down = min(one.bottom, other.bottom) - max(one.y, other.y)
+            assert min(across, down) < 1, f"{where}: {one} overlaps {other}"
+
+    def walk(self):
+        store, ears = self.app.session.store, self.app.host.ears
+        self.press("parents")
+        self.keys("1")
+        self.press("ok")
+        self.keys(*(str(DIGIT_WORDS.index(word)) for word in self.scene.challenge))
+        self.look("gate")
+        self.press("ok", "younger")
+        self.look("corner")
+        self.press("younger", "children")
+        self.look("nobody")
+        self.press("add_child")
+        self.keys("Z", "o", "éñ")
+        self.look("accents")
+        self.keys("ë")
+        self.look("keyboard")
+        self.press("ok")
+        self.look("age")
+        self.press("age:3")
+        self.look("suggestion")
+        self.press("use_younger")
+        self.look("child")
+        assert store.child(1).name == "Zoë"
+        for page in ("say_name", "progress", "portrait", "learn_voice"):
+            self.press(page)
+            self.look(page)
+            self.press("back")
+
+        self.press("rename")
+        for key, text in [("backspace", "")] * 3 + [("", "小明"), ("spacebar", " "), ("a", "a"), ("", "a")]:
+            if key:
+                self.fingers.key_down(key)
+                self.fingers.key_up(key)
+            if text:
+                self.fingers.type(text)
+        self.press("ok", "remove")
+        assert store.child(1).name == "小明 a", "a real keyboard types, and a held key repeats nothing"
+        self.look("remove")
+        for name in (*NAMES, *(f"Ünal {number}" for number in range(288))):
+            store.add_child(name, 4)
+        self.press("keep", "back")
+        self.look("children")
+        assert {"[b]{0}", "D'Andre"} <= {text.text for text in self.texts()}
+        self.press("previous")
+        self.look("last-children")
+        self.press("add_child")
+        self.look("full")
+        self.press("back", "back")
+
+        for page in ("play", "sound", "access", "pin", "privacy", "microphone_page"):
+            self.press(page)
+            self.look(page)
+            self.press("back")
+        self.press("pin", "set_pin")
+        self.keys("1", "2")
+        self.look("new-pin")
+        assert not any("1 2" in text.text for text in self.texts())
+        self.press("back", "back", "microphone_page", "device")
+        self.look("devices")
+        self.press("back", "try")
+        ears.receive(Heard(("red",)))
+        self.app.wait(0.1)
+        ears.receive(Level(0.6))
+        self.look("try")
+        self.press("back", "back", "children", "child:3", "learn_voice")
+        self.app.tap("round:words")
+        self.app.wait(1)
+        self.look("copycat-hello")
+        self.app.wait_until(lambda: self.scene.word == 0)
+        while self.scene.stars < 2:
+            ears.receive(Sample("draw", b"features"))
+            self.app.wait(0.5)
+        self.look("copycat")
+
+
+def take_tour(data_dir, screenshots=None):
+    with rig(Path(data_dir)) as app:
+        app.ear.microphones = lambda: [
+            f"USB PnP Sound Device: Audio (hw:{n},0), front panel" for n in range(5)
+        ]
+        Tour(app, screenshots and Path(screenshots)).walk()
+        assert not app.errors, app.errors
 
 
 def test_every_page_works_by_touch_and_fits_every_window(tmp_path):
-    run("tour", tmp_path)
+    take_tour(tmp_path)
 
 
-def test_names_in_other_scripts_are_drawn_as_letters(tmp_path):
-    run("letters", tmp_path)
+if __name__ == "__main__":
+    take_tour(*sys.argv[1:])
