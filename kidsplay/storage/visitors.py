@@ -10,7 +10,7 @@ from kidsplay.core.settings import Settings
 from kidsplay.storage import files, troubles
 from kidsplay.storage.database import Database
 from kidsplay.storage.rescue import copy_in_memory
-from kidsplay.storage.schema import Damaged, NewerFormat, check_header
+from kidsplay.storage.schema import MIGRATIONS, NewerFormat, check_header, format_of
 from kidsplay.storage.store import SqlStore, read_settings
 
 
@@ -62,8 +62,13 @@ def family_settings(file: Path, on_trouble: Callable[[str], None]) -> Settings:
         return Settings()
     try:
         check_header(file)
-    except (OSError, Damaged, NewerFormat):
-        on_trouble(troubles.settings_unreadable(file))
+        with closing(files.connect(file, "ro")) as db:
+            if format_of(db) == len(MIGRATIONS):
+                return read_settings(db)
+    except (OSError, NewerFormat, *files.DATABASE_ERRORS) as error:
+        # A full or read-only disk is no cause for alarm: the rescue reads those.
+        if files.is_damage(error) or isinstance(error, OSError | NewerFormat):
+            on_trouble(troubles.settings_unreadable(file))
     # Even so, whatever can be read counts: the PIN may be among it.
     with closing(copy_in_memory(file, ["settings"])) as copy:
         return read_settings(copy)

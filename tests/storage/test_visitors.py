@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from kidsplay.core.pin import GUESSES_DOCUMENT
@@ -64,4 +67,12 @@ def test_a_kiosk_neither_creates_nor_sets_aside_the_family_s_file(opened, tmp_pa
     (tmp_path / FAMILY_FILE).write_bytes(b"rubbish" * 100)
     assert opened(visitors=True).settings() == Settings()
     assert (tmp_path / FAMILY_FILE).read_bytes() == b"rubbish" * 100
+    assert "cannot be read" in told[0]
+
+
+def test_a_damaged_setting_is_reported_and_the_pin_still_holds(opened, tmp_path, told):
+    opened().save_settings(FAMILY_SETTINGS)
+    with closing(sqlite3.connect(tmp_path / FAMILY_FILE, isolation_level=None)) as db:
+        db.execute("UPDATE settings SET value = '{' WHERE name = 'pace'")
+    assert opened(visitors=True).settings() == Settings(pin_hash="hash")
     assert "cannot be read" in told[0]

@@ -30,7 +30,8 @@ TABLES = (
     ("care-bears", "classic"),
     ("number-track", "classic"),
 )
-LONGEST_LIFE_SECONDS = 0.25  # after the first prompt
+# After the first prompt, as a share of the time that starting took: a few turns, however busy the machine.
+LONGEST_LIFE = 0.2
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,7 @@ def kill_repeatedly(folder: Path, kills: int, seed: int = 1) -> Counter[str]:
         game_id, rule = TABLES[seed % len(TABLES)]
         moments, settled = reference(game_id, rule, seed), 0
         while outcomes.total() < kills:
-            told = _live_and_die(
-                folder / str(seed), game_id, rule, seed, luck.uniform(0, LONGEST_LIFE_SECONDS)
-            )
+            told = _live_and_die(folder / str(seed), game_id, rule, seed, luck.uniform(0, LONGEST_LIFE))
             outcome, settled = _judge(folder / str(seed), moments, settled, told)
             if outcome == "game over":
                 break
@@ -72,17 +71,17 @@ def kill_repeatedly(folder: Path, kills: int, seed: int = 1) -> Counter[str]:
     return outcomes
 
 
-def _live_and_die(folder: Path, game_id: str, rule: str, seed: int, seconds: float) -> list[list[int]]:
+def _live_and_die(folder: Path, game_id: str, rule: str, seed: int, life: float) -> list[list[int]]:
     """The positions of each turn that the app began to tell."""
     command = [sys.executable, "-m", __spec__.name, str(folder), game_id, rule, str(seed)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]) as app:
         assert app.stdout is not None
-        lines = []
+        started, lines = time.monotonic(), []
         for line in app.stdout:
             lines.append(line)
             if json.loads(line)["event"] == "prompt":
                 break
-        time.sleep(seconds)
+        time.sleep(life * (time.monotonic() - started))
         if app.poll() is not None:
             raise RuntimeError("the app ended by itself")
         app.kill()

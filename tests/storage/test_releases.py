@@ -1,0 +1,24 @@
+import json
+import shutil
+from importlib.metadata import version
+
+import pytest
+
+from kidsplay.core.pin import pin_matches
+from kidsplay.storage import FAMILY_FILE
+from tests.fakes import Room
+from tests.storage.write_release import PIN, RELEASES, contents
+
+
+def test_this_release_has_left_a_database():
+    assert (RELEASES / f"{version('kidsplay')}.db").exists(), "run: python -m tests.storage.write_release"
+
+
+@pytest.mark.parametrize("file", sorted(RELEASES.glob("*.db")), ids=lambda file: file.stem)
+def test_every_release_s_database_opens_whole(file, opened, tmp_path, told):
+    shutil.copy(file, tmp_path / FAMILY_FILE)
+    expected = json.loads(file.with_suffix(".json").read_text(encoding="utf-8"))
+    room = Room(opened())
+    assert contents(room.session, expected["groups"]) == expected
+    assert pin_matches(PIN, room.session.settings.pin_hash)
+    assert told + room.stage.notices == []

@@ -1,0 +1,94 @@
+"""Writes this release's database for every later release to open, and what they must find in it.
+
+python -m tests.storage.write_release
+"""
+
+import json
+import shutil
+import tempfile
+from contextlib import closing
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+
+from kidsplay.core.pin import GUESSES_DOCUMENT, hash_pin
+from kidsplay.core.seats import Rule, Seat
+from kidsplay.flow.learner import Learner
+from kidsplay.flow.match import Match
+from kidsplay.flow.parents import voice, voiceprints
+from kidsplay.games import GAMES
+from kidsplay.storage import FAMILY_FILE, open_store
+from kidsplay.teaching.mastery import Attempt
+from kidsplay.teaching.skills import color_skill
+from tests.fakes import Room
+
+RELEASES = Path(__file__).parent / "releases"
+PIN = "2580"
+
+
+def fill(session):
+    store = session.store
+    session.change_settings(rule=Rule.YOUNGER, pace="relaxed", play_minutes=20, pin_hash=hash_pin(PIN))
+    zoe, ming, *_ = (
+        store.add_child(name, 3 + n % 4) for n, name in enumerate(("Zoë", "小明", "Sam", "Sam", "[b]{0}"))
+    )
+    store.save_child(replace(zoe, say_as="Zo-ee", name_accepted=True, coached=True))
+    store.save_child(replace(ming, rule=Rule.OLDER))
+    learner = Learner(session, zoe.id)
+    learner.note([Attempt(color_skill("red"), True, 1 / 6)] * 6)
+    learner.finish("colors", "rocket")
+    voice.save_voiceprints(store, zoe.id, {"draw": [bytes(range(64))]})
+    store.save_document(GUESSES_DOCUMENT, {"format": 1, "wrong": 1})
+    session.playtime.start_over()
+    groups = {}
+    for game in GAMES.values():
+        for variant in game.variants:
+            players = ({"child": zoe.id + 2 * len(groups) % 4}, {"child": ming.id}, {"friend": True})
+            seats = tuple(Seat(piece, **who) for piece, who in zip(game.pieces, players, strict=False))
+            match = Match.new(session, game, seats, variant)
+            while match.saved.turns < 4:
+                match.step(game.suggest(match.state))
+            if match.seat.rule == Rule.OLDER or game.id == "number-track":
+                match.step(game.suggest(match.state))  # and stop in mid-turn
+            groups[f"{game.id} {variant}"] = match.saved.group
+    return groups
+
+
+def contents(session, groups):
+    """What the app makes of the store. Each game is played to its end, to show that the same luck comes."""
+    store, learner = session.store, Learner(session, 1)
+    found = {
+        "settings": [session.settings.rule.value, session.settings.pace, session.settings.play_minutes],
+        "children": [
+            [each.id, each.name, each.age, each.portrait, each.say_as, each.name_accepted, each.coached]
+            for each in store.children()
+        ],
+        "rules": [None if each.rule is None else each.rule.value for each in store.children()],
+        "knows red": learner.mastery.knows(color_skill("red")),
+        "stickers": learner.album.earned,
+        "voice": {word: [each.hex() for each in said] for word, said in voiceprints(store, 1).items()},
+        "last game": store.last_game().game,
+        "groups": groups,
+    }
+    for name, group in groups.items():
+        (saved,) = store.games_of(name.split()[0], group)
+        match, course = Match(session, saved), []
+        if match.can_take_back:
+            course.append(match.game.load(saved.before_child).positions)
+        while match.state.winner is None:
+            course.append(match.step(match.game.suggest(match.state)).state.positions)
+        found[name] = " ".join(",".join(map(str, positions)) for positions in course)
+    return json.loads(json.dumps(found))
+
+
+if __name__ == "__main__":
+    file = RELEASES / f"{version('kidsplay')}.db"
+    if file.exists():
+        raise SystemExit(f"{file} exists. A published release's file is never written again.")
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(open_store(Path(folder), print)) as store:
+            groups = fill(Room(store).session)
+        shutil.copy(Path(folder, FAMILY_FILE), file)
+        with closing(open_store(Path(folder), print)) as store:
+            expected = json.dumps(contents(Room(store).session, groups), indent=1, ensure_ascii=False)
+    file.with_suffix(".json").write_text(f"{expected}\n", encoding="utf-8")
