@@ -7,15 +7,18 @@ with Driver(folder, "--game", "candy-land") as app:
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 from PIL import ImageGrab
+from Xlib.display import Display
+from Xlib.protocol.event import ClientMessage
 
 Event = dict[str, Any]
 PATIENCE_SECONDS = 90.0
@@ -72,11 +75,14 @@ class Driver:
         self.log.write_text("")
         errors = self._cleanup.enter_context((self.folder / "stderr.txt").open("w"))
         self.started = time.time()
-        self.process = subprocess.Popen(self.command, env=self.environment, stderr=errors, cwd=self.folder)
+        self.process = subprocess.Popen(
+            self.command, env=self.environment, stderr=errors, cwd=self.folder, start_new_session=True
+        )
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.process.kill()
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
         self._cleanup.close()
 
@@ -127,6 +133,19 @@ class Driver:
         return subprocess.run(
             command, env=self.environment, check=True, capture_output=True, text=True
         ).stdout
+
+    def ask_to_close(self) -> None:
+        """As a window manager does for a click on the window's cross."""
+        screen = Display(self.display)
+        window = screen.create_resource_object(
+            "window", int(self.xdotool("search", "--name", "^kidsplay$").split()[0])
+        )
+        protocols, delete = screen.intern_atom("WM_PROTOCOLS"), screen.intern_atom("WM_DELETE_WINDOW")
+        window.send_event(
+            ClientMessage(window=window, client_type=protocols, data=(32, [delete, 0, 0, 0, 0]))
+        )
+        screen.sync()
+        screen.close()
 
     def screenshot(self, file: Path) -> Path:
         ImageGrab.grab(xdisplay=self.display).save(file)

@@ -57,7 +57,9 @@ class _Log:
         self.prompt: dict[str, Any] = {}
 
     def write(self, event: str, **fields: object) -> None:
-        self.events.append({"event": event, **fields})
+        from kivy.clock import Clock
+
+        self.events.append({"event": event, "t": Clock.time(), **fields})
         if event == "prompt":
             self.prompt = self.events[-1]
 
@@ -80,8 +82,9 @@ class Rig:
     def wait(self, seconds: float, step: float = FRAME_SECONDS) -> None:
         from kivy.clock import Clock
 
-        for _ in range(max(1, round(seconds / step))):
-            _stop_clock_at(Clock.time() + step)
+        frames = max(1, round(seconds / step))
+        for _ in range(frames):
+            _stop_clock_at(Clock.time() + seconds / frames)
             Clock.tick()
             Clock.tick_draw()
 

@@ -21,7 +21,8 @@ class Walk:
 
 def pass_gate(rig: Rig) -> None:
     rig.prompt()
-    assert rig.stage.view is not None and isinstance(scene := rig.stage.view.scene, Typing)
+    scene = rig.stage.view and rig.stage.view.scene
+    assert isinstance(scene, Typing)
     rig.fingers.type("".join(str(DIGIT_WORDS.index(word)) for word in scene.challenge))
     rig.tap(OK)
 

@@ -1,6 +1,7 @@
 """The one loop that plays every game."""
 
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from kidsplay.core.beats import Beats, Chime, beat
@@ -22,9 +23,7 @@ BREATH_SECONDS = 0.25  # between one turn's last word and the next turn's first
 async def play(session: Session, match: Match, resumed: bool = False) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
     while True:
-        opening = (
-            (beat(line("app.welcome_back")),) if resumed else match.game.introduce(match.state, match.seats)
-        )
+        opening = (beat(line("app.welcome_back")),) if resumed else _introduction(match)
         session.playing = match.saved.id
         try:
             await _Game(session, match, opening).run()
@@ -40,6 +39,7 @@ class _Game:
     def __init__(self, session: Session, match: Match, opening: Beats) -> None:
         self._session, self._host, self._match = session, session.host, match
         self._coaching = Coaching(session)
+        self._voiceprints = cache(partial(voiceprints, session.store))
         self._opening = opening
         self._invited: set[int] = set()  # seats that have heard the full prompt
         self._untold: Step[Any] | None = None
@@ -78,7 +78,7 @@ class _Game:
                     host.log.write("command", command=choice.command, by="voice")
                     return choice.command
         child = match.seat.child
-        host.ears.voiceprints = {} if child is None else voiceprints(self._session.store, child)
+        host.ears.voiceprints = {} if child is None else self._voiceprints(child)
         answer = await host.ask(self._addressed(prompt, opening))
         self._said_ahead = tuple(word for word in answer.more if word in prompt.then_words)
         return answer.command
@@ -112,10 +112,21 @@ class _Game:
 
     async def _pause(self) -> None:
         self._invited.clear()
+        self._voiceprints.cache_clear()
         self._said_ahead = ()
         if await pause(self._session, self._match):
             self._untold, self._recap = None, ()
             self._opening = (beat(line("app.taken_back")),)
+
+
+def _introduction(match: Match) -> Beats:
+    """A child alone may never have tapped a piece, and needs to hear which one is theirs."""
+    child, *others = sorted(match.seats, key=lambda seat: seat.computer)
+    beats = match.game.introduce(match.state, match.seats)
+    if len(others) == 1 and others[0].computer:
+        who = line("app.you_are", piece=child.piece), line("app.friend_joins", piece=others[0].piece)
+        return (*beats, beat(*who))
+    return beats
 
 
 def _rule_news(changed: list[Seat], match: Match) -> Beats:

@@ -123,7 +123,7 @@ def _counted(cues: Sequence[Cue]) -> Beats:
 
 def _finding(search: Search, asking: Line, skill: str) -> Iterator[Part]:
     by_color = skill != MATCHING
-    truth = _describe(search.right)
+    truth = _describe(search.right, right=True)
     yield beat(cue=search.begin)
     yield Question(
         choices=tuple(
@@ -133,7 +133,11 @@ def _finding(search: Search, asking: Line, skill: str) -> Iterator[Part]:
         ask=(beat(asking),),
         explain=(beat(truth, cue=Point(search.right.command)),),
         praise=(beat(truth),),
-        missed={spot.command: (beat(_describe(spot)),) for spot in search.spots if spot != search.right},
+        missed={
+            spot.command: (beat(_describe(spot, right=False)),)
+            for spot in search.spots
+            if spot != search.right
+        },
         skill=skill,
         stands_for={
             spot.command: color_skill(spot.color) for spot in search.spots if by_color and spot.color
@@ -143,7 +147,9 @@ def _finding(search: Search, asking: Line, skill: str) -> Iterator[Part]:
     yield beat(cue=search.end)
 
 
-def _describe(spot: Spot) -> Line:
+def _describe(spot: Spot, right: bool) -> Line:
     if spot.symbol:
-        return line("coach.star_has", colored=spot.symbol)
-    return line("coach.space_is", color=spot.color) if spot.color else line("coach.picture_space")
+        return line("coach.star_has" if right else "coach.other_star", colored=spot.symbol)
+    if spot.color is None:
+        return line("coach.picture_space")
+    return line("coach.space_is" if right else "coach.other_space", color=spot.color)

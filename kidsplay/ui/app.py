@@ -5,14 +5,17 @@ from typing import Any
 
 from kivy.app import App
 from kivy.base import ExceptionHandler, ExceptionManager
+from kivy.clock import Clock
 from kivy.core.window import Keyboard, Window
 from kivy.uix.widget import Widget
 
 from kidsplay.ui.fingers import Fingers
 from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kit.motion import tempo
 from kidsplay.ui.stage import Stage
 from kidsplay.ui.window import TITLE
 
+FPS, RESTING_FPS = 60, 25
 KEY_NAMES = {code: name for name, code in Keyboard.keycodes.items()}
 
 
@@ -53,6 +56,7 @@ class Shell(App):
         return False
 
     def on_start(self) -> None:
+        Clock.schedule_interval(self._pace_the_loop, 0)
         self._on_ready()
 
     def on_pause(self) -> bool:
@@ -63,6 +67,11 @@ class Shell(App):
     def on_resume(self) -> None:
         self._on_background(False)
         Window.canvas.ask_update()
+
+    def _pace_the_loop(self, _: float) -> None:
+        # Even with nothing to draw, each turn of Kivy's loop costs CPU. It has no public way to slow down.
+        at_rest = self._stage.mood == "resting" and not tempo.running
+        Clock._max_fps = RESTING_FPS if at_rest else FPS
 
     def _where(self, across: float, up: float) -> Point:
         return self._stage.viewport.touched(across, 1 - up)

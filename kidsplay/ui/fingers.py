@@ -61,7 +61,7 @@ class Fingers:
             was_showing, focus.wanted = focus.visible, True
             focus.move(MOVING_KEYS[key] if was_showing else 0)
         # While a move is told only home and pause work, and a child drumming on Space means neither.
-        elif key in PRESSING_KEYS and focus.choice and set(stage.choices) != {HOME, STOP}:
+        elif key in PRESSING_KEYS and focus.choice and set(stage.choices) - {HOME, STOP}:
             focus.wanted = True
             self._press_button(stage.button(focus.choice.command), "key")
 

@@ -36,9 +36,9 @@ def tell(step: Step[BearsState], seats: Seats) -> Beats:
     spin = beat(*whose, cue=cues.Spin(spun.symbol))
     if spun.symbol == board.MINUS:
         return (spin, _setback(changes, seat))
-    fact = _symbol(step.before, spun.symbol)
     if not changes:
-        return (spin, beat(line("bears.nobody", symbol=spun.symbol), fact=fact))
+        return (spin, beat(line("bears.nobody", symbol=spun.symbol)))
+    fact = _symbol(step.before, spun.symbol)
     return (spin, beat(line("bears.symbol", symbol=spun.symbol), fact=fact), *_matches(step, changes, seats))
 
 

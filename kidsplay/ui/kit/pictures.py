@@ -1,26 +1,47 @@
-"""Textures by name, such as "ui/home". One lives for as long as something shows it."""
+"""Textures by name, such as "ui/home". One lives for as long as something shows it, and a little longer."""
 
 import logging
+from collections import deque
 from weakref import WeakValueDictionary
 
 from kivy.core.image import Image
-from kivy.graphics.texture import Texture
+from kivy.graphics.opengl import GL_TEXTURE_2D, glGenerateMipmap
+from kivy.graphics.texture import Texture, TextureRegion
 
 from kidsplay.resources import ASSETS
 
-_loaded: WeakValueDictionary[tuple[str, bool], Texture] = WeakValueDictionary()
+_loaded: WeakValueDictionary[str, Texture] = WeakValueDictionary()
+# Faces and buttons come back every turn, and would otherwise be read from disk each time.
+_recent_sprites: deque[Texture] = deque(maxlen=8)
 
 
-def texture(name: str, mipmap: bool = True) -> Texture:
-    """Mipmaps keep a shrunken sprite smooth. Opaque scenery goes without, to save memory and drawing time."""
-    if (found := _loaded.get((name, mipmap))) is None:
-        found = _loaded[name, mipmap] = _load(name, mipmap)
+def texture(name: str) -> Texture:
+    if (found := _loaded.get(name)) is None:
+        found = _loaded[name] = _load(name)
     return found
 
 
-def _load(name: str, mipmap: bool) -> Texture:
-    for suffix in (".png", ".jpg"):
-        if (file := ASSETS / "pictures" / f"{name}{suffix}").exists():
-            return Image(str(file), mipmap=mipmap and suffix == ".png", nocache=True).texture
-    logging.getLogger(__name__).error("The picture %s is missing; reinstall kidsplay.", name)
-    return _load("ui/disc", mipmap)
+def _load(name: str) -> Texture:
+    sprite, scenery = (ASSETS / "pictures" / f"{name}{suffix}" for suffix in (".png", ".jpg"))
+    if scenery.exists():
+        return Image(str(scenery), nocache=True).texture
+    if not sprite.exists():
+        logging.getLogger(__name__).error("The picture %s is missing; reinstall kidsplay.", name)
+        sprite = ASSETS / "pictures" / "ui" / "disc.png"
+    loaded = Image(str(sprite), nocache=True).texture
+    _smooth(loaded)
+    loaded.add_reload_observer(_smooth)
+    _recent_sprites.append(loaded)
+    return loaded
+
+
+def _smooth(sprite: Texture) -> None:
+    """Mipmaps keep a shrunken sprite from sparkling.
+
+    Kivy's own pad the texture to a power of two, which doubles its memory and does not survive a lost GL
+    context. Where the graphics card needs that padding anyway, the sprite goes without.
+    """
+    if not isinstance(sprite, TextureRegion):
+        sprite.bind()
+        glGenerateMipmap(GL_TEXTURE_2D)
+        sprite.min_filter = "linear_mipmap_nearest"

@@ -59,9 +59,7 @@ class Panel(Drawn):
         picture: str = "ui/panel",
         border: float = 40,
     ) -> None:
-        super().__init__(
-            BorderImage(texture=pictures.texture(picture, mipmap=False), border=(border,) * 4), tint
-        )
+        super().__init__(BorderImage(texture=pictures.texture(picture), border=(border,) * 4), tint)
         self._corner = corner
         self.resize(width, height)
 

@@ -13,6 +13,7 @@ from kidsplay.ui.kit.palette import INK, WHITE
 from kidsplay.ui.kit.sprites import Sprite
 
 PAWN_SIZE = 200
+EDGE = (0.22, 0.12, 0.26, 1.0)
 
 
 class Pawn(Node):
@@ -21,19 +22,23 @@ class Pawn(Node):
     def __init__(self, figure: Figure) -> None:
         super().__init__()
         self.space = board.START
-        # The board is busy: each pawn has a shadow behind it, and the one whose turn it is a glow and an arrow.
-        self.halo = self.add(Sprite("ui/glow", PAWN_SIZE * 1.9, WHITE), (0, -PAWN_SIZE * 0.42))
-        self._arrow = self.halo.add(Sprite("ui/disc", 100, WHITE))
+        # The board is busy, so a standing pawn has a dark edge, and the one whose turn it is an arrow.
+        self._edge = self.add(Node(), (0, -PAWN_SIZE * 0.38))
+        for corner in ((-6, -6), (6, -6), (-6, 6), (6, 6)):
+            self._edge.add(Sprite(figure.picture, PAWN_SIZE, EDGE), corner)
+        self._arrow = self.add(Sprite("ui/disc", 100, WHITE))
         self._arrow.add(Sprite("ui/disc", 86, INK)).add(Sprite("ui/next", 62))
-        self.add(Sprite("ui/glow", PAWN_SIZE * 1.15, (*INK[:3], 0.85)), (0, -PAWN_SIZE * 0.36))
         self.figure = self.add(figure, (0, -PAWN_SIZE * 0.38))
         self.licorice = self.add(Sprite("candy/licorice", 130), (0, -6))
 
-    def stand_out(self, on: bool) -> None:
-        self.halo.visible = on
+    def set_off(self) -> None:
+        self._edge.visible = self._arrow.visible = False
+
+    def stand(self, its_turn: bool) -> None:
+        self._edge.visible, self._arrow.visible = True, its_turn
         # Near the board's top there is no room overhead.
         above = SPACES[self.space][1] > 400 - HEIGHT / 2
-        self._arrow.at, self._arrow.angle = ((0, -150), 90) if above else ((0, 168), -90)
+        self._arrow.at, self._arrow.angle = ((0, -232), 90) if above else ((0, 84), -90)
 
     async def hop_to(self, space: int, on_hop: Callable[[], None]) -> None:
         seconds = min(0.34, max(0.19, 1.6 / max(space - self.space, 1)))

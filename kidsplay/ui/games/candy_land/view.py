@@ -37,7 +37,7 @@ class CandyLandView(TableView):
         for seat, pawn in enumerate(self._pawns):
             pawn.space, pawn.lift, pawn.squash = state.positions[seat], 0, 0
             pawn.licorice.visible, pawn.licorice.opacity = state.stuck[seat], 1
-            pawn.stand_out(seat == state.turn)
+            pawn.stand(seat == state.turn)
             pawn.figure.feel()
         for pawn in sorted(self._pawns, key=lambda pawn: (pawn is self._pawn, self._place_of(pawn)[1])):
             self._road.pawns.add(pawn, self._place_of(pawn))
@@ -67,8 +67,8 @@ class CandyLandView(TableView):
 
     async def perform(self, cue: Cue) -> None:
         pawn, road, cards = self._pawn, self._road, self._cards
-        if isinstance(cue, cues.Hop | cues.Glide | cues.Dash | cues.LookAt):
-            pawn.stand_out(False)  # its glow would wash out the colors that it passes
+        if isinstance(cue, cues.Hop | cues.Glide | cues.Dash | cues.LookAt | cues.Cheer):
+            pawn.set_off()
         match cue:
             case cues.Shuffle():
                 self.play_sound("flip")

@@ -1,0 +1,56 @@
+"""Every screen fits every window, even when it turns in mid-turn."""
+
+from itertools import combinations
+
+import pytest
+
+from kidsplay.core.choices import CONTROLS, Choice
+from kidsplay.games.candy_land import cues
+from tools.rig import rig
+from tools.tour import WALKS
+
+SIZES = ((800, 480), (1024, 600), (1024, 768), (1920, 1080), (2560, 1600), (800, 1280), (1280, 800))
+TARGET, MAIN_TARGET, WRIST = 112, 200, 60
+MAIN = ("draw", "spin", "go", "yes")
+
+
+def check_buttons(app, where):
+    width, height = app.stage.viewport.width, app.stage.viewport.height
+    scale = min(max(width, height) / 1280, min(width, height) / 800)
+    places = app.stage.offer(app.stage.choices)
+    for choice in app.stage.choices:
+        x, y, w, h = places[choice.command]
+        assert 0 <= x <= x + w <= width, (where, choice.command)
+        assert 0 <= y <= y + h <= height - (0 if choice.adult else WRIST * scale), (where, choice.command)
+        least = 60 if choice.adult else MAIN_TARGET if choice.command in MAIN else TARGET
+        assert min(w, h) >= least * scale - 1, (where, choice.command)
+    for (one, (x1, y1, w1, h1)), (other, (x2, y2, w2, h2)) in combinations(places.items(), 2):
+        overlap = min(min(x1 + w1, x2 + w2) - max(x1, x2), min(y1 + h1, y2 + h2) - max(y1, y2))
+        assert overlap <= 1, (where, one, other)
+
+
+@pytest.mark.parametrize("name", WALKS)
+def test_no_button_overlaps_leaves_the_window_or_is_too_small(tmp_path, caplog, name):
+    with rig(tmp_path, "--seed", "1", *WALKS[name].arguments) as app:
+        for moment in WALKS[name].moments(app):
+            for size in SIZES:
+                app.stage.resize(*size)
+                check_buttons(app, f"{moment} at {size}")
+        assert app.errors == ""
+    assert "missing" not in caplog.text
+
+
+def test_the_coachs_spaces_are_full_size_buttons_all_along_the_road(tmp_path):
+
+    with rig(tmp_path, "--game", "candy-land") as app:
+        app.prompt()
+        for first in range(1, 131):
+            spaces = tuple(range(first, first + 4))
+            app.stage.chores.start(app.stage.perform(cues.LookAt(spaces)))
+            app.wait(0.5, step=0.5)
+            app.stage.offer([*CONTROLS, *(Choice(cues.space_command(space)) for space in spaces)])
+            check_buttons(app, spaces)
+            area = app.stage.viewport.frame.content.split_right(228)[0].inset(-12)
+            for space in spaces:
+                box = app.stage.button(cues.space_command(space)).bounds()
+                assert area.distance((box.x, box.y)) == area.distance((box.right, box.bottom)) == 0, space

@@ -1,0 +1,137 @@
+"""The installed app in a real window, with real taps, and real sound through a virtual room."""
+
+import re
+import time
+import zlib
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from kidsplay.speaking.pack import LanguagePack
+from tools.drive import Driver
+from tools.room import virtual_room
+
+SPEECH = Path(__file__).parents[1] / "speech"
+QUIET = "music_volume = 0\neffects_volume = 0\n"
+
+
+def speak(app, room, word):
+    """As a child does: says it again if nothing happens."""
+    for _ in range(3):
+        app.wait_for("listening", lambda event: event["on"] and event == app.events("listening")[-1])
+        room.say(SPEECH / f"{word}.flac")
+        try:
+            command = app.wait_for("command", lambda event: event["by"] == "voice", seconds=5)
+        except TimeoutError:
+            continue
+        app.mark()
+        return command["command"]
+    raise AssertionError(f"{word} was never understood")
+
+
+@pytest.mark.parametrize(("game", "command"), [("candy-land", "draw"), ("care-bears", "spin")])
+def test_a_tap_and_a_spoken_word_each_play_a_turn_in_a_room_that_echoes(tmp_path, game, command):
+    (tmp_path / "quiet.toml").write_text(QUIET)
+    arguments = ("--game", game, "--seed", "1", "--settings", "quiet.toml")
+    with virtual_room(echo=True) as room, Driver(tmp_path, *arguments, environment=room.environment) as app:
+        app.wait_for("listening")
+        assert app.events("say")[-1]["text"].endswith(f"say {command}.") or len(app.events("say")) > 3
+        assert room.sounds, "the narrator was heard at the speaker"
+        time.sleep(2)
+        assert app.events("command") == [], "it never obeys its own voice"
+
+        app.tap(command)
+        app.prompt()
+        assert speak(app, room, command) == command
+        app.prompt()
+        assert [(event["command"], event["by"]) for event in app.events("command")] == [
+            (command, "touch"),
+            (command, "voice"),
+        ]
+        assert [event["seat"] for event in app.events("turn")] == [0, 1]
+        assert len(Image.open(app.screenshot(tmp_path / "screen.png")).getcolors(1 << 24)) > 5000
+        assert app.stderr == ""
+
+
+def test_playing_opens_no_connection_and_writes_no_sound(tmp_path):
+    """Watches system calls, because patching `socket` would miss native code."""
+    trace = tmp_path / "calls.txt"
+    calls = "socket,write,writev,pwrite64,pwritev,pwritev2,sendfile,copy_file_range"
+    strace = ["strace", "-f", "-y", "-s", "0", "--seccomp-bpf", "-o", str(trace), "-e", f"trace={calls}"]
+    with virtual_room() as room:
+        no_caches = {"PYTHONDONTWRITEBYTECODE": "1", "MESA_SHADER_CACHE_DISABLE": "true"}
+        with Driver(
+            tmp_path, "--game", "candy-land", environment=room.environment | no_caches, wrapper=strace
+        ) as app:
+            app.tap("draw")
+            assert speak(app, room, "draw") == "draw"
+            app.prompt()
+    text = trace.read_text()
+    families = set(re.findall(r"socket\((\w+)", text))
+    assert "AF_UNIX" in families, "the trace saw the display and the sound server"
+    assert families <= {"AF_UNIX", "AF_NETLINK"}
+    written = {Path(path) for path in re.findall(r"write\w*\(\d+<(/(?!dev/|proc/|memfd:)[^>]*)>", text)}
+    stored = {path for path in written if path.parent == tmp_path / "data" and ".sqlite" in path.name}
+    assert written - stored == {app.log}
+    # A second of the microphone's sound is 32,000 bytes that do not compress.
+    assert 0 < sum(len(zlib.compress(path.read_bytes())) for path in stored if path.exists()) < 8000
+
+
+def test_with_no_speaker_and_no_microphone_the_game_plays_on_and_the_adult_is_told_once(tmp_path):
+    (tmp_path / "no-sound.conf").write_text("")
+    nothing = {
+        "SDL_AUDIODRIVER": "none",
+        "ALSA_CONFIG_PATH": str(tmp_path / "no-sound.conf"),
+        "PULSE_SERVER": "none",
+    }
+    with Driver(tmp_path, "--game", "candy-land", environment=nothing) as app:
+        for _ in range(3):
+            app.tap("draw")
+        app.wait_for("prompt", lambda _: "microphone" in app.stderr)
+        told = [line for line in app.stderr.splitlines() if line.startswith("kidsplay:")]
+        assert [("speaker" in line, "microphone" in line) for line in told] == [(True, False), (False, True)]
+        assert len(app.events("turn")) == 3
+        assert "Traceback" not in app.stderr
+        assert not app.events("listening")
+
+
+def test_a_kiosk_survives_keys_a_held_key_and_a_request_to_close(tmp_path):
+    with Driver(tmp_path, "--kiosk", "--no-mic", "--game", "candy-land", size=(1024, 600)) as app:
+        app.prompt()
+        app.xdotool("mousemove", "500", "20")
+        app.mark()
+        app.xdotool("keydown", "space")
+        app.wait_for("prompt")
+        time.sleep(1.5)
+        app.xdotool("keyup", "space")
+        assert [event["by"] for event in app.events("command")] == ["key"]
+
+        for key in ("F1", "F11", "alt+F4", "ctrl+q", "ctrl+c", "super+q", "Escape"):
+            app.key(key)
+        assert app.prompt()["screen"] == "home"
+        app.key("Escape")
+        app.ask_to_close()
+        time.sleep(1)
+        assert app.process.poll() is None
+
+
+def test_closing_the_window_keeps_the_game(tmp_path):
+    with Driver(tmp_path, "--no-mic", "--game", "candy-land") as app:
+        app.tap("draw")
+        positions = app.wait_for("turn")["positions"]
+        app.ask_to_close()
+        assert app.process.wait(60) == 0
+        assert app.stderr == ""
+    with Driver(tmp_path, "--no-mic") as app:
+        app.tap("resume")
+        assert app.prompt()["positions"] == positions
+
+
+def test_the_system_voice_speaks_when_chosen(tmp_path):
+    (tmp_path / "quiet.toml").write_text(QUIET)
+    arguments = ("--no-mic", "--voice", "system", "--settings", "quiet.toml")
+    with virtual_room() as room, Driver(tmp_path, *arguments, environment=room.environment) as app:
+        app.wait_for("say", lambda event: event["text"] == LanguagePack().names["care_bears"] + "!")
+        app.wait_for("say", lambda _: room.sounds and list((tmp_path / "data" / "voice").rglob("*.wav")))
+        assert app.stderr == ""

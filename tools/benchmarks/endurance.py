@@ -1,0 +1,67 @@
+"""A day's abuse in minutes: `python -m tools.benchmarks.endurance`."""
+
+import argparse
+import gc
+import tempfile
+import threading
+from collections import Counter
+from pathlib import Path
+
+import psutil
+
+from kidsplay.games import GAMES
+from tools.monkey import monkey
+from tools.rig import Rig, rig
+
+MONKEY_RUNS = ((), ("--teach", "--rule", "older"), ("--kiosk",), ("--rule", "younger"))
+
+
+def play_one_game(app: Rig, game: str) -> None:
+    """From the home screen and back to it."""
+    app.tap(*(["lessons"] if not GAMES[game].on_home_screen else []), game)
+    app.tap(*GAMES[game].variants[1:], "go")
+    while app.prompt()["screen"] == "game":
+        app.tap_main()
+    app.picture()  # Kivy frees textures only as it draws
+    app.tap("no")
+
+
+def holdings() -> dict[str, float]:
+    from kivy.graphics.texture import Texture
+
+    gc.collect()
+    process = psutil.Process()
+    return {
+        "MiB": round(process.memory_info().rss / 2**20, 1),
+        "threads": threading.active_count(),
+        "files": process.num_fds(),
+        "textures": sum(type(each) is Texture for each in gc.get_objects()),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--actions", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=200)
+    args = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as folder, rig(Path(folder), "--seed", "1") as app:
+        for number in range(1, args.games + 1):
+            play_one_game(app, list(GAMES)[number % len(GAMES)])
+            if number == 10 or number % 50 == 0:
+                print(f"after {number} games: {holdings()}", flush=True)
+
+    screens = Counter[str]()
+    for seed, arguments in enumerate(MONKEY_RUNS):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            rig(Path(folder), "--seed", str(seed), *arguments) as app,
+        ):
+            for child in range(30 * (seed % 2)):
+                app.session.store.add_child(f"Child {child}", 4)
+            screens += monkey(app, args.actions // len(MONKEY_RUNS), seed)
+    print(f"{screens.total()} random actions; no crash, dead end or passed gate. By screen: {dict(screens)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""How long turns take, with the real clips and animations: `python -m tools.benchmarks.pace`.
+
+A turn runs from its command to the next turn's prompt, or to the start of a friend's turn. The child answers
+each question right, a second after hearing it out.
+"""
+
+import statistics
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from tools.rig import Rig, rig
+
+SEEDS = 3
+STEP_SECONDS = 1 / 30
+THINKING_SECONDS = 1.0
+
+
+def turns(app: Rig, players: int) -> Iterator[tuple[str, float]]:
+    """Each turn's kind and length."""
+    while app.prompt()["screen"] == "game":
+        main = app.stage.choices[0].command
+        if main not in ("draw", "spin"):
+            app.wait_until(lambda: app.stage.mood != "speaking")
+            app.wait(THINKING_SECONDS)
+            main = _right_answer(app)
+        app.host.press(main, "touch")
+        while not app.host.prompting:
+            app.wait(STEP_SECONDS, STEP_SECONDS)
+
+    marks = [
+        event
+        for event in app.log.events
+        if event["event"] == "turn"
+        or (event["event"] == "prompt" and event["buttons"][0]["command"] in ("draw", "spin"))
+    ]
+    before = None
+    for mark, following in pairwise(marks):
+        if mark["event"] == "turn":
+            who = "friend" if mark["seat"] >= players else "child"
+            yield who + (", nobody moves" if mark["positions"] == before else ""), following["t"] - mark["t"]
+        before = mark["positions"]
+
+
+def _right_answer(app: Rig) -> str:
+    asked = next(event["text"] for event in reversed(app.log.events) if event["event"] == "say")
+    return next(
+        choice.command
+        for choice in app.stage.choices
+        if any(word in asked for word in (*choice.words, choice.command.removeprefix("star_")))
+    )
+
+
+def main() -> None:
+    print("| Game | Turn | Turns | Median s | Longest s |\n|---|---|---|---|---|")
+    for game in ("candy-land", "care-bears"):
+        for players, coached in ((1, False), (4, False), (2, True)):
+            lengths = defaultdict(list)
+            for seed in range(SEEDS):
+                arguments = [
+                    "--game",
+                    game,
+                    "--players",
+                    str(players),
+                    "--seed",
+                    str(seed),
+                    *["--teach"] * coached,
+                ]
+                with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments) as app:
+                    for kind, seconds in turns(app, players):
+                        lengths[kind].append(seconds)
+            for kind, each in sorted(lengths.items()):
+                table = f"{game}, {players} playing{', coached' * coached}"
+                print(f"| {table} | {kind} | {len(each)} | {statistics.median(each):.1f} | {max(each):.1f} |")
+
+
+if __name__ == "__main__":
+    main()

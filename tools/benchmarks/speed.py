@@ -1,0 +1,175 @@
+"""Start-up, memory, latency and CPU, beside GCompris and an empty Kivy window, under Xvfb at 1280x800.
+
+`python -m tools.benchmarks.speed` needs Debian's gcompris-qt, and an otherwise idle machine.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+import psutil
+from PIL import Image, ImageChops, ImageGrab, ImageStat
+
+from tools.drive import Driver, x_display
+from tools.room import VirtualRoom, virtual_room
+
+ROOT = Path(__file__).parents[2]
+SIZE = (1280, 800)
+RUNS = 5
+SETTLE_SECONDS, REST_SECONDS = 6, 15
+EMPTY_KIVY = """
+from kivy.config import Config
+for key, value in (("width", 1280), ("height", 800), ("multisamples", 0)):
+    Config.set("graphics", key, value)
+from kivy.app import App
+from kivy.core.window import Window
+Window.clearcolor = (1, 1, 1, 1)
+App().run()
+"""
+# As after a first run, and with nothing to download.
+GCOMPRIS_SETTINGS = """[%General]
+enableAutomaticDownloads=false
+isVirtualKeyboard=false
+fullscreen=false
+previousWidth=1280
+previousHeight=800
+[Internal]
+exeCount=9
+lastGCVersionRan=999999
+"""
+
+
+def mib(process: psutil.Process) -> float:
+    """The most that it has ever held."""
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def cpu_percent(process: psutil.Process) -> float:
+    return float(process.cpu_percent(REST_SECONDS))
+
+
+@contextmanager
+def started(command: Sequence[str], home: Path, room: VirtualRoom) -> Iterator[tuple[psutil.Process, float]]:
+    """The process, and the seconds until its screen first looked as it does once settled."""
+    with x_display(SIZE) as display:
+        environment = os.environ | room.environment | {"DISPLAY": display, "HOME": str(home)}
+        environment["XDG_CONFIG_HOME"] = str(home)
+        began = time.monotonic()
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as app:
+            looks = []
+            while time.monotonic() - began < SETTLE_SECONDS:
+                picture = ImageGrab.grab(xdisplay=display).resize((64, 40), Image.Resampling.NEAREST)
+                looks.append((time.monotonic() - began, picture))
+                time.sleep(0.04)
+            settled = looks[-1][1]
+            alike = (
+                at for at, look in looks if max(ImageStat.Stat(ImageChops.difference(look, settled)).mean) < 8
+            )
+            try:
+                yield psutil.Process(app.pid), next(alike)
+            finally:
+                app.kill()
+
+
+def side_by_side(folder: Path, room: VirtualRoom) -> None:
+    (folder / "gcompris").mkdir()
+    (folder / "gcompris" / "gcompris-qt.conf").write_text(GCOMPRIS_SETTINGS)
+    programs = {
+        "kidsplay, microphone off": [sys.executable, "-m", "kidsplay", "--no-mic"],
+        "GCompris": ["/usr/games/gcompris-qt", "--window"],
+        "An empty Kivy window": [sys.executable, "-c", EMPTY_KIVY],
+    }
+    print("| At the home screen | Start, s | Memory, MiB | CPU at rest, % |\n|---|---|---|---|")
+    for name, command in programs.items():
+        starts = []
+        for run in range(RUNS + 1):
+            with started(command, folder, room) as (process, seconds):
+                starts += [seconds] if run else []  # the first run fills the caches
+                if run == RUNS:
+                    time.sleep(40)  # past kidsplay's last reminder
+                    print(
+                        f"| {name} | {median(starts):.2f} | {mib(process):.0f} | {cpu_percent(process):.1f} |"
+                    )
+
+
+def in_a_game(folder: Path, room: VirtualRoom, *arguments: str) -> None:
+    with Driver(
+        folder, "--game", "candy-land", "--seed", "1", *arguments, environment=room.environment
+    ) as app:
+        first_prompt = app.prompt()["t"] - app.started
+        for _ in range(6):
+            app.tap("draw")
+        time.sleep(50)
+        process = psutil.Process(app.process.pid)
+        name = "microphone off" if arguments else "listening"
+        print(
+            f"| kidsplay in a game, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu_percent(process):.1f} |"
+        )
+
+
+def latencies(folder: Path, room: VirtualRoom) -> None:
+    (folder / "quiet.toml").write_text("music_volume = 0\n")
+    to_sound, to_ear = [], []
+    with Driver(
+        folder, "--game", "candy-land", "--settings", "quiet.toml", environment=room.environment
+    ) as app:
+        for turn in range(11):
+            opened = app.wait_for("listening", lambda event: event["on"])["t"]
+            time.sleep(0.6)
+            to_ear += [opened - room.sounds[-1]] if turn else []  # the first waits for the recognizer to load
+            x, y, width, height = app.prompt()["buttons"][0]["rect"]
+            app.xdotool("mousemove", str(x + width // 2), str(y + height // 2))
+            app.mark()
+            touched = time.time()
+            app.xdotool("mousedown", "1")
+            time.sleep(0.6)
+            app.xdotool("mouseup", "1")
+            to_sound.append(next(heard for heard in room.sounds if heard > touched) - touched)
+    for name, each in (("Touch to sound", to_sound), ("Last sound at the speaker to an open ear", to_ear)):
+        print(
+            f"{name}: median {median(each) * 1000:.0f} ms, from {min(each) * 1000:.0f} to {max(each) * 1000:.0f}"
+        )
+
+
+def frames(folder: Path, room: VirtualRoom) -> None:
+    program = (sys.executable, "-m", "tools.benchmarks.frames")
+    environment = room.environment | {"PYTHONPATH": str(ROOT)}
+    arguments = ("--game", "candy-land", "--players", "4", "--seed", "1", "--no-mic")
+    with Driver(folder, *arguments, environment=environment, program=program) as app:
+        for _ in range(7):
+            app.tap("draw")
+    whole, python = zip(
+        *(map(float, row.split()) for row in (folder / "frames.txt").read_text().splitlines()), strict=True
+    )
+    print(
+        f"A frame while a pawn hops: median {median(whole) * 1000:.1f} ms, {median(python) * 1000:.1f} in Python"
+    )
+
+
+def wheel(folder: Path) -> None:
+    subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, ROOT], check=True)
+    print(f"The wheel: {next(folder.glob('*.whl')).stat().st_size / 1e6:.1f} MB")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name, virtual_room() as room:
+        folder = Path(name)
+        side_by_side(folder, room)
+        in_a_game(folder, room, "--no-mic")
+        in_a_game(folder, room)
+        latencies(folder, room)
+        frames(folder, room)
+        wheel(folder)
+
+
+if __name__ == "__main__":
+    main()
