@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.beats import Beat, Beats, Point, beat
 from kidsplay.core.choices import MENU_CONTROLS, SILENCE, Choice, Prompt
 from kidsplay.core.family import Child
 from kidsplay.core.lines import line
@@ -22,6 +22,7 @@ BROWSING_SECONDS = 8.0
 EXPLORING_SECONDS = 12.0
 INVITATIONS = 3  # unanswered in a row, before free play ends by itself
 
+_HOW_TO_LEAVE = beat(line("lesson.page_help"), cue=Point(LEAVE.command))
 _PICTURES = {
     "colors": "colors",
     "counting": "counting",
@@ -46,7 +47,9 @@ async def lessons(session: Session, child: Child | None) -> str | None:
             return picked
         if picked == STICKER_PAGE:
             page = line("lesson.page" if learner.album.counts else "lesson.page_empty")
-            await _browse(Room(session, STICKER_PAGE, stickers.page(learner.album)), learner, (beat(page),))
+            await _browse(
+                session, Room(session, STICKER_PAGE, stickers.page(learner.album)), learner, beat(page)
+            )
         else:
             await _start(session, picked, learner)
     return None
@@ -91,14 +94,17 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
     sticker = learner.album.next_sticker(seed)
     learner.finish(lesson.id, sticker)
     await loop.room.tell(stickers.award(sticker, learner.album))
-    return await _browse(loop.room, learner, (beat(line("lesson.page_help"), cue=Point(LEAVE.command)),))
+    return await _browse(session, loop.room, learner, _HOW_TO_LEAVE)
 
 
-async def _browse(room: Room, learner: Learner, beats: Beats) -> None:
+async def _browse(session: Session, room: Room, learner: Learner, opening: Beat) -> None:
     earned = tuple(Choice(stickers.command(sticker)) for sticker in learner.album.earned)
-    how = (beat(line("lesson.page_help"), cue=Point(LEAVE.command)),)
-    prompt = Prompt((LEAVE, *earned), beats, again=beats, help=how, patience=BROWSING_SECONDS)
+    prompt = Prompt(
+        (LEAVE, *earned), (opening,), again=(opening,), help=(_HOW_TO_LEAVE,), patience=BROWSING_SECONDS
+    )
     while (answer := await room.ask(prompt)) != SILENCE and answer.command != LEAVE.command:
+        if session.playtime.used_up:
+            return
         name = line("lesson.sticker", sticker=stickers.sticker_of(answer.command))
         prompt = replace(prompt, beats=(beat(name, cue=Cheer(answer.command, "boing")),))
 

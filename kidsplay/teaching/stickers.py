@@ -69,7 +69,8 @@ def page(album: Album) -> Desk:
 def award(sticker: str, album: Album) -> Beats:
     """`album` has the sticker already."""
     return (
-        beat(line("lesson.finished"), cue=Become(Desk(), sound="win")),
+        beat(cue=Become(Desk((Item("gold-star", "things/star"),)))),
+        beat(line("lesson.finished"), cue=Cheer("gold-star", "win")),
         beat(line("lesson.present"), cue=Become(Desk((_item(sticker),)), sound="sparkle")),
         beat(line("lesson.sticker", sticker=sticker), cue=Cheer(command(sticker))),
         beat(line("lesson.onto_page"), cue=Become(page(album), sound="sticker")),

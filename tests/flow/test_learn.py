@@ -139,3 +139,22 @@ def test_the_progress_page_shows_the_stored_mastery_and_goes_back():
     assert {mark.standing for section in sections for mark in section.marks} == {"known"}
     school.tap("back")
     assert school.task.finished
+
+
+@pytest.mark.parametrize(("one_switch", "counted"), [(False, False), (True, True)])
+def test_waiting_for_the_ring_of_one_switch_is_not_silence(one_switch, counted):
+    school = started("match-colors", one_switch=one_switch)
+    school.listen()
+    school.wait(10)
+    school.tap(school.desk.shown[0].color)
+    assert (school.mastery.evidence("task:match-colors") > 0) == counted
+
+
+@pytest.mark.parametrize(("pastime", "touch"), [("stickers", "sticker-sun"), ("free-play", "red")])
+def test_a_pastime_does_not_outlast_the_play_time(pastime, touch):
+    room = Room(play_minutes=1)
+    room.session.guest_documents["stickers"] = {"format": 1, "stickers": {"sun": 1}}
+    room.start(lessons(room.session, None)).tap(pastime, touch)
+    room.store.save_document("playtime", {"format": 1, "day": room.clock.day, "seconds": 60})
+    room.tap(touch)
+    assert room.task.finished

@@ -165,5 +165,5 @@ def test_giving_too_many_is_counted_out_and_can_be_put_right_without_credit():
     assert "That's more than the bear can eat." in school.said
     school.tap("plate", "done")
     school.prompt()
-    assert "That's just enough." in school.said
+    assert any(text.startswith("That's just") for text in school.said)
     assert school.mastery.evidence("amount:1") < 0

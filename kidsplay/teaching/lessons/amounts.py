@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kidsplay.core.beats import beat
 from kidsplay.core.lines import line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Spot
+from kidsplay.teaching.desk import Become, Cheer, Desk, Spot
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round, Script
@@ -20,14 +20,8 @@ def glance(now: Round) -> Script:
     kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now, MOST_AT_A_GLANCE)
     ask = (beat(line("counting.how_many_seen")),)
     desk, question = parts.how_many(now, kind, count, ask, covered=True, most=MOST_AT_A_GLANCE)
-    peek = (
-        beat(line("counting.peek")),
-        beat(cue=Become(replace(desk, covered=False), sound="flip")),
-        beat(cue=Hold(now.level(GLANCE_SECONDS))),
-        beat(cue=Become(desk, sound="flip")),
-    )
-    yield (beat(cue=Become(desk)), *peek)
-    yield replace(question, again=(*peek, *ask))
+    yield (beat(line("counting.peek"), cue=Become(desk)), *parts.peek(desk, now.level(GLANCE_SECONDS)))
+    yield question
 
 
 def more(now: Round) -> Script:

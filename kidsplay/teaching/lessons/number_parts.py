@@ -6,13 +6,14 @@ from dataclasses import replace
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
+from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Item, Spot
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round
 from kidsplay.teaching.skills import AMOUNTS, amount_skill, name_of
 from kidsplay.teaching.things import number_word, picture_of
 
 CHOICES = (3, 4, 5)
+SECOND_LOOK_SECONDS = 2.5
 
 
 def some(kind: str, count: int, on: str = "") -> tuple[Item, ...]:
@@ -95,6 +96,14 @@ def near(
     return now.shuffled((number, *others), "order")
 
 
+def peek(desk: Desk, seconds: float) -> Beats:
+    return (
+        beat(cue=Become(replace(desk, covered=False), sound="flip")),
+        beat(cue=Hold(seconds)),
+        beat(cue=Become(replace(desk, covered=True), sound="flip")),
+    )
+
+
 def how_many(
     now: Round, kind: str, count: int, ask: Beats, *, covered: bool, most: int = 10
 ) -> tuple[Desk, Question]:
@@ -106,7 +115,11 @@ def how_many(
         choices=tuple(spoken(number) for number in numbers),
         right=number_word(count),
         ask=ask,
-        again=(*ask, beat(line("counting.say_or_touch"))),
+        again=(
+            *(peek(desk, SECOND_LOOK_SECONDS) if covered else ()),
+            *ask,
+            beat(line("counting.say_or_touch")),
+        ),
         explain=(
             beat(cue=Become(desk)),
             *count_together(desk, things),

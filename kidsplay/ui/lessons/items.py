@@ -19,7 +19,7 @@ NUMERAL, SMALL_NUMERAL = 170, 128
 
 def likeness(item: Item) -> Item:
     """What must stay the same for an item to go on being the same node."""
-    return replace(item, tag=0, lit=False, on="", origin="")
+    return replace(item, tag=0, lit=False, on="", origin="", numeral=item.numeral * (item.picture != STONE))
 
 
 class ItemNode(Node):
@@ -28,8 +28,7 @@ class ItemNode(Node):
         self.item, self.command = item, item.id
         self._glow = self.add(Sprite("ui/glow", WIDTH * 1.5, paled(GOLD, 0.25)))
         self._face = self.add(_face(item))
-        if item.numeral:
-            self.add(numeral(item.numeral, item.dots, SMALL_NUMERAL if item.picture == STONE else NUMERAL))
+        self._writing = self.add(Node())
         if marks and item.color and item.picture:
             self.add(Sprite(f"things/mark-{item.color}", WIDTH * 0.34), (WIDTH * 0.26, WIDTH * 0.26))
         self._star = self.add(Sprite("ui/star", WIDTH * 0.34), CORNER)
@@ -41,6 +40,11 @@ class ItemNode(Node):
             self._tag.clear()
             self._tag.remove()
             self._tag = None
+        if item.numeral != self.item.numeral:
+            self._writing.clear()
+        if item.numeral and not self._writing.children:
+            size = SMALL_NUMERAL if item.picture == STONE else NUMERAL
+            self._writing.add(numeral(item.numeral, item.dots, size))
         self.item = item
         if item.tag and not self._tag:
             self._tag = self.add(_tag(item.tag, 1.3 if item.on else 1.0), CORNER)

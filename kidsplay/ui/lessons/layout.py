@@ -10,11 +10,12 @@ from kidsplay.ui.kit.geometry import GAP, TARGET, Box, Frame
 BEAR_STRIP = 232
 LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 290, 540
 PLATE, PLATE_ASPECT, STONE = "things/plate", 0.62, "lessons/stone"
+BASKET = "things/basket"
 WIDEST_MAT = 1.9  # times its height; the blanket is stretched over it
 # Amounts keep one pattern, as on a die or a ten-frame, so that they can be known at a glance.
 PER_ROW = {4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 5, 10: 5, 11: 4, 12: 4}
 # Across, down and size, as shares of the holder's width.
-HEAP = ((0, -0.17), (-0.17, -0.13), (0.17, -0.13), (-0.29, -0.05), (0.29, -0.05), (-0.1, -0.03), (0.1, -0.03))
+HEAP = ((0, -0.05), (-0.22, -0.06), (0.22, -0.06), (-0.11, -0.19), (0.11, -0.19), (-0.1, 0), (0.1, 0))
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,9 @@ def _rows(items: Sequence[Item], area: Box, per_row: int) -> dict[str, Box]:
         return {}
     if items[0].picture == PLATE:
         return {items[0].id: area.grid(1, LARGEST_PLATE * 1.25, PLATE_ASPECT)[0]}
-    largest = LARGEST_ALONE if len(items) == 1 or per_row == 3 else LARGEST_SHOWN
+    # A basket is alone only between two sweets, and must not swell each time.
+    alone = len(items) == 1 and items[0].picture != BASKET
+    largest = LARGEST_ALONE if alone or per_row == 3 else LARGEST_SHOWN
     cells = _pattern(len(items), area, largest, per_row)
     return {item.id: cell for item, cell in zip(items, cells, strict=True)}
 
@@ -136,4 +139,4 @@ def _slot(holder: Item, item: Item, index: int, count: int, fullest: int) -> Box
         return (
             Box.around((0, -0.115), 0.8, 0.8) if item.look == "puddle" else Box.around((0, -0.3), 0.56, 0.56)
         )
-    return Box.around((0, -0.5), 0.62, 0.62)  # the frog, on the far edge of its stone
+    return Box.around((0, -0.56), 0.62, 0.62)  # the frog, on the far edge of its stone
