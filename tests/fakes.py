@@ -5,6 +5,7 @@ import itertools
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import ClassVar
 
 import asyncgui
 
@@ -98,6 +99,8 @@ class FakeSpeaker:
 class Room:
     """A whole app to play with. `open()` runs all of it; `start(coroutine)` runs one part."""
 
+    _running: ClassVar[list["Room"]] = []
+
     def __init__(self, store=None, seed=1, kiosk=False, data_dir=Path("unused"), **overrides):
         self.clock, self.ear, self.speaker = FakeClock(), FakeEar(), FakeSpeaker()
         self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
@@ -125,10 +128,17 @@ class Room:
 
     def start(self, coroutine):
         self.task = asyncgui.start(coroutine)
+        self._running.append(self)
         return self
 
     def close(self):
         self.task.cancel()
+
+    @classmethod
+    def close_all(cls):
+        """A coroutine left to the garbage collector would be torn down in no useful order."""
+        while cls._running:
+            cls._running.pop().close()
 
     def wait(self, seconds):
         self.clock.run_until(lambda: False, seconds)

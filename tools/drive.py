@@ -21,7 +21,7 @@ from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
 Event = dict[str, Any]
-PATIENCE_SECONDS = 90.0
+PATIENCE_SECONDS = 60.0
 
 
 @contextmanager
@@ -137,9 +137,7 @@ class Driver:
     def ask_to_close(self) -> None:
         """As a window manager does for a click on the window's cross."""
         screen = Display(self.display)
-        window = screen.create_resource_object(
-            "window", int(self.xdotool("search", "--name", "^kidsplay$").split()[0])
-        )
+        window = screen.screen().root.query_tree().children[-1]
         protocols, delete = screen.intern_atom("WM_PROTOCOLS"), screen.intern_atom("WM_DELETE_WINDOW")
         window.send_event(
             ClientMessage(window=window, client_type=protocols, data=(32, [delete, 0, 0, 0, 0]))

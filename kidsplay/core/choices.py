@@ -6,6 +6,8 @@ from typing import Literal
 from kidsplay.core.beats import Beats
 from kidsplay.core.lines import Line
 
+SCAN_SECONDS = 2.0  # with one switch, how long the ring stays on each choice
+
 
 @dataclass(frozen=True)
 class Choice:

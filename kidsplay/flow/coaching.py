@@ -7,6 +7,7 @@ from kidsplay.core.beats import Beat, Beats
 from kidsplay.core.game import Step
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import Seat, Seats
+from kidsplay.flow.host import QUIET_SECONDS
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.questions import ask_question
 from kidsplay.flow.session import Session
@@ -36,7 +37,8 @@ class Coaching:
             parts = list(group)
             if isinstance(parts[0], Question):
                 self._may_ask = False
-                await ask_question(host, parts[0], learner, touch_only=siblings)
+                patience = QUIET_SECONDS + self._session.scanning_seconds(parts[0].choices)
+                await ask_question(host, parts[0], learner, touch_only=siblings, patience=patience)
             else:
                 await host.tell(part for part in parts if isinstance(part, Beat))
 

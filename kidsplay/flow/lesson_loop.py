@@ -1,12 +1,12 @@
 """The one loop that runs every lesson: a demonstration, then rounds until it is time for the sticker."""
 
 import itertools
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
+from kidsplay.core.choices import SILENCE, Answer, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.host import Paused
@@ -36,7 +36,6 @@ T = TypeVar("T")
 LAST_ROUND_SECONDS = 115.0  # no round starts after this
 LAST_QUESTION_SECONDS = 150.0  # and a long round ends with the question that passes this
 AFTER_THE_DEMONSTRATION = 0.1
-SCANNING_SECONDS_A_CHOICE = 2.0
 
 
 class Room:
@@ -59,12 +58,10 @@ class Room:
 
     async def ask(self, prompt: Prompt) -> Answer:
         if prompt.patience and prompt.patience >= AFTER_A_REMINDER:
-            prompt = replace(prompt, patience=prompt.patience + self.scanning_seconds(prompt.choices))
+            prompt = replace(
+                prompt, patience=prompt.patience + self._session.scanning_seconds(prompt.choices)
+            )
         return await self.despite_pauses(lambda _: self._host.ask(prompt))
-
-    def scanning_seconds(self, choices: Sequence[Choice]) -> float:
-        """A child with one switch must wait for the ring to reach the answer, and that is not silence."""
-        return SCANNING_SECONDS_A_CHOICE * (len(choices) + 1) * self._session.settings.one_switch
 
     def follow(self, beats: Beats) -> None:
         """Keep up with what the beats have done to the desk."""
@@ -133,7 +130,7 @@ class LessonLoop:
         match step:
             case Question():
                 host, learner = self._session.host, self._learner
-                patience = PATIENCE + self.room.scanning_seconds(step.choices)
+                patience = PATIENCE + self._session.scanning_seconds(step.choices)
                 await self.room.despite_pauses(
                     lambda first_time: ask_question(
                         host, step, learner if first_time else None, patience=patience

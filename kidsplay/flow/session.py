@@ -1,11 +1,12 @@
 """Everything that one run of the app shares between its screens."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from kidsplay.core.choices import SCAN_SECONDS, Choice
 from kidsplay.core.family import Document
 from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
@@ -58,6 +59,10 @@ class Session:
         self.overrides = {key: value for key, value in self.overrides.items() if key not in changes}
         self.store.save_settings(replace(self.store.settings(), **changes))
         self.reload_settings()
+
+    def scanning_seconds(self, choices: Sequence[Choice]) -> float:
+        """A child with one switch must wait for the ring to reach the answer, and that is not silence."""
+        return SCAN_SECONDS * (len(choices) + 1) * self.settings.one_switch
 
     def next_seed(self) -> int:
         """For a new game or lesson. The first is `--seed` itself, so that it matches `simulate`."""

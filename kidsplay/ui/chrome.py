@@ -95,10 +95,9 @@ class Chrome(Node):
         self.caption("")
 
     def offered(self, commands: Collection[str]) -> None:
-        if commands:  # between prompts nothing is offered for an instant, and the rail must not flicker
-            for button in (*self._controls, self._lock):
-                button.visible |= button.command in commands
-                button.opacity = 1.0 if button.command in commands else 0.4
+        """A control stays once it has shown, or the rail would flicker between asking and telling."""
+        for button in (*self._controls, self._lock):
+            button.visible |= button.command in commands
 
     def caption(self, text: str) -> None:
         band = self._frame.caption

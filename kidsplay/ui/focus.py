@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from kidsplay.core.choices import Choice
+from kidsplay.core.choices import SCAN_SECONDS, Choice
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, INK
 from kidsplay.ui.kit.sprites import Outline
 from kidsplay.ui.kit.view import Chores
-
-SCAN_SECONDS = 2.0
 
 
 class Focus(Node):

@@ -18,6 +18,15 @@ NO_SPEAKER = (
 )
 
 
+def open_mixer() -> None:
+    """Call this before the window opens.
+
+    The window installs an SDL event filter that takes the GIL. Opening PulseAudio afterwards deadlocks: its
+    thread reports each speaker through that filter, while this one holds the GIL and waits for it.
+    """
+    _load(ASSETS / "sounds" / "tap.ogg").unload()
+
+
 class Sounds:
     def __init__(self, on_trouble: Callable[[str], None]) -> None:
         self._on_trouble = on_trouble

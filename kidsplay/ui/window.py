@@ -8,6 +8,7 @@ from kivy.config import Config
 
 from kidsplay.resources import ASSETS
 from kidsplay.ui.kit.palette import CREAM
+from kidsplay.ui.sounds import open_mixer
 from kidsplay.ui.x11 import x_screen_size
 
 DEFAULT_SIZE = (1280, 800)
@@ -43,6 +44,9 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
     if sys.platform == "linux" and "ANDROID_ARGUMENT" not in os.environ:
         # With no display SDL would fall back to drawing nowhere, and the app would run unseen.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland,kmsdrm")
+    # Or the first tap on a window that lacks the focus would be swallowed.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    open_mixer()
     try:
         from kivy.core.window import Window
     except SystemExit:

@@ -119,7 +119,7 @@ def test_on_a_turned_screen_a_button_is_drawn_and_touched_where_it_is_logged(tmp
         x, y, width, height = next(
             each["rect"] for each in app.prompt()["buttons"] if each["command"] == "home"
         )
-        red, green, blue = app.picture().getpixel((x + width // 2, y + height // 9))
+        red, _, blue = app.picture().getpixel((x + width // 2, y + height // 9))
         assert red > 200 > blue, "the orange button"
         app.fingers.touch(app.stage.viewport.touched((x + width / 2) / 1280, (y + height / 2) / 800))
         assert commands(app) == ["home"]

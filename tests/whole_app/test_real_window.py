@@ -3,6 +3,7 @@
 import re
 import time
 import zlib
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -72,14 +73,16 @@ def test_playing_opens_no_connection_and_writes_no_sound(tmp_path):
     assert "AF_UNIX" in families, "the trace saw the display and the sound server"
     assert families <= {"AF_UNIX", "AF_NETLINK"}
     written = {Path(path) for path in re.findall(r"write\w*\(\d+<(/(?!dev/|proc/|memfd:)[^>]*)>", text)}
-    stored = {path for path in written if path.parent == tmp_path / "data" and ".sqlite" in path.name}
+    stored = {
+        path for path in written if path.parent == tmp_path / "data" and path.name.startswith("kidsplay.db")
+    }
     assert written - stored == {app.log}
     # A second of the microphone's sound is 32,000 bytes that do not compress.
     assert 0 < sum(len(zlib.compress(path.read_bytes())) for path in stored if path.exists()) < 8000
 
 
 def test_with_no_speaker_and_no_microphone_the_game_plays_on_and_the_adult_is_told_once(tmp_path):
-    (tmp_path / "no-sound.conf").write_text("")
+    (tmp_path / "no-sound.conf").write_text("pcm.default { type hw card 31 }\n")
     nothing = {
         "SDL_AUDIODRIVER": "none",
         "ALSA_CONFIG_PATH": str(tmp_path / "no-sound.conf"),
@@ -94,6 +97,20 @@ def test_with_no_speaker_and_no_microphone_the_game_plays_on_and_the_adult_is_to
         assert len(app.events("turn")) == 3
         assert "Traceback" not in app.stderr
         assert not app.events("listening")
+
+
+def test_a_speaker_and_microphone_that_disappear_leave_a_working_game(tmp_path):
+    with ExitStack() as devices:
+        room = devices.enter_context(virtual_room())
+        with Driver(tmp_path, "--game", "candy-land", environment=room.environment) as app:
+            app.tap("draw")
+            app.wait_for("listening")
+            app.tap("draw")
+            devices.close()
+            app.tap("draw")
+            app.wait_for("prompt", lambda _: "microphone" in app.stderr)
+            assert len(app.events("turn")) == 3
+            assert "Traceback" not in app.stderr
 
 
 def test_a_kiosk_survives_keys_a_held_key_and_a_request_to_close(tmp_path):

@@ -51,6 +51,10 @@ def mib(process: psutil.Process) -> float:
     return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:.3g}"
+
+
 def cpu_percent(process: psutil.Process) -> float:
     return float(process.cpu_percent(REST_SECONDS))
 
@@ -111,9 +115,7 @@ def in_a_game(folder: Path, room: VirtualRoom, *arguments: str) -> None:
         time.sleep(50)
         process = psutil.Process(app.process.pid)
         name = "microphone off" if arguments else "listening"
-        print(
-            f"| kidsplay in a game, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu_percent(process):.1f} |"
-        )
+        print(f"| A game, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu_percent(process):.1f} |")
 
 
 def latencies(folder: Path, room: VirtualRoom) -> None:
@@ -135,9 +137,7 @@ def latencies(folder: Path, room: VirtualRoom) -> None:
             app.xdotool("mouseup", "1")
             to_sound.append(next(heard for heard in room.sounds if heard > touched) - touched)
     for name, each in (("Touch to sound", to_sound), ("Last sound at the speaker to an open ear", to_ear)):
-        print(
-            f"{name}: median {median(each) * 1000:.0f} ms, from {min(each) * 1000:.0f} to {max(each) * 1000:.0f}"
-        )
+        print(f"{name}: median {ms(median(each))} ms, from {ms(min(each))} to {ms(max(each))}")
 
 
 def frames(folder: Path, room: VirtualRoom) -> None:
@@ -150,9 +150,7 @@ def frames(folder: Path, room: VirtualRoom) -> None:
     whole, python = zip(
         *(map(float, row.split()) for row in (folder / "frames.txt").read_text().splitlines()), strict=True
     )
-    print(
-        f"A frame while a pawn hops: median {median(whole) * 1000:.1f} ms, {median(python) * 1000:.1f} in Python"
-    )
+    print(f"A frame while a pawn hops: median {ms(median(whole))} ms, {ms(median(python))} in Python")
 
 
 def wheel(folder: Path) -> None:
