@@ -3,7 +3,6 @@
 import argparse
 import re
 from contextlib import ExitStack
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -40,6 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.version:
+        from importlib.metadata import version  # slow to import
+
         print(f"kidsplay {version('kidsplay')}")
         return 0
     overrides = overrides_from(args)

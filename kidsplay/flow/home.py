@@ -19,6 +19,7 @@ RESUME = "resume"
 async def home(session: Session) -> None:
     """One choice, and all that follows from it. Raises WentHome."""
     session.playing = None
+    session.host.ears.voiceprints = {}
     session.host.ears.trust_the_room()
     command = await _choose(session)
     if command == PARENTS.command:
@@ -26,9 +27,7 @@ async def home(session: Session) -> None:
     elif command == RESUME:
         await resume(session)
     elif command == LESSONS.command:
-        children = await choose_children(session, 1)
-        if game := await learn.lessons(session, children[0] if children else None):
-            await play(session, *await sit_down(session, GAMES[game], children))
+        await _lessons(session)
     else:
         await play(session, *await sit_down(session, GAMES[command]))
 
@@ -37,6 +36,15 @@ async def resume(session: Session) -> None:
     if saved := session.store.last_game():
         session.playing = saved.id
         await play(session, Match(session, saved), resumed=True)
+
+
+async def _lessons(session: Session) -> None:
+    children = await choose_children(session, 1)
+    child = children[0] if children else None
+    if child:
+        session.host.ears.voiceprints = parents.voiceprints(session.store, child.id)
+    if game := await learn.lessons(session, child):
+        await play(session, *await sit_down(session, GAMES[game], children))
 
 
 async def _choose(session: Session) -> str:

@@ -60,7 +60,7 @@ class _Game:
 
     async def _next_command(self) -> str:
         match, host = self._match, self._host
-        news = () if match.state.mid_turn else _rule_news(match.refresh_seats(), match)
+        news = _rule_news(match.refresh_seats(), match)
         host.positions = match.state.positions
         host.show(match.table())
         if news:
@@ -105,6 +105,7 @@ class _Game:
     async def _tell(self, step: Step[Any]) -> None:
         seats = self._match.seats
         beats = self._match.game.tell(step, seats)
+        self._host.positions = step.state.positions
         self._recap = tuple(beat(*each.lines) for each in beats if each.lines)
         await self._coaching.tell(beats, step, seats)
         if not step.state.mid_turn:

@@ -81,7 +81,11 @@ class Stage:
             self._view_layer.add(self.view.root)
         self.view.chores.cancel()
         self.view.scene, self.view.frame, self.view.settings = scene, self.viewport.frame, self._settings
-        self.view.build()
+        try:
+            self.view.build()
+        except Exception:
+            self._close_view()  # or the next try would start from a half-built view
+            raise
         if self.view.backdrop not in self._backdrop_layer.children:
             self._backdrop_layer.clear()
             if self.view.backdrop:

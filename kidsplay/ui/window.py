@@ -46,6 +46,8 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland,kmsdrm")
     # Or the first tap on a window that lacks the focus would be swallowed.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # SDL would turn a signal to stop into a request to close, which a kiosk refuses.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     open_mixer()
     try:
         from kivy.core.window import Window

@@ -1,6 +1,7 @@
 """The installed app in a real window, with real taps, and real sound through a virtual room."""
 
 import re
+import signal
 import time
 import zlib
 from contextlib import ExitStack
@@ -131,6 +132,8 @@ def test_a_kiosk_survives_keys_a_held_key_and_a_request_to_close(tmp_path):
         app.ask_to_close()
         time.sleep(1)
         assert app.process.poll() is None
+        app.process.terminate()
+        assert app.process.wait(30) == -signal.SIGTERM, "the system can still stop it"
 
 
 def test_closing_the_window_keeps_the_game(tmp_path):
