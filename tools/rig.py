@@ -18,7 +18,7 @@ from kidsplay.cli import play
 from kidsplay.cli.wiring import Wired, wired
 from kidsplay.core.ear import EarEvent, Heard
 from kidsplay.flow.app import Activity
-from kidsplay.ui.kit.palette import CREAM
+from kidsplay.ui.kit.palette import PAGE
 from kidsplay.ui.window import open_window
 from tools.stand_ins import FakeEar, FakeSystemVoice
 
@@ -119,7 +119,7 @@ class Rig:
 
         size = self.stage.viewport.width, self.stage.viewport.height
         target = Fbo(size=size)
-        for instruction in (ClearColor(*CREAM), ClearBuffers(), self.stage.canvas):
+        for instruction in (ClearColor(*PAGE), ClearBuffers(), self.stage.canvas):
             target.add(instruction)
         target.draw()
         pixels = target.pixels

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from kivy.graphics import Color, Line
+
 from kidsplay.core.choices import SCAN_SECONDS, Choice
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, INK
-from kidsplay.ui.kit.sprites import Outline
 from kidsplay.ui.kit.view import Chores
 
 
@@ -21,7 +22,9 @@ class Focus(Node):
         self._last_offer: Sequence[Choice] = ()
         self._index = 0
         self._scanning = Chores()
-        self._outlines = self.add(Outline(13, INK)), self.add(Outline(7, GOLD))
+        self._rings = Line(width=7), Line(width=4)
+        for instruction in (Color(*INK), self._rings[0], Color(*GOLD), self._rings[1]):
+            self.canvas.add(instruction)
         self.visible = False
 
     @property
@@ -48,9 +51,10 @@ class Focus(Node):
     def redraw(self) -> None:
         self.visible = bool(self._choices) and (self.wanted or self.one_switch)
         if self.visible and self.choice:
-            box = self._place_of(self.choice.command).inset(-4)
-            for outline in self._outlines:
-                outline.surround(box)
+            box = self._place_of(self.choice.command).inset(-2)
+            self.at, corner = box.center, min(box.width, box.height) * 0.3
+            for ring in self._rings:
+                ring.rounded_rectangle = -box.width / 2, -box.height / 2, box.width, box.height, corner
 
     async def _scan(self) -> None:
         while True:

@@ -7,7 +7,7 @@ from typing import Any
 from kivy.config import Config
 
 from kidsplay.resources import ASSETS
-from kidsplay.ui.kit.palette import CREAM
+from kidsplay.ui.kit.palette import PAGE
 from kidsplay.ui.sounds import open_mixer
 from kidsplay.ui.x11 import x_screen_size
 
@@ -55,5 +55,5 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
         raise NoDisplay from None
     if Window is None:
         raise NoDisplay
-    Window.clearcolor = CREAM
+    Window.clearcolor = PAGE
     return Window

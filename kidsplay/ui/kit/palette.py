@@ -22,4 +22,5 @@ COLORS = {name: rgb(code) for name, code in json.loads((ASSETS / "palette.json")
 WHITE = rgb("#FFFFFF")
 INK = rgb("#4A2C4F")
 CREAM = rgb("#FFF8EC")
+PAGE = rgb("#FDE7F0")  # wherever a view has no backdrop
 GOLD = rgb("#FFC93C")

@@ -15,8 +15,8 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, CREAM, INK, WHITE
-from kidsplay.ui.kit.sprites import Block, Sprite
+from kidsplay.ui.kit.palette import COLORS, CREAM, INK, PAGE, WHITE
+from kidsplay.ui.kit.sprites import Block, Panel, Sprite
 
 TRAY_WIDTH, TRAY_HEIGHT = 228, 420
 
@@ -28,7 +28,7 @@ class CandyLandView(TableView):
         self._road = self.root.add(Road(self.make_playful))
         self._pawns = [Pawn(self.look.figure(seat.piece, PAWN_SIZE)) for seat in self.scene.seats]
         # The page around the board, which slides away under it when the camera moves in.
-        self._margins = [self.root.add(Block(CREAM)) for _ in range(4)]
+        self._margins = [self.root.add(Block(PAGE)) for _ in range(4)]
         self._cards = self.root.add(Cards(DRAW))
         self.button = self.root.add(MainButton(DRAW, BACK, self.look))
 
@@ -143,9 +143,12 @@ class CandyLandView(TableView):
             marks.add(Sprite("ui/ring", 190, INK), (x, y))
             marks.add(Sprite("ui/ring", 160, WHITE), (x, y))
             away = 1 if (x, index) > (spots[1 - index][0], 1 - index) else -1
-            beside = max(-WIDTH / 2 + 70, min(WIDTH / 2 - 70, x + 50 * away))
-            card = marks.add(Card(move.card), (beside, y + (150 if y < 250 - HEIGHT / 2 else -150)))
-            card.command, card.zoom, card.angle = None, 0.42, 8 * away
+            beside = max(-WIDTH / 2 + 90, min(WIDTH / 2 - 90, x + 60 * away))
+            at = (beside, y + (185 if y < 300 - HEIGHT / 2 else -185))
+            edge = marks.add(Panel(172, 224, INK, corner=30), at)
+            card = marks.add(Card(move.card), at)
+            card.command, card.zoom, card.angle = None, 0.52, 8 * away
+            edge.angle = card.angle
 
     async def _look_at(self, spaces: Sequence[int]) -> None:
         marks = self._road.marks
