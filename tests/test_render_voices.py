@@ -77,6 +77,7 @@ def test_file_names_are_readable_and_distinct_where_case_is_ignored():
         ("Eleven!", "11", True),
         ("A gumdrop!", "a gum drop", True),
         ("Red!", "Read.", True),
+        ("Go home.", "Go home. Go home. Go home. Go", True),
         ("Six!", "sex", False),
         ("Fifteen!", "50", False),
         ("Go home.", "Go", False),

@@ -34,6 +34,8 @@ def update(shelf: Shelf, recipes: Sequence[Recipe], studio: Callable[[], Recorde
         print(f"{number}/{len(stale)} {recipe.sentence}", flush=True)
     doubtful = [recipe for recipe in recipes if recipe.sentence in shelf.doubtful()]
     due = [recipe for recipe in doubtful if again or shelf.awaits_retake(recipe.sentence)]
+    # Short ones first: a name, number or color said alone has no context to save it.
+    due.sort(key=lambda recipe: len(recipe.sentence))
     for number, recipe in enumerate(due, 1):
         shelf.put(recipe, studio().retake(recipe, shelf.ogg(recipe.sentence)), retaken=True)
         print(f"{number}/{len(due)} again: {recipe.sentence}", flush=True)

@@ -17,7 +17,9 @@ def likeness(sentence: str, heard: str, sounds_like: Mapping[str, Sequence[str]]
         if _plain(word) in said:
             for spelling in spellings:
                 heard = re.sub(rf"\b{re.escape(_plain(spelling))}\b", _plain(word), heard)
-    if said.replace(" ", "") == heard.replace(" ", ""):
+    # With a short window, Whisper often writes a sentence over and over until its tokens run out.
+    looping = heard.startswith(f"{said} {said} {said}")
+    if looping or said.replace(" ", "") == heard.replace(" ", ""):
         return 1.0
     return SequenceMatcher(None, _sounds(said), _sounds(heard), autojunk=False).ratio()
 
