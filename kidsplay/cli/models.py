@@ -23,7 +23,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from kidsplay.hearing.runtime import Unavailable
     from kidsplay.hearing.vosk_models import ENGLISH_URL, InstallError
 
     if args.sha256 is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", args.sha256):
@@ -37,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         print("\nkidsplay: Interrupted. Run the command again to carry on.", file=sys.stderr)
         return INTERRUPTED
-    except (InstallError, Unavailable, OSError) as error:
+    except (InstallError, OSError) as error:
         print(f"kidsplay: The model was not installed. {error}", file=sys.stderr)
         return 1
     print(f"Installed the Vosk model in {folder}. Choose Vosk in the settings, or pass --engine vosk.")
@@ -73,13 +72,11 @@ def _install_from_disk(source: Path, sha256: str | None, models_dir: Path) -> Pa
 
 
 def _check_that_it_loads(folder: Path) -> None:
-    from kidsplay.hearing.vosk_engine import DamagedModel, open_vosk_model
     from kidsplay.hearing.vosk_models import InstallError
+    from kidsplay.hearing.vosk_trial import is_damaged
 
-    try:
-        open_vosk_model(folder)
-    except DamagedModel as error:
-        raise InstallError("Vosk cannot load that model: it is damaged or incomplete.") from error
+    if is_damaged(folder):
+        raise InstallError("Vosk cannot load that model: it is damaged or incomplete.")
 
 
 class ProgressBar:

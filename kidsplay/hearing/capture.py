@@ -10,7 +10,7 @@ from kidsplay.hearing.runtime import Unavailable
 
 MOST_BLOCKS = 128  # about four seconds; the oldest go first
 STALLED_SECONDS = 1.5
-RETRY_SECONDS = 2.0
+RETRY_SECONDS = 3.0
 LOOK_FOR_CHOSEN_SECONDS = 10.0
 # Perfect silence may be a dead connection, but also a microphone that gates noise, so it stays in use.
 REOPEN_SILENT_SECONDS = 20.0
@@ -52,8 +52,12 @@ class Capture:
             return
         chosen_is_missing = self._device is not None and self._device not in self.names
         if now - max(self._arrived_at, self._tried_at) > STALLED_SECONDS:
-            self.close()
-            self._trouble(STOPPED)
+            # Closing a dead device can hang, so first leave a turn for the news to get out.
+            # That also spares a microphone when it was this program that stood still.
+            if not self.working:
+                self._trouble(STOPPED)
+                self.close()
+            self.working = False
         elif now - max(self._sounded_at, self._tried_at) > REOPEN_SILENT_SECONDS:
             if (
                 self._only_silence_since is not None

@@ -1,7 +1,6 @@
 """Moonshine tiny: its encoder turns sound into frames, and its decoder rates texts against them."""
 
 import os
-from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -19,8 +18,6 @@ ENCODER, DECODER, TOKENIZER = "encoder_model.ort", "decoder_model_merged.ort", "
 START, END = 1, 2
 SHORTEST_SOUND = RATE // 4
 HEADS, HEAD_SIZE = 8, 36
-# Memory grows with the number of texts rated at once.
-BATCH = 4
 
 
 def weights_folder() -> Path:
@@ -89,29 +86,21 @@ class Decoder:
             self._endings = [END, *map(self._tokenizer.token, ".!?")]
         except (OSError, LookupError) as error:
             raise Unavailable(f"{folder / TOKENIZER} is damaged. Install kidsplay again.") from error
-        self._caches = [port.name for port in self._session.get_inputs() if port.name.startswith("past_")]
+        caches = [port.name for port in self._session.get_inputs() if port.name.startswith("past_")]
+        self._no_past = dict.fromkeys(caches, np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32))
 
-    def rate(self, frames: Frames, texts: Sequence[str]) -> list[float]:
-        """The log probability that each text is all that was said."""
-        batches = (texts[at : at + BATCH] for at in range(0, len(texts), BATCH))
-        return [score for batch in batches for score in self._rate_batch(frames, batch)]
-
-    def _rate_batch(self, frames: Frames, texts: Sequence[str]) -> list[float]:
-        spelled = [self._tokenizer.encode(text) for text in texts]
-        tokens = np.full((len(texts), 1 + max(map(len, spelled))), START, np.int64)
-        for row, text in zip(tokens, spelled, strict=True):
-            row[1 : 1 + len(text)] = text
-        inputs = {
-            "input_ids": tokens,
-            "encoder_hidden_states": np.repeat(frames[None], len(texts), axis=0),
-            "encoder_attention_mask": np.ones((len(texts), len(frames)), np.int64),
+    def rate(self, frames: Frames, text: str) -> float:
+        """The log probability that `text` is all that was said. One at a time, to keep memory low."""
+        tokens = self._tokenizer.encode(text)
+        inputs = self._no_past | {
+            "input_ids": np.array([[START, *tokens]], np.int64),
+            "encoder_hidden_states": frames[None],
+            "encoder_attention_mask": np.ones((1, len(frames)), np.int64),
             "use_cache_branch": np.array([False]),
-        } | dict.fromkeys(self._caches, np.zeros((len(texts), HEADS, 0, HEAD_SIZE), np.float32))
-        scores = []
-        for logits, text in zip(self._session.run(["logits"], inputs)[0], spelled, strict=True):
-            steps = logits[: len(text) + 1]
-            steps -= steps.max(axis=1, keepdims=True)
-            steps -= np.log(np.exp(steps).sum(axis=1, keepdims=True))
-            ending = np.logaddexp.reduce(steps[-1, self._endings])
-            scores.append(float(steps[np.arange(len(text)), text].sum() + ending))
-        return scores
+        }
+        steps = self._session.run(["logits"], inputs)[0][0]
+        score = 0.0
+        for logits, wanted in zip(steps, [*tokens, self._endings], strict=True):
+            odds = np.exp(logits - logits.max())
+            score += float(np.log(odds[wanted].sum() / odds.sum() + 1e-30))
+        return score

@@ -1,11 +1,11 @@
 """From sound to events. The microphone and `kidsplay hear` both go through here."""
 
 from collections.abc import Iterator
-from math import inf
 
 import numpy as np
 
-from kidsplay.core.ear import NO_VOICEPRINTS, EarEvent, Heard, Level, Sample, Speaking, Unclear, Voiceprints
+from kidsplay.core.ear import NO_VOICEPRINTS, EarEvent, Level, Sample, Speaking, Voiceprints
+from kidsplay.hearing.attention import Attention
 from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Recognizer
@@ -13,11 +13,7 @@ from kidsplay.hearing.speech_detector import FRAME, SpeechDetector
 from kidsplay.hearing.utterances import Utterance, UtteranceFinder
 
 LONGEST_COMMAND_SECONDS = 4.0
-LONGEST_COUNT_SECONDS = 8.0
-LONGEST_TRY_SECONDS = 1.6
-SHORTEST_TRY_SECONDS = 0.12
-# An utterance this soon after another belongs with it: the rest of a sentence, or "draw, draw, draw".
-SAME_BREATH_SECONDS = 0.9
+LONGEST_COUNT_SECONDS = 6.0
 
 FRAMES_A_LEVEL = 4
 QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB = 6.0, 40.0
@@ -39,9 +35,7 @@ class Pipeline:
         self._levels: list[float] = []
         self._level = 0.0
         self._speaking = False
-        self._last_end = -inf
-        self._last_words: tuple[str, ...] = ()
-        self._amid_talk = False
+        self._attention = Attention(self._recognizer.recognize)
 
     def listen(self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS) -> None:
         self.meter()
@@ -65,7 +59,9 @@ class Pipeline:
             if utterance is not None and self._sampled is not None:
                 yield from self._take_sample(self._sampled, utterance)
             elif utterance is not None and self._words:
-                yield from self._judge(utterance)
+                yield from self._attention.consider(utterance)
+            if not self._finder.speaking:
+                yield from self._attention.notice_quiet(self._finder.seconds)
             # After the verdict, so that nobody takes the silence for a turn to speak.
             speaking = self._finder.speaking and bool(self._words or self._sampled)
             if speaking != self._speaking:
@@ -82,29 +78,6 @@ class Pipeline:
             self._level = level
 
     def _take_sample(self, word: str, utterance: Utterance) -> Iterator[EarEvent]:
-        if utterance.surely_speech and _is_word_sized(utterance):
+        if utterance.surely_speech and utterance.word_sized:
             self._sampled = None
             yield Sample(word, self._recognizer.voiceprint(utterance.sound))
-
-    def _judge(self, utterance: Utterance) -> Iterator[EarEvent]:
-        same_breath = utterance.start - self._last_end < SAME_BREATH_SECONDS
-        amid_talk = same_breath and self._amid_talk
-        words: tuple[str, ...] = ()
-        near = False
-        if len(utterance.sound):
-            verdict = self._recognizer.recognize(utterance.sound)
-            near = verdict.near and _is_word_sized(utterance)
-            if verdict.beyond_doubt or (utterance.surely_speech and not amid_talk):
-                words = verdict.words
-        if not words and not utterance.surely_speech:
-            return
-        if words and not (same_breath and words == self._last_words):
-            yield Heard(words)
-        elif not words and near and not same_breath:
-            yield Unclear()
-        self._last_end, self._last_words = utterance.end, words
-        self._amid_talk = not words and (amid_talk or not near)
-
-
-def _is_word_sized(utterance: Utterance) -> bool:
-    return SHORTEST_TRY_SECONDS <= utterance.end - utterance.start <= LONGEST_TRY_SECONDS

@@ -1,7 +1,7 @@
 """What every engine does: judge one utterance against the words on offer."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 from kidsplay.core.ear import Voiceprints
 from kidsplay.hearing.audio import Samples
@@ -9,11 +9,17 @@ from kidsplay.hearing.audio import Samples
 
 @dataclass(frozen=True)
 class Verdict:
+    """What an utterance was.
+
+    - sure: these words, beyond doubt
+    - likely: these words, unless it turns out to be a piece of a sentence
+    - miss: a word or two, but none on offer
+    - talk: more than that
+    - nothing: a noise, or only "um"
+    """
+
+    kind: Literal["sure", "likely", "miss", "talk", "nothing"]
     words: tuple[str, ...] = ()
-    # Clear enough to obey even amid other talk, or when the sound may not have been speech.
-    beyond_doubt: bool = False
-    # Nothing matched, but it sounded like a try at a word or two.
-    near: bool = False
 
 
 class Recognizer(Protocol):

@@ -9,7 +9,7 @@ from kidsplay.core.ear import Heard
 from kidsplay.hearing.audio import RATE, Resampler, Samples, to_mono
 from kidsplay.hearing.pipeline import Pipeline
 
-QUIET = np.zeros(RATE * 3 // 4, np.float32)
+QUIET = np.zeros(RATE, np.float32)
 BLOCK = 4096
 
 

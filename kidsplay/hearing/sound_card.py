@@ -1,14 +1,27 @@
-"""Microphones through sounddevice and PortAudio."""
+"""Microphones through sounddevice and PortAudio, which run in a process of their own.
 
+PortAudio can abort or hang when a device or the sound server goes away, and lists devices only as it
+starts. A fresh `recorder` process for each opening keeps all that away from the game.
+"""
+
+import json
+import subprocess
+import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import IO, Any, cast
 
-from kidsplay.hearing.audio import RATE, Samples
+import numpy as np
+
+from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.runtime import Unavailable
 
-BLOCK_SECONDS = 0.032
+RECORDER = Path(__file__).with_name("recorder.py")
+ANSWER_SECONDS = 15.0
+SAMPLE_BYTES = 4
+
 NO_PORTAUDIO = (
     "Listening needs the PortAudio library. On Debian, Ubuntu or Raspberry Pi OS run "
     "'sudo apt install libportaudio2', then start again. Touch works without it."
@@ -18,75 +31,75 @@ WILL_NOT_OPEN = (
     "The microphone cannot be opened. Close other programs that use it, and allow microphone access in "
     "the system's privacy settings. Touch works without it."
 )
+PROBLEMS = {"no library": NO_PORTAUDIO, "no microphone": NO_MICROPHONE, "will not open": WILL_NOT_OPEN}
 
 
-def _sounddevice() -> Any:
-    try:
-        import sounddevice
-    except Exception as error:  # OSError without the library; its own error if PortAudio will not start
-        raise Unavailable(NO_PORTAUDIO) from error
-    return sounddevice
+class _Recorder:
+    def __init__(self) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", RECORDER],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        self._input = cast(IO[bytes], self._process.stdin)
+        self._output = cast(IO[bytes], self._process.stdout)
+        self._reader: threading.Thread | None = None
+        self.rate = 0
 
+    def answer(self, if_it_dies: str) -> Any:
+        patience = threading.Timer(ANSWER_SECONDS, self._process.kill)
+        patience.daemon = True
+        patience.start()
+        line = self._output.readline()
+        patience.cancel()
+        message = json.loads(line) if line.endswith(b"\n") else None
+        if message is None or "problem" in message:
+            self.close()
+            raise Unavailable(PROBLEMS[message["problem"]] if message else if_it_dies)
+        return message
 
-@dataclass(frozen=True)
-class _Recording:
-    rate: int
-    stream: Any
+    def record(self, name: str | None, deliver: Callable[[Samples], None]) -> None:
+        with suppress(OSError):  # if it has died, the answer says so
+            self._input.write(json.dumps(name).encode() + b"\n")
+            self._input.flush()
+        shape = self.answer(if_it_dies=WILL_NOT_OPEN)
+        self.rate, size = shape["rate"], shape["block"] * shape["channels"] * SAMPLE_BYTES
+
+        def pass_on() -> None:
+            while len(block := self._output.read(size)) == size:
+                deliver(np.frombuffer(block, np.float32).reshape(-1, shape["channels"]))
+
+        self._reader = threading.Thread(target=pass_on, name="microphone", daemon=True)
+        self._reader.start()
 
     def close(self) -> None:
-        self.stream.close(ignore_errors=True)
+        with suppress(OSError):
+            self._input.close()
+        self._process.kill()
+        self._process.wait()
+        if self._reader is not None:
+            self._reader.join()
+        self._output.close()
 
 
 class SoundCard:
     def __init__(self) -> None:
-        self._inputs: dict[str, dict[str, Any]] | None = None
+        self._waiting: _Recorder | None = None  # has listed the microphones, and awaits the choice
 
     def scan(self) -> list[str]:
-        library = _sounddevice()
-        try:
-            if self._inputs is not None:
-                # PortAudio lists devices only as it starts, and sounddevice has no public way to restart it.
-                with suppress(library.PortAudioError):
-                    library._terminate()
-                library._initialize()
-            self._inputs = {}
-            for device in library.query_devices():
-                if device["max_input_channels"] > 0:
-                    # Windows lists each microphone once for every sound interface it has.
-                    self._inputs.setdefault(device["name"], device)
-        except library.PortAudioError as error:
-            raise Unavailable(NO_MICROPHONE) from error
-        return list(self._inputs)
+        if self._waiting is not None:
+            self._waiting.close()
+        self._waiting = None
+        recorder = _Recorder()
+        names = list(recorder.answer(if_it_dies=NO_MICROPHONE)["names"])
+        self._waiting = recorder
+        return names
 
-    def open(self, name: str | None, deliver: Callable[[Samples], None]) -> _Recording:
-        library = _sounddevice()
-        device = self._find(library, name)
-        # Many microphones open only at their own rate, or only in stereo.
-        for rate in dict.fromkeys((RATE, int(device["default_samplerate"]), 48_000, 44_100)):
-            for channels in dict.fromkeys((1, 2, device["max_input_channels"])):
-                stream = None
-                try:
-                    stream = library.InputStream(
-                        device=device["index"],
-                        samplerate=rate,
-                        channels=channels,
-                        dtype="float32",
-                        blocksize=round(rate * BLOCK_SECONDS),
-                        callback=lambda block, *_: deliver(block.copy()),
-                    )
-                    stream.start()
-                    return _Recording(rate, stream)
-                except library.PortAudioError:
-                    if stream is not None:
-                        stream.close(ignore_errors=True)
-        raise Unavailable(WILL_NOT_OPEN)
-
-    def _find(self, library: Any, name: str | None) -> dict[str, Any]:
-        inputs = self._inputs or {}
-        if name in inputs:
-            return inputs[name]
-        with suppress(library.PortAudioError, ValueError):
-            return dict(library.query_devices(kind="input"))
-        if not inputs:
-            raise Unavailable(NO_MICROPHONE)
-        return next(iter(inputs.values()))
+    def open(self, name: str | None, deliver: Callable[[Samples], None]) -> _Recorder:
+        if self._waiting is None:
+            self.scan()
+        recorder, self._waiting = cast(_Recorder, self._waiting), None
+        recorder.record(name, deliver)
+        return recorder

@@ -18,14 +18,16 @@ PAUSE = frames_in(0.29)  # ends an utterance
 LEAD_IN = frames_in(0.32)  # the detector notices speech this late at worst
 MARGIN = frames_in(0.13)
 ROOM_MEMORY = frames_in(3.0)
+STEADY = frames_in(0.7)
 # The detector misses whispers and clipped words, so a word-sized burst of sound is an utterance too.
 BURST = range(frames_in(0.15), frames_in(1.3))
 # The narrator's last word can ring on this long after listening starts.
 ECHO = frames_in(0.1)
+SHORTEST_WORD_SECONDS, LONGEST_WORD_SECONDS = 0.09, 1.8
 
 INAUDIBLE_DB = -80.0
 ABOVE_ROOM_DB = 3.0
-BURST_ABOVE_ROOM_DB = 10.0
+BURST_ABOVE_ROOM_DB = 9.0
 BELOW_PEAK_DB = 32.0  # anything fainter is the room ringing, not the word
 DETECTOR_LEVEL_DB = -20.0
 MOST_GAIN_DB = 30.0
@@ -47,6 +49,10 @@ class Utterance:
     end: float
     surely_speech: bool
 
+    @property
+    def word_sized(self) -> bool:
+        return SHORTEST_WORD_SECONDS <= self.end - self.start <= LONGEST_WORD_SECONDS
+
 
 class UtteranceFinder:
     def __init__(self, detector: SpeechDetector) -> None:
@@ -60,9 +66,14 @@ class UtteranceFinder:
         self._recent: deque[tuple[Samples, float]] = deque(maxlen=self._longest + LEAD_IN + PAUSE)
         self._count = 0
         self._ringing = True
+        self._stillness = 0
         self.level = SILENCE_DB
         self.above_room = 0.0
         self._await_next()
+
+    @property
+    def seconds(self) -> float:
+        return self._count * FRAME_SECONDS
 
     def _await_next(self) -> None:
         self._detector.reset()
@@ -85,13 +96,16 @@ class UtteranceFinder:
         )
         if self._is_echo(now):
             return None
-        probability = self._probability(frame)
+        # The detector is most of the cost of listening, so it rests while the room is still.
+        self._stillness = 0 if audible else self._stillness + 1
+        probability = self._probability(frame) if self._stillness < MARGIN else 0.0
         if audible and not self.speaking and probability > SPEECH_STARTS:
             self.speaking, self._first, self._peak = True, now, self.level
         if self.speaking:
             goes_on = audible and probability > SPEECH_GOES_ON
         else:
-            goes_on = self.above_room > BURST_ABOVE_ROOM_DB
+            # A noise that has lasted a while is part of the room already.
+            goes_on = self.level - max(room, min(self._latest(STEADY))) > BURST_ABOVE_ROOM_DB
         if goes_on and self.level > self._peak - BELOW_PEAK_DB:
             self._first = now if self._first is None else self._first
             self._last, self._peak = now, max(self._peak, self.level)
@@ -101,16 +115,18 @@ class UtteranceFinder:
         self._await_next()
         return utterance
 
+    def _latest(self, frames: int) -> list[float]:
+        return list(self._room)[-frames:]
+
     def _is_echo(self, now: int) -> bool:
         """Whether all sound since the reset has only been dying away, as an echo does and a word does not."""
         if self._ringing and now >= ECHO:
-            earlier = max(level for _, level in list(self._recent)[-ECHO - 1 : -1])
-            self._ringing = self.level < earlier - 1.0
+            self._ringing = self.level < max(self._latest(ECHO + 1)) - 1.0
         return self._ringing
 
     def _probability(self, frame: Samples) -> float:
         """The detector is hard of hearing, so faint sound is turned up for it."""
-        loudest = max(self._peak, *(self._room[-back] for back in range(1, min(PAUSE, len(self._room)) + 1)))
+        loudest = max(self._peak, *self._latest(PAUSE))
         gain = min(MOST_GAIN_DB, max(0.0, DETECTOR_LEVEL_DB - loudest))
         return self._detector.probability(frame * 10 ** (gain / 20))
 

@@ -15,15 +15,12 @@ from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.vosk_models import INSTALL_ADVICE, is_model
+from kidsplay.hearing.vosk_trial import is_damaged
 
 UNKNOWN = "[unk]"
-ACCEPTED, BEYOND_DOUBT = 0.7, 0.95  # the confidence of the least sure word
-MOST_WORDS_IN_A_TRY = 2
+LIKELY, SURE = 0.7, 0.95  # the confidence of the least sure word
+MOST_WORDS_IN_A_MISS = 2
 PADDING = np.zeros(RATE // 5, np.float32)
-
-
-class DamagedModel(Unavailable):
-    """A folder looks like a model, but Vosk cannot load it."""
 
 
 def open_vosk_model(folder: Path) -> Any:
@@ -33,11 +30,14 @@ def open_vosk_model(folder: Path) -> Any:
         import vosk
     except (ImportError, OSError, TypeError) as error:  # TypeError: a platform that it does not know
         raise Unavailable(f"The Vosk library cannot be loaded ({error}). Install kidsplay again.") from error
+    damaged = Unavailable(f"The Vosk model in {folder} is damaged. {INSTALL_ADVICE}")
+    if is_damaged(folder):
+        raise damaged
     vosk.SetLogLevel(-2)
     try:
         return vosk.Model(str(folder))
     except Exception as error:  # Vosk raises nothing narrower
-        raise DamagedModel(f"The Vosk model in {folder} is damaged. {INSTALL_ADVICE}") from error
+        raise damaged from error
 
 
 class VoskRecognizer:
@@ -64,14 +64,14 @@ class VoskRecognizer:
                 "Use an English model, or the built-in recognizer."
             )
         # A new decoder each time, and never an empty grammar: either shortcut can abort the process.
-        grammar = json.dumps([*self._meanings, UNKNOWN], ensure_ascii=False)
+        grammar = json.dumps([*self._meanings, *self._decoys(), UNKNOWN], ensure_ascii=False)
         self._decoder = vosk.KaldiRecognizer(self._model, RATE, grammar) if self._meanings else None
         if self._decoder is not None:
             self._decoder.SetWords(True)
 
     def recognize(self, sound: Samples) -> Verdict:
         if self._decoder is None:
-            return Verdict()
+            return Verdict("nothing")
         level = np.concatenate([PADDING, sound / max(float(np.abs(sound).max()), 1e-6), PADDING])
         results = []
         if self._decoder.AcceptWaveform((level * 16_000).astype("<i2").tobytes()):
@@ -81,9 +81,9 @@ class VoskRecognizer:
         heard = [entry for result in results for entry in json.loads(result).get("result", [])]
         words = self._book.as_answer(meanings_of([entry["word"] for entry in heard], self._meanings))
         confidence = min((entry["conf"] for entry in heard), default=0.0)
-        if words and confidence >= ACCEPTED:
-            return Verdict(words, beyond_doubt=confidence >= BEYOND_DOUBT)
-        return Verdict(near=0 < len(heard) <= MOST_WORDS_IN_A_TRY)
+        if words and confidence >= LIKELY:
+            return Verdict("sure" if confidence >= SURE else "likely", words)
+        return Verdict("nothing" if not heard else "miss" if len(heard) <= MOST_WORDS_IN_A_MISS else "talk")
 
     def voiceprint(self, sound: Samples) -> bytes:
         """Vosk cannot use voiceprints, but they serve when the built-in engine is chosen again."""
@@ -92,6 +92,11 @@ class VoskRecognizer:
     @cached_property
     def _builtin(self) -> BuiltinRecognizer:
         return BuiltinRecognizer(self._book)
+
+    def _decoys(self) -> list[str]:
+        """Our other words. Vosk is apt to force stray speech into its grammar, and these draw it off."""
+        firsts = (phrases[0] for word, phrases in self._book.phrases.items() if word not in self._words)
+        return [phrase for phrase in firsts if " " not in phrase and self._knows(phrase)]
 
     def _knows(self, phrase: str) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in phrase.split())

@@ -1,0 +1,39 @@
+"""How each phrase is spelled in speech sounds. `python -m tools.hearing.build` writes the file."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from kidsplay.hearing.phrases import LANGUAGE_FOLDER
+from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.spelling import Spelling
+
+RECOGNIZER_FOLDER = LANGUAGE_FOLDER / "recognizer"
+LEXICON_FILE = RECOGNIZER_FOLDER / "lexicon.json"
+READER_FILE = RECOGNIZER_FOLDER / "sounds.onnx"
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    alphabet: str
+    proper: Mapping[str, Spelling]
+    toddler: Mapping[str, tuple[Spelling, ...]]
+
+
+def load_lexicon(path: Path = LEXICON_FILE) -> Lexicon:
+    try:
+        stored = json.loads(path.read_text(encoding="utf-8"))
+        alphabet: str = stored["alphabet"]
+        spellings = {
+            phrase: [tuple(map(alphabet.index, sounds)) for sounds in ways.split()]
+            for phrase, ways in stored["phrases"].items()
+        }
+    except (OSError, ValueError, KeyError) as error:
+        raise Unavailable(f"{path} cannot be read. Install kidsplay again.") from error
+    return Lexicon(
+        alphabet,
+        proper={phrase: ways[0] for phrase, ways in spellings.items()},
+        toddler={phrase: tuple(ways[1:]) for phrase, ways in spellings.items()},
+    )

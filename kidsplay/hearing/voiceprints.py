@@ -1,0 +1,53 @@
+"""Learn my voice: keeps a child's word as coarse encoder features, and compares new speech with them.
+
+A voiceprint holds no sound. It is the direction of each encoder frame, in bytes, for every other frame.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from kidsplay.hearing.moonshine import FRAME_SIZE, Frames
+
+HEADER = b"KPV\x01"  # the last byte is the format version
+MOST_FRAMES = 64
+MOST_PRINTS_A_WORD = 5
+
+
+def outline(frames: Frames) -> Frames:
+    """Pairs of frames averaged, without what they all share, each of length one."""
+    pairs = frames[: len(frames) // 2 * 2].reshape(-1, 2, FRAME_SIZE).mean(axis=1)[:MOST_FRAMES]
+    return _unit(pairs - pairs.mean(axis=0))
+
+
+def pack(frames: Frames) -> bytes:
+    scaled = frames * 127 / (np.abs(frames).max(axis=1, keepdims=True) + 1e-9)
+    return HEADER + bytes(np.round(scaled).astype(np.int8).tobytes())
+
+
+def unpack(prints: Sequence[bytes]) -> list[Frames]:
+    """The latest of the prints that this release can read. Any others are passed over."""
+    bodies = [stored[len(HEADER) :] for stored in prints if stored.startswith(HEADER)]
+    whole = [
+        body for body in bodies if 0 < len(body) <= MOST_FRAMES * FRAME_SIZE and not len(body) % FRAME_SIZE
+    ]
+    return [
+        _unit(np.frombuffer(body, np.int8).reshape(-1, FRAME_SIZE).astype(np.float32))
+        for body in whole[-MOST_PRINTS_A_WORD:]
+    ]
+
+
+def likeness(first: Frames, second: Frames) -> float:
+    """The mean cosine similarity of two outlines, at most 1, when time is warped to line them up."""
+    costs = 1 - np.einsum("ik,jk->ij", first, second)
+    totals = np.cumsum(costs[0]) + costs[0, 0]
+    for row in costs[1:]:
+        arriving = totals + row
+        arriving[1:] = np.minimum(arriving[1:], totals[:-1] + 2 * row[1:])
+        along = np.cumsum(row)
+        totals = along + np.minimum.accumulate(arriving - along)
+    return 1 - float(totals[-1]) / (len(first) + len(second))
+
+
+def _unit(frames: Frames) -> Frames:
+    return np.asarray(frames / (np.linalg.norm(frames, axis=1, keepdims=True) + 1e-9), np.float32)

@@ -1,0 +1,31 @@
+"""Tries a Vosk model in a process of its own, because a damaged one can crash whatever uses it."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+TIMEOUT_SECONDS = 300
+NO_LIBRARY = 3
+PROGRAM = f"""
+import sys
+try:
+    import vosk
+except Exception:
+    sys.exit({NO_LIBRARY})
+decoder = vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000, '["go", "[unk]"]')
+decoder.AcceptWaveform(bytes(16000))
+decoder.FinalResult()
+"""
+
+
+def is_damaged(folder: Path) -> bool:
+    """False when it cannot be known: without the library, or on Android, which has no Python to start."""
+    if hasattr(sys, "getandroidapilevel"):
+        return False
+    try:
+        trial = subprocess.run(
+            [sys.executable, "-P", "-c", PROGRAM, folder], capture_output=True, timeout=TIMEOUT_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        return True
+    return trial.returncode not in (0, NO_LIBRARY)

@@ -1,0 +1,62 @@
+import argparse
+import json
+
+import numpy as np
+import pytest
+import soundfile
+
+from kidsplay.cli import hear
+from kidsplay.cli.errors import UsageError
+from kidsplay.hearing.audio import RATE
+from tests.hearing.helpers import SPEECH, speech
+
+
+def run(*arguments):
+    parser = argparse.ArgumentParser()
+    hear.add_arguments(parser)
+    return hear.run(parser.parse_args(list(map(str, arguments))))
+
+
+def test_each_file_gets_a_line_with_the_words_as_they_were_spelled(capsys):
+    expected = {"draw": ["Draw a card"], "double_red": ["double_red"], "three": ["3"], "banana": ["banana"]}
+    expected["help"] = []
+    files = [str(SPEECH / f"{name}.flac") for name in expected]
+    assert run("--expect", "Draw a card, double_red,3,banana", *files) == 0
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert lines == [
+        {"file": file, "heard": words} for file, words in zip(files, expected.values(), strict=True)
+    ]
+
+
+def test_any_rate_and_channel_count_will_do(tmp_path, capsys):
+    word = speech("stop")
+    for rate, channels in ((8000, 1), (44_100, 2), (96_000, 4)):
+        sound = np.interp(np.arange(0, len(word), RATE / rate), np.arange(len(word)), word)
+        soundfile.write(tmp_path / f"{rate}.wav", np.tile(sound[:, None], channels), rate)
+    soundfile.write(tmp_path / "empty.wav", np.zeros(0), RATE)
+    run("--expect", "go,stop", *sorted(tmp_path.iterdir()))
+    assert [json.loads(line)["heard"] for line in capsys.readouterr().out.splitlines()] == [["stop"]] * 3 + [
+        []
+    ]
+
+
+def test_a_missing_vosk_model_is_explained_and_the_builtin_engine_answers(tmp_path, capsys):
+    assert run("--expect", "go", "--engine", "vosk", "--data-dir", tmp_path, SPEECH / "go.flac") == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["heard"] == ["go"]
+    assert "kidsplay models install" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("expect", "file", "message"),
+    [
+        (",", SPEECH / "go.flac", "at least one word"),
+        ("go,?!", SPEECH / "go.flac", "not a word"),
+        ("go", SPEECH / "missing.flac", "cannot read.*missing.flac"),
+        ("go", SPEECH, "cannot read"),
+        ("go", __file__, "not a WAV or FLAC"),
+    ],
+)
+def test_wrong_arguments_get_one_clear_line(expect, file, message):
+    with pytest.raises(UsageError, match=message):
+        run("--expect", expect, file)

@@ -1,0 +1,104 @@
+import numpy as np
+
+from kidsplay.hearing import capture
+from kidsplay.hearing.audio import RATE
+from kidsplay.hearing.capture import Capture
+from tests.hearing.helpers import FakeMicrophones, hiss, quiet
+
+
+class Rig:
+    def __init__(self, microphones, device=None):
+        self.now, self.troubles, self.microphones = 0.0, [], microphones
+        self.capture = Capture(microphones, device, self.troubles.append, lambda: None, lambda: self.now)
+        self.capture.tend(idle=True)
+
+    def drain(self, since=-1.0):
+        blocks = []
+        while (block := self.capture.take(since)) is not None:
+            blocks.append(block)
+        return sum(map(len, blocks))
+
+    def run(self, seconds, sound=None, idle=True):
+        for _ in range(seconds * 2):
+            self.now += 0.5
+            if sound is not None and self.microphones.streams:
+                self.microphones.say(sound)
+            self.drain()
+            self.capture.tend(idle)
+
+
+def test_a_microphone_works_only_once_it_has_sent_sound():
+    rig = Rig(FakeMicrophones("usb"))
+    assert not rig.capture.working
+    rig.run(1, hiss(0.1, 0.01))
+    assert rig.capture.working
+    assert rig.troubles == []
+
+
+def test_one_plugged_in_late_is_picked_up():
+    rig = Rig(FakeMicrophones())
+    rig.run(3)
+    assert set(rig.troubles) == {"No microphone."}
+    rig.microphones.names = ["usb"]
+    rig.run(4, hiss(0.1, 0.01))
+    assert rig.capture.working
+    assert rig.capture.names == ["usb"]
+
+
+def test_one_that_stops_with_no_error_is_noticed_and_opened_again():
+    rig = Rig(FakeMicrophones("headset"))
+    rig.run(1, hiss(0.1, 0.01))
+    rig.run(3)
+    assert not rig.capture.working
+    assert set(rig.troubles) == {capture.STOPPED}
+    rig.run(3, hiss(0.1, 0.01))
+    assert rig.microphones.streams[0].closed
+    assert rig.capture.working
+    assert len(rig.microphones.streams) == 2
+
+
+def test_one_that_has_only_ever_sent_zeros_is_reopened_and_reported():
+    rig = Rig(FakeMicrophones("muted"))
+    rig.run(70, quiet(0.1))
+    assert rig.troubles == [capture.SILENT]
+    assert len(rig.microphones.streams) > 1
+
+
+def test_one_that_gates_noise_is_not_reported():
+    rig = Rig(FakeMicrophones("gated"))
+    rig.run(1, hiss(0.1, 0.01))
+    rig.run(70, quiet(0.1))
+    assert rig.troubles == []
+    assert rig.capture.working
+
+
+def test_the_default_stands_in_until_the_chosen_one_is_back_and_nobody_is_speaking():
+    rig = Rig(FakeMicrophones("built in"), device="usb")
+    assert "'usb' is not connected" in rig.troubles[0]
+    rig.microphones.names.append("usb")
+    rig.run(15, hiss(0.1, 0.01), idle=False)
+    assert [stream.name for stream in rig.microphones.streams] == [None]
+    rig.run(30, hiss(0.1, 0.01))
+    assert [stream.name for stream in rig.microphones.streams] == [None, "usb"]
+
+
+def test_the_queue_is_bounded():
+    rig = Rig(FakeMicrophones("usb"))
+    rig.microphones.say(hiss(60, 0.01))
+    assert 0 < rig.drain() <= capture.MOST_BLOCKS * 1024
+
+
+def test_sound_from_before_is_dropped():
+    rig = Rig(FakeMicrophones("usb"))
+    rig.microphones.say(hiss(1, 0.01))
+    rig.now = 1.0
+    rig.microphones.say(hiss(0.5, 0.01))
+    assert rig.drain(since=0.5) == RATE // 2
+
+
+def test_stereo_at_48_khz_arrives_as_mono_at_our_rate():
+    rig = Rig(FakeMicrophones("usb", rate=48_000))
+    rig.microphones.streams[0].deliver(np.full((4800, 2), (0.5, 0.0), np.float32))
+    block = rig.capture.take(-1.0)
+    assert abs(len(block) - 1600) < 20
+    assert np.allclose(block[100:], 0.25, atol=1e-3)

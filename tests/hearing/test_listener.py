@@ -1,0 +1,176 @@
+import queue
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+
+import pytest
+
+from kidsplay.core.ear import EarConfig, Heard, Level, Listening, Sample, Speaking, Trouble
+from kidsplay.hearing import capture, listener
+from kidsplay.hearing.listener import Listener
+from kidsplay.hearing.moonshine import FOLDER_VARIABLE
+from tests.hearing.helpers import COMMANDS, FakeMicrophones, builtin, quiet, speech
+
+PATIENCE = 30
+
+
+class Rig:
+    def __init__(self, folder):
+        self.events, self.seen = queue.Queue(), []
+        self.microphones = FakeMicrophones("usb")
+        self.ear = Listener(self.events.put, self.microphones)
+        self.config = EarConfig(models_dir=folder)
+
+    def next(self, *kinds):
+        while True:
+            self.seen.append(self.events.get(timeout=PATIENCE))
+            if isinstance(self.seen[-1], kinds):
+                return self.seen[-1]
+
+    def start(self, **changes):
+        self.microphones.opened.clear()
+        self.ear.configure(replace(self.config, **changes))
+        assert self.microphones.opened.wait(PATIENCE)
+        self.microphones.say(quiet(0.1))
+
+    def say(self, name):
+        for sound in (quiet(0.2), speech(name), quiet(1)):
+            self.microphones.say(sound)
+
+
+@pytest.fixture
+def rig(tmp_path, monkeypatch):
+    # This microphone sends sound only when a test speaks.
+    monkeypatch.setattr(capture, "STALLED_SECONDS", 1000)
+    rig = Rig(tmp_path)
+    yield rig
+    rig.ear.close()
+
+
+def test_a_disabled_ear_loads_nothing():
+    program = (
+        "import pathlib, sys, threading; from kidsplay.core.ear import EarConfig;"
+        "from kidsplay.hearing.listener import Listener; ear = Listener(print);"
+        "ear.configure(EarConfig(enabled=False, models_dir=pathlib.Path())); ear.listen(frozenset({'go'}));"
+        "print(threading.active_count(), {'numpy', 'onnxruntime', 'sounddevice'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1 set()\n"
+
+
+def test_listening_asked_for_early_starts_when_ready_and_goes_on_until_hushed(rig):
+    rig.ear.listen(COMMANDS)
+    rig.start()
+    assert rig.next(Listening) == Listening(True)
+    for word in ("draw", "help"):
+        rig.say(word)
+        assert rig.next(Heard) == Heard((word,))
+    assert Speaking(True) in rig.seen
+    assert rig.ear.microphones() == ["usb"]
+    rig.ear.hush()
+    assert rig.next(Listening) == Listening(False)
+
+
+def test_sound_from_before_listening_is_dropped(rig):
+    rig.start()
+    rig.say("stop")
+    rig.ear.listen(COMMANDS)
+    rig.say("go")
+    assert rig.next(Heard) == Heard(("go",))
+
+
+def test_a_word_that_is_being_recognized_is_not_reported_to_a_newer_listen(rig, monkeypatch):
+    busy, release = threading.Event(), threading.Event()
+    recognize = type(builtin()).recognize
+
+    def slowly(self, sound):
+        busy.set()
+        release.wait(PATIENCE)
+        return recognize(self, sound)
+
+    monkeypatch.setattr(type(builtin()), "recognize", slowly)
+    rig.start()
+    rig.ear.listen(COMMANDS)
+    rig.say("stop")
+    assert busy.wait(PATIENCE)
+    rig.ear.hush()
+    rig.ear.listen(COMMANDS)
+    rig.say("go")
+    release.set()
+    assert rig.next(Heard) == Heard(("go",))
+    assert [event.on for event in rig.seen if isinstance(event, Listening)] == [True, False, True]
+
+
+def test_the_ear_tells_the_truth_while_a_microphone_is_pulled_out_and_put_back(rig, monkeypatch):
+    monkeypatch.setattr(capture, "RETRY_SECONDS", 0)
+    rig.ear.listen(COMMANDS)
+    rig.start()
+    assert rig.next(Listening) == Listening(True)
+    rig.microphones.names = []
+    monkeypatch.setattr(capture, "STALLED_SECONDS", 0)
+    assert rig.next(Listening) == Listening(False)
+    assert [rig.next(Trouble).message for _ in range(2)] == [capture.STOPPED, "No microphone."]
+    monkeypatch.setattr(capture, "STALLED_SECONDS", 1000)
+    rig.microphones.names = ["usb"]
+    rig.start()
+    assert rig.next(Listening) == Listening(True)
+    rig.say("spin")
+    assert rig.next(Heard) == Heard(("spin",))
+    assert rig.seen.count(Trouble("No microphone.")) == 1
+
+
+def test_a_sample_is_taken_once(rig):
+    rig.start()
+    rig.ear.sample("red")
+    rig.say("wed")
+    assert rig.next(Sample).word == "red"
+    assert rig.next(Listening) == Listening(False)
+
+
+def test_the_meter_reports_only_levels(rig):
+    rig.ear.meter()
+    rig.start()
+    rig.say("draw")
+    while rig.next(Level).value:
+        pass
+    assert {type(event) for event in rig.seen} == {Level}
+
+
+def test_disabling_closes_the_microphone(rig):
+    rig.ear.listen(COMMANDS)
+    rig.start()
+    rig.next(Listening)
+    rig.ear.configure(replace(rig.config, enabled=False))
+    assert rig.next(Listening) == Listening(False)
+    assert rig.microphones.streams[-1].closed
+
+
+def test_without_a_vosk_model_the_builtin_engine_stands_in(rig):
+    rig.start(engine="vosk")
+    assert "kidsplay models install" in rig.next(Trouble).message
+    rig.ear.listen(COMMANDS)
+    rig.say("draw")
+    assert rig.next(Heard) == Heard(("draw",))
+
+
+def test_missing_weights_are_explained_and_no_microphone_is_opened(rig, monkeypatch, tmp_path):
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
+    rig.ear.configure(rig.config)
+    assert FOLDER_VARIABLE in rig.next(Trouble).message
+    assert rig.microphones.streams == []
+
+
+def test_an_unforeseen_failure_is_reported_and_survived(rig, monkeypatch):
+    monkeypatch.setattr(listener, "RESTART_SECONDS", 0)
+    failures = [RuntimeError("driver fault")]
+
+    def scan():
+        if failures:
+            raise failures.pop()
+        return ["usb"]
+
+    rig.microphones.scan = scan
+    rig.ear.listen(COMMANDS)
+    rig.start()
+    assert "driver fault" in rig.next(Trouble).message
+    assert rig.next(Listening) == Listening(True)

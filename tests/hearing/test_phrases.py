@@ -1,0 +1,43 @@
+import json
+from collections import Counter
+
+import pytest
+
+from kidsplay.hearing.lexicon import LEXICON_FILE, RECOGNIZER_FOLDER
+from kidsplay.hearing.phrases import load_phrasebook
+from tools.hearing.build import spell_phrases
+
+BOOK = load_phrasebook()
+
+
+def test_no_phrase_says_two_words():
+    counts = Counter(phrase for phrases in BOOK.phrases.values() for phrase in phrases)
+    assert [phrase for phrase, count in counts.items() if count > 1] == []
+
+
+def test_the_lexicon_is_up_to_date():
+    """If not, run: python -m tools.hearing.build. Proper spellings vary a little with espeak's version."""
+    stored = json.loads(LEXICON_FILE.read_text(encoding="utf-8"))["phrases"]
+    fresh = spell_phrases(BOOK)
+    assert list(stored) == list(fresh)
+    assert stored["draw"] == fresh["draw"]
+    for word, ways in BOOK.toddler_sounds.items():
+        assert set(ways) <= set(stored[BOOK.phrases[word][0]].split())
+
+
+def test_the_recognizers_data_is_small():
+    assert sum(path.stat().st_size for path in RECOGNIZER_FOLDER.iterdir()) < 4_000_000
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("Two reds!", "double_red"), ("candy-land", "candy_land"), ("12", "twelve"), ("Big  Dog", "big dog")],
+)
+def test_a_word_is_found_by_its_id_phrase_or_numeral(text, word):
+    assert BOOK.word_for(text) == word
+
+
+def test_only_numbers_may_follow_one_another():
+    assert BOOK.as_answer(["two", "three"]) == ("two", "three")
+    assert BOOK.as_answer(["go", "go"]) == ("go",)
+    assert BOOK.as_answer(["yes", "no"]) == ()

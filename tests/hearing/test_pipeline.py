@@ -1,0 +1,127 @@
+"""The real models, on a synthetic voice that they were not built from."""
+
+import numpy as np
+import pytest
+
+from kidsplay.core.ear import Heard, Level, Sample, Speaking, Unclear
+from kidsplay.hearing.audio import RATE, slowed
+from kidsplay.hearing.voiceprints import HEADER
+from tests.hearing.helpers import COLORS, COMMANDS, NUMBERS, events_of, hiss, listening, quiet, speech
+
+CARDS = COLORS | {"single_red", "double_red", "double_blue"}
+
+
+def outcome(words, *sounds, voiceprints=None):
+    return events_of(listening(words, voiceprints), *sounds, kinds=Heard | Unclear)
+
+
+@pytest.mark.parametrize("word", sorted(COMMANDS))
+def test_each_command_is_heard_from_a_small_throat(word):
+    assert outcome(COMMANDS, slowed(speech(word), 1.25)) == [Heard((word,))]
+
+
+@pytest.mark.parametrize(
+    ("recording", "offered", "words"),
+    [
+        ("dwaw", COMMANDS, "draw"),
+        ("pin", COMMANDS, "spin"),
+        ("wed", COLORS, "red"),
+        ("lellow", COLORS, "yellow"),
+        ("fwee", NUMBERS, "three"),
+        ("draw_a_card", COMMANDS, "draw"),
+        ("draw_draw_draw", COMMANDS, "draw"),
+        ("um_draw_please", COMMANDS, "draw"),
+        ("its_red", COLORS, "red"),
+        ("one_two_three", NUMBERS, "one two three"),
+        ("double_red", CARDS, "double_red"),
+        ("red", CARDS, "red"),
+        ("play_again", COMMANDS | {"play_again"}, "play_again"),
+    ],
+)
+def test_children_are_understood_as_they_speak(recording, offered, words):
+    assert outcome(offered, speech(recording)) == [Heard(tuple(words.split()))]
+
+
+def whispered(sound):
+    """The same spectrum, moment by moment, but made of breath."""
+    breath, window, out = hiss(len(sound) / RATE + 1, 1), np.hanning(320), np.zeros(len(sound))
+    for at in range(0, len(sound) - 320, 80):
+        envelope = np.convolve(np.abs(np.fft.rfft(sound[at : at + 320] * window)), np.hanning(9), "same")
+        shaped = envelope * np.minimum(1, np.arange(161) / 16) * np.fft.rfft(breath[at : at + 320])
+        out[at : at + 320] += np.fft.irfft(shaped) * window
+    return (0.03 * out / np.abs(out).max()).astype(np.float32)
+
+
+@pytest.mark.parametrize(
+    "manner",
+    [whispered, lambda sound: np.clip(sound * 15, -1, 1), lambda sound: sound / 50],
+    ids=["whisper", "shout", "far"],
+)
+@pytest.mark.parametrize("word", ["draw", "spin"])
+def test_any_manner_of_voice_will_do(word, manner):
+    assert outcome(COMMANDS, manner(speech(word))) == [Heard((word,))]
+
+
+def test_a_word_is_heard_in_a_noisy_room():
+    word = np.concatenate([quiet(4), speech("draw"), quiet(2)])
+    noise = hiss(10, speech("draw").std() / 3)[: len(word)]
+    assert outcome(COMMANDS, word + noise) == [Heard(("draw",))]
+
+
+def test_a_word_that_is_not_on_offer_is_unclear():
+    assert outcome(COMMANDS, speech("banana")) == [Unclear()]
+    assert outcome(COLORS, speech("draw")) == [Unclear()]
+
+
+def test_talk_and_noise_report_nothing():
+    assert outcome(COMMANDS, speech("sentence_with_go")) == []
+    assert outcome(COMMANDS, np.tile(speech("sentence_with_go"), 4), quiet(0.4), speech("go")) == []
+    assert outcome(COMMANDS, hiss(0.4, 0.2), quiet(1), hiss(3, 0.1)) == []
+
+
+def echo_of(word):
+    """The end of a word, ringing in a room from 150 ms after it was said."""
+    time = np.arange(RATE) / RATE
+    ringing = np.convolve(speech(word), hiss(1, 0.03) * 10 ** (-3 * time / 0.7))
+    return ringing[len(speech(word)) + int(0.1 * RATE) :].astype(np.float32)
+
+
+@pytest.mark.parametrize("word", ["go", "draw", "no"])
+def test_the_narrators_echo_is_ignored_but_a_child_who_answers_at_once_is_heard(word):
+    def from_the_first_moment(sound):
+        events = listening(COMMANDS).feed(np.concatenate([sound, quiet(1)]))
+        return [event for event in events if isinstance(event, Heard | Unclear)]
+
+    assert from_the_first_moment(echo_of(word)) == []
+    answer = np.concatenate([speech("help"), quiet(1)])
+    assert from_the_first_moment(answer) == [Heard(("help",))]
+    answer[: len(echo_of(word))] += echo_of(word)
+    assert from_the_first_moment(answer) == [Heard(("help",))]
+
+
+def test_levels_follow_the_voice_and_rest_in_quiet():
+    events = events_of(listening(COMMANDS), quiet(3), speech("draw"), quiet(3))
+    levels = [event.value for event in events if isinstance(event, Level)]
+    assert 0.5 < max(levels) <= 1
+    assert levels.index(0) == len(levels) - 1 < 10
+    assert [event.on for event in events if isinstance(event, Speaking)] == [True, False]
+
+
+def sample_of(word, sound):
+    pipeline = listening(())
+    pipeline.sample(word)
+    (sample,) = events_of(pipeline, sound, quiet(1), sound, kinds=Sample)
+    return sample.features
+
+
+def test_a_childs_own_word_is_learned():
+    own_word = speech("banana")
+    learned = {"draw": [sample_of("draw", slowed(own_word, speed)) for speed in (0.95, 1.06)]}
+    assert outcome(COMMANDS, own_word, voiceprints=learned) == [Heard(("draw",))]
+    assert outcome(COMMANDS, speech("go"), voiceprints=learned) == [Heard(("go",))]
+    assert outcome(COMMANDS, speech("five"), voiceprints=learned) == [Unclear()]
+
+
+def test_voiceprints_that_cannot_be_read_are_passed_over():
+    damaged = {"draw": [b"", HEADER, HEADER + b"short", b"KPV\x09" + bytes(288), HEADER + bytes(288)]}
+    assert outcome(COMMANDS, speech("draw"), voiceprints=damaged) == [Heard(("draw",))]

@@ -1,0 +1,103 @@
+import queue
+import subprocess
+import sys
+
+import pytest
+
+from kidsplay.hearing import sound_card
+from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.sound_card import SoundCard
+from tests.hearing.helpers import ROOT
+
+# Stands in for sounddevice in the recorder's process. Each sample that it records is the device's index.
+FAKE_LIBRARY = """
+import array, threading, time
+class PortAudioError(Exception): pass
+DEVICES = [dict(name=name, index=index, max_input_channels=2, default_samplerate=48000.0)
+           for index, name in enumerate({names!r})]
+def query_devices(kind=None):
+    print("noise from a library", flush=True)
+    return DEVICES[0] if kind else DEVICES
+class RawInputStream:
+    def __init__(self, device, samplerate, channels, dtype, blocksize, callback):
+        if (samplerate, channels) != {format!r}: raise PortAudioError
+        vars(self).update(samplerate=samplerate, channels=channels, blocksize=blocksize)
+        self.send = lambda: callback(array.array("f", [device] * blocksize * channels))
+    def start(self): threading.Thread(target=self.run).start()
+    def run(self):
+        while True: self.send(); time.sleep(0.01)
+"""
+
+
+@pytest.fixture
+def use_library(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    return (tmp_path / "sounddevice.py").write_text
+
+
+def first_block(card, name=None):
+    blocks = queue.Queue()
+    stream = card.open(name, blocks.put)
+    try:
+        return stream.rate, blocks.get(timeout=30)
+    finally:
+        stream.close()
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(16_000, 1), (44_100, 1), (48_000, 2)])
+def test_a_microphone_with_one_format_opens(rate, channels, use_library):
+    use_library(FAKE_LIBRARY.format(names=["usb"], format=(rate, channels)))
+    opened_at, block = first_block(SoundCard())
+    assert (opened_at, block.shape[1]) == (rate, channels)
+
+
+def test_a_microphone_plugged_in_later_is_found_and_can_be_chosen(use_library):
+    card = SoundCard()
+    for names in (["built in"], ["built in", "Zoë's\nheadset"]):
+        use_library(FAKE_LIBRARY.format(names=names, format=(48_000, 2)))
+        assert card.scan() == names
+    assert (first_block(card, names[1])[1] == 1).all()
+
+
+@pytest.mark.parametrize(
+    ("library", "message"),
+    [
+        (FAKE_LIBRARY.format(names=["busy"], format=None), "privacy settings"),
+        ("raise OSError('PortAudio library not found')", "apt install libportaudio2"),
+        ("import os; os.abort()", "No microphone"),
+    ],
+    ids=["will not open", "missing", "aborts"],
+)
+def test_a_failing_library_is_explained(library, message, use_library):
+    use_library(library)
+    with pytest.raises(Unavailable, match=message):
+        first_block(SoundCard())
+
+
+def test_a_library_that_hangs_is_given_up(use_library, monkeypatch):
+    monkeypatch.setattr(sound_card, "ANSWER_SECONDS", 0.2)
+    use_library("import time; time.sleep(600)")
+    with pytest.raises(Unavailable, match="No microphone"):
+        SoundCard().scan()
+
+
+@pytest.mark.parametrize("alsa", ["pcm.default { type pulse }", ""], ids=["no server", "aborts"])
+def test_real_portaudio_with_no_devices_says_so(alsa, tmp_path, monkeypatch):
+    (tmp_path / "alsa.conf").write_text(alsa)
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+    with pytest.raises(Unavailable, match="No microphone"):
+        first_block(SoundCard())
+
+
+def test_a_real_stream_is_heard_and_recovers_from_stopping_with_no_error():
+    command = [ROOT / "scripts" / "virtual-room", sys.executable, ROOT / "tests/hearing/in_the_room.py"]
+    assert subprocess.check_output(command, text=True, timeout=120).splitlines() == [
+        "Listening(on=True)",
+        "Heard(words=('draw',))",
+        "Listening(on=False)",
+        "Listening(on=True)",
+        "Heard(words=('help',))",
+        "['default']",
+    ]

@@ -1,0 +1,70 @@
+"""On the real library. The model at hand is Korean, so the phrases are English words in Korean spelling."""
+
+import os
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from kidsplay.core.ear import Heard
+from kidsplay.hearing.phrases import load_phrasebook
+from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.vosk_engine import VoskRecognizer, meanings_of, open_vosk_model
+from tests.hearing.helpers import events_of, korean_model, listening, speech
+
+KOREAN = {"yes": ("예스",), "no": ("노",), "go": ("고",), "stop": ("스톱",), "help": ("zzyzx",)}
+
+
+@pytest.fixture(scope="module")
+def troubles():
+    return []
+
+
+@pytest.fixture(scope="module")
+def vosk(troubles):
+    book = replace(load_phrasebook(), phrases=KOREAN, before=(), after=())
+    return VoskRecognizer(korean_model(), book, troubles.append)
+
+
+def heard(vosk, words, name):
+    return events_of(listening(words, recognizer=vosk), speech(name), kinds=Heard)
+
+
+def test_each_prompt_has_its_own_grammar(vosk):
+    assert heard(vosk, {"yes", "no"}, "yes") == [Heard(("yes",))]
+    assert heard(vosk, {"go", "stop"}, "yes") == []
+    assert heard(vosk, {"yes", "no"}, "no") == [Heard(("no",))]
+
+
+def test_a_sentence_is_not_a_command(vosk):
+    assert heard(vosk, {"go", "stop"}, "sentence_with_go") == []
+
+
+def test_words_that_the_model_lacks_are_named_and_leave_no_empty_grammar(vosk, troubles):
+    assert heard(vosk, {"help"}, "help") == []
+    assert "no words for: help" in troubles[-1]
+
+
+@pytest.mark.parametrize("part", ["am/final.mdl", "graph/HCLr.fst"])
+def test_a_damaged_model_is_explained_even_if_it_would_crash_the_library(part, tmp_path):
+    shutil.copytree(korean_model(), tmp_path, copy_function=os.symlink, dirs_exist_ok=True)
+    (tmp_path / part).unlink()
+    (tmp_path / part).write_text("cut short")
+    with pytest.raises(Unavailable, match=r"damaged.*models install"):
+        open_vosk_model(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("spoken", "words"),
+    [("um draw a card please", ["draw"]), ("go home", ["home"]), ("go go", ["go", "go"]), ("[unk] go", [])],
+)
+def test_what_was_spoken_is_split_into_phrases(spoken, words):
+    meanings = {
+        "um": None,
+        "please": None,
+        "draw": "draw",
+        "draw a card": "draw",
+        "go": "go",
+        "go home": "home",
+    }
+    assert meanings_of(spoken.split(), meanings) == words

@@ -1,0 +1,168 @@
+"""How well each engine hears real recordings, beside PocketSphinx with a grammar.
+
+    python -m tools.benchmarks.hearing FOLDER [--vosk-model DIR]
+
+FOLDER holds the recordings and their manifest.tsv; docs/hearing.md describes both.
+"""
+
+import argparse
+import time
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+from kidsplay.core.ear import NO_VOICEPRINTS, EarConfig, Heard, Sample, Voiceprints
+from kidsplay.hearing.audio import RATE, Samples
+from kidsplay.hearing.engines import load_engine
+from kidsplay.hearing.pipeline import Pipeline
+from kidsplay.hearing.recognizer import Recognizer
+from kidsplay.hearing.recordings import QUIET, with_quiet
+from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.speech_detector import FRAME
+from tools.hearing.sphinx import SphinxRecognizer
+from tools.hearing.trials import HARDSHIPS, OTHER_WORDS, TALK, Trial, read_trials, word_span
+
+FIGURES = ("child command", "child number", "adult command", "adult number", "child colour")
+ENGINES = ("builtin", "vosk", "pocketsphinx")
+
+
+@dataclass(frozen=True)
+class Result:
+    trial: Trial
+    heard: list[str]
+    seconds: float
+    delay: float | None  # from the end of the word, counting the recognizer's processor time
+
+    @property
+    def hit(self) -> bool:
+        return set(self.heard) == {self.trial.word}
+
+
+def play(pipeline: Pipeline, trial: Trial, sound: Samples, prints: Voiceprints = NO_VOICEPRINTS) -> Result:
+    pipeline.listen(trial.expected, prints)
+    stream = np.concatenate(list(with_quiet([sound])))
+    heard: list[str] = []
+    delay = None
+    for start in range(0, len(stream), FRAME):
+        began = time.process_time()
+        for event in pipeline.feed(stream[start : start + FRAME]):
+            if isinstance(event, Heard):
+                heard += event.words
+                waited = (start + FRAME - len(QUIET) - word_span(sound)[1]) / RATE
+                delay = waited + time.process_time() - began
+    return Result(trial, heard, len(sound) / RATE, delay)
+
+
+def share(flags: Sequence[bool]) -> str:
+    return (
+        f"{100 * sum(flags) / len(flags):.1f}% ({sum(flags)} of {len(flags)})" if flags else "no recordings"
+    )
+
+
+def accuracy(pipeline: Pipeline, trials: Sequence[Trial]) -> tuple[dict[str, str], list[Result]]:
+    results = [play(pipeline, trial, trial.sound()) for trial in trials]
+    by_figure = defaultdict(list)
+    for result in results:
+        by_figure[result.trial.figure].append(result)
+    words = [result for result in results if result.trial.word]
+    rows = {f"Hit: {figure}s": share([result.hit for result in by_figure[figure]]) for figure in FIGURES}
+    rows["Wrong word"] = share([bool(result.heard) and not result.hit for result in words])
+    if minutes := sum(result.seconds for result in by_figure[TALK]) / 60:
+        false = sum(len(result.heard) for result in by_figure[TALK])
+        rows["False commands a minute"] = f"{false / minutes:.2f} ({false} in {minutes:.1f} min)"
+    rows["Other single words accepted"] = share([bool(result.heard) for result in by_figure[OTHER_WORDS]])
+    if delays := [result.delay for result in words if result.hit and result.delay is not None]:
+        rows["End of word to command, median"] = f"{1000 * median(delays):.0f} ms"
+    return rows, words
+
+
+def losses(pipeline: Pipeline, clean: Sequence[Result]) -> dict[str, str]:
+    rows = {}
+    for name, spoil in HARDSHIPS.items():
+        spoiled = [play(pipeline, one.trial, spoil(one.trial.sound(), one.trial.chance())) for one in clean]
+        lost = sum(result.hit for result in clean) - sum(result.hit for result in spoiled)
+        rows[f"Loss with {name}"] = f"{100 * lost / max(1, len(clean)):.1f} points"
+    return rows
+
+
+def learning(pipeline: Pipeline, clean: Sequence[Result]) -> dict[str, str]:
+    """Each number that a child said more than once, heard with that child's other recordings learned."""
+    samples: dict[str, dict[Trial, Sample]] = defaultdict(dict)
+    children = [result for result in clean if result.trial.figure == "child number"]
+    for trial in (result.trial for result in children):
+        pipeline.sample(str(trial.word))
+        events = (event for block in with_quiet([trial.sound()]) for event in pipeline.feed(block))
+        if sample := next((event for event in events if isinstance(event, Sample)), None):
+            samples[trial.speaker][trial] = sample
+    before, after = [], []
+    for result in children:
+        prints = defaultdict(list)
+        for other, sample in samples[result.trial.speaker].items():
+            if other != result.trial:
+                prints[sample.word].append(sample.features)
+        if result.trial.word in prints:
+            before.append(result)
+            after.append(play(pipeline, result.trial, result.trial.sound(), prints))
+    return {
+        f"{name}, {when} Learn my voice": share(flags)
+        for when, results in (("before", before), ("after", after))
+        for name, flags in (
+            ("Hit", [result.hit for result in results]),
+            ("Wrong", [bool(result.heard) and not result.hit for result in results]),
+        )
+    }
+
+
+def measure(engine: str, args: argparse.Namespace, trials: Sequence[Trial]) -> dict[str, str]:
+    recognizer: Recognizer
+    if engine == "pocketsphinx":
+        recognizer = SphinxRecognizer()
+    else:
+        config = EarConfig(
+            engine="vosk" if engine == "vosk" else "builtin", vosk_model=args.vosk_model, models_dir=Path()
+        )
+        recognizer = load_engine(config, print)
+    pipeline = Pipeline(recognizer)
+    rows, words = accuracy(pipeline, trials)
+    if not args.quick:
+        rows |= losses(pipeline, words)
+        if engine == "builtin":
+            rows |= learning(pipeline, words)
+    return rows
+
+
+def table(columns: Mapping[str, Mapping[str, str]]) -> str:
+    names = dict.fromkeys(name for rows in columns.values() for name in rows)
+    lines = [["Figure", *columns], ["---"] * (1 + len(columns))]
+    lines += [[name, *(rows.get(name, "") for rows in columns.values())] for name in names]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--speakers", choices=("held-out", "tuning", "all"), default="held-out")
+    parser.add_argument("--engine", choices=ENGINES, action="append", help="only this one; may be repeated")
+    parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="measure Vosk too, with this model")
+    parser.add_argument("--quick", action="store_true", help="only the recordings as they are")
+    args = parser.parse_args()
+    if not (args.folder / "manifest.tsv").is_file():
+        parser.error(f"{args.folder} has no manifest.tsv")
+    trials = [
+        trial
+        for trial in read_trials(args.folder)
+        if args.speakers == "all" or trial.tuned_on == (args.speakers == "tuning")
+    ]
+    engines = args.engine or [engine for engine in ENGINES if engine != "vosk" or args.vosk_model]
+    try:
+        print(table({engine: measure(engine, args, trials) for engine in engines}))
+    except Unavailable as problem:
+        parser.error(str(problem))
+
+
+if __name__ == "__main__":
+    main()

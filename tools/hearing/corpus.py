@@ -1,0 +1,72 @@
+"""Renders the synthetic speech that the recognizer learns from, and keeps it in the cache folder."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from kidsplay.hearing.audio import Samples
+from tools.hearing.script import Script
+from tools.hearing.sounds import bare
+from tools.hearing.speakers import PIPER_VOICES, KokoroSpeaker, PiperSpeaker, Speaker, kokoro_voices
+
+CACHE = user_cache_path("kidsplay") / "recognizer"
+ROUNDS = 2
+WORDS_A_BREATH = 12
+# Piper has few voices but is fast, so each says more.
+PIPER_BREATHS_A_ROUND = {"ljspeech": 30, "john": 22, "cori": 4}
+# Words end in different tunes, and some run straight into the next as they do in talk.
+ENDINGS = {". ": 3, "... ": 3, "! ": 3, "? ": 1, ", ": 2, " ": 1}
+
+
+@dataclass(frozen=True)
+class Breath:
+    """Words that one voice said in a row, each with its sounds."""
+
+    name: str
+    voice: str
+    sounds: list[str]
+    clips: list[Samples]
+
+
+def _render(speaker: Speaker, voice: str, script: Script, path: Path) -> None:
+    chance = random.Random(path.stem)
+    pieces = [
+        script.pick(chance) + chance.choices(list(ENDINGS), list(ENDINGS.values()))[0]
+        for _ in range(WORDS_A_BREATH)
+    ]
+    speed = chance.uniform(0.7, 1.0) if voice in PIPER_VOICES else chance.uniform(0.82, 1.0)
+    write_arrays(path, speaker.say(voice, pieces, speed), pieces)
+
+
+def write_arrays(path: Path, arrays: Sequence[Samples], pieces: Sequence[str]) -> None:
+    """Store arrays, each with what is said in it, so that an interruption leaves no half of a file."""
+    unfinished = path.with_suffix(".part")
+    with unfinished.open("wb") as file:
+        np.savez(file, *(array.astype(np.float16) for array in arrays), pieces=np.array(pieces))
+    unfinished.replace(path)
+
+
+def render(script: Script) -> None:
+    """Render whatever the cache lacks. It can be interrupted and run again."""
+    (CACHE / "speech").mkdir(parents=True, exist_ok=True)
+    kokoro, piper = KokoroSpeaker(), PiperSpeaker()
+    turns: list[tuple[Speaker, str, int]] = [(kokoro, voice, 0) for voice in kokoro_voices()]
+    turns += [(piper, voice, take) for voice, takes in PIPER_BREATHS_A_ROUND.items() for take in range(takes)]
+    for round_ in range(ROUNDS):
+        print(f"Rendering speech, round {round_ + 1} of {ROUNDS}", flush=True)
+        for speaker, voice, take in turns:
+            path = CACHE / "speech" / f"{round_}-{voice}-{take}.npz"
+            if not path.exists():
+                _render(speaker, voice, script, path)
+
+
+def breaths() -> Iterator[Breath]:
+    for path in sorted((CACHE / "speech").glob("*.npz")):
+        with np.load(path) as stored:
+            sounds = [bare(str(piece)) for piece in stored["pieces"]]
+            clips = [stored[f"arr_{at}"].astype(np.float32) for at in range(len(sounds))]
+            yield Breath(path.stem, path.stem.split("-")[1], sounds, clips)
