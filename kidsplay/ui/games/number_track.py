@@ -1,5 +1,6 @@
 """The straight track from one to ten, with its spinner."""
 
+import math
 from collections.abc import Collection
 from functools import partial
 
@@ -10,48 +11,48 @@ from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
-from kidsplay.ui.kit.geometry import TARGET, Box, Point
+from kidsplay.ui.kit.geometry import TARGET, Box, Point, between
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, GOLD, INK, WHITE, paled
-from kidsplay.ui.kit.sprites import Sprite, Text
+from kidsplay.ui.kit.palette import COLORS, GOLD, paled
+from kidsplay.ui.kit.sprites import Panel, Sprite, Text
+from kidsplay.ui.screens.scenery import company_of
 
 PITCH = 102
 PAWN_SIZE = 130
 STONE_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
-HOP_COLORS = {"1": "blue", "2": "yellow"}
+HOP_COLORS = {"1": "blue", "2": "orange"}
 
 
 class NumberTrackView(TableView):
-    look = Look("lessons/track-backdrop", "lessons/track-party", "pawns/", "lessons/tile-track")
+    look = Look("lessons/meadow", "lessons/track-party", "pawns/", "lessons/tile-track")
 
     def set_up(self) -> None:
         self.set_backdrop(self.look.backdrop)
-        self._track = track = self.root.add(Node(PITCH * len(SQUARES) + 30, 300))
-        track.add(Sprite("lessons/flag", 130), (_x(LAST) + 26, -96))
+        self._scenery = company_of(self)
+        self._track = track = self.root.add(Node())
+        track.add(Panel(PITCH * len(SQUARES) + 44, 156, corner=78, picture="lessons/path", border=92))
         track.add(Sprite("lessons/stone", PITCH), (_x(0), 0)).add(Sprite("ui/next", 54, COLORS["green"]))
+        self._flag = track.add(Sprite("lessons/flag", 130))
         self._glow = track.add(Sprite("ui/ring", 160, GOLD))
         self._stones = {}
         for square in range(1, LAST + 1):
-            tint = paled(COLORS[STONE_COLORS[(square - 1) % len(STONE_COLORS)]], 0.55)
+            tint = paled(COLORS[STONE_COLORS[(square - 1) % len(STONE_COLORS)]], 0.42)
             stone = self._stones[square] = track.add(
                 Sprite("lessons/stone", PITCH + 4, tint), (_x(square), 0)
             )
-            stone.add(Text(str(square), 56), (0, -4))
+            stone.add(Text(str(square), 60), (0, -6))
         self._pawns = [self.look.figure(seat.piece, PAWN_SIZE) for seat in self.scene.seats]
         # Larger than its stone, so that it is a full-size button even on a narrow screen.
         self._next = self.root.add(Node(TARGET + 12))
         self._spinner = self.root.add(Spinner(SPIN, self.play_sound))
         self._spinner.set_sectors(
-            [
-                Sector(hops, paled(COLORS[HOP_COLORS[hops]], 0.6), partial(_dots, int(hops)))
-                for hops in SPINNER * 2
-            ]
+            [Sector(hops, paled(COLORS[HOP_COLORS[hops]], 0.4), partial(_die, hops)) for hops in SPINNER * 2]
         )
         self.button = self.root.add(MainButton(SPIN, "ui/replay", self.look))
 
     def sync(self) -> None:
         state: TrackState = self.scene.state
-        for seat in sorted(range(len(self._pawns)), key=lambda seat: seat == state.turn):
+        for seat in sorted(range(len(self._pawns)), key=lambda seat: (seat == state.turn, -seat)):
             pawn = self._track.add(self._pawns[seat], self._place(seat, state.positions[seat]))
             pawn.lift = pawn.squash = 0
             pawn.feel()
@@ -60,12 +61,18 @@ class NumberTrackView(TableView):
         self._glow.at = _x(self._square), 0
 
     def arrange(self) -> None:
-        above, below = self.frame.content.split_bottom(520 if self.frame.portrait else 300)
-        self._track.fit(Box.around(above.at(0.5, 0.8), above.width, 400))
-        self._next.at = self._stones[self._square].bounds().center
-        x, y = below.center
-        self._spinner.fit(Box.around((x - 150, y), 296, 296))
-        self.button.at = x + 160, y
+        content = self.frame.content
+        if self.frame.portrait:
+            # Still straight and left to right, but uphill, which is the longest line that fits.
+            self._lay_track(content.at(0.21, 0.92), content.at(0.89, 0.16))
+            self._spinner.fit(Box.around(content.at(0.785, 0.645), 320, 320))
+            self.button.at = content.at(0.66, 0.895)
+        else:
+            self._lay_track(content.at(0.065, 0.42), content.at(0.94, 0.42))
+            x, y = content.center[0], content.at(0, 0.77)[1]
+            self._spinner.fit(Box.around((x - 140, y), 320, 320))
+            self.button.at = x + 160, y
+        self._scenery.arrange()
 
     def offered(self, commands: Collection[str]) -> None:
         super().offered(commands)
@@ -92,20 +99,29 @@ class NumberTrackView(TableView):
             case _:
                 await super().perform(cue)
 
+    def _lay_track(self, start: Point, end: Point) -> None:
+        track, slope = self._track, math.atan2(end[1] - start[1], end[0] - start[0])
+        track.at, track.zoom = between(start, end, 0.5), math.dist(start, end) / (PITCH * LAST)
+        track.angle = math.degrees(slope)
+        for upright in (*self._stones.values(), *self._pawns, self._flag):
+            upright.angle = -track.angle
+        self._flag.at = _x(LAST) + 12 - 96 * math.sin(slope), -96 * math.cos(slope)
+        self._next.at = between(start, end, self._square / LAST)
+
     def _place(self, seat: int, square: int) -> Point:
         """Above the stone, so that no numeral is ever hidden, and side by side with any others there."""
         sharing = [each for each, at in enumerate(self.scene.state.positions) if at == square or each == seat]
         place = sharing.index(seat)
-        return _x(square) + 24 * (place % 2 * 2 - 1) * (len(sharing) > 1), -104 - 84 * (place // 2)
+        return _x(square) + 24 * (place % 2 * 2 - 1) * (len(sharing) > 1), -104 - 52 * (place // 2)
 
 
 def _x(square: int) -> float:
     return (square - LAST / 2) * PITCH
 
 
-def _dots(hops: int) -> Node:
-    face = Sprite("ui/disc", 128, WHITE)
-    face.add(Text(str(hops), 70), (0, -16))
-    for dot in range(hops):
-        face.add(Sprite("ui/disc", 26, INK), ((dot - (hops - 1) / 2) * 34, 36))
+def _die(hops: str) -> Node:
+    face, count = Panel(124, 124, corner=38, picture="ui/tile", border=64), int(hops)
+    face.add(Text(hops, 72), (0, -20))
+    for dot in range(count):
+        face.add(Sprite("ui/disc", 30, COLORS[HOP_COLORS[hops]]), ((dot - (count - 1) / 2) * 38, 28))
     return face

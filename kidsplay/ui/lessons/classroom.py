@@ -6,9 +6,9 @@ from dataclasses import astuple
 import asyncgui
 
 from kidsplay.core.beats import Cue
+from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import (
     SKIP,
-    STARS,
     Become,
     Cheer,
     Classroom,
@@ -21,45 +21,46 @@ from kidsplay.teaching.desk import (
 )
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import RoundButton
-from kidsplay.ui.kit.figures import Figure, burst
+from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, WHITE, paled, rgb
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
+from kidsplay.ui.lessons.furniture import StarChart, Surface, surface_for
 from kidsplay.ui.lessons.items import WIDTH, ItemNode, likeness
-from kidsplay.ui.lessons.layout import STONE, lay_out
+from kidsplay.ui.lessons.layout import lay_out
 from kidsplay.ui.lessons.moves import Journey, arrival, stir
+from kidsplay.ui.lessons.teacher import Teacher, thought_bubble
+from kidsplay.ui.screens.scenery import Prop, Scenery
 
 MOVE_SECONDS = 0.4
-# The mat has no color of its own to be mistaken for the answer. The frog gets a pond.
-MAT, POND, RIM = rgb("#FFFDF8"), rgb("#BFE4F5"), rgb("#E3D3C0")
-UNLIT = (0.35, 0.25, 0.4, 0.2)
+# Colors are taught at an easel in the playroom, and counting at a picnic.
+OUTDOORS = frozenset(lesson.id for lesson in COURSE if lesson.subject == "counting")
+POND_PLANTS = (
+    Prop("scenery/reeds", 130, ((0.1, 0.04), (0.1, -0.04)), blinks=False),
+    Prop("scenery/lily", 100, ((0.84, 0.87), (0.9, 0.87), (0.9, 0.1)), blinks=False),
+)
 
 
 class ClassroomView(View[Classroom]):
     def build(self) -> None:
-        self.set_backdrop("lessons/backdrop")
+        self._outdoors = self.scene.name in OUTDOORS
+        self.set_backdrop("lessons/meadow" if self._outdoors else "lessons/backdrop")
         self.root.clear()
         add = self.root.add
-        self._rim = add(Panel(10, 10, RIM, corner=52))
-        self._mat = self._rim.add(Panel(10, 10, MAT, corner=47))
-        self._ribbon = add(Panel(10, 10, MAT, corner=32))
+        self._surface = add(Surface())
+        self._plants = add(Scenery(self, POND_PLANTS if self._outdoors else ()))
+        self._chart = add(StarChart())
         self._skip = add(RoundButton(SKIP.command, SKIP.picture, "blue"))
         self._skip.visible = False
-        self._album: Sprite | None = None
-        self._pages = add(Node())
-        self._stars = [
-            self._ribbon.add(Sprite("ui/star", 100)) for _ in range(0 if self.scene.stars is None else STARS)
-        ]
-        self._bear = add(Figure("bears/bear-heart", 270))
-        self.make_playful(self._bear)
-        self._bubble = add(_thought_bubble())
+        self._bear = add(Teacher())
+        self._bear.body.on_press = self._tickle
+        self._bubble = add(thought_bubble())
         self._items = add(Node())
         self._blanket = add(Sprite("things/blanket"))
         self._nodes: dict[str, ItemNode] = {}
         self._desk, self._journeys = self.scene.desk, list[Journey]()
-        self._light(self.scene.stars or 0)
+        self._chart.light(self.scene.stars or 0)
 
     def arrange(self) -> None:
         """Put everything where it rests, ending any journey."""
@@ -72,24 +73,22 @@ class ClassroomView(View[Classroom]):
             node = self._nodes[item.id]
             (node.at, node.zoom), node.lift = self._place(item), 0.0
             node.visible = not (desk.covered and item in desk.shown)
+        self._surface.become(surface_for(desk, self._outdoors))
+        self._surface.visible = bool(desk.shown or desk.offered)
         self._spread(layout.mat, 1.0 * desk.covered)
-        self._rim.visible = bool(desk.shown) and not desk.album
-        self._mat.paint(POND if any(item.picture == STONE for item in desk.shown) else MAT)
-        self._ribbon.at, self._skip.at = layout.stars.center, layout.skip.center
-        self._ribbon.visible = bool(self._stars) and not self._skip.visible
-        self._ribbon.resize(layout.stars.width + 18, layout.stars.height + 18)
+        self._plants.visible = self._surface.kind == "pond"
+        self._plants.arrange(layout.mat)
+        self._chart.fit(layout.stars)
+        self._skip.at = layout.skip.center
+        self._show_skip(self._skip.visible)
         self._bear.fit(layout.bear)
         self._bubble.fit(layout.bubble)
         self._bubble.angle = -90 * self.frame.portrait
         self._bubble.visible = desk.wish is not None and desk.wish.look != "button"
-        for index, star in enumerate(self._stars):
-            side = layout.stars.width / STARS
-            star.fit(Box.around(((index - (STARS - 1) / 2) * side, 0), side, side))
 
     def offered(self, commands: Collection[str]) -> None:
         if commands:
-            self._skip.visible = SKIP.command in commands
-            self._ribbon.visible = bool(self._stars) and not self._skip.visible
+            self._show_skip(SKIP.command in commands)
         # Only a real prompt dims the button, or it would blink between any two.
         if any(id in commands for id in self._nodes):
             for node in self._nodes.values():
@@ -100,6 +99,8 @@ class ClassroomView(View[Classroom]):
             case Become(desk, spot, sound, eaten):
                 if sound:
                     self.play_sound(sound)
+                if eaten:
+                    self.chores.start(self._bear.munch(2 * MOVE_SECONDS))
                 await asyncgui.wait_all(self._become(desk, eaten), self._spot(spot))
             case Spot(ids):
                 await self._spot(ids)
@@ -111,9 +112,9 @@ class ClassroomView(View[Classroom]):
             case Hold(seconds):
                 await motion.sleep(seconds)
             case LightStars(stars):
-                self._light(stars)
+                self._chart.light(stars)
                 self.play_sound("sparkle")
-                await motion.bounce(self._stars[stars - 1], 0.9, 0.45)
+                await motion.bounce(self._chart.stars[stars - 1], 0.9, 0.45)
             case _:
                 await super().perform(cue)
 
@@ -129,9 +130,6 @@ class ClassroomView(View[Classroom]):
             self._nodes[item.id] = (self._nodes[item.on] if item.on else self._items).add(node)
         for node in old.values():
             node.command = None
-        if desk.album != bool(self._album):
-            self._pages.clear()
-            self._album = self._pages.add(Sprite("lessons/album")) if desk.album else None
         return list(old.values())
 
     def _place(self, item: Item) -> tuple[Point, float]:
@@ -162,7 +160,7 @@ class ClassroomView(View[Classroom]):
                 for journey in journeys:
                     journey.draw(share)
                 eased, mat = motion.smooth(share), self._layout.mat
-                sides = zip(astuple(old_mat if before.shown else mat), astuple(mat), strict=True)
+                sides = zip(astuple(old_mat if before.items else mat), astuple(mat), strict=True)
                 cover = before.covered + (desk.covered - before.covered) * eased
                 self._spread(Box(*(start + (end - start) * eased for start, end in sides)), cover)
 
@@ -186,40 +184,28 @@ class ClassroomView(View[Classroom]):
         self._items.add(self._nodes[node.item.on] if node.item.on else node)
 
     def _spread(self, mat: Box, cover: float) -> None:
-        self._rim.at = mat.center
-        self._rim.resize(mat.width, mat.height)
-        self._mat.resize(mat.width - 10, mat.height - 10)
-        if self._album:
-            self._album.at = mat.center
-            self._album.resize(mat.width, mat.height)
+        self._surface.spread(mat)
         # The blanket unrolls from the mat's top edge.
         self._blanket.visible, self._blanket.at = cover > 0, mat.at(0.5, cover / 2)
         self._blanket.resize(mat.width * 1.03, mat.height * 1.04 * cover)
 
-    def _light(self, stars: int) -> None:
-        for index, star in enumerate(self._stars):
-            star.paint(WHITE if index < stars else UNLIT)
+    def _show_skip(self, shown: bool) -> None:
+        self._skip.visible = shown
+        self._chart.visible = self.scene.stars is not None and not shown
+
+    def _tickle(self) -> None:
+        self.play_sound("boing")
+        self.chores.start(self._bear.giggle())
 
     async def _spot(self, ids: tuple[str, ...]) -> None:
-        nodes = [self._nodes[id] for id in ids]
-        await asyncgui.wait_all(*(motion.bounce(node, 0.22, 0.45) for node in nodes))
+        if ids:
+            bounces = (motion.bounce(self._nodes[id], 0.22, 0.45) for id in ids)
+            await asyncgui.wait_all(self._bear.nod(), *bounces)
 
     async def _cheer(self, node: Node) -> None:
-        self._bear.feel("cheer")
-        try:
-            await asyncgui.wait_all(
-                motion.jump(self._bear, 36, 0.5),
-                motion.bounce(node, 0.2, 0.5),
-                motion.wiggle(node, 8),
-                burst(self.root, node.bounds().center, 220, pieces=14, seconds=0.9),
-            )
-        finally:
-            self._bear.feel()
-
-
-def _thought_bubble() -> Node:
-    bubble = Node(WIDTH)
-    for size, at in ((WIDTH, (0, 0)), (36, (-40, 134)), (22, (-26, 166))):
-        bubble.add(Sprite("ui/disc", size + 8, paled(COLORS["purple"], 0.6)), at)
-        bubble.add(Sprite("ui/disc", size), at)
-    return bubble
+        self.chores.start(self._bear.cheer())
+        await asyncgui.wait_all(
+            motion.bounce(node, 0.2, 0.5),
+            motion.wiggle(node, 8),
+            burst(self.root, node.bounds().center, 220, pieces=14, seconds=0.9),
+        )

@@ -11,6 +11,7 @@ BEAR_STRIP = 232
 LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 290, 540
 PLATE, PLATE_ASPECT, STONE = "things/plate", 0.62, "lessons/stone"
 BASKET = "things/basket"
+FRAME = 24  # of the easel, and the hem of the cloth
 WIDEST_MAT = 1.9  # times its height; the blanket is stretched over it
 # Amounts keep one pattern, as on a die or a ten-frame, so that they can be known at a glance.
 PER_ROW = {4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 5, 10: 5, 11: 4, 12: 4}
@@ -37,13 +38,14 @@ def lay_out(desk: Desk, frame: Frame) -> Layout:
     if desk.shown and desk.offered:
         upper, lower = work.split_bottom(work.height * _answers_share(desk.offered, frame))
     mat = upper.inset(GAP / 2)
-    if desk.offered:
+    if desk.shown and desk.offered:
         mat = Box.around(mat.center, min(mat.width, mat.height * WIDEST_MAT + 60), mat.height)
+    else:
+        lower = mat.inset(FRAME)  # answers with nothing above them lie on the mat themselves
 
-    places = _rows(desk.shown, mat.inset(40 if desk.album else GAP), desk.per_row) | _answers(
-        desk.offered, lower
-    )
-    if desk.shown and not (desk.offered or desk.album):
+    margin = 40 if desk.album else FRAME
+    places = _rows(desk.shown, mat.inset(margin), desk.per_row) | _answers(desk.offered, lower)
+    if places and not (desk.shown and desk.offered) and not desk.album:
         boxes = places.values()
         height = max(box.bottom for box in boxes) - min(box.y for box in boxes)
         mat = Box.around(mat.center, mat.width, min(mat.height, max(height + 140, mat.width / WIDEST_MAT)))
@@ -63,7 +65,7 @@ def _zones(frame: Frame) -> tuple[Box, Box, Box, Box]:
         strip, work = content.split_bottom(content.height - BEAR_STRIP)
         y = strip.center[1]
         bear, bubble = Box.around((strip.right - side / 2, y), side, side), (strip.right - side * 1.5 - 20, y)
-        stars = Box.around((strip.x + 150, y), 270, 54)
+        stars = Box.around((strip.x + 140, y), 260, 140)
         return work, bear, Box.around(bubble, side, side), stars
     work, strip = content.split_right(BEAR_STRIP)
     x = strip.center[0] + GAP / 2
@@ -72,7 +74,7 @@ def _zones(frame: Frame) -> tuple[Box, Box, Box, Box]:
         work,
         bear,
         Box.around((x, bear.y - side / 2 - 34), side, side),
-        Box.around((x, strip.y + 40), side, 40),
+        Box.around((x, strip.y + 64), side + GAP, 120),
     )
 
 

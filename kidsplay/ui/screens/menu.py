@@ -3,16 +3,36 @@
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Menu
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.buttons import RoundButton, Tile, badge
+from kidsplay.ui.kit.buttons import Portrait, RoundButton, Tile, badge
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET
 from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import COLORS, WHITE
+from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.kit.view import View
+from kidsplay.ui.screens.scenery import company_of
 
 TILE = 300
+LEFT_OUT = 0.86  # once someone is chosen, the others step back
+
+
+class ChildTile(Node):
+    """A portrait that fills its place. A chosen child sits on a green seat, and wears a check mark."""
+
+    def __init__(self, command: str, portrait: int, chosen: bool, anyone_chosen: bool) -> None:
+        super().__init__(TILE)
+        self.command = command
+        if chosen:
+            self.add(Panel(TILE * 1.12, TILE * 1.12, WHITE, corner=TILE * 0.3))
+            self.add(Panel(TILE * 1.05, TILE * 1.05, COLORS["green"], corner=TILE * 0.27))
+        face = self.add(Portrait(portrait, TILE * (LEFT_OUT if anyone_chosen and not chosen else 1)))
+        face.children[-1].swell = 1.12
+        if chosen:
+            self.add(badge("ui/check", "green", TILE * 0.44), (TILE * 0.36, -TILE * 0.36))
 
 
 class MenuView(View[Menu]):
     _shown: tuple[str, ...] = ()
+    _chosen: frozenset[str] = frozenset()
 
     def build(self) -> None:
         scene = self.scene
@@ -22,16 +42,16 @@ class MenuView(View[Menu]):
         self._anywhere = self.root.add(
             Node().pressable(scene.main.command if scene.main and not scene.tiles else None)
         )
-        self._tiles = [self.root.add(Tile(choice.command, choice.picture, TILE)) for choice in scene.tiles]
-        for tile in self._tiles:
-            if tile.command in scene.chosen:
-                tile.add(badge("ui/check", "green", TILE * 0.42), (TILE * 0.3, TILE * 0.3))
+        self._scenery = company_of(self)
+        self._tiles = [self.root.add(self._tile(choice)) for choice in scene.tiles]
         self._main = scene.main and self.root.add(_main_button(scene.main))
         commands = tuple(choice.command for choice in scene.tiles)
-        if commands != self._shown:
-            self._shown = commands
-            for tile in self._tiles:
+        for tile in self._tiles:
+            if commands != self._shown:
                 self.chores.start(motion.pop_in(tile))
+            elif tile.command in scene.chosen - self._chosen:
+                self.chores.start(motion.jump(tile))
+        self._shown, self._chosen = commands, scene.chosen
 
     def arrange(self) -> None:
         area, whole = self.frame.content, self.frame.whole
@@ -48,6 +68,14 @@ class MenuView(View[Menu]):
             self._main.at = corner.center
         for tile, cell in zip(self._tiles, area.grid(len(self._tiles), largest=380), strict=True):
             tile.fit(cell)
+        self._scenery.arrange()
+
+    def _tile(self, choice: Choice) -> Node:
+        kind, _, number = choice.picture.partition(":")
+        if kind != "portrait":
+            return Tile(choice.command, choice.picture, TILE)
+        chosen = self.scene.chosen
+        return ChildTile(choice.command, int(number), choice.command in chosen, bool(chosen))
 
 
 def _main_button(choice: Choice) -> Node:

@@ -31,7 +31,7 @@ class PartyView(View[Party]):
         if look.party_host:
             self._dancers.append(Figure(look.party_host, DANCER))
         self._dancers.insert(len(self._dancers) // 2, winner)
-        self._floor = self.root.add(Node(PITCH * len(self._dancers), DANCER))
+        self._floor = self.root.add(Node(PITCH * (len(self._dancers) - 1) + DANCER, DANCER))
         for index, dancer in enumerate(self._dancers):
             self._floor.add(dancer, ((index - (len(self._dancers) - 1) / 2) * PITCH, 0))
             dancer.visible = dancer not in self._late
@@ -52,8 +52,8 @@ class PartyView(View[Party]):
             self._yes.at, self._no.at = buttons.at(0.5, 0.8), buttons.at(0.5, 0.48)
         # Under the castle's gate, which is in the middle of the whole screen.
         middle = self.frame.width / 2
-        width = 2 * min(middle - floor.x, floor.right - middle)
-        self._floor.fit(Box.around((middle, floor.bottom - DANCER * 0.6), width, DANCER * 1.1))
+        width = 2 * min(middle - floor.x, floor.right - GAP - 2 - middle)
+        self._floor.fit(Box.around((middle, floor.bottom - DANCER * 0.64), width, DANCER * 1.1))
 
     def offered(self, commands: Collection[str]) -> None:
         if self._yes.command in commands:

@@ -1,29 +1,47 @@
-"""A break: one big button to carry on, and a face for each child who may leave or come back."""
+"""A picnic break: one big button to carry on, and a card for each child who may leave or come back."""
 
 from kidsplay.core.scenes import Pause
-from kidsplay.ui.games.table import look_of, owner_badge
-from kidsplay.ui.kit.buttons import RoundButton, Tile, badge
+from kidsplay.core.seats import Seat
+from kidsplay.ui.games.table import Look, look_of, owner_badge
+from kidsplay.ui.kit.buttons import RoundButton, badge
+from kidsplay.ui.kit.figures import Figure
+from kidsplay.ui.kit.geometry import GAP, Box
+from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.kit.view import View
+from kidsplay.ui.screens.scenery import company_of
 
-TILE = 190
+CARD, BUTTON, BEAR = 190, 300, 230
+UNDER_THE_RAINBOW = 0.5, 0.36
+AWAY = 0.35
+
+
+class SeatCard(Panel):
+    def __init__(self, look: Look, seat: Seat) -> None:
+        super().__init__(CARD, CARD, corner=CARD * 0.25, picture="ui/tile", border=64)
+        self.command = seat.piece
+        self.add(look.face(seat.piece, CARD * 0.86)).opacity = AWAY if seat.away else 1.0
+        self.add(owner_badge(seat, 70), (-66, 66))
+        self.add(badge("ui/plus", "green", 70) if seat.away else badge("ui/wave", "purple", 70), (66, 66))
 
 
 class PauseView(View[Pause]):
     def build(self) -> None:
-        look = look_of(self.scene.game) if self.scene.game else None
-        self.set_backdrop(look.backdrop if look else "home/backdrop")
+        game, seats = self.scene.game, self.scene.seats
+        self.set_backdrop("home/pause")
         self.root.clear()
-        self._go = self.root.add(RoundButton("go", "ui/play", size=320))
-        self._faces = []
-        for seat in self.scene.seats if look else ():
-            assert look is not None
-            tile = self.root.add(Tile(seat.piece, f"{look.figures}{seat.piece}-face", TILE))
-            tile.add(owner_badge(seat, 70), (-66, 66))
-            tile.add(badge("ui/plus", "green", 70) if seat.away else badge("ui/wave", "purple", 70), (66, 66))
-            self._faces.append(tile)
+        self._scenery = company_of(self)
+        self._go = self.root.add(RoundButton("go", "ui/play", size=BUTTON))
+        self._cards = [self.root.add(SeatCard(look_of(game), seat)) for seat in seats] if game else []
+        self._bear = self.root.add(Figure("bears/bear-heart", BEAR))
+        self._bear.visible = not self._cards
+        self.make_playful(self._bear)
 
     def arrange(self) -> None:
-        above, below = self.frame.content.split_bottom(260 if self._faces else 0)
-        self._go.at = above.center
-        for face, cell in zip(self._faces, below.grid(len(self._faces), TILE), strict=True):
-            face.fit(cell)
+        whole, content = self.frame.whole, self.frame.content
+        self._go.at = whole.at(*UNDER_THE_RAINBOW)
+        middle = whole.center[0], min(whole.height * 0.79, content.bottom - BEAR / 2)
+        blanket = Box.around(middle, whole.width - 2 * (content.x + GAP), CARD + 2 * GAP)
+        self._bear.at = blanket.center
+        for card, cell in zip(self._cards, blanket.grid(len(self._cards), CARD), strict=True):
+            card.fit(cell)
+        self._scenery.arrange()

@@ -10,6 +10,7 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite
 from kidsplay.ui.kit.view import View
+from kidsplay.ui.screens.scenery import company_of
 
 CARD_WIDTH, CARD_HEIGHT = 250, 290
 SMALL_TILE = 150
@@ -37,6 +38,7 @@ class StartView(View[Start]):
         scene, look = self.scene, look_of(self.scene.game)
         self.set_backdrop(look.backdrop)
         self.root.clear()
+        self._scenery = company_of(self)
         seats = {seat.piece: seat for seat in scene.seats}
         self._cards = [self.root.add(PieceCard(look, piece, seats.get(piece))) for piece in scene.pieces]
         self._robots = []
@@ -78,3 +80,4 @@ class StartView(View[Start]):
             for index, node in enumerate(nodes):
                 offset = MAIN_TARGET / 2 + 2 * GAP + size / 2 + index * (size + GAP)
                 node.fit(Box.around((x + side * offset, y), size, size))
+        self._scenery.arrange()

@@ -1,6 +1,6 @@
-"""One player's part of the board: the bear, the yellow path, the white row and the waiting chips."""
+"""One player's part of the board: the bear, the yellow path, the white row and a stack of waiting chips."""
 
-import math
+from collections.abc import Collection
 
 import asyncgui
 
@@ -12,12 +12,15 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, GOLD, paled
+from kidsplay.ui.kit.palette import COLORS, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite
 
 WIDTH = 790
 BEAR_SIZE, CLIMBING = 140, 0.74
-CHIP_SIZE, WAITING = 62, 0.62
+CHIP_SIZE, ROW_PITCH = 68, 68
+# A waiting chip lies flat in a stack, so that it is never taken for one that is placed.
+WAITING, LYING, CHIP_THICKNESS = 0.58, 0.36, 6.5
+FLIGHT_SECONDS = 0.7
 TINTS = {"cupcake": "orange", "clover": "green", "moon": "blue", "rainbow": "pink"}
 
 
@@ -31,34 +34,43 @@ class Lane(Node):
     def __init__(self, bear: Figure, piece: str, height: float) -> None:
         super().__init__(WIDTH, height)
         self._tint = COLORS[TINTS[piece]]
-        self._band = self.add(Panel(WIDTH + 4, height + 10, corner=72, picture="bears/lane", border=80))
-        self._home: Point = (-WIDTH / 2 + 80, height * 0.02)
-        self.add(Sprite("bears/cloud", 160), (self._home[0], self._home[1] + 58))
+        self._band = self.add(Sprite("bears/lane"))
+        self._band.resize(WIDTH + 10, height + 8)
+        self._home: Point = (-WIDTH / 2 + 76, height * 0.02)
+        self._stack: Point = (-WIDTH / 2 + 172, -height * 0.07)
+        self._placed: Collection[int] = ()
+        self.add(Sprite("bears/cloud", 150), (self._home[0], self._home[1] + 58))
 
-        climb = [(-190 + 130 * step, height * (-0.21 - 0.02 * step)) for step in range(board.PATH_STARS)]
-        trail = self.add(
-            Panel(math.dist(climb[0], climb[-1]) + 90, 20, paled(GOLD, 0.35)), (climb[2][0] - 30, climb[2][1])
-        )
-        trail.angle = math.degrees(math.atan2(climb[-1][1] - climb[0][1], climb[-1][0] - climb[0][0]))
+        climb = [(-134 + 118 * step, -height * 0.22 + 7 * 0.4**step) for step in range(board.PATH_STARS)]
+        self.add(Sprite("bears/skyway", 570), (96, -height * 0.22 + 12))
+        self._tray = self.add(Panel(ROW_PITCH * board.ROW_STARS + 14, 76, corner=38), (70, height * 0.23))
         self._next = self.add(Sprite("ui/ring", 112, COLORS["purple"]))
-        size = min(84, height * 0.39)
+        size = min(92, height * 0.44)
         self.path = [
             self.add(star(symbol, "last" if at == climb[-1] else "yellow", size), at)
             for symbol, at in zip(board.PATHS[piece], climb, strict=True)
         ]
         self.row = [
-            self.add(star(symbol, "white", 68, strength=0.5), (-205 + 68 * index, height * 0.11))
+            self.add(star(symbol, "white", 70, strength=0.6), (-202 + ROW_PITCH * index, height * 0.23 - 2))
             for index, symbol in enumerate(board.ROWS[piece])
         ]
-        self.chips = [self.add(Sprite(f"bears/chip-{symbol}", CHIP_SIZE)) for symbol in board.ROWS[piece]]
+        self.chips = [self.add(Node()) for _ in self.row]
+        self._faces = [
+            chip.add(Sprite(f"bears/chip-{symbol}", CHIP_SIZE))
+            for chip, symbol in zip(self.chips, board.ROWS[piece], strict=True)
+        ]
         self.bear = self.add(bear)
         self._owner = self.add(Node(), (-WIDTH / 2 + 26, -height / 2 + 34))
 
     def sync(self, state: BearsState, index: int, seat: Seat) -> None:
-        self._band.paint(paled(self._tint, 0.55 if index == state.turn else 0.84))
-        for place, chip in enumerate(self.chips):
-            chip.at, chip.zoom = self._chip_place(place, place in state.placed[index])
+        playing = index == state.turn
+        self._band.paint(paled(self._tint, 0.55 if playing else 0.85))
+        self._tray.paint(paled(self._tint, 0.22 if playing else 0.55))
+        self._placed = state.placed[index]
+        for place, (chip, face) in enumerate(zip(self.chips, self._faces, strict=True)):
+            chip.at, chip.zoom = self._chip_place(place, place in self._placed)
             chip.lift = chip.squash = 0
+            face.squash = 0 if place in self._placed else LYING
         climbed = state.climbed[index]
         self.bear.at, self.bear.zoom = self._bear_place(climbed)
         self.bear.lift = self.bear.squash = 0
@@ -71,19 +83,21 @@ class Lane(Node):
         self._owner.add(owner_badge(seat, 52))
 
     async def move_chip(self, place: int, onto_star: bool) -> None:
-        await _fly(self.chips[place], *self._chip_place(place, onto_star), height=70)
+        await asyncgui.wait_all(
+            _fly(self.chips[place], *self._chip_place(place, onto_star), height=70),
+            motion.tween(self._faces[place], FLIGHT_SECONDS, squash=0 if onto_star else LYING),
+        )
 
     async def move_bear(self, stars: int) -> None:
         self._next.visible = False
         await _fly(self.bear, *self._bear_place(stars), height=50)
 
     def _chip_place(self, place: int, placed: bool) -> tuple[Point, float]:
-        x, y = self.row[place].at
-        return (
-            ((x, y + 2), 0.92)
-            if placed
-            else ((x, y + min(62, self.height * 0.28)), WAITING * min(1.2, self.height / 177))
-        )
+        if placed:
+            x, y = self.row[place].at
+            return (x, y + 2), 1.0
+        below = sum(each not in self._placed for each in range(place))
+        return (self._stack[0] + 2 * (place % 2), self._stack[1] - CHIP_THICKNESS * below), WAITING
 
     def _bear_place(self, stars: int) -> tuple[Point, float]:
         if not stars:
@@ -93,4 +107,6 @@ class Lane(Node):
 
 
 async def _fly(node: Node, to: Point, zoom: float, height: float) -> None:
-    await asyncgui.wait_all(motion.hop(node, to, 0.7, height), motion.tween(node, 0.7, zoom=zoom))
+    await asyncgui.wait_all(
+        motion.hop(node, to, FLIGHT_SECONDS, height), motion.tween(node, FLIGHT_SECONDS, zoom=zoom)
+    )

@@ -1,0 +1,84 @@
+"""What a lesson's things lie on, and the stars on the way to a sticker."""
+
+from typing import Literal
+
+from kidsplay.teaching.desk import STARS, Desk
+from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import WHITE, rgb
+from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.lessons.layout import STONE
+
+Kind = Literal["board", "cloth", "pond", "album"]
+
+LEG_WIDTH, LEG_LENGTH, LEG_LEAN = 36, 170, 9
+POND_BANK = 22  # the stones reach to the mat's edge, and the bank lies outside it
+STAR, STAR_PITCH, STAR_RISE = 62, 40, 24
+NIGHT = rgb("#8E7BD6")
+
+
+def surface_for(desk: Desk, outdoors: bool) -> Kind:
+    if desk.album:
+        return "album"
+    if any(item.picture == STONE for item in desk.shown):
+        return "pond"
+    return "cloth" if outdoors else "board"
+
+
+class Easel(Node):
+    """Its paper is white, so that it has no color of its own to be mistaken for the answer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._legs = {side: self.add(_timber(LEG_WIDTH, LEG_LENGTH)) for side in (-1, 1)}
+        self._board = self.add(Panel(10, 10, corner=52, picture="lessons/board", border=56))
+        self._ledge = self.add(_timber(10, 10))
+        self._clip = self.add(Sprite("lessons/clip", 130))
+
+    def resize(self, width: float, height: float) -> None:
+        self._board.resize(width, height)
+        self._ledge.resize(width + 16, 28)
+        self._ledge.at, self._clip.at = (0, height / 2 - 10), (0, 6 - height / 2)
+        for side, leg in self._legs.items():
+            leg.at, leg.angle = (side * (width / 2 - 70), height / 2 + 10), -side * LEG_LEAN
+
+
+class Surface(Node):
+    """One kind at a time, since each is a large texture."""
+
+    kind: Kind | None = None
+    _piece: Easel | Sprite
+
+    def become(self, kind: Kind) -> None:
+        if kind != self.kind:
+            self.clear()
+            self.kind = kind
+            self._piece = self.add(Easel() if kind == "board" else Sprite(f"lessons/{kind}"))
+
+    def spread(self, mat: Box) -> None:
+        box = mat.inset(-POND_BANK) if self.kind == "pond" else mat
+        self.at = box.center
+        self._piece.resize(box.width, box.height)
+
+
+class StarChart(Panel):
+    """Empty sockets in a patch of night sky, which fill with gold. They zigzag, to be as large as fits."""
+
+    def __init__(self) -> None:
+        super().__init__(STAR_PITCH * (STARS - 1) + STAR + 26, STAR + 2 * STAR_RISE + 22, WHITE, corner=44)
+        self.add(Panel(self.width - 10, self.height - 10, NIGHT, corner=39))
+        self.stars = [
+            self.add(
+                Sprite("lessons/star-socket", STAR),
+                ((index - (STARS - 1) / 2) * STAR_PITCH, STAR_RISE * (-1) ** index - 2),
+            )
+            for index in range(STARS)
+        ]
+
+    def light(self, count: int) -> None:
+        for index, star in enumerate(self.stars):
+            star.change("ui/star" if index < count else "lessons/star-socket")
+
+
+def _timber(width: float, height: float) -> Panel:
+    return Panel(width, height, corner=20, picture="lessons/timber", border=24)
