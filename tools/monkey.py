@@ -48,8 +48,9 @@ def _act(rig: Rig, luck: random.Random) -> None:
                 rig.fingers.touch(anywhere)
         case "button":
             choice = luck.choice(rig.stage.choices)
-            if choice.command not in LEAVING or luck.random() < 0.02:
-                rig.fingers.touch(rig.stage.button(choice.command).bounds().center)
+            button = rig.stage.buttons().get(choice.command)
+            if button and (choice.command not in LEAVING or luck.random() < 0.02):
+                rig.fingers.touch(button.bounds().center)
         case "key":
             key = luck.choice(KEYS)
             if key != "escape" or luck.random() < 0.2:

@@ -27,7 +27,7 @@ VISIBLE_COLORS = 240
 INVISIBLE_COLORS = 16
 DITHERING = 0.5
 # Raise this when the rendering changes, so that every picture counts as stale.
-RECIPE = 2
+RECIPE = 3
 
 
 def groups(assets: Path) -> list[str]:
@@ -143,7 +143,8 @@ def _save(image: Image.Image, folder: Path, name: str) -> Path:
         image.convert("RGB").save(picture, quality=JPEG_QUALITY, subsampling=0, optimize=True)
     else:
         picture = folder / f"{name}.png"
-        to_palette(image).save(picture, optimize=True)
+        # Few colors compress well, but the file is plain RGBA: Kivy leaks each palette PNG that it loads.
+        to_palette(image).convert("RGBA").save(picture, optimize=True)
     return picture
 
 

@@ -1,6 +1,7 @@
 """`kidsplay [options]`: reads the arguments, then opens the app."""
 
 import argparse
+import os
 import re
 from contextlib import ExitStack
 from pathlib import Path
@@ -44,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"kidsplay {version('kidsplay')}")
         return 0
     overrides = overrides_from(args)
-    if args.data_dir.exists() and not args.data_dir.is_dir():
+    if os.path.lexists(args.data_dir) and not os.path.isdir(args.data_dir):  # noqa: PTH112 - these never raise
         raise UsageError(f"--data-dir {args.data_dir} is not a folder")
     with ExitStack() as files:
         log = files.enter_context(_open_log(args.log)) if args.log else None

@@ -74,7 +74,7 @@ def wired(
         )
         host = Host(stage, narrator, ears, clock, log)
         stage.on_moved = host.buttons_moved
-        session = Session(host, store, args.data_dir, overrides, args.kiosk, args.seed)
+        session = Session(host, store, args.data_dir, overrides, args.kiosk, args.seed, args.rule is not None)
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
         yield Wired(app, session, stage, Fingers(stage, host.press, host.stir, clock.now))
 

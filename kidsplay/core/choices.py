@@ -6,6 +6,7 @@ from typing import Literal
 from kidsplay.core.beats import Beats
 from kidsplay.core.lines import Line
 
+QUIET_SECONDS = 7.0  # before a child is reminded or helped
 SCAN_SECONDS = 2.0  # with one switch, how long the ring stays on each choice
 
 
@@ -39,7 +40,8 @@ class Prompt:
     help: Beats = ()  # defaults to what "again" tells
     again: Beats = ()  # defaults to `beats`
     which: Beats = ()  # when one word fits several choices
-    then_words: tuple[str, ...] = ()  # may follow the answer in the same breath, but are no answer alone
+    lead_words: tuple[str, ...] = ()  # may come before the answer in the same breath, as in counting up to it
+    then_words: tuple[str, ...] = ()  # may follow it
     controls: tuple[Choice, ...] = CONTROLS
     patience: float | None = None  # quiet seconds after which the answer is SILENCE, in place of reminders
 

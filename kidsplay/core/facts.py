@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kidsplay.core.beats import Cue, Fact
+from kidsplay.core.choices import Choice
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ class Walk(Fact):
 
 @dataclass(frozen=True)
 class TwoCards(Fact):
-    farther: str  # the cards' commands
-    nearer: str
+    farther: Choice
+    nearer: Choice
 
 
 @dataclass(frozen=True)

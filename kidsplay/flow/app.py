@@ -14,7 +14,7 @@ from kidsplay.flow.match import Match
 from kidsplay.flow.parents import LeaveKiosk
 from kidsplay.flow.play import play
 from kidsplay.flow.racing import first
-from kidsplay.flow.resting import left_alone, rest, wait_for_visitors
+from kidsplay.flow.resting import rest, say_goodbye, wait_for_visitors
 from kidsplay.flow.seating import guests
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
@@ -68,9 +68,10 @@ class App:
     async def _serve(self, opening: Activity | None) -> None:
         session = self._session
         while session.kiosk:
-            await first(self._visit(opening), left_alone(session))
-            opening = None
-            await wait_for_visitors(session)
+            await first(self._visit(opening), session.host.until_idle(lambda: session.settings.idle_seconds))
+            if await say_goodbye(session):
+                await wait_for_visitors(session)
+            opening = resume if session.playing else None
         await self._visit(opening)
 
     async def _visit(self, activity: Activity | None) -> None:

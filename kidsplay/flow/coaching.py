@@ -4,10 +4,10 @@ from itertools import groupby
 from typing import Any
 
 from kidsplay.core.beats import Beat, Beats
+from kidsplay.core.choices import QUIET_SECONDS
 from kidsplay.core.game import Step
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import Seat, Seats
-from kidsplay.flow.host import QUIET_SECONDS
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.questions import ask_question
 from kidsplay.flow.session import Session

@@ -1,7 +1,12 @@
 """The home screen: big pictures, each named aloud."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from kidsplay.core.beats import Point, beat
 from kidsplay.core.choices import AGAIN, HELP, PARENTS, Choice, Prompt
+from kidsplay.core.family import Child
+from kidsplay.core.game import Game
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
 from kidsplay.flow import learn, parents
@@ -10,7 +15,7 @@ from kidsplay.flow.play import play
 from kidsplay.flow.seating import sit_down
 from kidsplay.flow.session import Session
 from kidsplay.flow.who import choose_children
-from kidsplay.games import GAMES
+from kidsplay.games import GAMES, games_on_offer
 
 LESSONS = Choice("lessons", ("lessons", "colors", "counting"), "lessons/tile", line("app.lessons"))
 RESUME = "resume"
@@ -29,7 +34,7 @@ async def home(session: Session) -> None:
     elif command == LESSONS.command:
         await _lessons(session)
     else:
-        await play(session, *await sit_down(session, GAMES[command]))
+        await _start(session, GAMES[command])
 
 
 async def resume(session: Session) -> None:
@@ -44,12 +49,20 @@ async def _lessons(session: Session) -> None:
     if child:
         session.host.ears.voiceprints = parents.voiceprints(session.store, child.id)
     if game := await learn.lessons(session, child):
-        await play(session, *await sit_down(session, GAMES[game], children))
+        await _start(session, game, children, ask_who=bool(children))
+
+
+async def _start(
+    session: Session, game: Game[Any], children: Sequence[Child] = (), ask_who: bool = True
+) -> None:
+    if ask_who:
+        children = await choose_children(session, len(game.pieces), children)
+    await play(session, *await sit_down(session, game, children))
 
 
 async def _choose(session: Session) -> str:
     settings = session.settings
-    offered = [game for game in GAMES.values() if settings.games is None or game.id in settings.games]
+    offered = games_on_offer(settings)
     has_lessons = settings.lessons != ()
     tiles = tuple(game.tile for game in offered if game.on_home_screen or not has_lessons)
     tiles += (LESSONS,) if has_lessons else ()

@@ -1,10 +1,12 @@
 """The lessons' menu and what it leads to: a lesson with its sticker, free play, and the sticker page."""
 
 from dataclasses import replace
+from typing import Any
 
 from kidsplay.core.beats import Beat, Beats, Point, beat
 from kidsplay.core.choices import MENU_CONTROLS, SILENCE, Choice, Prompt
 from kidsplay.core.family import Child
+from kidsplay.core.game import Game
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.core.scenes import Menu
@@ -12,28 +14,22 @@ from kidsplay.core.settings import Settings
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.lesson_loop import LessonLoop, Room
 from kidsplay.flow.session import Session
+from kidsplay.games import GAMES, games_on_offer
 from kidsplay.teaching import free_play, stickers
 from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, next_lesson, on_offer
 from kidsplay.teaching.desk import LEAVE, Become, Cheer
 from kidsplay.teaching.script import Lesson, Subject
 
-NUMBER_TRACK, STICKER_PAGE = "number-track", "stickers"
+STICKER_PAGE = "stickers"
 BROWSING_SECONDS = 8.0
 EXPLORING_SECONDS = 12.0
 INVITATIONS = 3  # unanswered in a row, before free play ends by itself
 
 _HOW_TO_LEAVE = beat(line("lesson.page_help"), cue=Point(LEAVE.command))
-_PICTURES = {
-    "colors": "colors",
-    "counting": "counting",
-    NUMBER_TRACK: "track",
-    FREE_PLAY: "free-play",
-    STICKER_PAGE: "stickers",
-}
 
 
-async def lessons(session: Session, child: Child | None) -> str | None:
-    """Returns the id of a game to start, or None when playtime is over. Raises WentHome."""
+async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
+    """Returns a game to start, or None when playtime is over. Raises WentHome."""
     host, learner = session.host, _learner(session, child)
     tiles = menu_tiles(session.settings)
     tour = tuple(beat(tile.name, cue=Point(tile.command)) for tile in tiles if tile.name)
@@ -43,8 +39,8 @@ async def lessons(session: Session, child: Child | None) -> str | None:
         host.show(Menu("lessons", "lessons/backdrop", tiles))
         prompt = Prompt(tiles, beats, reminder=(*ask, *tour), again=(*ask, *tour), controls=MENU_CONTROLS)
         picked, beats = (await host.ask(prompt)).command, ask
-        if picked == NUMBER_TRACK:
-            return picked
+        if picked in GAMES:
+            return GAMES[picked]
         if picked == STICKER_PAGE:
             page = line("lesson.page" if learner.album.counts else "lesson.page_empty")
             await _browse(
@@ -61,16 +57,15 @@ async def learn(session: Session, lesson_id: str, child: Child | None) -> None:
 
 
 def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
-    offered: dict[str, bool] = {
-        **{str(subject): bool(on_offer(subject, settings.lessons)) for subject in SUBJECTS},
-        NUMBER_TRACK: settings.games is None or NUMBER_TRACK in settings.games,
-        FREE_PLAY: settings.lessons is None or FREE_PLAY in settings.lessons,
-        STICKER_PAGE: True,
-    }
-    words = {id: id.replace("-", "_") for id in _PICTURES if offered[id]}
-    return tuple(
-        Choice(id, (word,), f"lessons/tile-{_PICTURES[id]}", line(f"lesson.{word}"))
-        for id, word in words.items()
+    def tile(id: str) -> Choice:
+        word = id.replace("-", "_")
+        return Choice(id, (word,), f"lessons/tile-{id}", line(f"lesson.{word}"))
+
+    return (
+        *(tile(subject) for subject in SUBJECTS if on_offer(subject, settings.lessons)),
+        *(game.tile for game in games_on_offer(settings) if not game.on_home_screen),
+        *([tile(FREE_PLAY)] if settings.lessons is None or FREE_PLAY in settings.lessons else []),
+        tile(STICKER_PAGE),
     )
 
 
@@ -79,6 +74,8 @@ def _learner(session: Session, child: Child | None) -> Learner:
 
 
 async def _start(session: Session, id: str, learner: Learner) -> None:
+    if session.playtime.used_up:
+        return None
     if id == FREE_PLAY:
         return await _explore(session)
     lesson = LESSONS[id]

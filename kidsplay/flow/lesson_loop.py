@@ -1,12 +1,12 @@
 """The one loop that runs every lesson: a demonstration, then rounds until it is time for the sticker."""
 
 import itertools
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.choices import SILENCE, Answer, Prompt
+from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.host import Paused
@@ -52,9 +52,10 @@ class Room:
         """Without the pauses."""
         return self._host.clock.now() - self._started
 
-    async def tell(self, beats: Beats) -> None:
-        await self.despite_pauses(lambda _: self._host.tell(beats))
+    async def tell(self, beats: Beats, early: Sequence[Choice] = ()) -> list[Answer]:
+        pressed = await self.despite_pauses(lambda _: self._host.tell(beats, early=early))
         self.follow(beats)
+        return pressed
 
     async def ask(self, prompt: Prompt) -> Answer:
         if prompt.patience and prompt.patience >= AFTER_A_REMINDER:
@@ -82,6 +83,7 @@ class Room:
             except Paused:
                 await pause(self._session)
             first_time, self._started = False, self._host.clock.now() - before
+            self.scene = replace(self.scene, marks=self._session.settings.color_blind)
             self._host.show(self.scene)
 
 
@@ -90,6 +92,9 @@ class LessonLoop:
         self.room = Room(session, lesson.id, Desk(), stars=0)
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
         self._recent: tuple[str, ...] = ()
+        # A child who counts touches the next thing before its number has been said. That touch is kept.
+        self._touchable: Sequence[Choice] = ()
+        self._touched_early: list[Answer] = []
 
     async def run(self) -> None:
         lesson, room = self._lesson, self.room
@@ -116,6 +121,7 @@ class LessonLoop:
         )
 
     async def _play(self, script: Script) -> None:
+        self._touchable, self._touched_early = (), []
         step = advance(script, None)
         while step is not None:
             answer = await self._take(step)
@@ -139,13 +145,28 @@ class LessonLoop:
                 self.room.follow(step.praise)
                 self._recent += (step.skill,) * bool(step.skill)
             case Offer(prompt):
-                return await self.room.ask(prompt)
+                return await self._move(prompt)
             case Note(attempts, met):
                 self._learner.note(attempts, met)
                 self._recent += met
             case _:
-                await self.room.tell(step)
+                early, self._touchable = self._touchable, ()
+                self._touched_early += await self.room.tell(step, early)
         return SILENCE
+
+    async def _move(self, prompt: Prompt) -> Answer:
+        commands = [choice.command for choice in prompt.choices]
+        if self._touched_early and self._touched_early[0].command in commands:
+            answer = self._touched_early.pop(0)
+            self._session.host.accept(answer)
+        else:
+            self._touched_early.clear()
+            answer = await self.room.ask(prompt)
+        taken = {answer.command, *(each.command for each in self._touched_early)}
+        self._touchable = [
+            choice for choice in prompt.choices if answer.by == "touch" and choice.command not in taken
+        ]
+        return answer
 
     async def _show_progress(self) -> None:
         """The last star is kept for the end."""

@@ -15,7 +15,6 @@ from kidsplay.flow.racing import first
 
 # The narrator's last word is still on its way through the speaker and the room.
 ECHO_SECONDS = 0.17
-TAP_TO_TALK_SECONDS = 5.0
 UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
 
 
@@ -47,6 +46,11 @@ class Ears:
     @property
     def needs_tap(self) -> bool:
         return self._tap_to_talk or self.noisy_room
+
+    @property
+    def can_hear(self) -> bool:
+        """Whether it is fair to tell a child to say something."""
+        return self.enabled and self._working and not self.needs_tap
 
     def apply(self, settings: Settings) -> None:
         config = EarConfig(
@@ -115,22 +119,25 @@ class Ears:
         try:
             yield
         finally:
-            self.ear.hush()
-            self.receive(Listening(False))
+            self.hush()
+
+    def hush(self) -> None:
+        self.ear.hush()
+        self.receive(Listening(False))
 
     async def hear(self, quiet_seconds: float | None) -> Heard | Unclear | None:
         """The next thing said, or None after that long with nobody speaking."""
         while True:
             event = await first(self._next_speech(), self._after(quiet_seconds))
             if event == Speaking(True):
-                # A voice that never stops, such as a television's, must not hold a lesson up for good.
-                event = await first(self._next_speech(), self._after(quiet_seconds and 4 * quiet_seconds))
+                event = await self._next_speech()
             if not isinstance(event, Speaking):
                 return event
 
     async def _next_speech(self) -> Heard | Unclear | Speaking | None:
         while not isinstance(event := await self.next_event(), Heard | Unclear | Speaking):
-            pass
+            if event == Listening(False):
+                return Speaking(False)  # a microphone that is pulled out in mid-word reports no end
         return event
 
     async def _after(self, seconds: float | None) -> Heard | Unclear | Speaking | None:

@@ -11,16 +11,13 @@ from kidsplay.core.seats import Rule, Seat, Seats
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
 
-# Until a new game is this far along it may be an accident, so the group's earlier game is kept beside it.
-ESTABLISHED_TURNS = 10
-
 
 def looked_up(session: Session, seat: Seat) -> Seat:
     """The seat with today's rule, name and portrait."""
     child = None if seat.child is None else session.store.child(seat.child)
     if seat.computer:
         rule = Rule.CLASSIC
-    elif child is None or child.rule is None or "rule" in session.overrides:
+    elif child is None or child.rule is None or (session.rule_for_all and "rule" in session.overrides):
         rule = session.settings.rule
     else:
         rule = child.rule
@@ -35,6 +32,7 @@ class Match:
         self.saved = saved
         self.game: Game[Any] = GAMES[saved.game]
         self.state = self.game.load(saved.state)
+        self.refresh_names()
 
     @classmethod
     def new(cls, session: Session, game: Game[Any], seats: Seats, variant: str) -> "Match":
@@ -55,8 +53,20 @@ class Match:
     def table(self, state: Any = None) -> Table:
         return Table(self.game.id, self.seats, state or self.state)
 
-    def refresh_seats(self) -> list[Seat]:
-        """Take in what a parent has changed. Returns the children whose rule is new."""
+    @property
+    def stored(self) -> bool:
+        kept = self._session.store.games_of(self.saved.game, self.saved.group)
+        return any(each.id == self.saved.id for each in kept)
+
+    def refresh_names(self) -> None:
+        """Take in what a parent has changed about the children, except their rules."""
+        seats = tuple(replace(looked_up(self._session, seat), rule=seat.rule) for seat in self.seats)
+        self.saved = replace(self.saved, seats=seats)
+
+    def refresh_rules(self) -> list[Seat]:
+        """Returns the children whose rule is new. A turn that has begun ends by the rule it began with."""
+        if self.state.mid_turn:
+            return []
         old, new = self.seats, tuple(looked_up(self._session, seat) for seat in self.seats)
         self.saved = replace(self.saved, seats=new)
         return [seat for seat, was in zip(new, old, strict=True) if seat.rule != was.rule]
@@ -102,5 +112,7 @@ class Match:
         store.save_game(saved)
         others = [other for other in store.games_of(saved.game, saved.group) if other.id != saved.id]
         others.sort(key=lambda other: other.turns, reverse=True)
-        for other in others[saved.turns < ESTABLISHED_TURNS :]:
-            store.drop_game(other.id)
+        # A new game may be an accident, so the group's earlier one is kept until it has been overtaken.
+        for place, other in enumerate(others):
+            if place > 0 or other.turns <= saved.turns:
+                store.drop_game(other.id)

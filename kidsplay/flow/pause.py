@@ -1,5 +1,7 @@
 """A break, in which a child may leave or come back and a parent may step in."""
 
+from collections.abc import Callable
+
 from kidsplay.core.beats import Beats, Point, beat
 from kidsplay.core.choices import MENU_CONTROLS, PARENTS, Choice, Prompt
 from kidsplay.core.lines import line
@@ -37,17 +39,25 @@ async def pause(session: Session, match: Match | None = None) -> bool:
         if answer.command == CARRY_ON.command:
             return taken_back
         if answer.command == PARENTS.command:
-            was_saved, children = session.store.last_game() is not None, session.store.children()
-            await parents.visit(session, take_back if match and match.can_take_back else None)
-            # What a parent has just erased must not be saved again by playing on.
-            remaining = {child.id for child in session.store.children()}
-            erased = was_saved and session.store.last_game() is None
-            if erased or (match is None and any(child.id not in remaining for child in children)):
-                raise WentHome
+            await _visit_parents(session, match, take_back)
             beats = (paused,)
         elif match:
             seat = match.toggle_away(answer.command)
             beats = (beat(line("app.left" if seat.away else "app.returned", piece=seat.piece)),)
+
+
+async def _visit_parents(session: Session, match: Match | None, take_back: Callable[[], None]) -> None:
+    """Raises WentHome if playing on would store again what a parent has just erased."""
+    was_stored, children = match and match.stored, {child.id for child in session.store.children()}
+    playing, session.playing = session.playing, None  # an error in the corner is not the game's fault
+    await parents.visit(session, take_back if match and match.can_take_back else None)
+    session.playing = playing
+    if match:
+        match.refresh_names()
+        if was_stored and not match.stored:
+            raise WentHome
+    elif children - {child.id for child in session.store.children()}:
+        raise WentHome
 
 
 def _may_come_and_go(seats: Seats) -> Seats:

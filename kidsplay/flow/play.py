@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import Any
 
 from kidsplay.core.beats import Beats, Chime, beat
-from kidsplay.core.choices import Prompt
+from kidsplay.core.choices import SILENCE, Answer, Prompt
 from kidsplay.core.game import Step
 from kidsplay.core.lines import line
 from kidsplay.core.seats import Rule, Seat
@@ -16,14 +16,15 @@ from kidsplay.flow.parents import voiceprints
 from kidsplay.flow.party import party
 from kidsplay.flow.pause import pause
 from kidsplay.flow.session import Session
+from kidsplay.flow.who import greeting
 
 BREATH_SECONDS = 0.25  # between one turn's last word and the next turn's first
 
 
 async def play(session: Session, match: Match, resumed: bool = False) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
-    while True:
-        opening = (beat(line("app.welcome_back")),) if resumed else _introduction(match)
+    opening = (beat(line("app.welcome_back")),) if resumed else _introduction(match)
+    while not session.playtime.used_up:
         session.playing = match.saved.id
         try:
             await _Game(session, match, opening).run()
@@ -32,7 +33,8 @@ async def play(session: Session, match: Match, resumed: bool = False) -> None:
             session.host.ears.voiceprints = {}
         if not await party(session, match):
             return
-        match, resumed = Match.new(session, match.game, match.seats, match.saved.variant), False
+        match = Match.new(session, match.game, match.seats, match.saved.variant)
+        opening = match.game.introduce(match.state, match.seats)
 
 
 class _Game:
@@ -54,13 +56,12 @@ class _Game:
                 else:
                     self._host.show(self._match.table(self._untold.before))
                     await self._tell(self._untold)
-                    self._untold = None
             except Paused:
                 await self._pause()
 
     async def _next_command(self) -> str:
         match, host = self._match, self._host
-        news = _rule_news(match.refresh_seats(), match)
+        news = _rule_news(match.refresh_rules(), match)
         host.positions = match.state.positions
         host.show(match.table())
         if news:
@@ -75,11 +76,14 @@ class _Game:
             word, self._said_ahead = self._said_ahead[0], self._said_ahead[1:]
             for choice in prompt.choices:
                 if word in choice.words:
-                    host.log.write("command", command=choice.command, by="voice")
+                    host.accept(Answer(choice.command, "voice"))
                     return choice.command
         child = match.seat.child
         host.ears.voiceprints = {} if child is None else self._voiceprints(child)
         answer = await host.ask(self._addressed(prompt, opening))
+        if answer == SILENCE:
+            await host.tell(prompt.reminder)
+            return match.game.suggest(match.state)
         self._said_ahead = tuple(word for word in answer.more if word in prompt.then_words)
         return answer.command
 
@@ -108,25 +112,28 @@ class _Game:
         self._host.positions = step.state.positions
         self._recap = tuple(beat(*each.lines) for each in beats if each.lines)
         await self._coaching.tell(beats, step, seats)
-        if not step.state.mid_turn:
-            await self._host.clock.sleep(BREATH_SECONDS)
+        self._untold = None
+        if not step.state.mid_turn and step.state.winner is None:
+            await self._host.breathe(BREATH_SECONDS)
 
     async def _pause(self) -> None:
         self._invited.clear()
         self._voiceprints.cache_clear()
-        self._said_ahead = ()
+        self._said_ahead = self._recap = ()
         if await pause(self._session, self._match):
-            self._untold, self._recap = None, ()
+            self._untold = None
             self._opening = (beat(line("app.taken_back")),)
 
 
 def _introduction(match: Match) -> Beats:
-    """A child alone may never have tapped a piece, and needs to hear which one is theirs."""
-    child, *others = sorted(match.seats, key=lambda seat: seat.computer)
+    """Children who were seated without tapping a piece need to hear which one is theirs."""
     beats = match.game.introduce(match.state, match.seats)
-    if len(others) == 1 and others[0].computer:
-        who = line("app.you_are", piece=child.piece), line("app.friend_joins", piece=others[0].piece)
-        return (*beats, beat(*who))
+    alone = sum(not seat.computer for seat in match.seats) == 1
+    for seat in match.seats:
+        if seat.portrait is not None:
+            beats += (beat(greeting(seat.name, seat.portrait), line("app.you_are", piece=seat.piece)),)
+        elif alone:
+            beats += (beat(line("app.friend_joins" if seat.computer else "app.you_are", piece=seat.piece)),)
     return beats
 
 

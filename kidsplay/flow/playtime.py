@@ -24,6 +24,7 @@ class Playtime:
 
     def start_over(self) -> None:
         self._warned = False
+        self._host.drop_news()
         self._save(0)
 
     async def count(self) -> None:
@@ -35,8 +36,8 @@ class Playtime:
             if limit and not self.used_up and host.idle_seconds < WALKED_AWAY_SECONDS:
                 played = self._played() + TICK_SECONDS
                 self._save(played)
-                if played >= limit - WARNING_SECONDS and not self._warned:
-                    self._warned = True
+                warned, self._warned = self._warned, played >= limit - WARNING_SECONDS
+                if self._warned and not warned:
                     host.announce(beat(line("app.time_soon")))
 
     def _played(self) -> int:

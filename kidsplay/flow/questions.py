@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from kidsplay.core.beats import Beats, Fade, Point, beat
-from kidsplay.core.choices import SILENCE, Answer, Prompt
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Prompt
 from kidsplay.core.lines import line
-from kidsplay.flow.host import QUIET_SECONDS, Host
+from kidsplay.flow.host import Host
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.racing import first
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.things import NUMBER_WORDS
 
 HELP_STEPS = 3
 
@@ -60,12 +61,16 @@ def _prompts(question: Question, patience: float) -> tuple[Prompt, ...]:
     again = question.again or question.ask
     # A child who has just been shown the answer needs less time to think.
     brief = patience * 0.7
-    return (
+    prompts = (
         Prompt(question.choices, question.ask, again=again, help=explain, patience=patience),
         Prompt(question.choices, again, help=explain, patience=patience),
         Prompt(right, explain, help=together, patience=brief),
         Prompt(right, together, patience=brief),
     )
+    numbers = [
+        NUMBER_WORDS.index(word) for each in question.choices for word in each.words if word in NUMBER_WORDS
+    ]
+    return tuple(replace(prompt, lead_words=NUMBER_WORDS[: max(numbers, default=0)]) for prompt in prompts)
 
 
 async def _first_answer(host: Host, prompt: Prompt) -> tuple[Answer, bool]:

@@ -28,14 +28,15 @@ async def rest(session: Session) -> None:
                 session.playtime.start_over()
 
 
-async def left_alone(session: Session) -> None:
-    while (left := session.settings.idle_seconds - session.host.idle_seconds) > 0:
-        await session.host.clock.sleep(max(left, 0.1))
+async def say_goodbye(session: Session) -> bool:
+    """Whether the visitors have really gone: a touch during the goodbye keeps their game."""
+    began = session.host.clock.now()
+    await session.host.tell((beat(line("app.goodbye")),), controls=())
+    return session.host.idle_seconds >= session.host.clock.now() - began
 
 
 async def wait_for_visitors(session: Session) -> None:
     host = session.host
-    await host.tell((beat(line("app.goodbye")),), controls=())
     session.forget_visitors()
     with _microphone_off(session):
         host.show(Menu("attract", "home/attract", main=WAKE))

@@ -13,7 +13,7 @@ from kidsplay.core.scenes import Start
 from kidsplay.core.seats import Seat, Seats
 from kidsplay.flow.match import Match
 from kidsplay.flow.session import Session
-from kidsplay.flow.who import GO, choose_children, greeting
+from kidsplay.flow.who import GO, greeting
 
 RESUME = Choice("resume", ("keep_playing",))
 
@@ -37,7 +37,10 @@ class Seating:
             return (line("app.piece_rests", piece=piece),)
         child = next(iter(self.waiting), None)
         self.taken[piece] = Seat(piece, child=child.id, portrait=child.portrait) if child else Seat(piece)
-        return (*([greeting(child)] if child else []), line("app.you_are", piece=piece))
+        return (
+            *([greeting(child.spoken_name, child.portrait)] if child else []),
+            line("app.you_are", piece=piece),
+        )
 
     def tap_friend(self, piece: str) -> tuple[Line, ...]:
         if piece in self.taken and self.taken[piece].friend:
@@ -72,10 +75,10 @@ def guests(game: Game[Any], children: int) -> Seats:
     return Seating(game.pieces, taken={piece: Seat(piece) for piece in game.pieces[:children]}).seats()
 
 
-async def sit_down(session: Session, game: Game[Any], children: Sequence[Child] = ()) -> tuple[Match, bool]:
+async def sit_down(session: Session, game: Game[Any], children: Sequence[Child]) -> tuple[Match, bool]:
     """The game to play, and whether it is one that this group had saved. Raises WentHome."""
     host = session.host
-    seating = Seating(game.pieces, children or await choose_children(session, len(game.pieces)))
+    seating = Seating(game.pieces, children)
     variant = game.variants[0]
     variants = game.variants if len(game.variants) > 1 else ()
     asking = beat(line("app.choose"))

@@ -24,6 +24,7 @@ class Session:
     overrides: Mapping[str, Any] = field(default_factory=dict)
     kiosk: bool = False
     seed: int | None = None
+    rule_for_all: bool = False  # `--rule` wins over a child's own rule too
     settings: Settings = field(init=False)
     playtime: Playtime = field(init=False)
     playing: str | None = field(
@@ -49,7 +50,6 @@ class Session:
         self.overrides, self.playing = self._first_overrides, None
         self.guest_documents.clear()
         self.playtime.start_over()
-        self.host.drop_news()
         self.host.narrator.forget_names()
         self.host.narrator.start_over()
         self.reload_settings()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kidsplay.core.beats import Beats, Point, beat
 from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
 from kidsplay.core.family import Child, animal_of
-from kidsplay.core.lines import Line, line
+from kidsplay.core.lines import Line, Name, line
 from kidsplay.core.scenes import Menu
 from kidsplay.flow.session import Session
 
@@ -16,24 +16,22 @@ GUEST = Choice("guest", picture="portraits/guest")
 MORE = Choice("more", picture="ui/more")
 
 
-def greeting(child: Child) -> Line:
-    if child.spoken_name:
-        return line("app.player", player=child.spoken_name)
-    return line("app.animal", animal=animal_of(child.portrait))
+def greeting(name: Name | None, portrait: int) -> Line:
+    return line("app.player", player=name) if name else line("app.animal", animal=animal_of(portrait))
 
 
-async def choose_children(session: Session, most: int) -> list[Child]:
+async def choose_children(session: Session, most: int, seated: Sequence[Child] = ()) -> list[Child]:
     """Those who sit down; none means guests. Where there is one seat, the first touch takes it."""
     host, children = session.host, session.store.children()
     if not children:
         return []
     by_command = {f"child_{child.id}": child for child in children}
-    chosen: list[str] = []
+    chosen = [command for command, child in by_command.items() if child in seated]
     page = 0
     asking = beat(line("app.who"))
     beats: Beats = (asking,)
     while True:
-        tiles = (*_page(list(by_command.items()), page), *([] if chosen else [GUEST]))
+        tiles = (*_page(list(by_command.items()), page), GUEST)
         main = GO if most > 1 else None
         host.show(Menu("who", "home/backdrop", tiles, main, frozenset(chosen)))
         reminder = beat(line("app.press_go"), cue=Point(GO.command)) if chosen else asking
@@ -46,16 +44,19 @@ async def choose_children(session: Session, most: int) -> list[Child]:
             return [by_command[each] for each in chosen]
         if command == MORE.command:
             page += 1
-        elif command in chosen:
+            continue
+        child = by_command[command]
+        hello = beat(greeting(child.spoken_name, child.portrait))
+        if command in chosen:
             chosen.remove(command)
         elif most == 1:
-            await host.tell((beat(greeting(by_command[command])),), controls=())
-            return [by_command[command]]
+            await host.tell((hello,), controls=())
+            return [child]
         elif len(chosen) == most:
             beats = (beat(line("app.table_full")),)
         else:
             chosen.append(command)
-            beats = (beat(greeting(by_command[command])),)
+            beats = (hello,)
 
 
 def _page(children: Sequence[tuple[str, Child]], page: int) -> list[Choice]:

@@ -59,8 +59,8 @@ class Narrator:
     def forget_names(self) -> None:
         self._system_voice.forget()
 
-    async def say(self, lines: Sequence[Line]) -> None:
-        worded = [self._pack.sentences(line, self._wording(line)) for line in lines]
+    async def say(self, lines: Sequence[Line], can_hear: bool = True) -> None:
+        worded = [self._pack.sentences(line, self._wording(line, can_hear)) for line in lines]
         for sentences in worded:
             for sentence in filter(self._needs_system_voice, sentences):
                 self._system_voice.request(sentence.spoken)
@@ -75,8 +75,10 @@ class Narrator:
                     self._on_line(" ".join(each.text for each in sentences))
                 await self._play(sentence, clip)
 
-    def _wording(self, line: Line) -> str:
+    def _wording(self, line: Line, can_hear: bool) -> str:
         script = self._pack.scripts[line.id]
+        if script.touch and not can_hear:
+            return script.touch
         last = self._last_wording.get(line.id)
         if last is None:
             wording = script.first or script.say[0]

@@ -32,6 +32,7 @@ class Sentence:
 class Script:
     say: tuple[str, ...]
     first: str | None  # the fuller wording for the first time
+    touch: str | None  # in place of the others while the app cannot hear
     only: Mapping[str, list[str]]  # slots that take just some keys of their vocabulary
 
 
@@ -55,7 +56,7 @@ class LanguagePack:
 
     def wordings(self, line_id: str) -> tuple[str, ...]:
         script = self.scripts[line_id]
-        return (*script.say, script.first) if script.first else script.say
+        return (*script.say, *filter(None, (script.first, script.touch)))
 
     def every_sentence(self) -> Iterator[str]:
         """All that the narrator can say without a child's name, with repeats."""
@@ -95,6 +96,7 @@ def _script(data: Any, file_only: Mapping[str, list[str]]) -> Script:
     return Script(
         (say,) if isinstance(say, str) else tuple(say),
         data.get("first"),
+        data.get("touch"),
         {**file_only, **data.get("only", {})},
     )
 

@@ -89,12 +89,12 @@ class Coach:
     def _two_cards(self, cards: TwoCards) -> Iterator[Part]:
         if self._takes_the_question(COMPARING):
             yield Question(
-                choices=tuple(Choice(card) for card in sorted((cards.farther, cards.nearer))),
-                right=cards.farther,
+                choices=tuple(sorted((cards.farther, cards.nearer), key=lambda card: card.command)),
+                right=cards.farther.command,
                 ask=(beat(line("coach.farther")),),
                 explain=(beat(line("coach.farther_explained")),),
-                praise=(beat(line("coach.goes_farther"), cue=Point(cards.farther)),),
-                missed={cards.nearer: (beat(line("coach.not_so_far")),)},
+                praise=(beat(line("coach.goes_farther"), cue=Point(cards.farther.command)),),
+                missed={cards.nearer.command: (beat(line("coach.not_so_far")),)},
                 task=COMPARING,
             )
 

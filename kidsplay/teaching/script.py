@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from kidsplay.core.beats import Beats, Point, beat
-from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.teaching.mastery import Attempt, Mastery
@@ -14,7 +14,7 @@ from kidsplay.teaching.questions import Question
 T = TypeVar("T")
 Subject = Literal["colors", "counting"]
 
-PATIENCE = 7.0
+PATIENCE = QUIET_SECONDS
 AFTER_A_REMINDER = 5.0
 JOINING_IN, LEFT_TO_US = 3.0, 0.4  # once the hand leads: for its first move, and for those after
 

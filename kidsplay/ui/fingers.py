@@ -63,7 +63,8 @@ class Fingers:
         # While a move is told only home and pause work, and a child drumming on Space means neither.
         elif key in PRESSING_KEYS and focus.choice and set(stage.choices) - {HOME, STOP}:
             focus.wanted = True
-            self._press_button(stage.button(focus.choice.command), "key")
+            if button := stage.buttons().get(focus.choice.command):
+                self._press_button(button, "key")
 
     def key_up(self, key: str) -> None:
         self._held_keys.discard(key)

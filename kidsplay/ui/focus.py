@@ -1,23 +1,22 @@
 """Playing by keyboard or with one switch: a ring marks the button that Space presses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from kivy.graphics import Color, Line
 
 from kidsplay.core.choices import SCAN_SECONDS, Choice
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, INK
 from kidsplay.ui.kit.view import Chores
 
 
 class Focus(Node):
-    def __init__(self, place_of: Callable[[str], Box]) -> None:
+    def __init__(self, buttons: Callable[[], Mapping[str, Node]]) -> None:
         super().__init__()
         self.one_switch = False
         self.wanted = False  # the ring shows from the first key until the next touch
-        self._place_of = place_of
+        self._buttons = buttons
         self._choices: Sequence[Choice] = ()
         self._last_offer: Sequence[Choice] = ()
         self._index = 0
@@ -32,14 +31,14 @@ class Focus(Node):
         return self._choices[self._index] if self._choices else None
 
     def offered(self, choices: Sequence[Choice]) -> None:
-        self._choices = [choice for choice in choices if not (self.one_switch and choice.adult)]
+        self._choices = choices
         if self._choices:
             # On a screen that asks the same again, such as after a toggle, the ring stays where it was.
             if self.one_switch or [c.command for c in self._choices] != [c.command for c in self._last_offer]:
                 self._index = 0
             self._last_offer = self._choices
         self._scanning.cancel()
-        if self.one_switch and len(self._choices) > 1:
+        if self.one_switch and len(choices) > 1 and not choices[0].adult:
             self._scanning.start(self._scan())
         self.redraw()
 
@@ -49,9 +48,11 @@ class Focus(Node):
         self.redraw()
 
     def redraw(self) -> None:
-        self.visible = bool(self._choices) and (self.wanted or self.one_switch)
-        if self.visible and self.choice:
-            box = self._place_of(self.choice.command).inset(-2)
+        choice = self.choice if self.wanted or self.one_switch else None
+        button = choice and self._buttons().get(choice.command)
+        self.visible = bool(button)
+        if button:
+            box = button.bounds().inset(-2)
             self.at, corner = box.center, min(box.width, box.height) * 0.3
             for ring in self._rings:
                 ring.rounded_rectangle = -box.width / 2, -box.height / 2, box.width, box.height, corner
@@ -60,3 +61,5 @@ class Focus(Node):
         while True:
             await motion.sleep(SCAN_SECONDS * (2 if self._index == 0 else 1))
             self.move(1)
+            while self.choice and self.choice.adult:
+                self.move(1)

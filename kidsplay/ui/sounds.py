@@ -12,6 +12,7 @@ from kidsplay.flow.ports import Mood
 from kidsplay.resources import ASSETS
 
 MUSIC_LEVELS: dict[Mood, float] = {"speaking": 0.4, "waiting": 1.0, "listening": 0.0, "resting": 0.0}
+EFFECTS_AT_ONCE = 4  # of the mixer's eight channels, so that the narrator always finds one
 NO_SPEAKER = (
     "No speaker was found, so the game shows captions and plays on silently. "
     "Connect a speaker or headphones and start kidsplay again; `kidsplay doctor` can check."
@@ -45,8 +46,12 @@ class Sounds:
             return
         if name not in self._effects:
             self._effects[name] = _load(ASSETS / "sounds" / f"{name}.ogg")
-        self._effects[name].volume = self._settings.effects_volume
-        self._effects[name].play()
+        # Put last, so that the order of the effects is that of their use.
+        sound = self._effects[name] = self._effects.pop(name)
+        for older in list(self._effects.values())[:-EFFECTS_AT_ONCE]:
+            older.stop()
+        sound.volume = self._settings.effects_volume
+        sound.play()
 
     @contextmanager
     def playing(self, file: Path) -> Iterator[None]:

@@ -43,7 +43,7 @@ class Stage:
         self.root = Node()
         self._backdrop_layer, self._view_layer = self.root.add(Node()), self.root.add(Node())
         self._chrome = self.root.add(Chrome())
-        self.focus = self.root.add(Focus(lambda command: self.button(command).bounds()))
+        self.focus = self.root.add(Focus(self.buttons))
         self.canvas = Canvas()
         self._placement = Translate(), Rotate(axis=(0, 0, 1)), Scale(1, 1, 1)
         for instruction in (PushMatrix(), *self._placement, self.root.canvas, PopMatrix()):
@@ -123,12 +123,17 @@ class Stage:
         if self.view is not None:
             self.view.offered(commands)
         self.focus.offered(choices)
-        # Where two things make the same choice, as a spinner and its button do, the upper one is reported.
-        buttons = {node.command: node for node in self.root.walk() if node.command in commands}
-        return {command: self.viewport.pixels(buttons[command].bounds()) for command in commands}
+        buttons = self.buttons()
+        return {
+            command: self.viewport.pixels(buttons[command].bounds()) for command in commands & buttons.keys()
+        }
+
+    def buttons(self) -> dict[str, Node]:
+        """Where two things make the same choice, as a spinner and its button do, the upper one."""
+        return {node.command: node for node in self.root.walk() if node.command}
 
     def button(self, command: str) -> Node:
-        return [node for node in self.root.walk() if node.command == command][-1]
+        return self.buttons()[command]
 
     def caption(self, text: str) -> None:
         silent = self.sounds.working is False or self._settings.voice_volume == 0

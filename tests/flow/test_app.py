@@ -93,3 +93,12 @@ def test_a_restarted_kiosk_goes_straight_back_to_the_running_game():
     play_turns(first, 2)
     first.close()
     assert Room(first.store, kiosk=True).open().prompt()["positions"] == first.of("turn")[-1]["positions"]
+
+
+def test_a_touch_during_the_goodbye_keeps_the_game():
+    room = game_room(kiosk=True)
+    play_turns(room, 2)
+    assert room.clock.run_until(lambda: room.said[-1].startswith("Goodbye"), 200)
+    room.wait(0.5)
+    room.host.stir()
+    assert room.prompt()["positions"] == room.of("turn")[-1]["positions"]

@@ -77,7 +77,7 @@ def test_it_never_changes_the_result(game, child):
             elif child == "silent":
                 room.wait(1)
             else:
-                room.tap(luck.choice(room.commands[:-5]))
+                room.tap(luck.choice(room.commands[:-4]))
         results.append([(event["seat"], event["positions"]) for event in room.of("turn")])
     assert results[0] == results[1]
 

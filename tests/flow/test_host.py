@@ -1,8 +1,12 @@
 """Asking and listening, as a child meets them in a game."""
 
+from kidsplay.core.beats import Point
 from kidsplay.core.ear import Speaking, Trouble, Unclear
 from kidsplay.core.seats import Rule
+from kidsplay.flow.app import new_lesson
 from kidsplay.flow.listening import ECHO_SECONDS
+from kidsplay.teaching.things import NUMBER_WORDS
+from tests.fakes import Room
 from tests.playing import game_room, play_to_the_party, play_turns
 
 ONCE_MORE = ("once more", "Try again")
@@ -181,3 +185,52 @@ def test_a_failing_microphone_is_told_to_the_adult_and_play_goes_on():
     assert (room.stage.notices, room.stage.ear) == (["No microphone was found."], "off")
     room.tap("draw")
     assert room.of("turn")
+
+
+def test_a_child_is_not_told_to_speak_to_an_app_that_cannot_hear():
+    room = game_room(microphone=False)
+    room.listen()
+    room.tap("help")
+    room.listen()
+    assert not any("say" in line for line in room.said)
+
+
+def test_the_ear_opens_at_the_last_word_though_the_hand_still_points():
+    room = game_room()
+    room.stage.perform = lambda cue: room.clock.sleep(5 if isinstance(cue, Point) else 0.1)
+    assert room.clock.run_until(lambda: room.ear.words, 60)
+    assert room.clock.time - room.of("say")[-1]["t"] < 4
+
+
+def lesson_room(name):
+    room = Room().open(new_lesson(name))
+    room.tap("skip")
+    return room
+
+
+def test_counting_aloud_up_to_the_answer_is_the_answer():
+    room = lesson_room("numerals")
+    while not (numbers := [word for word in NUMBER_WORDS if word in room.commands])[1:]:
+        room.tap(room.commands[0])
+    room.say(*NUMBER_WORDS[: NUMBER_WORDS.index(numbers[-1]) + 1])
+    assert room.of("command")[-1]["command"] == numbers[-1]
+
+
+def test_talk_in_the_room_never_stalls_a_lesson():
+    room = lesson_room("find-colors")
+    for _ in range(100):
+        for event in (Speaking(True), Speaking(False), Unclear()):
+            room.host.ears.receive(event)
+            room.wait(1.5)
+    assert room.screen == "home"
+
+
+def test_a_quick_counter_loses_no_touch():
+    room = lesson_room("touch-and-count")
+    things = room.commands[:-4]
+    for thing in things:
+        room.host.press(thing, "touch")
+        room.wait(0.35)
+    room.wait(4)
+    assert [event["command"] for event in room.of("command")[1:]] == things
+    assert len(things) > 1

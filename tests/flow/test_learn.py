@@ -29,7 +29,7 @@ def test_the_menu_names_each_picture_and_hands_the_number_track_over():
     assert tiles(room) == ["colors", "counting", "number-track", "free-play", "stickers"]
     assert room.said[1:] == ["Colors!", "Counting!", "The number game!", "Free play!", "Your stickers!"]
     room.say("number_track")
-    assert room.task.result == "number-track"
+    assert room.task.result.id == "number-track"
 
 
 def test_the_menu_offers_only_what_the_settings_allow():

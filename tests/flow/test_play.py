@@ -69,8 +69,9 @@ def test_a_new_game_played_in_earnest_replaces_the_old_one():
     room = game_room()
     play_turns(room, 6)
     room.tap("home", "candy-land", "chef", "crown", "go")
-    play_turns(room, 10)
-    assert len(room.store.games_of("candy-land", "guest,guest")) == 1
+    for turns_played, games_kept in ((5, 2), (1, 1)):
+        play_turns(room, turns_played)
+        assert len(room.store.games_of("candy-land", "guest,guest")) == games_kept
 
 
 def test_each_group_keeps_its_own_game():
@@ -156,3 +157,91 @@ def test_the_time_limit_warns_lets_the_game_finish_and_rests_until_the_gate():
     assert restarted.screen == "rest"
     enter_the_corner(restarted)
     assert (restarted.screen, restarted.ear.config.enabled) == ("home", True)
+
+
+def test_home_works_at_every_moment_of_a_turn():
+    for tenths in range(30):
+        room = game_room(players=1)
+        room.tap("draw")
+        room.wait(tenths / 10)
+        room.host.press("home", "touch")
+        assert room.screen == "home", tenths
+
+
+def zoe_and(*others):
+    room = Room()
+    for name in ("Zoë", *others):
+        room.store.save_child(replace(room.store.add_child(name, 3), name_accepted=True))
+    return room.open()
+
+
+def remove_zoe_in_a_pause(room):
+    room.host.press("stop", "touch")
+    enter_the_corner(room)
+    room.store.remove_child(1)
+    room.tap("back")
+
+
+def test_a_removed_childs_name_is_never_spoken_again():
+    room = zoe_and("Sam")
+    room.tap("candy-land", "child_1", "child_2", "go", "go")
+    while not any("Zoë" in line for line in room.said[-2:]) or room.host.prompting:
+        room.wait(0.2)
+        if room.host.prompting:
+            room.tap(room.commands[0])
+    remove_zoe_in_a_pause(room)
+    room.system_voice.requested.clear()
+    room.tap("go")
+    room.wait(20)
+    assert not any("Zoë" in text for text in room.system_voice.requested)
+
+
+def test_removing_a_lone_child_ends_her_game_and_keeps_the_guests():
+    room = zoe_and()
+    room.tap("candy-land", "guest", "go")
+    play_turns(room, 6)
+    guests = room.store.last_game()
+    room.tap("home", "candy-land", "child_1", "go", "go", "draw")
+    remove_zoe_in_a_pause(room)
+    assert room.screen == "home"
+    assert room.store.games_of("candy-land", "guest") == (guests,)
+
+
+def test_children_seated_by_the_app_hear_which_piece_is_theirs():
+    room = zoe_and("Sam")
+    room.tap("candy-land", "child_1", "child_2", "go", "go")
+    room.listen()
+    assert room.said[-6:-2] == ["Zoë!", "You are Max!", "Sam!", "You are Penny!"]
+
+
+def test_a_rule_changed_in_mid_turn_waits_for_the_next_turn():
+    room = game_room(rule=Rule.OLDER, seed=3)
+    room.tap("draw", "stop")
+    room.session.change_settings(rule=Rule.YOUNGER)
+    room.tap("go")
+    room.listen()
+    assert not any("new rule" in line for line in room.said)
+    room.tap(room.commands[0])
+    room.prompt()
+    assert any("new rule" in line for line in room.said)
+
+
+@pytest.mark.parametrize(("for_all", "rule"), [(False, Rule.YOUNGER), (True, Rule.OLDER)])
+def test_only_the_rule_flag_wins_over_a_childs_own(for_all, rule):
+    room = Room(rule=Rule.OLDER)
+    room.session.rule_for_all = for_all
+    room.store.save_child(replace(room.store.add_child("Ada", 3), rule=Rule.YOUNGER))
+    room.open().tap("candy-land", "child_1", "go", "go")
+    room.prompt()
+    assert room.stage.scene.seats[0].rule == rule
+
+
+def test_no_game_starts_once_the_time_is_up():
+    room = Room(play_minutes=1).open()
+    room.tap("candy-land")
+    for _ in range(5):
+        room.tap("chef")
+        room.wait(15)
+    room.tap("go")
+    assert room.screen == "rest"
+    assert not any("finish this one" in line for line in room.said)

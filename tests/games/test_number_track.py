@@ -46,3 +46,9 @@ def test_skipping_a_number_brings_help_and_no_hop():
     room.listen()
     assert room.said[-1] == "Next comes one. Touch it right here."
     assert room.prompt()["positions"] == [0, 0]
+
+
+def test_the_narrator_counts_for_a_quiet_child():
+    room = room_with_two_hops()
+    room.wait(45)
+    assert room.of("turn")[0]["positions"] == [2, 0]

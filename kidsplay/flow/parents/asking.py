@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import HOME, Choice, Prompt
-from kidsplay.core.ear import Listening
 from kidsplay.core.parents import BACK, OK, Button, Options, Sheet, Typing, Words
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.racing import first
@@ -34,8 +33,7 @@ async def while_attended(host: Host, work: Awaitable[None], seconds: float) -> N
 
     async def watch() -> None:
         host.stir()
-        while (left := seconds - host.idle_seconds) > 0:
-            await host.clock.sleep(max(left, 0.1))
+        await host.until_idle(lambda: seconds)
         raise WentHome
 
     await first(work, watch())
@@ -47,8 +45,7 @@ def hushing(host: Host) -> Iterator[None]:
     try:
         yield
     finally:
-        host.ears.ear.hush()
-        host.ears.receive(Listening(False))
+        host.ears.hush()
 
 
 async def _ask(host: Host, commands: Iterable[str], beats: Beats) -> str | None:

@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from dataclasses import dataclass, field
 
 from kidsplay.core.beats import Beat, beat
-from kidsplay.core.choices import HOME, Choice, Prompt
+from kidsplay.core.choices import HOME, QUIET_SECONDS, Choice, Prompt
 from kidsplay.core.ear import Sample, Voiceprints
 from kidsplay.core.family import Child
 from kidsplay.core.lines import Line, line
@@ -18,7 +18,6 @@ from kidsplay.flow.session import Session
 
 DOCUMENT, FORMAT = "voice", 1
 SAYINGS = 3
-QUIET_SECONDS = 7.0
 SILENT_WORDS_TO_END = 2
 
 _COMMAND_PICTURES = {

@@ -49,7 +49,7 @@ def _ask_which_card(state: CandyState) -> Prompt:
         beat(line("candy.or_card", card=second), cue=cues.Highlight(second)),
     )
     return Prompt(
-        tuple(Choice(card, _words_for(card), f"candy/card-{card}") for card in state.hand),
+        tuple(map(_choice, state.hand)),
         beats=(beat(line("candy.pick")), *naming),
         reminder=(beat(line("candy.pick_remind"), cue=Point(first)), beat(cue=Point(second))),
         help=(beat(line("candy.pick_help")), *naming),
@@ -57,9 +57,10 @@ def _ask_which_card(state: CandyState) -> Prompt:
     )
 
 
-def _words_for(card: str) -> tuple[str, ...]:
+def _choice(card: str) -> Choice:
     color = board.color_of(card)
-    return {0: (card,), 1: (color, f"single_{color}"), 2: (color, card)}[board.squares_on(card)]
+    words = {0: (card,), 1: (color, f"single_{color}"), 2: (color, card)}[board.squares_on(card)]
+    return Choice(card, words, f"candy/card-{card}")
 
 
 def tell(step: Step[CandyState], seats: Seats) -> Beats:
@@ -81,7 +82,9 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
                 beats.append(beat(line("candy.redraw"), cue=cues.Discard()))
             case Dealt(moves) if step.state.mid_turn:
                 nearer, farther = sorted(moves_in_hand(step.state), key=lambda move: move.end)
-                beats.append(beat(cue=cues.Offer(moves), fact=TwoCards(farther.card, nearer.card)))
+                beats.append(
+                    beat(cue=cues.Offer(moves), fact=TwoCards(_choice(farther.card), _choice(nearer.card)))
+                )
             case Dealt(moves):
                 holding = True
                 beats.append(beat(line("candy.same_space"), cue=cues.Offer(moves)))

@@ -6,9 +6,11 @@ from kidsplay.core.family import Document
 from kidsplay.core.game import Script, Step, frozen
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import Rule, Seats
+from kidsplay.games import spinning
 from kidsplay.games.care_bears import board
 
-SPIN, QUICK = "spin", "quick"
+SPIN = spinning.SPIN
+QUICK = "quick"
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from kidsplay.core.beats import Beat, Beats, Point, beat
-from kidsplay.core.choices import Choice, Prompt
+from kidsplay.core.beats import Beat, Beats, beat
+from kidsplay.core.choices import Prompt
 from kidsplay.core.facts import Search, Spot, Symbol, Tally
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
 from kidsplay.core.seats import Seat, Seats
 from kidsplay.games.care_bears import board, cues
-from kidsplay.games.care_bears.rules import SPIN, BearsState, Change, Climbed, LostChip, Placed
+from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChip, Placed
+from kidsplay.games.spinning import ask_to_spin
 
 STARS_TO_SEARCH = 3
 
@@ -19,13 +20,7 @@ def introduce(state: BearsState, seats: Seats) -> Beats:
 
 
 def ask(state: BearsState, seats: Seats) -> Prompt:
-    goal = "bears.help_path" if state.racing(state.turn) else "bears.help_row"
-    return Prompt(
-        (Choice(SPIN, ("spin", "go"), "bears/spinner-arrow"),),
-        beats=(beat(line("app.spin"), cue=Point(SPIN)),),
-        reminder=(beat(line("app.spin_remind"), cue=Point(SPIN)),),
-        help=(beat(line("app.spin_help"), line(goal), cue=Point(SPIN)),),
-    )
+    return ask_to_spin(line("bears.help_path" if state.racing(state.turn) else "bears.help_row"))
 
 
 def tell(step: Step[BearsState], seats: Seats) -> Beats:

@@ -6,8 +6,9 @@ from kidsplay.core.family import Document
 from kidsplay.core.game import Script, Step, frozen, replaced
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import Seats
+from kidsplay.games import spinning
 
-SPIN = "spin"
+SPIN = spinning.SPIN
 SPINNER = ("1", "2")
 # A square's command is also its word in phrases.toml. Square 0 is the start.
 SQUARES = ("start", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

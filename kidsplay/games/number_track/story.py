@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from kidsplay.core.beats import Beats, Cue, Point, beat
-from kidsplay.core.choices import Choice, Prompt
+from kidsplay.core.choices import QUIET_SECONDS, Choice, Prompt
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
 from kidsplay.core.seats import Seats
-from kidsplay.games.number_track.rules import SPIN, SQUARES, Spun, TrackState
+from kidsplay.games.number_track.rules import SQUARES, Spun, TrackState
+from kidsplay.games.spinning import ask_to_spin
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,7 @@ def introduce(state: TrackState, seats: Seats) -> Beats:
 
 def ask(state: TrackState, seats: Seats) -> Prompt:
     if not state.mid_turn:
-        return Prompt(
-            (Choice(SPIN, ("spin", "go"), "bears/spinner-arrow"),),
-            beats=(beat(line("app.spin"), cue=Point(SPIN)),),
-            reminder=(beat(line("app.spin_remind"), cue=Point(SPIN)),),
-            help=(beat(line("app.spin_help"), line("track.help"), cue=Point(SPIN)),),
-        )
+        return ask_to_spin(line("track.help"))
     square, here = SQUARES[state.next_square], state.next_square - 1
     if state.hops_left < state.spun:
         asking: tuple[Line, ...] = (line("track.one_more"),)
@@ -53,6 +49,7 @@ def ask(state: TrackState, seats: Seats) -> Prompt:
         reminder=showing,
         help=showing,
         then_words=ahead,
+        patience=2 * QUIET_SECONDS,  # then the narrator shows the square, and counts it for the child
     )
 
 

@@ -137,4 +137,4 @@ class Text(Drawn):
     def release(self) -> None:
         super().release()
         self._alive.discard(self)
-        self._label = None
+        del self._label
