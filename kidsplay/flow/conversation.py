@@ -66,8 +66,7 @@ class Conversation:
         # The ear opens at the last word, even if a hand is still pointing.
         async with asyncgui.run_as_daemon(self._stage.perform(beats[-1].cue)):
             await self._perform([Beat(beats[-1].lines)])
-            heard = await self._listen(quiet, ear_tapped)
-        return heard
+            return await self._listen(quiet, ear_tapped)
 
     async def _listen(self, quiet: float | None, ear_tapped: bool) -> Heard | Unclear | None:
         ears, prompt = self._ears, self._prompt
