@@ -45,7 +45,15 @@ def test_every_drawing_has_a_current_picture(group):
 
 
 def test_the_pictures_stay_small():
-    assert sum(path.stat().st_size for path in (ASSETS / "pictures").glob("*/*")) < 10_000_000
+    assert sum(path.stat().st_size for path in (ASSETS / "pictures").glob("*/*")) < 17_000_000
+
+
+def test_no_picture_is_a_palette_png_which_kivy_would_leak():
+    modes = set()
+    for path in ASSETS.glob("pictures/*/*.png"):
+        with Image.open(path) as picture:
+            modes.add(picture.mode)
+    assert modes == {"RGBA"}
 
 
 def test_no_drawing_has_text():

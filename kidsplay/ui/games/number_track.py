@@ -18,7 +18,7 @@ from kidsplay.ui.kit.sprites import Panel, Sprite, Text
 from kidsplay.ui.screens.scenery import company_of
 
 PITCH = 102
-PAWN_SIZE = 130
+PAWN_SIZE = 144
 STONE_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
 HOP_COLORS = {"1": "blue", "2": "orange"}
 
@@ -36,11 +36,12 @@ class NumberTrackView(TableView):
         self._glow = track.add(Sprite("ui/ring", 160, GOLD))
         self._stones = {}
         for square in range(1, LAST + 1):
-            tint = paled(COLORS[STONE_COLORS[(square - 1) % len(STONE_COLORS)]], 0.42)
+            tint = paled(COLORS[STONE_COLORS[(square - 1) % len(STONE_COLORS)]], 0.5)
             stone = self._stones[square] = track.add(
                 Sprite("lessons/stone", PITCH + 4, tint), (_x(square), 0)
             )
             stone.add(Text(str(square), 60), (0, -6))
+        self._walkers = track.add(Node())
         self._pawns = [self.look.figure(seat.piece, PAWN_SIZE) for seat in self.scene.seats]
         # Larger than its stone, so that it is a full-size button even on a narrow screen.
         self._next = self.root.add(Node(TARGET + 12))
@@ -53,7 +54,7 @@ class NumberTrackView(TableView):
     def sync(self) -> None:
         state: TrackState = self.scene.state
         for seat in sorted(range(len(self._pawns)), key=lambda seat: (seat == state.turn, -seat)):
-            pawn = self._track.add(self._pawns[seat], self._place(seat, state.positions[seat]))
+            pawn = self._walkers.add(self._pawns[seat], self._place(seat, state.positions[seat]))
             pawn.lift = pawn.squash = 0
             pawn.feel()
         self._square = min(state.next_square, LAST)
@@ -64,9 +65,9 @@ class NumberTrackView(TableView):
         content = self.frame.content
         if self.frame.portrait:
             # Still straight and left to right, but uphill, which is the longest line that fits.
-            self._lay_track(content.at(0.21, 0.92), content.at(0.89, 0.16))
-            self._spinner.fit(Box.around(content.at(0.785, 0.645), 320, 320))
-            self.button.at = content.at(0.66, 0.895)
+            self._lay_track(content.at(0.26, 0.92), content.at(0.84, 0.14))
+            self._spinner.fit(Box.around(content.at(0.815, 0.665), 300, 300))
+            self.button.at = content.at(0.64, 0.895)
         else:
             self._lay_track(content.at(0.065, 0.42), content.at(0.94, 0.42))
             x, y = content.center[0], content.at(0, 0.77)[1]
@@ -94,7 +95,7 @@ class NumberTrackView(TableView):
             case story.Cheer():
                 self.play_sound("win")
                 pawn.feel("cheer")
-                self.chores.start(burst(self._track, pawn.at, 260, 22, 1.2))
+                self.chores.start(burst(self._walkers, pawn.at, 260, 22, 1.2))
                 await motion.jump(pawn, 50)
             case _:
                 await super().perform(cue)
@@ -106,13 +107,17 @@ class NumberTrackView(TableView):
         for upright in (*self._stones.values(), *self._pawns, self._flag):
             upright.angle = -track.angle
         self._flag.at = _x(LAST) + 12 - 96 * math.sin(slope), -96 * math.cos(slope)
+        # Uphill, a pawn stands level with its stone, or it would seem to be on the next one.
+        self._walkers.at = 54 * math.sin(slope), 4 * math.sin(slope)
         self._next.at = between(start, end, self._square / LAST)
 
     def _place(self, seat: int, square: int) -> Point:
         """Above the stone, so that no numeral is ever hidden, and side by side with any others there."""
         sharing = [each for each, at in enumerate(self.scene.state.positions) if at == square or each == seat]
         place = sharing.index(seat)
-        return _x(square) + 24 * (place % 2 * 2 - 1) * (len(sharing) > 1), -104 - 52 * (place // 2)
+        side = (place % 2 * 2 - 1) * (len(sharing) > 1)
+        # Staggered, so that they are still side by side when the track runs uphill.
+        return _x(square) + 26 * side, -110 - 30 * (side < 0) - 52 * (place // 2)
 
 
 def _x(square: int) -> float:
@@ -120,8 +125,8 @@ def _x(square: int) -> float:
 
 
 def _die(hops: str) -> Node:
-    face, count = Panel(124, 124, corner=38, picture="ui/tile", border=64), int(hops)
-    face.add(Text(hops, 72), (0, -20))
+    face, count = Panel(128, 128, corner=34, picture="ui/tile", border=64), int(hops)
+    face.add(Text(hops, 70), (0, -22))
     for dot in range(count):
-        face.add(Sprite("ui/disc", 30, COLORS[HOP_COLORS[hops]]), ((dot - (count - 1) / 2) * 38, 28))
+        face.add(Sprite("ui/disc", 27, COLORS[HOP_COLORS[hops]]), ((dot - (count - 1) / 2) * 36, 25))
     return face

@@ -35,7 +35,7 @@ class Spinner(Node):
         self._laps = 2
         self._face = self.add(Node())
         self.add(Sprite("bears/spinner-rim", SIZE))
-        self._arrow = self.add(Sprite("bears/spinner-arrow", SIZE))
+        self._arrow = self.add(Sprite("bears/spinner-arrow", SIZE * 0.88))
         self._glow = Sprite("ui/ring", 190, GOLD)
 
     @property

@@ -37,7 +37,7 @@ MOVE_SECONDS = 0.4
 # Colors are taught at an easel in the playroom, and counting at a picnic.
 OUTDOORS = frozenset(lesson.id for lesson in COURSE if lesson.subject == "counting")
 POND_PLANTS = (
-    Prop("scenery/reeds", 130, ((0.1, 0.04), (0.1, -0.04)), blinks=False),
+    Prop("scenery/reeds", 130, ((0.1, 0.04), (0.1, -0.04), (0.08, 0.14)), blinks=False),
     Prop("scenery/lily", 100, ((0.84, 0.87), (0.9, 0.87), (0.9, 0.1)), blinks=False),
 )
 
@@ -45,7 +45,7 @@ POND_PLANTS = (
 class ClassroomView(View[Classroom]):
     def build(self) -> None:
         self._outdoors = self.scene.name in OUTDOORS
-        self.set_backdrop("lessons/meadow" if self._outdoors else "lessons/backdrop")
+        self.set_backdrop("lessons/lawn" if self._outdoors else "lessons/backdrop")
         self.root.clear()
         add = self.root.add
         self._surface = add(Surface())
@@ -82,6 +82,7 @@ class ClassroomView(View[Classroom]):
         self._skip.at = layout.skip.center
         self._show_skip(self._skip.visible)
         self._bear.fit(layout.bear)
+        self._bear.cloud.visible = self.frame.portrait and not self._outdoors  # up on the wall, it floats
         self._bubble.fit(layout.bubble)
         self._bubble.angle = -90 * self.frame.portrait
         self._bubble.visible = desk.wish is not None and desk.wish.look != "button"

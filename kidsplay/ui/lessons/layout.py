@@ -43,7 +43,7 @@ def lay_out(desk: Desk, frame: Frame) -> Layout:
     else:
         lower = mat.inset(FRAME)  # answers with nothing above them lie on the mat themselves
 
-    margin = 40 if desk.album else FRAME
+    margin = 56 if desk.album else FRAME
     places = _rows(desk.shown, mat.inset(margin), desk.per_row) | _answers(desk.offered, lower)
     if places and not (desk.shown and desk.offered) and not desk.album:
         boxes = places.values()

@@ -17,6 +17,8 @@ BUBBLE = 240
 class Teacher(Node):
     def __init__(self) -> None:
         super().__init__(SIZE)
+        self.cloud = self.add(Sprite("bears/cloud"), (0, SIZE * 0.43))
+        self.cloud.resize(SIZE, SIZE * 0.4)
         self._figure = self.add(Figure("bears/bear-heart", SIZE))
         # Narrower than the picture, so that a near miss of the answer beside it is not taken for a tickle.
         self.body = self.add(Node(BODY_WIDTH, SIZE * 0.8))

@@ -12,7 +12,7 @@ from kidsplay.ui.kit.view import View
 from kidsplay.ui.screens.scenery import company_of
 
 TILE = 300
-LEFT_OUT = 0.86  # once someone is chosen, the others step back
+AMONG_CHOSEN = 0.9  # portraits make room for the green seats
 
 
 class ChildTile(Node):
@@ -22,12 +22,12 @@ class ChildTile(Node):
         super().__init__(TILE)
         self.command = command
         if chosen:
-            self.add(Panel(TILE * 1.12, TILE * 1.12, WHITE, corner=TILE * 0.3))
-            self.add(Panel(TILE * 1.05, TILE * 1.05, COLORS["green"], corner=TILE * 0.27))
-        face = self.add(Portrait(portrait, TILE * (LEFT_OUT if anyone_chosen and not chosen else 1)))
+            self.add(Panel(TILE * 1.08, TILE * 1.08, WHITE, corner=TILE * 0.3))
+            self.add(Panel(TILE * 1.02, TILE * 1.02, COLORS["green"], corner=TILE * 0.27))
+        face = self.add(Portrait(portrait, TILE * (AMONG_CHOSEN if anyone_chosen else 1)))
         face.children[-1].swell = 1.12
         if chosen:
-            self.add(badge("ui/check", "green", TILE * 0.44), (TILE * 0.36, -TILE * 0.36))
+            self.add(badge("ui/check", "green", TILE * 0.42), (TILE * 0.33, -TILE * 0.33))
 
 
 class MenuView(View[Menu]):
@@ -61,7 +61,8 @@ class MenuView(View[Menu]):
             whole.height,
         )
         if self._main and not self._tiles:
-            self._main.at = area.at(0.84, 0.3)  # in the sky, clear of the picture's characters
+            # In the sky, clear of the picture's castle and characters.
+            self._main.at = area.at(0.16, 0.13) if self.frame.portrait else area.at(0.84, 0.3)
         elif self._main:
             beside = len(self._tiles) > 4 and not self.frame.portrait
             area, corner = (area.split_right if beside else area.split_bottom)(self._main.width + 2 * GAP)

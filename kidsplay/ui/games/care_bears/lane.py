@@ -21,6 +21,7 @@ CHIP_SIZE, ROW_PITCH = 68, 68
 # A waiting chip lies flat in a stack, so that it is never taken for one that is placed.
 WAITING, LYING, CHIP_THICKNESS = 0.58, 0.36, 6.5
 FLIGHT_SECONDS = 0.7
+NOT_YET = 0.3
 TINTS = {"cupcake": "orange", "clover": "green", "moon": "blue", "rainbow": "pink"}
 
 
@@ -42,7 +43,7 @@ class Lane(Node):
         self.add(Sprite("bears/cloud", 150), (self._home[0], self._home[1] + 58))
 
         climb = [(-134 + 118 * step, -height * 0.22 + 7 * 0.4**step) for step in range(board.PATH_STARS)]
-        self.add(Sprite("bears/skyway", 570), (96, -height * 0.22 + 12))
+        self._skyway = self.add(Sprite("bears/skyway", 570), (96, -height * 0.22 + 12))
         self._tray = self.add(Panel(ROW_PITCH * board.ROW_STARS + 14, 76, corner=38), (70, height * 0.23))
         self._next = self.add(Sprite("ui/ring", 112, COLORS["purple"]))
         size = min(92, height * 0.44)
@@ -51,7 +52,7 @@ class Lane(Node):
             for symbol, at in zip(board.PATHS[piece], climb, strict=True)
         ]
         self.row = [
-            self.add(star(symbol, "white", 70, strength=0.6), (-202 + ROW_PITCH * index, height * 0.23 - 2))
+            self.add(star(symbol, "white", 70, strength=0.55), (-202 + ROW_PITCH * index, height * 0.23 - 2))
             for index, symbol in enumerate(board.ROWS[piece])
         ]
         self.chips = [self.add(Node()) for _ in self.row]
@@ -76,6 +77,8 @@ class Lane(Node):
         self.bear.lift = self.bear.squash = 0
         self.bear.visible = True
         self.bear.feel()
+        # The rainbow is faint until it can be climbed, so that the eye goes to the row.
+        self._skyway.opacity = 1.0 if state.racing(index) else NOT_YET
         self._next.visible = state.racing(index) and climbed < board.PATH_STARS
         if self._next.visible:
             self._next.at = self.path[climbed].at
