@@ -85,13 +85,11 @@ class Fingers:
             if (node.command or node.on_press) and (distance := node.bounds().distance(point)) <= NEAR_MISS
         ]
         under = [node for distance, node in near if distance == 0]
-        hits = [node for node in under if node.command in offered] or [
-            node for node in under if node.on_press
-        ]
-        if under:
-            return hits[0] if hits else None
+        if buttons := [node for node in under if not node.scenery]:
+            working = [node for node in buttons if node.command in offered]
+            return next(iter(working + [node for node in buttons if node.on_press]), None)
         misses = [(distance, node) for distance, node in near if node.command in offered]
-        return min(misses, key=lambda miss: miss[0])[1] if misses else None
+        return min(misses, key=lambda miss: miss[0])[1] if misses else next(iter(under), None)
 
     def _press_button(self, node: Node, by: By) -> None:
         assert node.command is not None

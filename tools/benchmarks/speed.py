@@ -46,9 +46,9 @@ lastGCVersionRan=999999
 
 
 def mib(process: psutil.Process) -> float:
-    """The most that it has ever held."""
-    status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
+    """The most that it and its children have each ever held. What they share is counted twice."""
+    statuses = [Path(f"/proc/{each.pid}/status").read_text() for each in (process, *process.children())]
+    return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) / 1024
 
 
 def ms(seconds: float) -> str:
@@ -56,7 +56,12 @@ def ms(seconds: float) -> str:
 
 
 def cpu_percent(process: psutil.Process) -> float:
-    return float(process.cpu_percent(REST_SECONDS))
+    def used() -> float:
+        return float(sum(sum(each.cpu_times()[:2]) for each in (process, *process.children())))
+
+    before = used()
+    time.sleep(REST_SECONDS)
+    return 100 * (used() - before) / REST_SECONDS
 
 
 @contextmanager

@@ -30,6 +30,7 @@ class Node:
 
     command: str | None = None  # pressable while a choice with this command is on offer
     on_press: Callable[[], object] | None = None  # always pressable; the flow never hears of it
+    scenery = False  # its `on_press` yields to a near miss of any button
 
     def __init__(self, width: float = 0, height: float | None = None) -> None:
         self.width, self.height = width, width if height is None else height

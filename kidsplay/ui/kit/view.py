@@ -77,4 +77,4 @@ class View(Generic[S]):
             self.play_sound("boing")
             self.chores.start(asyncgui.wait_all(motion.wiggle(node), motion.bounce(node)))
 
-        node.on_press = play
+        node.on_press, node.scenery = play, True
