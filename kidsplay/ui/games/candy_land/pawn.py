@@ -31,7 +31,7 @@ class Pawn(Node):
         self.figure = self.add(figure, (0, -PAWN_SIZE * 0.38))
         self.licorice = self.add(Sprite("candy/licorice", 130), (0, -6))
 
-    def set_off(self) -> None:
+    def drop_marks(self) -> None:
         self._edge.visible = self._arrow.visible = False
 
     def stand(self, its_turn: bool) -> None:

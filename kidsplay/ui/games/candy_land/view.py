@@ -67,8 +67,11 @@ class CandyLandView(TableView):
 
     async def perform(self, cue: Cue) -> None:
         pawn, road, cards = self._pawn, self._road, self._cards
-        if isinstance(cue, cues.Hop | cues.Glide | cues.Dash | cues.LookAt | cues.Cheer):
-            pawn.set_off()
+        if isinstance(cue, cues.Hop | cues.LookAt):
+            for each in self._pawns:  # close up, nobody needs help to be found
+                each.drop_marks()
+        elif isinstance(cue, cues.Glide | cues.Dash | cues.Cheer):
+            pawn.drop_marks()
         match cue:
             case cues.Shuffle():
                 self.play_sound("flip")
