@@ -26,13 +26,13 @@ MOST_SOUNDS_IN_A_MISS = 9
 
 # Scores are log probabilities. These few numbers were set on the benchmark's tuning speakers.
 HOPELESS = -16.0
-BEST_SPEED_SHARE = 0.7
+BEST_SPEED_SHARE = 0.8
 DECODER_WEIGHT = 0.8
 # The decoder has never met "dwaw", so it may rate a phrase only this much lower than our network does.
 GREATEST_OBJECTION, GREATEST_OBJECTION_TO_A_TODDLER = 8.0, 4.0
 CREDIT_A_SOUND = 0.5  # a long phrase has more to lose points on
 LEAD_WEIGHT, GREATEST_LEAD, LEAST_LEAD = 0.4, 10.0, 1.0
-LIKELY, SURE = -6.0, -1.0
+LIKELY, SURE = -5.8, 1.5
 # Likeness to a voiceprint earns credit above the first, and is enough alone above the second.
 FAMILIAR, UNMISTAKABLE, LIKENESS_WEIGHT = 0.62, 0.8, 40.0
 
@@ -57,9 +57,10 @@ class BuiltinRecognizer:
         views = [self._encoder.encode(slowed(sound, speed)) for speed in speeds]
         readings = [self._reader.run(None, {"frames": frames[None]})[0][0] for frames in views]
         verdict = _verdict(self._score(views, readings))
-        if verdict is not None:
-            return verdict
         sounds = np.median([_count_sounds(reading) for reading in readings])
+        # A bark has no speech sounds in it, yet is not far from a word as short as "no".
+        if verdict is not None and (sounds or verdict.kind == "sure"):
+            return verdict
         return Verdict("nothing" if sounds < 2 else "miss" if sounds <= MOST_SOUNDS_IN_A_MISS else "talk")
 
     def _score(self, views: Sequence[Frames], readings: Sequence[Reading]) -> dict[tuple[str, ...], float]:

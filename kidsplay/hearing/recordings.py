@@ -34,7 +34,7 @@ def read_sound(path: Path) -> Samples:
 def with_quiet(blocks: Iterable[Samples]) -> Iterator[Samples]:
     yield QUIET
     yield from blocks
-    yield QUIET
+    yield from (QUIET, QUIET)  # long enough for a doubtful word to be let through
 
 
 def words_heard(pipeline: Pipeline, blocks: Iterable[Samples]) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from kidsplay.hearing.audio import RATE, SILENCE_DB, Samples
+from kidsplay.hearing.denoise import denoised
 from kidsplay.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 
 
@@ -17,6 +18,7 @@ SPEECH_STARTS, SPEECH_GOES_ON = 0.35, 0.2  # the detector's probabilities
 PAUSE = frames_in(0.29)  # ends an utterance
 LEAD_IN = frames_in(0.32)  # the detector notices speech this late at worst
 MARGIN = frames_in(0.13)
+NOISE_SAMPLE = frames_in(0.19)  # the end of the pause
 ROOM_MEMORY = frames_in(3.0)
 STEADY = frames_in(0.7)
 # The detector misses whispers and clipped words, so a word-sized burst of sound is an utterance too.
@@ -29,6 +31,7 @@ INAUDIBLE_DB = -80.0
 ABOVE_ROOM_DB = 3.0
 BURST_ABOVE_ROOM_DB = 9.0
 BELOW_PEAK_DB = 32.0  # anything fainter is the room ringing, not the word
+CLEAR_OF_NOISE_DB = 25.0
 DETECTOR_LEVEL_DB = -20.0
 MOST_GAIN_DB = 30.0
 
@@ -137,7 +140,11 @@ class UtteranceFinder:
         if last - first >= self._longest:
             return Utterance(np.zeros(0, np.float32), start, end, surely_speech=True)
         kept = list(self._recent)[-(self._count - first + LEAD_IN) :]
-        levels = np.array([level for _, level in kept])
-        loud = np.flatnonzero(levels >= min(levels.max(), max(levels.max() - 40, levels.min() + 5)))
-        word = kept[max(0, loud[0] - MARGIN) : loud[-1] + MARGIN + 1]
-        return Utterance(np.concatenate([frame for frame, _ in word]), start, end, self.speaking)
+        frames, levels = [frame for frame, _ in kept], np.array([level for _, level in kept])
+        if levels.max() - levels.min() < CLEAR_OF_NOISE_DB:
+            # Noise hides where the faint ends of a word lie, so nothing is trimmed.
+            sound = denoised(np.concatenate(frames), noise=np.concatenate(frames[-NOISE_SAMPLE:]))
+        else:
+            loud = np.flatnonzero(levels >= max(levels.max() - 40, levels.min() + 5))
+            sound = np.concatenate(frames[max(0, loud[0] - MARGIN) : loud[-1] + MARGIN + 1])
+        return Utterance(sound, start, end, self.speaking)

@@ -20,18 +20,18 @@ GO = Heard(("go",))
 
 
 def attend(script):
-    """Each piece of the script lasts 0.4 s and is followed by a short gap; "|" is a long one."""
+    """Each piece of the script lasts 0.4 s and is followed by a short gap; "/" and "|" are longer."""
     pieces = script.split()
     attention = Attention(lambda sound: VERDICTS.get(" ".join(pieces[at] for at in sound), Verdict("miss")))
     events, now = [], 0.0
     for at, piece in enumerate([*pieces, "|"]):
-        if piece == "|":
-            now += 2
+        if piece in "/|":
+            now += 1 if piece == "/" else 2
             events += attention.notice_quiet(now)
         else:
             events += attention.consider(Utterance(np.array([at]), now, now + 0.4, surely_speech=True))
-            events += attention.notice_quiet(now + 0.7)
-            now += 0.8
+            events += attention.notice_quiet(now + 0.65)
+            now += 0.7
     return events
 
 
@@ -52,7 +52,9 @@ def attend(script):
         ("eh blah", []),
         ("eh go", []),
         ("blah GO", []),
-        ("blah | GO", [GO]),
+        ("blah | go", [GO]),
+        ("blah / GO", [GO]),
+        ("blah / go", []),
     ],
 )
 def test_what_is_said_around_a_word_decides_whether_it_counts(script, events):

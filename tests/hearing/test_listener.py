@@ -35,7 +35,7 @@ class Rig:
         self.microphones.say(quiet(0.1))
 
     def say(self, name):
-        for sound in (quiet(0.2), speech(name), quiet(1)):
+        for sound in (quiet(0.2), speech(name), quiet(1.2)):
             self.microphones.say(sound)
 
 

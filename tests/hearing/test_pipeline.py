@@ -89,7 +89,7 @@ def echo_of(word):
 @pytest.mark.parametrize("word", ["go", "draw", "no"])
 def test_the_narrators_echo_is_ignored_but_a_child_who_answers_at_once_is_heard(word):
     def from_the_first_moment(sound):
-        events = listening(COMMANDS).feed(np.concatenate([sound, quiet(1)]))
+        events = listening(COMMANDS).feed(np.concatenate([sound, quiet(2)]))
         return [event for event in events if isinstance(event, Heard | Unclear)]
 
     assert from_the_first_moment(echo_of(word)) == []
