@@ -18,7 +18,7 @@ from kidsplay.flow.pause import pause
 from kidsplay.flow.session import Session
 from kidsplay.flow.who import greeting
 
-BREATH_SECONDS = 0.25  # between one turn's last word and the next turn's first
+BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
 
 
 async def play(session: Session, match: Match, resumed: bool = False) -> None:
