@@ -14,6 +14,7 @@ from tools.narration.shelf import Take
 from tools.narration.whisper import FULL_SECONDS, Whisper
 
 VORBIS_COMPRESSION = 0.75
+HIGHEST_PEAK = 0.99
 QUICK_WINDOW_SECONDS = 8
 FEW_WORDS = 2
 
@@ -65,4 +66,7 @@ def _readings(recipe: Recipe) -> Iterator[tuple[str, float]]:
 def _encode(sound: Samples) -> bytes:
     file = io.BytesIO()
     soundfile.write(file, sound, RATE, format="OGG", subtype="VORBIS", compression_level=VORBIS_COMPRESSION)
-    return file.getvalue()
+    file.seek(0)
+    peak = abs(soundfile.read(file)[0]).max()
+    # Now and then the codec adds more to a peak than the limiter left room for.
+    return file.getvalue() if peak < HIGHEST_PEAK else _encode(sound * 0.95)
