@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import Any
 
 from kivy.config import Config
@@ -49,6 +50,7 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
     # SDL would turn a signal to stop into a request to close, which a kiosk refuses.
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     open_mixer()
+    _skip_widget_styles()
     try:
         from kivy.core.window import Window
     except SystemExit:
@@ -57,3 +59,15 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
         raise NoDisplay
     Window.clearcolor = PAGE
     return Window
+
+
+def _skip_widget_styles() -> None:
+    """Importing Kivy's builder compiles the looks of all its widgets. We use none, so it gets an empty file."""
+    import kivy
+    import kivy.resources  # binds the real folder before it is swapped
+
+    real, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).parent)
+    try:
+        import kivy.lang.builder
+    finally:
+        kivy.kivy_data_dir = real

@@ -1,6 +1,6 @@
 """Start-up, memory, latency and CPU, beside GCompris and an empty Kivy window, under Xvfb at 1280x800.
 
-`python -m tools.benchmarks.speed` needs Debian's gcompris-qt, and an otherwise idle machine.
+`python -m tools.benchmarks.speed` needs Debian's gcompris-qt and libqt5svg5, and an otherwise idle machine.
 """
 
 import os
@@ -90,6 +90,8 @@ def started(command: Sequence[str], home: Path, room: VirtualRoom) -> Iterator[t
 
 
 def side_by_side(folder: Path, room: VirtualRoom) -> None:
+    # Without this library GCompris starts quickly, and shows a blank page.
+    subprocess.run(["dpkg", "-s", "gcompris-qt", "libqt5svg5"], check=True, stdout=subprocess.DEVNULL)
     (folder / "gcompris").mkdir()
     (folder / "gcompris" / "gcompris-qt.conf").write_text(GCOMPRIS_SETTINGS)
     programs = {

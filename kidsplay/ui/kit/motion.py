@@ -114,4 +114,5 @@ async def wiggle(node: Node, degrees: float = 12, seconds: float = 0.6) -> None:
 
 
 async def pop_in(node: Node, seconds: float = 0.3) -> None:
-    await _flourish(node, "swell", 1.0, seconds, lambda share: 0.7 * (springy(share) - 1))
+    if Clock.frames_displayed:  # the app's very first screen appears whole
+        await _flourish(node, "swell", 1.0, seconds, lambda share: 0.7 * (springy(share) - 1))

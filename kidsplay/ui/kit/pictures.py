@@ -4,11 +4,14 @@ import logging
 from collections import deque
 from weakref import WeakValueDictionary
 
+from kivy.clock import Clock
 from kivy.core.image import Image
 from kivy.graphics.opengl import GL_TEXTURE_2D, glGenerateMipmap
 from kivy.graphics.texture import Texture, TextureRegion
 
 from kidsplay.resources import ASSETS
+
+FIRST_SMOOTHING_SECONDS = 0.5
 
 _loaded: WeakValueDictionary[str, Texture] = WeakValueDictionary()
 # Faces and buttons come back every turn, and would otherwise be read from disk each time.
@@ -29,7 +32,11 @@ def _load(name: str) -> Texture:
         logging.getLogger(__name__).error("The picture %s is missing; reinstall kidsplay.", name)
         sprite = ASSETS / "pictures" / "ui" / "disc.png"
     loaded = Image(str(sprite), nocache=True).texture
-    _smooth(loaded)
+    if Clock.frames_displayed:
+        _smooth(loaded)
+    else:
+        # The first mipmap compiles a shader, which the first screen should not wait for.
+        Clock.schedule_once(lambda _: _smooth(loaded), FIRST_SMOOTHING_SECONDS)
     loaded.add_reload_observer(_smooth)
     _recent_sprites.append(loaded)
     return loaded
