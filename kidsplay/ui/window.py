@@ -62,7 +62,7 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
 
 
 def _skip_widget_styles() -> None:
-    """Importing Kivy's builder compiles the looks of all its widgets. We use none, so it gets an empty file."""
+    """Importing Kivy's builder compiles the looks of all its widgets. We use none: it gets an empty file."""
     import kivy
     import kivy.resources  # binds the real folder before it is swapped
 
