@@ -18,6 +18,7 @@ from kidsplay.flow.host import Host
 from kidsplay.flow.listening import Ears
 from kidsplay.flow.ports import EventLog
 from kidsplay.flow.session import Session
+from kidsplay.platforms.memory import give_back_freed_memory
 from kidsplay.platforms.watchdog import Watchdog
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
@@ -47,6 +48,7 @@ def wired(
     args: argparse.Namespace, overrides: dict[str, Any], log: EventLog, platform: platforms.Platform
 ) -> Iterator[Wired]:
     """Opens the window and every device, and closes them again. Raises NoDisplay."""
+    give_back_freed_memory()
     window = open_window(args.size, args.kiosk)
     # These import Kivy's graphics, which need the window first.
     from kidsplay.ui.clock import KivyClock, on_ui_thread

@@ -14,7 +14,7 @@ from kidsplay.core.settings import Settings
 from kidsplay.flow.ports import EarLook, Mood, Pixels
 from kidsplay.ui.chrome import Chrome
 from kidsplay.ui.focus import Focus
-from kidsplay.ui.kit import motion
+from kidsplay.ui.kit import motion, pictures
 from kidsplay.ui.kit.figures import figures_in
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite, Text
@@ -104,6 +104,8 @@ class Stage:
             self.view.chores.cancel()
         self.view = None
         self._view_layer.clear()
+        self._backdrop_layer.clear()
+        pictures.free_unused()
 
     async def perform(self, cue: Cue) -> None:
         match cue:

@@ -16,6 +16,7 @@ from statistics import median
 import psutil
 from PIL import Image, ImageChops, ImageGrab, ImageStat
 
+from kidsplay.games import GAMES
 from tools.drive import Driver, x_display
 from tools.room import VirtualRoom, virtual_room
 
@@ -112,17 +113,29 @@ def side_by_side(folder: Path, room: VirtualRoom) -> None:
                     )
 
 
-def in_a_game(folder: Path, room: VirtualRoom, *arguments: str) -> None:
-    with Driver(
-        folder, "--game", "candy-land", "--seed", "1", *arguments, environment=room.environment
-    ) as app:
+def in_games(folder: Path, room: VirtualRoom, *arguments: str) -> None:
+    """Four players of each board game in turn, which is the most that is ever on screen."""
+    opening = ("--game", "candy-land", "--players", "4", "--seed", "1")
+    with Driver(folder, *opening, *arguments, environment=room.environment) as app:
         first_prompt = app.prompt()["t"] - app.started
-        for _ in range(6):
-            app.tap("draw")
-        time.sleep(50)
+        for command in (
+            *["draw"] * 4,
+            "home",
+            "care-bears",
+            *GAMES["care-bears"].pieces,
+            "go",
+            *["spin"] * 3,
+        ):
+            app.tap(command)
+        if not arguments:
+            app.wait_for("listening")
+            room.say(ROOT / "tests" / "speech" / "spin.flac")
+        time.sleep(45)
         process = psutil.Process(app.process.pid)
         name = "microphone off" if arguments else "listening"
-        print(f"| A game, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu_percent(process):.1f} |")
+        print(
+            f"| Both games, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu_percent(process):.1f} |"
+        )
 
 
 def latencies(folder: Path, room: VirtualRoom) -> None:
@@ -169,8 +182,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, virtual_room() as room:
         folder = Path(name)
         side_by_side(folder, room)
-        in_a_game(folder, room, "--no-mic")
-        in_a_game(folder, room)
+        in_games(folder, room, "--no-mic")
+        in_games(folder, room)
         latencies(folder, room)
         frames(folder, room)
         wheel(folder)

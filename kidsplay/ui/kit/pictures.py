@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from kivy.clock import Clock
 from kivy.core.image import Image
+from kivy.graphics.context import get_context
 from kivy.graphics.opengl import GL_TEXTURE_2D, glGenerateMipmap
 from kivy.graphics.texture import Texture, TextureRegion
 
@@ -22,6 +23,12 @@ def texture(name: str) -> Texture:
     if (found := _loaded.get(name)) is None:
         found = _loaded[name] = _load(name)
     return found
+
+
+def free_unused() -> None:
+    """Kivy would wait for the next frame, by when the next screen's pictures have been loaded on top."""
+    _recent_sprites.clear()
+    get_context().gl_dealloc()
 
 
 def _load(name: str) -> Texture:
