@@ -39,7 +39,7 @@ def main() -> None:
     ):
         obeyed_itself = 0
         for _ in range(ECHO_TRIALS):
-            app.tap("again")  # these lines end in "draw" or "draw a card"
+            app.tap("again")  # each wording of this prompt holds the word "draw"
             open_ear(app)
             obeyed_itself += heard(app) is not None
         print(f"Obeyed its own voice after {obeyed_itself} of {ECHO_TRIALS} prompts", flush=True)
