@@ -30,7 +30,7 @@ TABLES = (
     ("care-bears", "classic"),
     ("number-track", "classic"),
 )
-# After the first prompt, as a share of the time that starting took: a few turns, however busy the machine.
+# After the first turn, as a share of the time that starting took: a few turns, however busy the machine.
 LONGEST_LIFE = 0.2
 
 
@@ -79,7 +79,7 @@ def _live_and_die(folder: Path, game_id: str, rule: str, seed: int, life: float)
         started, lines = time.monotonic(), []
         for line in app.stdout:
             lines.append(line)
-            if json.loads(line)["event"] == "prompt":
+            if json.loads(line)["event"] == "turn":
                 break
         time.sleep(life * (time.monotonic() - started))
         if app.poll() is not None:
@@ -101,9 +101,7 @@ def _judge(folder: Path, moments: list[Moment], before: int, told: list[list[int
     if told != [positions.get(turn + 1) for turn in range(before, turns)]:
         return "WRONG: other cards came after reopening", turns
     if saved is None:
-        return (
-            "game over" if turns >= last - 1 else "WRONG: lost" if turns else "before the first turn"
-        ), turns
+        return "game over" if turns >= last - 1 else "WRONG: lost", turns
     if (saved.turns, saved.state) not in [
         (each.turns, each.state) for each in moments
     ] or saved.turns - turns not in (0, 1):
