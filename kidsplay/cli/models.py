@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from kidsplay.hearing.vosk_models import ENGLISH_URL, InstallError
+    from kidsplay.hearing.vosk.models import ENGLISH_URL, InstallError
 
     if args.sha256 is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", args.sha256):
         raise UsageError("--sha256 takes 64 hexadecimal digits")
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _install_from_web(url: str, sha256: str | None, models_dir: Path) -> Path:
-    from kidsplay.hearing.vosk_models import ENGLISH_SHA256, download, install
+    from kidsplay.hearing.vosk.models import ENGLISH_SHA256, download, install
 
     bar = ProgressBar()
     try:
@@ -57,7 +57,7 @@ def _install_from_web(url: str, sha256: str | None, models_dir: Path) -> Path:
 
 
 def _install_from_disk(source: Path, sha256: str | None, models_dir: Path) -> Path:
-    from kidsplay.hearing.vosk_models import InstallError, check_sha256, install
+    from kidsplay.hearing.vosk.models import InstallError, check_sha256, install
 
     if not source.exists():
         raise UsageError(f"there is no zip or folder at {str(source)!r}")
@@ -72,8 +72,8 @@ def _install_from_disk(source: Path, sha256: str | None, models_dir: Path) -> Pa
 
 
 def _check_that_it_loads(folder: Path) -> None:
-    from kidsplay.hearing.vosk_models import InstallError
-    from kidsplay.hearing.vosk_trial import is_damaged
+    from kidsplay.hearing.vosk.models import InstallError
+    from kidsplay.hearing.vosk.trial import is_damaged
 
     if is_damaged(folder):
         raise InstallError("Vosk cannot load that model: it is damaged or incomplete.")

@@ -66,7 +66,7 @@ def microphone(request: Request) -> Finding:
     import numpy as np
 
     from kidsplay.hearing.audio import decibels
-    from kidsplay.hearing.sound_card import SoundCard
+    from kidsplay.hearing.microphones.sound_card import SoundCard
 
     card, chosen = SoundCard(), request.microphone_device
     names = card.scan()

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from kidsplay.core.ear import EarConfig
-from kidsplay.hearing.builtin import BuiltinRecognizer
+from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.runtime import Unavailable
-from kidsplay.hearing.vosk_engine import VoskRecognizer
-from kidsplay.hearing.vosk_models import installed_model
+from kidsplay.hearing.vosk.models import installed_model
+from kidsplay.hearing.vosk.recognizer import VoskRecognizer
 
 
 def load_engine(config: EarConfig, trouble: Callable[[str], None]) -> Recognizer:

@@ -10,7 +10,7 @@ from kidsplay.core.ear import NO_VOICEPRINTS, EarConfig, EarEvent, Listening, Tr
 from kidsplay.hearing.request import Request
 
 if TYPE_CHECKING:
-    from kidsplay.hearing.microphone import Microphones
+    from kidsplay.hearing.microphones.port import Microphones
     from kidsplay.hearing.session import Session
 
 TICK_SECONDS = 0.25

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from kidsplay.core.ear import NO_VOICEPRINTS, EarEvent, Level, Sample, Speaking, Voiceprints
-from kidsplay.hearing.attention import Attention
 from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Recognizer
-from kidsplay.hearing.speech_detector import FRAME, SpeechDetector
-from kidsplay.hearing.utterances import Utterance, UtteranceFinder
+from kidsplay.hearing.utterances.attention import Attention
+from kidsplay.hearing.utterances.finder import Utterance, UtteranceFinder
+from kidsplay.hearing.utterances.speech_detector import FRAME, SpeechDetector
 
 LONGEST_COMMAND_SECONDS = 4.0
 LONGEST_COUNT_SECONDS = 6.0

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable, Iterator
 
 from kidsplay.core.ear import EarConfig, EarEvent, Level, Sample, Speaking
-from kidsplay.hearing.capture import Capture
 from kidsplay.hearing.engines import load_recognizer
-from kidsplay.hearing.microphone import Microphones
+from kidsplay.hearing.microphones.capture import Capture
+from kidsplay.hearing.microphones.port import Microphones
+from kidsplay.hearing.microphones.sound_card import SoundCard
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.request import Request
-from kidsplay.hearing.sound_card import SoundCard
 
 
 class Session:

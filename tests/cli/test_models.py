@@ -9,8 +9,8 @@ import pytest
 
 from kidsplay.cli import models
 from kidsplay.cli.errors import UsageError
-from kidsplay.hearing import vosk_models
-from kidsplay.hearing.vosk_models import installed_model, is_model
+from kidsplay.hearing.vosk import models as vosk_models
+from kidsplay.hearing.vosk.models import installed_model, is_model
 from tests.hearing.helpers import korean_model
 
 

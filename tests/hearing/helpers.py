@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from kidsplay.hearing.audio import RATE
-from kidsplay.hearing.builtin import BuiltinRecognizer
+from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recordings import read_sound, with_quiet

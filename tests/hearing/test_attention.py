@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from kidsplay.core.ear import Heard, Unclear
-from kidsplay.hearing.attention import Attention
 from kidsplay.hearing.recognizer import Verdict
-from kidsplay.hearing.utterances import Utterance
+from kidsplay.hearing.utterances.attention import Attention
+from kidsplay.hearing.utterances.finder import Utterance
 
 VERDICTS = {
     "GO": Verdict("sure", ("go",)),

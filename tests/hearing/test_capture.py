@@ -1,8 +1,8 @@
 import numpy as np
 
-from kidsplay.hearing import capture
 from kidsplay.hearing.audio import RATE
-from kidsplay.hearing.capture import Capture
+from kidsplay.hearing.microphones import capture
+from kidsplay.hearing.microphones.capture import Capture
 from tests.hearing.helpers import FakeMicrophones, hiss, quiet
 
 

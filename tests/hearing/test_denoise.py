@@ -1,6 +1,6 @@
 import numpy as np
 
-from kidsplay.hearing.denoise import denoised
+from kidsplay.hearing.utterances.denoise import denoised
 from tests.hearing.helpers import hiss, quiet, speech
 
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 import pytest
 
 from kidsplay.core.ear import EarConfig, Heard, Level, Listening, Sample, Speaking, Trouble
-from kidsplay.hearing import capture, listener
+from kidsplay.hearing import listener
+from kidsplay.hearing.builtin.moonshine import FOLDER_VARIABLE
 from kidsplay.hearing.listener import Listener
-from kidsplay.hearing.moonshine import FOLDER_VARIABLE
+from kidsplay.hearing.microphones import capture
 from tests.hearing.helpers import COMMANDS, FakeMicrophones, builtin, quiet, speech
 
 PATIENCE = 30

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from kidsplay.hearing.lexicon import LEXICON_FILE, RECOGNIZER_FOLDER
+from kidsplay.hearing.builtin.lexicon import LEXICON_FILE, RECOGNIZER_FOLDER
 from kidsplay.hearing.phrases import load_phrasebook
 from tools.hearing.build import spell_phrases
 

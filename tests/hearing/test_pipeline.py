@@ -5,7 +5,7 @@ import pytest
 
 from kidsplay.core.ear import Heard, Level, Sample, Speaking, Unclear
 from kidsplay.hearing.audio import RATE, slowed
-from kidsplay.hearing.voiceprints import HEADER
+from kidsplay.hearing.builtin.voiceprints import HEADER
 from tests.hearing.helpers import COLORS, COMMANDS, NUMBERS, events_of, hiss, listening, quiet, speech
 
 CARDS = COLORS | {"single_red", "double_red", "double_blue"}

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from kidsplay.hearing import sound_card
+from kidsplay.hearing.microphones import sound_card
+from kidsplay.hearing.microphones.sound_card import SoundCard
 from kidsplay.hearing.runtime import Unavailable
-from kidsplay.hearing.sound_card import SoundCard
 from tests.hearing.helpers import ROOT
 
 # Stands in for sounddevice in the recorder's process. Each sample that it records is the device's index.

@@ -2,7 +2,7 @@ import itertools
 
 import numpy as np
 
-from kidsplay.hearing.spelling import best_run, likelihoods
+from kidsplay.hearing.builtin.spelling import best_run, likelihoods
 
 
 def reading_of(sounds):

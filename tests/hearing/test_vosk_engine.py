@@ -9,7 +9,7 @@ import pytest
 from kidsplay.core.ear import Heard
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.runtime import Unavailable
-from kidsplay.hearing.vosk_engine import VoskRecognizer, meanings_of, open_vosk_model
+from kidsplay.hearing.vosk.recognizer import VoskRecognizer, meanings_of, open_vosk_model
 from tests.hearing.helpers import events_of, korean_model, listening, speech
 
 KOREAN = {"yes": ("예스",), "no": ("노",), "go": ("고",), "stop": ("스톱",), "help": ("zzyzx",)}

@@ -22,7 +22,7 @@ from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.recordings import QUIET, with_quiet
 from kidsplay.hearing.runtime import Unavailable
-from kidsplay.hearing.speech_detector import FRAME
+from kidsplay.hearing.utterances.speech_detector import FRAME
 from tools.hearing.sphinx import SphinxRecognizer
 from tools.hearing.trials import HARDSHIPS, OTHER_WORDS, TALK, Trial, read_trials, word_span
 

@@ -7,7 +7,7 @@ python -m tools.hearing.build --train   also train the network again; see docs/h
 import argparse
 import json
 
-from kidsplay.hearing.lexicon import FORMAT, LEXICON_FILE, READER_FILE
+from kidsplay.hearing.builtin.lexicon import FORMAT, LEXICON_FILE, READER_FILE
 from kidsplay.hearing.phrases import Phrasebook, load_phrasebook
 from tools.hearing.sounds import ALPHABET, bare, spell, swapped
 

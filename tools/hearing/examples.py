@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kidsplay.hearing.audio import RATE, Samples, slowed
-from kidsplay.hearing.moonshine import Encoder
+from kidsplay.hearing.builtin.moonshine import Encoder
 from tools.hearing import rooms, throats
 from tools.hearing.corpus import CACHE, Breath, breaths, write_arrays
 from tools.hearing.speakers import PIPER_VOICES

@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from kidsplay.hearing.moonshine import FRAME_SIZE
+from kidsplay.hearing.builtin.moonshine import FRAME_SIZE
 from tools.hearing.examples import Example
 from tools.hearing.sounds import ALPHABET
 

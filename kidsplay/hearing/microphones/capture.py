@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 
 from kidsplay.hearing.audio import Resampler, Samples, to_mono
-from kidsplay.hearing.microphone import Microphones, Stream
+from kidsplay.hearing.microphones.port import Microphones, Stream
 from kidsplay.hearing.runtime import Unavailable
 
 MOST_BLOCKS = 128  # about four seconds; the oldest go first

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from kidsplay.hearing.audio import RATE, SILENCE_DB, Samples
-from kidsplay.hearing.denoise import denoised
-from kidsplay.hearing.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
+from kidsplay.hearing.utterances.denoise import denoised
+from kidsplay.hearing.utterances.speech_detector import FRAME, FRAME_SECONDS, SpeechDetector
 
 
 def frames_in(seconds: float) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kidsplay.hearing.moonshine import FRAME_SIZE, Frames
+from kidsplay.hearing.builtin.moonshine import FRAME_SIZE, Frames
 
 HEADER = b"KPV\x01"  # the last byte is the format version
 MOST_FRAMES = 64

@@ -9,15 +9,21 @@ from collections.abc import Sequence
 import numpy as np
 
 from kidsplay.core.ear import Voiceprints
-from kidsplay.hearing import voiceprints as prints
 from kidsplay.hearing.audio import RATE, Samples, slowed
-from kidsplay.hearing.candidates import NEXT_PHRASE_COST, Candidate, joined, single_phrases, transcripts
-from kidsplay.hearing.lexicon import READER_FILE, load_lexicon
-from kidsplay.hearing.moonshine import Decoder, Encoder, Frames
+from kidsplay.hearing.builtin import voiceprints as prints
+from kidsplay.hearing.builtin.candidates import (
+    NEXT_PHRASE_COST,
+    Candidate,
+    joined,
+    single_phrases,
+    transcripts,
+)
+from kidsplay.hearing.builtin.lexicon import READER_FILE, load_lexicon
+from kidsplay.hearing.builtin.moonshine import Decoder, Encoder, Frames
+from kidsplay.hearing.builtin.spelling import BLANK, Reading, best_run, likelihoods
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.runtime import open_model
-from kidsplay.hearing.spelling import BLANK, Reading, best_run, likelihoods
 
 SPEEDS = (1.0, 0.87, 0.75)
 LONG_SOUND, LONG_SOUND_SPEEDS = 2 * RATE, (1.0,)  # time and memory grow with length

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from kidsplay.hearing.builtin.spelling import Spelling
 from kidsplay.hearing.phrases import LANGUAGE_FOLDER
 from kidsplay.hearing.runtime import Unavailable
-from kidsplay.hearing.spelling import Spelling
 
 RECOGNIZER_FOLDER = LANGUAGE_FOLDER / "recognizer"
 LEXICON_FILE = RECOGNIZER_FOLDER / "lexicon.json"

@@ -8,7 +8,7 @@ import numpy as np
 from kidsplay.core.ear import Heard, Unclear
 from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.recognizer import Verdict
-from kidsplay.hearing.utterances import SHORTEST_WORD_SECONDS, Utterance
+from kidsplay.hearing.utterances.finder import SHORTEST_WORD_SECONDS, Utterance
 
 # An utterance this soon after another belongs with it: the rest of a sentence, or "draw, draw, draw".
 # Anything doubtful is held this long after its end, in case the speaker goes on.

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
-from kidsplay.hearing.lexicon import Lexicon
+from kidsplay.hearing.builtin.lexicon import Lexicon
+from kidsplay.hearing.builtin.spelling import Spelling
 from kidsplay.hearing.phrases import Phrasebook
-from kidsplay.hearing.spelling import Spelling
 
 # Costs are in natural logarithms of probability, like all scores.
 TODDLER_COST = 1.0

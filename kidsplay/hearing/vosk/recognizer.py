@@ -10,12 +10,12 @@ import numpy as np
 
 from kidsplay.core.ear import Voiceprints
 from kidsplay.hearing.audio import RATE, Samples
-from kidsplay.hearing.builtin import BuiltinRecognizer
+from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.runtime import Unavailable
-from kidsplay.hearing.vosk_models import INSTALL_ADVICE, is_model
-from kidsplay.hearing.vosk_trial import is_damaged
+from kidsplay.hearing.vosk.models import INSTALL_ADVICE, is_model
+from kidsplay.hearing.vosk.trial import is_damaged
 
 UNKNOWN = "[unk]"
 LIKELY, SURE = 0.7, 0.95  # the confidence of the least sure word

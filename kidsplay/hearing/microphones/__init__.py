@@ -1,0 +1,1 @@
+"""Getting sound from a microphone, whatever happens to it."""

@@ -1,0 +1,1 @@
+"""Finding utterances in a stream of sound, and which of them were meant for us."""

@@ -1,0 +1,1 @@
+"""Vosk, the second recognizer, and its model."""
