@@ -9,7 +9,8 @@ lock=$root/requirements-dev.txt
 {
   PLAY_PACKAGES=(espeak-ng fonts-droid-fallback libegl1 libgl1 libgl1-mesa-dri libportaudio2 libx11-6
     libxcursor1 libxext6 libxfixes3 libxi6 libxrandr2 libxss1)
-  TEST_PACKAGES=(git libasound2-plugins pulseaudio pulseaudio-utils shellcheck strace systemd xauth xdotool xvfb)
+  TEST_PACKAGES=(git libasound2-plugins openbox pulseaudio pulseaudio-utils shellcheck strace systemd x11-utils xauth
+    xdotool xserver-xorg-core xserver-xorg-video-dummy xvfb)
 }
 
 may_sudo() {
@@ -43,14 +44,16 @@ install_packages() {
 }
 
 find_python() {
-  local name
+  local name newest=14
+  # The last ONNX Runtime for Intel Macs has no wheel for a later Python.
+  [[ $(uname -sm) != "Darwin x86_64" ]] || newest=13
   for name in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11}; do
-    if "$name" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null; then
+    if "$name" -c "import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, $newest))" 2>/dev/null; then
       command -v "$name"
       return
     fi
   done
-  echo "kidsplay needs Python 3.11 to 3.14. Install one, or name it: PYTHON=/path/to/python $0" >&2
+  echo "kidsplay needs Python 3.11 to 3.$newest here. Install one, or name it: PYTHON=/path/to/python $0" >&2
   return 1
 }
 
@@ -73,7 +76,9 @@ install_environment() {
   make_venv "$venv" || return 1
   if ! "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
     "$requirements" "$lock" --editable "$root" >&2; then
-    echo "The Python packages could not be installed. Check the network, then run $0 again." >&2
+    echo "The Python packages could not be installed, for the reason that pip gives above." >&2
+    echo "If it could not connect, check the network and run $0 again. If it found no matching version," >&2
+    echo "this system ($(uname -sm)) may be too old: docs/developing.md lists those that are supported." >&2
     return 1
   fi
   echo "$wanted" >"$stamp"

@@ -9,7 +9,6 @@ from typing import ClassVar
 
 import asyncgui
 
-from kidsplay.core.ear import Heard
 from kidsplay.flow.app import App
 from kidsplay.flow.host import Host
 from kidsplay.flow.listening import Ears
@@ -17,7 +16,8 @@ from kidsplay.flow.session import Session
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
 from kidsplay.speaking.pack import LanguagePack
-from kidsplay.storage import memory_store
+from kidsplay.storage import SqlStore
+from kidsplay.storage.database import Database
 from tools.stand_ins import FakeEar, FakeSystemVoice
 
 pack = cache(LanguagePack)
@@ -56,7 +56,7 @@ class FakeStage:
     def __init__(self, clock):
         self._clock = clock
         self.scene, self.choices, self.ear, self.mood = None, (), None, None
-        self.cues, self.notices = [], []
+        self.cues, self.notices, self.captioned = [], [], ""
 
     def apply(self, settings):
         self.settings = settings
@@ -68,7 +68,14 @@ class FakeStage:
         self.cues.append(cue)
         await self._clock.sleep(0.3)
 
+    async def catch_up(self):
+        pass
+
+    def caption(self, text):
+        self.captioned = text
+
     def offer(self, choices):
+        assert all(choice.has_button for choice in choices)
         self.choices = choices
         return {choice.command: (0, 0, 112, 112) for choice in choices}
 
@@ -105,7 +112,7 @@ class Room:
         self.clock, self.ear, self.speaker = FakeClock(), FakeEar(), FakeSpeaker()
         self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
         self.events, self.errors = [], []
-        self.store = store or memory_store()
+        self.store = store or SqlStore(Database(on_trouble=self.stage.notice))
         ears = Ears(self.ear, self.stage, self.clock, self, data_dir / "models")
         self.ear.report = ears.receive
         narrator = Narrator(
@@ -167,11 +174,18 @@ class Room:
             assert command in self.commands, f"{command} is not among {self.commands} on {self.screen}"
             self.host.press(command, "touch")
 
-    def say(self, *words):
-        """Speak once the ear is open. Words that are not listened for go unheard."""
+    def say(self, *words, pause=0.5):
+        """Speak once the ear is open, a word at a time, and wait for as long as the app waits for more."""
         assert self.clock.run_until(lambda: self.ear.words is not None, 120), "the ear never opened"
-        if words[0] in self.ear.words:
-            self.host.ears.receive(Heard(words))
+        self.ear.end_word(words[0])
+        for word in words[1:]:
+            self.wait(pause)
+            self.ear.begin_word()
+            self.wait(0.4)
+            self.ear.end_word(word)
+        prompt = self._prompt
+        if self.host.ahead.child_is_speaking and self.host.prompting:
+            self.clock.run_until(lambda: not self.host.prompting or self._prompt is not prompt, 2.2)
 
     def of(self, event):
         return [each for each in self.events if each["event"] == event]
@@ -191,6 +205,7 @@ class Room:
 
     def _said(self, text):
         self.write("say", text=text)
+        self.stage.caption(text)
 
     def _failed(self, error):
         self.errors.append(error)

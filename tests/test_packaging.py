@@ -73,3 +73,10 @@ def test_missing_packages_are_installed_or_the_command_is_printed(tmp_path, user
     told = (tmp_path / "calls").read_text() if user == 0 else done.stderr
     assert told.endswith("--no-install-recommends no-such-package\n")
     assert done.returncode == (user != 0)
+
+
+def test_an_intel_mac_is_locked_to_the_last_onnxruntime_that_has_a_wheel_for_it():
+    lines = (ROOT / "requirements-dev.txt").read_text().splitlines()
+    locked = [Requirement(line) for line in lines if line.startswith("onnxruntime==")]
+    mac = {"sys_platform": "darwin", "platform_machine": "x86_64"}
+    assert [str(each.specifier) for each in locked if each.marker.evaluate(mac)] == ["==1.23.2"]

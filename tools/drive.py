@@ -20,6 +20,8 @@ from PIL import ImageGrab
 from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
+from tools.touchscreen import touchscreen
+
 Event = dict[str, Any]
 PATIENCE_SECONDS = 60.0
 
@@ -46,13 +48,19 @@ def x_display(size: tuple[int, int]) -> Iterator[str]:
 
 
 class Driver:
-    """The app's data, log and standard error go in `folder`. `wrapper` is a command to run the app under."""
+    """The app's data, log and standard error go in `folder`. `wrapper` is a command to run the app under.
+
+    `size` is the screen's, and the window's too if `sized`. With `touch`, taps are a finger's on `glass`,
+    which comes only in the default size.
+    """
 
     def __init__(
         self,
         folder: Path,
         *arguments: str,
         size: tuple[int, int] = (1280, 800),
+        sized: bool = True,
+        touch: bool = False,
         environment: Mapping[str, str] | None = None,
         wrapper: Sequence[str] = (),
         program: Sequence[str] = (sys.executable, "-m", "kidsplay"),
@@ -66,12 +74,18 @@ class Driver:
             **(environment or {}),
         }
         self.command = [*wrapper, *program, "--data-dir", str(folder / "data"), "--log", str(self.log)]
-        self.command += ["--size", f"{size[0]}x{size[1]}", *arguments]
+        self.command += [*(["--size", f"{size[0]}x{size[1]}"] if sized else []), *arguments]
+        self._touch = touch
         self._cleanup = ExitStack()
         self._answered = 0  # events before this one belong to prompts that have been answered
 
     def __enter__(self) -> Self:
-        self.display = self.environment["DISPLAY"] = self._cleanup.enter_context(x_display(self.size))
+        if self._touch:
+            self.glass = self._cleanup.enter_context(touchscreen())
+        self.display = (
+            self.glass.display if self._touch else self._cleanup.enter_context(x_display(self.size))
+        )
+        self.environment["DISPLAY"] = self.display
         self.log.write_text("")
         errors = self._cleanup.enter_context((self.folder / "stderr.txt").open("w"))
         self.started = time.time()
@@ -113,16 +127,24 @@ class Driver:
         """Look only at later events from now on."""
         self._answered = len(self.events())
 
-    def tap(self, command: str) -> None:
+    def center(self, command: str) -> tuple[int, int]:
+        """Waits for a prompt that has this button."""
+
         def rect(prompt: Event) -> list[int]:
             return next((button["rect"] for button in prompt["buttons"] if button["command"] == command), [])
 
         x, y, width, height = rect(self.wait_for("prompt", rect))
-        self.tap_at(x + width // 2, y + height // 2)
+        return x + width // 2, y + height // 2
+
+    def tap(self, command: str) -> None:
+        self.tap_at(*self.center(command))
 
     def tap_at(self, x: float, y: float) -> None:
         self.mark()
-        self.xdotool("mousemove", str(round(x)), str(round(y)), "click", "1")
+        if self._touch:
+            self.glass.tap(x, y)
+        else:
+            self.xdotool("mousemove", str(round(x)), str(round(y)), "click", "1")
 
     def key(self, name: str) -> None:
         self.mark()

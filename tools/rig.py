@@ -16,7 +16,7 @@ from PIL import Image
 
 from kidsplay.cli import play
 from kidsplay.cli.wiring import Wired, wired
-from kidsplay.core.ear import EarEvent, Heard
+from kidsplay.core.ear import EarEvent
 from kidsplay.flow.app import Activity
 from kidsplay.ui.kit.palette import PAGE
 from kidsplay.ui.window import open_window
@@ -111,8 +111,8 @@ class Rig:
         self.tap(self.stage.choices[0].command)
 
     def say(self, word: str) -> None:
-        if word in (self.ear.words or ()):
-            self.host.ears.receive(Heard((word,)))
+        self.ear.end_word(word)
+        self.wait(0)
 
     def picture(self) -> Image.Image:
         from kivy.graphics import ClearBuffers, ClearColor, Fbo

@@ -2,24 +2,59 @@
 
 from collections.abc import Callable
 
-from kidsplay.core.ear import NO_VOICEPRINTS, EarConfig, EarEvent, Listening, Voiceprints
+from kidsplay.core.ear import (
+    EarConfig,
+    EarEvent,
+    Expected,
+    Heard,
+    Listening,
+    MicrophonesFound,
+    Speaking,
+    StateChanged,
+    Unclear,
+)
 from kidsplay.speaking.clips import Clip
 
 
 class FakeEar:
+    """Like the real one, it hears only while it is switched on, plugged in and asked to listen."""
+
     def __init__(self) -> None:
-        self.words: frozenset[str] | None = None
         self.config: EarConfig | None = None
-        self.voiceprints = NO_VOICEPRINTS
+        self.expected: Expected | None = None
         self.sampling: str | None = None
         self.report: Callable[[EarEvent], None] = lambda event: None
+        self._plugged_in = True
+
+    @property
+    def words(self) -> frozenset[str] | None:
+        works = self._plugged_in and self.config is not None and self.config.enabled
+        return self.expected.words if self.expected and works else None
+
+    def begin_word(self) -> None:
+        if self.words:
+            self.report(Speaking(True))
+
+    def end_word(self, word: str) -> None:
+        """A word that is not expected is unclear."""
+        expected = self.expected
+        if self.words:
+            self.report(Heard((word,)) if word in self.words else Unclear())
+        if self.words and self.expected is expected:
+            self.report(Speaking(False))
+
+    def plug(self, plugged_in: bool) -> None:
+        self._plugged_in = plugged_in
+        self.report(StateChanged("ready" if plugged_in else "unavailable"))
+        self.report(Listening(bool(self.words)))
 
     def configure(self, config: EarConfig) -> None:
         self.config = config
+        self.report(Listening(bool(self.words)))
 
-    def listen(self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS) -> None:
-        self.words, self.voiceprints = words, voiceprints
-        self.report(Listening(True))
+    def listen(self, expected: Expected) -> None:
+        self.expected = expected
+        self.report(Listening(bool(self.words)))
 
     def sample(self, word: str) -> None:
         self.sampling = word
@@ -28,10 +63,10 @@ class FakeEar:
         self.hush()
 
     def hush(self) -> None:
-        self.words = self.sampling = None
+        self.expected = self.sampling = None
 
-    def microphones(self) -> list[str]:
-        return ["Built-in", "USB"]
+    def find_microphones(self) -> None:
+        self.report(MicrophonesFound(("Built-in", "USB")))
 
     def close(self) -> None:
         self.hush()

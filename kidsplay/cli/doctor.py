@@ -28,11 +28,11 @@ def run(args: argparse.Namespace) -> int:
     """1 if anything needs mending."""
     from kidsplay.cli.settings_file import read_settings_file
     from kidsplay.storage import FAMILY_FILE
-    from kidsplay.storage.visitors import family_settings
+    from kidsplay.storage.snapshots import settings_in
 
     overrides = read_settings_file(args.settings) if args.settings else {}
     # An unreadable file is the storage probe's to report.
-    settings = replace(family_settings(args.data_dir / FAMILY_FILE, lambda _: None), **overrides)
+    settings = replace(settings_in(args.data_dir / FAMILY_FILE, lambda _: None), **overrides)
     request = {"data_dir": str(args.data_dir)} | {name: getattr(settings, name) for name in PROBE_SETTINGS}
     problems = 0
     for name in PROBES:

@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """The status is 2 if a file could not be read. The others are heard all the same."""
     from kidsplay.hearing.engines import load_recognizer
     from kidsplay.hearing.pipeline import Pipeline
     from kidsplay.hearing.recordings import read_blocks, words_heard
@@ -32,23 +33,22 @@ def run(args: argparse.Namespace) -> int:
         vosk_model=args.vosk_model,
         models_dir=args.data_dir / "models",
     )
+    status = 0
     try:
-        for file in args.files:
-            # A wrong name is better found before the first result than after the hundredth.
-            Path(file).stat()
         pipeline = Pipeline(load_recognizer(config, _warn))
         for file in args.files:
             pipeline.listen(frozenset(spellings))
-            heard = [spellings[word] for word in words_heard(pipeline, read_blocks(Path(file)))]
-            print(json.dumps({"file": file, "heard": heard}), flush=True)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise UsageError(f"cannot read {file!r}: {error.strerror or error}") from error
+            try:
+                heard = [spellings[word] for word in words_heard(pipeline, read_blocks(Path(file)))]
+            except OSError as error:
+                print(f"kidsplay hear: cannot read {file!r}: {error.strerror or error}", file=sys.stderr)
+                status = 2
+            else:
+                print(json.dumps({"file": file, "heard": heard}), flush=True)
     except Unavailable as problem:
         _warn(str(problem))
         return 1
-    return 0
+    return status
 
 
 def _spellings(expect: str) -> dict[str, str]:

@@ -12,7 +12,7 @@ from kidsplay.core.seats import RULE_NAMES
 def add_data_dir(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data-dir",
-        type=Path,
+        type=lambda text: Path(text).absolute(),  # loading a Vosk model may change the working folder
         default=platformdirs.user_data_path("kidsplay", appauthor=False),
         metavar="DIR",
         help="where everything is stored (default: your user data folder)",

@@ -51,11 +51,12 @@ def display(_: Request) -> Finding:
 
 def speaker(_: Request) -> Finding:
     from kidsplay.ui.sounds import Sounds
+    from kidsplay.ui.speaker import Speaker
 
-    sounds = Sounds(on_trouble=lambda _: None)
-    sounds.effect("chime")
-    if not sounds.working:
+    found = Speaker()
+    if found.mixer is None:
         return "PROBLEM", "None was found. Connect one, and choose it in the system's sound settings."
+    Sounds(found).effect("chime")
     time.sleep(0.8)
     return "ok", "A chime was played. If you heard none, check the volume and the system's chosen output."
 
@@ -173,19 +174,15 @@ def storage(request: Request) -> Finding:
 
 def _database_problem(file: Path) -> str | None:
     from kidsplay.storage import files, troubles
-    from kidsplay.storage.schema import NewerFormat, format_of
+    from kidsplay.storage.snapshots import fault_of
 
-    damaged = f"{file} is damaged. At its next start kidsplay keeps what it can read and sets the file aside."
     if not os.access(file, os.R_OK | os.W_OK):
         return f"{file} cannot be written. Check its owner and permissions."
-    try:
-        with closing(files.connect(file)) as db:
-            format_of(db)
-            return None if db.execute("PRAGMA quick_check").fetchone()[0] == "ok" else damaged
-    except NewerFormat as error:
-        return troubles.not_saving(file, error)
-    except files.DATABASE_ERRORS as error:
-        return damaged if files.is_damage(error) else troubles.not_saving(file, error)
+    if (fault := fault_of(file)) and files.is_damage(fault):
+        return (
+            f"{file} is damaged. At its next start kidsplay keeps what it can read and sets the file aside."
+        )
+    return troubles.not_saving(file, fault) if fault else None
 
 
 CHECKS: dict[str, Callable[[Request], Finding]] = {

@@ -11,10 +11,11 @@ from pathlib import Path
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
 from kidsplay.cli.report_formats import Entry, as_csv, as_html
+from kidsplay.core.documents import Unreadable
 from kidsplay.core.family import Child
-from kidsplay.core.store import Store
-from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, memory_store, open_store
-from kidsplay.teaching.mastery import DOCUMENT, Mastery
+from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, SqlStore
+from kidsplay.storage.snapshots import snapshot
+from kidsplay.teaching.mastery import MASTERY
 from kidsplay.teaching.progress import progress_of
 
 STANDARD_OUTPUT = "-"
@@ -34,9 +35,8 @@ def run(args: argparse.Namespace) -> int:
     csv = STANDARD_OUTPUT if args.csv is None and args.html is None else args.csv
     _check_targets([target for target in (csv, args.html) if target is not None], args.data_dir)
     troubles: list[str] = []
-    # Opening a store would create it, and a report must not leave one behind in a mistyped folder.
-    stored = _exists(args.data_dir / FAMILY_FILE)
-    with closing(open_store(args.data_dir, troubles.append) if stored else memory_store()) as store:
+    _check_readable(args.data_dir / FAMILY_FILE)
+    with closing(snapshot(args.data_dir / FAMILY_FILE, troubles.append, ["children", "documents"])) as store:
         children = _chosen(store.children(), args.child)
         entries = [entry for child in children if (entry := _entry(store, child, troubles))]
     if csv is not None:
@@ -44,14 +44,16 @@ def run(args: argparse.Namespace) -> int:
         _write(csv, as_csv(entries).encode("utf-8" if csv == STANDARD_OUTPUT else "utf-8-sig"))
     if args.html is not None:
         _write(args.html, as_html(entries, date.today()).encode())
-    for note in troubles or ([] if children else [f"no children have been set up in {args.data_dir}"]):
+    for note in dict.fromkeys(troubles) or (
+        [] if children else [f"no children have been set up in {args.data_dir}"]
+    ):
         print(f"kidsplay: {note}", file=sys.stderr)
     return 1 if troubles else 0
 
 
-def _exists(file: Path) -> bool:
+def _check_readable(file: Path) -> None:
     try:
-        return file.exists()
+        file.exists()
     except OSError as error:
         raise UsageError(f"cannot read {str(file)!r}: {error.strerror}") from error
 
@@ -76,10 +78,10 @@ def _chosen(children: Sequence[Child], names: Sequence[str]) -> list[Child]:
     return sorted(chosen, key=lambda child: key(child.name))
 
 
-def _entry(store: Store, child: Child, troubles: list[str]) -> Entry | None:
+def _entry(store: SqlStore, child: Child, troubles: list[str]) -> Entry | None:
     try:
-        return child, progress_of(Mastery.from_document(store.document(DOCUMENT, child.id)))
-    except ValueError:
+        return child, progress_of(store.read(MASTERY, child.id))
+    except Unreadable:
         troubles.append(f"{child.name!r} is left out: the progress is damaged, or from a newer kidsplay")
         return None
 

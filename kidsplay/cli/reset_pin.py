@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from kidsplay.cli.options import add_data_dir
-from kidsplay.core.pin import GUESSES_DOCUMENT
+from kidsplay.core.pin import GUESSES, Guesses
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, open_store
 from kidsplay.storage.files import is_file
 
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
             with closing(open_store(args.data_dir, troubles.append, visitors)) as store:
                 had_pin |= store.settings().pin_hash is not None
                 store.save_settings(replace(store.settings(), pin_hash=None))
-                store.save_document(GUESSES_DOCUMENT, {"format": 1, "wrong": 0})
+                store.save(GUESSES, Guesses())
     for trouble in troubles:
         print(f"kidsplay reset-pin: {trouble}", file=sys.stderr)
     if troubles:

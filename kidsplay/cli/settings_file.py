@@ -7,13 +7,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.typed_toml import key_of, read_typed_toml
 from kidsplay.core.ear import ENGINES
 from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.core.seats import RULE_NAMES
+from kidsplay.core.settings import Settings
 
 FORMAT = 1
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
@@ -185,9 +186,10 @@ def _matrix(value: Any) -> tuple[float, ...]:
         numbers = numbers[:6]
     if len(numbers) != 6 or not all(abs(number) <= 100 for number in numbers):
         raise _Mistake("must be six numbers, such as [1, 0, 0, 0, 1, 0].")
-    if abs(numbers[0] * numbers[4] - numbers[1] * numbers[3]) < 0.01:
-        raise _Mistake("would put most of the screen out of reach. [1, 0, 0, 0, 1, 0] changes nothing.")
-    return numbers
+    try:
+        return Settings(touch_matrix=cast(Any, numbers)).touch_matrix
+    except ValueError as error:
+        raise _Mistake(error) from None
 
 
 READERS: dict[str, Reader] = {

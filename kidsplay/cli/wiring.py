@@ -12,7 +12,6 @@ import asyncgui
 from kidsplay import platforms
 from kidsplay.cli.error_log import ErrorLog
 from kidsplay.cli.event_log import JsonLog
-from kidsplay.core.choices import STOP
 from kidsplay.flow.app import Activity, App
 from kidsplay.flow.host import Host
 from kidsplay.flow.listening import Ears
@@ -75,7 +74,7 @@ def wired(
             pack, load_clips(pack.folder), system_voice, stage.sounds, clock.sleep, on_line, args.seed
         )
         host = Host(stage, narrator, ears, clock, log)
-        stage.on_moved = host.buttons_moved
+        stage.on_moved, stage.on_sound_back = host.buttons_moved, host.performer.interrupt
         session = Session(host, store, args.data_dir, overrides, args.kiosk, args.seed, args.rule is not None)
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
         yield Wired(app, session, stage, Fingers(stage, host.press, host.stir, clock.now))
@@ -102,7 +101,8 @@ def _run(parts: Wired, opening: Activity | None) -> None:
 
     async def wake_the_ear() -> None:
         await host.clock.sleep(EAR_DELAY_SECONDS)
-        host.ears.switch_on()
+        if not host.hidden:
+            host.ears.switch_on()
 
     async def feed_the_watchdog() -> None:
         watchdog.ready()
@@ -119,13 +119,6 @@ def _run(parts: Wired, opening: Activity | None) -> None:
         platforms.current().lock_screen(False)
         shell.stop()
 
-    def go_to_background(away: bool) -> None:
-        if away:
-            host.press(STOP.command, "key")
-            host.ears.switch_off()
-        else:
-            host.ears.switch_on()
-
     life = asyncgui.Task(live())
     shell = Shell(
         parts.stage,
@@ -133,7 +126,7 @@ def _run(parts: Wired, opening: Activity | None) -> None:
         session.kiosk,
         on_ready=lambda: asyncgui.start(life),
         on_error=parts.app.fail,
-        on_background=go_to_background,
+        on_hidden=host.set_hidden,
     )
     try:
         shell.run()

@@ -1,1 +1,1 @@
-"""The value types that every other package shares. Standard library only."""
+"""The value types that every other package shares."""

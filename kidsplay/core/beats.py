@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kidsplay.core.lines import Line
+from kidsplay.core.lines import Line, line
 
 
 class Cue:
@@ -33,6 +33,21 @@ class Chime(Cue):
 
 
 @dataclass(frozen=True)
+class Heed(Cue):
+    """A button stirs, because its word was heard. Every screen can perform this."""
+
+    command: str
+
+
+@dataclass(frozen=True)
+class Counted(Cue):
+    """The child has counted aloud this far, over these things. The lights last as long as the prompt."""
+
+    number: int
+    things: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Exhibit(Cue):
     """A picture is held up for a moment. Every game's view can perform this."""
 
@@ -46,6 +61,7 @@ class Beat:
     lines: tuple[Line, ...] = ()
     cue: Cue | None = None
     fact: Fact | None = None
+    says_the_count: bool = False  # the lines are left out for a child who is counting aloud
 
 
 Beats = tuple[Beat, ...]
@@ -53,3 +69,7 @@ Beats = tuple[Beat, ...]
 
 def beat(*lines: Line, cue: Cue | None = None, fact: Fact | None = None) -> Beat:
     return Beat(lines, cue, fact)
+
+
+def counting_beat(number: int, cue: Cue) -> Beat:
+    return Beat((line("app.number", number=number),), cue, says_the_count=True)

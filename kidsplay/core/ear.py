@@ -1,10 +1,12 @@
 """What the flow asks of the ear, and what the ear reports. A word is an id in `phrases.toml`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, Protocol
+
+from kidsplay.core.documents import Document
 
 Engine = Literal["builtin", "vosk"]
 ENGINES: tuple[Engine, ...] = ("builtin", "vosk")
@@ -12,6 +14,28 @@ ENGINES: tuple[Engine, ...] = ("builtin", "vosk")
 # For each word, the `Sample.features` of one child saying it.
 Voiceprints = Mapping[str, Sequence[bytes]]
 NO_VOICEPRINTS: Voiceprints = MappingProxyType({})
+
+# "unavailable" lasts until a microphone and a recognizer work again.
+EarState = Literal["loading", "ready", "unavailable"]
+
+
+@dataclass(frozen=True)
+class LearnedVoice:
+    words: Voiceprints = field(default_factory=dict)
+
+
+VOICE = Document("voice", "A child's learned voice", LearnedVoice)
+
+
+@dataclass(frozen=True)
+class Expected:
+    """What may be said, and by whom."""
+
+    words: frozenset[str]
+    voiceprints: Voiceprints = field(default_factory=dict)
+    count: bool = (
+        False  # numbers may follow one another: each is reported, and so is each piece that is missed
+    )
 
 
 @dataclass(frozen=True)
@@ -48,8 +72,18 @@ class Listening:
 
 
 @dataclass(frozen=True)
+class StateChanged:
+    state: EarState
+
+
+@dataclass(frozen=True)
+class MicrophonesFound:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Trouble:
-    """For the adult: what is missing and how to mend it. Each message is reported once."""
+    """For the adult: what is missing and how to mend it. Each is told once for each failure."""
 
     message: str
 
@@ -62,7 +96,7 @@ class Sample:
     features: bytes
 
 
-EarEvent = Heard | Unclear | Speaking | Level | Listening | Trouble | Sample
+EarEvent = Heard | Unclear | Speaking | Level | Listening | StateChanged | MicrophonesFound | Trouble | Sample
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +104,7 @@ class EarConfig:
     enabled: bool = True
     engine: Engine = "builtin"
     vosk_model: Path | None = None  # None: the model installed in `models_dir`
-    device: str | None = None  # a name from `Ear.microphones`; None: the system's default
+    device: str | None = None  # a name from `MicrophonesFound`; None: the system's default
     models_dir: Path
 
 
@@ -80,8 +114,8 @@ class Ear(Protocol):
     def configure(self, config: EarConfig) -> None:
         """Load the recognizer and open the microphone in the background, or let go of both."""
 
-    def listen(self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS) -> None:
-        """Report these words from now until `hush`. Earlier sound is dropped."""
+    def listen(self, expected: Expected) -> None:
+        """Report its words until `hush`. Of earlier sound, only a word that has just begun is kept."""
 
     def sample(self, word: str) -> None:
         """Report the next utterance as a `Sample` of `word`, then hush."""
@@ -92,8 +126,8 @@ class Ear(Protocol):
     def hush(self) -> None:
         """Stop listening. Nothing heard so far is reported after this returns."""
 
-    def microphones(self) -> list[str]:
-        """The names of the microphones last seen."""
+    def find_microphones(self) -> None:
+        """Look afresh and report `MicrophonesFound`, even while switched off."""
 
     def close(self) -> None:
         """Let go of everything, for good."""

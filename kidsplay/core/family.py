@@ -1,8 +1,8 @@
 """The children whom a parent has set up, and their games."""
 
 from dataclasses import dataclass
-from typing import Any
 
+from kidsplay.core.documents import Json
 from kidsplay.core.lines import Name
 from kidsplay.core.seats import Rule, Seats
 
@@ -40,8 +40,6 @@ ANIMALS = (
 PORTRAIT_FRAMES = 12
 MOST_CHILDREN = len(ANIMALS) * PORTRAIT_FRAMES
 
-Document = dict[str, Any]  # anything that JSON can hold
-
 
 def animal_of(portrait: int) -> str:
     return ANIMALS[portrait % len(ANIMALS)]
@@ -69,9 +67,9 @@ class SavedGame:
     game: str
     variant: str
     seats: Seats
-    state: Document
+    state: Json
     turns: int = 0
-    before_child: Document | None = None  # the state before the last child's turn, to take it back
+    before_child: Json | None = None  # the state before the last child's turn, to take it back
     failures: int = 0
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import Choice, Prompt
-from kidsplay.core.family import Document
+from kidsplay.core.documents import Json
 from kidsplay.core.seats import Seats
 
 CLASSIC = "classic"
@@ -56,13 +56,14 @@ class Game(Generic[S]):
     on_home_screen: bool = True
 
     start: Callable[[tuple[str, ...], int, str], S]  # from the pieces in seat order, a seed and a variant
-    load: Callable[[Document], S]
+    load: Callable[[Json], S]
     play: Callable[[S, Seats, str, Script], Step[S]]
     suggest: Callable[[S], str]  # the command that a computer friend gives
 
     introduce: Callable[[S, Seats], Beats]
     ask: Callable[[S, Seats], Prompt | None]  # None when the turn plays itself
     tell: Callable[[Step[S], Seats], Beats]
+    where: Callable[[S], Beats]  # for the player whose turn it is, who has asked
 
     @property
     def id(self) -> str:
@@ -73,7 +74,7 @@ def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def frozen(document: Document) -> dict[str, Any]:
+def frozen(document: Json) -> dict[str, Any]:
     """A saved state's fields, with JSON's lists as tuples again."""
 
     def freeze(value: Any) -> Any:

@@ -78,6 +78,7 @@ class Sheet(Scene):
     picture: str
     rows: tuple[Row, ...]
     gate: bool = False
+    at_top: bool = False  # of the screen, in place of its middle
 
     @property
     def screen(self) -> str:  # type: ignore[override]

@@ -3,14 +3,26 @@
 import hashlib
 import hmac
 import os
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from kidsplay.core.documents import Document
 
 PIN_LENGTHS = range(4, 9)
-# The gate's note of wrong guesses. It outlives a kiosk's reset, or waiting for one would speed up guessing.
-GUESSES_DOCUMENT = "gate"
-
 _SCHEME = "pbkdf2-sha256"
 _ROUNDS = 200_000
 _MOST_ROUNDS = 10_000_000  # a damaged hash must not freeze the app
+
+
+@dataclass(frozen=True)
+class Guesses:
+    wrong: Annotated[int, Meta(ge=0)] = 0
+
+
+# It outlives a kiosk's reset, or waiting for one would speed up guessing.
+GUESSES = Document("gate", "The count of wrong PINs", Guesses)
 
 
 def hash_pin(pin: str) -> str:

@@ -1,20 +1,27 @@
 """Everything that a parent or a settings file can set."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from kidsplay.core.seats import Rule
+
+Volume = Annotated[float, Meta(ge=0, le=1)]
+Factor = Annotated[float, Meta(ge=-100, le=100)]
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The annotations give the values that each may take."""
+
     rule: Rule = Rule.CLASSIC  # for every child who has no rule of their own
     teach: bool = False  # the coach, for every child
 
     voice: Literal["narrator", "system"] = "narrator"
-    voice_volume: float = 1.0
-    effects_volume: float = 0.8
-    music_volume: float = 0.5  # 0 switches the music off
+    voice_volume: Volume = 1.0
+    effects_volume: Volume = 0.8
+    music_volume: Volume = 0.5  # 0 switches the music off
     pace: Literal["relaxed", "normal", "brisk"] = "normal"
     captions: bool = True
 
@@ -28,11 +35,16 @@ class Settings:
     reduced_motion: bool = False
     one_switch: bool = False
 
-    play_minutes: int = 0  # 0 is no limit
+    play_minutes: Annotated[int, Meta(ge=0, le=24 * 60)] = 0  # 0 is no limit
     pin_hash: str | None = None
 
     games: tuple[str, ...] | None = None  # those on offer; None is all
     lessons: tuple[str, ...] | None = None
-    idle_seconds: int = 90  # before a kiosk says goodbye
+    idle_seconds: Annotated[int, Meta(ge=1, le=24 * 3600)] = 90  # before a kiosk says goodbye
     rotation: Literal[0, 90, 180, 270] = 0
-    touch_matrix: tuple[float, float, float, float, float, float] = (1, 0, 0, 0, 1, 0)  # as libinput's
+    touch_matrix: tuple[Factor, Factor, Factor, Factor, Factor, Factor] = (1, 0, 0, 0, 1, 0)  # as libinput's
+
+    def __post_init__(self) -> None:
+        a, b, _, d, e, _ = self.touch_matrix
+        if abs(a * e - b * d) < 0.01:
+            raise ValueError("would put most of the screen out of reach. [1, 0, 0, 0, 1, 0] changes nothing.")

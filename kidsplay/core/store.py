@@ -1,9 +1,12 @@
 """What the app needs from storage."""
 
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from kidsplay.core.family import Child, Document, SavedGame
+from kidsplay.core.documents import Document
+from kidsplay.core.family import Child, SavedGame
 from kidsplay.core.settings import Settings
+
+T = TypeVar("T")
 
 
 class Refused(Exception):
@@ -11,7 +14,10 @@ class Refused(Exception):
 
 
 class Store(Protocol):
-    """No method fails on a bad disk: the store carries on in memory and tells the adult."""
+    """No method fails on a bad disk: the store carries on in memory and tells the adult.
+
+    Nor does a bad record fail one: it costs only itself, and the adult is told once.
+    """
 
     def settings(self) -> Settings: ...
     def save_settings(self, settings: Settings) -> None: ...
@@ -36,7 +42,8 @@ class Store(Protocol):
     def set_game_aside(self, id: str) -> None:
         """Keep a game that will not open, but never offer it again."""
 
-    def document(self, kind: str, child: int | None = None) -> Document | None:
-        """A child's mastery, stickers or voice features; with no child, a note of the app's own."""
+    def load(self, document: Document[T], child: int | None = None) -> T:
+        """A child's or, with no child, the app's own. An unreadable one is kept aside, and starts afresh."""
 
-    def save_document(self, kind: str, document: Document, child: int | None = None) -> None: ...
+    def save(self, document: Document[T], value: T, child: int | None = None) -> bool:
+        """Whether it would outlast a restart."""

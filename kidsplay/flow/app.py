@@ -14,7 +14,7 @@ from kidsplay.flow.match import Match
 from kidsplay.flow.parents import LeaveKiosk
 from kidsplay.flow.play import play
 from kidsplay.flow.racing import first
-from kidsplay.flow.resting import rest, say_goodbye, wait_for_visitors
+from kidsplay.flow.resting import rest, wait_for_visitors, while_visited
 from kidsplay.flow.seating import guests
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
@@ -63,21 +63,19 @@ class App:
             except Exception as error:
                 self._report_error(error)
             await session.host.clock.sleep(RECOVERY_SECONDS)
-            opening = self._recover()
+            opening = self._recover
 
     async def _serve(self, opening: Activity | None) -> None:
         session = self._session
         while session.kiosk:
-            await first(self._visit(opening), session.host.until_idle(lambda: session.settings.idle_seconds))
-            if await say_goodbye(session):
-                await wait_for_visitors(session)
-            opening = resume if session.playing else None
+            await while_visited(session, self._visit(opening))
+            await wait_for_visitors(session)
+            opening = None
         await self._visit(opening)
 
     async def _visit(self, activity: Activity | None) -> None:
-        while True:
-            if self._session.playtime.used_up:
-                await rest(self._session)
+        """Returns only when a kiosk's visitor has used up their time."""
+        while await rest(self._session):
             with suppress(WentHome):
                 await (activity or home)(self._session)
             activity = None
@@ -85,15 +83,15 @@ class App:
     async def _failure(self) -> None:
         await self._failures.wait()
 
-    def _recover(self) -> Activity | None:
+    async def _recover(self, session: Session) -> None:
         """Back into the game that was being played, unless it keeps failing."""
-        session = self._session
+        playing, session.playing = session.playing, None
         saved = session.store.last_game()
-        if saved is None or saved.id != session.playing:
-            return None
+        if saved is None or saved.id != playing:
+            return
         if saved.failures + 1 >= FAILURES_TO_SET_ASIDE:
             session.store.set_game_aside(saved.id)
             session.host.stage.notice(SET_ASIDE)
-            return None
+            return
         session.store.save_game(replace(saved, failures=saved.failures + 1))
-        return resume
+        await resume(session)

@@ -4,15 +4,21 @@ from itertools import groupby
 from typing import Any
 
 from kidsplay.core.beats import Beat, Beats
-from kidsplay.core.choices import QUIET_SECONDS
+from kidsplay.core.choices import HOME, QUIET_SECONDS, STOP, Count
+from kidsplay.core.ear import Expected, Heard
 from kidsplay.core.game import Step
 from kidsplay.core.luck import roll
+from kidsplay.core.numbers import number_of
 from kidsplay.core.seats import Seat, Seats
+from kidsplay.flow.ahead import COUNTING_PAUSE_SECONDS
+from kidsplay.flow.host import Host
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.questions import ask_question
 from kidsplay.flow.session import Session
-from kidsplay.teaching.coach import Coach
+from kidsplay.teaching.coach import Coach, CountAlong
 from kidsplay.teaching.questions import Question
+
+JOINING_IN_SECONDS = 1.5
 
 
 class Coaching:
@@ -39,6 +45,8 @@ class Coaching:
                 self._may_ask = False
                 patience = QUIET_SECONDS + self._session.scanning_seconds(parts[0].choices)
                 await ask_question(host, parts[0], learner, touch_only=siblings, patience=patience)
+            elif isinstance(parts[0], CountAlong):
+                await host.while_offering(_count_along(host, parts[0].beats, learner), (HOME, STOP))
             else:
                 await host.tell(part for part in parts if isinstance(part, Beat))
 
@@ -50,3 +58,19 @@ class Coaching:
         if child:
             return Learner(session, child.id)
         return self._guests.setdefault(seat.piece, Learner(session, None))
+
+
+async def _count_along(host: Host, beats: Beats, learner: Learner) -> None:
+    """Each number that the child says is a hop or lights a star. Then the narrator counts on to the end."""
+    words, done = Count(len(beats)).words, 0
+    if host.ears.can_hear:
+        await host.ears.wait_for_echo()
+        with host.ears.open(Expected(frozenset(words), learner.voiceprints, count=True)):
+            if isinstance(heard := await host.ears.hear(JOINING_IN_SECONDS), Heard):
+                host.stir()
+                host.ahead.follow(heard, words[:-1], COUNTING_PAUSE_SECONDS)
+        while word := await host.ahead.next_word():
+            reached = max(done, number_of(word) or 0)
+            await host.performer.perform(Beat(cue=each.cue) for each in beats[done:reached])
+            done = reached
+    await host.performer.perform(beats[done:])

@@ -1,20 +1,23 @@
 """The spoken side of one prompt: ask, listen, remind, and say "once more"."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from itertools import pairwise
 
 import asyncgui
 
-from kidsplay.core.beats import Beat, Beats, beat
-from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Prompt
-from kidsplay.core.ear import Heard, Unclear
+from kidsplay.core.beats import Beat, Beats, Counted, Heed, beat
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Prompt
+from kidsplay.core.ear import Expected, Heard, Unclear
 from kidsplay.core.lines import line
-from kidsplay.flow.listening import Ears
+from kidsplay.core.numbers import number_of
+from kidsplay.flow.ahead import COUNTING_PAUSE_SECONDS, Ahead
+from kidsplay.flow.listening import OVERTIME_SECONDS, Ears
 from kidsplay.flow.ports import Clock, Stage
 from kidsplay.flow.racing import first
 
 REMINDERS = 3
 TAP_TO_TALK_SECONDS = 5.0
-OVERTIME_SECONDS = 5.0  # that talk can add to a limited wait, or a noisy room would stall a lesson for good
+SECOND_THOUGHTS_SECONDS = 1.2
 LONGEST_LAST_CUE = 3.0
 
 
@@ -24,26 +27,29 @@ class Conversation:
         prompt: Prompt,
         perform: Callable[[Iterable[Beat]], Awaitable[object]],
         ears: Ears,
+        ahead: Ahead,
         stage: Stage,
         clock: Clock,
     ) -> None:
         self.unclear = False  # something was said and not understood
         self._prompt, self._perform = prompt, perform
-        self._ears, self._stage, self._clock = ears, stage, clock
+        self._ears, self._ahead, self._stage, self._clock = ears, ahead, stage, clock
 
     async def hold(self, beats: Beats, ear_tapped: bool) -> Answer:
         """Until a choice is heard, or the prompt's patience runs out."""
         prompt = self._prompt
         reminders = REMINDERS if prompt.reminder else 0
+        if prompt.series and (answer := await self._next_move()):
+            return answer
         while True:
             quiet = prompt.patience or (QUIET_SECONDS if reminders else None)
             heard = await self._speak_and_listen(beats, quiet, ear_tapped)
             if isinstance(heard, Heard):
-                # The last word counts: "one, two, three" is three, and "red, no, blue" is blue.
-                word, *more = heard.words if prompt.then_words else heard.words[-1:]
-                if len(meanings := self._meanings(word)) == 1:
-                    return Answer(meanings[0].command, "voice", tuple(more))
-                beats = prompt.which or prompt.reminder
+                if answer := await (self._next_move() if prompt.series else self._last_word()):
+                    return answer
+                if prompt.count and not prompt.series:
+                    return SILENCE  # a number that is not on offer needs help as much as no answer does
+                beats = prompt.which or prompt.reminder or prompt.again
             elif isinstance(heard, Unclear):
                 self.unclear, beats = True, (beat(line("app.once_more")),)
             elif prompt.patience:
@@ -51,10 +57,26 @@ class Conversation:
             else:
                 beats, reminders, ear_tapped = prompt.reminder, reminders - 1, False
 
-    def _meanings(self, word: str) -> list[Choice]:
-        """A prompt's own choices come before the controls: at the party, "again" is a new game."""
-        own = [choice for choice in self._prompt.choices if word in choice.words]
-        return own or [choice for choice in self._prompt.controls if word in choice.words]
+    async def _next_move(self) -> Answer | None:
+        while await self._ahead.more_to_take():
+            if answer := self._ahead.take(self._prompt):
+                return answer
+        return None
+
+    async def _last_word(self) -> Answer | None:
+        """Hears the child out: "one, two, three" is three, and "red... no, blue" is blue."""
+        prompt, words, counted = self._prompt, list[str](), 0
+        while word := await self._ahead.next_word():
+            words.append(word)
+            if prompt.count and number_of(word) == counted + 1:
+                counted += 1
+                await self._stage.perform(Counted(counted, prompt.count.things))
+            elif self._ahead.child_is_speaking and len(meanings := prompt.meanings(word)) == 1:
+                await self._stage.perform(Heed(meanings[0].command))
+        if len(meanings := prompt.meanings(words[-1])) == 1:
+            unsure = self._ahead.missed_some or _has_gaps(words)
+            return Answer(meanings[0].command, "voice", unsure=unsure)
+        return None
 
     async def _speak_and_listen(
         self, beats: Beats, quiet: float | None, ear_tapped: bool
@@ -70,24 +92,31 @@ class Conversation:
 
     async def _listen(self, quiet: float | None, ear_tapped: bool) -> Heard | Unclear | None:
         ears, prompt = self._ears, self._prompt
-        choices = (*prompt.choices, *prompt.controls)
-        words = frozenset().union(prompt.lead_words, prompt.then_words, *(choice.words for choice in choices))
-        if ears.enabled and words and (ear_tapped or not ears.needs_tap):
+        if ears.enabled and prompt.words and (ear_tapped or not ears.needs_tap):
             await ears.wait_for_echo()
             if quiet is None:
                 self._stage.set_mood("resting")
-            with ears.open(words):
-                if not ears.needs_tap:
-                    return await (
-                        self._hear_in_time(quiet) if quiet and prompt.patience else self._hear(quiet)
-                    )
-                if heard := await self._hear_in_time(TAP_TO_TALK_SECONDS):
+            with ears.open(Expected(prompt.words, prompt.voiceprints, count=prompt.count is not None)):
+                heard = await self._hear_in_time(TAP_TO_TALK_SECONDS if ears.needs_tap else quiet)
+                if isinstance(heard, Heard):
+                    self._ahead.follow(heard, *self._what_may_go_on())
+                if heard or not ears.needs_tap:
                     return heard
         self._stage.set_mood("resting" if quiet is None else "waiting")
         await (asyncgui.sleep_forever() if quiet is None else self._clock.sleep(quiet))
         return None
 
-    async def _hear_in_time(self, quiet: float) -> Heard | Unclear | None:
+    def _what_may_go_on(self) -> tuple[tuple[str, ...], float]:
+        """The words after which the child may not have finished, and how long to wait for more."""
+        prompt = self._prompt
+        if prompt.count:
+            return prompt.count.words[: -1 if prompt.series else None], COUNTING_PAUSE_SECONDS
+        answers = tuple(word for choice in prompt.choices for word in choice.words)
+        return (answers if prompt.second_thoughts else ()), SECOND_THOUGHTS_SECONDS
+
+    async def _hear_in_time(self, quiet: float | None) -> Heard | Unclear | None:
+        if quiet is None:
+            return await self._hear(quiet)
         return await first(self._hear(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
 
     async def _hear(self, quiet: float | None) -> Heard | Unclear | None:
@@ -95,6 +124,16 @@ class Conversation:
         # never where the answer cannot be said, as to a child who counts aloud while touching.
         sayable = any(choice.words for choice in self._prompt.choices)
         patient = self.unclear or self._ears.noisy_room or quiet is None or not sayable
-        while isinstance(heard := await self._ears.hear(quiet), Unclear) and patient:
-            pass
+        while isinstance(heard := await self._ears.hear(quiet), Unclear):
+            # It may have been the first number of a count, which must not be interrupted.
+            if self._prompt.count and (more := await self._ears.hear(COUNTING_PAUSE_SECONDS)):
+                heard = more
+            if isinstance(heard, Heard) or not patient:
+                break
         return heard
+
+
+def _has_gaps(words: list[str]) -> bool:
+    """Whether numbers were skipped or came out of order, which may be the ear's doing."""
+    numbers = [number for word in words if (number := number_of(word))]
+    return any(after - before not in (0, 1) for before, after in pairwise(numbers))

@@ -24,7 +24,6 @@ RESUME = "resume"
 async def home(session: Session) -> None:
     """One choice, and all that follows from it. Raises WentHome."""
     session.playing = None
-    session.host.ears.voiceprints = {}
     session.host.ears.trust_the_room()
     command = await _choose(session)
     if command == PARENTS.command:
@@ -46,8 +45,6 @@ async def resume(session: Session) -> None:
 async def _lessons(session: Session) -> None:
     children = await choose_children(session, 1)
     child = children[0] if children else None
-    if child:
-        session.host.ears.voiceprints = parents.voiceprints(session.store, child.id)
     if game := await learn.lessons(session, child):
         await _start(session, game, children, ask_who=bool(children))
 

@@ -1,20 +1,21 @@
 """The two things that the app ever does with a child: tell and ask."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import cast
 
 import asyncgui
 
-from kidsplay.core.beats import Beat
-from kidsplay.core.choices import AGAIN, EAR, HELP, HOME, SILENCE, STOP, Answer, By, Choice, Prompt
+from kidsplay.core.beats import Beat, Beats
+from kidsplay.core.choices import EAR, HOME, SILENCE, STOP, Answer, By, Choice, Prompt
 from kidsplay.core.scenes import Scene
+from kidsplay.flow.ahead import Ahead
 from kidsplay.flow.conversation import Conversation
 from kidsplay.flow.listening import Ears
+from kidsplay.flow.performer import Performer
 from kidsplay.flow.ports import Clock, EventLog, Narrator, Stage
 from kidsplay.flow.racing import first
-
-# Nothing can be pressed for this long after a press, so that a doubled tap never lands on the next screen.
-SETTLE_SECONDS = 0.3
+from kidsplay.flow.settling import Settling
 
 
 class WentHome(Exception):
@@ -28,15 +29,17 @@ class Paused(Exception):
 class Host:
     def __init__(self, stage: Stage, narrator: Narrator, ears: Ears, clock: Clock, log: EventLog) -> None:
         self.stage, self.narrator, self.ears, self.clock, self.log = stage, narrator, ears, clock, log
-        self.answered = asyncgui.Event()  # fires on every accepted command
+        self.ahead = Ahead(ears)
+        self.performer = Performer(stage, narrator, ears, self.ahead)
+        self.stirred = asyncgui.Event()
         self.positions: Sequence[int] | None = None  # of the game in play, for the event log
+        self.prompting = self.hidden = False
         self._presses = asyncgui.Event()
+        self._settling = Settling(stage, clock)
         self._offered: Sequence[Choice] = ()
-        self.prompting = False
         self._scene: Scene | None = None
-        self._last_press = -SETTLE_SECONDS
         self._last_stir = clock.now()
-        self._news: list[Beat] = []
+        self._news: tuple[Beat, Callable[[], None]] | None = None
 
     @property
     def idle_seconds(self) -> float:
@@ -45,87 +48,92 @@ class Host:
     def stir(self) -> None:
         """Somebody touched the screen or a key, whether or not that did anything."""
         self._last_stir = self.clock.now()
+        self.stirred.fire()
 
-    def announce(self, news: Beat) -> None:
+    def announce(self, news: Beat, on_telling: Callable[[], None]) -> None:
         """Tell this before the next question of a game or lesson."""
-        self._news.append(news)
+        self._news = news, on_telling
 
     def drop_news(self) -> None:
-        self._news.clear()
+        self._news = None
 
     def show(self, scene: Scene) -> None:
-        self._scene = scene
+        before, self._scene = self._scene, scene
+        if before is not None and before.screen != scene.screen:
+            self.ahead.clear()
+            self._settling.begin(new_screen=True)
         self.stage.show(scene)
 
     def press(self, command: str, by: By) -> None:
         """A touch or key from the stage. What is not on offer now is dropped, never queued."""
-        if any(choice.command == command for choice in self._offered):
-            self._last_press = self.clock.now()
+        if not self._settling.screen_is_new and any(choice.command == command for choice in self._offered):
+            self._settling.begin()
             self._presses.fire(Answer(command, by))
+
+    def set_hidden(self, hidden: bool) -> None:
+        """Out of sight, nothing is said, heard or played. A game or lesson comes back paused."""
+        if hidden == self.hidden:
+            return
+        self.hidden = hidden
+        if hidden:
+            self.press(STOP.command, "key")
+            self.performer.hold("hidden")
+            self.ears.switch_off()
+        else:
+            self.ears.switch_on()
+            self.performer.release("hidden")
 
     def buttons_moved(self) -> None:
         if self.prompting:
             self._log_prompt()
 
-    async def tell(
-        self, beats: Iterable[Beat], controls: Sequence[Choice] = (HOME, STOP), early: Sequence[Choice] = ()
-    ) -> list[Answer]:
-        """Tell the beats in order, and return those of `early` that were pressed meanwhile.
-
-        Raises WentHome or Paused.
-        """
-        return await self._while_offering(self._perform(beats), controls, early)
+    async def tell(self, beats: Iterable[Beat], controls: Sequence[Choice] = (HOME, STOP)) -> None:
+        """Raises WentHome or Paused."""
+        await self.while_offering(self.performer.perform(beats), controls)
 
     async def breathe(self, seconds: float) -> None:
         """Raises WentHome or Paused."""
-        await self._while_offering(self.clock.sleep(seconds), (HOME, STOP), ())
+        await self.while_offering(self.clock.sleep(seconds), (HOME, STOP))
 
     async def until_idle(self, seconds: Callable[[], float]) -> None:
         while (left := seconds() - self.idle_seconds) > 0:
             await self.clock.sleep(max(left, 0.1))
 
     async def ask(self, prompt: Prompt) -> Answer:
-        """Wait for one of the prompt's choices, serving "again" and "help". Raises WentHome or Paused."""
+        """Wait for one of the prompt's choices, replying to "again" and "help". Raises WentHome or Paused."""
         if self._news and prompt.beats and STOP in prompt.controls:
-            news, self._news = self._news, []
-            await self.tell(news, controls=())
-        conversation = Conversation(prompt, self._perform, self.ears, self.stage, self.clock)
-        again = prompt.again or prompt.beats
-        beats, ear_tapped = prompt.beats, False
+            (news, on_telling), self._news = self._news, None
+            on_telling()
+            await self.tell([news])
+        conversation = Conversation(
+            prompt, self.performer.perform, self.ears, self.ahead, self.stage, self.clock
+        )
+        beats, ear_tapped, aided = prompt.beats, False, False
         while True:
-            await self._settle()
-            try:
-                ear = [EAR] if self.ears.enabled and self.ears.needs_tap else []
-                self._offered = (*prompt.choices, *prompt.controls, *ear)
-                self._log_prompt()
-                answer = await first(self._next_press(), conversation.hold(beats, ear_tapped))
-            finally:
-                self._offer(())
-            ear_tapped = answer.command == EAR.command
-            if ear_tapped:
+            if not prompt.series:
+                self.ahead.clear()
+            answer = self.ahead.take(prompt) or await self._open(prompt, conversation, beats, ear_tapped)
+            ear_tapped = answer is not None and answer.command == EAR.command
+            if answer is None:
+                beats, aided = prompt.again or prompt.beats, True
+            elif ear_tapped:
                 beats = ()
-                continue
-            self.ears.note_prompt(conversation.unclear and answer.by != "voice")
-            if answer == SILENCE:
-                return answer
-            self._accept(answer, prompt.controls)
-            if answer.command not in (AGAIN.command, HELP.command):
-                return answer
-            beats = (prompt.help or again) if answer.command == HELP.command else again
+            else:
+                self.ears.note_prompt(conversation.unclear and answer.by != "voice")
+                if answer != SILENCE:
+                    self._accept(answer, prompt.controls)
+                if (reply := prompt.reply_to(answer.command)) is None:
+                    return self._conclude(prompt, replace(answer, aided=aided))
+                beats, aided = reply, True
 
-    def accept(self, answer: Answer) -> None:
-        """Take an answer that was given ahead of its prompt."""
-        self._accept(answer, ())
-
-    async def _while_offering(
-        self, work: Awaitable[None], controls: Sequence[Choice], early: Sequence[Choice]
-    ) -> list[Answer]:
-        pressed: dict[str, Answer] = {}
+    async def while_offering(self, work: Awaitable[None], controls: Sequence[Choice]) -> None:
+        """Raises WentHome or Paused."""
+        early, self.ahead.touchable = self.ahead.touchable, ()
 
         async def interruption() -> Answer | None:
             self._offer((*early, *controls))
             while (answer := await self._next_press()).command in (choice.command for choice in early):
-                pressed.setdefault(answer.command, answer)
+                self.ahead.add_touch(answer)
             return answer
 
         try:
@@ -134,26 +142,40 @@ class Host:
             self._offer(())
         if answer:
             self._accept(answer, controls)
-        return list(pressed.values())
 
-    async def _perform(self, beats: Iterable[Beat]) -> None:
-        for each in beats:
-            self.stage.set_mood("speaking")
-            saying = self.narrator.say(each.lines, self.ears.can_hear)
-            await (saying if each.cue is None else asyncgui.wait_all(saying, self.stage.perform(each.cue)))
+    async def _open(
+        self, prompt: Prompt, conversation: Conversation, beats: Beats, ear_tapped: bool
+    ) -> Answer | None:
+        """None if the prompt was broken off, and has to be put again."""
+        await self._settling.wait()
+        await self.performer.until_released()
+        try:
+            ear = [EAR] if self.ears.enabled and self.ears.needs_tap else []
+            self._offered = [each for each in (*prompt.choices, *prompt.controls, *ear) if each.has_button]
+            self._log_prompt()
+            return await first(
+                self.performer.until_interrupted(), self._next_press(), conversation.hold(beats, ear_tapped)
+            )
+        finally:
+            self._offer(())
+
+    def _conclude(self, prompt: Prompt, answer: Answer) -> Answer:
+        if not prompt.series:
+            self.ahead.clear()
+            return answer
+        self.ahead.after_move(prompt, answer)
+        return replace(answer, unsure=self.ahead.missed_some)
 
     def _accept(self, answer: Answer, controls: Sequence[Choice]) -> None:
         self.log.write("command", command=answer.command, by=answer.by)
+        self.stage.caption("")
         self.stir()
-        self.answered.fire()
-        if answer.command == HOME.command and HOME in controls:
-            raise WentHome
-        if answer.command == STOP.command and STOP in controls:
-            raise Paused
-
-    async def _settle(self) -> None:
-        if (left := self._last_press + SETTLE_SECONDS - self.clock.now()) > 0:
-            await self.clock.sleep(left)
+        if any(answer.command == control.command for control in controls):
+            self.ahead.clear()
+            if answer.command == HOME.command:
+                raise WentHome
+            if answer.command == STOP.command:
+                raise Paused
 
     async def _next_press(self) -> Answer:
         (answer,), _ = await self._presses.wait()

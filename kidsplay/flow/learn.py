@@ -35,16 +35,26 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
     tour = tuple(beat(tile.name, cue=Point(tile.command)) for tile in tiles if tile.name)
     ask: Beats = (beat(line("lesson.menu")),)
     beats = (*ask, *tour)
-    while not session.playtime.used_up:
+    while not session.playtime.over:
         host.show(Menu("lessons", "lessons/backdrop", tiles))
-        prompt = Prompt(tiles, beats, reminder=(*ask, *tour), again=(*ask, *tour), controls=MENU_CONTROLS)
+        prompt = Prompt(
+            tiles,
+            beats,
+            reminder=(*ask, *tour),
+            again=(*ask, *tour),
+            controls=MENU_CONTROLS,
+            voiceprints=learner.voiceprints,
+        )
         picked, beats = (await host.ask(prompt)).command, ask
         if picked in GAMES:
             return GAMES[picked]
         if picked == STICKER_PAGE:
-            page = line("lesson.page" if learner.album.counts else "lesson.page_empty")
+            page = line("lesson.page" if learner.album.earned else "lesson.page_empty")
             await _browse(
-                session, Room(session, STICKER_PAGE, stickers.page(learner.album)), learner, beat(page)
+                session,
+                Room(session, learner, STICKER_PAGE, stickers.page(learner.album)),
+                learner,
+                beat(page),
             )
         else:
             await _start(session, picked, learner)
@@ -74,10 +84,10 @@ def _learner(session: Session, child: Child | None) -> Learner:
 
 
 async def _start(session: Session, id: str, learner: Learner) -> None:
-    if session.playtime.used_up:
+    if session.playtime.over:
         return None
     if id == FREE_PLAY:
-        return await _explore(session)
+        return await _explore(session, learner)
     lesson = LESSONS[id]
     if not isinstance(lesson, Lesson):
         # `--lesson` is an adult's word too, and wins over a setting that hides the whole subject.
@@ -106,9 +116,9 @@ async def _browse(session: Session, room: Room, learner: Learner, opening: Beat)
         prompt = replace(prompt, beats=(beat(name, cue=Cheer(answer.command, "boing")),))
 
 
-async def _explore(session: Session) -> None:
+async def _explore(session: Session, learner: Learner) -> None:
     subject: Subject = "colors"
-    room, seed = Room(session, FREE_PLAY, free_play.palette(subject)), session.next_seed()
+    room, seed = Room(session, learner, FREE_PLAY, free_play.palette(subject)), session.next_seed()
     beats, unanswered = free_play.invitation(subject), 0
     while unanswered < INVITATIONS and not session.playtime.used_up:
         invitation = free_play.invitation(subject)

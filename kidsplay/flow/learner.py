@@ -1,14 +1,14 @@
 """One child's mastery and stickers, saved as they change."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, TypeVar
 
-from kidsplay.core.family import Document
+from kidsplay.core.documents import Document
+from kidsplay.core.ear import VOICE, Voiceprints
 from kidsplay.flow.session import Session
-from kidsplay.teaching.mastery import DOCUMENT as MASTERY
-from kidsplay.teaching.mastery import Attempt, Mastery
-from kidsplay.teaching.stickers import DOCUMENT as STICKERS
-from kidsplay.teaching.stickers import Album
+from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
+from kidsplay.teaching.stickers import ALBUM
 
 T = TypeVar("T")
 
@@ -16,16 +16,18 @@ T = TypeVar("T")
 class Learner:
     """`child` is a child's id. With None it is a guest, who is remembered in `memory` or not at all."""
 
-    def __init__(
-        self, session: Session, child: int | None, memory: dict[str, Document] | None = None
-    ) -> None:
+    def __init__(self, session: Session, child: int | None, memory: dict[str, Any] | None = None) -> None:
         self._session, self._child, self._memory = session, child, {} if memory is None else memory
-        self.mastery = self._load(MASTERY, Mastery.from_document)
-        self.album = self._load(STICKERS, Album.from_document)
+        self.mastery = self._load(MASTERY)
+        self.album = self._load(ALBUM)
 
     @property
     def today(self) -> int:
         return self._session.host.clock.today()
+
+    @cached_property
+    def voiceprints(self) -> Voiceprints:
+        return self._load(VOICE).words
 
     def note(self, attempts: Iterable[Attempt] = (), met: Iterable[str] = ()) -> None:
         """Take in unaided first answers, and skills that were only shown."""
@@ -37,27 +39,20 @@ class Learner:
     def finish(self, lesson: str, sticker: str) -> None:
         self._keep(self.mastery.played(lesson))
         self.album = self.album.adding(sticker)
-        self._save(STICKERS, self.album.to_document())
+        self._save(ALBUM, self.album)
 
     def _keep(self, mastery: Mastery) -> None:
         if mastery != self.mastery:
             self.mastery = mastery
-            self._save(MASTERY, mastery.to_document())
+            self._save(MASTERY, mastery)
 
-    def _save(self, kind: str, document: Document) -> None:
+    def _save(self, document: Document[T], value: T) -> None:
         if self._child is None:
-            self._memory[kind] = document
+            self._memory[document.name] = value
         else:
-            self._session.store.save_document(kind, document, self._child)
+            self._session.store.save(document, value, self._child)
 
-    def _load(self, kind: str, read: Callable[[Document | None], T]) -> T:
-        store = self._session.store
-        document = self._memory.get(kind) if self._child is None else store.document(kind, self._child)
-        try:
-            return read(document)
-        except ValueError:
-            self._save(f"{kind}-unread", document or {})
-            self._session.host.stage.notice(
-                f"This child's saved {kind} could not be read, and starts afresh. A copy was kept."
-            )
-            return read(None)
+    def _load(self, document: Document[T]) -> T:
+        if self._child is None:
+            return self._memory.get(document.name) or document.shape()
+        return self._session.store.load(document, self._child)

@@ -1,12 +1,12 @@
 """The one loop that runs every lesson: a demonstration, then rounds until it is time for the sticker."""
 
 import itertools
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
+from kidsplay.core.choices import SILENCE, Answer, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.host import Paused
@@ -41,8 +41,10 @@ AFTER_THE_DEMONSTRATION = 0.1
 class Room:
     """A desk on the stage. After a pause it comes back as it was, and the interrupted step starts over."""
 
-    def __init__(self, session: Session, name: str, desk: Desk, stars: int | None = None) -> None:
-        self._session, self._host = session, session.host
+    def __init__(
+        self, session: Session, learner: Learner, name: str, desk: Desk, stars: int | None = None
+    ) -> None:
+        self._session, self._host, self._learner = session, session.host, learner
         self._started = self._host.clock.now()
         self.scene = Classroom(name, desk, session.settings.color_blind, stars)
         self._host.show(self.scene)
@@ -52,16 +54,16 @@ class Room:
         """Without the pauses."""
         return self._host.clock.now() - self._started
 
-    async def tell(self, beats: Beats, early: Sequence[Choice] = ()) -> list[Answer]:
-        pressed = await self.despite_pauses(lambda _: self._host.tell(beats, early=early))
+    async def tell(self, beats: Beats) -> None:
+        await self.despite_pauses(lambda _: self._host.tell(beats))
         self.follow(beats)
-        return pressed
 
     async def ask(self, prompt: Prompt) -> Answer:
         if prompt.patience and prompt.patience >= AFTER_A_REMINDER:
             prompt = replace(
                 prompt, patience=prompt.patience + self._session.scanning_seconds(prompt.choices)
             )
+        prompt = replace(prompt, voiceprints=self._learner.voiceprints)
         return await self.despite_pauses(lambda _: self._host.ask(prompt))
 
     def follow(self, beats: Beats) -> None:
@@ -89,12 +91,9 @@ class Room:
 
 class LessonLoop:
     def __init__(self, session: Session, lesson: Lesson, learner: Learner, seed: int) -> None:
-        self.room = Room(session, lesson.id, Desk(), stars=0)
+        self.room = Room(session, learner, lesson.id, Desk(), stars=0)
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
         self._recent: tuple[str, ...] = ()
-        # A child who counts touches the next thing before its number has been said. That touch is kept.
-        self._touchable: Sequence[Choice] = ()
-        self._touched_early: list[Answer] = []
 
     async def run(self) -> None:
         lesson, room = self._lesson, self.room
@@ -121,7 +120,7 @@ class LessonLoop:
         )
 
     async def _play(self, script: Script) -> None:
-        self._touchable, self._touched_early = (), []
+        self._session.host.ahead.clear()
         step = advance(script, None)
         while step is not None:
             answer = await self._take(step)
@@ -139,34 +138,19 @@ class LessonLoop:
                 patience = PATIENCE + self._session.scanning_seconds(step.choices)
                 await self.room.despite_pauses(
                     lambda first_time: ask_question(
-                        host, step, learner if first_time else None, patience=patience
+                        host, step, learner, asked_before=not first_time, patience=patience
                     )
                 )
                 self.room.follow(step.praise)
                 self._recent += (step.skill,) * bool(step.skill)
             case Offer(prompt):
-                return await self._move(prompt)
+                return await self.room.ask(replace(prompt, series=True))
             case Note(attempts, met):
                 self._learner.note(attempts, met)
                 self._recent += met
             case _:
-                early, self._touchable = self._touchable, ()
-                self._touched_early += await self.room.tell(step, early)
+                await self.room.tell(step)
         return SILENCE
-
-    async def _move(self, prompt: Prompt) -> Answer:
-        commands = [choice.command for choice in prompt.choices]
-        if self._touched_early and self._touched_early[0].command in commands:
-            answer = self._touched_early.pop(0)
-            self._session.host.accept(answer)
-        else:
-            self._touched_early.clear()
-            answer = await self.room.ask(prompt)
-        taken = {answer.command, *(each.command for each in self._touched_early)}
-        self._touchable = [
-            choice for choice in prompt.choices if answer.by == "touch" and choice.command not in taken
-        ]
-        return answer
 
     async def _show_progress(self) -> None:
         """The last star is kept for the end."""

@@ -1,6 +1,6 @@
 """When the microphone is open, and what the ear on screen shows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +8,20 @@ from typing import cast
 
 import asyncgui
 
-from kidsplay.core.ear import Ear, EarConfig, EarEvent, Heard, Level, Listening, Speaking, Trouble, Unclear
+from kidsplay.core.ear import (
+    Ear,
+    EarConfig,
+    EarEvent,
+    EarState,
+    Expected,
+    Heard,
+    Level,
+    Listening,
+    Speaking,
+    StateChanged,
+    Trouble,
+    Unclear,
+)
 from kidsplay.core.settings import Settings
 from kidsplay.flow.ports import Clock, EarLook, EventLog, Stage
 from kidsplay.flow.racing import first
@@ -16,6 +29,8 @@ from kidsplay.flow.racing import first
 # The narrator's last word is still on its way through the speaker and the room.
 ECHO_SECONDS = 0.17
 UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
+# That talk can add to a wait: enough for a long count, or a television would put off a reminder for good.
+OVERTIME_SECONDS = 7.0
 
 
 class Ears:
@@ -23,21 +38,25 @@ class Ears:
         self, ear: Ear, stage: Stage, clock: Clock, log: EventLog, models_dir: Path, forbidden: bool = False
     ) -> None:
         self.ear = ear
-        self.voiceprints: Mapping[str, Sequence[bytes]] = {}
         self._stage, self._clock, self._log = stage, clock, log
         self._models_dir = models_dir
-        self._forbidden = forbidden  # by --no-mic, which no setting can undo
+        self.forbidden = forbidden  # by --no-mic, which no setting can undo
         self._switched_on = False
         self._events = asyncgui.Event()
         self._config: EarConfig | None = None
         self._tap_to_talk = False
         self._unclear_prompts = 0
-        self._listening = False
-        self._working = True
+        self._listening = self._speaking = self._kept_open = False
+        self._state: EarState = "loading"
 
     @property
     def enabled(self) -> bool:
         return self._config is not None and self._config.enabled
+
+    @property
+    def working(self) -> bool:
+        """True already while it loads, which takes less time than the first sentence."""
+        return self.enabled and self._state != "unavailable"
 
     @property
     def noisy_room(self) -> bool:
@@ -50,11 +69,11 @@ class Ears:
     @property
     def can_hear(self) -> bool:
         """Whether it is fair to tell a child to say something."""
-        return self.enabled and self._working and not self.needs_tap
+        return self.working and not self.needs_tap
 
     def apply(self, settings: Settings) -> None:
         config = EarConfig(
-            enabled=settings.microphone and not self._forbidden,
+            enabled=settings.microphone and not self.forbidden,
             engine=settings.engine,
             vosk_model=Path(settings.vosk_model) if settings.vosk_model else None,
             device=settings.microphone_device,
@@ -93,14 +112,16 @@ class Ears:
         """Take an event from the ear. Call this on the UI thread only."""
         match event:
             case Trouble(message):
-                self._working = self._listening
                 self._stage.notice(message)
+            case StateChanged(state):
+                self._state = state
                 self._show()
             case Listening(on) if on != self._listening:
-                self._listening = on
-                self._working |= on
+                self._listening, self._speaking = on, False
                 self._log.write("listening", on=on)
                 self._show()
+            case Speaking(on):
+                self._speaking = on and self._listening
             case Level(value):
                 self._show(value)
         self._events.fire(event)
@@ -114,41 +135,50 @@ class Ears:
         await self._clock.sleep(ECHO_SECONDS)
 
     @contextmanager
-    def open(self, words: frozenset[str]) -> Iterator[None]:
-        self.ear.listen(words, self.voiceprints)
+    def open(self, expected: Expected) -> Iterator[None]:
+        self._kept_open = False
+        self.ear.listen(expected)
         try:
             yield
         finally:
-            self.hush()
+            if not self._kept_open:
+                self.hush()
+
+    def keep_open(self) -> None:
+        """Past the end of `open`, until `hush`."""
+        self._kept_open = True
+        self._stage.set_mood("hushed")
 
     def hush(self) -> None:
+        self._kept_open = False
         self.ear.hush()
         self.receive(Listening(False))
 
-    async def hear(self, quiet_seconds: float | None) -> Heard | Unclear | None:
-        """The next thing said, or None after that long with nobody speaking."""
-        while True:
-            event = await first(self._next_speech(), self._after(quiet_seconds))
-            if event == Speaking(True):
-                event = await self._next_speech()
-            if not isinstance(event, Speaking):
-                return event
+    async def hear(self, quiet: float | None) -> Heard | Unclear | None:
+        """The next thing said. None after that long with nobody speaking, or at the end of the overtime."""
+        if quiet is None:
+            return await self._next_said()
+        return await first(self._next_said(), self._lull(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
 
-    async def _next_speech(self) -> Heard | Unclear | Speaking | None:
-        while not isinstance(event := await self.next_event(), Heard | Unclear | Speaking):
-            if event == Listening(False):
-                return Speaking(False)  # a microphone that is pulled out in mid-word reports no end
+    async def _next_said(self) -> Heard | Unclear | None:
+        while not isinstance(event := await self.next_event(), Heard | Unclear):
+            pass
         return event
 
-    async def _after(self, seconds: float | None) -> Heard | Unclear | Speaking | None:
-        await (asyncgui.sleep_forever() if seconds is None else self._clock.sleep(seconds))
-        return None
+    async def _lull(self, seconds: float) -> None:
+        async def until(speaking: bool) -> bool | None:
+            while self._speaking != speaking:
+                await self.next_event()
+            return True
+
+        while await until(speaking=False) and await first(until(speaking=True), self._clock.sleep(seconds)):
+            pass
 
     def _show(self, level: float = 0.0) -> None:
         look: EarLook = "closed"
         if self._listening:
             look = "open"
-        elif not (self.enabled and self._working):
+        elif not self.working:
             look = "off"
         elif self.needs_tap:
             look = "tap"

@@ -8,6 +8,7 @@ from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Game, Step
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Rule, Seat, Seats
+from kidsplay.flow.keeping import outgrown
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
 
@@ -30,6 +31,7 @@ class Match:
     def __init__(self, session: Session, saved: SavedGame) -> None:
         self._session = session
         self.saved = saved
+        self._turns_at_first = saved.turns
         self.game: Game[Any] = GAMES[saved.game]
         self.state = self.game.load(saved.state)
         self.refresh_names()
@@ -106,13 +108,10 @@ class Match:
 
     def _keep(self, saved: SavedGame) -> None:
         self.saved, store = saved, self._session.store
-        if self.state.winner is not None:
-            store.drop_game(saved.id)
-            return
-        store.save_game(saved)
         others = [other for other in store.games_of(saved.game, saved.group) if other.id != saved.id]
-        others.sort(key=lambda other: other.turns, reverse=True)
-        # A new game may be an accident, so the group's earlier one is kept until it has been overtaken.
-        for place, other in enumerate(others):
-            if place > 0 or other.turns <= saved.turns:
-                store.drop_game(other.id)
+        if self.state.winner is None:
+            store.save_game(saved)
+        else:
+            store.drop_game(saved.id)
+        for other in outgrown(others, saved.turns - self._turns_at_first):
+            store.drop_game(other.id)

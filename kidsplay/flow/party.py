@@ -20,7 +20,8 @@ async def party(session: Session, match: Match) -> bool:
     host.show(scene)
     await host.tell((beat(line("app.come_along"), cue=Arrive()),), controls=(HOME,))
     cheers = beat(line("app.party"), line("app.took_turns"), cue=Dance())
-    if session.playtime.used_up:
+    session.playtime.stop_if_nearly_up()
+    if session.playtime.over:
         await host.tell((cheers,), controls=(HOME,))
         return False
 

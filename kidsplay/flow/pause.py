@@ -13,7 +13,7 @@ from kidsplay.flow.match import Match
 from kidsplay.flow.session import Session
 
 # Whatever a child says to get going again only carries on; it never plays the turn as well.
-CARRY_ON = Choice("go", ("go", "play", "keep_playing", "yes", "draw", "spin"), "ui/play")
+CARRY_ON = Choice("go", ("go", "play", "start", "keep_playing", "yes", "draw", "spin"), "ui/play")
 
 
 async def pause(session: Session, match: Match | None = None) -> bool:

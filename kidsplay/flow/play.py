@@ -1,36 +1,38 @@
 """The one loop that plays every game."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
-from kidsplay.core.beats import Beats, Chime, beat
-from kidsplay.core.choices import SILENCE, Answer, Prompt
+from kidsplay.core.beats import Beats, Chime, Point, beat
+from kidsplay.core.choices import SILENCE, Choice, Prompt
+from kidsplay.core.ear import VOICE
 from kidsplay.core.game import Step
 from kidsplay.core.lines import line
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.coaching import Coaching
 from kidsplay.flow.host import Paused
 from kidsplay.flow.match import Match
-from kidsplay.flow.parents import voiceprints
 from kidsplay.flow.party import party
 from kidsplay.flow.pause import pause
 from kidsplay.flow.session import Session
 from kidsplay.flow.who import greeting
 
 BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
+# The main button's face and the board answer these for a child who looks.
+WHOSE_TURN = Choice("whose_turn", ("whose_turn",), has_button=False)
+WHERE_AM_I = Choice("where_am_i", ("where_am_i",), has_button=False)
 
 
 async def play(session: Session, match: Match, resumed: bool = False) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
     opening = (beat(line("app.welcome_back")),) if resumed else _introduction(match)
-    while not session.playtime.used_up:
+    while not session.playtime.over:
         session.playing = match.saved.id
         try:
             await _Game(session, match, opening).run()
         finally:
             session.host.positions = None
-            session.host.ears.voiceprints = {}
         if not await party(session, match):
             return
         match = Match.new(session, match.game, match.seats, match.saved.variant)
@@ -41,12 +43,11 @@ class _Game:
     def __init__(self, session: Session, match: Match, opening: Beats) -> None:
         self._session, self._host, self._match = session, session.host, match
         self._coaching = Coaching(session)
-        self._voiceprints = cache(partial(voiceprints, session.store))
+        self._voiceprints = cache(lambda child: session.store.load(VOICE, child).words)
         self._opening = opening
         self._invited: set[int] = set()  # seats that have heard the full prompt
         self._untold: Step[Any] | None = None
         self._recap: Beats = ()
-        self._said_ahead: tuple[str, ...] = ()
 
     async def run(self) -> None:
         while self._untold or self._match.state.winner is None:
@@ -72,25 +73,16 @@ class _Game:
             await host.tell(opening)
             return match.game.suggest(match.state)
 
-        if match.state.mid_turn and self._said_ahead:
-            word, self._said_ahead = self._said_ahead[0], self._said_ahead[1:]
-            for choice in prompt.choices:
-                if word in choice.words:
-                    host.accept(Answer(choice.command, "voice"))
-                    return choice.command
-        child = match.seat.child
-        host.ears.voiceprints = {} if child is None else self._voiceprints(child)
         answer = await host.ask(self._addressed(prompt, opening))
         if answer == SILENCE:
             await host.tell(prompt.reminder)
             return match.game.suggest(match.state)
-        self._said_ahead = tuple(word for word in answer.more if word in prompt.then_words)
         return answer.command
 
     def _addressed(self, prompt: Prompt, opening: Beats) -> Prompt:
         """Name the player first. Once they know the game, the name and a chime are the whole prompt."""
-        state = self._match.state
-        name = line("app.player", player=self._match.seat.called)
+        state, seat = self._match.state, self._match.seat
+        name = line("app.player", player=seat.called)
         call = beat(name, cue=Chime())
         if state.mid_turn and not opening:
             beats = prompt.beats
@@ -104,6 +96,14 @@ class _Game:
             beats=beats,
             reminder=(beat(name), *prompt.reminder),
             again=(*self._recap, call, *prompt.beats),
+            controls=(*prompt.controls, WHOSE_TURN, WHERE_AM_I),
+            replies={
+                WHOSE_TURN.command: (
+                    beat(name, line("app.your_turn"), cue=Point(prompt.choices[0].command)),
+                ),
+                WHERE_AM_I.command: (beat(name), *self._match.game.where(state)),
+            },
+            voiceprints={} if seat.child is None else self._voiceprints(seat.child),
         )
 
     async def _tell(self, step: Step[Any]) -> None:
@@ -119,7 +119,7 @@ class _Game:
     async def _pause(self) -> None:
         self._invited.clear()
         self._voiceprints.cache_clear()
-        self._said_ahead = self._recap = ()
+        self._recap = ()
         if await pause(self._session, self._match):
             self._untold = None
             self._opening = (beat(line("app.taken_back")),)

@@ -11,7 +11,7 @@ from kidsplay.core.settings import Settings
 
 Pixels = tuple[int, int, int, int]  # x, y, width and height, from the window's top left
 EarLook = Literal["off", "closed", "tap", "open"]
-Mood = Literal["speaking", "waiting", "listening", "resting"]
+Mood = Literal["speaking", "waiting", "listening", "hushed", "resting"]
 
 
 class Clock(Protocol):
@@ -32,13 +32,19 @@ class Stage(Protocol):
 
     async def perform(self, cue: Cue) -> None: ...
 
+    async def catch_up(self) -> None:
+        """Until what was shown has been drawn, and every touch made so far has been read."""
+
+    def caption(self, text: str) -> None: ...
+
     def offer(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
         """Make exactly these choices pressable, and say where their buttons are."""
 
     def show_ear(self, look: EarLook, level: float) -> None: ...
 
     def set_mood(self, mood: Mood) -> None:
-        """The music ducks under speech and stops for the microphone; at rest nothing moves."""
+        """The music ducks under speech and stops for the microphone. Hushed, for a child who is counting,
+        animations make no sound either. At rest nothing moves."""
 
     def notice(self, message: str) -> None:
         """Tell the adult something, without getting in the child's way."""

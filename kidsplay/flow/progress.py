@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kidsplay.core.choices import HOME, Choice, Prompt
+from kidsplay.core.choices import UNSPOKEN_HOME, Choice, Prompt
 from kidsplay.core.family import Child
 from kidsplay.core.parents import BACK
 from kidsplay.core.scenes import Scene
@@ -21,4 +21,4 @@ class ProgressPage(Scene):
 async def show_progress(session: Session, child: Child) -> None:
     """Returns on its back button. Raises WentHome."""
     session.host.show(ProgressPage(child, progress_of(Learner(session, child.id).mastery)))
-    await session.host.ask(Prompt((Choice(BACK, adult=True),), controls=(HOME,)))
+    await session.host.ask(Prompt((Choice(BACK, adult=True),), controls=(UNSPOKEN_HOME,)))

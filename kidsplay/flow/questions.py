@@ -3,34 +3,37 @@
 from dataclasses import replace
 
 from kidsplay.core.beats import Beats, Fade, Point, beat
-from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Prompt
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Count, Prompt
+from kidsplay.core.ear import Voiceprints
 from kidsplay.core.lines import line
+from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.flow.host import Host
 from kidsplay.flow.learner import Learner
-from kidsplay.flow.racing import first
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.things import NUMBER_WORDS
 
 HELP_STEPS = 3
+COUNTING_PAST = 2  # a child who counts too far is still heard
 
 
 async def ask_question(
     host: Host,
     question: Question,
-    learner: Learner | None,
+    learner: Learner,
     *,
+    asked_before: bool = False,
     touch_only: bool = False,
     patience: float = QUIET_SECONDS,
 ) -> int:
     """Returns how many steps of help it took. Raises WentHome or Paused.
 
-    With `touch_only`, a spoken answer is accepted but proves nothing: it may be a sibling's. With no
-    `learner` nothing is recorded, as when a question is put a second time after a pause.
+    With `touch_only`, a spoken answer is accepted but proves nothing: it may be a sibling's. Nothing is
+    recorded for a question that was `asked_before`, as one is after a pause.
     """
-    prompts = _prompts(question, patience)
-    answer, aided = await _first_answer(host, prompts[0])
-    if learner:
-        learner.note(() if aided else question.attempts(answer, touch_only), met=question.skills)
+    prompts = _prompts(question, patience, learner.voiceprints)
+    answer = await _answer(host, prompts[0], question)
+    if not asked_before:
+        learner.note(question.attempts(answer, touch_only), met=question.skills)
+    aided = answer.aided
     helps = 0
     while answer.command != question.right and helps < HELP_STEPS:
         helps += 1
@@ -38,7 +41,7 @@ async def ask_question(
         # Told, not asked, so that a drumming finger cannot skip the explanation's first words.
         if answer != SILENCE:
             await host.tell(question.missed.get(answer.command) or (beat(line("lesson.look_again")),))
-        answer = await host.ask(prompt)
+        answer = await _answer(host, prompt, question)
 
     opening = "we_did_it" if answer == SILENCE else "found_it" if helps else "yes"
     head, *rest = question.praise or (beat(),)
@@ -47,7 +50,7 @@ async def ask_question(
     return helps
 
 
-def _prompts(question: Question, patience: float) -> tuple[Prompt, ...]:
+def _prompts(question: Question, patience: float, voiceprints: Voiceprints) -> tuple[Prompt, ...]:
     """The question itself, then: say it again; fade the others and explain; do it together."""
     right = tuple(choice for choice in question.choices if choice.command == question.right)
     fade = beat(cue=Fade(question.others))
@@ -67,21 +70,19 @@ def _prompts(question: Question, patience: float) -> tuple[Prompt, ...]:
         Prompt(right, explain, help=together, patience=brief),
         Prompt(right, together, patience=brief),
     )
-    numbers = [
-        NUMBER_WORDS.index(word) for each in question.choices for word in each.words if word in NUMBER_WORDS
-    ]
-    return tuple(replace(prompt, lead_words=NUMBER_WORDS[: max(numbers, default=0)]) for prompt in prompts)
+    most = max((number_of(word) or 0 for each in question.choices for word in each.words), default=0)
+    count = Count(min(most + COUNTING_PAST, len(NUMBER_WORDS)), question.things) if most else None
+    return tuple(
+        replace(each, count=count, second_thoughts=True, voiceprints=voiceprints) for each in prompts
+    )
 
 
-async def _first_answer(host: Host, prompt: Prompt) -> tuple[Answer, bool]:
-    """The answer, and whether "again" or "help" came before it."""
-    commands = 0
-
-    async def count_commands() -> Answer:
-        nonlocal commands
-        while True:
-            await host.answered.wait()
-            commands += 1
-
-    answer = await first(count_commands(), host.ask(prompt))
-    return answer, commands > (answer != SILENCE)
+async def _answer(host: Host, prompt: Prompt, question: Question) -> Answer:
+    """A miss that may be the ear's and not the child's gets another try, and after that is no answer."""
+    aided = False
+    for beats in (prompt.beats, (beat(line("app.once_more")),)):
+        answer = await host.ask(replace(prompt, beats=beats, again=prompt.again or prompt.beats))
+        aided |= answer.aided
+        if not answer.unsure or answer.command == question.right:
+            return replace(answer, aided=aided)
+    return SILENCE

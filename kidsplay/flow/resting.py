@@ -1,38 +1,61 @@
 """The two quiet screens: the rest after the play-time limit, and a kiosk between visitors."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.choices import PARENTS, Choice, Prompt
+from kidsplay.core.choices import PARENTS, SILENCE, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
 from kidsplay.flow import parents
-from kidsplay.flow.host import WentHome
+from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
 WAKE = Choice("play")
+# Long enough for a visitor to move on. Touches do not prolong it, since they may be the next child's.
+KIOSK_REST_SECONDS = 30.0
 
 
-async def rest(session: Session) -> None:
-    """Until an adult passes the gate."""
+async def rest(session: Session) -> bool:
+    """For as long as the play time is over. False if it ends with a kiosk's visitor having had their turn."""
+    host, ends = session.host, session.host.clock.now() + KIOSK_REST_SECONDS
     beats: Beats = (beat(line("app.rest")),)
-    with _microphone_off(session):
-        while session.playtime.used_up:
-            session.host.show(Menu("rest", "home/rest"))
-            await session.host.ask(Prompt((PARENTS,), beats, controls=()))
-            beats = ()
-            with suppress(WentHome):
-                await parents.pass_gate(session)
-                session.playtime.start_over()
+    while session.playtime.over:
+        patience = max(ends - host.clock.now(), 0.1) if session.kiosk else None
+        with _microphone_off(session):
+            host.show(Menu("rest", "home/rest"))
+            if await host.ask(Prompt((PARENTS,), beats, controls=(), patience=patience)) == SILENCE:
+                return False
+        beats = ()
+        await parents.visit_during_rest(session)
+    return True
 
 
-async def say_goodbye(session: Session) -> bool:
-    """Whether the visitors have really gone: a touch during the goodbye keeps their game."""
-    began = session.host.clock.now()
-    await session.host.tell((beat(line("app.goodbye")),), controls=())
-    return session.host.idle_seconds >= session.host.clock.now() - began
+async def while_visited(session: Session, visit: Awaitable[None]) -> None:
+    """Until a kiosk has been left alone. After a touch during the goodbye, the visit goes on where it was."""
+    host, performer = session.host, session.host.performer
+
+    async def goodbye() -> bool:
+        await performer.say_aside(beat(line("app.goodbye")))
+        return True
+
+    async def touch() -> bool:
+        await host.stirred.wait()
+        return False
+
+    async def abandoned() -> None:
+        while True:
+            await host.until_idle(lambda: session.settings.idle_seconds)
+            performer.hold("goodbye")
+            if await first(goodbye(), touch()):
+                return
+            performer.release("goodbye")
+
+    try:
+        await first(visit, abandoned())
+    finally:
+        performer.release("goodbye")
 
 
 async def wait_for_visitors(session: Session) -> None:

@@ -9,13 +9,19 @@ from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
 from kidsplay.core.family import Child, SavedGame
 from kidsplay.core.game import Game
 from kidsplay.core.lines import Line, line
+from kidsplay.core.numbers import number_word
 from kidsplay.core.scenes import Start
 from kidsplay.core.seats import Seat, Seats
+from kidsplay.flow.keeping import to_offer
 from kidsplay.flow.match import Match
 from kidsplay.flow.session import Session
 from kidsplay.flow.who import GO, greeting
 
 RESUME = Choice("resume", ("keep_playing",))
+HOW_MANY = {
+    f"players_{number}": Choice(f"players_{number}", (number_word(number), phrase), has_button=False)
+    for number, phrase in enumerate(("one_player", "two_players", "three_players", "four_players"), 1)
+}
 
 
 @dataclass
@@ -48,6 +54,13 @@ class Seating:
             return (line("app.piece_rests", piece=piece),)
         self.taken[piece] = Seat(piece, friend=True)
         return (line("app.friend_joins", piece=piece),)
+
+    def seat_so_many(self, players: int) -> tuple[Line, ...]:
+        """In place of whoever was seated."""
+        self.taken.clear()
+        for piece in self.pieces[:players]:
+            self.tap_piece(piece)
+        return (line("app.so_many_play", players=players),)
 
     def seats(self) -> Seats:
         """Whatever was tapped, a table that works: every child seated, nobody alone, the youngest first."""
@@ -97,7 +110,12 @@ async def sit_down(session: Session, game: Game[Any], children: Sequence[Child])
         opening = (asking, go, *explaining_variants, *resuming)
         friends = [f"friend_{piece}" for piece in game.pieces]
         prompt = Prompt(
-            (GO, *map(Choice, (*game.pieces, *friends, *variants)), *([RESUME] if saved else [])),
+            (
+                GO,
+                *map(Choice, (*game.pieces, *friends, *variants)),
+                *([RESUME] if saved else []),
+                *HOW_MANY.values(),
+            ),
             opening if beats is None else beats,
             reminder=(go,) if seating.taken else (asking, go),
             help=(*opening, beat(line("app.friend_help"), cue=Point(friends[-1]))),
@@ -112,6 +130,8 @@ async def sit_down(session: Session, game: Game[Any], children: Sequence[Child])
             return Match(session, saved), True
         if command in variants:
             variant, beats = command, (beat(line(f"app.variant_{command}")),)
+        elif command in HOW_MANY:
+            beats = (beat(*seating.seat_so_many(list(HOW_MANY).index(command) + 1)), go)
         elif command in friends:
             beats = (beat(*seating.tap_friend(command.removeprefix("friend_"))),)
         else:
@@ -120,4 +140,4 @@ async def sit_down(session: Session, game: Game[Any], children: Sequence[Child])
 
 def _saved_game(session: Session, game: Game[Any], seats: Seats) -> SavedGame | None:
     group = SavedGame("", game.id, "", seats, {}).group
-    return max(session.store.games_of(game.id, group), key=lambda saved: saved.turns, default=None)
+    return to_offer(session.store.games_of(game.id, group))

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from kidsplay.core.choices import SCAN_SECONDS, Choice
-from kidsplay.core.family import Document
 from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
@@ -30,12 +29,12 @@ class Session:
     playing: str | None = field(
         init=False, default=None
     )  # the id of the saved game to go back to after an error
-    guest_documents: dict[str, Document] = field(init=False, default_factory=dict)  # never stored
+    guest_documents: dict[str, Any] = field(init=False, default_factory=dict)  # never stored
     _seeds_given: int = field(init=False, default=0)
 
     def __post_init__(self) -> None:
         self._first_overrides = self.overrides
-        self.playtime = Playtime(self.host, self.store, lambda: self.settings.play_minutes)
+        self.playtime = Playtime(self.host, self.store)
         self.reload_settings()
 
     def reload_settings(self) -> None:
@@ -43,6 +42,7 @@ class Session:
         self.host.stage.apply(self.settings)
         self.host.narrator.apply(self.settings)
         self.host.ears.apply(self.settings)
+        self.playtime.set_limit(self.settings.play_minutes)
 
     def forget_visitors(self) -> None:
         """A kiosk's reset: the next child finds everything as it was at launch."""

@@ -11,7 +11,7 @@ from kidsplay.core.scenes import Menu
 from kidsplay.flow.session import Session
 
 PORTRAITS_A_PAGE = 22
-GO = Choice("go", ("go", "play", "done"))
+GO = Choice("go", ("go", "play", "start", "done"))
 GUEST = Choice("guest", picture="portraits/guest")
 MORE = Choice("more", picture="ui/more")
 

@@ -4,10 +4,21 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from kidsplay.core.ear import NO_VOICEPRINTS, EarConfig, EarEvent, Listening, Trouble, Voiceprints
+from kidsplay.core.ear import (
+    EarConfig,
+    EarEvent,
+    EarState,
+    Expected,
+    Listening,
+    MicrophonesFound,
+    StateChanged,
+    Trouble,
+)
 from kidsplay.hearing.request import Request
+from kidsplay.hearing.runtime import Unavailable
 
 if TYPE_CHECKING:
     from kidsplay.hearing.microphones.port import Microphones
@@ -30,7 +41,8 @@ class Listener:
         self._config: EarConfig | None = None
         self._request = Request()
         self._unseen: deque[Request] = deque(maxlen=8)
-        self._names: list[str] = []
+        self._state: EarState = "loading"
+        self._names_wanted = self._has_failed = False
         self._told: set[str] = set()
         self._listening = False
         self._closed = False
@@ -38,17 +50,15 @@ class Listener:
     def configure(self, config: EarConfig) -> None:
         with self._lock:
             self._config = config if config.enabled else None
-            if config.enabled and self._thread is None and not self._closed:
-                self._thread = threading.Thread(target=self._run, name="ear", daemon=True)
-                self._thread.start()
+            if config.enabled:
+                self._start()
         self._wake.set()
 
-    def listen(self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS) -> None:
-        copied = {word: tuple(voiceprints[word]) for word in words if word in voiceprints}
-        self._ask(Request("listen", time.monotonic(), words, copied) if words else Request())
+    def listen(self, expected: Expected) -> None:
+        self._ask(Request("listen", time.monotonic(), expected) if expected.words else Request())
 
     def sample(self, word: str) -> None:
-        self._ask(Request("sample", time.monotonic(), frozenset({word})))
+        self._ask(Request("sample", time.monotonic(), Expected(frozenset({word}))))
 
     def meter(self) -> None:
         self._ask(Request("meter", time.monotonic()))
@@ -56,8 +66,11 @@ class Listener:
     def hush(self) -> None:
         self._ask(Request())
 
-    def microphones(self) -> list[str]:
-        return list(self._names)
+    def find_microphones(self) -> None:
+        with self._lock:
+            self._names_wanted = True
+            self._start()
+        self._wake.set()
 
     def close(self) -> None:
         with self._lock:
@@ -66,6 +79,11 @@ class Listener:
         # Native code that is still running when Python exits can crash the process.
         if self._thread is not None and self._thread is not threading.current_thread():
             self._thread.join(CLOSING_SECONDS)
+
+    def _start(self) -> None:
+        if self._thread is None and not self._closed:
+            self._thread = threading.Thread(target=self._run, name="ear", daemon=True)
+            self._thread.start()
 
     def _ask(self, request: Request) -> None:
         with self._lock:
@@ -82,6 +100,7 @@ class Listener:
             except Exception as error:  # whatever a driver or model does, the game goes on and we try again
                 self._tell(Trouble(f"Listening failed ({error}). Run 'kidsplay doctor' to find the cause."))
                 self._set_listening(False)
+                self._set_state("unavailable")
                 self._rest(config, RESTART_SECONDS)
             self._set_listening(False)
             self._rest(None, None)
@@ -92,18 +111,32 @@ class Listener:
         while not self._closed and self._config == config:
             if seconds is not None and time.monotonic() - began > seconds:
                 return
+            self._name_microphones(self._scan)
             self._wake.wait(seconds)
             self._wake.clear()
 
+    def _scan(self) -> list[str]:
+        from kidsplay.hearing.microphones.sound_card import SoundCard
+
+        with suppress(Unavailable), closing(self._microphones or SoundCard()) as microphones:
+            return microphones.scan()
+        return []
+
+    def _name_microphones(self, scan: Callable[[], list[str]]) -> None:
+        if self._names_wanted:
+            self._names_wanted = False
+            self._tell(MicrophonesFound(tuple(scan())))
+
     def _serve(self, config: EarConfig) -> None:
         """Hear with one configuration until it is replaced."""
-        from kidsplay.hearing.runtime import Unavailable
         from kidsplay.hearing.session import Session
 
+        self._set_state("loading")
         try:
             session = Session(config, self._microphones, self._trouble, self._wake.set)
         except Unavailable as problem:
             self._trouble(str(problem))
+            self._set_state("unavailable")
             self._rest(config, None)
             return
         try:
@@ -128,8 +161,17 @@ class Listener:
             with self._lock:
                 if session.request is self._request and self._config == session.config:
                     self._tell(event)
-        self._names = session.microphone_names
         self._set_listening(session.listening)
+        self._set_state(session.state)
+        self._name_microphones(session.scan)
+
+    def _set_state(self, state: EarState) -> None:
+        if state != self._state:
+            self._state = state
+            self._tell(StateChanged(state))
+        if state == "ready" and self._has_failed:
+            self._told.clear()  # the next failure is news again
+        self._has_failed = state == "unavailable" or (self._has_failed and state == "loading")
 
     def _set_listening(self, on: bool) -> None:
         with self._lock:

@@ -4,15 +4,14 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Literal
 
-from kidsplay.core.ear import Voiceprints
+from kidsplay.core.ear import Expected
 
 
 @dataclass(frozen=True, eq=False)
 class Request:
     kind: Literal["hush", "meter", "listen", "sample"] = "hush"
     since: float = inf  # on the monotonic clock; sound from before is dropped
-    words: frozenset[str] = frozenset()
-    voiceprints: Voiceprints = field(default_factory=dict)
+    expected: Expected = field(default_factory=lambda: Expected(frozenset()))
 
     @property
     def wants_speech(self) -> bool:

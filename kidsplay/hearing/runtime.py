@@ -19,9 +19,8 @@ def package_folder(package: str) -> Path:
 
 def open_model(model: Path | bytes, frugal: bool = True) -> Any:
     """An onnxruntime session on one thread. `frugal` gives up a little speed for much less memory."""
+    onnxruntime = _library()
     try:
-        import onnxruntime
-
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.inter_op_num_threads = 1
@@ -35,3 +34,18 @@ def open_model(model: Path | bytes, frugal: bool = True) -> Any:
     except Exception as error:  # onnxruntime's errors share no narrower base
         name = model if isinstance(model, Path) else "in memory"
         raise Unavailable(f"The speech model {name} cannot be opened. Install kidsplay again.") from error
+
+
+def _library() -> Any:
+    try:
+        import onnxruntime
+    except ImportError as error:
+        advice = "Install kidsplay again."
+        if "DLL" in str(error):
+            advice = "Install Microsoft's Visual C++ Redistributable, which has the missing DLL."
+        raise Unavailable(
+            f"ONNX Runtime, which listening needs, cannot be loaded ({error}). {advice}"
+        ) from error
+    # On Windows it ignores the environment variable that `kidsplay/__init__.py` sets.
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime

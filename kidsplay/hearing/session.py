@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 
-from kidsplay.core.ear import EarConfig, EarEvent, Level, Sample, Speaking
+from kidsplay.core.ear import EarConfig, EarEvent, EarState, Level, Sample, Speaking
 from kidsplay.hearing.engines import load_recognizer
 from kidsplay.hearing.microphones.capture import Capture
 from kidsplay.hearing.microphones.port import Microphones
@@ -30,15 +30,16 @@ class Session:
         return self._doing.wants_speech and self._capture.working
 
     @property
-    def microphone_names(self) -> list[str]:
+    def state(self) -> EarState:
+        return self._capture.state
+
+    def scan(self) -> list[str]:
+        self._capture.reopen()
         return self._capture.names
 
     def begin(self, request: Request) -> None:
         self.request = self._doing = request
         self._restart_pipeline()
-        if request.kind == "meter":
-            # An adult is choosing or testing a microphone, and may just have plugged it in.
-            self._capture.reopen()
 
     def work(self, superseded: Callable[[], bool]) -> Iterator[EarEvent]:
         """Handle the sound that has arrived. Once `superseded`, leave the rest for the next request."""
@@ -58,6 +59,6 @@ class Session:
 
     def _restart_pipeline(self) -> None:
         if self._doing.kind == "sample":
-            self._pipeline.sample(*self._doing.words)
+            self._pipeline.sample(*self._doing.expected.words)
         else:
-            self._pipeline.listen(self._doing.words, self._doing.voiceprints)
+            self._pipeline.listen(self._doing.expected.words, self._doing.expected.voiceprints)

@@ -18,6 +18,7 @@ MOST_LETTERS = 400
 STALLED_SECONDS = 3.0
 RETRY_SECONDS = 60.0
 CLOSE_SECONDS = 0.5
+STOP_SECONDS = 5.0
 # Engines read "[[x]]" as phonemes or a command, and "<x>" as markup.
 _MARKUP = re.compile(r"[\[\]<>{}\\]")
 
@@ -84,6 +85,8 @@ class SystemVoice:
     def forget(self) -> None:
         with self._state:
             self._stop()
+            # Or the engine could still write a name into the folder after it has been emptied.
+            self._state.wait_for(lambda: self._job is None, STOP_SECONDS)
             self._ready.clear()
             self._cache.clear()
 
@@ -120,6 +123,7 @@ class SystemVoice:
         while True:
             with self._state:
                 self._job = None
+                self._state.notify_all()
                 self._state.wait_for(lambda: self._waiting or self._closed)
                 if self._closed:
                     return

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from kidsplay.storage.database import Database
 from kidsplay.storage.files import FAMILY_FILE, VISITORS_FILE
+from kidsplay.storage.snapshots import settings_in
 from kidsplay.storage.store import SqlStore
-from kidsplay.storage.visitors import VisitorStore, family_settings
+from kidsplay.storage.visitors import VisitorStore
 
 __all__ = ["FAMILY_FILE", "VISITORS_FILE", "SqlStore", "memory_store", "open_store"]
 
@@ -18,7 +19,7 @@ def open_store(data_dir: Path, on_trouble: Callable[[str], None], visitors: bool
     """
     if visitors:
         disk = SqlStore(Database(data_dir / VISITORS_FILE, on_trouble))
-        return VisitorStore(disk, family_settings(data_dir / FAMILY_FILE, on_trouble))
+        return VisitorStore(disk, settings_in(data_dir / FAMILY_FILE, on_trouble))
     return SqlStore(Database(data_dir / FAMILY_FILE, on_trouble))
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kidsplay.storage import files, troubles
-from kidsplay.storage.rescue import copy_in_memory
+from kidsplay.storage.rescue import copy_in_memory, copy_records
 from kidsplay.storage.schema import NewerFormat, format_of, transaction
 
 T = TypeVar("T")
@@ -22,12 +22,21 @@ _FAILURES = (*files.DATABASE_ERRORS, OSError, NewerFormat)
 
 
 class Database:
-    def __init__(self, file: Path | None = None, on_trouble: Callable[[str], None] = print) -> None:
+    """With no file it lives in memory, and starts as `contents` or else empty."""
+
+    def __init__(
+        self,
+        file: Path | None = None,
+        on_trouble: Callable[[str], None] = print,
+        contents: sqlite3.Connection | None = None,
+    ) -> None:
         self._file, self._on_trouble = file, on_trouble
         self._on_disk = False
+        self._identity: object = None
+        self._told: set[str] = set()
         self._waiting: dict[Hashable, Work[object]] = {}
         self._retry_at = 0.0
-        self._db = files.blank() if file is None else files.connect(None)
+        self._db = contents or (files.blank() if file is None else files.connect(None))
         if file is None:
             return
         try:
@@ -38,13 +47,26 @@ class Database:
             self._use(db, on_disk=True)
             self._scrub()
 
+    @property
+    def saving(self) -> bool:
+        """False while changes wait for the disk."""
+        return self._on_disk or self._file is None
+
+    def tell_once(self, message: str) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self._on_trouble(message)
+
     def read(self, query: Work[T]) -> T:
+        """Raises only what is wrong with `query` itself."""
         # The second failure running ends in memory, so that no fault sets file after file aside.
         for may_replace in (True, False):
             if self._file and self._on_disk:
                 try:
                     return query(self._db)
                 except _FAILURES as error:
+                    if files.is_our_bug(error, self._db):
+                        raise
                     self._recover(self._file, error, may_replace)
         return query(self._db)
 
@@ -58,8 +80,10 @@ class Database:
 
         if time.monotonic() >= self._retry_at:
             self._catch_up()
+        if self._file and self._on_disk and files.identity(self._file) != self._identity:
+            self._follow(self._file)
         result = self.read(commit)
-        if self._file and not self._on_disk:
+        if not self.saving:
             self._waiting.pop(replaces, None)
             self._waiting[replaces or object()] = change
         return result
@@ -77,13 +101,25 @@ class Database:
             self._on_trouble(troubles.not_erased(self._file))
 
     def close(self) -> None:
-        if self._waiting:
-            self._catch_up()
+        self._catch_up(wait=True)
         self._db.close()
 
     def _use(self, db: sqlite3.Connection, on_disk: bool) -> None:
         self._db.close()
         self._db, self._on_disk = db, on_disk
+        self._identity = self._file and files.identity(self._file)
+
+    def _follow(self, file: Path) -> None:
+        """The file was replaced or deleted under us, and whatever went into the open one would be lost."""
+        ours = files.blank()
+        copy_records(self._db, ours)
+        self._use(ours, on_disk=False)
+        try:
+            if not files.is_file(file):
+                files.write_anew(ours, file)
+            self._use(files.open_for_writing(file), on_disk=True)
+        except _FAILURES as error:
+            self._go_on_in_memory(file, error)
 
     def _scrub(self) -> bool:
         """Finish any erasing that is due. If that fails, it is still due at the next start."""
@@ -108,31 +144,24 @@ class Database:
         self._use(rescued, on_disk=False)
         if may_replace and files.is_damage(error):
             try:
-                self._use(self._replace(file, rescued), on_disk=True)
+                self._on_trouble(troubles.damaged(files.write_anew(rescued, file)))
+                self._use(files.open_for_writing(file), on_disk=True)
                 return
             except _FAILURES as second_error:
                 error = second_error
+        self._go_on_in_memory(file, error)
+
+    def _go_on_in_memory(self, file: Path, error: Exception) -> None:
         self._retry_at = time.monotonic() + RETRY_SECONDS
         self._on_trouble(troubles.not_saving(file, error))
 
-    def _replace(self, file: Path, rescued: sqlite3.Connection) -> sqlite3.Connection:
-        fresh = file.with_name(f"{file.name}.damaged-rescue")
-        fresh.unlink(missing_ok=True)
-        # Written in full beside the damaged file first: if the disk is full, that stays where it is.
-        rescued.execute("VACUUM INTO ?", (str(fresh),))
-        files.flush(fresh)
-        aside = files.set_aside(file)
-        fresh.rename(file)
-        self._on_trouble(troubles.damaged(aside))
-        return files.open_for_writing(file)
-
-    def _catch_up(self) -> None:
+    def _catch_up(self, wait: bool = False) -> None:
         """Go back to the file if it now takes every waiting change."""
         if self._on_disk or self._file is None or not self._waiting:
             return
         self._retry_at = time.monotonic() + RETRY_SECONDS
         with suppress(*_FAILURES):
-            db = files.open_for_writing(self._file, wait=False)
+            db = files.open_for_writing(self._file, wait)
             try:
                 with transaction(db):
                     for change in self._waiting.values():

@@ -1,124 +1,89 @@
-"""Values to rows and back. A row that does not decode raises `Damaged`."""
+"""Values to rows and back. Of a setting's or a child's row, whatever can be read is kept."""
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, fields
-from typing import Any
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any, TypeVar
 
-from kidsplay.core.family import Child, Document, SavedGame
-from kidsplay.core.seats import Rule, Seat
+import msgspec
+
+from kidsplay.core.documents import Json, Unreadable
+from kidsplay.core.family import Child, SavedGame
+from kidsplay.core.limits import checked_child
 from kidsplay.core.settings import Settings
-from kidsplay.storage.schema import Damaged
+from kidsplay.core.store import Refused
 
+T = TypeVar("T")
 Row = sqlite3.Row
+
+USUAL_AGE = 4
 
 
 def to_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
 
 
-def settings_rows(settings: Settings) -> list[tuple[str, str]]:
-    values = asdict(settings) | {"rule": settings.rule.value}
-    return [(name, to_json(value)) for name, value in values.items()]
+def from_json(text: Any) -> Any:
+    """Raises Unreadable."""
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError, RecursionError) as error:
+        raise Unreadable from error
 
 
-def settings_from(rows: Iterable[Row]) -> Settings:
-    """A setting that the file lacks has its default, so adding one needs no migration."""
-    defaults = {field.name: field.default for field in fields(Settings)}
-    values: dict[str, Any] = {}
-    with _decoding():
-        for row in rows:
-            if (name := row["name"]) in defaults:
-                values[name] = _setting(json.loads(row["value"]), defaults[name])
-    return Settings(**values)
+def settings_from(rows: Iterable[Row]) -> tuple[Settings, list[str]]:
+    """Also the names of those that cannot be read. They have their defaults, as missing ones do."""
+    values, garbled = {}, []
+    for name, text in rows:
+        try:
+            values[name] = from_json(text)
+        except Unreadable:
+            garbled.append(name)
+    settings, refused = _salvaged(Settings(), values)
+    return settings, garbled + refused
 
 
-def _setting(value: Any, default: object) -> object:
-    value = tuple(value) if isinstance(value, list) else value
-    if isinstance(default, Rule):
-        return Rule(value)
-    if default is None:
-        return _typed(value, str, tuple, type(None))
-    return _typed(value, int, float) if isinstance(default, float) else _typed(value, type(default))
+def child_row(child: Child) -> Json:
+    return dict(msgspec.to_builtins(child))
 
 
-def child_row(child: Child) -> dict[str, object]:
-    return asdict(child) | {"rule": None if child.rule is None else child.rule.value}
+def child_from(row: Row) -> tuple[Child, list[str]]:
+    """Also the columns that cannot be read, which have stand-ins."""
+    return _salvaged(Child(row["id"], f"Child {row['id']}", USUAL_AGE, 0), dict(row), checked_child)
 
 
-def child_from(row: Row) -> Child:
-    with _decoding():
-        return Child(
-            id=row["id"],
-            name=_typed(row["name"], str),
-            age=_typed(row["age"], int),
-            portrait=_typed(row["portrait"], int),
-            say_as=_typed(row["say_as"], str),
-            name_accepted=bool(row["name_accepted"]),
-            rule=None if row["rule"] is None else Rule(row["rule"]),
-            coached=bool(row["coached"]),
-        )
-
-
-def game_row(game: SavedGame) -> dict[str, object]:
-    # No name or portrait, so that a removed child is in no game.
-    seats = [
-        {"piece": s.piece, "friend": s.friend, "away": s.away, "child": s.child, "rule": s.rule.value}
-        for s in game.seats
-    ]
-    body = {
-        "variant": game.variant,
-        "seats": seats,
-        "state": game.state,
-        "turns": game.turns,
-        "before_child": game.before_child,
-        "failures": game.failures,
-    }
-    return {"id": game.id, "game": game.game, "players": game.group, "body": to_json(body)}
+def game_row(game: SavedGame) -> Json:
+    body = asdict(game)
+    for seat in body["seats"]:
+        del seat["name"], seat["portrait"]  # so that a removed child is in no game
+    return {"id": body.pop("id"), "game": body.pop("game"), "players": game.group, "body": to_json(body)}
 
 
 def game_from(row: Row) -> SavedGame:
-    with _decoding():
-        body = json.loads(row["body"])
-        return SavedGame(
-            id=row["id"],
-            game=row["game"],
-            variant=_typed(body["variant"], str),
-            seats=tuple(
-                Seat(s["piece"], s["friend"], s["away"], s["child"], Rule(s["rule"])) for s in body["seats"]
-            ),
-            state=_typed(body["state"], dict),
-            turns=_typed(body["turns"], int),
-            before_child=_typed(body["before_child"], dict, type(None)),
-            failures=_typed(body["failures"], int),
-        )
-
-
-def document_from(row: Row) -> Document:
-    with _decoding():
-        document: Document = _typed(json.loads(row["body"]), dict)
-    return document
-
-
-DECODERS: dict[str, Callable[[Row], object]] = {
-    "settings": lambda row: settings_from([row]),
-    "children": child_from,
-    "games": game_from,
-    "documents": document_from,
-}
-
-
-def _typed(value: Any, *kinds: type) -> Any:
-    if not isinstance(value, kinds):
-        raise Damaged
-    return value
-
-
-@contextmanager
-def _decoding() -> Iterator[None]:
+    """Raises Unreadable."""
     try:
-        yield
-    except (ValueError, LookupError, TypeError) as error:
-        raise Damaged from error
+        return msgspec.convert({**from_json(row["body"]), "id": row["id"], "game": row["game"]}, SavedGame)
+    except (msgspec.ValidationError, TypeError) as error:
+        raise Unreadable from error
+
+
+def _salvaged(
+    fallback: T, values: Json, check: Callable[[T], T] = lambda value: value
+) -> tuple[T, list[str]]:
+    """`fallback` with each of the values that its field can take, and the names of the others."""
+
+    def changed(record: T, changes: Json) -> T:
+        # Not strict, since SQLite has no booleans.
+        return check(msgspec.convert(msgspec.to_builtins(record) | changes, type(record), strict=False))
+
+    with suppress(msgspec.ValidationError, Refused):
+        return changed(fallback, values), []
+    record, refused = fallback, []
+    for name, value in values.items():
+        try:
+            record = changed(record, {name: value})
+        except (msgspec.ValidationError, Refused):
+            refused.append(name)
+    return record, refused

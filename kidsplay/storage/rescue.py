@@ -5,19 +5,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from kidsplay.storage.files import DATABASE_ERRORS, blank, connect, is_damage
-from kidsplay.storage.records import DECODERS
-from kidsplay.storage.schema import MIGRATIONS, Damaged, migrate, transaction
-
-# Reading the write-ahead log needs a shared index, which a full or read-only disk may refuse. An exclusive
-# reader keeps that index in memory; the last resort reads the file without its log.
-_WAYS_TO_READ = (("ro", "NORMAL"), ("rw", "EXCLUSIVE"), ("ro&immutable=1", "NORMAL"))
+from kidsplay.storage.files import DATABASE_ERRORS, blank, connect, is_damage, read_only_mode
+from kidsplay.storage.schema import MIGRATIONS, TABLES, migrate, transaction
 
 
-def copy_in_memory(file: Path, tables: Iterable[str] = tuple(DECODERS)) -> sqlite3.Connection:
+def copy_in_memory(file: Path, tables: Iterable[str] = TABLES, read_only: bool = False) -> sqlite3.Connection:
     """Every record of these tables that can still be read, in today's format."""
+    # Reading the write-ahead log needs a shared index, which a full or read-only disk may refuse. An
+    # exclusive reader keeps that index in memory, but may write; the last resort ignores the log.
+    exclusively = [] if read_only else [("rw", "EXCLUSIVE")]
     copy = blank()
-    for mode, locking in _WAYS_TO_READ:
+    for mode, locking in [(read_only_mode(file), "NORMAL"), *exclusively, ("ro&immutable=1", "NORMAL")]:
         try:
             with closing(connect(file, mode)) as source, closing(connect(None)) as older:
                 source.execute(f"PRAGMA locking_mode = {locking}")
@@ -27,9 +25,9 @@ def copy_in_memory(file: Path, tables: Iterable[str] = tuple(DECODERS)) -> sqlit
                 if 0 < source.execute("PRAGMA user_version").fetchone()[0] < len(MIGRATIONS):
                     source.backup(older)
                     migrate(older)
-                    _copy_records(older, copy, tables)
+                    copy_records(older, copy, tables)
                 else:
-                    _copy_records(source, copy, tables)
+                    copy_records(source, copy, tables)
             break
         except DATABASE_ERRORS as error:
             if is_damage(error):
@@ -37,13 +35,14 @@ def copy_in_memory(file: Path, tables: Iterable[str] = tuple(DECODERS)) -> sqlit
     return copy
 
 
-def _copy_records(source: sqlite3.Connection, target: sqlite3.Connection, tables: Iterable[str]) -> None:
+def copy_records(
+    source: sqlite3.Connection, target: sqlite3.Connection, tables: Iterable[str] = TABLES
+) -> None:
     with transaction(target):
         for table in tables:
             columns = [column[0] for column in target.execute(f"SELECT * FROM {table} LIMIT 0").description]
             for row in _readable_rows(source, table, columns):
-                with suppress(Damaged, sqlite3.IntegrityError):
-                    DECODERS[table](row)
+                with suppress(sqlite3.IntegrityError):
                     target.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(columns))})", row)
         # Documents may outlive their child's record, and a new child must not inherit them or the id.
         ids = [row[0] for row in target.execute("SELECT id FROM children UNION SELECT child FROM documents")]

@@ -29,10 +29,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE scrub_due (due INTEGER NOT NULL)",
     ),
 ]
+TABLES = ("settings", "children", "games", "documents")  # those that hold the family's records
 
 
 class Damaged(Exception):
-    """The file, or a record in it, is not what this app writes."""
+    """The file is not what this app writes."""
 
 
 class NewerFormat(Exception):

@@ -1,20 +1,30 @@
 """The `Store` of `core`, as queries."""
 
+import time
 from dataclasses import replace
 from sqlite3 import Connection
+from typing import TypeVar
 
-from kidsplay.core.family import MOST_CHILDREN, Child, Document, SavedGame
+from kidsplay.core.documents import Document, Unreadable
+from kidsplay.core.family import MOST_CHILDREN, Child, SavedGame
 from kidsplay.core.limits import check_room_for_a_child, checked_child
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Refused
-from kidsplay.storage import records
+from kidsplay.storage import records, troubles
 from kidsplay.storage.database import Database
+from kidsplay.storage.schema import TABLES
+
+T = TypeVar("T")
 
 _THE_APP = 0  # the owner of documents that are no child's
 
 
 class SqlStore:
-    """Nothing is cached, so two copies of the app on one folder see each other's changes."""
+    """Nothing is cached, so two copies of the app on one folder see each other's changes.
+
+    A change may have to wait for the disk and run again later, on a file that the other copy has changed
+    meanwhile. So each does its best with whatever it finds, and none refuses.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -23,13 +33,19 @@ class SqlStore:
         self._database.close()
 
     def settings(self) -> Settings:
-        return self._database.read(read_settings)
+        settings, unreadable = records.settings_from(self._rows("SELECT name, value FROM settings"))
+        for name in unreadable:
+            self._run("DELETE FROM settings WHERE name IS ?", name)
+        if unreadable:
+            self._database.tell_once(troubles.bad_settings(unreadable))
+        return settings
 
     def save_settings(self, settings: Settings) -> None:
-        rows = records.settings_rows(settings)
-        self._database.write(
-            lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", rows), "settings"
-        )
+        before = vars(self.settings())
+        changes = [
+            (name, records.to_json(value)) for name, value in vars(settings).items() if value != before[name]
+        ]
+        self._database.write(lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", changes))
 
     def children(self) -> tuple[Child, ...]:
         return self._children("ORDER BY id")
@@ -39,35 +55,27 @@ class SqlStore:
 
     def add_child(self, name: str, age: int) -> Child:
         child = checked_child(Child(0, name, age, portrait=0))
+        check_room_for_a_child(len(self.children()))
 
-        def add(db: Connection) -> Child:
-            nonlocal child
-            # A change that had to wait for the disk runs again, and must give the same child.
-            if not child.id:
-                child = replace(child, portrait=_free_portrait(db), id=_next_id(db))
-            db.execute(
-                """INSERT INTO children
-                VALUES (:id, :name, :age, :portrait, :say_as, :name_accepted, :rule, :coached)""",
-                records.child_row(child),
-            )
-            return child
+        waiting_id = 0
 
-        return self._database.write(add)
+        def add(db: Connection) -> int:
+            nonlocal waiting_id
+            if not (waiting_id or self._database.saving):
+                # Another copy may give out the file's next id meanwhile, but not one made from the time.
+                waiting_id = max(_next_id(db), time.time_ns() // 1000)
+            id = waiting_id or _next_id(db)
+            _write_child(db, "INSERT", replace(child, id=id))
+            return id
+
+        return self._children("WHERE id = ?", self._database.write(add))[0]
 
     def save_child(self, child: Child) -> None:
         """A child who has been removed stays removed."""
-        row = records.child_row(checked_child(child))
-
-        def save(db: Connection) -> None:
-            if db.execute("SELECT 1 FROM children WHERE portrait = :portrait AND id != :id", row).fetchall():
-                raise Refused("Another child has that portrait.")
-            db.execute(
-                """UPDATE children SET name = :name, age = :age, portrait = :portrait, say_as = :say_as,
-                name_accepted = :name_accepted, rule = :rule, coached = :coached WHERE id = :id""",
-                row,
-            )
-
-        self._database.write(save)
+        child = checked_child(child)
+        if self._rows("SELECT 1 FROM children WHERE portrait = ? AND id != ?", child.portrait, child.id):
+            raise Refused("Another child has that portrait.")
+        self._update(child)
 
     def remove_child(self, id: int) -> None:
         def remove(db: Connection) -> None:
@@ -75,15 +83,18 @@ class SqlStore:
             db.execute("DELETE FROM documents WHERE child = ?", (id,))
             db.execute("DELETE FROM games WHERE players = ?", (str(id),))
             shared = db.execute("SELECT * FROM games WHERE ',' || players || ',' LIKE ?", (f"%,{id},%",))
-            for game in map(records.game_from, shared.fetchall()):
-                row = records.game_row(_without_strangers(db, game))
-                db.execute("UPDATE games SET players = :players, body = :body WHERE id = :id", row)
+            for stored in shared.fetchall():
+                try:
+                    row = records.game_row(_without_strangers(db, records.game_from(stored)))
+                    db.execute("UPDATE games SET players = :players, body = :body WHERE id = :id", row)
+                except Unreadable:
+                    db.execute("DELETE FROM games WHERE id = ?", (stored["id"],))
 
         self._database.erase(remove)
 
     def erase_everything(self) -> None:
         def erase(db: Connection) -> None:
-            for table in records.DECODERS:
+            for table in TABLES:
                 db.execute(f"DELETE FROM {table}")
 
         self._database.erase(erase)
@@ -115,42 +126,84 @@ class SqlStore:
         return self._games("AND game = ? AND players = ? ORDER BY +recency DESC", game, group)
 
     def set_game_aside(self, id: str) -> None:
-        self._database.write(lambda db: db.execute("UPDATE games SET aside = 1 WHERE id = ?", (id,)))
+        self._run("UPDATE games SET aside = 1 WHERE id = ?", id)
 
-    def document(self, kind: str, child: int | None = None) -> Document | None:
-        def read(db: Connection) -> Document | None:
-            rows = db.execute(
-                "SELECT * FROM documents WHERE child = ? AND kind = ?", (child or _THE_APP, kind)
+    def load(self, document: Document[T], child: int | None = None) -> T:
+        try:
+            return self.read(document, child)
+        except Unreadable:
+            self._run(
+                "UPDATE OR REPLACE documents SET kind = kind || '-unread' WHERE child = ? AND kind = ?",
+                child or _THE_APP,
+                document.name,
             )
-            return next(map(records.document_from, rows.fetchall()), None)
+            self._database.tell_once(troubles.bad_document(document.title))
+            return document.shape()
 
-        return self._database.read(read)
+    def read(self, document: Document[T], child: int | None = None) -> T:
+        """Raises Unreadable, where `load` would start afresh."""
+        rows = self._rows(
+            "SELECT body FROM documents WHERE child = ? AND kind = ?", child or _THE_APP, document.name
+        )
+        return document.read(records.from_json(rows[0]["body"])) if rows else document.shape()
 
-    def save_document(self, kind: str, document: Document, child: int | None = None) -> None:
+    def save(self, document: Document[T], value: T, child: int | None = None) -> bool:
         """A lesson that ends after its child was removed stores nothing."""
-        row = (child or _THE_APP, kind, records.to_json(document))
+        row = (child or _THE_APP, document.name, records.to_json(document.write(value)))
 
         def save(db: Connection) -> None:
             if child is None or _is_child(db, child):
                 db.execute("REPLACE INTO documents VALUES (?, ?, ?)", row)
 
-        self._database.write(save, ("document", kind, child))
+        self._database.write(save, ("document", document.name, child))
+        return self._database.saving
+
+    def _rows(self, query: str, *values: object) -> list[records.Row]:
+        return self._database.read(lambda db: db.execute(query, values).fetchall())
+
+    def _run(self, statement: str, *values: object) -> None:
+        self._database.write(lambda db: db.execute(statement, values))
+
+    def _update(self, child: Child) -> None:
+        self._database.write(
+            lambda db: _write_child(db, "REPLACE", child) if _is_child(db, child.id) else None
+        )
 
     def _children(self, clause: str, *values: object) -> tuple[Child, ...]:
-        query = f"SELECT * FROM children {clause}"
-        return self._database.read(
-            lambda db: tuple(map(records.child_from, db.execute(query, values).fetchall()))
-        )
+        def found() -> list[tuple[Child, list[str]]]:
+            return [
+                records.child_from(row) for row in self._rows(f"SELECT * FROM children {clause}", *values)
+            ]
+
+        children = found()
+        if damaged := [(child, columns) for child, columns in children if columns]:
+            for child, columns in damaged:
+                self._update(child)
+                self._database.tell_once(troubles.bad_child(columns))
+            children = found()
+        return tuple(child for child, _ in children)
 
     def _games(self, clause: str, *values: object) -> tuple[SavedGame, ...]:
-        query = f"SELECT * FROM games WHERE aside = 0 {clause}"
-        return self._database.read(
-            lambda db: tuple(map(records.game_from, db.execute(query, values).fetchall()))
-        )
+        games = []
+        for row in self._rows(f"SELECT * FROM games WHERE aside = 0 {clause}", *values):
+            try:
+                games.append(records.game_from(row))
+            except Unreadable:
+                self.set_game_aside(row["id"])
+                self._database.tell_once(troubles.BAD_GAME)
+        return tuple(games)
 
 
-def read_settings(db: Connection) -> Settings:
-    return records.settings_from(db.execute("SELECT name, value FROM settings").fetchall())
+def _write_child(db: Connection, verb: str, child: Child) -> None:
+    """With the first free portrait, if another child has this one."""
+    taken = {row[0] for row in db.execute("SELECT portrait FROM children WHERE id != ?", (child.id,))}
+    if child.portrait in taken:
+        child = replace(child, portrait=min(set(range(MOST_CHILDREN + 1)) - taken))
+    db.execute(
+        f"""{verb} INTO children
+        VALUES (:id, :name, :age, :portrait, :say_as, :name_accepted, :rule, :coached)""",
+        records.child_row(child),
+    )
 
 
 def _save_game(db: Connection, game: SavedGame) -> None:
@@ -169,12 +222,6 @@ def _without_strangers(db: Connection, game: SavedGame) -> SavedGame:
 
 def _is_child(db: Connection, id: int | None) -> bool:
     return bool(db.execute("SELECT 1 FROM children WHERE id = ?", (id,)).fetchall())
-
-
-def _free_portrait(db: Connection) -> int:
-    taken = {row[0] for row in db.execute("SELECT portrait FROM children")}
-    check_room_for_a_child(len(taken))
-    return min(set(range(MOST_CHILDREN)) - taken)
 
 
 def _next_id(db: Connection) -> int:

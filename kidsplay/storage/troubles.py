@@ -2,12 +2,14 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterable
 from pathlib import Path
 
 from kidsplay.storage.files import error_code
 from kidsplay.storage.schema import NewerFormat
 
 SAVING_AGAIN = "Saving works again, and nothing was lost."
+BAD_GAME = "A saved game could not be read, and was set aside. Nothing else is affected."
 
 
 def not_saving(file: Path, error: Exception) -> str:
@@ -22,8 +24,24 @@ def damaged(aside: Path) -> str:
     return f"The saved data was damaged. What could be read is kept, and the file is set aside as {aside}."
 
 
-def settings_unreadable(file: Path) -> str:
-    return f"The settings and PIN in {file} cannot be read whole. Open kidsplay without --kiosk to see why."
+def bad_settings(names: Iterable[object]) -> str:
+    return f"A stored setting could not be read, and has its default again: {', '.join(map(str, names))}."
+
+
+def bad_child(columns: Iterable[str]) -> str:
+    return (
+        f"Part of a child's record could not be read: {', '.join(columns)}. Check it in the parents' corner."
+    )
+
+
+def bad_document(title: str) -> str:
+    return f"{title} could not be read, and starts afresh. A copy was kept."
+
+
+def unreadable(file: Path, error: Exception) -> str:
+    if isinstance(error, NewerFormat):
+        return _cause(file, error)
+    return f"{file} cannot be read whole. Open kidsplay, without --kiosk, to see why and to mend it."
 
 
 def _cause(file: Path, error: Exception) -> str:

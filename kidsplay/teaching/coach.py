@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from kidsplay.core.beats import Beat, Beats, Cue, Exhibit, Point, beat
+from kidsplay.core.beats import Beat, Beats, Cue, Exhibit, Point, beat, counting_beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.facts import ColorCard, Search, Spot, Symbol, Tally, TwoCards, Walk
 from kidsplay.core.lines import Line, line
@@ -16,7 +16,15 @@ from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
 COMPARING, MATCHING = task_skill("farther"), task_skill("match-symbol")
 LEAST_CHANCE = 0.2  # even what is known comes up now and then
 
-Part = Beat | Question
+
+@dataclass(frozen=True)
+class CountAlong:
+    """A beat for each number. The child may count them aloud; the narrator says those that are left."""
+
+    beats: Beats
+
+
+Part = Beat | Question | CountAlong
 
 
 @dataclass
@@ -80,7 +88,7 @@ class Coach:
             return
         if len(counted) > 1:
             yield beat(line("coach.count_hops"))
-            yield from _counted(counted)
+            yield CountAlong(_counted(counted))
         if len(counted) == len(walk.hops):
             yield replace(plain, lines=(line("coach.hops", tally=len(counted)),))
         else:
@@ -113,12 +121,12 @@ class Coach:
             within_reach = 1 < amount <= self.mastery.counts_to
             if what == smallest[1] and within_reach and self._worth(amount_skill(amount), "tally"):
                 yield beat(line(f"coach.count_{what}"))
-                yield from _counted(marks)
+                yield CountAlong(_counted(marks))
             yield beat(line(f"coach.{what}", tally=amount))
 
 
 def _counted(cues: Sequence[Cue]) -> Beats:
-    return tuple(beat(line("app.number", number=number), cue=cue) for number, cue in enumerate(cues, 1))
+    return tuple(counting_beat(number, cue) for number, cue in enumerate(cues, 1))
 
 
 def _finding(search: Search, asking: Line, skill: str) -> Iterator[Part]:

@@ -7,11 +7,12 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.teaching.desk import LEAVE, LEAVE_BUTTON, Become, Desk, Item, Spot
 from kidsplay.teaching.lessons import color_parts, number_parts
 from kidsplay.teaching.script import Subject
 from kidsplay.teaching.skills import AMOUNTS, COLORS
-from kidsplay.teaching.things import COUNTABLES, NUMBER_WORDS, THINGS_BY_COLOR, TOYS, picture_of, thing_is
+from kidsplay.teaching.things import COUNTABLES, THINGS_BY_COLOR, TOYS, picture_of, thing_is
 
 OTHER: dict[Subject, Subject] = {"colors": "counting", "counting": "colors"}
 

@@ -6,10 +6,12 @@ right answer among six counts for three among two, and a miss outweighs a lucky 
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
 
-from kidsplay.core.family import Document
+from msgspec import Meta
+
+from kidsplay.core.documents import Document, Json
 from kidsplay.teaching.skills import (
     AMOUNTS,
     BOARD_COLORS,
@@ -20,8 +22,6 @@ from kidsplay.teaching.skills import (
     recital_skill,
 )
 
-DOCUMENT, FORMAT = "mastery", 1
-
 SLIP = 0.1  # how often a child who knows the answer misses anyway
 KNOWN = 3.3  # two right among six, or six among two
 PROMISING = 1.9  # enough to try something harder
@@ -31,13 +31,14 @@ MOST_CONFUSION = 5.0
 CONFUSION_EASED = 0.5  # by each time that the two are told apart
 
 Standing = Literal["unmet", "learning", "known"]
+Confusion = Annotated[float, Meta(ge=0, le=MOST_CONFUSION)]
 
 
 @dataclass(frozen=True)
 class Record:
-    evidence: float = 0.0
+    evidence: Annotated[float, Meta(ge=LEAST, le=MOST)]
     day: int = 0  # of the last answer that counted
-    reviews: int = 0  # passed in a row
+    reviews: Annotated[int, Meta(ge=0)] = 0  # passed in a row
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Attempt:
 @dataclass(frozen=True)
 class Mastery:
     records: Mapping[str, Record] = field(default_factory=dict)
-    confusions: Mapping[tuple[str, str], float] = field(default_factory=dict)  # by sorted pair of skills
+    confusions: Mapping[tuple[str, str], Confusion] = field(default_factory=dict)  # by sorted pair of skills
     plays: Mapping[str, int] = field(default_factory=dict)  # lessons finished, the latest last
 
     def standing(self, skill: str) -> Standing:
@@ -63,7 +64,7 @@ class Mastery:
         return "known" if self.knows(skill) else "learning"
 
     def evidence(self, skill: str) -> float:
-        return self.records.get(skill, Record()).evidence
+        return self.records.get(skill, Record(0.0)).evidence
 
     def knows(self, skill: str) -> bool:
         return self.evidence(skill) >= KNOWN
@@ -110,10 +111,10 @@ class Mastery:
 
     def met(self, skills: Iterable[str]) -> "Mastery":
         """These were shown or explained, which proves nothing."""
-        return replace(self, records={**{skill: Record() for skill in skills}, **self.records})
+        return replace(self, records={**{skill: Record(0.0) for skill in skills}, **self.records})
 
     def after(self, attempt: Attempt, today: int) -> "Mastery":
-        record = self.records.get(attempt.skill, Record())
+        record = self.records.get(attempt.skill, Record(0.0))
         chance = min(attempt.chance, 1 - SLIP)
         if attempt.right:
             change = math.log((1 - SLIP) / chance)
@@ -138,44 +139,19 @@ class Mastery:
             confusions[pair] = min(MOST_CONFUSION, confusions.get(pair, 0.0) + 1)
         return {pair: weight for pair, weight in confusions.items() if weight > 0}
 
-    def to_document(self) -> Document:
-        return {
-            "format": FORMAT,
-            "skills": {skill: asdict(record) for skill, record in self.records.items()},
-            "confusions": [[*pair, weight] for pair, weight in self.confusions.items()],
-            "plays": [[lesson, times] for lesson, times in self.plays.items()],
-        }
-
-    @classmethod
-    def from_document(cls, document: Document | None) -> "Mastery":
-        """Raises ValueError if the document is damaged or comes from a later release."""
-        if document is None:
-            return cls()
-        try:
-            if document["format"] != FORMAT:
-                raise ValueError(f"format {document['format']!r} is not {FORMAT}")
-            return cls(
-                {
-                    skill: Record(
-                        _within(each["evidence"], LEAST, MOST), int(each["day"]), max(0, int(each["reviews"]))
-                    )
-                    for skill, each in document["skills"].items()
-                },
-                {
-                    _pair(str(first), str(second)): _within(weight, 0, MOST_CONFUSION)
-                    for first, second, weight in document["confusions"]
-                },
-                {str(lesson): int(times) for lesson, times in document["plays"]},
-            )
-        except (KeyError, TypeError, AttributeError, OverflowError) as error:
-            raise ValueError(f"damaged: {error!r}") from error
-
 
 def _pair(one: str, other: str) -> tuple[str, str]:
     return min(one, other), max(one, other)
 
 
-def _within(value: float, least: float, most: float) -> float:
-    if not least <= value <= most:
-        raise ValueError(f"{value} is not from {least} to {most}")
-    return value
+def _unfold(stored: Json) -> Json:
+    confusions = {_pair(one, other): weight for one, other, weight in stored["confusions"]}
+    return {"records": stored["skills"], "confusions": confusions, "plays": dict(stored["plays"])}
+
+
+def _fold(fields: Json) -> Json:
+    confusions = [[*pair, weight] for pair, weight in fields["confusions"].items()]
+    return {"skills": fields["records"], "confusions": confusions, "plays": list(fields["plays"].items())}
+
+
+MASTERY = Document("mastery", "A child's progress", Mastery, unfold=_unfold, fold=_fold)

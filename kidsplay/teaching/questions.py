@@ -21,6 +21,7 @@ class Question:
     together: Beats = ()  # third help, before the hand points at the answer
     praise: Beats  # says what is true, so it also fits a child who needed all the help
     missed: Mapping[str, Beats] = field(default_factory=dict)  # by command: what that choice really is
+    things: tuple[str, ...] = ()  # what a child who counts aloud is counting
 
     skill: str = ""
     task: str = ""  # a second skill: the kind of task
@@ -37,9 +38,11 @@ class Question:
         return tuple(choice.command for choice in self.choices if choice.command != self.right)
 
     def attempts(self, answer: Answer, touch_only: bool = False) -> tuple[Attempt, ...]:
-        """The evidence in an unaided first answer."""
+        """The evidence in a first answer."""
         spoken = answer.by == "voice"
-        if answer.by == "silence" or not self.others or (spoken and (touch_only or self.shown_by == "touch")):
+        if answer.by == "silence" or answer.aided or answer.unsure:
+            return ()
+        if not self.others or (spoken and (touch_only or self.shown_by == "touch")):
             return ()
         right, chance = answer.command == self.right, 1 / len(self.choices)
         attempts = [Attempt(self.task, right, chance)] if self.task else []

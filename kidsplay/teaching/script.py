@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from kidsplay.core.beats import Beats, Point, beat
-from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Prompt
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.teaching.mastery import Attempt, Mastery
@@ -123,8 +123,8 @@ def advance(script: Script, answer: Answer | None) -> Step | None:
 class Helper:
     """Waits for the moves of one task. It reminds a quiet child, then takes over until they join in again."""
 
-    def __init__(self, leading: bool = False, then_words: tuple[str, ...] = ()) -> None:
-        self._then_words = then_words
+    def __init__(self, leading: bool = False, count: Count | None = None) -> None:
+        self.count = count
         self.helped = self._leading = leading
         self._wait = JOINING_IN
 
@@ -136,7 +136,7 @@ class Helper:
 
         def offer(beats: Beats, patience: float) -> Offer:
             prompt = Prompt(tuple(choices), beats, help=remind, again=opening or remind, patience=patience)
-            return Offer(replace(prompt, then_words=self._then_words), expected)
+            return Offer(replace(prompt, count=self.count), expected)
 
         if not self._leading:
             if (answer := (yield offer(opening, PATIENCE))) != SILENCE:

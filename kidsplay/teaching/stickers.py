@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.family import Document
+from kidsplay.core.documents import Document
 from kidsplay.core.lines import line
 from kidsplay.core.luck import shuffled
 from kidsplay.teaching.desk import LEAVE_BUTTON, Become, Cheer, Desk, Item, Look
 
-DOCUMENT, FORMAT = "stickers", 1
 STICKERS = (
     *("rocket", "rainbow", "butterfly", "dinosaur", "crown", "train", "boat", "sun"),
     *("ice_cream", "robot", "unicorn", "ladybug", "kite", "drum", "flower", "star"),
@@ -18,33 +17,21 @@ STICKERS = (
 
 @dataclass(frozen=True)
 class Album:
-    counts: Mapping[str, int] = field(default_factory=dict)
+    stickers: Mapping[str, int] = field(default_factory=dict)  # how many of each
 
     @property
     def earned(self) -> tuple[str, ...]:
-        return tuple(sticker for sticker in STICKERS if self.counts.get(sticker, 0) > 0)
+        return tuple(sticker for sticker in STICKERS if self.stickers.get(sticker, 0) > 0)
 
     def next_sticker(self, seed: int) -> str:
         """No sticker comes twice before the page is full."""
-        return min(shuffled(STICKERS, seed, "sticker"), key=lambda sticker: self.counts.get(sticker, 0))
+        return min(shuffled(STICKERS, seed, "sticker"), key=lambda sticker: self.stickers.get(sticker, 0))
 
     def adding(self, sticker: str) -> "Album":
-        return Album({**self.counts, sticker: self.counts.get(sticker, 0) + 1})
+        return Album({**self.stickers, sticker: self.stickers.get(sticker, 0) + 1})
 
-    def to_document(self) -> Document:
-        return {"format": FORMAT, "stickers": dict(self.counts)}
 
-    @classmethod
-    def from_document(cls, document: Document | None) -> "Album":
-        """Raises ValueError if the document is damaged or comes from a later release."""
-        if document is None:
-            return cls()
-        try:
-            if document["format"] != FORMAT:
-                raise ValueError(f"format {document['format']!r} is not {FORMAT}")
-            return cls({sticker: int(count) for sticker, count in document["stickers"].items()})
-        except (KeyError, TypeError, AttributeError, OverflowError) as error:
-            raise ValueError(f"damaged: {error!r}") from error
+ALBUM = Document("stickers", "A child's sticker page", Album)
 
 
 def command(sticker: str) -> str:
@@ -62,7 +49,7 @@ def _item(sticker: str, count: int = 1) -> Item:
 
 def page(album: Album) -> Desk:
     """Outlines keep the places of those still to come."""
-    items = tuple(_item(sticker, album.counts.get(sticker, 0)) for sticker in STICKERS)
+    items = tuple(_item(sticker, album.stickers.get(sticker, 0)) for sticker in STICKERS)
     return Desk(items, wish=LEAVE_BUTTON, per_row=4, album=True)
 
 

@@ -20,11 +20,6 @@ COUNTABLES = ("duck", "apple", "ladybug", "cookie", "fish", "flower", "ball", "s
 TREATS = ("cookie", "apple")  # what the bear asks for
 PLATEFULS = (*TREATS, "fish", "flower", "star")
 
-NUMBER_WORDS = (
-    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-)
-
 
 def picture_of(thing: str, color: str = "") -> str:
     return f"things/{thing}-{color}" if color else f"things/{thing}"
@@ -33,8 +28,3 @@ def picture_of(thing: str, color: str = "") -> str:
 def thing_is(thing: str) -> Line:
     """Ties a thing of THINGS_BY_COLOR to its color."""
     return line("colors.thing_is", thing=thing)
-
-
-def number_word(number: int) -> str:
-    """The id in phrases.toml of a number from 1 to 20."""
-    return NUMBER_WORDS[number - 1]

@@ -1,6 +1,8 @@
 """All Kivy drawing. Importing this package sets Kivy up, and must come before any import of Kivy."""
 
 import os
+import sys
+from types import ModuleType
 
 # Left alone, Kivy eats the command line, writes to ~/.kivy and takes over standard error.
 os.environ.update(
@@ -13,3 +15,5 @@ os.environ.update(
     KIVY_TEXT="sdl2",
     KIVY_WINDOW="sdl2",
 )
+# Touches come from SDL. Kivy would load all its own sources, and print a traceback for a missing libmtdev.
+sys.modules.setdefault("kivy.input.providers", ModuleType("kivy.input.providers"))

@@ -12,6 +12,7 @@ from kivy.uix.widget import Widget
 from kidsplay.ui.fingers import Fingers
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.motion import tempo
+from kidsplay.ui.sdl.pointers import Pointers
 from kidsplay.ui.stage import Stage
 from kidsplay.ui.window import TITLE
 
@@ -30,21 +31,25 @@ class Shell(App):
         kiosk: bool,
         on_ready: Callable[[], object],
         on_error: Callable[[Exception], None],
-        on_background: Callable[[bool], None],
+        on_hidden: Callable[[bool], None],
     ) -> None:
         super().__init__()
         self._stage, self._fingers, self._kiosk = stage, fingers, kiosk
-        self._on_ready, self._on_background = on_ready, on_background
+        self._on_ready, self._on_hidden = on_ready, on_hidden
         ExceptionManager.add_handler(_Survivor(on_error))
 
     def build(self) -> Widget:
         root = Widget()
         root.canvas.add(self._stage.canvas)
+        Pointers(Window, self._touch, self._drag)
         Window.bind(
             size=lambda _, size: self._stage.resize(*size),
             focus=lambda *_: self._fingers.release_keys(),
-            on_touch_down=self._touch_down,
-            on_touch_move=self._touch_move,
+            on_hide=lambda _: self._on_hidden(True),
+            on_minimize=lambda _: self._on_hidden(True),
+            on_show=lambda _: self._on_hidden(False),
+            on_restore=lambda _: self._on_hidden(False),
+            on_maximize=lambda _: self._on_hidden(False),
             on_key_down=self._key_down,
             on_key_up=lambda _, code, *__: self._fingers.key_up(KEY_NAMES.get(code, str(code))),
             on_textinput=lambda _, text: self._fingers.type(text),
@@ -61,11 +66,11 @@ class Shell(App):
 
     def on_pause(self) -> bool:
         """Android is putting the app in the background."""
-        self._on_background(True)
+        self._on_hidden(True)
         return True
 
     def on_resume(self) -> None:
-        self._on_background(False)
+        self._on_hidden(False)
         Window.canvas.ask_update()
 
     def _pace_the_loop(self, _: float) -> None:
@@ -73,17 +78,11 @@ class Shell(App):
         at_rest = self._stage.mood == "resting" and not tempo.running
         Clock._max_fps = RESTING_FPS if at_rest else FPS
 
-    def _where(self, across: float, up: float) -> Point:
-        return self._stage.viewport.touched(across, 1 - up)
+    def _touch(self, point: Point) -> None:
+        self._fingers.touch(self._stage.viewport.touched(*point))
 
-    def _touch_down(self, _: Any, touch: Any) -> bool:
-        if not touch.is_mouse_scrolling:
-            self._fingers.touch(self._where(touch.sx, touch.sy))
-        return True
-
-    def _touch_move(self, _: Any, touch: Any) -> bool:
-        self._fingers.drag(self._where(touch.osx, touch.osy), self._where(touch.sx, touch.sy))
-        return True
+    def _drag(self, start: Point, end: Point) -> None:
+        self._fingers.drag(self._stage.viewport.touched(*start), self._stage.viewport.touched(*end))
 
     def _key_down(self, _: Any, code: int, *__: Any) -> bool:
         self._fingers.key_down(KEY_NAMES.get(code, str(code)))

@@ -1,100 +1,63 @@
-"""The loudspeaker: narration, effects and music, through Kivy's SDL2 mixer."""
+"""Narration, effects and music, each at its volume. With no speaker, all of it is passed over."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
-from typing import Any
-
-from kivy.clock import Clock
 
 from kidsplay.core.settings import Settings
 from kidsplay.flow.ports import Mood
 from kidsplay.resources import ASSETS
+from kidsplay.ui.speaker import Speaker
 
-MUSIC_LEVELS: dict[Mood, float] = {"speaking": 0.4, "waiting": 1.0, "listening": 0.0, "resting": 0.0}
-EFFECTS_AT_ONCE = 4  # of the mixer's eight channels, so that the narrator always finds one
-NO_SPEAKER = (
-    "No speaker was found, so the game shows captions and plays on silently. "
-    "Connect a speaker or headphones and start kidsplay again; `kidsplay doctor` can check."
-)
-
-
-def open_mixer() -> None:
-    """Call this before the window opens.
-
-    The window installs an SDL event filter that takes the GIL. Opening PulseAudio afterwards deadlocks: its
-    thread reports each speaker through that filter, while this one holds the GIL and waits for it.
-    """
-    _load(ASSETS / "sounds" / "tap.ogg").unload()
+MUSIC_LEVELS: dict[Mood, float] = {
+    "speaking": 0.4,
+    "waiting": 1.0,
+    "listening": 0.0,
+    "hushed": 0.0,
+    "resting": 0.0,
+}
+# Two for the voice, so that a mixer that runs behind still gets a sentence's last syllable.
+VOICE_CHANNELS, EFFECT_CHANNELS = (0, 1), (2, 3, 4, 5)
 
 
 class Sounds:
-    def __init__(self, on_trouble: Callable[[str], None]) -> None:
-        self._on_trouble = on_trouble
+    def __init__(self, speaker: Speaker) -> None:
+        self._speaker = speaker
         self._settings = Settings()
-        self._effects: dict[str, Any] = {}
-        self._music: Any = None
         self._mood: Mood = "resting"
-        self.working: bool | None = None  # unknown until the first sound
+        self._voice_channels, self._effect_channels = cycle(VOICE_CHANNELS), cycle(EFFECT_CHANNELS)
+        self._loaded_clips: deque[Path] = deque()
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
         self.set_mood(self._mood)
 
     def effect(self, name: str) -> None:
-        if not self._is_working() or not self._settings.effects_volume:
-            return
-        if name not in self._effects:
-            self._effects[name] = _load(ASSETS / "sounds" / f"{name}.ogg")
-        # Put last, so that the order of the effects is that of their use.
-        sound = self._effects[name] = self._effects.pop(name)
-        for older in list(self._effects.values())[:-EFFECTS_AT_ONCE]:
-            older.stop()
-        sound.volume = self._settings.effects_volume
-        sound.play()
+        if (mixer := self._speaker.mixer) and (volume := self._settings.effects_volume):
+            mixer.play(next(self._effect_channels), ASSETS / "sounds" / f"{name}.ogg", volume)
 
     @contextmanager
     def playing(self, file: Path) -> Iterator[None]:
-        if not self._is_working():
-            yield
-            return
-        sound = _load(file)
-        sound.volume = self._settings.voice_volume
-        sound.play()
+        channel = next(self._voice_channels)
+        if mixer := self._speaker.mixer:
+            if len(self._loaded_clips) == len(VOICE_CHANNELS):
+                mixer.unload(self._loaded_clips.popleft())
+            self._loaded_clips.append(file)
+            mixer.play(channel, file, self._settings.voice_volume)
         try:
             yield
         except BaseException:
-            sound.stop()
+            if mixer := self._speaker.mixer:
+                mixer.stop(channel)
             raise
-        finally:
-            # A moment later, so that a mixer that runs behind still gets the last syllable.
-            Clock.schedule_once(lambda _: sound.unload(), 0.3)
 
     def set_mood(self, mood: Mood) -> None:
         self._mood = mood
-        volume = self._settings.music_volume * MUSIC_LEVELS[mood]
-        if self._music is None:
-            if not volume or not self._is_working():
-                return
-            self._music = _load(ASSETS / "sounds" / "music.ogg", streamed=True)
-            self._music.loop = True
-        self._music.volume = volume
-        if mood == "resting" or not self._settings.music_volume:
-            self._music.stop()
-        elif self._music.state != "play":
-            self._music.play()
-
-    def _is_working(self) -> bool:
-        if self.working is None:
-            self._effects["tap"] = _load(ASSETS / "sounds" / "tap.ogg")
-            # Without a device the mixer raises nothing, and every sound is empty.
-            self.working = bool(self._effects["tap"].length)
-            if not self.working:
-                self._on_trouble(NO_SPEAKER)
-        return self.working
-
-
-def _load(file: Path, streamed: bool = False) -> Any:
-    from kivy.core.audio.audio_sdl2 import MusicSDL2, SoundSDL2
-
-    return (MusicSDL2 if streamed else SoundSDL2)(source=str(file))
+        if mixer := self._speaker.mixer:
+            if mood == "resting" or not self._settings.music_volume:
+                mixer.stop_music()
+            else:
+                volume = self._settings.music_volume * MUSIC_LEVELS[mood]
+                mixer.loop_music(ASSETS / "sounds" / "music.ogg", volume)

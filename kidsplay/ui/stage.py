@@ -7,7 +7,7 @@ from typing import Any
 
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
 
-from kidsplay.core.beats import Chime, Cue, Fade, Point
+from kidsplay.core.beats import Chime, Cue, Fade, Heed, Point
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
@@ -20,24 +20,29 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite, Text
 from kidsplay.ui.kit.view import Chores, View
 from kidsplay.ui.sounds import Sounds
+from kidsplay.ui.speaker import Speaker
 from kidsplay.ui.viewport import Viewport
 from kidsplay.ui.views import view_class
 
 HAND_SIZE = 130
 FADED = 0.25
+NO_SPEAKER = "No speaker is working, so the game shows captions. Connect one, and sound returns by itself."
+SPEAKER_BACK = "The speaker works again."
 
 
 class Stage:
     def __init__(self, width: int, height: int, on_notice: Callable[[str], None]) -> None:
         self.on_moved: Callable[[], None] = lambda: None
-        self.sounds = Sounds(self.notice)
+        self.on_sound_back: Callable[[], None] = lambda: None
+        self._speaker = Speaker()
+        self.sounds = Sounds(self._speaker)
         self.view: View[Any] | None = None
         self.choices: Sequence[Choice] = ()
         self.chores = Chores()
         self.mood: Mood = "resting"
         self._on_notice = on_notice
         self._settings = Settings()
-        self._view_key = ""
+        self._view_key = self._spoken = ""
         self._faded: list[Node] = []
 
         self.root = Node()
@@ -50,6 +55,7 @@ class Stage:
             self.canvas.add(instruction)
         self.resize(width, height)
         self.chores.start(self._blink_now_and_then())
+        self.chores.start(self._speaker.watch(self._speaker_changed))
 
     def resize(self, width: int, height: int) -> None:
         self.viewport = Viewport(width, height, self._settings.rotation, self._settings.touch_matrix)
@@ -75,9 +81,10 @@ class Stage:
         self._fade(())
         if self.view is None or scene.screen != self.view.scene.screen:
             self._chrome.reset()
+            self.caption("")
         if self.view is None or scene.view != self._view_key:
             self._close_view()
-            self.view, self._view_key = view_class(scene.view)(self.sounds.effect), scene.view
+            self.view, self._view_key = view_class(scene.view)(self._animation_sound), scene.view
             self._view_layer.add(self.view.root)
         self.view.chores.cancel()
         self.view.scene, self.view.frame, self.view.settings = scene, self.viewport.frame, self._settings
@@ -95,8 +102,9 @@ class Stage:
     def close(self) -> None:
         self._close_view()
         self.chores.cancel()
+        self._chrome.notices.chores.cancel()
         self.focus.offered(())
-        self.sounds.set_mood("resting")
+        self._speaker.close()
         self.root.clear()
 
     def _close_view(self) -> None:
@@ -113,6 +121,8 @@ class Stage:
                 await self._point_at(self.button(command))
             case Fade(commands):
                 self._fade(commands)
+            case Heed(command):
+                await motion.bounce(self.button(command), 0.14, 0.25)
             case Chime():
                 self.sounds.effect("chime")
             case _ if self.view is not None:
@@ -138,7 +148,8 @@ class Stage:
         return self.buttons()[command]
 
     def caption(self, text: str) -> None:
-        silent = self.sounds.working is False or self._settings.voice_volume == 0
+        self._spoken = text
+        silent = self._speaker.mixer is None or self._settings.voice_volume == 0
         self._chrome.caption(text if self._settings.captions or silent else "")
 
     def show_ear(self, look: EarLook, level: float) -> None:
@@ -150,7 +161,27 @@ class Stage:
 
     def notice(self, message: str) -> None:
         self._on_notice(message)
-        self._chrome.notice(message)
+        self._chrome.notices.post(message)
+
+    async def catch_up(self) -> None:
+        # One turn of Kivy's loop runs the timers, draws, and then reads the touches. This may be in mid-turn.
+        for _ in range(2):
+            await motion.sleep(0)
+
+    def _animation_sound(self, name: str) -> None:
+        if self.mood != "hushed":
+            self.sounds.effect(name)
+
+    def _speaker_changed(self, working: bool) -> None:
+        self.caption(self._spoken)
+        if working:
+            self._chrome.notices.withdraw(NO_SPEAKER)
+            self.notice(SPEAKER_BACK)
+            self.sounds.set_mood(self.mood)
+            self.on_sound_back()
+        else:
+            self._chrome.notices.withdraw(SPEAKER_BACK)
+            self.notice(NO_SPEAKER)
 
     def _arrange_view(self) -> None:
         if self.view is not None:

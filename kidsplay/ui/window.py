@@ -9,10 +9,10 @@ from kivy.config import Config
 
 from kidsplay.resources import ASSETS
 from kidsplay.ui.kit.palette import PAGE
-from kidsplay.ui.sounds import open_mixer
-from kidsplay.ui.x11 import x_screen_size
+from kidsplay.ui.sdl.screen import screen_size
 
 DEFAULT_SIZE = (1280, 800)
+TITLE_BAR = 40
 TITLE = "kidsplay"
 
 
@@ -22,13 +22,20 @@ class NoDisplay(Exception):
 
 def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
     """Call this before importing anything else that draws."""
-    # With no window manager, as in the kiosk, nothing grows a full-screen window: it must start that large.
-    width, height = size or (x_screen_size() if kiosk else None) or DEFAULT_SIZE
+    _configure_sdl()
+    screen = screen_size(whole=kiosk)
+    if screen is None:
+        raise NoDisplay
+    roomy = screen[0] >= DEFAULT_SIZE[0] and screen[1] >= DEFAULT_SIZE[1] + TITLE_BAR
+    fills = size is None and (kiosk or not roomy)
+    # With no window manager, as in the kiosk, nothing grows or shrinks a window: it must start at its size.
+    width, height = size or (screen if fills else DEFAULT_SIZE)
     for section, key, value in (
         ("graphics", "width", width),
         ("graphics", "height", height),
         ("graphics", "multisamples", 0),  # six times the work under software rendering
-        ("graphics", "fullscreen", "auto" if kiosk and not size else 0),
+        ("graphics", "fullscreen", "auto" if fills and kiosk else 0),
+        ("graphics", "window_state", "maximized" if fills and not kiosk else "visible"),
         ("graphics", "borderless", int(kiosk)),
         ("graphics", "resizable", int(not kiosk)),
         ("graphics", "show_cursor", int(not kiosk)),
@@ -37,19 +44,8 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
         ("kivy", "window_icon", str(ASSETS / "pictures" / "ui" / "icon.png")),
     ):
         Config.set(section, key, value)
-    # SDL reports touches itself; Kivy's other providers would report each a second time.
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    Config.set("input", "mouse", "mouse,disable_multitouch")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", TITLE)
-    if sys.platform == "linux" and "ANDROID_ARGUMENT" not in os.environ:
-        # With no display SDL would fall back to drawing nowhere, and the app would run unseen.
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland,kmsdrm")
-    # Or the first tap on a window that lacks the focus would be swallowed.
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    # SDL would turn a signal to stop into a request to close, which a kiosk refuses.
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    open_mixer()
     _skip_widget_styles()
     try:
         from kivy.core.window import Window
@@ -59,6 +55,19 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
         raise NoDisplay
     Window.clearcolor = PAGE
     return Window
+
+
+def _configure_sdl() -> None:
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", TITLE)
+    if sys.platform == "linux" and "ANDROID_ARGUMENT" not in os.environ:
+        # With no display SDL would fall back to drawing nowhere, and the app would run unseen.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,wayland,kmsdrm")
+    # Or the first tap on a window that lacks the focus would be swallowed.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # SDL would turn a signal to stop into a request to close, which a kiosk refuses.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    # Or a finger would also be reported as the mouse, and the mouse as a finger.
+    os.environ.update(SDL_TOUCH_MOUSE_EVENTS="0", SDL_MOUSE_TOUCH_EVENTS="0")
 
 
 def _skip_widget_styles() -> None:

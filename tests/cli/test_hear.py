@@ -1,5 +1,8 @@
 import argparse
+import io
 import json
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -52,11 +55,52 @@ def test_a_missing_vosk_model_is_explained_and_the_builtin_engine_answers(tmp_pa
     [
         (",", SPEECH / "go.flac", "at least one word"),
         ("go,?!", SPEECH / "go.flac", "not a word"),
-        ("go", SPEECH / "missing.flac", "cannot read.*missing.flac"),
-        ("go", SPEECH, "cannot read"),
-        ("go", __file__, "not a WAV or FLAC"),
     ],
 )
 def test_wrong_arguments_get_one_clear_line(expect, file, message):
     with pytest.raises(UsageError, match=message):
         run("--expect", expect, file)
+
+
+@pytest.mark.parametrize(
+    ("file", "message"),
+    [(SPEECH / "missing.flac", "No such file"), (SPEECH, "directory"), (__file__, "not a WAV")],
+)
+def test_an_unreadable_file_gets_one_clear_line_and_the_batch_goes_on(capsys, file, message):
+    assert run("--expect", "go,stop", SPEECH / "go.flac", file, SPEECH / "stop.flac") == 2
+    out, err = capsys.readouterr()
+    assert [json.loads(line)["heard"] for line in out.splitlines()] == [["go"], ["stop"]]
+    (line,) = err.splitlines()
+    assert str(file) in line and message in line
+
+
+def as_written_to_a_pipe(format):
+    """A writer that cannot go back leaves the length in the header unknown, as ffmpeg does."""
+    buffer = io.BytesIO()
+    soundfile.write(buffer, speech("stop"), RATE, format=format)
+    content = bytearray(buffer.getvalue())
+    if format == "FLAC":
+        content[21] &= 0xF0
+        content[22:42] = bytes(20)
+    else:
+        content[4:8] = content[40:44] = b"\xff" * 4
+    return bytes(content)
+
+
+@pytest.mark.parametrize("format", ["FLAC", "WAV"])
+def test_a_recording_of_unknown_length_is_heard_from_a_file_and_from_a_pipe(tmp_path, format):
+    content = as_written_to_a_pipe(format)
+    (tmp_path / "saved").write_bytes(content)
+    command = [
+        sys.executable,
+        "-m",
+        "kidsplay",
+        "hear",
+        "--expect",
+        "go,stop",
+        tmp_path / "saved",
+        "/dev/stdin",
+    ]
+    done = subprocess.run(command, input=content, capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert [json.loads(line)["heard"] for line in done.stdout.splitlines()] == [["stop"]] * 2

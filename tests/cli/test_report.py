@@ -9,9 +9,10 @@ import pytest
 from kidsplay.cli import report
 from kidsplay.cli.errors import UsageError
 from kidsplay.storage import FAMILY_FILE, open_store
-from kidsplay.teaching.mastery import Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from tests.storage.conftest import put_raw
 
-KNOWS_RED = Mastery({"color:red": Record(4), "amount:2": Record(1)}, plays={"meet-colors": 2}).to_document()
+KNOWS_RED = MASTERY.write(Mastery({"color:red": Record(4), "amount:2": Record(1)}, plays={"meet-colors": 2}))
 
 
 def family(folder, **documents):
@@ -19,7 +20,7 @@ def family(folder, **documents):
         for name, document in documents.items():
             child = store.add_child(name, 4)
             if document:
-                store.save_document("mastery", document, child.id)
+                put_raw(store, "mastery", document, child.id)
 
 
 def run(folder, *arguments):

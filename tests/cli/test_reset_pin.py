@@ -1,7 +1,7 @@
 from contextlib import closing
 
 from kidsplay.cli.main import main
-from kidsplay.core.pin import GUESSES_DOCUMENT
+from kidsplay.core.pin import GUESSES, Guesses
 from kidsplay.core.settings import Settings
 from kidsplay.storage import open_store
 
@@ -11,13 +11,13 @@ def test_the_pin_and_the_wrong_guesses_go_and_nothing_else(tmp_path, capsys):
         with closing(open_store(tmp_path, print, visitors)) as store:
             store.add_child("Ann", 4)
             store.save_settings(Settings(pin_hash="secret", pace="brisk"))
-            store.save_document(GUESSES_DOCUMENT, {"format": 1, "wrong": 9})
+            store.save(GUESSES, Guesses(9))
     assert main(["reset-pin", "--data-dir", str(tmp_path)]) == 0
     assert "is removed" in capsys.readouterr().out
     for visitors in (False, True):
         with closing(open_store(tmp_path, print, visitors)) as store:
             assert store.settings() == Settings(pace="brisk")
-            assert store.document(GUESSES_DOCUMENT)["wrong"] == 0
+            assert store.load(GUESSES).wrong == 0
             assert len(store.children()) == (not visitors)
 
 

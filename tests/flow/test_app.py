@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+import pytest
+
+from kidsplay.flow.app import new_lesson
 from kidsplay.storage import open_store
 from tests.fakes import Room
 from tests.playing import game_room, play_turns
@@ -101,4 +104,29 @@ def test_a_touch_during_the_goodbye_keeps_the_game():
     assert room.clock.run_until(lambda: room.said[-1].startswith("Goodbye"), 200)
     room.wait(0.5)
     room.host.stir()
+    assert room.prompt()["positions"] == room.of("turn")[-1]["positions"]
+
+
+@pytest.mark.parametrize("idle_seconds", [20, 23, 27, 31])
+def test_a_touch_during_the_goodbye_keeps_the_lesson(idle_seconds):
+    room = Room(kiosk=True, idle_seconds=idle_seconds).open(new_lesson("find-colors"))
+    room.tap("skip")
+    assert room.clock.run_until(lambda: room.said[-1].startswith("Goodbye"), 200)
+    room.wait(0.5)
+    room.host.stir()
+    assert room.screen == "find-colors"
+    assert "skip" not in room.commands, "it goes on, and does not start over"
+    assert room.speaker.sounding <= 1
+
+
+def test_a_bug_in_reading_the_last_game_is_reported_and_the_app_lives_on(monkeypatch):
+    room = game_room()
+    room.errors_expected = True
+    play_turns(room, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(room.store, "last_game", lambda: room.store._rows("SELECT no_such_column FROM games"))
+        room.tap("home")
+        room.wait(5)
+    assert room.errors
+    room.tap("resume")
     assert room.prompt()["positions"] == room.of("turn")[-1]["positions"]

@@ -6,7 +6,7 @@ import pytest
 from kidsplay.core.seats import Rule
 from kidsplay.games import GAMES
 from kidsplay.teaching.coach import Coach
-from kidsplay.teaching.mastery import Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import AMOUNTS, COLORS, amount_skill, color_skill
 from tests.fakes import Room, pack
@@ -43,12 +43,10 @@ def test_one_question_a_turn_at_most_and_fewer_with_mastery(game):
 def test_it_counts_only_as_far_as_the_child_does_and_in_rendered_sentences(game, mastery):
     beats = []
     for part in (part for turn in woven(GAMES[game], mastery) for part in turn):
-        is_question = isinstance(part, Question)
-        beats += (
-            [*part.ask, *part.explain, *part.praise, *sum(part.missed.values(), ())]
-            if is_question
-            else [part]
-        )
+        if isinstance(part, Question):
+            beats += [*part.ask, *part.explain, *part.praise, *sum(part.missed.values(), ())]
+        else:
+            beats += getattr(part, "beats", [part])
     lines = {line for beat in beats for line in beat.lines}
     highest = max(int(dict(line.slots)["number"]) for line in lines if line.id == "app.number")
     assert highest == 3 if mastery == Mastery() else 3 < highest <= 10
@@ -104,5 +102,5 @@ def test_a_parent_switches_it_on_for_one_child_and_it_remembers():
             asked.add(room.of("turn")[-1]["seat"])
         room.tap(room.commands[0])
     assert asked == {0}
-    assert room.store.document("mastery", 1)["skills"]
-    assert room.store.document("mastery", 2) is None
+    assert room.store.load(MASTERY, 1).records
+    assert room.store.load(MASTERY, 2) == Mastery()

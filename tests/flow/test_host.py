@@ -1,12 +1,14 @@
 """Asking and listening, as a child meets them in a game."""
 
+import pytest
+
 from kidsplay.core.beats import Point
 from kidsplay.core.ear import Speaking, Trouble, Unclear
 from kidsplay.core.seats import Rule
 from kidsplay.flow.app import new_lesson
 from kidsplay.flow.listening import ECHO_SECONDS
-from kidsplay.teaching.things import NUMBER_WORDS
 from tests.fakes import Room
+from tests.flow.parents.conftest import in_corner
 from tests.playing import game_room, play_to_the_party, play_turns
 
 ONCE_MORE = ("once more", "Try again")
@@ -64,9 +66,59 @@ def test_no_reminder_while_someone_speaks():
     room.listen()
     before = len(room.said)
     room.wait(6)
-    room.host.ears.receive(Speaking(True))
-    room.wait(10)
+    room.ear.begin_word()
+    room.wait(7)
     assert len(room.said) == before
+
+
+@pytest.mark.parametrize("pause", [0, 0.5, 3])
+def test_a_television_only_delays_the_reminder(pause):
+    room = game_room()
+    room.listen()
+    before, end = len(room.said), room.clock.time + 16
+    while room.clock.time < end:
+        room.ear.begin_word()
+        room.wait(2)
+        if pause:
+            room.host.ears.receive(Speaking(False))
+            room.wait(pause)
+    assert "Press the" in " ".join(room.said[before:])
+
+
+def test_a_caption_goes_when_its_page_is_left():
+    room = in_corner(Room())
+    room.store.add_child("Mia", 4)
+    room.tap("children", "child:1", "say_name")
+    room.wait(3)
+    assert "system voice" in room.stage.captioned
+    room.tap("back")
+    assert room.stage.captioned == ""
+
+
+def test_out_of_sight_a_menu_is_silent_and_is_put_again_afterwards():
+    room = Room().open()
+    room.listen()
+    room.host.set_hidden(True)
+    before = len(room.said)
+    room.wait(60)
+    assert (len(room.said), room.ear.words, room.stage.mood) == (before, None, "resting")
+    room.host.set_hidden(False)
+    room.say("candy_land")
+    assert len(room.said) > before
+    assert room.screen == "start"
+
+
+def test_hidden_at_any_moment_a_game_says_and_plays_no_more():
+    for tenths in range(0, 120, 3):
+        room = game_room(players=1)
+        room.tap("draw")
+        room.wait(tenths / 10)
+        room.host.set_hidden(True)
+        before = len(room.said), len(room.of("turn"))
+        room.wait(60)
+        assert (len(room.said), len(room.of("turn")), room.ear.words) == (*before, None), tenths
+        room.host.set_hidden(False)
+        assert room.screen in ("pause", "game")
 
 
 def test_the_ear_is_open_only_while_the_narrator_is_silent():
@@ -182,6 +234,8 @@ def test_with_the_microphone_off_the_ear_never_opens():
 def test_a_failing_microphone_is_told_to_the_adult_and_play_goes_on():
     room = game_room()
     room.host.ears.receive(Trouble("No microphone was found."))
+    assert room.host.ears.can_hear, "a message alone says nothing of the ear's state"
+    room.ear.plug(False)
     assert (room.stage.notices, room.stage.ear) == (["No microphone was found."], "off")
     room.tap("draw")
     assert room.of("turn")
@@ -206,14 +260,6 @@ def lesson_room(name):
     room = Room().open(new_lesson(name))
     room.tap("skip")
     return room
-
-
-def test_counting_aloud_up_to_the_answer_is_the_answer():
-    room = lesson_room("numerals")
-    while not (numbers := [word for word in NUMBER_WORDS if word in room.commands])[1:]:
-        room.tap(room.commands[0])
-    room.say(*NUMBER_WORDS[: NUMBER_WORDS.index(numbers[-1]) + 1])
-    assert room.of("command")[-1]["command"] == numbers[-1]
 
 
 def test_talk_in_the_room_never_stalls_a_lesson():

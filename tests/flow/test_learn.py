@@ -6,7 +6,9 @@ from kidsplay.flow.learner import Learner
 from kidsplay.flow.progress import show_progress
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.stickers import Album
 from tests.fakes import Room
+from tests.storage.conftest import put_raw, raw
 from tests.teaching.pupils import NOT_ANSWERS, School, knowing, started
 
 
@@ -41,7 +43,7 @@ def test_the_menu_offers_only_what_the_settings_allow():
 
 def test_a_guest_keeps_a_sticker_between_visits_but_nothing_is_stored():
     room = at_the_menu()
-    room.store.save_document = pytest.fail
+    room.store.save = pytest.fail
     room.tap("colors")
     wait_for_screen(room, "lessons")
     room.close()
@@ -58,7 +60,7 @@ def test_a_guest_keeps_a_sticker_between_visits_but_nothing_is_stored():
 def test_a_lesson_is_finished_before_the_play_time_ends():
     room = at_the_menu(play_minutes=1)
     room.tap("counting")
-    room.store.save_document("playtime", {"format": 1, "day": room.clock.day, "seconds": 60})
+    put_raw(room.store, "playtime", {"format": 1, "day": room.clock.day, "seconds": 60})
     assert room.clock.run_until(lambda: room.task.finished, 400)
     assert room.task.result is None
     assert len(Learner(room.session, None, room.session.guest_documents).album.earned) == 1
@@ -125,10 +127,10 @@ def test_free_play_left_alone_ends_by_itself():
 
 def test_unreadable_mastery_is_kept_and_the_adult_is_told():
     school, later = School(), {"format": 99, "skills": "from the future"}
-    school.store.save_document("mastery", later, school.child.id)
+    put_raw(school.store, "mastery", later, school.child.id)
     school.sit("more", knowing)
     assert any(isinstance(step, Question) for step in school.steps)
-    assert school.store.document("mastery-unread", school.child.id) == later
+    assert raw(school.store, "mastery-unread", school.child.id) == later
     assert len(school.stage.notices) == 1
 
 
@@ -153,8 +155,8 @@ def test_waiting_for_the_ring_of_one_switch_is_not_silence(one_switch, counted):
 @pytest.mark.parametrize(("pastime", "touch"), [("stickers", "sticker-sun"), ("free-play", "red")])
 def test_a_pastime_does_not_outlast_the_play_time(pastime, touch):
     room = Room(play_minutes=1)
-    room.session.guest_documents["stickers"] = {"format": 1, "stickers": {"sun": 1}}
+    room.session.guest_documents["stickers"] = Album({"sun": 1})
     room.start(lessons(room.session, None)).tap(pastime, touch)
-    room.store.save_document("playtime", {"format": 1, "day": room.clock.day, "seconds": 60})
+    put_raw(room.store, "playtime", {"format": 1, "day": room.clock.day, "seconds": 60})
     room.tap(touch)
     assert room.task.finished

@@ -60,9 +60,26 @@ def test_a_new_game_by_accident_keeps_the_old_one():
     kept = turns(room)[-1][1]
     for _ in range(3):
         room.tap("home", "candy-land", "chef", "crown", "go", "draw")
-    assert len(room.store.games_of("candy-land", "guest,guest")) == 2
     room.tap("home", "candy-land", "chef", "crown", "resume")
     assert room.prompt()["positions"] == kept
+
+
+def lengths_kept(room):
+    return [game.turns for game in room.store.games_of("candy-land", "guest,guest")]
+
+
+@pytest.mark.parametrize("accidents", [1, 2, 8])
+def test_no_accident_costs_the_game_last_played_or_those_set_by(accidents):
+    room = game_room(seed=2)
+    for length in (14, 12, 9, *[1] * accidents):
+        play_turns(room, length)
+        room.tap("home", "candy-land", "chef", "crown", "go")
+    assert {14, 12, 9} <= set(lengths_kept(room))
+    assert len(lengths_kept(room)) <= 5
+    room.tap("home", "candy-land", "chef", "crown", "resume")
+    play_turns(room, 1)
+    assert lengths_kept(room)[0] == 10, "the one last played in earnest is offered"
+    assert {14, 12} <= set(lengths_kept(room))
 
 
 def test_a_new_game_played_in_earnest_replaces_the_old_one():
@@ -141,24 +158,6 @@ def test_erasing_everything_from_a_pause_ends_the_game():
     assert room.store.last_game() is None
 
 
-def test_the_time_limit_warns_lets_the_game_finish_and_rests_until_the_gate():
-    room = game_room(play_minutes=1, seed=5)
-    play_turns(room, 2000)
-    assert room.of("win")
-    assert room.clock.time > 90
-    assert sum("almost time" in line for line in room.said) == 1
-    assert (room.screen, room.ear.config.enabled) == ("rest", False)
-
-    room.close()
-    restarted = Room(room.store, play_minutes=1)
-    restarted.clock.day += 1
-    assert restarted.open().screen == "rest"
-    restarted.tap("parents", "home")
-    assert restarted.screen == "rest"
-    enter_the_corner(restarted)
-    assert (restarted.screen, restarted.ear.config.enabled) == ("home", True)
-
-
 def test_home_works_at_every_moment_of_a_turn():
     for tenths in range(30):
         room = game_room(players=1)
@@ -234,14 +233,3 @@ def test_only_the_rule_flag_wins_over_a_childs_own(for_all, rule):
     room.open().tap("candy-land", "child_1", "go", "go")
     room.prompt()
     assert room.stage.scene.seats[0].rule == rule
-
-
-def test_no_game_starts_once_the_time_is_up():
-    room = Room(play_minutes=1).open()
-    room.tap("candy-land")
-    for _ in range(5):
-        room.tap("chef")
-        room.wait(15)
-    room.tap("go")
-    assert room.screen == "rest"
-    assert not any("finish this one" in line for line in room.said)

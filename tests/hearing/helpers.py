@@ -82,6 +82,9 @@ class FakeMicrophones:
         self.opened.set()
         return self.streams[-1]
 
+    def close(self):
+        pass
+
     def say(self, sound):
         for start in range(0, len(sound), 1024):
             self.streams[-1].deliver(sound[start : start + 1024, None])

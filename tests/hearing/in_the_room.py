@@ -6,7 +6,7 @@ import signal
 import subprocess
 from pathlib import Path
 
-from kidsplay.core.ear import EarConfig, Heard, Listening
+from kidsplay.core.ear import EarConfig, Expected, Heard, Listening, MicrophonesFound
 from kidsplay.hearing.listener import Listener
 
 SPEECH = Path(__file__).parents[1] / "speech"
@@ -33,7 +33,7 @@ def main():
 
     ear = Listener(events.put)
     ear.configure(EarConfig(models_dir=Path()))
-    ear.listen(frozenset({"draw", "go", "help"}))
+    ear.listen(Expected(frozenset({"draw", "go", "help"})))
     show_next(Listening)
     say("draw")
     server = sound_server()
@@ -44,7 +44,8 @@ def main():
         server.send_signal(signal.SIGCONT)
     show_next(Listening)
     say("help")
-    print(ear.microphones())
+    ear.find_microphones()
+    show_next(MicrophonesFound)
     ear.close()
 
 

@@ -102,3 +102,9 @@ def test_stereo_at_48_khz_arrives_as_mono_at_our_rate():
     block = rig.capture.take(-1.0)
     assert abs(len(block) - 1600) < 20
     assert np.allclose(block[100:], 0.25, atol=1e-3)
+
+
+def test_a_name_that_windows_once_cut_short_still_chooses_its_microphone():
+    name = "Microphone Array (Realtek High Definition Audio)"
+    rig = Rig(FakeMicrophones("usb", name), device=name[:31])
+    assert (rig.microphones.streams[0].name, rig.troubles) == (name, [])

@@ -6,7 +6,18 @@ from dataclasses import replace
 
 import pytest
 
-from kidsplay.core.ear import EarConfig, Heard, Level, Listening, Sample, Speaking, Trouble
+from kidsplay.core.ear import (
+    EarConfig,
+    Expected,
+    Heard,
+    Level,
+    Listening,
+    MicrophonesFound,
+    Sample,
+    Speaking,
+    StateChanged,
+    Trouble,
+)
 from kidsplay.hearing import listener
 from kidsplay.hearing.builtin.moonshine import FOLDER_VARIABLE
 from kidsplay.hearing.listener import Listener
@@ -51,23 +62,22 @@ def rig(tmp_path, monkeypatch):
 
 def test_a_disabled_ear_loads_nothing():
     program = (
-        "import pathlib, sys, threading; from kidsplay.core.ear import EarConfig;"
+        "import pathlib, sys, threading; from kidsplay.core.ear import EarConfig, Expected;"
         "from kidsplay.hearing.listener import Listener; ear = Listener(print);"
-        "ear.configure(EarConfig(enabled=False, models_dir=pathlib.Path())); ear.listen(frozenset({'go'}));"
+        "ear.configure(EarConfig(enabled=False, models_dir=pathlib.Path())); ear.listen(Expected({'go'}));"
         "print(threading.active_count(), {'numpy', 'onnxruntime', 'sounddevice'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1 set()\n"
 
 
 def test_listening_asked_for_early_starts_when_ready_and_goes_on_until_hushed(rig):
-    rig.ear.listen(COMMANDS)
+    rig.ear.listen(Expected(COMMANDS))
     rig.start()
     assert rig.next(Listening) == Listening(True)
     for word in ("draw", "help"):
         rig.say(word)
         assert rig.next(Heard) == Heard((word,))
     assert Speaking(True) in rig.seen
-    assert rig.ear.microphones() == ["usb"]
     rig.ear.hush()
     assert rig.next(Listening) == Listening(False)
 
@@ -75,7 +85,7 @@ def test_listening_asked_for_early_starts_when_ready_and_goes_on_until_hushed(ri
 def test_sound_from_before_listening_is_dropped(rig):
     rig.start()
     rig.say("stop")
-    rig.ear.listen(COMMANDS)
+    rig.ear.listen(Expected(COMMANDS))
     rig.say("go")
     assert rig.next(Heard) == Heard(("go",))
 
@@ -91,11 +101,11 @@ def test_a_word_that_is_being_recognized_is_not_reported_to_a_newer_listen(rig, 
 
     monkeypatch.setattr(type(builtin()), "recognize", slowly)
     rig.start()
-    rig.ear.listen(COMMANDS)
+    rig.ear.listen(Expected(COMMANDS))
     rig.say("stop")
     assert busy.wait(PATIENCE)
     rig.ear.hush()
-    rig.ear.listen(COMMANDS)
+    rig.ear.listen(Expected(COMMANDS))
     rig.say("go")
     release.set()
     assert rig.next(Heard) == Heard(("go",))
@@ -104,7 +114,7 @@ def test_a_word_that_is_being_recognized_is_not_reported_to_a_newer_listen(rig, 
 
 def test_the_ear_tells_the_truth_while_a_microphone_is_pulled_out_and_put_back(rig, monkeypatch):
     monkeypatch.setattr(capture, "RETRY_SECONDS", 0)
-    rig.ear.listen(COMMANDS)
+    rig.ear.listen(Expected(COMMANDS))
     rig.start()
     assert rig.next(Listening) == Listening(True)
     rig.microphones.names = []
@@ -118,6 +128,24 @@ def test_the_ear_tells_the_truth_while_a_microphone_is_pulled_out_and_put_back(r
     rig.say("spin")
     assert rig.next(Heard) == Heard(("spin",))
     assert rig.seen.count(Trouble("No microphone.")) == 1
+
+    rig.microphones.names = []
+    monkeypatch.setattr(capture, "STALLED_SECONDS", 0)
+    assert rig.next(Trouble).message == capture.STOPPED, "a second failure is told too"
+    assert rig.next(StateChanged) == StateChanged("unavailable")
+    assert [event.state for event in rig.seen if isinstance(event, StateChanged)] == [
+        "ready",
+        "unavailable",
+    ] * 2
+
+
+@pytest.mark.parametrize("enabled", [False, True])
+def test_microphones_are_found_whether_or_not_the_ear_is_on(rig, enabled):
+    rig.start() if enabled else rig.ear.configure(replace(rig.config, enabled=False))
+    rig.microphones.names.append("headset")
+    rig.ear.find_microphones()
+    assert rig.next(MicrophonesFound).names == ("usb", "headset")
+    assert bool(rig.microphones.streams) == enabled
 
 
 def test_a_sample_is_taken_once(rig):
@@ -134,11 +162,11 @@ def test_the_meter_reports_only_levels(rig):
     rig.say("draw")
     while rig.next(Level).value:
         pass
-    assert {type(event) for event in rig.seen} == {Level}
+    assert {type(event) for event in rig.seen} <= {Level, StateChanged}
 
 
 def test_disabling_closes_the_microphone(rig):
-    rig.ear.listen(COMMANDS)
+    rig.ear.listen(Expected(COMMANDS))
     rig.start()
     rig.next(Listening)
     rig.ear.configure(replace(rig.config, enabled=False))
@@ -149,7 +177,7 @@ def test_disabling_closes_the_microphone(rig):
 def test_without_a_vosk_model_the_builtin_engine_stands_in(rig):
     rig.start(engine="vosk")
     assert "kidsplay models install" in rig.next(Trouble).message
-    rig.ear.listen(COMMANDS)
+    rig.ear.listen(Expected(COMMANDS))
     rig.say("draw")
     assert rig.next(Heard) == Heard(("draw",))
 
@@ -171,7 +199,7 @@ def test_an_unforeseen_failure_is_reported_and_survived(rig, monkeypatch):
         return ["usb"]
 
     rig.microphones.scan = scan
-    rig.ear.listen(COMMANDS)
+    rig.ear.listen(Expected(COMMANDS))
     rig.start()
     assert "driver fault" in rig.next(Trouble).message
     assert rig.next(Listening) == Listening(True)

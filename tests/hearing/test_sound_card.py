@@ -1,10 +1,12 @@
 import queue
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from kidsplay.hearing.microphones import sound_card
+from kidsplay.hearing.microphones.recorder import list_inputs
 from kidsplay.hearing.microphones.sound_card import SoundCard
 from kidsplay.hearing.runtime import Unavailable
 from tests.hearing.helpers import ROOT
@@ -13,8 +15,9 @@ from tests.hearing.helpers import ROOT
 FAKE_LIBRARY = """
 import array, threading, time
 class PortAudioError(Exception): pass
-DEVICES = [dict(name=name, index=index, max_input_channels=2, default_samplerate=48000.0)
+DEVICES = [dict(name=name, index=index, max_input_channels=2, hostapi=0, default_samplerate=48000.0)
            for index, name in enumerate({names!r})]
+def query_hostapis(): return [dict(name='ALSA')]
 def query_devices(kind=None):
     print("noise from a library", flush=True)
     return DEVICES[0] if kind else DEVICES
@@ -65,9 +68,10 @@ def test_a_microphone_plugged_in_later_is_found_and_can_be_chosen(use_library):
     [
         (FAKE_LIBRARY.format(names=["busy"], format=None), "privacy settings"),
         ("raise OSError('PortAudio library not found')", "apt install libportaudio2"),
-        ("import os; os.abort()", "No microphone"),
+        ("import os; os.abort()", "sound system did not start"),
+        ("class PortAudioError(Exception): pass\nraise PortAudioError", "sound system did not start"),
     ],
-    ids=["will not open", "missing", "aborts"],
+    ids=["will not open", "missing", "aborts", "will not start"],
 )
 def test_a_failing_library_is_explained(library, message, use_library):
     use_library(library)
@@ -78,16 +82,20 @@ def test_a_failing_library_is_explained(library, message, use_library):
 def test_a_library_that_hangs_is_given_up(use_library, monkeypatch):
     monkeypatch.setattr(sound_card, "ANSWER_SECONDS", 0.2)
     use_library("import time; time.sleep(600)")
-    with pytest.raises(Unavailable, match="No microphone"):
+    with pytest.raises(Unavailable, match="sound system did not start"):
         SoundCard().scan()
 
 
-@pytest.mark.parametrize("alsa", ["pcm.default { type pulse }", ""], ids=["no server", "aborts"])
-def test_real_portaudio_with_no_devices_says_so(alsa, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("alsa", "message"),
+    [("pcm.default { type pulse }", "No microphone"), ("", "did not start")],
+    ids=["no server", "aborts"],
+)
+def test_real_portaudio_with_no_devices_says_so(alsa, message, tmp_path, monkeypatch):
     (tmp_path / "alsa.conf").write_text(alsa)
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
-    with pytest.raises(Unavailable, match="No microphone"):
+    with pytest.raises(Unavailable, match=message):
         first_block(SoundCard())
 
 
@@ -99,5 +107,26 @@ def test_a_real_stream_is_heard_and_recovers_from_stopping_with_no_error():
         "Listening(on=False)",
         "Listening(on=True)",
         "Heard(words=('help',))",
-        "['default']",
+        "MicrophonesFound(names=('default',))",
     ]
+
+
+def test_on_windows_each_microphone_is_listed_once_under_its_whole_name():
+    array = "Microphone Array (Realtek High Definition Audio)"
+    interfaces = {
+        "MME": ["Microsoft Sound Mapper - Input", array[:31], "Headset (USB)"],
+        "Windows DirectSound": ["Primary Sound Capture Driver", array, "Headset (USB)"],
+        "Windows WDM-KS": ["Microphone Array (Realtek HD Audio Mic input)"],
+    }
+    library = SimpleNamespace(
+        query_hostapis=lambda: [{"name": name} for name in interfaces],
+        query_devices=lambda: [
+            {"name": name, "hostapi": index, "max_input_channels": 2}
+            for index, names in enumerate(interfaces.values())
+            for name in names
+        ],
+    )
+    assert {name: device["hostapi"] for name, device in list_inputs(library).items()} == {
+        array: 0,
+        "Headset (USB)": 0,
+    }

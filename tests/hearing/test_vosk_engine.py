@@ -3,6 +3,7 @@
 import os
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -68,3 +69,14 @@ def test_what_was_spoken_is_split_into_phrases(spoken, words):
         "go home": "home",
     }
     assert meanings_of(spoken.split(), meanings) == words
+
+
+def test_a_model_under_a_name_outside_ascii_is_opened_by_a_path_that_windows_can_take(tmp_path, monkeypatch):
+    import vosk
+
+    paths, real = [], vosk.Model
+    monkeypatch.setattr(vosk, "Model", lambda path: paths.append(path) or real(path))
+    (tmp_path / "Zoë").symlink_to(korean_model())
+    before = Path.cwd()
+    assert open_vosk_model(tmp_path / "Zoë").vosk_model_find_word("예스") >= 0
+    assert (paths, Path.cwd()) == (["."], before)

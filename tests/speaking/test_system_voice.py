@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from types import SimpleNamespace
 
 import numpy as np
 import psutil
@@ -11,6 +12,7 @@ import pytest
 import soundfile
 
 from kidsplay.speaking import system_voice
+from kidsplay.speaking.pyttsx3_worker import choose_english
 from kidsplay.speaking.synthesizer import Pyttsx3
 from kidsplay.speaking.system_voice import SystemVoice, plain_text
 from tests.waiting import wait_until
@@ -45,10 +47,10 @@ def say(voice, text):
 
 
 def workers():
+    """A process may end while it is being looked at, which `process_iter` allows for."""
+    running = psutil.process_iter(["ppid", "cmdline"])
     return [
-        child
-        for child in psutil.Process().children()
-        if child.status() != "zombie" and HANGS in child.cmdline()
+        each for each in running if each.info["ppid"] == os.getpid() and HANGS in (each.info["cmdline"] or ())
     ]
 
 
@@ -109,7 +111,7 @@ def test_forgetting_deletes_clips_and_renders_in_flight(make, tmp_path, troubles
     assert workers()
     voice.forget()
     assert not voice.pending("Mia!") and not voice.pending("Ada!")
-    wait_until(lambda: not workers())
+    assert not workers()
     assert [file.name for file in tmp_path.iterdir()] == ["notes.txt"]
     assert say(voice, "!") is None
     assert troubles == []
@@ -169,3 +171,25 @@ def test_importing_loads_nothing_heavy():
         "import sys, kidsplay.platforms as p; p.current(); print({'numpy', 'pyttsx3'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_on_windows_an_english_voice_is_found_though_pyttsx3_cannot_list_them(monkeypatch):
+    voices = {"Helena": "c0a", "Zira": "409;9"}
+
+    class Engine:
+        voice = "Helena"
+        proxy = property(lambda self: SimpleNamespace(_driver=SimpleNamespace(_tts=self)))
+
+        def GetVoices(self, required):
+            wanted = required.removeprefix("Language=")
+            return [SimpleNamespace(Id=id) for id, spoken in voices.items() if wanted in spoken.split(";")]
+
+        def getProperty(self, name):
+            return [int(spoken, 16) for spoken in voices.values()] if name == "voices" else self.voice
+
+        def setProperty(self, name, value):
+            setattr(self, name, value)
+
+    monkeypatch.setattr(sys, "platform", "win32")
+    choose_english(engine := Engine())
+    assert engine.voice == "Zira"

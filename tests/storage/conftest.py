@@ -1,3 +1,9 @@
+import json
+import resource
+import signal
+import sqlite3
+from contextlib import closing, contextmanager
+
 import pytest
 
 from kidsplay.core.family import SavedGame
@@ -31,3 +37,31 @@ def opened(tmp_path, told):
     yield open_another
     for store in stores:
         store.close()
+
+
+def put_raw(store, name, body, child=0):
+    """A document as some release, or some damage, left it."""
+    text = body if isinstance(body, str) else json.dumps(body)
+    store._run("REPLACE INTO documents VALUES (?, ?, ?)", child, name, text)
+
+
+def raw(store, name, child=0):
+    rows = store._rows("SELECT body FROM documents WHERE child = ? AND kind = ?", child, name)
+    return json.loads(rows[0][0]) if rows else None
+
+
+def run_sql(file, statement):
+    with closing(sqlite3.connect(file, isolation_level=None)) as db:
+        return db.execute(statement).fetchall()
+
+
+@contextmanager
+def full_disk():
+    """No file of this process can grow past 512 bytes, so the kernel really refuses SQLite's writes."""
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (512, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)

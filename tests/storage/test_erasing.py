@@ -6,6 +6,7 @@ import pytest
 
 from kidsplay.core.settings import Settings
 from kidsplay.storage import FAMILY_FILE, files
+from kidsplay.teaching.stickers import ALBUM, Album
 from tests.storage.conftest import a_game, bytes_in
 
 TRACES = ("Quéntin", "Qwentyn", "kwen tin", "her-voice", "her-own-game")
@@ -23,7 +24,7 @@ def store(opened, tmp_path):
     for number in range(120):
         store.add_child(f"Classmate number {number}", 5)
     store.save_child(replace(child, name="Quéntin", say_as="kwen tin"))
-    store.save_document("voice", {"features": "her-voice" * 3000}, 1)
+    store.save(ALBUM, Album({"her-voice" * 3000: 1}), 1)
     store.save_game(a_game("own", (1,), mark="her-own-game"))
     store.save_game(a_game("shared", (1, 11)))
     store.save_settings(Settings(pin_hash="secret-hash"))
@@ -54,7 +55,7 @@ def test_late_saves_do_not_bring_a_removed_child_back(store, tmp_path):
     child = store.child(1)
     store.remove_child(1)
     store.save_child(child)
-    store.save_document("voice", {"features": "her-voice"}, 1)
+    store.save(ALBUM, Album({"her-voice": 1}), 1)
     store.save_game(a_game("shared", (1, 11)))
     assert traces_in(tmp_path) == []
     assert store.last_game().group == "11,guest"

@@ -1,16 +1,16 @@
 import multiprocessing
 import random
-import resource
 import shutil
-import signal
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from kidsplay.core.settings import Settings
 from kidsplay.storage import FAMILY_FILE, database, files, open_store, schema
-from tests.storage.conftest import a_game
+from kidsplay.teaching.stickers import ALBUM, Album
+from tests.storage.conftest import a_game, full_disk, run_sql
 
 
 @pytest.fixture
@@ -19,38 +19,21 @@ def file(opened, tmp_path):
     store = opened()
     store.add_child("Ann", 4)
     store.save_settings(Settings(pace="brisk"))
-    store.save_document("stickers", {"n": 1}, 1)
+    store.save(ALBUM, Album({"sun": 1}), 1)
     store.save_game(a_game(turns=1))
     store.close()
     return tmp_path / FAMILY_FILE
 
 
-def run_sql(file, statement):
-    with closing(sqlite3.connect(file, isolation_level=None)) as db:
-        return db.execute(statement).fetchall()
-
-
 def use_everything(store):
     store.settings()
-    store.document("stickers", 1)
+    store.load(ALBUM, 1)
     store.games_of("candy-land", "guest,guest")
     store.last_game()
     child = store.add_child("Ben", 5)
     store.save_game(a_game("new", turns=7))
     assert child in store.children()
     assert store.last_game().turns == 7
-
-
-@contextmanager
-def full_disk():
-    """No file of this process can grow past 512 bytes, so the kernel really refuses SQLite's writes."""
-    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (512, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
 
 
 def test_every_commit_is_fully_synchronous(file):
@@ -85,7 +68,7 @@ def test_damage_to_the_games_keeps_the_rest(file, opened, told, damage):
     store = opened()
     assert store.last_game() is None
     assert (store.child(1).name, store.settings().pace) == ("Ann", "brisk")
-    assert store.document("stickers", 1) == {"n": 1}
+    assert store.load(ALBUM, 1).earned == ("sun",)
     assert len(told) == 1
 
 
@@ -198,3 +181,50 @@ def test_copies_started_together_lose_nothing(tmp_path, opened):
     assert len({child.portrait for child in store.children()}) == 30
     assert [game.turns for game in store.games_of("candy-land", "guest,guest")] == [14, 14]
     assert run_sql(tmp_path / FAMILY_FILE, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_wrong_query_is_our_bug_and_the_file_stays(file, opened, told):
+    store = opened()
+    for statement in ("SELECT nmae FROM children", "INSERT INTO settings VALUES ('pace', NULL)", "SELECT ?"):
+        with pytest.raises(sqlite3.Error):
+            store._run(statement)
+    use_everything(store)
+    assert (told, list(file.parent.glob("*damaged*"))) == ([], [])
+    assert opened().last_game().turns == 7
+
+
+def test_what_waited_for_a_locked_file_joins_what_another_copy_added(opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "LOCK_SECONDS", 0.01)
+    first, second = opened(), opened()
+    with closing(sqlite3.connect(tmp_path / FAMILY_FILE)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        ann = first.add_child("Ann", 4)
+        first.save_child(replace(ann, coached=True))
+        first.save(ALBUM, Album({"sun": 1}), ann.id)
+        first.save_settings(Settings(pace="brisk"))
+    bo = second.add_child("Bo", 4)
+    second.save_settings(Settings(captions=False))
+    first.add_child("Cy", 4)
+    first.close()
+
+    store = opened()
+    children = {child.name: child for child in store.children()}
+    assert (set(children), len({child.portrait for child in children.values()})) == ({"Ann", "Bo", "Cy"}, 3)
+    assert (children["Ann"].coached, children["Bo"]) == (True, bo)
+    assert [store.load(ALBUM, children[name].id).earned for name in ("Ann", "Bo")] == [("sun",), ()]
+    assert store.settings() == Settings(pace="brisk", captions=False)
+
+
+@pytest.mark.parametrize("fate", ["replaced", "deleted"])
+def test_turns_are_still_saved_after_the_file_was_taken_from_under_the_app(file, opened, fate):
+    playing = opened()
+    playing.save_game(a_game(turns=2))
+    if fate == "replaced":
+        run_sql(file, "DROP TABLE scrub_due")
+        opened()
+    else:
+        shutil.rmtree(file.parent)
+    playing.save_game(a_game(turns=3))
+    playing.close()
+    store = opened()
+    assert (store.last_game().turns, store.child(1).name) == (3, "Ann")

@@ -8,6 +8,7 @@ from kidsplay.core.seats import Rule, Seat
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Refused
 from kidsplay.storage import memory_store
+from kidsplay.teaching.stickers import ALBUM, Album
 from tests.storage.conftest import a_game, bytes_in
 
 
@@ -113,6 +114,6 @@ def test_a_seat_s_name_and_portrait_are_never_saved(opened, tmp_path):
 def test_documents_belong_to_one_child_or_to_the_app(opened):
     store = opened()
     ann, ben = store.add_child("Ann", 4).id, store.add_child("Ben", 4).id
-    store.save_document("stickers", {"n": 1}, ann)
-    store.save_document("stickers", {"n": 2})
-    assert [opened().document("stickers", owner) for owner in (ann, ben, None)] == [{"n": 1}, None, {"n": 2}]
+    store.save(ALBUM, Album({"n": 1}), ann)
+    store.save(ALBUM, Album({"n": 2}))
+    assert [opened().load(ALBUM, owner).stickers for owner in (ann, ben, None)] == [{"n": 1}, {}, {"n": 2}]

@@ -3,9 +3,10 @@ from contextlib import closing
 
 import pytest
 
-from kidsplay.core.pin import GUESSES_DOCUMENT
+from kidsplay.core.pin import GUESSES, Guesses
 from kidsplay.core.settings import Settings
 from kidsplay.storage import FAMILY_FILE
+from kidsplay.teaching.stickers import ALBUM, Album
 from tests.storage.conftest import a_game, bytes_in
 
 FAMILY_SETTINGS = Settings(pin_hash="hash", pace="brisk")
@@ -30,7 +31,7 @@ def test_visitors_get_the_family_s_settings_and_nothing_else(kiosk):
 def test_only_the_running_game_survives_a_crash(kiosk, opened, tmp_path):
     visitor = kiosk.add_child("Quentin", 4)
     kiosk.save_settings(Settings())
-    kiosk.save_document("stickers", {"mark": "visitor-note"})
+    kiosk.save(ALBUM, Album({"visitor-note": 1}))
     kiosk.save_game(a_game("earlier", mark="earlier-game"))
     kiosk.save_game(a_game("running", (visitor.id, None)))
     restarted = opened(visitors=True)
@@ -44,13 +45,13 @@ def test_the_reset_forgets_the_visitors_but_not_wrong_guesses(kiosk, opened, tmp
     kiosk.add_child("Quentin", 4)
     kiosk.save_settings(Settings())
     kiosk.save_game(a_game(mark="visitors-game"))
-    kiosk.save_document("stickers", {})
-    kiosk.save_document(GUESSES_DOCUMENT, {"wrong": 5})
+    kiosk.save(ALBUM, Album({"sun": 1}))
+    kiosk.save(GUESSES, Guesses(5))
     kiosk.erase_everything()
     for store in (kiosk, opened(visitors=True)):
         assert (store.settings(), store.children(), store.last_game()) == (FAMILY_SETTINGS, (), None)
-        assert store.document("stickers") is None
-        assert store.document(GUESSES_DOCUMENT) == {"wrong": 5}
+        assert store.load(ALBUM) == Album()
+        assert store.load(GUESSES) == Guesses(5)
     assert b"visitors-game" not in bytes_in(tmp_path)
 
 

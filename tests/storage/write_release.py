@@ -11,11 +11,12 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
-from kidsplay.core.pin import GUESSES_DOCUMENT, hash_pin
+from kidsplay.core.pin import GUESSES, Guesses, hash_pin
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.match import Match
-from kidsplay.flow.parents import voice, voiceprints
+from kidsplay.flow.parents import voice
+from kidsplay.flow.parents.voice import voiceprints
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.mastery import Attempt
@@ -38,7 +39,7 @@ def fill(session):
     learner.note([Attempt(color_skill("red"), True, 1 / 6)] * 6)
     learner.finish("colors", "rocket")
     voice.save_voiceprints(store, zoe.id, {"draw": [bytes(range(64))]})
-    store.save_document(GUESSES_DOCUMENT, {"format": 1, "wrong": 1})
+    store.save(GUESSES, Guesses(1))
     session.playtime.start_over()
     groups = {}
     for game in GAMES.values():

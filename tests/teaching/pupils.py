@@ -12,7 +12,7 @@ from kidsplay.flow import lesson_loop
 from kidsplay.flow.learn import learn
 from kidsplay.flow.learner import Learner
 from kidsplay.teaching.desk import LEAVE, SKIP, Become
-from kidsplay.teaching.mastery import Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
 from tests.fakes import Room
@@ -58,7 +58,7 @@ class School(Room):
         self.child, self.steps = self.store.add_child("Ann", 4), []
         if advanced:
             everything = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, self.clock.day)))
-            self.store.save_document("mastery", everything.to_document(), self.child.id)
+            self.store.save(MASTERY, everything, self.child.id)
 
     @property
     def learner(self):

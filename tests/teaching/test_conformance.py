@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from kidsplay.core.beats import Fade, Point
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import SKIP, STARS, Become, Cheer, LightStars, Spot, Stir
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Offer
 from kidsplay.teaching.skills import COLORS
-from kidsplay.teaching.things import NUMBER_WORDS
 from tests.fakes import pack
 from tests.teaching.pupils import NOT_ANSWERS, School, knowing, random_tapper, silent
 
@@ -124,8 +124,12 @@ def test_right_answers_are_credited(lesson):
 @every_lesson
 def test_a_color_or_a_number_can_be_said(lesson):
     for step in sat(lesson, "knowing", True).steps:
-        choices = step.prompt.choices if isinstance(step, Offer) else getattr(step, "choices", ())
-        for choice in choices:
+        moves = (
+            [each for each in step.prompt.choices if each.command == step.expected]
+            if isinstance(step, Offer)
+            else []
+        )
+        for choice in getattr(step, "choices", moves):
             if isinstance(step, Question) or choice.command in (*COLORS, *NUMBER_WORDS):
                 assert choice.words == (choice.command,)
                 assert choice.command in (*COLORS, *NUMBER_WORDS)

@@ -5,13 +5,14 @@ from collections import Counter
 import pytest
 
 from kidsplay.core.choices import SILENCE, Answer
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.teaching.catalog import LESSONS
 from kidsplay.teaching.desk import Become
 from kidsplay.teaching.mastery import Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Offer, Round, advance
-from kidsplay.teaching.things import NUMBER_WORDS, THINGS_BY_COLOR
+from kidsplay.teaching.things import THINGS_BY_COLOR
 from tests.fakes import pack
 from tests.teaching.pupils import School, knowing, started
 

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from kidsplay.teaching.mastery import Attempt, Mastery
+from kidsplay.core.documents import Unreadable
+from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
 from kidsplay.teaching.skills import BOARD_COLORS, COLORS
 
 DAY = 700_000
@@ -88,10 +89,10 @@ def test_counting_grows_from_three_to_ten_and_aloud_to_twenty():
 
 
 def test_the_first_format_opens_and_is_written_back_the_same():
-    mastery = Mastery.from_document(FIRST_FORMAT)
+    mastery = MASTERY.read(FIRST_FORMAT)
     assert mastery.knows(RED)
     assert list(mastery.plays) == ["meet-colors", "find-colors"]
-    assert json.loads(json.dumps(mastery.to_document())) == FIRST_FORMAT
+    assert json.loads(json.dumps(MASTERY.write(mastery))) == FIRST_FORMAT
 
 
 @pytest.mark.parametrize(
@@ -109,5 +110,5 @@ def test_the_first_format_opens_and_is_written_back_the_same():
     ],
 )
 def test_a_damaged_or_later_document_is_refused(damage):
-    with pytest.raises(ValueError):
-        Mastery.from_document(FIRST_FORMAT | damage)
+    with pytest.raises(Unreadable):
+        MASTERY.read(FIRST_FORMAT | damage)

@@ -1,6 +1,7 @@
 import pytest
 
-from kidsplay.teaching.stickers import STICKERS, Album, page
+from kidsplay.core.documents import Unreadable
+from kidsplay.teaching.stickers import ALBUM, STICKERS, Album, page
 
 
 def test_no_sticker_comes_twice_before_the_page_is_full():
@@ -14,14 +15,14 @@ def test_no_sticker_comes_twice_before_the_page_is_full():
 
 def test_the_first_format_opens_and_keeps_a_sticker_that_it_does_not_know():
     document = {"format": 1, "stickers": {"rocket": 2, "zeppelin": 1}}
-    album = Album.from_document(document)
+    album = ALBUM.read(document)
     assert album.earned == ("rocket",)
-    assert album.to_document() == document
+    assert ALBUM.write(album) == document
 
 
 @pytest.mark.parametrize(
     "document", [{}, {"format": 2, "stickers": {}}, {"format": 1, "stickers": {"sun": None}}]
 )
 def test_a_damaged_or_later_document_is_refused(document):
-    with pytest.raises(ValueError):
-        Album.from_document(document)
+    with pytest.raises(Unreadable):
+        ALBUM.read(document)

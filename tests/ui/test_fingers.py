@@ -37,13 +37,6 @@ def test_a_near_miss_counts_and_a_far_one_does_not(game):
     assert commands(game) == ["draw"]
 
 
-def test_a_resting_palm_blocks_nothing(game):
-    game.fingers.touch((600, 790))
-    game.fingers.drag((600, 790), (604, 786))
-    game.fingers.touch(center(game, "draw"))
-    assert commands(game) == ["draw"]
-
-
 def test_a_tap_that_changes_the_screen_presses_nothing_on_the_next(tmp_path):
     with rig(tmp_path) as app:
         app.tap("candy-land")

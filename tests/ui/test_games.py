@@ -84,7 +84,7 @@ def test_threads_files_and_textures_stay_flat_from_game_to_game(tmp_path):
             app.wait(60)
             counts.append(holdings())
     for what in ("threads", "files", "textures"):
-        assert counts[1][what] <= counts[0][what], what
+        assert counts[1][what] == counts[0][what], what
 
 
 @pytest.mark.parametrize("arguments", [("--teach", "--rule", "older"), ("--kiosk",)])

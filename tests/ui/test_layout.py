@@ -6,6 +6,7 @@ import pytest
 
 from kidsplay.core.choices import CONTROLS, Choice
 from kidsplay.games.candy_land import cues
+from kidsplay.hearing.microphones.sound_card import WILL_NOT_START
 from tools.rig import rig
 from tools.tour import WALKS
 
@@ -54,3 +55,16 @@ def test_the_coachs_spaces_are_full_size_buttons_all_along_the_road(tmp_path):
             for space in spaces:
                 box = app.stage.button(cues.space_command(space)).bounds()
                 assert area.distance((box.x, box.y)) == area.distance((box.right, box.bottom)) == 0, space
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_long_notice_and_a_caption_cover_neither_the_view_nor_each_other(tmp_path, size):
+    with rig(tmp_path) as app:
+        app.stage.resize(*size)
+        app.stage.notice(WILL_NOT_START)
+        app.stage.caption("Press the green button to play again. Or press the waving hand to say goodbye.")
+        caption, notice = (
+            node.bounds() for node in app.stage.root.walk() if type(node).__module__.endswith("bubbles")
+        )
+        assert min(caption.y, notice.y) >= app.stage.viewport.frame.content.bottom - 1
+        assert caption.right <= notice.x or caption.bottom <= notice.y + 1

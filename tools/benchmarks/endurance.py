@@ -29,6 +29,10 @@ def play_one_game(app: Rig, game: str) -> None:
 def holdings() -> dict[str, float]:
     from kivy.graphics.texture import Texture
 
+    from kidsplay.ui.kit import pictures
+
+    # The few recent sprites that are kept at hand depend on who happened to blink.
+    pictures.free_unused()
     gc.collect()
     process = psutil.Process()
     return {

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Iterable, Iterator
 from contextlib import contextmanager
 
 from kidsplay.core.beats import Beats
-from kidsplay.core.choices import HOME, Choice, Prompt
+from kidsplay.core.choices import UNSPOKEN_HOME, Choice, Prompt
 from kidsplay.core.parents import BACK, OK, Button, Options, Sheet, Typing, Words
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.racing import first
@@ -23,9 +23,15 @@ async def typed(host: Host, scene: Typing, beats: Beats = ()) -> str | None:
 
 
 async def confirm(host: Host, question: str, picture: str, consequence: Words, action: str) -> bool:
-    """For what cannot be undone. "Keep" comes first, so that a stray Enter destroys nothing."""
+    """For what cannot be undone, whose button comes last on its page.
+
+    The question stands at the top and "keep" comes first, so that a second tap or Enter destroys nothing.
+    """
     buttons = (Button("keep", "No, keep it all", tone="go"), Button("confirm", action, tone="danger"))
-    return await choose(host, Sheet(question, picture, (consequence, Options(buttons)))) == "confirm"
+    return (
+        await choose(host, Sheet(question, picture, (consequence, Options(buttons)), at_top=True))
+        == "confirm"
+    )
 
 
 async def while_attended(host: Host, work: Awaitable[None], seconds: float) -> None:
@@ -50,5 +56,5 @@ def hushing(host: Host) -> Iterator[None]:
 
 async def _ask(host: Host, commands: Iterable[str], beats: Beats) -> str | None:
     choices = tuple(Choice(command, adult=True) for command in commands)
-    answer = await host.ask(Prompt(choices, beats, controls=(HOME,)))
+    answer = await host.ask(Prompt(choices, beats, controls=(UNSPOKEN_HOME,)))
     return None if answer.command == BACK else answer.command

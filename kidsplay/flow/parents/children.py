@@ -12,7 +12,6 @@ from kidsplay.core.store import Refused
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm
 from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
-from kidsplay.flow.parents.privacy import forget_outside_the_store
 from kidsplay.flow.parents.voice import voice_page
 from kidsplay.flow.progress import show_progress
 from kidsplay.flow.session import Session
@@ -172,7 +171,7 @@ async def _remove(session: Session, child: Child) -> None:
     )
     if await confirm(session.host, f"Remove {child.name}?", portrait_of(child), consequence, "Remove"):
         session.store.remove_child(child.id)
-        forget_outside_the_store(session.host)
+        session.host.narrator.forget_names()
 
 
 def _number_in(command: str) -> int:

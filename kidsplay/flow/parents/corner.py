@@ -12,6 +12,7 @@ from kidsplay.flow.parents.gate import pass_gate
 from kidsplay.flow.session import Session
 
 UNTOUCHED_SECONDS = 120.0
+MORE_MINUTES = 5
 
 _Page = Callable[[Session], Awaitable[None]]
 _PAGES: dict[Button, _Page] = {
@@ -26,6 +27,20 @@ _PAGES: dict[Button, _Page] = {
 }
 # Visitors play as guests, and a kiosk's reset would forget a new PIN.
 _NOT_IN_A_KIOSK = ("children", "add_child", "pin")
+_REST_PAGE = Sheet(
+    "Play time is over",
+    "ui/lock",
+    (
+        Tiles(
+            (
+                Button("keep_resting", "Go on resting", "bears/bear-moon-blink"),
+                Button("more_minutes", f"{MORE_MINUTES} more minutes", "ui/plus"),
+                Button("start_over", "The full time again", "ui/replay"),
+                Button("corner", "Parents' corner", "ui/gear"),
+            )
+        ),
+    ),
+)
 
 
 class LeaveKiosk(Exception):
@@ -37,6 +52,23 @@ async def visit(session: Session, take_back: Callable[[], None] | None = None) -
     with suppress(WentHome):
         await pass_gate(session)
         await while_attended(session.host, _corner(session, take_back), UNTOUCHED_SECONDS)
+
+
+async def visit_during_rest(session: Session) -> None:
+    """The gate, and then the adult's choice of how the rest goes on."""
+
+    async def decide() -> None:
+        command = await choose(session.host, _REST_PAGE)
+        if command == "more_minutes":
+            session.playtime.allow(MORE_MINUTES)
+        elif command == "start_over":
+            session.playtime.start_over()
+        elif command == "corner":
+            await _corner(session, None)
+
+    with suppress(WentHome):
+        await pass_gate(session)
+        await while_attended(session.host, decide(), UNTOUCHED_SECONDS)
 
 
 async def _corner(session: Session, take_back: Callable[[], None] | None) -> None:

@@ -7,14 +7,15 @@ import random
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.parents import Entry, Sheet, Typing, Words
-from kidsplay.core.pin import GUESSES_DOCUMENT, PIN_LENGTHS, pin_matches
+from kidsplay.core.pin import GUESSES, PIN_LENGTHS, Guesses, pin_matches
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.parents.asking import choose, typed, while_attended
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
-DIGIT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+DIGIT_WORDS = ("zero", *NUMBER_WORDS[:9])
 CHALLENGE_DIGITS = 6
 TRIES = 3
 UNTOUCHED_SECONDS = 30.0
@@ -50,37 +51,30 @@ async def _read_digits(host: Host) -> None:
 
 
 async def _know_pin(session: Session, pin_hash: str) -> None:
-    problem = ""
+    store, problem = session.store, ""
     while True:
-        wrong = _wrong_guesses(session)
+        guesses = store.load(GUESSES)
         # The wait is sat out on screen, so neither a restart nor a changed clock shortens it.
-        if seconds := WAITS[min(wrong, len(WAITS) - 1)]:
-            await _wait(session.host, seconds)
+        if not store.save(GUESSES, guesses):
+            await _wait(session.host, WAITS[-1], "Wrong PINs cannot be counted while nothing is being saved.")
+        elif seconds := WAITS[min(guesses.wrong, len(WAITS) - 1)]:
+            await _wait(session.host, seconds, "Too many wrong PINs.")
         entry = Entry(PIN_LENGTHS[-1], digits=True, secret=True)
         guess = await typed(session.host, Typing("Your PIN", FORGOTTEN, entry, problem=problem, gate=True))
         # Counted before it is judged, so that pulling the plug wins no free guess.
-        _note_wrong_guesses(session, wrong + 1)
+        store.save(GUESSES, Guesses(guesses.wrong + 1))
         if guess and pin_matches(guess, pin_hash):
-            _note_wrong_guesses(session, 0)
+            store.save(GUESSES, Guesses())
             return
         problem = "That is not the PIN."
 
 
-async def _wait(host: Host, seconds: int) -> None:
+async def _wait(host: Host, seconds: int, reason: str) -> None:
     async def sit_out() -> str | None:
         for _ in range(seconds):
             await host.clock.sleep(1)
             host.stir()
         return None
 
-    words = Words(f"Too many wrong PINs. You can try again after {seconds} seconds on this page.", FORGOTTEN)
+    words = Words(f"{reason} You can try after {seconds} seconds on this page.", FORGOTTEN)
     await first(choose(host, Sheet("Please wait", "ui/lock", (words,), gate=True)), sit_out())
-
-
-def _wrong_guesses(session: Session) -> int:
-    wrong = (session.store.document(GUESSES_DOCUMENT) or {}).get("wrong")
-    return max(wrong, 0) if isinstance(wrong, int) else 0
-
-
-def _note_wrong_guesses(session: Session, wrong: int) -> None:
-    session.store.save_document(GUESSES_DOCUMENT, {"format": 1, "wrong": wrong})

@@ -1,6 +1,6 @@
 """The microphone's settings, its level meter, and trying it out."""
 
-from kidsplay.core.ear import Heard, Level, Trouble, Unclear
+from kidsplay.core.ear import Expected, Heard, Level, MicrophonesFound, Trouble, Unclear
 from kidsplay.core.parents import Button, Meter, Options, Row, Sheet, ShowLevel, Tiles, Words
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, hushing
@@ -41,7 +41,7 @@ async def microphone_page(session: Session) -> None:
 async def _choose_with_meter(session: Session) -> str | None:
     host = session.host
     settings = session.settings
-    if settings.microphone and not host.ears.enabled:
+    if host.ears.forbidden:
         return await choose(host, Sheet("Microphone", "ui/ear-off", (_KEPT_OFF,)))
 
     async def meter() -> str | None:
@@ -64,11 +64,11 @@ async def _choose_with_meter(session: Session) -> str | None:
 
 
 async def _pick_device(session: Session) -> None:
-    start = 0
-    while True:
+    start, names = 0, await _find_microphones(session.host)
+    while names is not None:
         chosen = session.settings.microphone_device
         # One that is unplugged for now stays on the list.
-        devices = list(dict.fromkeys([None, *session.host.ears.ear.microphones(), chosen]))
+        devices = list(dict.fromkeys([None, *names, chosen]))
         start = start if start < len(devices) else 0
         rows: list[Row] = [
             Options((Button(f"device:{index}", device or _DEFAULT_DEVICE, chosen=device == chosen),))
@@ -84,6 +84,23 @@ async def _pick_device(session: Session) -> None:
                 session.change_settings(microphone_device=devices[int(command.partition(":")[2])])
             return
         start += DEVICES_A_PAGE
+        if start >= len(devices):
+            names = await _find_microphones(session.host)
+
+
+async def _find_microphones(host: Host) -> tuple[str, ...] | None:
+    """None for "back"."""
+
+    async def found() -> tuple[str, ...] | None:
+        while not isinstance(event := await host.ears.next_event(), MicrophonesFound):
+            pass
+        return event.names
+
+    async def looking() -> None:
+        host.ears.ear.find_microphones()
+        await choose(host, Sheet("Choose a microphone", "ui/ear", (Words("Looking for microphones…"),)))
+
+    return await first(found(), looking())
 
 
 async def _try_out(host: Host) -> None:
@@ -92,7 +109,7 @@ async def _try_out(host: Host) -> None:
         return Sheet("Try it out", "ui/ear", (Meter("Say one of these words", report), Tiles(tuple(tiles))))
 
     async def report() -> str | None:
-        with host.ears.open(frozenset(TRIAL_WORDS)):
+        with host.ears.open(Expected(frozenset(TRIAL_WORDS))):
             while True:
                 match await host.ears.next_event():
                     case Level(value):

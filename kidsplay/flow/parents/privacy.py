@@ -1,6 +1,5 @@
 """The PIN, the statement of what is stored, and erasing it."""
 
-from kidsplay.core.ear import NO_VOICEPRINTS
 from kidsplay.core.parents import Button, Entry, Options, Row, Sheet, Typing, Words
 from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.flow.host import Host
@@ -25,12 +24,6 @@ _STORED_IN_A_KIOSK = Words(
 _DIGITS = f"{PIN_LENGTHS[0]} to {PIN_LENGTHS[-1]} digits."
 
 
-def forget_outside_the_store(host: Host) -> None:
-    """What is left of a child after their records are gone."""
-    host.narrator.forget_names()
-    host.ears.voiceprints = NO_VOICEPRINTS
-
-
 async def stored_page(session: Session) -> None:
     host = session.host
     where = Words("Where", str(session.data_dir.absolute()))
@@ -44,7 +37,7 @@ async def stored_page(session: Session) -> None:
     while await choose(host, Sheet("What is stored", "lessons/album", rows)):
         if await confirm(host, "Erase everything?", "ui/alert", consequence, "Erase everything"):
             session.store.erase_everything()
-            forget_outside_the_store(host)
+            host.narrator.forget_names()
             session.reload_settings()
             return
 

@@ -1,22 +1,21 @@
 """Learning a child's voice, as a game of copycat. Only the ear's features are kept, never sound."""
 
-from base64 import b64decode, b64encode
 from dataclasses import dataclass, field
 
 from kidsplay.core.beats import Beat, beat
-from kidsplay.core.choices import HOME, QUIET_SECONDS, Choice, Prompt
-from kidsplay.core.ear import Sample, Voiceprints
+from kidsplay.core.choices import HOME, QUIET_SECONDS, UNSPOKEN_HOME, Choice, Prompt
+from kidsplay.core.ear import VOICE, LearnedVoice, Sample, Voiceprints
 from kidsplay.core.family import Child
 from kidsplay.core.lines import Line, line
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.parents import SKIP, Button, Cheer, Copycat, Options, Row, Sheet, Tiles, Words
 from kidsplay.core.store import Store
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.parents.asking import choose, hushing
+from kidsplay.flow.parents.asking import choose, confirm, hushing
 from kidsplay.flow.parents.names import portrait_of
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
-DOCUMENT, FORMAT = "voice", 1
 SAYINGS = 3
 SILENT_WORDS_TO_END = 2
 
@@ -31,7 +30,7 @@ _COMMAND_PICTURES = {
     "stop": "ui/pause",
 }
 _COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = NUMBER_WORDS[:10]
 # Three short rounds, because all the words at once would outlast a three-year-old.
 ROUNDS = {
     "words": ("Game words", tuple(_COMMAND_PICTURES)),
@@ -47,25 +46,21 @@ def picture_of(word: str) -> str:
 
 
 def voiceprints(store: Store, child_id: int) -> Voiceprints:
-    """Empty if the voice was never learned, or cannot be read."""
-    document = store.document(DOCUMENT, child_id) or {}
-    try:
-        words = document["words"] if document["format"] == FORMAT else {}
-        return {word: [b64decode(each, validate=True) for each in said] for word, said in words.items()}
-    except (KeyError, TypeError, ValueError, AttributeError):
-        return {}
+    return store.load(VOICE, child_id).words
 
 
 def save_voiceprints(store: Store, child_id: int, prints: Voiceprints) -> None:
-    words = {word: [b64encode(each).decode() for each in said] for word, said in prints.items()}
-    store.save_document(DOCUMENT, {"format": FORMAT, "words": words}, child_id)
+    store.save(VOICE, LearnedVoice(prints), child_id)
 
 
 async def voice_page(session: Session, child: Child) -> None:
     while command := await choose(session.host, _sheet(session, child)):
         if command == "forget_voice":
-            save_voiceprints(session.store, child.id, {})
-            session.host.ears.voiceprints = {}
+            consequence = Words("This cannot be undone.", "The game of copycat can teach it again.")
+            if await confirm(
+                session.host, f"Forget {child.name}'s voice?", portrait_of(child), consequence, "Forget it"
+            ):
+                save_voiceprints(session.store, child.id, {})
         else:
             await _Round(session, child, ROUNDS[command.partition(":")[2]][1]).play()
             # The child is holding the screen now, so the corner must not open again.
@@ -129,15 +124,14 @@ class _Round:
         await host.tell([Beat((ending,), Cheer())], (HOME,))
 
     async def _skip(self) -> bool:
-        await self.session.host.ask(Prompt((Choice(SKIP, picture="ui/next"),), controls=(HOME,)))
+        await self.session.host.ask(Prompt((Choice(SKIP, picture="ui/next"),), controls=(UNSPOKEN_HOME,)))
         return True
 
     async def _collect(self, word: str) -> bool:
         host = self.session.host
         lead_in, nudged = "parents.voice_new", False
         while len(self._said) < SAYINGS:
-            host.stage.set_mood("speaking")
-            await host.narrator.say([line(lead_in), _line_of(word)])
+            await host.performer.perform([beat(line(lead_in), _line_of(word))])
             await host.ears.wait_for_echo()
             with hushing(host):
                 features = await first(self._sample(word), self._quiet())

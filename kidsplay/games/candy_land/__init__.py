@@ -17,4 +17,5 @@ GAME = Game(
     introduce=story.introduce,
     ask=story.ask,
     tell=story.tell,
+    where=story.where,
 )

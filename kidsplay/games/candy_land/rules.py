@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kidsplay.core.family import Document
+from kidsplay.core.documents import Json
 from kidsplay.core.game import Script, Step, frozen, replaced
 from kidsplay.core.luck import shuffled
 from kidsplay.core.seats import Rule, Seats
@@ -67,7 +67,7 @@ def start(pieces: tuple[str, ...], seed: int, variant: str) -> CandyState:
     return CandyState(seed, (board.START,) * seats, (False,) * seats, shuffled(board.DECK, seed, 0))
 
 
-def load(document: Document) -> CandyState:
+def load(document: Json) -> CandyState:
     return CandyState(**frozen(document))
 
 

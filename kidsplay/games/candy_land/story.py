@@ -21,6 +21,7 @@ from kidsplay.games.candy_land.rules import (
 )
 
 SPACES_TO_SEARCH = 4
+DISTANCES = ("on_the_way", "on_the_way", "halfway", "past_halfway", "almost_there")
 
 
 def introduce(state: CandyState, seats: Seats) -> Beats:
@@ -42,6 +43,17 @@ def ask(state: CandyState, seats: Seats) -> Prompt | None:
     )
 
 
+def where(state: CandyState) -> Beats:
+    space = state.positions[state.turn]
+    if not space:
+        return (beat(line("app.at_the_start"), cue=cues.Cheer()),)
+    kind = board.SPACES[space]
+    here = line("candy.on_color", color=kind) if kind in board.COLORS else line("candy.at_treat", treat=kind)
+    return (
+        beat(here, line(f"candy.{DISTANCES[len(DISTANCES) * space // board.RAINBOW]}"), cue=cues.Cheer()),
+    )
+
+
 def _ask_which_card(state: CandyState) -> Prompt:
     first, second = state.hand
     naming = (
@@ -54,6 +66,7 @@ def _ask_which_card(state: CandyState) -> Prompt:
         reminder=(beat(line("candy.pick_remind"), cue=Point(first)), beat(cue=Point(second))),
         help=(beat(line("candy.pick_help")), *naming),
         which=(beat(line("candy.which")), *naming),
+        second_thoughts=True,
     )
 
 

@@ -18,4 +18,5 @@ GAME = Game(
     introduce=story.introduce,
     ask=story.ask,
     tell=story.tell,
+    where=story.where,
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kidsplay.core.family import Document
+from kidsplay.core.documents import Json
 from kidsplay.core.game import Script, Step, frozen
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import Rule, Seats
@@ -88,7 +88,7 @@ def start(pieces: tuple[str, ...], seed: int, variant: str) -> BearsState:
     return BearsState(seed, variant == QUICK, pieces, ((),) * len(pieces), (0,) * len(pieces))
 
 
-def load(document: Document) -> BearsState:
+def load(document: Json) -> BearsState:
     return BearsState(**frozen(document))
 
 

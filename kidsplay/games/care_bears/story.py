@@ -23,6 +23,15 @@ def ask(state: BearsState, seats: Seats) -> Prompt:
     return ask_to_spin(line("bears.help_path" if state.racing(state.turn) else "bears.help_row"))
 
 
+def where(state: BearsState) -> Beats:
+    tally, cheer = _tally(state, state.turn), cues.Cheer((state.turn,))
+    if state.racing(state.turn):
+        to_climb = board.PATH_STARS - state.climbed[state.turn]
+        return (beat(line("bears.on_the_path"), line("coach.stars", tally=to_climb), cue=cheer),)
+    chips = line("coach.chips", tally=len(tally.placed)) if tally.placed else line("app.at_the_start")
+    return (beat(chips, line("coach.stars", tally=len(tally.to_go)), cue=cheer),)
+
+
 def tell(step: Step[BearsState], seats: Seats) -> Beats:
     spun, *changes = step.events
     seat = seats[step.seat]

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from kidsplay.core.family import Document
+from kidsplay.core.documents import Json
 from kidsplay.core.game import Script, Step, frozen, replaced
 from kidsplay.core.luck import roll
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.seats import Seats
 from kidsplay.games import spinning
 
 SPIN = spinning.SPIN
 SPINNER = ("1", "2")
 # A square's command is also its word in phrases.toml. Square 0 is the start.
-SQUARES = ("start", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+SQUARES = ("start", *NUMBER_WORDS[:10])
 LAST = len(SQUARES) - 1
 
 
@@ -48,7 +49,7 @@ def start(pieces: tuple[str, ...], seed: int, variant: str) -> TrackState:
     return TrackState(seed, (0,) * len(pieces))
 
 
-def load(document: Document) -> TrackState:
+def load(document: Json) -> TrackState:
     return TrackState(**frozen(document))
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from kidsplay.core.beats import Beats, Cue, Point, beat
-from kidsplay.core.choices import QUIET_SECONDS, Choice, Prompt
+from kidsplay.core.beats import Beats, Cue, Point, beat, counting_beat
+from kidsplay.core.choices import QUIET_SECONDS, Choice, Count, Prompt
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
 from kidsplay.core.seats import Seats
-from kidsplay.games.number_track.rules import SQUARES, Spun, TrackState
+from kidsplay.games.number_track.rules import LAST, SQUARES, Spun, TrackState
 from kidsplay.games.spinning import ask_to_spin
 
 
@@ -41,16 +41,20 @@ def ask(state: TrackState, seats: Seats) -> Prompt:
     else:
         asking = (line("track.first_square"),)
     showing = (beat(line("track.next_is", number=state.next_square), cue=Point(square)),)
-    # The second square's word too, for a child who says both in one breath.
-    ahead = SQUARES[state.next_square + 1 : state.next_square + state.hops_left]
     return Prompt(
         (Choice(square, (square,), "lessons/stone"),),
         beats=(beat(*asking),),
         reminder=showing,
         help=showing,
-        then_words=ahead,
+        series=True,
+        count=Count(min(here + state.hops_left, LAST)),
         patience=2 * QUIET_SECONDS,  # then the narrator shows the square, and counts it for the child
     )
+
+
+def where(state: TrackState) -> Beats:
+    here = state.positions[state.turn]
+    return (beat(line("track.you_are_on", number=here) if here else line("app.at_the_start")),)
 
 
 def tell(step: Step[TrackState], seats: Seats) -> Beats:
@@ -58,7 +62,7 @@ def tell(step: Step[TrackState], seats: Seats) -> Beats:
     if isinstance(event, Spun):
         told = line("track.friend_spun" if seat.computer else "track.spun", piece=seat.piece, hops=event.hops)
         return (beat(cue=Spin(event.hops)), beat(told))
-    hop = beat(line("app.number", number=event.to), cue=Hop(event.to))
+    hop = counting_beat(event.to, Hop(event.to))
     if step.state.winner is None:
         return (hop,)
     return (hop, beat(line("app.player", player=seat.called), line("track.win"), cue=Cheer()))

@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Callable
 from math import inf
 
+from kidsplay.core.ear import EarState
 from kidsplay.hearing.audio import Resampler, Samples, to_mono
 from kidsplay.hearing.microphones.port import Microphones, Stream
+from kidsplay.hearing.microphones.recorder import SHORT_NAME_LETTERS
 from kidsplay.hearing.runtime import Unavailable
 
 MOST_BLOCKS = 128  # about four seconds; the oldest go first
@@ -41,7 +43,8 @@ class Capture:
         self._tried_at = self._arrived_at = self._sounded_at = -inf
         self._only_silence_since: float | None = clock()
         self.names: list[str] = []
-        self.working = False
+        self.working = False  # sound is coming in
+        self.state: EarState = "loading"  # steadier than that: it changes only on a real failure
 
     def tend(self, idle: bool) -> None:
         """Mend what needs it. Reopening loses a moment of sound, so what can wait waits for `idle`."""
@@ -50,12 +53,12 @@ class Capture:
             if now - self._tried_at >= RETRY_SECONDS:
                 self.reopen()
             return
-        chosen_is_missing = self._device is not None and self._device not in self.names
+        chosen_is_missing = self._device is not None and self._chosen() is None
         if now - max(self._arrived_at, self._tried_at) > STALLED_SECONDS:
             # Closing a dead device can hang, so first leave a turn for the news to get out.
             # That also spares a microphone when it was this program that stood still.
             if not self.working:
-                self._trouble(STOPPED)
+                self._fail(STOPPED)
                 self.close()
             self.working = False
         elif now - max(self._sounded_at, self._tried_at) > REOPEN_SILENT_SECONDS:
@@ -72,15 +75,15 @@ class Capture:
         was_working = self.working
         self.close()
         try:
+            self.names = []  # if the scan fails
             self.names = self._microphones.scan()
-            chosen = self._device if self._device in self.names else None
-            self._stream = self._microphones.open(chosen, self._deliver)
+            self._stream = self._microphones.open(self._chosen(), self._deliver)
         except Unavailable as problem:
-            self._trouble(str(problem))
+            self._fail(str(problem))
         else:
             self._resampler = Resampler(self._stream.rate)
             self.working = was_working
-            if chosen != self._device:
+            if self._device is not None and self._chosen() is None:
                 self._trouble(
                     f"The microphone '{self._device}' is not connected, so the system's default is in use. "
                     "Plug it in, or choose another in the settings."
@@ -92,7 +95,7 @@ class Capture:
         if not self._blocks or self._stream is None:
             return None
         arrived_at, block = self._blocks.popleft()
-        self.working = True
+        self.working, self.state = True, "ready"
         if block.any():
             self._sounded_at, self._only_silence_since = arrived_at, None
         return self._resampler.convert(to_mono(block)) if arrived_at > since else block[:0]
@@ -102,6 +105,15 @@ class Capture:
         if stream is not None:
             stream.close()
         self._blocks.clear()
+
+    def _chosen(self) -> str | None:
+        """Its full name, though on Windows the stored one may be cut short."""
+        fitting = (name for name in self.names if self._device in (name, name[:SHORT_NAME_LETTERS]))
+        return next(fitting, None)
+
+    def _fail(self, message: str) -> None:
+        self.state = "unavailable"
+        self._trouble(message)
 
     def _deliver(self, block: Samples) -> None:
         self._arrived_at = self._clock()

@@ -1,4 +1,4 @@
-"""The port to the system's microphones. `sound_card` is the desktop's; Android's would use AudioRecord."""
+"""The port to the system's microphones. `sound_card` is the desktop's; Android's uses AudioRecord."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -14,10 +14,13 @@ class Stream(Protocol):
 
 
 class Microphones(Protocol):
-    """Both methods raise `Unavailable`, and are called only while no stream is open."""
+    """`scan` and `open` raise `Unavailable`, and are called only while no stream is open."""
 
     def scan(self) -> list[str]:
         """Look afresh for microphones, and name them."""
 
     def open(self, name: str | None, deliver: Callable[[Samples], None]) -> Stream:
         """Start recording. `deliver` gets each block, samples by channels, on any thread."""
+
+    def close(self) -> None:
+        """Let go of whatever a scan holds, when no `open` is to follow."""

@@ -13,14 +13,21 @@ from typing import Any
 
 WANTED_RATE = 16_000
 BLOCK_SECONDS = 0.032
+SHORT_NAME_LETTERS = 31  # all that Windows's MME keeps of a name
 
 
 def list_inputs(library: Any) -> dict[str, Any]:
+    devices = [device for device in library.query_devices() if device["max_input_channels"] > 0]
+    # Windows lists each microphone once for every sound interface. MME converts any format, but cuts names.
+    interfaces = [interface["name"] for interface in library.query_hostapis()]
+    through_mme = [device for device in devices if interfaces[device["hostapi"]] == "MME"]
     inputs: dict[str, Any] = {}
-    for device in library.query_devices():
-        if device["max_input_channels"] > 0:
-            # Windows lists each microphone once for every sound interface it has.
-            inputs.setdefault(device["name"], device)
+    # The first of MME's only stands for the default, and is there only when there is another.
+    for device in through_mme[1:] or devices:
+        names = (other["name"] for other in devices if other["name"][:SHORT_NAME_LETTERS] == device["name"])
+        inputs.setdefault(
+            max(names, key=len, default=device["name"]) if through_mme else device["name"], device
+        )
     return inputs
 
 

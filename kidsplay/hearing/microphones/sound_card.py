@@ -31,6 +31,10 @@ WILL_NOT_OPEN = (
     "The microphone cannot be opened. Close other programs that use it, and allow microphone access in "
     "the system's privacy settings. Touch works without it."
 )
+WILL_NOT_START = (
+    "The sound system did not start, so no microphone can be reached. Check that the sound server "
+    "(PulseAudio or PipeWire, on Linux) is running. Touch works without it."
+)
 PROBLEMS = {"no library": NO_PORTAUDIO, "no microphone": NO_MICROPHONE, "will not open": WILL_NOT_OPEN}
 
 
@@ -89,11 +93,9 @@ class SoundCard:
         self._waiting: _Recorder | None = None  # has listed the microphones, and awaits the choice
 
     def scan(self) -> list[str]:
-        if self._waiting is not None:
-            self._waiting.close()
-        self._waiting = None
+        self.close()
         recorder = _Recorder()
-        names = list(recorder.answer(if_it_dies=NO_MICROPHONE)["names"])
+        names = list(recorder.answer(if_it_dies=WILL_NOT_START)["names"])
         self._waiting = recorder
         return names
 
@@ -103,3 +105,8 @@ class SoundCard:
         recorder, self._waiting = cast(_Recorder, self._waiting), None
         recorder.record(name, deliver)
         return recorder
+
+    def close(self) -> None:
+        recorder, self._waiting = self._waiting, None
+        if recorder is not None:
+            recorder.close()

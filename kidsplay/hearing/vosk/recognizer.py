@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import chdir
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -35,7 +36,11 @@ def open_vosk_model(folder: Path) -> Any:
         raise damaged
     vosk.SetLogLevel(-2)
     try:
-        return vosk.Model(str(folder))
+        if str(folder).isascii():
+            return vosk.Model(str(folder))
+        # On Windows, Vosk cannot open a path with other letters, such as a user's name may have.
+        with chdir(folder):
+            return vosk.Model(".")
     except Exception as error:  # Vosk raises nothing narrower
         raise damaged from error
 

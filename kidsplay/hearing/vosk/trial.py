@@ -12,7 +12,7 @@ try:
     import vosk
 except Exception:
     sys.exit({NO_LIBRARY})
-decoder = vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000, '["go", "[unk]"]')
+decoder = vosk.KaldiRecognizer(vosk.Model("."), 16000, '["go", "[unk]"]')
 decoder.AcceptWaveform(bytes(16000))
 decoder.FinalResult()
 """
@@ -24,7 +24,7 @@ def is_damaged(folder: Path) -> bool:
         return False
     try:
         trial = subprocess.run(
-            [sys.executable, "-P", "-c", PROGRAM, folder], capture_output=True, timeout=TIMEOUT_SECONDS
+            [sys.executable, "-P", "-c", PROGRAM], cwd=folder, capture_output=True, timeout=TIMEOUT_SECONDS
         )
     except subprocess.TimeoutExpired:
         return True

@@ -53,6 +53,9 @@ class AndroidMicrophone:
                     return _Recording(recorder, rate, deliver)
         raise Unavailable(WILL_NOT_OPEN)
 
+    def close(self) -> None:
+        """A scan holds nothing."""
+
     def _allowed(self) -> bool:
         return bool(self._activity.checkSelfPermission(PERMISSION) == GRANTED)
 

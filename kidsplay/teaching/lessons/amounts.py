@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from kidsplay.core.beats import beat
 from kidsplay.core.lines import line
+from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Spot
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round, Script
 from kidsplay.teaching.skills import numeral_skill
-from kidsplay.teaching.things import COUNTABLES, PLATEFULS, number_word
+from kidsplay.teaching.things import COUNTABLES, PLATEFULS
 
 MOST_AT_A_GLANCE = 5
 GLANCE_SECONDS = (2.0, 1.5, 1.0)
@@ -86,6 +87,7 @@ def numerals(now: Round) -> Script:
         choices=tuple(parts.spoken(each) for each in numbers),
         right=word,
         ask=(ask,),
+        things=() if to_plates else parts.ids(things),
         missed={number_word(n): (beat(said, cue=Spot((number_word(n),))),) for n, said in missed.items()},
         explain=(
             *parts.count_together(desk, things),

@@ -4,16 +4,17 @@ import math
 from collections.abc import Generator
 from dataclasses import replace
 
-from kidsplay.core.beats import Beats, Point, beat
-from kidsplay.core.choices import Answer, Choice
+from kidsplay.core.beats import Beats, Point, beat, counting_beat
+from kidsplay.core.choices import Answer, Choice, Count
 from kidsplay.core.lines import line
+from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Helper, Note, Round, Script, Step
 from kidsplay.teaching.skills import RECITALS, amount_skill, recital_skill
-from kidsplay.teaching.things import COUNTABLES, NUMBER_WORDS, number_word, picture_of
+from kidsplay.teaching.things import COUNTABLES, picture_of
 
 FROG = Item("frog", picture_of("frog"))
 RUN_UP = 3  # numbers said before "What comes next?"
@@ -44,23 +45,21 @@ def _stone(number: int, id: str = "") -> Item:
 def _hop_to(end: int) -> Script:
     desk = Desk(tuple(_stone(number) for number in range(1, end + 1)), wish=FROG, per_row=5)
     yield (beat(cue=Become(desk, sound="pop")),)
-    helper, reached, strays = Helper(then_words=NUMBER_WORDS[:end]), 0, 0
+    helper, reached, strays = Helper(count=Count(end)), 0, 0
     opening: Beats = (beat(line("counting.hop")),)
     while reached < end:
         expected, reminder = number_word(reached + 1), line("counting.next_stone")
-        # A child may well start again from one, so the stones behind are listened for too.
-        numbers = (
-            [reached + 1] if strays >= STRAYS else [*range(reached + 1, end + 1), *range(1, reached + 1)]
-        )
-        answer = yield from helper.move([parts.spoken(n) for n in numbers], expected, reminder, opening)
-        before = reached
-        for word in (answer.command, *answer.more):
-            if reached < end and word == number_word(reached + 1):
-                reached += 1
-                desk = replace(desk.changing(word, lit=True), wish=None, held=(replace(FROG, on=word),))
-                yield (beat(parts.say(reached), cue=Become(desk, sound="hop")),)
-        strays += reached == before
-        opening = (beat(reminder, cue=Point(expected)),) if reached == before else ()
+        others = [] if strays >= STRAYS else [*range(reached + 2, end + 1), *range(1, reached + 1)]
+        # Any other number that is said is passed over: a child may well start again from one.
+        choices = [parts.spoken(reached + 1), *(Choice(number_word(each)) for each in others)]
+        answer = yield from helper.move(choices, expected, reminder, opening)
+        opening = ()
+        if answer.command == expected:
+            reached += 1
+            desk = replace(desk.changing(expected, lit=True), wish=None, held=(replace(FROG, on=expected),))
+            yield (counting_beat(reached, Become(desk, sound="hop")),)
+        else:
+            strays, opening = strays + 1, (beat(reminder, cue=Point(expected)),)
 
 
 def _what_comes_next(now: Round, number: int) -> Script:
@@ -127,21 +126,32 @@ def _amount_to_count(now: Round) -> int:
 
 
 def _touch_each(kind: str, count: int) -> Generator[Step, Answer, tuple[Desk, bool | None]]:
-    """Any order will do. Returns the desk, and whether each was touched just once: None if the app helped."""
+    """Any order will do, and so will counting aloud.
+
+    Returns the desk, and whether each was touched just once: None if the app helped or the child spoke.
+    """
     desk = Desk(parts.some(kind, count))
     yield (beat(cue=Become(desk, sound="pop")),)
-    helper, left, repeats = Helper(), list(parts.ids(desk.shown)), 0
+    helper, left, repeats, spoke = Helper(count=Count(count)), list(parts.ids(desk.shown)), 0, False
     opening: Beats = (beat(line("counting.touch_each" if count > 1 else "counting.touch_it")),)
     while left:
         reminder = line("counting.touch_another" if len(left) < count else "counting.touch_it")
         counted = [id for id in parts.ids(desk.shown) if id not in left and repeats < STRAYS]
-        choices = [Choice(id) for id in (*left, *counted)]
-        touched = (yield from helper.move(choices, left[0], reminder, opening)).command
+        number = count - len(left) + 1
+        first = Choice(left[0], (number_word(number),) if helper.count else ())
+        answer = yield from helper.move(
+            [first, *map(Choice, (*left[1:], *counted))], left[0], reminder, opening
+        )
+        touched, spoke = answer.command, spoke or answer.by == "voice"
+        if answer.by in ("touch", "key"):
+            helper.count = (
+                None  # or a child who says each number while touching would count every thing twice
+            )
         if touched in left:
             left.remove(touched)
-            desk, opening = desk.changing(touched, tag=count - len(left)), ()
-            yield (beat(parts.say(count - len(left)), cue=Become(desk, (touched,), "tick")),)
+            desk, opening = desk.changing(touched, tag=number), ()
+            yield (counting_beat(number, Become(desk, (touched,), "tick")),)
         else:
             repeats += 1
             opening = (beat(line("counting.counted_already"), cue=Spot(tuple(left))),)
-    return desk, None if helper.helped else repeats == 0
+    return desk, None if helper.helped or spoke else repeats == 0

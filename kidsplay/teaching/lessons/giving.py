@@ -3,15 +3,16 @@
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 
-from kidsplay.core.beats import Beats, Point, beat
-from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
+from kidsplay.core.beats import Beats, Point, beat, counting_beat
+from kidsplay.core.choices import SILENCE, Answer, Choice, Count, Prompt
 from kidsplay.core.lines import Line, line
+from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.script import AFTER_A_REMINDER, PATIENCE, Helper, Note, Offer, Round, Script, Step
 from kidsplay.teaching.skills import amount_skill
-from kidsplay.teaching.things import NUMBER_WORDS, TREATS, number_word, picture_of
+from kidsplay.teaching.things import TREATS, picture_of
 
 BASKET = Item("basket", picture_of("basket"))
 PLATE = parts.plate("plate")
@@ -57,8 +58,8 @@ class _Snack:
         return Choice(BASKET.id, (number_word(self.given + 1),))
 
     def moved(self, aloud: bool) -> Beats:
-        said = (parts.say(self.given),) if aloud and self.given else ()
-        return (beat(*said, cue=Become(self.desk, sound="hop")),)
+        cue = Become(self.desk, sound="hop")
+        return (counting_beat(self.given, cue) if aloud and self.given else beat(cue=cue),)
 
 
 def give(now: Round) -> Script:
@@ -94,9 +95,12 @@ def give(now: Round) -> Script:
 
 
 def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Step, Answer, bool]:
-    """Let the child fill the plate until they are done or fall quiet. Returns whether they said "done"."""
+    """Let the child fill the plate until they are done or fall quiet.
+
+    Returns whether the amount is their own answer: they said "done", and the ear missed none of their count.
+    """
     request = (beat(snack.request, cue=Spot(("wish",))),)
-    beats, reminded = (*request, *hint), False
+    beats, reminded, unsure = (*request, *hint), False, False
     for _ in range(snack.wanted + SPARE_MOVES):
         choices = [snack.take] * (snack.given < MOST_ON_THE_PLATE) + [FINISH, Choice(PLATE.id)] * bool(
             snack.given
@@ -110,18 +114,19 @@ def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Step, Ans
         )
         patience = AFTER_A_REMINDER if reminded else PATIENCE
         prompt = Prompt(tuple(choices), beats, again=request, help=(*request, how), patience=patience)
-        answer = yield Offer(replace(prompt, then_words=NUMBER_WORDS[:MOST_ON_THE_PLATE]), expected.id)
+        answer = yield Offer(
+            replace(prompt, count=Count(MOST_ON_THE_PLATE, closing_words=FINISH.words)), expected.id
+        )
+        unsure |= answer.unsure
         if answer.command == DONE.id or (answer == SILENCE and reminded):
-            return answer != SILENCE
+            return answer != SILENCE and not unsure
         beats, reminded = ((how,), True) if answer == SILENCE else ((), False)
         if answer.command == PLATE.id:
             snack.given -= 1
             yield snack.moved(aloud=False)
         elif answer.command == BASKET.id:
-            for word in (number_word(snack.given + 1), *answer.more):
-                if word == number_word(snack.given + 1) and snack.given < MOST_ON_THE_PLATE:
-                    snack.given += 1
-                    yield snack.moved(aloud)
+            snack.given += 1
+            yield snack.moved(aloud)
     return False
 
 
@@ -139,7 +144,7 @@ def _together(snack: _Snack) -> Script:
     """Only the right move is on offer, and the hand makes it for a child who does not."""
     snack.given = 0
     yield (beat(line("lesson.together"), snack.request, cue=Become(snack.desk)),)
-    helper = Helper(leading=True)
+    helper = Helper(leading=True, count=Count(snack.wanted))
     while snack.given < snack.wanted:
         yield from helper.move([snack.take], BASKET.id, line("counting.give_first"), _point(BASKET))
         snack.given += 1

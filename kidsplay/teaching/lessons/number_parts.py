@@ -6,11 +6,12 @@ from dataclasses import replace
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
+from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Item, Spot
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round
 from kidsplay.teaching.skills import AMOUNTS, amount_skill, name_of
-from kidsplay.teaching.things import number_word, picture_of
+from kidsplay.teaching.things import picture_of
 
 CHOICES = (3, 4, 5)
 SECOND_LOOK_SECONDS = 2.5
@@ -115,6 +116,7 @@ def how_many(
         choices=tuple(spoken(number) for number in numbers),
         right=number_word(count),
         ask=ask,
+        things=ids(things),
         again=(
             *(peek(desk, SECOND_LOOK_SECONDS) if covered else ()),
             *ask,

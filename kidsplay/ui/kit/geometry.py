@@ -10,6 +10,7 @@ TARGET = 112  # two centimeters on a ten-inch screen: the least that a child is 
 MAIN_TARGET = 208
 GAP = 14
 CAPTION_HEIGHT = 76  # wrists rest here, so no button does
+TALL_CAPTION_HEIGHT = 128  # in portrait, where a caption and a notice lie one above the other
 
 
 @dataclass(frozen=True)
@@ -110,14 +111,20 @@ class Frame:
 
     @property
     def caption(self) -> Box:
-        return self.whole.split_bottom(CAPTION_HEIGHT)[1]
+        return self.whole.split_bottom(TALL_CAPTION_HEIGHT if self.portrait else CAPTION_HEIGHT)[1]
+
+    @property
+    def caption_and_notice(self) -> tuple[Box, Box]:
+        """The two share the caption's band, so that a note for the adult covers nothing."""
+        band = self.caption
+        return band.split_bottom(CAPTION_HEIGHT) if self.portrait else band.split_right(band.width / 2)
 
     @property
     def content(self) -> Box:
         """What the rail of controls and the caption leave to a view."""
         rail = TARGET + 2 * GAP
         left, top = (GAP, rail) if self.portrait else (rail, GAP)
-        return Box(left, top, self.width - left - GAP, self.height - top - CAPTION_HEIGHT)
+        return Box(left, top, self.width - left - GAP, self.caption.y - top)
 
     def rail(self, slot: int) -> Point:
         along, across = GAP + TARGET / 2 + slot * (TARGET + GAP), GAP + TARGET / 2

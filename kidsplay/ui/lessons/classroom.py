@@ -5,7 +5,7 @@ from dataclasses import astuple
 
 import asyncgui
 
-from kidsplay.core.beats import Cue
+from kidsplay.core.beats import Counted, Cue
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import (
     SKIP,
@@ -26,6 +26,7 @@ from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
+from kidsplay.ui.lessons.count_lights import CountLights
 from kidsplay.ui.lessons.furniture import StarChart, Surface, surface_for
 from kidsplay.ui.lessons.items import WIDTH, ItemNode, likeness
 from kidsplay.ui.lessons.layout import lay_out
@@ -58,6 +59,7 @@ class ClassroomView(View[Classroom]):
         self._bubble = add(thought_bubble())
         self._items = add(Node())
         self._blanket = add(Sprite("things/blanket"))
+        self._lights = add(CountLights())
         self._nodes: dict[str, ItemNode] = {}
         self._desk, self._journeys = self.scene.desk, list[Journey]()
         self._chart.light(self.scene.stars or 0)
@@ -78,6 +80,7 @@ class ClassroomView(View[Classroom]):
         self._spread(layout.mat, 1.0 * desk.covered)
         self._plants.visible = self._surface.kind == "pond"
         self._plants.arrange(layout.mat)
+        self._lights.clear()
         self._chart.fit(layout.stars)
         self._skip.at = layout.skip.center
         self._show_skip(self._skip.visible)
@@ -90,6 +93,8 @@ class ClassroomView(View[Classroom]):
     def offered(self, commands: Collection[str]) -> None:
         if commands:
             self._show_skip(SKIP.command in commands)
+        else:
+            self._lights.clear()
         # Only a real prompt dims the button, or it would blink between any two.
         if any(id in commands for id in self._nodes):
             for node in self._nodes.values():
@@ -108,6 +113,8 @@ class ClassroomView(View[Classroom]):
             case Cheer(id, sound):
                 self.play_sound(sound)
                 await self._cheer(self._nodes[id])
+            case Counted(number, things):
+                await self._lights.light(number, [self._nodes[id] for id in things], self._layout.mat)
             case Stir(id):
                 await stir(self._nodes[id])
             case Hold(seconds):

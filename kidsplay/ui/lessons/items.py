@@ -47,7 +47,7 @@ class ItemNode(Node):
             self._writing.add(numeral(item.numeral, item.dots, size))
         self.item = item
         if item.tag and not self._tag:
-            self._tag = self.add(_tag(item.tag, 1.3 if item.on else 1.0), CORNER)
+            self._tag = self.add(number_tag(item.tag, 1.3 if item.on else 1.0), CORNER)
         self._glow.visible = bool(item.tag)
         self._star.visible = item.lit and item.look == "card"
         if item.picture == STONE and isinstance(self._face, Sprite):
@@ -88,7 +88,7 @@ def _face(item: Item) -> Node:
     return sprite
 
 
-def _tag(number: int, zoom: float) -> Node:
+def number_tag(number: int, zoom: float) -> Node:
     tag = Sprite("ui/disc", 104, WHITE)
     tag.add(Sprite("ui/disc", 92, INK))
     tag.add(Text(str(number), 64 if number < 100 else 42, WHITE))

@@ -9,7 +9,7 @@ from kidsplay.ui.parents.entering import DONE, ERASE, FIELD_HEIGHT, TypingView
 from kidsplay.ui.parents.page import MARGIN
 from kidsplay.ui.parents.parts import SOFT_INK, TONES, back_button, one_line, paper, picture
 
-PAD_WIDTH, PAD_HEIGHT = 420, 500
+PAD_WIDTH, PAD_HEIGHT, PAD_HEIGHT_IN_PORTRAIT = 420, 500, 440
 WORDS_A_LINE = 3
 
 
@@ -17,13 +17,13 @@ class KeypadView(TypingView):
     def draw(self, room: Box) -> None:
         if self.frame.portrait:
             page = Box.around(room.center, room.width, min(room.height, 1060))
-            words, pad = page.inset(MARGIN).split_bottom(PAD_HEIGHT)
+            words, pad = page.inset(MARGIN).split_bottom(PAD_HEIGHT_IN_PORTRAIT)
         else:
             page = Box.around(room.center, min(room.width, 1080), 600)
             words, pad = page.inset(MARGIN).split_right(PAD_WIDTH + MARGIN)
         self.root.add(paper(page))
         self._draw_words(words)
-        self._draw_pad(Box.around(pad.center, PAD_WIDTH, PAD_HEIGHT))
+        self._draw_pad(Box.around(pad.center, PAD_WIDTH, min(PAD_HEIGHT, pad.height)))
         if not self.scene.gate:
             self.root.add(back_button(self.frame))
 

@@ -31,7 +31,8 @@ class SheetView(PageView[Sheet]):
             top += row.height + gap
         # The paper is as long as its rows; a long message shrinks them rather than run off it.
         height = min(column.height + 2 * MARGIN, room.height)
-        page = self.root.add(paper(Box.around(room.center, room.width, height)))
+        middle = room.y + height / 2 if self.scene.at_top else room.center[1]
+        page = self.root.add(paper(Box.around((room.center[0], middle), room.width, height)))
         self.root.add(column).fit(Box.around(page.at, inner.width, height - 2 * MARGIN + 16), largest=1)
         self._show_level()
         if not self.scene.gate:

@@ -1,13 +1,16 @@
 import json
 import random
+from contextlib import closing
 
 import pytest
 
 from kidsplay.core.pin import hash_pin
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents import gate, pass_gate
+from kidsplay.storage import open_store
 from tests.fakes import Room
 from tests.flow.parents.conftest import enter, page, read_digits
+from tests.storage.conftest import full_disk
 
 PIN_HASH = hash_pin("2580")
 
@@ -115,3 +118,13 @@ def test_guessing_is_slowed_across_restarts_until_a_right_guess():
         enter(room, guess)
         room.close()
     assert waits == [0, 0, 0, 5, 15, 30, 60, 60, 60, 0]
+
+
+def test_guessing_stays_slow_on_a_full_disk_across_restarts(tmp_path):
+    open_store(tmp_path, print).close()
+    for _ in range(2):
+        with full_disk(), closing(open_store(tmp_path, lambda _: None)) as store:
+            room = Room(store, pin_hash=PIN_HASH)
+            assert seconds_until_a_guess(room) == gate.WAITS[-1]
+            enter(room, "1111")
+            room.close()

@@ -3,10 +3,10 @@ import tomllib
 import pytest
 
 from kidsplay.core.ear import Sample
-from kidsplay.flow.parents import voiceprints
 from kidsplay.flow.parents.microphone import TRIAL_WORDS
-from kidsplay.flow.parents.voice import ROUNDS, picture_of
+from kidsplay.flow.parents.voice import ROUNDS, picture_of, voiceprints
 from kidsplay.resources import ASSETS, VOICES
+from tests.storage.conftest import put_raw, raw
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_a_silent_child_gets_a_kind_end_within_a_minute_and_a_half(room):
     room.wait(90)
     assert room.task.finished
     assert "another day" in room.said[-1]
-    assert (room.store.document("voice", 1), room.ear.sampling) == (None, None)
+    assert (raw(room.store, "voice", 1), room.ear.sampling) == (None, None)
 
 
 def test_skipping_and_going_home_keep_what_was_said(room):
@@ -53,8 +53,8 @@ def test_skipping_and_going_home_keep_what_was_said(room):
 
 
 def test_a_voice_can_be_forgotten(room):
-    room.store.save_document("voice", {"format": 1, "words": {"go": ["AAAA"]}}, 1)
-    room.tap("back", "learn_voice", "forget_voice")
+    put_raw(room.store, "voice", {"format": 1, "words": {"go": ["AAAA"]}}, 1)
+    room.tap("back", "learn_voice", "forget_voice", "confirm")
     assert voiceprints(room.store, 1) == {}
 
 
@@ -68,7 +68,7 @@ def test_a_voice_can_be_forgotten(room):
     ],
 )
 def test_an_unreadable_voice_is_no_voice(room, document):
-    room.store.save_document("voice", document, 1)
+    put_raw(room.store, "voice", document, 1)
     assert voiceprints(room.store, 1) == {}
 
 

@@ -2,11 +2,11 @@ from itertools import combinations
 
 import pytest
 
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.resources import ASSETS
 from kidsplay.teaching import free_play
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.skills import COLORS
-from kidsplay.teaching.things import NUMBER_WORDS
 from kidsplay.ui.kit.geometry import TARGET, Frame
 from kidsplay.ui.lessons.layout import lay_out
 from tests.teaching.test_conformance import PUPILS, sat

@@ -1,0 +1,51 @@
+"""How to declare a small record that is stored as JSON, such as a child's stickers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+Json = dict[str, Any]
+Rewrite = Callable[[Json], Json]
+
+
+class Unreadable(Exception):
+    """A stored record is damaged, or comes from a later release."""
+
+
+@dataclass(frozen=True)
+class Document(Generic[T]):
+    """For example, `STICKERS = Document("stickers", "A child's stickers", Album)`.
+
+    `shape` is a dataclass. Its annotations are checked on reading, and its defaults stand for a document that
+    was never saved, so a new field with a default needs no upgrade.
+    """
+
+    name: str
+    title: str  # for the adult, who is told if it cannot be read
+    shape: type[T]
+    upgrades: tuple[Rewrite, ...] = ()  # the first turns format 1 into format 2, and so on
+    # Between the stored layout and the shape's fields, where the two differ.
+    unfold: Rewrite = dict
+    fold: Rewrite = dict
+
+    @property
+    def format(self) -> int:
+        return 1 + len(self.upgrades)
+
+    def read(self, stored: Json) -> T:
+        """Raises Unreadable."""
+        try:
+            if stored["format"] not in range(1, self.format + 1):
+                raise Unreadable
+            for upgrade in self.upgrades[stored["format"] - 1 :]:
+                stored = upgrade(stored)
+            return msgspec.convert(self.unfold(stored), self.shape)
+        except (msgspec.ValidationError, LookupError, TypeError, ValueError) as error:
+            raise Unreadable from error
+
+    def write(self, value: T) -> Json:
+        return {"format": self.format, **msgspec.to_builtins(self.fold(vars(value)))}

@@ -1,0 +1,116 @@
+"""Answers that came before they were asked for: the rest of a count, or a quick counter's touches."""
+
+from collections import deque
+from collections.abc import Collection
+
+import asyncgui
+
+from kidsplay.core.choices import Answer, Choice, Prompt
+from kidsplay.core.ear import Heard, Unclear
+from kidsplay.core.numbers import number_of, number_word
+from kidsplay.flow.listening import Ears
+
+# A child may pause for a second and a half, and the ear needs a moment to notice the next word.
+COUNTING_PAUSE_SECONDS = 1.8
+# So that a television cannot hold the ear open.
+MOST_UTTERANCES, MOST_MISSES_RUNNING = 30, 2
+
+
+class Ahead:
+    def __init__(self, ears: Ears) -> None:
+        self.touchable: tuple[Choice, ...] = ()  # may be touched while the last move is told
+        self.missed_some = False  # of what was last said
+        self._ears = ears
+        self._waiting: deque[Answer] = deque()  # for a spoken one, `command` is still only the word
+        self._news = asyncgui.Event()
+        self._listening = False
+        self._task = asyncgui.dummy_task
+
+    @property
+    def child_is_speaking(self) -> bool:
+        return self._listening or any(each.by == "voice" for each in self._waiting)
+
+    def clear(self) -> None:
+        self._waiting.clear()
+        self.touchable, self.missed_some = (), False
+        self._stop_listening()
+
+    def after_move(self, prompt: Prompt, answer: Answer) -> None:
+        """A child who counts by touch is on to the next thing before its number has been said."""
+        if answer.by != "voice":
+            self._waiting = deque(each for each in self._waiting if each.by != "voice")
+            self._stop_listening()
+        taken = {answer.command, *(each.command for each in self._waiting)}
+        others = tuple(choice for choice in prompt.choices if choice.command not in taken)
+        self.touchable = others if answer.by == "touch" else ()
+
+    def add_touch(self, answer: Answer) -> None:
+        if answer not in self._waiting:
+            self._waiting.append(answer)
+
+    def take(self, prompt: Prompt) -> Answer | None:
+        """The next waiting answer. A word that fits nothing is passed over, as in counting from one again."""
+        while self._waiting:
+            given = self._waiting.popleft()
+            if given.by != "voice":
+                if any(choice.command == given.command for choice in prompt.choices):
+                    return given
+                self._waiting.clear()
+            elif len(meanings := prompt.meanings(given.command)) == 1:
+                return Answer(meanings[0].command, "voice")
+        return None
+
+    def follow(self, heard: Heard, going_on: Collection[str], pause: float) -> None:
+        """Take these words, and more for as long as the last is one of `going_on` and the next comes in time.
+
+        Call this while the ear is still open. It stays open, whatever the flow does meanwhile.
+        """
+        self.clear()
+        self._waiting += (Answer(word, "voice") for word in heard.words)
+        if heard.words[-1] in going_on:
+            self._listening = True
+            self._ears.keep_open()
+            self._task = asyncgui.start(self._keep_listening(heard.words[-1], going_on, pause))
+
+    async def more_to_take(self) -> bool:
+        """Waits for an answer, or else for the child to have finished."""
+        while self._listening and not self._waiting:
+            await self._news.wait()
+        return bool(self._waiting)
+
+    async def next_word(self) -> str | None:
+        return self._waiting.popleft().command if await self.more_to_take() else None
+
+    async def until_child_has_finished(self) -> None:
+        while self._listening:
+            await self._news.wait()
+
+    async def _keep_listening(self, last: str, going_on: Collection[str], pause: float) -> None:
+        misses = 0
+        for _ in range(MOST_UTTERANCES):
+            heard = await self._ears.hear(pause)
+            if isinstance(heard, Unclear):
+                self.missed_some, misses = True, misses + 1
+            elif heard:
+                words = (*_left_out(last, heard.words[0], misses), *heard.words)
+                self._waiting += (Answer(word, "voice") for word in words)
+                last, misses = words[-1], 0
+            if heard is None or last not in going_on or misses > MOST_MISSES_RUNNING:
+                break
+            self._news.fire()
+        self._stop_listening()
+
+    def _stop_listening(self) -> None:
+        if self._listening:
+            self._listening = False
+            self._task.cancel()
+            self._ears.hush()
+            self._news.fire()
+
+
+def _left_out(before: str, after: str, misses: int) -> list[str]:
+    """Between "one" and "three", a word that the ear did not catch was "two"."""
+    first, last = number_of(before), number_of(after)
+    if first and last and last - first - 1 <= misses:
+        return [number_word(number) for number in range(first + 1, last)]
+    return []

@@ -1,0 +1,70 @@
+"""Performs beats, but never over a child who is counting, and not while the app is held."""
+
+from collections.abc import Iterable
+
+import asyncgui
+
+from kidsplay.core.beats import Beat
+from kidsplay.flow.ahead import Ahead
+from kidsplay.flow.listening import Ears
+from kidsplay.flow.ports import Narrator, Stage
+
+
+class Performer:
+    def __init__(self, stage: Stage, narrator: Narrator, ears: Ears, ahead: Ahead) -> None:
+        self._stage, self._narrator, self._ears, self._ahead = stage, narrator, ears, ahead
+        self._holds: set[str] = set()
+        self._performing = False
+        self._released, self._interrupted, self._beat_over = (asyncgui.Event() for _ in range(3))
+
+    async def perform(self, beats: Iterable[Beat]) -> None:
+        for each in beats:
+            await self.until_released()
+            if each.says_the_count and self._ahead.child_is_speaking:
+                await self._perform(Beat(cue=each.cue))
+                continue
+            if each.lines:
+                await self._ahead.until_child_has_finished()
+            if not self._ahead.child_is_speaking:
+                self._stage.set_mood("speaking")
+            await self._perform(each)
+
+    async def say_aside(self, aside: Beat) -> None:
+        """While held, once the beat under way is over."""
+        if self._performing:
+            await self._beat_over.wait()
+        self._stage.set_mood("speaking")
+        await self._perform(aside)
+
+    def hold(self, reason: str) -> None:
+        """Until `release`, no further beat is performed and no prompt is open."""
+        self._holds.add(reason)
+        self.interrupt()
+        self._ahead.clear()
+
+    def release(self, reason: str) -> None:
+        self._holds.discard(reason)
+        self._released.fire()
+
+    def interrupt(self) -> None:
+        """Have the open prompt put again, if there is one."""
+        self._interrupted.fire()
+
+    async def until_interrupted(self) -> None:
+        if not self._holds:
+            await self._interrupted.wait()
+
+    async def until_released(self) -> None:
+        while self._holds:
+            if not self._performing:
+                self._stage.set_mood("resting")
+            await self._released.wait()
+
+    async def _perform(self, beat: Beat) -> None:
+        self._performing = True
+        try:
+            saying = self._narrator.say(beat.lines, self._ears.can_hear)
+            await (saying if beat.cue is None else asyncgui.wait_all(saying, self._stage.perform(beat.cue)))
+        finally:
+            self._performing = False
+            self._beat_over.fire()

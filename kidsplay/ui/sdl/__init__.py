@@ -1,0 +1,1 @@
+"""What Kivy keeps from us, taken from the SDL beneath it: the screen's size, every finger, and the mixer."""

@@ -1,0 +1,93 @@
+"""SDL's mixer. Kivy opens it only once, and never learns that its speaker has gone."""
+
+from contextlib import suppress
+from ctypes import CDLL, c_void_p
+from functools import cache
+from pathlib import Path
+
+from kidsplay.ui.sdl.libraries import mix, sdl
+
+RATE, CHANNELS, BUFFER_FRAMES = 44_100, 2, 4096
+
+_INIT_AUDIO, _SIGNED_16_BITS, _PLAYING, _FULL_VOLUME, _FOREVER = 0x10, 0x8010, 1, 128, -1
+_LOG_OF_AUDIO, _ONLY_CRITICAL = 4, 6
+_DEVICE_EVENTS = (0x1100, 0x1101)
+_DEVICE_IDS = range(1, 17)
+
+for _function in (sdl.SDL_RWFromFile, mix.Mix_LoadWAV_RW, mix.Mix_LoadMUS):
+    _function.restype = c_void_p
+
+
+class Mixer:
+    """`reopen` can wait long for a sound server. Meanwhile, and if it fails, call nothing else."""
+
+    def __init__(self) -> None:
+        self._open = False
+        self._sounds: dict[Path, c_void_p] = {}
+        self._music = c_void_p()
+
+    def reopen(self) -> bool:
+        """Whether there is a speaker."""
+        self.close()
+        _silence_libraries()
+        # These would reach Kivy's event filter on a thread of SDL's, and can deadlock there.
+        for event in _DEVICE_EVENTS:
+            sdl.SDL_EventState(event, 0)
+        if sdl.SDL_InitSubSystem(_INIT_AUDIO) == 0:
+            self._open = mix.Mix_OpenAudio(RATE, _SIGNED_16_BITS, CHANNELS, BUFFER_FRAMES) == 0
+            if not self._open:
+                sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+        return self._open
+
+    def close(self) -> None:
+        if self._open:
+            self._open = False
+            for file in list(self._sounds):
+                self.unload(file)
+            mix.Mix_FreeMusic(self._music)
+            self._music = c_void_p()
+            mix.Mix_CloseAudio()
+            # Only a fresh start connects to a sound server that is new.
+            sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+
+    @property
+    def connected(self) -> bool:
+        # The mixer does not tell which device is its own, but nothing else opens one.
+        return any(sdl.SDL_GetAudioDeviceStatus(device) == _PLAYING for device in _DEVICE_IDS)
+
+    def play(self, channel: int, file: Path, volume: float) -> None:
+        """In place of what the channel was playing. A file that cannot be read is silent."""
+        if file not in self._sounds:
+            source = c_void_p(sdl.SDL_RWFromFile(bytes(file), b"rb"))
+            self._sounds[file] = c_void_p(mix.Mix_LoadWAV_RW(source, 1))
+        mix.Mix_Volume(channel, round(volume * _FULL_VOLUME))
+        mix.Mix_PlayChannelTimed(channel, self._sounds[file], 0, _FOREVER)
+
+    def is_playing(self, channel: int) -> bool:
+        return bool(mix.Mix_Playing(channel))
+
+    def stop(self, channel: int) -> None:
+        mix.Mix_HaltChannel(channel)
+
+    def unload(self, file: Path) -> None:
+        mix.Mix_FreeChunk(self._sounds.pop(file, None))
+
+    def loop_music(self, file: Path, volume: float) -> None:
+        """Music that is playing goes on, at the new volume."""
+        self._music = self._music or c_void_p(mix.Mix_LoadMUS(bytes(file)))
+        mix.Mix_VolumeMusic(round(volume * _FULL_VOLUME))
+        if not mix.Mix_PlayingMusic():
+            mix.Mix_PlayMusic(self._music, _FOREVER)
+
+    def stop_music(self) -> None:
+        mix.Mix_HaltMusic()
+
+
+@cache
+def _silence_libraries() -> None:
+    """They print lines for each try at a missing speaker and for each underrun. We tell the adult once."""
+    sdl.SDL_LogSetPriority(_LOG_OF_AUDIO, _ONLY_CRITICAL)
+    with suppress(OSError):
+        alsa = CDLL("libasound.so.2")
+        # Any harmless C function will do. One in Python would make the sound thread wait for the GIL.
+        alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)

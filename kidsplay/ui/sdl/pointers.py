@@ -1,0 +1,61 @@
+"""Every finger and the mouse, each once, at the moment when SDL reports it.
+
+Kivy drops SDL's fingers on a desktop, and makes do with a mouse that follows only the first. Its own input
+providers would also hold each touch back for a frame, by when another screen may be up.
+"""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from kidsplay.ui.kit.geometry import Point
+
+_MOUSE = "mouse"
+# What macOS calls fingers are those on the trackpad, which also clicks.
+_FINGERS_TOUCH_THE_SCREEN = sys.platform != "darwin"
+
+
+class Pointers:
+    """Stands between Kivy's window and SDL's queue. A point is in shares of the window, from its top left."""
+
+    def __init__(
+        self, window: Any, on_touch: Callable[[Point], None], on_drag: Callable[[Point, Point], None]
+    ) -> None:
+        self._window, self._on_touch, self._on_drag = window, on_touch, on_drag
+        self._starts: dict[object, Point] = {}
+        self._native, window._win = window._win, self
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._native, name)
+
+    def poll(self) -> Any:
+        """The next event for Kivy: None for one that was ours, and False once the queue is empty."""
+        match event := self._native.poll():
+            case ("fingerdown", finger, x, y, *_):
+                if _FINGERS_TOUCH_THE_SCREEN:
+                    self._down(finger, (x, y))
+            case ("fingermotion", finger, x, y, *_):
+                self._move(finger, (x, y))
+            case ("fingerup", finger, *_):
+                self._starts.pop(finger, None)
+            case ("mousebuttondown", x, y, *_):
+                self._down(_MOUSE, self._share(x, y))
+            case ("mousemotion", x, y):
+                self._move(_MOUSE, self._share(x, y))
+            case ("mousebuttonup", *_):
+                self._starts.pop(_MOUSE, None)
+            case _:
+                return event
+        return None
+
+    def _down(self, pointer: object, point: Point) -> None:
+        self._starts[pointer] = point
+        self._on_touch(point)
+
+    def _move(self, pointer: object, point: Point) -> None:
+        if pointer in self._starts:
+            self._on_drag(self._starts[pointer], point)
+
+    def _share(self, x: float, y: float) -> Point:
+        width, height = self._native.window_size
+        return x / width, y / height

@@ -1,0 +1,67 @@
+"""Keeps a loudspeaker open: notices when it goes, and opens it again when one is back."""
+
+import time
+from collections.abc import Callable
+from threading import Thread
+
+from kidsplay.resources import ASSETS
+from kidsplay.ui.kit import motion
+from kidsplay.ui.sdl.mixer import Mixer
+
+CHECK_SECONDS = 1.0
+RETRY_SECONDS = 2.0
+STALLED_SECONDS = 2.5
+CLOSING_SECONDS = 1.0
+PROBE_CHANNEL, PROBE_SOUND = 7, ASSETS / "sounds" / "tap.ogg"
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._mixer = Mixer()
+        self._opener: Thread | None = None
+        self._working = self._mixer.reopen()
+
+    @property
+    def mixer(self) -> Mixer | None:
+        """None while there is no speaker."""
+        return self._mixer if self._working else None
+
+    async def watch(self, on_change: Callable[[bool], None]) -> None:
+        """Tells `on_change` whether a speaker works, each time that changes, and at once if none does."""
+        while True:
+            if self._working:
+                await self._until_lost()
+                self._working = False
+            on_change(False)
+            while not await self._reopen():
+                await motion.sleep(RETRY_SECONDS)
+            self._working = True
+            on_change(True)
+
+    def close(self) -> None:
+        if self._opener is not None:
+            self._opener.join(CLOSING_SECONDS)
+        elif self._working:
+            self._mixer.close()
+        self._working = False
+
+    async def _until_lost(self) -> None:
+        probed = time.monotonic()
+        while self._mixer.connected:
+            # A sound server that hangs reports nothing, but then a short, muted sound never ends.
+            if not self._mixer.is_playing(PROBE_CHANNEL):
+                probed = time.monotonic()
+                self._mixer.play(PROBE_CHANNEL, PROBE_SOUND, volume=0)
+            elif time.monotonic() - probed > STALLED_SECONDS:
+                return
+            await motion.sleep(CHECK_SECONDS)
+
+    async def _reopen(self) -> bool:
+        """On a thread, so that the game goes on while a sound server keeps us waiting."""
+        opened: list[bool] = []
+        self._opener = Thread(target=lambda: opened.append(self._mixer.reopen()), name="speaker", daemon=True)
+        self._opener.start()
+        while self._opener.is_alive():
+            await motion.sleep(0.1)
+        self._opener = None
+        return any(opened)

@@ -1,0 +1,140 @@
+"""The limit on play time, and the rest that follows."""
+
+import pytest
+
+from kidsplay.flow.app import new_lesson
+from kidsplay.flow.playtime import TIME_PLAYED
+from kidsplay.flow.resting import KIOSK_REST_SECONDS
+from tests.fakes import Room
+from tests.flow.test_play import enter_the_corner
+from tests.playing import game_room, play_turns
+from tests.storage.conftest import put_raw
+
+
+def warned(room):
+    return sum("almost time" in line for line in room.said)
+
+
+def play_until_warned(room):
+    while not warned(room):
+        room.tap(room.commands[0])
+        room.clock.run_until(lambda: warned(room) or room.host.prompting, 60)
+    return room
+
+
+def keep_busy(room, minutes):
+    """On the start screen, where no warning is given."""
+    room.tap("candy-land")
+    for _ in range(minutes * 4):
+        room.tap("chef")
+        room.wait(15)
+
+
+def resting(**settings):
+    room = Room(**settings)
+    room.session.change_settings(play_minutes=10)
+    room.open()
+    keep_busy(room, 10)
+    room.tap("home")
+    assert room.screen == "rest"
+    return room
+
+
+def test_it_warns_once_lets_the_game_finish_and_rests_until_the_gate():
+    room = game_room(play_minutes=1, seed=5)
+    play_turns(room, 2000)
+    assert room.of("win")
+    assert (warned(room), room.screen, room.ear.config.enabled) == (1, "rest", False)
+
+    room.close()
+    restarted = Room(room.store, play_minutes=1)
+    restarted.clock.day += 1
+    assert restarted.open().screen == "rest"
+    restarted.tap("parents", "home")
+    assert restarted.screen == "rest"
+    enter_the_corner(restarted)
+    restarted.tap("start_over")
+    assert (restarted.screen, restarted.ear.config.enabled) == ("home", True)
+
+
+def test_no_game_starts_once_the_time_is_up():
+    room = Room(play_minutes=1).open()
+    keep_busy(room, 1)
+    room.tap("chef", "go")
+    assert (room.screen, warned(room)) == ("rest", 0)
+
+
+def test_rest_follows_the_game_of_the_warning_though_time_is_left():
+    room = play_until_warned(game_room("number-track", play_minutes=2))
+    while room.screen == "game":
+        room.tap(room.commands[0])
+    assert not room.session.playtime.used_up
+    assert room.screen == "rest"
+    assert not any("play again" in line for line in room.said)
+
+
+def test_rest_follows_the_lesson_of_the_warning():
+    room = Room(play_minutes=4).open(new_lesson("find-colors"))
+    while room.screen != "rest":
+        assert room.screen == "find-colors"
+        room.listen()
+        room.tap(room.commands[0])
+    assert (warned(room), room.session.playtime.used_up) == (1, False)
+
+
+@pytest.mark.parametrize(("command", "screen"), [("home", "rest"), ("stop", "pause")])
+def test_home_and_pause_work_during_the_warning(command, screen):
+    room = play_until_warned(game_room(play_minutes=2))
+    room.host.press(command, "touch")
+    assert room.screen == screen
+
+
+def test_the_padlock_offers_a_few_more_minutes():
+    room = resting()
+    enter_the_corner(room)
+    room.tap("more_minutes")
+    keep_busy(room, 4)
+    assert not room.session.playtime.over
+    room.tap("home")
+    keep_busy(room, 1)
+    assert room.session.playtime.over
+
+
+def test_the_padlock_offers_the_corner_and_going_on_resting():
+    room = resting()
+    for choices in (["keep_resting"], ["corner", "younger", "back"]):
+        enter_the_corner(room)
+        room.tap(*choices)
+        assert (room.screen, room.ear.config.enabled) == ("rest", False)
+    enter_the_corner(room)
+    room.tap("corner", "play", "play_minutes:20", "back", "back")
+    assert room.screen == "home"
+
+
+@pytest.mark.parametrize("limits", [(0, 10), (0, 5), (5,)])
+def test_a_limit_set_a_month_later_starts_afresh(limits):
+    room = resting()
+    *earlier, last = limits
+    for minutes in earlier:
+        room.session.change_settings(play_minutes=minutes)
+    room.clock.day += 30
+    room.session.change_settings(play_minutes=last)
+    assert not room.session.playtime.over
+
+
+@pytest.mark.parametrize(("limits", "over"), [((20,), True), ((0, 15), False), ((30, 15), False)])
+def test_the_first_release_s_record_keeps_a_rest_but_not_under_a_new_limit(limits, over):
+    room = Room()
+    put_raw(room.store, TIME_PLAYED.name, {"format": 1, "day": room.clock.day - 30, "seconds": 1200})
+    for minutes in limits:
+        room.session.change_settings(play_minutes=minutes)
+    assert room.session.playtime.over == over
+
+
+def test_newcomers_who_touch_a_kiosk_s_rest_screen_get_their_turn():
+    room = resting(kiosk=True)
+    for _ in range(round(KIOSK_REST_SECONDS) + 10):
+        room.host.stir()
+        room.wait(1)
+    room.tap("play")
+    assert room.screen == "home"
