@@ -16,7 +16,10 @@ from tools import kokoro
 
 FOLDER = Path(__file__).parents[2] / "tests" / "speech"
 VOICE = "af_sarah"
-WORDS = "draw spin go again help stop yes no red blue three five banana"
+WORDS = """
+    draw spin go again help stop yes no done start banana lessons colors counting
+    red orange yellow green blue purple one two three four five six seven eight nine ten
+"""
 TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
     "play_again": "Play again!",
     "double_red": "Two reds.",
@@ -26,6 +29,20 @@ TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
     "its_red": "It's red!",
     "one_two_three": "One, two, three.",
     "sentence_with_go": "We have to go to the store after lunch.",
+    "candy_land": "Candy Land!",
+    "care_bears": "Care Bears!",
+    "two_players": "Two players!",
+    "go_home": "Go home!",
+    "my_turn": "My turn!",
+    "whose_turn": "Whose turn is it?",
+    "is_it_my_turn": "Is it my turn?",
+    "where_am_i": "Where am I?",
+    "no_blue": "No, blue!",
+    "red_no_blue": "Red, no, blue!",
+    "two_no_three": "Two, no, three!",
+    "home": "Home!",
+    "count_to_twenty": "One two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty.",
 }
 TODDLER = {"dwaw": "dwˈɔ!", "pin": "pˈɪn!", "wed": "wˈɛd!", "lellow": "lˈɛlO!", "fwee": "fwˈi!"}
 
