@@ -1,6 +1,6 @@
 import pytest
 
-from kidsplay.core.beats import Fade, Point, beat
+from kidsplay.core.beats import Fade, Heed, Point, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.ear import Unclear
 from kidsplay.core.lines import line
@@ -102,3 +102,11 @@ def test_an_answer_is_always_accepted_but_counts_only_where_it_proves_something(
     room = asking(**options)
     getattr(room, by)("blue")
     assert outcome(room) == expected
+
+
+@pytest.mark.parametrize("words", [("red", "blue"), ("red", "green", "blue")])
+def test_a_child_may_think_again(words):
+    room = asking()
+    room.say(*words, pause=0.8)
+    assert outcome(room) == (0, 1, 1)
+    assert Heed("red") in room.stage.cues

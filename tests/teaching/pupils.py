@@ -76,8 +76,8 @@ class School(Room):
     def questions(self):
         return [step for step in self.steps if isinstance(step, Question)]
 
-    def sit(self, lesson, pupil, by="touch", eager=False):
-        """Play to the end, and return the seconds that it took. An eager child waits for no prompt."""
+    def sit(self, lesson, pupil, by="touch", eager=False, until=lambda step: False):
+        """Play to the end or to a step, and return the seconds taken. An eager child waits for no prompt."""
         started, advance = self.clock.time, lesson_loop.advance
 
         def watch(script, answer):
@@ -88,6 +88,8 @@ class School(Room):
             self.start(learn(self.session, lesson, self.child))
             while prompt := self.prompt():
                 assert self.clock.time - started < 600, "the lesson never ends"
+                if self.steps and until(self.steps[-1]):
+                    break
                 self._answer(prompt, pupil, by, eager)
         return self.clock.time - started
 
