@@ -15,5 +15,5 @@ os.environ.update(
     KIVY_TEXT="sdl2",
     KIVY_WINDOW="sdl2",
 )
-# Touches come from SDL. Kivy would load all its own sources, and print a traceback for a missing libmtdev.
-sys.modules.setdefault("kivy.input.providers", ModuleType("kivy.input.providers"))
+# Touches come from SDL. Kivy would load this too, and print a traceback where libmtdev is missing.
+sys.modules.setdefault("kivy.input.providers.mtdev", ModuleType("mtdev"))

@@ -59,3 +59,10 @@ def test_a_hidden_window_neither_listens_nor_plays_on(tmp_path):
         app.xdotool("windowmap", window)
         assert app.prompt()["screen"] == "pause"
         app.wait_for("listening", lambda event: event["on"])
+
+
+def test_it_starts_cleanly_whether_or_not_libmtdev_is_there(tmp_path):
+    (tmp_path / "libmtdev.so.1").write_text("found first, and no library")
+    with Driver(tmp_path, "--no-mic", environment={"LD_LIBRARY_PATH": str(tmp_path)}) as app:
+        app.prompt()
+        assert app.stderr == ""
