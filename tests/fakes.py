@@ -11,7 +11,7 @@ import asyncgui
 
 from kidsplay.flow.app import App
 from kidsplay.flow.host import Host
-from kidsplay.flow.listening import Ears
+from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.session import Session
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
@@ -113,17 +113,17 @@ class Room:
         self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
         self.events, self.errors = [], []
         self.store = store or SqlStore(Database(on_trouble=self.stage.notice))
-        ears = Ears(self.ear, self.stage, self.clock, self, data_dir / "models")
-        self.ear.report = ears.receive
+        listener = Listener(self.ear, self.stage, self.clock, self, data_dir / "models")
+        self.ear.report = listener.receive
         narrator = Narrator(
             pack(), clips(), self.system_voice, self.speaker, self.clock.sleep, self._said, seed
         )
-        self.host = Host(self.stage, narrator, ears, self.clock, self)
+        self.host = Host(self.stage, narrator, listener, self.clock, self)
         self.session = Session(self.host, self.store, data_dir, overrides, kiosk, seed)
         self.app = App(self.session, self._failed)
         self.errors_expected = False
         self.task, self._prompt = None, None
-        ears.switch_on()
+        listener.switch_on()
 
     def write(self, event, **fields):
         self.events.append({"event": event, "t": self.clock.time, **fields})

@@ -142,7 +142,7 @@ def rig(folder: Path, *arguments: str, opening: Activity | None = None, **settin
     bench, log = _Bench(folder), _Log()
     with wired(args, play.overrides_from(args) | settings, log, bench) as parts:
         parts.stage.resize(*(args.size or (1280, 800)))
-        parts.session.host.ears.switch_on()
+        parts.session.host.listener.switch_on()
         life = asyncgui.start(parts.app.run(opening or play.opening_from(args)))
         try:
             yield Rig(parts, bench.fake_ear, log)

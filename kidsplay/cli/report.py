@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
-from kidsplay.cli.report_formats import Entry, as_csv, as_html
+from kidsplay.cli.report_formats import ChildProgress, as_csv, as_html
 from kidsplay.core.documents import Unreadable
 from kidsplay.core.family import Child
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, SqlStore
@@ -78,7 +78,7 @@ def _chosen(children: Sequence[Child], names: Sequence[str]) -> list[Child]:
     return sorted(chosen, key=lambda child: key(child.name))
 
 
-def _entry(store: SqlStore, child: Child, troubles: list[str]) -> Entry | None:
+def _entry(store: SqlStore, child: Child, troubles: list[str]) -> ChildProgress | None:
     try:
         return child, progress_of(store.read(MASTERY, child.id))
     except Unreadable:

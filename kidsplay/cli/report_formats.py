@@ -12,7 +12,7 @@ from kidsplay.resources import ASSETS
 from kidsplay.teaching.mastery import Mastery, Standing
 from kidsplay.teaching.progress import CAVEAT, STANDINGS, Mark, Progress, progress_of
 
-Entry = tuple[Child, Progress]
+ChildProgress = tuple[Child, Progress]
 
 _SIGNS: dict[Standing, str] = {"known": "●", "learning": "◐", "unmet": "○"}  # for printers without color
 _STYLE = """
@@ -32,7 +32,7 @@ i { display: inline-block; width: 1.2em; height: .7em; margin-left: .4em; border
 """
 
 
-def as_csv(entries: Sequence[Entry]) -> str:
+def as_csv(entries: Sequence[ChildProgress]) -> str:
     """A row for each child, and a column for each skill."""
     out = io.StringIO()
     writer = csv.writer(out)
@@ -53,7 +53,7 @@ def _cell(name: str) -> str:
     return (name if plain else f"'{name}").replace(";", ";'")
 
 
-def as_html(entries: Sequence[Entry], today: date) -> str:
+def as_html(entries: Sequence[ChildProgress], today: date) -> str:
     """It stands alone: no script, and nothing to fetch. A class gets an overview, then a sheet a child."""
     swatches = json.loads((ASSETS / "palette.json").read_bytes())
     legend = " ".join(_chip(standing, label) for standing, label in STANDINGS.items())
@@ -73,7 +73,7 @@ def as_html(entries: Sequence[Entry], today: date) -> str:
     )
 
 
-def _overview(entries: Sequence[Entry]) -> str:
+def _overview(entries: Sequence[ChildProgress]) -> str:
     titles = "".join(f"<th>{section.title}</th>" for section in entries[0][1].sections)
     rows = [f"<table>\n<caption>Skills known</caption>\n<tr><th>Child</th><th>Lessons</th>{titles}</tr>"]
     for child, progress in entries:

@@ -12,7 +12,7 @@ from typing import Any
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.event_log import JsonLog
 from kidsplay.cli.options import add_table, whole_number
-from kidsplay.core.game import CLASSIC, Game, Script, Step
+from kidsplay.core.game import CLASSIC, Game, Outcomes, Step
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import RULE_NAMES, Seat, Seats
 from kidsplay.games import GAMES
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--variant", default=CLASSIC, help="`quick` for the bears' quick game")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument(
-        "--cards", "--spins", dest="script", metavar="A,B,...", help="take exactly these, in order"
+        "--cards", "--spins", dest="outcomes", metavar="A,B,...", help="take exactly these, in order"
     )
     mode.add_argument("--games", type=whole_number(1, 10_000_000), metavar="N", help="sum up this many games")
 
@@ -42,9 +42,9 @@ def run(args: argparse.Namespace) -> int:
     if args.games:
         print(json.dumps(summary(game, seats, seed, args.variant, args.games)))
         return 0
-    script = None if args.script is None else _script(game, args.script)
+    outcomes = None if args.outcomes is None else _outcomes(game, args.outcomes)
     log = JsonLog(sys.stdout)
-    for step in turns(game, seats, seed, args.variant, script):
+    for step in turns(game, seats, seed, args.variant, outcomes):
         log.write("turn", seat=step.seat, positions=step.state.positions)
         if step.state.winner is not None:
             log.write("win", seat=step.state.winner)
@@ -52,13 +52,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def turns(
-    game: Game[Any], seats: Seats, seed: int, variant: str, script: Script = None
+    game: Game[Any], seats: Seats, seed: int, variant: str, outcomes: Outcomes = None
 ) -> Iterator[Step[Any]]:
-    """The step that settles each turn, until someone wins or the script runs out."""
+    """The step that settles each turn, until someone wins or the outcomes run out."""
     state = game.start(tuple(seat.piece for seat in seats), seed, variant)
     while state.winner is None:
         try:
-            step = game.play(state, seats, game.suggest(state), script)
+            step = game.play(state, seats, game.suggest(state), outcomes)
         except StopIteration:
             return
         state = step.state
@@ -81,7 +81,7 @@ def summary(game: Game[Any], seats: Seats, seed: int, variant: str, games: int) 
     }
 
 
-def _script(game: Game[Any], text: str) -> Script:
+def _outcomes(game: Game[Any], text: str) -> Outcomes:
     names = [name.strip().lower() for name in text.split(",") if name.strip()]
     for name in names:
         if name not in game.outcomes:

@@ -14,7 +14,7 @@ from kidsplay.cli.error_log import ErrorLog
 from kidsplay.cli.event_log import JsonLog
 from kidsplay.flow.app import Activity, App
 from kidsplay.flow.host import Host
-from kidsplay.flow.listening import Ears
+from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.ports import EventLog
 from kidsplay.flow.session import Session
 from kidsplay.platforms.memory import give_back_freed_memory
@@ -67,13 +67,15 @@ def wired(
         store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=args.kiosk)))
         voice_cache = args.data_dir / ("visitor-voice" if args.kiosk else "voice")
         system_voice = devices.enter_context(closing(platform.system_voice(voice_cache, notice)))
-        ear = devices.enter_context(closing(platform.ear(on_ui_thread(lambda event: ears.receive(event)))))
-        ears: Ears = Ears(ear, stage, clock, log, args.data_dir / "models", forbidden=args.no_mic)
+        ear = devices.enter_context(
+            closing(platform.ear(on_ui_thread(lambda event: listener.receive(event))))
+        )
+        listener: Listener = Listener(ear, stage, clock, log, args.data_dir / "models", forbidden=args.no_mic)
         pack = LanguagePack()
         narrator = Narrator(
             pack, load_clips(pack.folder), system_voice, stage.sounds, clock.sleep, on_line, args.seed
         )
-        host = Host(stage, narrator, ears, clock, log)
+        host = Host(stage, narrator, listener, clock, log)
         stage.on_moved, stage.on_sound_back = host.buttons_moved, host.performer.interrupt
         session = Session(host, store, args.data_dir, overrides, args.kiosk, args.seed, args.rule is not None)
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
@@ -102,7 +104,7 @@ def _run(parts: Wired, opening: Activity | None) -> None:
     async def wake_the_ear() -> None:
         await host.clock.sleep(EAR_DELAY_SECONDS)
         if not host.hidden:
-            host.ears.switch_on()
+            host.listener.switch_on()
 
     async def feed_the_watchdog() -> None:
         watchdog.ready()

@@ -14,7 +14,7 @@ class Fact:
 
 
 @dataclass(frozen=True)
-class Point(Cue):
+class PointAt(Cue):
     """A hand points at a button. Every screen can perform this."""
 
     command: str

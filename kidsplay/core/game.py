@@ -30,7 +30,7 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 
 # Cards or spins to take in place of the game's own luck. When one is missing, StopIteration escapes.
-Script = Iterator[str] | None
+Outcomes = Iterator[str] | None
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,12 @@ class Game(Generic[S]):
     pieces: tuple[str, ...]
     fewest_seats: int
     variants: tuple[str, ...] = (CLASSIC,)
-    outcomes: tuple[str, ...]  # every card or spin that a script can name
+    outcomes: tuple[str, ...]  # every card or spin that can be forced
     on_home_screen: bool = True
 
     start: Callable[[tuple[str, ...], int, str], S]  # from the pieces in seat order, a seed and a variant
     load: Callable[[Json], S]
-    play: Callable[[S, Seats, str, Script], Step[S]]
+    play: Callable[[S, Seats, str, Outcomes], Step[S]]
     suggest: Callable[[S], str]  # the command that a computer friend gives
 
     introduce: Callable[[S, Seats], Beats]

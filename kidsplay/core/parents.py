@@ -97,7 +97,7 @@ class Sheet(Scene):
 
 
 @dataclass(eq=False)
-class Entry:
+class Typed:
     """Text being typed. The view fills it directly, so keys are neither logged nor slowed as commands are."""
 
     longest: int
@@ -119,7 +119,7 @@ class Entry:
 class Typing(Scene):
     title: str
     note: str
-    entry: Entry
+    entry: Typed
     challenge: tuple[str, ...] = field(default=(), repr=False)  # the gate's digits, as words
     problem: str = ""  # with what was typed before
     gate: bool = False

@@ -7,15 +7,15 @@ from functools import partial
 
 import asyncgui
 
-from kidsplay.flow import learn
 from kidsplay.flow.home import home, resume
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.match import Match
+from kidsplay.flow.lessons import menu as learn
 from kidsplay.flow.parents import LeaveKiosk
-from kidsplay.flow.play import play
+from kidsplay.flow.play.loop import play
+from kidsplay.flow.play.match import Match
+from kidsplay.flow.play.seating import guests
 from kidsplay.flow.racing import first
 from kidsplay.flow.resting import rest, wait_for_visitors, while_visited
-from kidsplay.flow.seating import guests
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
 

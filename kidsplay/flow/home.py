@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kidsplay.core.beats import Point, beat
+from kidsplay.core.beats import PointAt, beat
 from kidsplay.core.choices import AGAIN, HELP, PARENTS, Choice, Prompt
 from kidsplay.core.family import Child
 from kidsplay.core.game import Game
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
-from kidsplay.flow import learn, parents
-from kidsplay.flow.match import Match
-from kidsplay.flow.play import play
-from kidsplay.flow.seating import sit_down
+from kidsplay.flow import parents
+from kidsplay.flow.lessons import menu as learn
+from kidsplay.flow.play.loop import play
+from kidsplay.flow.play.match import Match
+from kidsplay.flow.play.seating import sit_down
+from kidsplay.flow.play.who import choose_children
 from kidsplay.flow.session import Session
-from kidsplay.flow.who import choose_children
 from kidsplay.games import GAMES, games_on_offer
 
 LESSONS = Choice("lessons", ("lessons", "colors", "counting"), "lessons/tile", line("app.lessons"))
@@ -24,7 +25,7 @@ RESUME = "resume"
 async def home(session: Session) -> None:
     """One choice, and all that follows from it. Raises WentHome."""
     session.playing = None
-    session.host.ears.trust_the_room()
+    session.host.listener.trust_the_room()
     command = await _choose(session)
     if command == PARENTS.command:
         await parents.visit(session)
@@ -69,8 +70,8 @@ async def _choose(session: Session) -> str:
     choices = (*tiles, main) if main else tiles
 
     session.host.show(Menu("home", "home/backdrop", tiles, main))
-    naming = tuple(beat(choice.name, cue=Point(choice.command)) for choice in choices if choice.name)
-    touching = beat(line("app.touch_a_picture"), cue=Point(choices[0].command) if choices else None)
+    naming = tuple(beat(choice.name, cue=PointAt(choice.command)) for choice in choices if choice.name)
+    touching = beat(line("app.touch_a_picture"), cue=PointAt(choices[0].command) if choices else None)
     prompt = Prompt(
         (*choices, PARENTS),
         (beat(line("app.welcome")), *naming),

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, PARENTS, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Pause
 from kidsplay.core.seats import Seats
 from kidsplay.flow import parents
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.match import Match
+from kidsplay.flow.play.match import Match
 from kidsplay.flow.session import Session
 
 # Whatever a child says to get going again only carries on; it never plays the turn as well.
@@ -19,7 +19,7 @@ CARRY_ON = Choice("go", ("go", "play", "start", "keep_playing", "yes", "draw", "
 async def pause(session: Session, match: Match | None = None) -> bool:
     """Returns when the children carry on: True if a parent took a turn back. Raises WentHome."""
     host, taken_back = session.host, False
-    paused = beat(line("app.paused"), cue=Point(CARRY_ON.command))
+    paused = beat(line("app.paused"), cue=PointAt(CARRY_ON.command))
     beats: Beats = (paused,)
 
     def take_back() -> None:

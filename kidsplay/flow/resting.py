@@ -68,8 +68,8 @@ async def wait_for_visitors(session: Session) -> None:
 
 @contextmanager
 def _microphone_off(session: Session) -> Iterator[None]:
-    session.host.ears.apply(replace(session.settings, microphone=False))
+    session.host.listener.apply(replace(session.settings, microphone=False))
     try:
         yield
     finally:
-        session.host.ears.apply(session.settings)
+        session.host.listener.apply(session.settings)

@@ -41,7 +41,7 @@ class Session:
         self.settings = replace(self.store.settings(), **self.overrides)
         self.host.stage.apply(self.settings)
         self.host.narrator.apply(self.settings)
-        self.host.ears.apply(self.settings)
+        self.host.listener.apply(self.settings)
         self.playtime.set_limit(self.settings.play_minutes)
 
     def forget_visitors(self) -> None:

@@ -1,6 +1,6 @@
 """What the games with a spinner share."""
 
-from kidsplay.core.beats import Point, beat
+from kidsplay.core.beats import PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import Line, line
 
@@ -11,7 +11,7 @@ def ask_to_spin(goal: Line) -> Prompt:
     """`goal` is the part of the help that says what spinning is for."""
     return Prompt(
         (Choice(SPIN, ("spin", "go"), "bears/spinner-arrow"),),
-        beats=(beat(line("app.spin"), cue=Point(SPIN)),),
-        reminder=(beat(line("app.spin_remind"), cue=Point(SPIN)),),
-        help=(beat(line("app.spin_help"), goal, cue=Point(SPIN)),),
+        beats=(beat(line("app.spin"), cue=PointAt(SPIN)),),
+        reminder=(beat(line("app.spin_remind"), cue=PointAt(SPIN)),),
+        help=(beat(line("app.spin_help"), goal, cue=PointAt(SPIN)),),
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 import platformdirs
 
 from kidsplay.core.ear import Ear, EarEvent
-from kidsplay.hearing.listener import Listener
+from kidsplay.hearing.threaded_ear import ThreadedEar
 from kidsplay.speaking.system_voice import SystemVoice
 
 
@@ -15,7 +15,7 @@ class Desktop:
         return SystemVoice(cache_dir, on_trouble)
 
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
-        return Listener(report)
+        return ThreadedEar(report)
 
     def data_dir(self) -> Path:
         return platformdirs.user_data_path("kidsplay", appauthor=False)

@@ -18,7 +18,7 @@ POLL_SECONDS = 0.05
 READING_SECONDS_A_WORD = 0.35
 
 
-class Speaker(Protocol):
+class ClipOutput(Protocol):
     def playing(self, file: Path) -> AbstractContextManager[object]:
         """Play a sound for as long as the context lasts."""
 
@@ -39,7 +39,7 @@ class Narrator:
         pack: LanguagePack,
         clips: Mapping[str, Clip],
         system_voice: SecondVoice,
-        speaker: Speaker,
+        speaker: ClipOutput,
         sleep: Callable[[float], Awaitable[None]],
         on_line: Callable[[str], None],
         seed: int | None = None,
@@ -76,14 +76,14 @@ class Narrator:
                 await self._play(sentence, clip)
 
     def _wording(self, line: Line, can_hear: bool) -> str:
-        script = self._pack.scripts[line.id]
-        if script.touch and not can_hear:
-            return script.touch
+        ways = self._pack.lines[line.id]
+        if ways.touch and not can_hear:
+            return ways.touch
         last = self._last_wording.get(line.id)
         if last is None:
-            wording = script.first or script.say[0]
+            wording = ways.first or ways.say[0]
         else:
-            wording = self._random.choice([each for each in script.say if each != last] or script.say)
+            wording = self._random.choice([each for each in ways.say if each != last] or ways.say)
         self._last_wording[line.id] = wording
         return wording
 

@@ -18,7 +18,7 @@ from kidsplay.resources import VOICES
 _SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
-Entry = str | dict[str, str]  # a word, or its forms by name
+Word = str | dict[str, str]  # a word, or its forms by name
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Sentence:
 
 
 @dataclass(frozen=True)
-class Script:
+class Wordings:
     say: tuple[str, ...]
     first: str | None  # the fuller wording for the first time
     touch: str | None  # in place of the others while the app cannot hear
@@ -40,31 +40,31 @@ class LanguagePack:
     def __init__(self, folder: Path = VOICES / "en") -> None:
         self.folder = folder
         self.names: dict[str, str] = _read(folder / "names.toml")["names"]
-        self.vocabularies: dict[str, dict[str, Entry]] = {}
-        self.scripts: dict[str, Script] = {}
+        self.vocabularies: dict[str, dict[str, Word]] = {}
+        self.lines: dict[str, Wordings] = {}
         for file in sorted((folder / "lines").glob("*.toml")):
             data = _read(file)
             for name, entries in data.get("vocabulary", {}).items():
                 self.vocabularies.setdefault(name, {}).update(entries)
             for name, other in data.get("alias", {}).items():
                 self.vocabularies[name] = self.vocabularies.setdefault(other, {})
-            for key, script in data.get("lines", {}).items():
-                self.scripts[f"{file.stem}.{key}"] = _script(script, data.get("only", {}))
+            for key, ways in data.get("lines", {}).items():
+                self.lines[f"{file.stem}.{key}"] = _wordings(ways, data.get("only", {}))
 
     def sentences(self, line: Line, wording: str) -> tuple[Sentence, ...]:
         return tuple(self._fill(part, dict(line.slots)) for part in _SENTENCE_END.split(wording))
 
     def wordings(self, line_id: str) -> tuple[str, ...]:
-        script = self.scripts[line_id]
-        return (*script.say, *filter(None, (script.first, script.touch)))
+        ways = self.lines[line_id]
+        return (*ways.say, *filter(None, (ways.first, ways.touch)))
 
     def every_sentence(self) -> Iterator[str]:
         """All that the narrator can say without a child's name, with repeats."""
-        for line_id, script in self.scripts.items():
+        for line_id, ways in self.lines.items():
             for wording in self.wordings(line_id):
                 for part in _SENTENCE_END.split(wording):
                     slots = sorted({slot for slot, _ in _SLOT.findall(part)} - self.names.keys())
-                    keys = [script.only.get(slot, self.vocabularies[slot]) for slot in slots]
+                    keys = [ways.only.get(slot, self.vocabularies[slot]) for slot in slots]
                     for combination in itertools.product(*keys):
                         yield self._fill(part, dict(zip(slots, combination, strict=True))).spoken
 
@@ -89,11 +89,11 @@ class LanguagePack:
         return Sentence(fill(spoken=False), fill(spoken=True), personal)
 
 
-def _script(data: Any, file_only: Mapping[str, list[str]]) -> Script:
+def _wordings(data: Any, file_only: Mapping[str, list[str]]) -> Wordings:
     if not isinstance(data, dict):
         data = {"say": data}
     say = data["say"]
-    return Script(
+    return Wordings(
         (say,) if isinstance(say, str) else tuple(say),
         data.get("first"),
         data.get("touch"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from kidsplay.core.beats import Beat, Beats, Cue, Exhibit, Point, beat, counting_beat
+from kidsplay.core.beats import Beat, Beats, Cue, Exhibit, PointAt, beat, counting_beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.facts import ColorCard, Search, Spot, Symbol, Tally, TwoCards, Walk
 from kidsplay.core.lines import Line, line
@@ -101,7 +101,7 @@ class Coach:
                 right=cards.farther.command,
                 ask=(beat(line("coach.farther")),),
                 explain=(beat(line("coach.farther_explained")),),
-                praise=(beat(line("coach.goes_farther"), cue=Point(cards.farther.command)),),
+                praise=(beat(line("coach.goes_farther"), cue=PointAt(cards.farther.command)),),
                 missed={cards.nearer.command: (beat(line("coach.not_so_far")),)},
                 task=COMPARING,
             )
@@ -139,7 +139,7 @@ def _finding(search: Search, asking: Line, skill: str) -> Iterator[Part]:
         ),
         right=search.right.command,
         ask=(beat(asking),),
-        explain=(beat(truth, cue=Point(search.right.command)),),
+        explain=(beat(truth, cue=PointAt(search.right.command)),),
         praise=(beat(truth),),
         missed={
             spot.command: (beat(_describe(spot, right=False)),)

@@ -14,14 +14,14 @@ from kidsplay.core.scenes import Scene
 
 STARS = 5
 
-Look = Literal["plain", "card", "button", "outline", "puddle"]
+Form = Literal["plain", "card", "button", "outline", "puddle"]
 
 
 @dataclass(frozen=True)
 class Item:
     id: str  # also its command, when a prompt offers it
     picture: str = ""
-    look: Look = "plain"
+    look: Form = "plain"
     numeral: int = 0
     dots: int = 0
     color: str = ""  # whose shape mark it wears, for a color-blind child
@@ -85,7 +85,7 @@ class Become(Cue):
 
 
 @dataclass(frozen=True)
-class Spot(Cue):
+class Spotlight(Cue):
     """These items jump, because they are being talked about."""
 
     ids: tuple[str, ...]

@@ -8,7 +8,7 @@ from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.core.numbers import NUMBER_WORDS
-from kidsplay.teaching.desk import LEAVE, LEAVE_BUTTON, Become, Desk, Item, Spot
+from kidsplay.teaching.desk import LEAVE, LEAVE_BUTTON, Become, Desk, Item, Spotlight
 from kidsplay.teaching.lessons import color_parts, number_parts
 from kidsplay.teaching.script import Subject
 from kidsplay.teaching.skills import AMOUNTS, COLORS
@@ -47,13 +47,13 @@ def explanation(command: str, seed: int) -> Beats:
         desk = replace(palette("colors"), shown=(*(color_parts.thing(n, command) for n in names), toy))
         return (
             beat(line("app.color", color=command), cue=Become(desk, (command,), "splash")),
-            *(beat(thing_is(name), cue=Spot((name,))) for name in names),
-            beat(color_parts.toy_is(kind, command), cue=Spot((toy.id,))),
+            *(beat(thing_is(name), cue=Spotlight((name,))) for name in names),
+            beat(color_parts.toy_is(kind, command), cue=Spotlight((toy.id,))),
         )
     number, kind = NUMBER_WORDS.index(command) + 1, any_of(COUNTABLES)
     desk = replace(palette("counting"), shown=number_parts.some(kind, number))
     return (
         beat(line("counting.numeral_is", number=number), cue=Become(desk, (command,), "pop")),
         *number_parts.count_out(desk, desk.shown),
-        beat(number_parts.total(kind, number), cue=Spot(number_parts.ids(desk.shown))),
+        beat(number_parts.total(kind, number), cue=Spotlight(number_parts.ids(desk.shown))),
     )

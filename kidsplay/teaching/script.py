@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
-from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
@@ -35,8 +35,8 @@ class Note:
     met: tuple[str, ...] = ()
 
 
-Step = Beats | Question | Offer | Note
-Script = Generator[Step, Answer, None]
+Direction = Beats | Question | Offer | Note
+Script = Generator[Direction, Answer, None]
 
 
 @dataclass(frozen=True)
@@ -99,10 +99,10 @@ def demonstrate(script: Script) -> tuple[Beats, tuple[str, ...]]:
         answer = SILENCE
         match step:
             case Question():
-                beats += (*step.ask, beat(cue=Point(step.right)), *step.praise)
+                beats += (*step.ask, beat(cue=PointAt(step.right)), *step.praise)
                 skills += (step.skill,)
             case Offer(_, expected):
-                beats += (beat(cue=Point(expected)),)
+                beats += (beat(cue=PointAt(expected)),)
                 answer = Answer(expected, "touch")
             case Note():
                 skills += step.met
@@ -112,7 +112,7 @@ def demonstrate(script: Script) -> tuple[Beats, tuple[str, ...]]:
     return beats, skills
 
 
-def advance(script: Script, answer: Answer | None) -> Step | None:
+def advance(script: Script, answer: Answer | None) -> Direction | None:
     """The next step, or None at the end. The first has no answer before it."""
     try:
         return next(script) if answer is None else script.send(answer)
@@ -130,9 +130,9 @@ class Helper:
 
     def move(
         self, choices: Sequence[Choice], expected: str, reminder: Line, opening: Beats = ()
-    ) -> Generator[Step, Answer, Answer]:
+    ) -> Generator[Direction, Answer, Answer]:
         """The child's move. If they make none, it is the expected one, by "silence"."""
-        remind = (beat(reminder, cue=Point(expected)),)
+        remind = (beat(reminder, cue=PointAt(expected)),)
 
         def offer(beats: Beats, patience: float) -> Offer:
             prompt = Prompt(tuple(choices), beats, help=remind, again=opening or remind, patience=patience)
@@ -145,6 +145,6 @@ class Helper:
             if (answer := (yield offer(remind, AFTER_A_REMINDER))) != SILENCE:
                 return answer
             yield (beat(line("lesson.together")),)
-        answer = yield offer((beat(cue=Point(expected)),), self._wait)
+        answer = yield offer((beat(cue=PointAt(expected)),), self._wait)
         self._leading, self._wait = answer == SILENCE, LEFT_TO_US
         return Answer(expected, "silence") if self._leading else answer

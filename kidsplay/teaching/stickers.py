@@ -7,7 +7,7 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.documents import Document
 from kidsplay.core.lines import line
 from kidsplay.core.luck import shuffled
-from kidsplay.teaching.desk import LEAVE_BUTTON, Become, Cheer, Desk, Item, Look
+from kidsplay.teaching.desk import LEAVE_BUTTON, Become, Cheer, Desk, Form, Item
 
 STICKERS = (
     *("rocket", "rainbow", "butterfly", "dinosaur", "crown", "train", "boat", "sun"),
@@ -43,7 +43,7 @@ def sticker_of(command: str) -> str:
 
 
 def _item(sticker: str, count: int = 1) -> Item:
-    look: Look = "plain" if count > 0 else "outline"
+    look: Form = "plain" if count > 0 else "outline"
     return Item(command(sticker), f"stickers/{sticker}", look, tag=count if count > 1 else 0)
 
 

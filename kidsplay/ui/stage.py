@@ -7,7 +7,7 @@ from typing import Any
 
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
 
-from kidsplay.core.beats import Chime, Cue, Fade, Heed, Point
+from kidsplay.core.beats import Chime, Cue, Fade, Heed, PointAt
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
@@ -117,7 +117,7 @@ class Stage:
 
     async def perform(self, cue: Cue) -> None:
         match cue:
-            case Point(command):
+            case PointAt(command):
                 await self._point_at(self.button(command))
             case Fade(commands):
                 self._fade(commands)

@@ -150,7 +150,9 @@ def test_treats_are_given_by_counting_and_done(ending, shows_anything):
     school, _ = at_the_first_move("give")
     wanted, before = school.desk.wish.numeral, school.mastery
     school.say(*NUMBER_WORDS[:wanted], *ending, "done", pause=0.9)
-    assert [event["command"] for event in school.of("command")[-wanted - 1 :]] == ["basket"] * wanted + ["done"]
+    assert [event["command"] for event in school.of("command")[-wanted - 1 :]] == ["basket"] * wanted + [
+        "done"
+    ]
     assert (school.mastery != before) == shows_anything
 
 

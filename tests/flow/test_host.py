@@ -2,11 +2,11 @@
 
 import pytest
 
-from kidsplay.core.beats import Point
+from kidsplay.core.beats import PointAt
 from kidsplay.core.ear import Speaking, Trouble, Unclear
 from kidsplay.core.seats import Rule
 from kidsplay.flow.app import new_lesson
-from kidsplay.flow.listening import ECHO_SECONDS
+from kidsplay.flow.host.listener import ECHO_SECONDS
 from tests.fakes import Room
 from tests.flow.parents.conftest import in_corner
 from tests.playing import game_room, play_to_the_party, play_turns
@@ -16,7 +16,7 @@ ONCE_MORE = ("once more", "Try again")
 
 def mumble(room):
     assert room.clock.run_until(lambda: room.ear.words, 60)
-    room.host.ears.receive(Unclear())
+    room.host.listener.receive(Unclear())
     room.wait(0.01)
 
 
@@ -80,7 +80,7 @@ def test_a_television_only_delays_the_reminder(pause):
         room.ear.begin_word()
         room.wait(2)
         if pause:
-            room.host.ears.receive(Speaking(False))
+            room.host.listener.receive(Speaking(False))
             room.wait(pause)
     assert "Press the" in " ".join(room.said[before:])
 
@@ -213,7 +213,7 @@ def test_being_understood_resets_the_count_of_unclear_prompts():
     for _ in range(4):
         mumble(room)
         room.say("draw")
-    assert not room.host.ears.noisy_room
+    assert not room.host.listener.noisy_room
 
 
 def test_tap_to_talk_is_also_a_setting():
@@ -233,8 +233,8 @@ def test_with_the_microphone_off_the_ear_never_opens():
 
 def test_a_failing_microphone_is_told_to_the_adult_and_play_goes_on():
     room = game_room()
-    room.host.ears.receive(Trouble("No microphone was found."))
-    assert room.host.ears.can_hear, "a message alone says nothing of the ear's state"
+    room.host.listener.receive(Trouble("No microphone was found."))
+    assert room.host.listener.can_hear, "a message alone says nothing of the ear's state"
     room.ear.plug(False)
     assert (room.stage.notices, room.stage.ear) == (["No microphone was found."], "off")
     room.tap("draw")
@@ -251,7 +251,7 @@ def test_a_child_is_not_told_to_speak_to_an_app_that_cannot_hear():
 
 def test_the_ear_opens_at_the_last_word_though_the_hand_still_points():
     room = game_room()
-    room.stage.perform = lambda cue: room.clock.sleep(5 if isinstance(cue, Point) else 0.1)
+    room.stage.perform = lambda cue: room.clock.sleep(5 if isinstance(cue, PointAt) else 0.1)
     assert room.clock.run_until(lambda: room.ear.words, 60)
     assert room.clock.time - room.of("say")[-1]["t"] < 4
 
@@ -266,7 +266,7 @@ def test_talk_in_the_room_never_stalls_a_lesson():
     room = lesson_room("find-colors")
     for _ in range(100):
         for event in (Speaking(True), Speaking(False), Unclear()):
-            room.host.ears.receive(event)
+            room.host.listener.receive(event)
             room.wait(1.5)
     assert room.screen == "home"
 

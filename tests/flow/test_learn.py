@@ -1,9 +1,9 @@
 import pytest
 
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.learn import learn, lessons
-from kidsplay.flow.learner import Learner
-from kidsplay.flow.progress import show_progress
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.lessons.menu import learn, lessons
+from kidsplay.flow.parents.progress import show_progress
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.stickers import Album

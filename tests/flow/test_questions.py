@@ -1,12 +1,12 @@
 import pytest
 
-from kidsplay.core.beats import Fade, Heed, Point, beat
+from kidsplay.core.beats import Fade, Heed, PointAt, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.ear import Unclear
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
-from kidsplay.flow.learner import Learner
-from kidsplay.flow.questions import ask_question
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.lessons.questions import ask_question
 from kidsplay.teaching.questions import Question
 from tests.fakes import Room
 
@@ -61,7 +61,7 @@ def test_a_miss_counts_once_and_the_second_step_leaves_only_the_answer():
 def test_silence_goes_through_all_three_steps_to_a_happy_end():
     room = asking()
     assert outcome(room) == (3, 0, 0)
-    assert Point("blue") in room.stage.cues
+    assert PointAt("blue") in room.stage.cues
     assert room.said[-2:] == ["We found it together!", "Blue!"]
     assert room.learner.mastery.standing("color:blue") == "learning"
 
@@ -69,7 +69,7 @@ def test_silence_goes_through_all_three_steps_to_a_happy_end():
 def test_unclear_speech_is_no_answer_and_the_next_one_still_counts():
     room = asking()
     room.clock.run_until(lambda: room.ear.words, 10)
-    room.host.ears.receive(Unclear())
+    room.host.listener.receive(Unclear())
     room.say("blue")
     assert outcome(room) == (0, 1, 1)
 

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kidsplay.core.family import Child
-from kidsplay.flow.seating import Seating
+from kidsplay.flow.play.seating import Seating
 from tests.fakes import Room
 
 PIECES = ("chef", "crown", "wizard", "cowboy")

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from kidsplay.core.ear import EarConfig, Expected, Heard, Listening, MicrophonesFound
-from kidsplay.hearing.listener import Listener
+from kidsplay.hearing.threaded_ear import ThreadedEar
 
 SPEECH = Path(__file__).parents[1] / "speech"
 
@@ -31,7 +31,7 @@ def main():
         subprocess.run(["paplay", "--latency-msec=100", "-d", "mouth", SPEECH / f"{word}.flac"], check=True)
         show_next(Heard)
 
-    ear = Listener(events.put)
+    ear = ThreadedEar(events.put)
     ear.configure(EarConfig(models_dir=Path()))
     ear.listen(Expected(frozenset({"draw", "go", "help"})))
     show_next(Listening)

@@ -151,7 +151,7 @@ def test_the_staged_app_hears_as_bytecode_without_the_desktop_libraries(tmp_path
     script = """
 import os, sys
 sys.modules.update(dict.fromkeys(["sounddevice", "soundfile", "pyttsx3", "vosk", "ssl"]))
-import kidsplay.cli.play, kidsplay.hearing.session
+import kidsplay.cli.play, kidsplay.hearing.hookup
 from kidsplay.core.ear import EarConfig
 from kidsplay.hearing import engines, pipeline, runtime
 from kidsplay.resources import VOICES

@@ -67,7 +67,7 @@ def test_a_name_stays_text(name):
 
 
 def test_a_childs_name_always_stands_alone_in_its_sentence():
-    wordings = [wording for line_id in pack().scripts for wording in pack().wordings(line_id)]
+    wordings = [wording for line_id in pack().lines for wording in pack().wordings(line_id)]
     assert {wording.rstrip("!") for wording in wordings if "{player}" in wording} == {"{player}"}
 
 

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from kidsplay.core.pin import GUESSES, Guesses, hash_pin
 from kidsplay.core.seats import Rule, Seat
-from kidsplay.flow.learner import Learner
-from kidsplay.flow.match import Match
+from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.parents import voice
 from kidsplay.flow.parents.voice import voiceprints
+from kidsplay.flow.play.match import Match
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.mastery import Attempt

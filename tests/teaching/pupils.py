@@ -8,9 +8,9 @@ from contextlib import nullcontext
 from unittest.mock import patch
 
 from kidsplay.core.choices import CONTROLS, EAR
-from kidsplay.flow import lesson_loop
-from kidsplay.flow.learn import learn
-from kidsplay.flow.learner import Learner
+from kidsplay.flow.lessons import loop as lesson_loop
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.lessons.menu import learn
 from kidsplay.teaching.desk import LEAVE, SKIP, Become
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from kidsplay.core.beats import Fade, Point
+from kidsplay.core.beats import Fade, PointAt
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.teaching.catalog import COURSE
-from kidsplay.teaching.desk import SKIP, STARS, Become, Cheer, LightStars, Spot, Stir
+from kidsplay.teaching.desk import SKIP, STARS, Become, Cheer, LightStars, Spotlight, Stir
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Offer
 from kidsplay.teaching.skills import COLORS
@@ -49,9 +49,9 @@ class WatchedSchool(School):
                 case Become(desk, ids):
                     self.desks.append(desk)
                     check(ids)
-                case Spot(ids) | Fade(ids):
+                case Spotlight(ids) | Fade(ids):
                     check(ids)
-                case Cheer(id) | Stir(id) | Point(id):
+                case Cheer(id) | Stir(id) | PointAt(id):
                     check([id])
             return perform(cue)
 
@@ -88,7 +88,7 @@ def test_it_opens_with_a_demonstration(lesson):
     assert (school.of("prompt")[0]["t"], school.of("prompt")[0]["buttons"][0]["command"]) == (0, "skip")
     assert said[1] == "Watch me first."
     assert "Now you try!" in said[3:]
-    assert any(isinstance(cue, Point) for cue in school.stage.cues[:10])
+    assert any(isinstance(cue, PointAt) for cue in school.stage.cues[:10])
 
 
 @every_lesson

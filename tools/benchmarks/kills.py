@@ -19,7 +19,7 @@ from kidsplay.core.scenes import Table
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.flow.app import new_game
 from kidsplay.flow.home import resume
-from kidsplay.flow.seating import guests
+from kidsplay.flow.play.seating import guests
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
 from kidsplay.storage import open_store

@@ -47,11 +47,11 @@ async def while_attended(host: Host, work: Awaitable[None], seconds: float) -> N
 
 @contextmanager
 def hushing(host: Host) -> Iterator[None]:
-    """For the ear's other ways of opening, which `Ears.open` does not cover."""
+    """For the ear's other ways of opening, which `Listener.open` does not cover."""
     try:
         yield
     finally:
-        host.ears.hush()
+        host.listener.hush()
 
 
 async def _ask(host: Host, commands: Iterable[str], beats: Beats) -> str | None:

@@ -12,8 +12,8 @@ from kidsplay.core.store import Refused
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm
 from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
+from kidsplay.flow.parents.progress import show_progress
 from kidsplay.flow.parents.voice import voice_page
-from kidsplay.flow.progress import show_progress
 from kidsplay.flow.session import Session
 
 YOUNGER_RULE = "No card or spin ever sends a child backward or takes a chip away."

@@ -8,7 +8,7 @@ import random
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import NUMBER_WORDS
-from kidsplay.core.parents import Entry, Sheet, Typing, Words
+from kidsplay.core.parents import Sheet, Typed, Typing, Words
 from kidsplay.core.pin import GUESSES, PIN_LENGTHS, Guesses, pin_matches
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.parents.asking import choose, typed, while_attended
@@ -41,7 +41,7 @@ async def _read_digits(host: Host) -> None:
         # Never from --seed, or a child could learn the answer by heart.
         digits = random.SystemRandom().sample(range(10), CHALLENGE_DIGITS)
         # Room for more digits than are asked, so that mashing rarely even has the right length.
-        entry = Entry(PIN_LENGTHS[-1], digits=True)
+        entry = Typed(PIN_LENGTHS[-1], digits=True)
         words = tuple(DIGIT_WORDS[digit] for digit in digits)
         scene = Typing("For grown-ups", "Type these numbers.", entry, words, problem, gate=True)
         if await typed(host, scene, beats) == "".join(map(str, digits)):
@@ -59,7 +59,7 @@ async def _know_pin(session: Session, pin_hash: str) -> None:
             await _wait(session.host, WAITS[-1], "Wrong PINs cannot be counted while nothing is being saved.")
         elif seconds := WAITS[min(guesses.wrong, len(WAITS) - 1)]:
             await _wait(session.host, seconds, "Too many wrong PINs.")
-        entry = Entry(PIN_LENGTHS[-1], digits=True, secret=True)
+        entry = Typed(PIN_LENGTHS[-1], digits=True, secret=True)
         guess = await typed(session.host, Typing("Your PIN", FORGOTTEN, entry, problem=problem, gate=True))
         # Counted before it is judged, so that pulling the plug wins no free guess.
         store.save(GUESSES, Guesses(guesses.wrong + 1))

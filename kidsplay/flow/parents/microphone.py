@@ -41,13 +41,13 @@ async def microphone_page(session: Session) -> None:
 async def _choose_with_meter(session: Session) -> str | None:
     host = session.host
     settings = session.settings
-    if host.ears.forbidden:
+    if host.listener.forbidden:
         return await choose(host, Sheet("Microphone", "ui/ear-off", (_KEPT_OFF,)))
 
     async def meter() -> str | None:
-        host.ears.ear.meter()
+        host.listener.ear.meter()
         while True:
-            if isinstance(event := await host.ears.next_event(), Level):
+            if isinstance(event := await host.listener.next_event(), Level):
                 await host.stage.perform(ShowLevel(event.value))
 
     # Off, the page keeps its rows, so that the switch stays under the finger.
@@ -92,12 +92,12 @@ async def _find_microphones(host: Host) -> tuple[str, ...] | None:
     """None for "back"."""
 
     async def found() -> tuple[str, ...] | None:
-        while not isinstance(event := await host.ears.next_event(), MicrophonesFound):
+        while not isinstance(event := await host.listener.next_event(), MicrophonesFound):
             pass
         return event.names
 
     async def looking() -> None:
-        host.ears.ear.find_microphones()
+        host.listener.ear.find_microphones()
         await choose(host, Sheet("Choose a microphone", "ui/ear", (Words("Looking for microphones…"),)))
 
     return await first(found(), looking())
@@ -109,9 +109,9 @@ async def _try_out(host: Host) -> None:
         return Sheet("Try it out", "ui/ear", (Meter("Say one of these words", report), Tiles(tuple(tiles))))
 
     async def report() -> str | None:
-        with host.ears.open(Expected(frozenset(TRIAL_WORDS))):
+        with host.listener.open(Expected(frozenset(TRIAL_WORDS))):
             while True:
-                match await host.ears.next_event():
+                match await host.listener.next_event():
                     case Level(value):
                         await host.stage.perform(ShowLevel(value))
                     case Heard(words):

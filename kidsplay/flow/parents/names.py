@@ -6,7 +6,7 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.family import Child
 from kidsplay.core.limits import LONGEST_NAME, checked_name
 from kidsplay.core.lines import Name, line
-from kidsplay.core.parents import Button, Entry, Options, Sheet, Switch, Typing, Words
+from kidsplay.core.parents import Button, Options, Sheet, Switch, Typed, Typing, Words
 from kidsplay.core.store import Refused
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, typed
@@ -23,7 +23,7 @@ def portrait_of(child: Child) -> str:
 async def ask_name(
     host: Host, title: str, text: str = "", note: str = "A first name or a nickname."
 ) -> str | None:
-    entry, problem = Entry(LONGEST_NAME, text=text), ""
+    entry, problem = Typed(LONGEST_NAME, text=text), ""
     note = f"{note} Up to {LONGEST_NAME} letters."
     while (name := await typed(host, Typing(title, note, entry, problem=problem))) is not None:
         try:

@@ -1,6 +1,6 @@
 """The PIN, the statement of what is stored, and erasing it."""
 
-from kidsplay.core.parents import Button, Entry, Options, Row, Sheet, Typing, Words
+from kidsplay.core.parents import Button, Options, Row, Sheet, Typed, Typing, Words
 from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, typed
@@ -63,7 +63,7 @@ def _pin_rows(session: Session) -> tuple[Row, ...]:
 
 async def _new_pin(host: Host) -> str | None:
     async def ask(title: str, problem: str = "") -> str | None:
-        entry = Entry(PIN_LENGTHS[-1], digits=True, secret=True)
+        entry = Typed(PIN_LENGTHS[-1], digits=True, secret=True)
         return await typed(host, Typing(title, _DIGITS, entry, problem=problem))
 
     problem = ""

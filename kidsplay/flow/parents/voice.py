@@ -62,7 +62,7 @@ async def voice_page(session: Session, child: Child) -> None:
             ):
                 save_voiceprints(session.store, child.id, {})
         else:
-            await _Round(session, child, ROUNDS[command.partition(":")[2]][1]).play()
+            await _CopycatGame(session, child, ROUNDS[command.partition(":")[2]][1]).play()
             # The child is holding the screen now, so the corner must not open again.
             raise WentHome
 
@@ -76,7 +76,7 @@ def _sheet(session: Session, child: Child) -> Sheet:
             "for the child's. No sound is stored. The corner closes afterwards.",
         )
     ]
-    if session.host.ears.enabled:
+    if session.host.listener.enabled:
         tiles = []
         for key, (title, words) in ROUNDS.items():
             count = sum(word in learned for word in words)
@@ -91,7 +91,7 @@ def _sheet(session: Session, child: Child) -> Sheet:
 
 
 @dataclass
-class _Round:
+class _CopycatGame:
     session: Session
     child: Child
     words: tuple[str, ...]
@@ -132,7 +132,7 @@ class _Round:
         lead_in, nudged = "parents.voice_new", False
         while len(self._said) < SAYINGS:
             await host.performer.perform([beat(line(lead_in), _line_of(word))])
-            await host.ears.wait_for_echo()
+            await host.listener.wait_for_echo()
             with hushing(host):
                 features = await first(self._sample(word), self._quiet())
             if features is None and nudged:
@@ -148,9 +148,9 @@ class _Round:
         return False
 
     async def _sample(self, word: str) -> bytes | None:
-        ears = self.session.host.ears
-        ears.ear.sample(word)
-        while not (isinstance(event := await ears.next_event(), Sample) and event.word == word):
+        listener = self.session.host.listener
+        listener.ear.sample(word)
+        while not (isinstance(event := await listener.next_event(), Sample) and event.word == word):
             pass
         return event.features
 

@@ -22,7 +22,7 @@ class Discard(Cue):
 
 
 @dataclass(frozen=True)
-class Offer(Cue):
+class ShowHand(Cue):
     """Both cards of the older rule, large, each with its landing space marked."""
 
     moves: tuple[Move, ...]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kidsplay.core.documents import Json
-from kidsplay.core.game import Script, Step, frozen, replaced
+from kidsplay.core.game import Outcomes, Step, frozen, replaced
 from kidsplay.core.luck import shuffled
 from kidsplay.core.seats import Rule, Seats
 from kidsplay.games.candy_land import board
@@ -88,7 +88,7 @@ def suggest(state: CandyState) -> str:
     return WAIT if state.stuck[state.turn] else DRAW
 
 
-def play(state: CandyState, seats: Seats, command: str, script: Script = None) -> Step[CandyState]:
+def play(state: CandyState, seats: Seats, command: str, outcomes: Outcomes = None) -> Step[CandyState]:
     if state.winner is not None or command not in (state.hand or (suggest(state),)):
         raise ValueError(f"{command!r} cannot be played now")
     if command == WAIT:
@@ -97,7 +97,7 @@ def play(state: CandyState, seats: Seats, command: str, script: Script = None) -
 
     dealt, events = state, list[Event]()
     if command == DRAW:
-        dealt = _deal(state, seats[state.turn].rule, script, events)
+        dealt = _deal(state, seats[state.turn].rule, outcomes, events)
         moves = moves_in_hand(dealt)
         if len(moves) > 1:
             events.append(Dealt(moves))
@@ -108,13 +108,13 @@ def play(state: CandyState, seats: Seats, command: str, script: Script = None) -
     return Step(state, _make(dealt, move), (*events, move))
 
 
-def _deal(state: CandyState, rule: Rule, script: Script, events: list[Event]) -> CandyState:
+def _deal(state: CandyState, rule: Rule, outcomes: Outcomes, events: list[Event]) -> CandyState:
     position = state.positions[state.turn]
     pile, discards, shuffles = state.pile, state.discards, state.shuffles
     hand: tuple[str, ...] = ()
     while len(hand) < (2 if Rule.OLDER in rule else 1):
-        if script is not None:
-            card = next(script)
+        if outcomes is not None:
+            card = next(outcomes)
         else:
             if not pile:
                 shuffles += 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kidsplay.core.beats import Beat, Beats, Point, beat
+from kidsplay.core.beats import Beat, Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.facts import ColorCard, Search, Spot, TwoCards, Walk
 from kidsplay.core.game import Step
@@ -37,9 +37,9 @@ def ask(state: CandyState, seats: Seats) -> Prompt | None:
     alone = sum(not seat.computer for seat in seats) == 1
     return Prompt(
         (Choice(DRAW, ("draw", "go", "my_turn") if alone else ("draw", "go"), "candy/card-back"),),
-        beats=(beat(line("candy.draw"), cue=Point(DRAW)),),
-        reminder=(beat(line("candy.remind"), cue=Point(DRAW)),),
-        help=(beat(line("candy.help"), cue=Point(DRAW)),),
+        beats=(beat(line("candy.draw"), cue=PointAt(DRAW)),),
+        reminder=(beat(line("candy.remind"), cue=PointAt(DRAW)),),
+        help=(beat(line("candy.help"), cue=PointAt(DRAW)),),
     )
 
 
@@ -63,7 +63,7 @@ def _ask_which_card(state: CandyState) -> Prompt:
     return Prompt(
         tuple(map(_choice, state.hand)),
         beats=(beat(line("candy.pick")), *naming),
-        reminder=(beat(line("candy.pick_remind"), cue=Point(first)), beat(cue=Point(second))),
+        reminder=(beat(line("candy.pick_remind"), cue=PointAt(first)), beat(cue=PointAt(second))),
         help=(beat(line("candy.pick_help")), *naming),
         which=(beat(line("candy.which")), *naming),
         second_thoughts=True,
@@ -96,11 +96,11 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
             case Dealt(moves) if step.state.mid_turn:
                 nearer, farther = sorted(moves_in_hand(step.state), key=lambda move: move.end)
                 beats.append(
-                    beat(cue=cues.Offer(moves), fact=TwoCards(_choice(farther.card), _choice(nearer.card)))
+                    beat(cue=cues.ShowHand(moves), fact=TwoCards(_choice(farther.card), _choice(nearer.card)))
                 )
             case Dealt(moves):
                 holding = True
-                beats.append(beat(line("candy.same_space"), cue=cues.Offer(moves)))
+                beats.append(beat(line("candy.same_space"), cue=cues.ShowHand(moves)))
             case Move():
                 beats.append(_show_card(event.card, holding, chosen=step.before.mid_turn))
                 beats.extend(_travel(event))

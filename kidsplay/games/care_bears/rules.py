@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kidsplay.core.documents import Json
-from kidsplay.core.game import Script, Step, frozen
+from kidsplay.core.game import Outcomes, Step, frozen
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import Rule, Seats
 from kidsplay.games import spinning
@@ -96,11 +96,11 @@ def suggest(state: BearsState) -> str:
     return SPIN
 
 
-def play(state: BearsState, seats: Seats, command: str, script: Script = None) -> Step[BearsState]:
+def play(state: BearsState, seats: Seats, command: str, outcomes: Outcomes = None) -> Step[BearsState]:
     if state.winner is not None or command != SPIN:
         raise ValueError(f"{command!r} cannot be played now")
     sectors = state.sectors
-    symbol = sectors[roll(state.seed, state.spins, len(sectors))] if script is None else next(script)
+    symbol = sectors[roll(state.seed, state.spins, len(sectors))] if outcomes is None else next(outcomes)
     changes = _setback(state, seats[state.turn].rule) if symbol == board.MINUS else _matches(state, symbol)
 
     placed, climbed = list(state.placed), list(state.climbed)

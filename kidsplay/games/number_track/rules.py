@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kidsplay.core.documents import Json
-from kidsplay.core.game import Script, Step, frozen, replaced
+from kidsplay.core.game import Outcomes, Step, frozen, replaced
 from kidsplay.core.luck import roll
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.seats import Seats
@@ -57,11 +57,13 @@ def suggest(state: TrackState) -> str:
     return SQUARES[state.next_square] if state.mid_turn else SPIN
 
 
-def play(state: TrackState, seats: Seats, command: str, script: Script = None) -> Step[TrackState]:
+def play(state: TrackState, seats: Seats, command: str, outcomes: Outcomes = None) -> Step[TrackState]:
     if state.winner is not None or command != suggest(state):
         raise ValueError(f"{command!r} cannot be played now")
     if command == SPIN:
-        hops = int(SPINNER[roll(state.seed, state.spins, len(SPINNER))] if script is None else next(script))
+        hops = int(
+            SPINNER[roll(state.seed, state.spins, len(SPINNER))] if outcomes is None else next(outcomes)
+        )
         return Step(state, replace(state, hops_left=hops, spun=hops, spins=state.spins + 1), (Spun(hops),))
     square = state.next_square
     hops_left = 0 if square == LAST else state.hops_left - 1

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kidsplay.core.beats import Beats, Cue, Point, beat, counting_beat
+from kidsplay.core.beats import Beats, Cue, PointAt, beat, counting_beat
 from kidsplay.core.choices import QUIET_SECONDS, Choice, Count, Prompt
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
@@ -40,7 +40,7 @@ def ask(state: TrackState, seats: Seats) -> Prompt:
         asking = (line("track.you_are_on", number=here), line("track.count_on"))
     else:
         asking = (line("track.first_square"),)
-    showing = (beat(line("track.next_is", number=state.next_square), cue=Point(square)),)
+    showing = (beat(line("track.next_is", number=state.next_square), cue=PointAt(square)),)
     return Prompt(
         (Choice(square, (square,), "lessons/stone"),),
         beats=(beat(*asking),),

@@ -8,7 +8,7 @@ from android.runnable import run_on_ui_thread
 from jnius import JavaException, autoclass
 
 from kidsplay.core.ear import Ear, EarEvent
-from kidsplay.hearing.listener import Listener
+from kidsplay.hearing.threaded_ear import ThreadedEar
 from kidsplay.platforms.android.microphone import AndroidMicrophone
 from kidsplay.platforms.android.speech import AndroidSpeech
 from kidsplay.speaking.system_voice import SystemVoice
@@ -24,7 +24,7 @@ class Tablet:
         return SystemVoice(cache_dir, on_trouble, AndroidSpeech(self._activity))
 
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
-        return Listener(report, AndroidMicrophone(self._activity))
+        return ThreadedEar(report, AndroidMicrophone(self._activity))
 
     def data_dir(self) -> Path:
         # Not "app", its neighbor, which every update replaces.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kidsplay.core.beats import beat
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Spot
+from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round, Script
@@ -34,15 +34,15 @@ def more(now: Round) -> Script:
     is_more = line("counting.is_more", several=larger)
     compare = (
         *parts.count_together(desk, parts.some(kind, larger, on=right)),
-        beat(line("counting.other_has"), parts.total(kind, larger - difference), cue=Spot((other,))),
+        beat(line("counting.other_has"), parts.total(kind, larger - difference), cue=Spotlight((other,))),
     )
     yield (beat(cue=Become(desk, sound="pop")),)
     yield Question(
         choices=tuple(parts.spoken(amount) for amount in amounts),
         right=right,
         ask=(beat(line("counting.which_more")), *(compare if now.demonstration else ())),
-        missed={other: (beat(line("counting.has_fewer"), cue=Spot((other,))),)},
-        explain=(*compare, beat(is_more, cue=Spot((right,)))),
+        missed={other: (beat(line("counting.has_fewer"), cue=Spotlight((other,))),)},
+        explain=(*compare, beat(is_more, cue=Spotlight((right,)))),
         praise=(beat(is_more, cue=Cheer(right)),),
         task=now.task,
     )
@@ -67,19 +67,19 @@ def numerals(now: Round) -> Script:
         yield (
             beat(numeral_is, cue=Become(meeting, sound="pop")),
             *parts.count_out(meeting, meeting.shown),
-            beat(parts.total(kind, number), cue=Spot((numeral.id,))),
+            beat(parts.total(kind, number), cue=Spotlight((numeral.id,))),
         )
 
     numbers = parts.near(now, number, now.level((2, 3) if to_plates else parts.CHOICES), skill=numeral_skill)
     if to_plates:
         desk = replace(_plates(kind, numbers), shown=(numeral,))
         things = parts.some(kind, number, on=word)
-        ask = beat(line("counting.which_plate"), cue=Spot((numeral.id,)))
+        ask = beat(line("counting.which_plate"), cue=Spotlight((numeral.id,)))
         missed = {each: parts.total(kind, each) for each in numbers}
     else:
         things = parts.some(kind, number)
         desk = Desk(things, tuple(parts.card(each, dots=False) for each in numbers))
-        ask = beat(line("counting.which_numeral"), cue=Spot(parts.ids(things)))
+        ask = beat(line("counting.which_numeral"), cue=Spotlight(parts.ids(things)))
         missed = {each: line("counting.that_is", number=each) for each in numbers}
     spot = numeral.id if to_plates else word
     yield (beat(cue=Become(desk, sound="pop")),)
@@ -88,12 +88,14 @@ def numerals(now: Round) -> Script:
         right=word,
         ask=(ask,),
         things=() if to_plates else parts.ids(things),
-        missed={number_word(n): (beat(said, cue=Spot((number_word(n),))),) for n, said in missed.items()},
+        missed={
+            number_word(n): (beat(said, cue=Spotlight((number_word(n),))),) for n, said in missed.items()
+        },
         explain=(
             *parts.count_together(desk, things),
-            beat(numeral_is, cue=Spot((spot,))),
+            beat(numeral_is, cue=Spotlight((spot,))),
         ),
-        praise=(beat(parts.total(kind, number), cue=Cheer(word)), beat(numeral_is, cue=Spot((spot,)))),
+        praise=(beat(parts.total(kind, number), cue=Cheer(word)), beat(numeral_is, cue=Spotlight((spot,)))),
         skill=numeral_skill(number),
         task=now.task,
         stands_for={number_word(each): numeral_skill(each) for each in numbers},

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round
 from kidsplay.teaching.skills import color_skill, name_of, task_skill
@@ -59,8 +59,8 @@ def introduce(now: Round, color: str) -> Beats:
     desk = Desk((thing(name, color), toy("paint", color)))
     return (
         beat(line("colors.new_color"), cue=Become(desk, sound="pop")),
-        beat(thing_is(name), cue=Spot((name,))),
-        beat(toy_is("paint", color), cue=Spot((f"paint-{color}",))),
+        beat(thing_is(name), cue=Spotlight((name,))),
+        beat(toy_is("paint", color), cue=Spotlight((f"paint-{color}",))),
     )
 
 
@@ -73,7 +73,7 @@ def color_question(
         ask=ask,
         explain=explain,
         praise=praise,
-        missed={each: (beat(line("colors.that_is", color=each), cue=Spot((each,))),) for each in colors},
+        missed={each: (beat(line("colors.that_is", color=each), cue=Spotlight((each,))),) for each in colors},
         skill=color_skill(color),
         task=now.task,
         stands_for={each: color_skill(each) for each in colors},
@@ -91,7 +91,7 @@ def find(now: Round, kind: str, color: str, colors: Sequence[str]) -> tuple[Desk
         ask=(beat(line("colors.which", color=color)),),
         explain=(
             beat(thing_is(name), cue=Become(helped, (name,))),
-            beat(line("colors.same_as_this"), cue=Spot((color,))),
+            beat(line("colors.same_as_this"), cue=Spotlight((color,))),
         ),
         praise=(beat(toy_is(kind, color), cue=Cheer(color)),),
     )

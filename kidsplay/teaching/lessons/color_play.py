@@ -5,7 +5,7 @@ from dataclasses import replace
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot, Stir
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, Stir
 from kidsplay.teaching.lessons import color_parts as parts
 from kidsplay.teaching.script import Helper, Note, Round, Script
 from kidsplay.teaching.skills import color_skill
@@ -31,7 +31,7 @@ def match(now: Round) -> Script:
     yield Note(met=(color_skill(color),))
     yield (
         beat(cue=Become(Desk((sample,), parts.cards(kind, colors)), sound="pop")),
-        beat(parts.toy_is(sample_kind, color), cue=Spot((sample.id,))),
+        beat(parts.toy_is(sample_kind, color), cue=Spotlight((sample.id,))),
     )
     both = line("colors.both", color=color)
     question = parts.color_question(
@@ -40,8 +40,8 @@ def match(now: Round) -> Script:
         colors,
         ask=(beat(line("colors.which_same")),),
         explain=(
-            beat(parts.toy_is(sample_kind, color), cue=Spot((sample.id,))),
-            beat(both, cue=Spot((sample.id, color))),
+            beat(parts.toy_is(sample_kind, color), cue=Spotlight((sample.id,))),
+            beat(both, cue=Spotlight((sample.id, color))),
         ),
         praise=(beat(both, cue=Cheer(color)),),
     )
@@ -75,12 +75,12 @@ def sort(now: Round) -> Script:
             colors,
             ask=(beat(line("colors.which_jar")),),
             explain=(
-                beat(parts.toy_is("sweet", color), cue=Spot((sweet.id,))),
-                beat(line("colors.both", color=color), cue=Spot((sweet.id, color))),
+                beat(parts.toy_is("sweet", color), cue=Spotlight((sweet.id,))),
+                beat(line("colors.both", color=color), cue=Spotlight((sweet.id, color))),
             ),
             praise=(beat(line("colors.in_it_goes"), cue=Become(desk(), (color,), "chip")),),
         )
-        yield replace(question, skill="", again=(beat(line("colors.same_jar"), cue=Spot((sweet.id,))),))
+        yield replace(question, skill="", again=(beat(line("colors.same_jar"), cue=Spotlight((sweet.id,))),))
     if not now.demonstration:
         yield (beat(line("colors.sorted"), cue=Cheer(colors[len(colors) // 2])),)
 
@@ -94,7 +94,7 @@ def mix(now: Round) -> Script:
     desk = Desk((left, Item("bowl", picture_of("bowl")), right), per_row=3)
     yield (
         beat(cue=Become(desk, sound="pop")),
-        *(beat(parts.toy_is("paint", paint.color), cue=Spot((paint.id,))) for paint in (left, right)),
+        *(beat(parts.toy_is("paint", paint.color), cue=Spotlight((paint.id,))) for paint in (left, right)),
     )
     helper, full = Helper(), {paint.id: paint for paint in (left, right)}
     opening: Beats = (beat(line("colors.pour")),)
@@ -119,7 +119,7 @@ def mix(now: Round) -> Script:
         made,
         colors,
         ask=(beat(line("colors.what_made") if unseen else line("colors.what_will", mix=made)),),
-        explain=(reveal, beat(parts.toy_is("paint", made), cue=Spot(("bowl", made)))),
+        explain=(reveal, beat(parts.toy_is("paint", made), cue=Spotlight(("bowl", made)))),
         praise=(makes,) if unseen else (replace(makes, cue=reveal.cue), beat(cue=makes.cue)),
     )
     # Not foreseeing a mix says nothing about knowing its color.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Spot
+from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
 from kidsplay.teaching.lessons import color_parts as parts
 from kidsplay.teaching.script import AFTER_A_REMINDER, Helper, Note, Offer, Round, Script
 from kidsplay.teaching.skills import color_skill
@@ -28,7 +28,7 @@ def meet(now: Round) -> Script:
     pair = parts.among(now, color, 2)
     yield (
         beat(cue=Become(Desk(offered=parts.cards(second_toy, pair)), sound="pop")),
-        *(beat(parts.toy_is(second_toy, each), cue=Spot((each,))) for each in pair),
+        *(beat(parts.toy_is(second_toy, each), cue=Spotlight((each,))) for each in pair),
     )
     for kind, count in ((second_toy, 2), (third_toy, parts.how_many_choices(now))):
         colors = now.shuffled(pair, "swap") if kind == second_toy else parts.among(now, color, count, kind)
@@ -44,7 +44,7 @@ def _touch_its_things(now: Round, color: str, kind: str) -> Script:
     desk = Desk((paint,), tuple(replace(each, look="card") for each in things))
     yield (
         beat(line("colors.new_color"), cue=Become(Desk((paint,)), sound="splash")),
-        beat(parts.toy_is("paint", color), cue=Spot((color,))),
+        beat(parts.toy_is("paint", color), cue=Spotlight((color,))),
         beat(cue=Become(desk, sound="pop")),
     )
     helper, left = Helper(), list(lines)
@@ -56,9 +56,9 @@ def _touch_its_things(now: Round, color: str, kind: str) -> Script:
         left.remove(touched)
         desk, opening = desk.changing(touched, lit=True), ()
         yield (beat(lines[touched], cue=Become(desk, (touched,), "sparkle")),)
-    yield (beat(line("colors.all_are", color=color), cue=Spot((color, *lines))),)
+    yield (beat(line("colors.all_are", color=color), cue=Spotlight((color, *lines))),)
     if not now.demonstration:
-        say_it = (beat(line("colors.say_it", color=color), cue=Spot((color,))),)
+        say_it = (beat(line("colors.say_it", color=color), cue=Spotlight((color,))),)
         yield Offer(Prompt((Choice(color, (color,)),), say_it, patience=AFTER_A_REMINDER), color)
         yield (beat(line("app.color", color=color), cue=Cheer(color)),)
 
@@ -82,13 +82,13 @@ def name(now: Round) -> Script:
     colors = parts.among(now, color, max(3, parts.how_many_choices(now)))
     desk = Desk((item,), parts.cards("paint", colors))
     yield (*parts.introduce(now, color), beat(cue=Become(desk, sound="pop")))
-    ask = beat(line("colors.what_color"), cue=Spot((item.id,)))
+    ask = beat(line("colors.what_color"), cue=Spotlight((item.id,)))
     question = parts.color_question(
         now,
         color,
         colors,
         ask=(ask,),
-        explain=(beat(fact, cue=Spot((item.id, color))), beat(line("colors.say_with_me", color=color))),
+        explain=(beat(fact, cue=Spotlight((item.id, color))), beat(line("colors.say_with_me", color=color))),
         praise=(beat(fact, cue=Cheer(item.id)),),
     )
     yield replace(question, again=(ask, beat(line("colors.say_or_touch"))), shown_by="voice")

@@ -4,15 +4,15 @@ import math
 from collections.abc import Generator
 from dataclasses import replace
 
-from kidsplay.core.beats import Beats, Point, beat, counting_beat
+from kidsplay.core.beats import Beats, PointAt, beat, counting_beat
 from kidsplay.core.choices import Answer, Choice, Count
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Helper, Note, Round, Script, Step
+from kidsplay.teaching.script import Direction, Helper, Note, Round, Script
 from kidsplay.teaching.skills import RECITALS, amount_skill, recital_skill
 from kidsplay.teaching.things import COUNTABLES, picture_of
 
@@ -59,7 +59,7 @@ def _hop_to(end: int) -> Script:
             desk = replace(desk.changing(expected, lit=True), wish=None, held=(replace(FROG, on=expected),))
             yield (counting_beat(reached, Become(desk, sound="hop")),)
         else:
-            strays, opening = strays + 1, (beat(reminder, cue=Point(expected)),)
+            strays, opening = strays + 1, (beat(reminder, cue=PointAt(expected)),)
 
 
 def _what_comes_next(now: Round, number: int) -> Script:
@@ -78,7 +78,7 @@ def _what_comes_next(now: Round, number: int) -> Script:
     yield Question(
         choices=tuple(parts.spoken(each) for each in numbers),
         right=number_word(number),
-        ask=(*run_up, beat(line("counting.what_next"), cue=Spot((stones[-1].id,)))),
+        ask=(*run_up, beat(line("counting.what_next"), cue=Spotlight((stones[-1].id,)))),
         explain=(beat(line("counting.with_me")), *run_up, landing),
         praise=(landing, beat(cue=Cheer(FROG.id))),
         skill=recital_skill(number),
@@ -94,9 +94,9 @@ def touch_and_count(now: Round) -> Script:
         yield Note((Attempt(now.task, clean, chance),))
     things = parts.ids(parts.some(kind, count))
     yield Note(met=(now.task, amount_skill(count)))
-    yield (beat(parts.total(kind, count), cue=Spot(things)),)
+    yield (beat(parts.total(kind, count), cue=Spotlight(things)),)
     if now.demonstration:
-        yield (beat(line("counting.last_number"), cue=Spot(things[-1:])),)
+        yield (beat(line("counting.last_number"), cue=Spotlight(things[-1:])),)
     elif now.mastery.knows(now.task):
         ask = (beat(line("counting.how_many", countable=kind)),)
         desk, question = parts.how_many(now, kind, count, ask, covered=False)
@@ -125,7 +125,7 @@ def _amount_to_count(now: Round) -> int:
     return parts.stretching(now, range(2, max(4, now.mastery.counts_to) + 1), amount_skill)
 
 
-def _touch_each(kind: str, count: int) -> Generator[Step, Answer, tuple[Desk, bool | None]]:
+def _touch_each(kind: str, count: int) -> Generator[Direction, Answer, tuple[Desk, bool | None]]:
     """Any order will do, and so will counting aloud.
 
     Returns the desk, and whether each was touched just once: None if the app helped or the child spoke.
@@ -153,5 +153,5 @@ def _touch_each(kind: str, count: int) -> Generator[Step, Answer, tuple[Desk, bo
             yield (counting_beat(number, Become(desk, (touched,), "tick")),)
         else:
             repeats += 1
-            opening = (beat(line("counting.counted_already"), cue=Spot(tuple(left))),)
+            opening = (beat(line("counting.counted_already"), cue=Spotlight(tuple(left))),)
     return desk, None if helper.helped or spoke else repeats == 0

@@ -3,14 +3,14 @@
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 
-from kidsplay.core.beats import Beats, Point, beat, counting_beat
+from kidsplay.core.beats import Beats, PointAt, beat, counting_beat
 from kidsplay.core.choices import SILENCE, Answer, Choice, Count, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spot
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.mastery import Attempt
-from kidsplay.teaching.script import AFTER_A_REMINDER, PATIENCE, Helper, Note, Offer, Round, Script, Step
+from kidsplay.teaching.script import AFTER_A_REMINDER, PATIENCE, Direction, Helper, Note, Offer, Round, Script
 from kidsplay.teaching.skills import amount_skill
 from kidsplay.teaching.things import TREATS, picture_of
 
@@ -68,7 +68,7 @@ def give(now: Round) -> Script:
     yield Note(met=(now.task, skill))
     yield (beat(cue=Become(snack.desk, sound="pop")),)
     if now.demonstration:
-        yield (beat(snack.request, cue=Spot(("wish",))),)
+        yield (beat(snack.request, cue=Spotlight(("wish",))),)
     finished = yield from _try(snack, (), aloud=now.demonstration)
     if finished:
         right, chance = snack.given == snack.wanted, CHANCES.get(snack.wanted, LEAST_CHANCE)
@@ -94,12 +94,12 @@ def give(now: Round) -> Script:
     )
 
 
-def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Step, Answer, bool]:
+def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Direction, Answer, bool]:
     """Let the child fill the plate until they are done or fall quiet.
 
     Returns whether the amount is their own answer: they said "done", and the ear missed none of their count.
     """
-    request = (beat(snack.request, cue=Spot(("wish",))),)
+    request = (beat(snack.request, cue=Spotlight(("wish",))),)
     beats, reminded, unsure = (*request, *hint), False, False
     for _ in range(snack.wanted + SPARE_MOVES):
         choices = [snack.take] * (snack.given < MOST_ON_THE_PLATE) + [FINISH, Choice(PLATE.id)] * bool(
@@ -108,9 +108,9 @@ def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Step, Ans
         expected = DONE if snack.given == snack.wanted else BASKET if snack.given < snack.wanted else PLATE
         # The reminder is the same whatever is on the plate, or it would give the answer away.
         how = (
-            beat(line("counting.give_done"), cue=Point(DONE.id))
+            beat(line("counting.give_done"), cue=PointAt(DONE.id))
             if snack.given
-            else beat(line("counting.give_first"), cue=Point(BASKET.id))
+            else beat(line("counting.give_first"), cue=PointAt(BASKET.id))
         )
         patience = AFTER_A_REMINDER if reminded else PATIENCE
         prompt = Prompt(tuple(choices), beats, again=request, help=(*request, how), patience=patience)
@@ -153,4 +153,4 @@ def _together(snack: _Snack) -> Script:
 
 
 def _point(item: Item) -> Beats:
-    return (beat(cue=Point(item.id)),)
+    return (beat(cue=PointAt(item.id)),)

@@ -7,7 +7,7 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Item, Spot
+from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Item, Spotlight
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round
 from kidsplay.teaching.skills import AMOUNTS, amount_skill, name_of
@@ -125,9 +125,9 @@ def how_many(
         explain=(
             beat(cue=Become(desk)),
             *count_together(desk, things),
-            beat(answer, cue=Spot((*ids(things), number_word(count)))),
+            beat(answer, cue=Spotlight((*ids(things), number_word(count)))),
         ),
-        together=(beat(line("counting.last_number"), say(count), cue=Spot((things[-1].id,))),),
+        together=(beat(line("counting.last_number"), say(count), cue=Spotlight((things[-1].id,))),),
         praise=(beat(answer, cue=Become(desk, ids(things))), beat(cue=Cheer(number_word(count)))),
         skill=amount_skill(count),
         task=now.task,

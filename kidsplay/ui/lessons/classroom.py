@@ -16,7 +16,7 @@ from kidsplay.teaching.desk import (
     Hold,
     Item,
     LightStars,
-    Spot,
+    Spotlight,
     Stir,
 )
 from kidsplay.ui.kit import motion
@@ -108,7 +108,7 @@ class ClassroomView(View[Classroom]):
                 if eaten:
                     self.chores.start(self._bear.munch(2 * MOVE_SECONDS))
                 await asyncgui.wait_all(self._become(desk, eaten), self._spot(spot))
-            case Spot(ids):
+            case Spotlight(ids):
                 await self._spot(ids)
             case Cheer(id, sound):
                 self.play_sound(sound)

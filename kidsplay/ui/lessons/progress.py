@@ -1,6 +1,6 @@
 """The progress page: a picture of what one child knows, is learning and has not met yet."""
 
-from kidsplay.flow.progress import ProgressPage
+from kidsplay.flow.parents.progress import ProgressPage
 from kidsplay.teaching.mastery import Standing
 from kidsplay.teaching.progress import CAVEAT, STANDINGS, Mark, Section
 from kidsplay.teaching.things import picture_of

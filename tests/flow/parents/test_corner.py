@@ -106,10 +106,10 @@ def test_erasing_everything_needs_a_confirmation(room):
 def test_choosing_and_trying_a_microphone(room):
     room.tap("microphone_page", "device", "device:2")
     assert room.ear.config.device == "USB"
-    room.host.ears.receive(Level(0.4))
+    room.host.listener.receive(Level(0.4))
     assert room.stage.cues[-1] == ShowLevel(0.4)
     room.tap("try")
-    room.host.ears.receive(Heard(("red",)))
+    room.host.listener.receive(Heard(("red",)))
     assert "Heard “red”" in page(room)
     room.tap("back")
     assert room.ear.words is None

@@ -6,7 +6,7 @@ import asyncgui
 
 from kidsplay.core.choices import Choice
 from kidsplay.core.family import Child
-from kidsplay.flow.progress import ProgressPage
+from kidsplay.flow.parents.progress import ProgressPage
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import Become, Classroom, Desk
 from kidsplay.teaching.mastery import Mastery

@@ -62,7 +62,7 @@ class Tour:
             assert min(across, down) < 1, f"{where}: {one} overlaps {other}"
 
     def walk(self):
-        store, ears = self.app.session.store, self.app.host.ears
+        store, listener = self.app.session.store, self.app.host.listener
         self.press("parents")
         self.keys("1")
         self.press("ok")
@@ -121,9 +121,9 @@ class Tour:
         self.press("back", "back", "microphone_page", "device")
         self.look("devices")
         self.press("back", "try")
-        ears.receive(Heard(("red",)))
+        listener.receive(Heard(("red",)))
         self.app.wait(0.1)
-        ears.receive(Level(0.6))
+        listener.receive(Level(0.6))
         self.look("try")
         self.press("back", "back", "children", "child:3", "learn_voice")
         self.app.tap("round:words")
@@ -131,7 +131,7 @@ class Tour:
         self.look("copycat-hello")
         self.app.wait_until(lambda: self.scene.word == 0)
         while self.scene.stars < 2:
-            ears.receive(Sample("draw", b"features"))
+            listener.receive(Sample("draw", b"features"))
             self.app.wait(0.5)
         self.look("copycat")
 

@@ -81,7 +81,7 @@ class CandyLandView(TableView):
                 await cards.flip(card)
             case cues.Discard():
                 await cards.discard()
-            case cues.Offer(moves):
+            case cues.ShowHand(moves):
                 self.play_sound("flip")
                 self._set_choosing(moves)
                 await cards.deal([move.card for move in moves])

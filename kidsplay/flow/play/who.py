@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
 from kidsplay.core.family import Child, animal_of
 from kidsplay.core.lines import Line, Name, line
@@ -34,7 +34,7 @@ async def choose_children(session: Session, most: int, seated: Sequence[Child] =
         tiles = (*_page(list(by_command.items()), page), GUEST)
         main = GO if most > 1 else None
         host.show(Menu("who", "home/backdrop", tiles, main, frozenset(chosen)))
-        reminder = beat(line("app.press_go"), cue=Point(GO.command)) if chosen else asking
+        reminder = beat(line("app.press_go"), cue=PointAt(GO.command)) if chosen else asking
         explained = (beat(line("app.who_help")), *([reminder] if chosen else []))
         choices = (*tiles, GO) if main else tiles
         prompt = Prompt(choices, beats, (reminder,), explained, again=(asking,), controls=MENU_CONTROLS)

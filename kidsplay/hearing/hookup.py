@@ -1,4 +1,4 @@
-"""One configuration at work: its microphone feeding its pipeline. Lives on the listener's thread."""
+"""One configuration at work: its microphone feeding its pipeline. Lives on the ear's thread."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.request import Request
 
 
-class Session:
+class Hookup:
     def __init__(
         self,
         config: EarConfig,

@@ -21,16 +21,16 @@ from kidsplay.hearing.request import Request
 from kidsplay.hearing.runtime import Unavailable
 
 if TYPE_CHECKING:
+    from kidsplay.hearing.hookup import Hookup
     from kidsplay.hearing.microphones.port import Microphones
-    from kidsplay.hearing.session import Session
 
 TICK_SECONDS = 0.25
 CLOSING_SECONDS = 2.0
 RESTART_SECONDS = 3.0
 
 
-class Listener:
-    """Implements `Ear`. `report` is called on the listener's thread, and must not wait for the caller's."""
+class ThreadedEar:
+    """Implements `Ear`. `report` is called on the ear's thread, and must not wait for the caller's."""
 
     def __init__(self, report: Callable[[EarEvent], None], microphones: "Microphones | None" = None) -> None:
         self._report = report
@@ -129,41 +129,41 @@ class Listener:
 
     def _serve(self, config: EarConfig) -> None:
         """Hear with one configuration until it is replaced."""
-        from kidsplay.hearing.session import Session
+        from kidsplay.hearing.hookup import Hookup
 
         self._set_state("loading")
         try:
-            session = Session(config, self._microphones, self._trouble, self._wake.set)
+            hookup = Hookup(config, self._microphones, self._trouble, self._wake.set)
         except Unavailable as problem:
             self._trouble(str(problem))
             self._set_state("unavailable")
             self._rest(config, None)
             return
         try:
-            session.begin(self._request)
+            hookup.begin(self._request)
             while not self._closed and self._config == config:
-                self._step(session)
+                self._step(hookup)
                 self._wake.wait(TICK_SECONDS)
                 self._wake.clear()
         finally:
-            session.close()
+            hookup.close()
 
-    def _step(self, session: "Session") -> None:
+    def _step(self, hookup: "Hookup") -> None:
         while self._unseen:
             request = self._unseen.popleft()
             if request is not self._request:
                 self._set_listening(False)
-            elif request is not session.request:
-                session.begin(request)
-        self._set_listening(session.listening)
-        for event in session.work(superseded=lambda: session.request is not self._request):
-            self._set_listening(session.listening)
+            elif request is not hookup.request:
+                hookup.begin(request)
+        self._set_listening(hookup.listening)
+        for event in hookup.work(superseded=lambda: hookup.request is not self._request):
+            self._set_listening(hookup.listening)
             with self._lock:
-                if session.request is self._request and self._config == session.config:
+                if hookup.request is self._request and self._config == hookup.config:
                     self._tell(event)
-        self._set_listening(session.listening)
-        self._set_state(session.state)
-        self._name_microphones(session.scan)
+        self._set_listening(hookup.listening)
+        self._set_state(hookup.state)
+        self._name_microphones(hookup.scan)
 
     def _set_state(self, state: EarState) -> None:
         if state != self._state:

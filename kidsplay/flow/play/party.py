@@ -1,12 +1,12 @@
 """The end of every game: everyone arrives, and another game is on offer."""
 
-from kidsplay.core.beats import Point, beat
+from kidsplay.core.beats import PointAt, beat
 from kidsplay.core.choices import HOME, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Arrive, Dance, Party
 from kidsplay.flow.host import Paused
-from kidsplay.flow.match import Match
 from kidsplay.flow.pause import pause
+from kidsplay.flow.play.match import Match
 from kidsplay.flow.session import Session
 
 YES = Choice("yes", ("yes", "again", "play_again", "play"), "ui/replay")
@@ -25,8 +25,8 @@ async def party(session: Session, match: Match) -> bool:
         await host.tell((cheers,), controls=(HOME,))
         return False
 
-    asking = beat(line("app.play_again"), cue=Point(YES.command))
-    explained = (beat(line("app.play_again_help"), cue=Point(YES.command)),)
+    asking = beat(line("app.play_again"), cue=PointAt(YES.command))
+    explained = (beat(line("app.play_again_help"), cue=PointAt(YES.command)),)
     beats = (cheers, asking)
     while True:
         try:

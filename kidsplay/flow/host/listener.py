@@ -33,7 +33,7 @@ UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
 OVERTIME_SECONDS = 7.0
 
 
-class Ears:
+class Listener:
     def __init__(
         self, ear: Ear, stage: Stage, clock: Clock, log: EventLog, models_dir: Path, forbidden: bool = False
     ) -> None:

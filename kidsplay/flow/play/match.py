@@ -8,7 +8,7 @@ from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Game, Step
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Rule, Seat, Seats
-from kidsplay.flow.keeping import outgrown
+from kidsplay.flow.play.keeping import outgrown
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
 

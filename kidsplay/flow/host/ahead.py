@@ -8,7 +8,7 @@ import asyncgui
 from kidsplay.core.choices import Answer, Choice, Prompt
 from kidsplay.core.ear import Heard, Unclear
 from kidsplay.core.numbers import number_of, number_word
-from kidsplay.flow.listening import Ears
+from kidsplay.flow.host.listener import Listener
 
 # A child may pause for a second and a half, and the ear needs a moment to notice the next word.
 COUNTING_PAUSE_SECONDS = 1.8
@@ -17,10 +17,10 @@ MOST_UTTERANCES, MOST_MISSES_RUNNING = 30, 2
 
 
 class Ahead:
-    def __init__(self, ears: Ears) -> None:
+    def __init__(self, listener: Listener) -> None:
         self.touchable: tuple[Choice, ...] = ()  # may be touched while the last move is told
         self.missed_some = False  # of what was last said
-        self._ears = ears
+        self._listener = listener
         self._waiting: deque[Answer] = deque()  # for a spoken one, `command` is still only the word
         self._news = asyncgui.Event()
         self._listening = False
@@ -69,7 +69,7 @@ class Ahead:
         self._waiting += (Answer(word, "voice") for word in heard.words)
         if heard.words[-1] in going_on:
             self._listening = True
-            self._ears.keep_open()
+            self._listener.keep_open()
             self._task = asyncgui.start(self._keep_listening(heard.words[-1], going_on, pause))
 
     async def more_to_take(self) -> bool:
@@ -88,7 +88,7 @@ class Ahead:
     async def _keep_listening(self, last: str, going_on: Collection[str], pause: float) -> None:
         misses = 0
         for _ in range(MOST_UTTERANCES):
-            heard = await self._ears.hear(pause)
+            heard = await self._listener.hear(pause)
             if isinstance(heard, Unclear):
                 self.missed_some, misses = True, misses + 1
             elif heard:
@@ -104,7 +104,7 @@ class Ahead:
         if self._listening:
             self._listening = False
             self._task.cancel()
-            self._ears.hush()
+            self._listener.hush()
             self._news.fire()
 
 

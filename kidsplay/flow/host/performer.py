@@ -5,14 +5,14 @@ from collections.abc import Iterable
 import asyncgui
 
 from kidsplay.core.beats import Beat
-from kidsplay.flow.ahead import Ahead
-from kidsplay.flow.listening import Ears
+from kidsplay.flow.host.ahead import Ahead
+from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.ports import Narrator, Stage
 
 
 class Performer:
-    def __init__(self, stage: Stage, narrator: Narrator, ears: Ears, ahead: Ahead) -> None:
-        self._stage, self._narrator, self._ears, self._ahead = stage, narrator, ears, ahead
+    def __init__(self, stage: Stage, narrator: Narrator, listener: Listener, ahead: Ahead) -> None:
+        self._stage, self._narrator, self._listener, self._ahead = stage, narrator, listener, ahead
         self._holds: set[str] = set()
         self._performing = False
         self._released, self._interrupted, self._beat_over = (asyncgui.Event() for _ in range(3))
@@ -63,7 +63,7 @@ class Performer:
     async def _perform(self, beat: Beat) -> None:
         self._performing = True
         try:
-            saying = self._narrator.say(beat.lines, self._ears.can_hear)
+            saying = self._narrator.say(beat.lines, self._listener.can_hear)
             await (saying if beat.cue is None else asyncgui.wait_all(saying, self._stage.perform(beat.cue)))
         finally:
             self._performing = False

@@ -4,19 +4,19 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from kidsplay.core.beats import Beats, Chime, Point, beat
+from kidsplay.core.beats import Beats, Chime, PointAt, beat
 from kidsplay.core.choices import SILENCE, Choice, Prompt
 from kidsplay.core.ear import VOICE
 from kidsplay.core.game import Step
 from kidsplay.core.lines import line
 from kidsplay.core.seats import Rule, Seat
-from kidsplay.flow.coaching import Coaching
 from kidsplay.flow.host import Paused
-from kidsplay.flow.match import Match
-from kidsplay.flow.party import party
 from kidsplay.flow.pause import pause
+from kidsplay.flow.play.coaching import Coaching
+from kidsplay.flow.play.match import Match
+from kidsplay.flow.play.party import party
+from kidsplay.flow.play.who import greeting
 from kidsplay.flow.session import Session
-from kidsplay.flow.who import greeting
 
 BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
 # The main button's face and the board answer these for a child who looks.
@@ -99,7 +99,7 @@ class _Game:
             controls=(*prompt.controls, WHOSE_TURN, WHERE_AM_I),
             replies={
                 WHOSE_TURN.command: (
-                    beat(name, line("app.your_turn"), cue=Point(prompt.choices[0].command)),
+                    beat(name, line("app.your_turn"), cue=PointAt(prompt.choices[0].command)),
                 ),
                 WHERE_AM_I.command: (beat(name), *self._match.game.where(state)),
             },

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kidsplay.core.beats import Beats, Point, beat
+from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
 from kidsplay.core.family import Child, SavedGame
 from kidsplay.core.game import Game
@@ -12,10 +12,10 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
 from kidsplay.core.scenes import Start
 from kidsplay.core.seats import Seat, Seats
-from kidsplay.flow.keeping import to_offer
-from kidsplay.flow.match import Match
+from kidsplay.flow.play.keeping import to_offer
+from kidsplay.flow.play.match import Match
+from kidsplay.flow.play.who import GO, greeting
 from kidsplay.flow.session import Session
-from kidsplay.flow.who import GO, greeting
 
 RESUME = Choice("resume", ("keep_playing",))
 HOW_MANY = {
@@ -95,8 +95,8 @@ async def sit_down(session: Session, game: Game[Any], children: Sequence[Child])
     variant = game.variants[0]
     variants = game.variants if len(game.variants) > 1 else ()
     asking = beat(line("app.choose"))
-    go = beat(line("app.press_go"), cue=Point(GO.command))
-    explaining_variants = tuple(beat(line(f"app.variant_{each}"), cue=Point(each)) for each in variants)
+    go = beat(line("app.press_go"), cue=PointAt(GO.command))
+    explaining_variants = tuple(beat(line(f"app.variant_{each}"), cue=PointAt(each)) for each in variants)
     beats: Beats | None = None
     while True:
         saved = _saved_game(session, game, seating.seats())
@@ -106,7 +106,7 @@ async def sit_down(session: Session, game: Game[Any], children: Sequence[Child])
                 game.id, game.pieces, tuple(seating.taken.values()), variants, variant, bool(saved), waiting
             )
         )
-        resuming = (beat(line("app.resume_here"), cue=Point(RESUME.command)),) if saved else ()
+        resuming = (beat(line("app.resume_here"), cue=PointAt(RESUME.command)),) if saved else ()
         opening = (asking, go, *explaining_variants, *resuming)
         friends = [f"friend_{piece}" for piece in game.pieces]
         prompt = Prompt(
@@ -118,7 +118,7 @@ async def sit_down(session: Session, game: Game[Any], children: Sequence[Child])
             ),
             opening if beats is None else beats,
             reminder=(go,) if seating.taken else (asking, go),
-            help=(*opening, beat(line("app.friend_help"), cue=Point(friends[-1]))),
+            help=(*opening, beat(line("app.friend_help"), cue=PointAt(friends[-1]))),
             again=opening,
             controls=MENU_CONTROLS,
         )

@@ -6,7 +6,7 @@ from kidsplay.core.choices import UNSPOKEN_HOME, Choice, Prompt
 from kidsplay.core.family import Child
 from kidsplay.core.parents import BACK
 from kidsplay.core.scenes import Scene
-from kidsplay.flow.learner import Learner
+from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.session import Session
 from kidsplay.teaching.progress import Progress, progress_of
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from kidsplay.core.beats import Beat, Beats, Point, beat
+from kidsplay.core.beats import Beat, Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, SILENCE, Choice, Prompt
 from kidsplay.core.family import Child
 from kidsplay.core.game import Game
@@ -11,8 +11,8 @@ from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.core.scenes import Menu
 from kidsplay.core.settings import Settings
-from kidsplay.flow.learner import Learner
-from kidsplay.flow.lesson_loop import LessonLoop, Room
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.lessons.loop import LessonLoop, Sitting
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES, games_on_offer
 from kidsplay.teaching import free_play, stickers
@@ -25,14 +25,14 @@ BROWSING_SECONDS = 8.0
 EXPLORING_SECONDS = 12.0
 INVITATIONS = 3  # unanswered in a row, before free play ends by itself
 
-_HOW_TO_LEAVE = beat(line("lesson.page_help"), cue=Point(LEAVE.command))
+_HOW_TO_LEAVE = beat(line("lesson.page_help"), cue=PointAt(LEAVE.command))
 
 
 async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
     """Returns a game to start, or None when playtime is over. Raises WentHome."""
     host, learner = session.host, _learner(session, child)
     tiles = menu_tiles(session.settings)
-    tour = tuple(beat(tile.name, cue=Point(tile.command)) for tile in tiles if tile.name)
+    tour = tuple(beat(tile.name, cue=PointAt(tile.command)) for tile in tiles if tile.name)
     ask: Beats = (beat(line("lesson.menu")),)
     beats = (*ask, *tour)
     while not session.playtime.over:
@@ -52,7 +52,7 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
             page = line("lesson.page" if learner.album.earned else "lesson.page_empty")
             await _browse(
                 session,
-                Room(session, learner, STICKER_PAGE, stickers.page(learner.album)),
+                Sitting(session, learner, STICKER_PAGE, stickers.page(learner.album)),
                 learner,
                 beat(page),
             )
@@ -100,16 +100,16 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
     # Saved before it is shown, so that going home in the excitement does not lose it.
     sticker = learner.album.next_sticker(seed)
     learner.finish(lesson.id, sticker)
-    await loop.room.tell(stickers.award(sticker, learner.album))
-    return await _browse(session, loop.room, learner, _HOW_TO_LEAVE)
+    await loop.sitting.tell(stickers.award(sticker, learner.album))
+    return await _browse(session, loop.sitting, learner, _HOW_TO_LEAVE)
 
 
-async def _browse(session: Session, room: Room, learner: Learner, opening: Beat) -> None:
+async def _browse(session: Session, sitting: Sitting, learner: Learner, opening: Beat) -> None:
     earned = tuple(Choice(stickers.command(sticker)) for sticker in learner.album.earned)
     prompt = Prompt(
         (LEAVE, *earned), (opening,), again=(opening,), help=(_HOW_TO_LEAVE,), patience=BROWSING_SECONDS
     )
-    while (answer := await room.ask(prompt)) != SILENCE and answer.command != LEAVE.command:
+    while (answer := await sitting.ask(prompt)) != SILENCE and answer.command != LEAVE.command:
         if session.playtime.used_up:
             return
         name = line("lesson.sticker", sticker=stickers.sticker_of(answer.command))
@@ -118,13 +118,13 @@ async def _browse(session: Session, room: Room, learner: Learner, opening: Beat)
 
 async def _explore(session: Session, learner: Learner) -> None:
     subject: Subject = "colors"
-    room, seed = Room(session, learner, FREE_PLAY, free_play.palette(subject)), session.next_seed()
+    sitting, seed = Sitting(session, learner, FREE_PLAY, free_play.palette(subject)), session.next_seed()
     beats, unanswered = free_play.invitation(subject), 0
     while unanswered < INVITATIONS and not session.playtime.used_up:
         invitation = free_play.invitation(subject)
-        switch = beat(line("lesson.explore_switch"), cue=Point(free_play.OTHER[subject]))
+        switch = beat(line("lesson.explore_switch"), cue=PointAt(free_play.OTHER[subject]))
         choices = free_play.choices(free_play.palette(subject))
-        answer = await room.ask(
+        answer = await sitting.ask(
             Prompt(choices, beats, again=beats, help=(*invitation, switch), patience=EXPLORING_SECONDS)
         )
         unanswered, seed = unanswered + 1 if answer == SILENCE else 0, roll(seed, "next")
@@ -134,7 +134,7 @@ async def _explore(session: Session, learner: Learner) -> None:
             return
         elif answer.command == free_play.OTHER[subject]:
             subject = free_play.OTHER[subject]
-            await room.tell((beat(cue=Become(free_play.palette(subject), sound="flip")),))
+            await sitting.tell((beat(cue=Become(free_play.palette(subject), sound="flip")),))
             beats = free_play.invitation(subject)
         else:
             beats = free_play.explanation(answer.command, seed)

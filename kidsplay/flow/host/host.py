@@ -9,13 +9,13 @@ import asyncgui
 from kidsplay.core.beats import Beat, Beats
 from kidsplay.core.choices import EAR, HOME, SILENCE, STOP, Answer, By, Choice, Prompt
 from kidsplay.core.scenes import Scene
-from kidsplay.flow.ahead import Ahead
-from kidsplay.flow.conversation import Conversation
-from kidsplay.flow.listening import Ears
-from kidsplay.flow.performer import Performer
+from kidsplay.flow.host.ahead import Ahead
+from kidsplay.flow.host.conversation import Conversation
+from kidsplay.flow.host.listener import Listener
+from kidsplay.flow.host.performer import Performer
+from kidsplay.flow.host.settling import Settling
 from kidsplay.flow.ports import Clock, EventLog, Narrator, Stage
 from kidsplay.flow.racing import first
-from kidsplay.flow.settling import Settling
 
 
 class WentHome(Exception):
@@ -27,10 +27,12 @@ class Paused(Exception):
 
 
 class Host:
-    def __init__(self, stage: Stage, narrator: Narrator, ears: Ears, clock: Clock, log: EventLog) -> None:
-        self.stage, self.narrator, self.ears, self.clock, self.log = stage, narrator, ears, clock, log
-        self.ahead = Ahead(ears)
-        self.performer = Performer(stage, narrator, ears, self.ahead)
+    def __init__(
+        self, stage: Stage, narrator: Narrator, listener: Listener, clock: Clock, log: EventLog
+    ) -> None:
+        self.stage, self.narrator, self.listener, self.clock, self.log = stage, narrator, listener, clock, log
+        self.ahead = Ahead(listener)
+        self.performer = Performer(stage, narrator, listener, self.ahead)
         self.stirred = asyncgui.Event()
         self.positions: Sequence[int] | None = None  # of the game in play, for the event log
         self.prompting = self.hidden = False
@@ -78,9 +80,9 @@ class Host:
         if hidden:
             self.press(STOP.command, "key")
             self.performer.hold("hidden")
-            self.ears.switch_off()
+            self.listener.switch_off()
         else:
-            self.ears.switch_on()
+            self.listener.switch_on()
             self.performer.release("hidden")
 
     def buttons_moved(self) -> None:
@@ -106,7 +108,7 @@ class Host:
             on_telling()
             await self.tell([news])
         conversation = Conversation(
-            prompt, self.performer.perform, self.ears, self.ahead, self.stage, self.clock
+            prompt, self.performer.perform, self.listener, self.ahead, self.stage, self.clock
         )
         beats, ear_tapped, aided = prompt.beats, False, False
         while True:
@@ -119,7 +121,7 @@ class Host:
             elif ear_tapped:
                 beats = ()
             else:
-                self.ears.note_prompt(conversation.unclear and answer.by != "voice")
+                self.listener.note_prompt(conversation.unclear and answer.by != "voice")
                 if answer != SILENCE:
                     self._accept(answer, prompt.controls)
                 if (reply := prompt.reply_to(answer.command)) is None:
@@ -150,7 +152,7 @@ class Host:
         await self._settling.wait()
         await self.performer.until_released()
         try:
-            ear = [EAR] if self.ears.enabled and self.ears.needs_tap else []
+            ear = [EAR] if self.listener.enabled and self.listener.needs_tap else []
             self._offered = [each for each in (*prompt.choices, *prompt.controls, *ear) if each.has_button]
             self._log_prompt()
             return await first(

@@ -10,21 +10,21 @@ from kidsplay.core.choices import SILENCE, Answer, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.host import Paused
-from kidsplay.flow.learner import Learner
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.lessons.questions import ask_question
 from kidsplay.flow.pause import pause
-from kidsplay.flow.questions import ask_question
 from kidsplay.flow.session import Session
 from kidsplay.teaching.desk import SKIP, STARS, Become, Classroom, Desk, LightStars
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import (
     AFTER_A_REMINDER,
     PATIENCE,
+    Direction,
     Lesson,
     Note,
     Offer,
     Round,
     Script,
-    Step,
     advance,
     demonstrate,
 )
@@ -38,7 +38,7 @@ LAST_QUESTION_SECONDS = 150.0  # and a long round ends with the question that pa
 AFTER_THE_DEMONSTRATION = 0.1
 
 
-class Room:
+class Sitting:
     """A desk on the stage. After a pause it comes back as it was, and the interrupted step starts over."""
 
     def __init__(
@@ -91,21 +91,21 @@ class Room:
 
 class LessonLoop:
     def __init__(self, session: Session, lesson: Lesson, learner: Learner, seed: int) -> None:
-        self.room = Room(session, learner, lesson.id, Desk(), stars=0)
+        self.sitting = Sitting(session, learner, lesson.id, Desk(), stars=0)
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
         self._recent: tuple[str, ...] = ()
 
     async def run(self) -> None:
-        lesson, room = self._lesson, self.room
+        lesson, sitting = self._lesson, self.sitting
         shown, self._recent = demonstrate(lesson.play(replace(self._round("watch"), demonstration=True)))
         setting = next(each.cue for each in shown if isinstance(each.cue, Become))
         opening = beat(lesson.opening, line("lesson.watch"), cue=setting)
-        await room.ask(Prompt((SKIP,), (opening, *shown), patience=AFTER_THE_DEMONSTRATION))
-        room.follow(shown)
-        await room.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.how])),))
+        await sitting.ask(Prompt((SKIP,), (opening, *shown), patience=AFTER_THE_DEMONSTRATION))
+        sitting.follow(shown)
+        await sitting.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.how])),))
         for number in itertools.count():
             await self._play(lesson.play(self._round(number)))
-            if room.seconds >= LAST_ROUND_SECONDS:
+            if sitting.seconds >= LAST_ROUND_SECONDS:
                 break
         await self._light(STARS)
 
@@ -125,37 +125,37 @@ class LessonLoop:
         while step is not None:
             answer = await self._take(step)
             if isinstance(step, Question):
-                if self.room.seconds >= LAST_QUESTION_SECONDS:
+                if self.sitting.seconds >= LAST_QUESTION_SECONDS:
                     return
                 await self._show_progress()
             step = advance(script, answer)
         await self._show_progress()
 
-    async def _take(self, step: Step) -> Answer:
+    async def _take(self, step: Direction) -> Answer:
         match step:
             case Question():
                 host, learner = self._session.host, self._learner
                 patience = PATIENCE + self._session.scanning_seconds(step.choices)
-                await self.room.despite_pauses(
+                await self.sitting.despite_pauses(
                     lambda first_time: ask_question(
                         host, step, learner, asked_before=not first_time, patience=patience
                     )
                 )
-                self.room.follow(step.praise)
+                self.sitting.follow(step.praise)
                 self._recent += (step.skill,) * bool(step.skill)
             case Offer(prompt):
-                return await self.room.ask(replace(prompt, series=True))
+                return await self.sitting.ask(replace(prompt, series=True))
             case Note(attempts, met):
                 self._learner.note(attempts, met)
                 self._recent += met
             case _:
-                await self.room.tell(step)
+                await self.sitting.tell(step)
         return SILENCE
 
     async def _show_progress(self) -> None:
         """The last star is kept for the end."""
-        await self._light(min(STARS - 1, int(STARS * self.room.seconds / LAST_ROUND_SECONDS)))
+        await self._light(min(STARS - 1, int(STARS * self.sitting.seconds / LAST_ROUND_SECONDS)))
 
     async def _light(self, stars: int) -> None:
-        if stars != self.room.scene.stars:
-            await self.room.tell((beat(cue=LightStars(stars)),))
+        if stars != self.sitting.scene.stars:
+            await self.sitting.tell((beat(cue=LightStars(stars)),))

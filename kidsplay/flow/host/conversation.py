@@ -10,8 +10,8 @@ from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Prompt
 from kidsplay.core.ear import Expected, Heard, Unclear
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_of
-from kidsplay.flow.ahead import COUNTING_PAUSE_SECONDS, Ahead
-from kidsplay.flow.listening import OVERTIME_SECONDS, Ears
+from kidsplay.flow.host.ahead import COUNTING_PAUSE_SECONDS, Ahead
+from kidsplay.flow.host.listener import OVERTIME_SECONDS, Listener
 from kidsplay.flow.ports import Clock, Stage
 from kidsplay.flow.racing import first
 
@@ -26,14 +26,14 @@ class Conversation:
         self,
         prompt: Prompt,
         perform: Callable[[Iterable[Beat]], Awaitable[object]],
-        ears: Ears,
+        listener: Listener,
         ahead: Ahead,
         stage: Stage,
         clock: Clock,
     ) -> None:
         self.unclear = False  # something was said and not understood
         self._prompt, self._perform = prompt, perform
-        self._ears, self._ahead, self._stage, self._clock = ears, ahead, stage, clock
+        self._listener, self._ahead, self._stage, self._clock = listener, ahead, stage, clock
 
     async def hold(self, beats: Beats, ear_tapped: bool) -> Answer:
         """Until a choice is heard, or the prompt's patience runs out."""
@@ -91,16 +91,16 @@ class Conversation:
             return await self._listen(quiet, ear_tapped)
 
     async def _listen(self, quiet: float | None, ear_tapped: bool) -> Heard | Unclear | None:
-        ears, prompt = self._ears, self._prompt
-        if ears.enabled and prompt.words and (ear_tapped or not ears.needs_tap):
-            await ears.wait_for_echo()
+        listener, prompt = self._listener, self._prompt
+        if listener.enabled and prompt.words and (ear_tapped or not listener.needs_tap):
+            await listener.wait_for_echo()
             if quiet is None:
                 self._stage.set_mood("resting")
-            with ears.open(Expected(prompt.words, prompt.voiceprints, count=prompt.count is not None)):
-                heard = await self._hear_in_time(TAP_TO_TALK_SECONDS if ears.needs_tap else quiet)
+            with listener.open(Expected(prompt.words, prompt.voiceprints, count=prompt.count is not None)):
+                heard = await self._hear_in_time(TAP_TO_TALK_SECONDS if listener.needs_tap else quiet)
                 if isinstance(heard, Heard):
                     self._ahead.follow(heard, *self._what_may_go_on())
-                if heard or not ears.needs_tap:
+                if heard or not listener.needs_tap:
                     return heard
         self._stage.set_mood("resting" if quiet is None else "waiting")
         await (asyncgui.sleep_forever() if quiet is None else self._clock.sleep(quiet))
@@ -123,10 +123,10 @@ class Conversation:
         # "Once more" is said once a prompt at most: never to a noisy room or one that was left alone, and
         # never where the answer cannot be said, as to a child who counts aloud while touching.
         sayable = any(choice.words for choice in self._prompt.choices)
-        patient = self.unclear or self._ears.noisy_room or quiet is None or not sayable
-        while isinstance(heard := await self._ears.hear(quiet), Unclear):
+        patient = self.unclear or self._listener.noisy_room or quiet is None or not sayable
+        while isinstance(heard := await self._listener.hear(quiet), Unclear):
             # It may have been the first number of a count, which must not be interrupted.
-            if self._prompt.count and (more := await self._ears.hear(COUNTING_PAUSE_SECONDS)):
+            if self._prompt.count and (more := await self._listener.hear(COUNTING_PAUSE_SECONDS)):
                 heard = more
             if isinstance(heard, Heard) or not patient:
                 break

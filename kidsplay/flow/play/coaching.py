@@ -10,10 +10,10 @@ from kidsplay.core.game import Step
 from kidsplay.core.luck import roll
 from kidsplay.core.numbers import number_of
 from kidsplay.core.seats import Seat, Seats
-from kidsplay.flow.ahead import COUNTING_PAUSE_SECONDS
 from kidsplay.flow.host import Host
-from kidsplay.flow.learner import Learner
-from kidsplay.flow.questions import ask_question
+from kidsplay.flow.host.ahead import COUNTING_PAUSE_SECONDS
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.lessons.questions import ask_question
 from kidsplay.flow.session import Session
 from kidsplay.teaching.coach import Coach, CountAlong
 from kidsplay.teaching.questions import Question
@@ -63,10 +63,10 @@ class Coaching:
 async def _count_along(host: Host, beats: Beats, learner: Learner) -> None:
     """Each number that the child says is a hop or lights a star. Then the narrator counts on to the end."""
     words, done = Count(len(beats)).words, 0
-    if host.ears.can_hear:
-        await host.ears.wait_for_echo()
-        with host.ears.open(Expected(frozenset(words), learner.voiceprints, count=True)):
-            if isinstance(heard := await host.ears.hear(JOINING_IN_SECONDS), Heard):
+    if host.listener.can_hear:
+        await host.listener.wait_for_echo()
+        with host.listener.open(Expected(frozenset(words), learner.voiceprints, count=True)):
+            if isinstance(heard := await host.listener.hear(JOINING_IN_SECONDS), Heard):
                 host.stir()
                 host.ahead.follow(heard, words[:-1], COUNTING_PAUSE_SECONDS)
         while word := await host.ahead.next_word():

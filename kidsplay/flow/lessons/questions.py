@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from kidsplay.core.beats import Beats, Fade, Point, beat
+from kidsplay.core.beats import Beats, Fade, PointAt, beat
 from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Count, Prompt
 from kidsplay.core.ear import Voiceprints
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.flow.host import Host
-from kidsplay.flow.learner import Learner
+from kidsplay.flow.lessons.learner import Learner
 from kidsplay.teaching.questions import Question
 
 HELP_STEPS = 3
@@ -59,7 +59,7 @@ def _prompts(question: Question, patience: float, voiceprints: Voiceprints) -> t
         fade,
         beat(line("lesson.together")),
         *question.together,
-        beat(line("lesson.touch_here"), cue=Point(question.right)),
+        beat(line("lesson.touch_here"), cue=PointAt(question.right)),
     )
     again = question.again or question.ask
     # A child who has just been shown the answer needs less time to think.

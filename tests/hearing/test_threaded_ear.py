@@ -18,10 +18,10 @@ from kidsplay.core.ear import (
     StateChanged,
     Trouble,
 )
-from kidsplay.hearing import listener
+from kidsplay.hearing import threaded_ear
 from kidsplay.hearing.builtin.moonshine import FOLDER_VARIABLE
-from kidsplay.hearing.listener import Listener
 from kidsplay.hearing.microphones import capture
+from kidsplay.hearing.threaded_ear import ThreadedEar
 from tests.hearing.helpers import COMMANDS, FakeMicrophones, builtin, quiet, speech
 
 PATIENCE = 30
@@ -31,7 +31,7 @@ class Rig:
     def __init__(self, folder):
         self.events, self.seen = queue.Queue(), []
         self.microphones = FakeMicrophones("usb")
-        self.ear = Listener(self.events.put, self.microphones)
+        self.ear = ThreadedEar(self.events.put, self.microphones)
         self.config = EarConfig(models_dir=folder)
 
     def next(self, *kinds):
@@ -63,7 +63,7 @@ def rig(tmp_path, monkeypatch):
 def test_a_disabled_ear_loads_nothing():
     program = (
         "import pathlib, sys, threading; from kidsplay.core.ear import EarConfig, Expected;"
-        "from kidsplay.hearing.listener import Listener; ear = Listener(print);"
+        "from kidsplay.hearing.threaded_ear import ThreadedEar; ear = ThreadedEar(print);"
         "ear.configure(EarConfig(enabled=False, models_dir=pathlib.Path())); ear.listen(Expected({'go'}));"
         "print(threading.active_count(), {'numpy', 'onnxruntime', 'sounddevice'} & set(sys.modules))"
     )
@@ -190,7 +190,7 @@ def test_missing_weights_are_explained_and_no_microphone_is_opened(rig, monkeypa
 
 
 def test_an_unforeseen_failure_is_reported_and_survived(rig, monkeypatch):
-    monkeypatch.setattr(listener, "RESTART_SECONDS", 0)
+    monkeypatch.setattr(threaded_ear, "RESTART_SECONDS", 0)
     failures = [RuntimeError("driver fault")]
 
     def scan():

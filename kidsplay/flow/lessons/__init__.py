@@ -1,0 +1,1 @@
+"""Lessons and free play, and the questions that the coach asks too."""

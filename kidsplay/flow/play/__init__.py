@@ -1,0 +1,1 @@
+"""A game, from sitting down to the party."""
