@@ -12,6 +12,7 @@ import asyncgui
 from kidsplay.flow.app import App
 from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
+from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Session
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
@@ -77,6 +78,8 @@ class FakeStage:
     def offer(self, choices):
         assert all(choice.has_button for choice in choices)
         self.choices = choices
+
+    def places(self, choices):
         return {choice.command: (0, 0, 112, 112) for choice in choices}
 
     def show_ear(self, look, level):
@@ -108,7 +111,9 @@ class Room:
 
     _running: ClassVar[list["Room"]] = []
 
-    def __init__(self, store=None, seed=1, kiosk=False, data_dir=Path("unused"), **overrides):
+    def __init__(
+        self, store=None, seed=1, kiosk=False, data_dir=Path("unused"), rule_for_all=False, **overrides
+    ):
         self.clock, self.ear, self.speaker = FakeClock(), FakeEar(), FakeSpeaker()
         self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
         self.events, self.errors = [], []
@@ -119,7 +124,9 @@ class Room:
             pack(), clips(), self.system_voice, self.speaker, self.clock.sleep, self._said, seed
         )
         self.host = Host(self.stage, narrator, listener, self.clock, self)
-        self.session = Session(self.host, self.store, data_dir, overrides, kiosk, seed)
+        self.session = Session.begin(
+            self.host, self.store, Preferences(self.store, overrides, rule_for_all), seed, data_dir, kiosk
+        )
         self.app = App(self.session, self._failed)
         self.errors_expected = False
         self.task, self._prompt = None, None

@@ -1,7 +1,7 @@
 """Visits every screen and key moment on the rig. The contact sheet and the layout test both follow it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kidsplay.core.parents import OK, Typing
 from kidsplay.core.scenes import Table
@@ -73,7 +73,7 @@ def _family(rig: Rig) -> Moments:
     rig.tap("go", "go", "spin", "home", "care-bears", "child_2", "child_5", "go", "moon", "quick")
     yield _settled(rig, "start with children")
     rig.tap("home")
-    rig.session.settings = replace(rig.session.settings, play_minutes=1)
+    rig.session.preferences.change(play_minutes=1)
     for _ in range(5):
         rig.tap("again")
         rig.wait(14)

@@ -11,6 +11,7 @@ from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir, add_settings_file, add_table
 from kidsplay.core.ear import ENGINES
 from kidsplay.core.seats import RULE_NAMES
+from kidsplay.core.settings import shown_on
 from kidsplay.flow import app
 from kidsplay.games import GAMES
 from kidsplay.teaching.catalog import LESSONS
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-mic", action="store_true", help="never open the microphone")
     parser.add_argument("--engine", choices=ENGINES, help="the speech recognizer")
     parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="listen with this Vosk model")
-    parser.add_argument("--voice", choices=("narrator", "system"), help="who speaks")
+    parser.add_argument("--voice", choices=shown_on("sound")["voice"].buttons, help="who speaks")
     parser.add_argument("--log", type=Path, metavar="FILE", help="append events, one JSON object a line")
     parser.add_argument("--version", action="store_true", help="print the version")
 

@@ -5,13 +5,14 @@ import math
 import os.path
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, cast
 
+from msgspec.inspect import BoolType, DataclassType, FloatType, IntType, LiteralType, Type, type_info
+
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.typed_toml import key_of, read_typed_toml
-from kidsplay.core.ear import ENGINES
 from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.core.settings import Settings
@@ -110,28 +111,29 @@ def _number(value: Any) -> float:
         return math.nan
 
 
-def _volume(value: Any) -> float:
-    number = _number(value)
-    if not 0 <= number <= 1:
-        fix = f" For {number:g} percent, write {number / 100:g}." if 1 < number <= 100 else ""
-        raise _Mistake(f'must be a number from 0 to 1, not "{_shown(value)}".{fix}')
-    return number
-
-
-def _whole(lowest: int, highest: int) -> Reader:
-    def read(value: Any) -> int:
-        number = _number(value)
-        if not (lowest <= number <= highest and number.is_integer()):
-            raise _Mistake(f'must be a whole number from {lowest} to {highest}, not "{_shown(value)}".')
-        return int(number)
+def _ranged(kind: FloatType | IntType) -> Reader:
+    def read(value: Any) -> float:
+        number, whole = _number(value), isinstance(kind, IntType)
+        assert kind.ge is not None and kind.le is not None
+        if not kind.ge <= number <= kind.le or (whole and not number.is_integer()):
+            percent = (
+                f" For {number:g} percent, write {number / 100:g}." if kind.le == 1 < number <= 100 else ""
+            )
+            wanted = f"{'a whole' if whole else 'a'} number from {kind.ge:g} to {kind.le:g}"
+            raise _Mistake(f'must be {wanted}, not "{_shown(value)}".{percent}')
+        return int(number) if whole else number
 
     return read
 
 
-def _rotation(value: Any) -> int:
-    if _number(value) not in (0, 90, 180, 270):
-        raise _Mistake(f'must be 0, 90, 180 or 270, not "{_shown(value)}".')
-    return int(_number(value))
+def _one_number_of(numbers: Sequence[Any]) -> Reader:
+    def read(value: Any) -> int:
+        if _number(value) not in numbers:
+            *others, last = map(str, numbers)
+            raise _Mistake(f'must be {", ".join(others)} or {last}, not "{_shown(value)}".')
+        return int(_number(value))
+
+    return read
 
 
 def _text(value: Any) -> str | None:
@@ -192,29 +194,26 @@ def _matrix(value: Any) -> tuple[float, ...]:
         raise _Mistake(error) from None
 
 
+def _reader_for(kind: Type) -> Reader:
+    match kind:
+        case BoolType():
+            return _flag
+        case FloatType() | IntType():
+            return _ranged(kind)
+        case LiteralType(values):
+            return _choice(cast(Any, values)) if isinstance(values[0], str) else _one_number_of(values)
+        case _:
+            return _text
+
+
+# Each setting is read by its type, except those that people write differently from how they are kept.
 READERS: dict[str, Reader] = {
     "format": _format,
+    **{each.name: _reader_for(each.type) for each in cast(DataclassType, type_info(Settings)).fields},
     "games": _games,
     "lessons": _lessons,
     "rule": _choice(RULE_NAMES),
-    "teach": _flag,
-    "voice": _choice(("narrator", "system")),
-    "voice_volume": _volume,
-    "effects_volume": _volume,
-    "music_volume": _volume,
-    "pace": _choice(("relaxed", "normal", "brisk")),
-    "captions": _flag,
-    "microphone": _flag,
-    "microphone_device": _text,
-    "tap_to_talk": _flag,
-    "engine": _choice(ENGINES),
-    "vosk_model": _text,
-    "color_blind": _flag,
-    "reduced_motion": _flag,
-    "one_switch": _flag,
-    "play_minutes": _whole(0, 24 * 60),
-    "pin": _pin,
-    "idle_seconds": _whole(1, 24 * 3600),
-    "rotation": _rotation,
     "touch_matrix": _matrix,
+    "pin": _pin,
 }
+del READERS["pin_hash"]

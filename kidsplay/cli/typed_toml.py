@@ -1,14 +1,17 @@
 """Reads TOML as people type and save it. A message never quotes a line, which may hold a PIN."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from kidsplay.cli.errors import UsageError
 
 MOST_BYTES = 64 * 1024
+# What editors on Western systems save in. A few short lines are too little to tell more apart.
+ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _ASSIGNMENT = re.compile(r"\s*(?P<key>[A-Za-z][\w -]*?)\s*=\s*(?P<value>.*?)\s*")
 _BARE_WORD = re.compile(r"(?P<word>[A-Za-z][\w-]*|0\d+)(?P<comment>\s*(#.*)?)")
 # A word processor curls quotes. One inside a word, as in "Sam's headset", is an apostrophe and stays.
@@ -27,8 +30,9 @@ def read_typed_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
         raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
     if len(content) > MOST_BYTES:
         raise UsageError(f"{path} is too large for a settings file (over {MOST_BYTES // 1024} KiB).")
-    text = _decode(content)
-    if text is None or text.startswith("{\\rtf"):
+    decoded = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    text = str(decoded)
+    if decoded is None or "\0" in text or text.startswith("{\\rtf"):
         raise UsageError(f"{path} is not plain text. Save it as plain text, in UTF-8.")
     lines = [_tidy(line) for line in re.split(r"\r*\n|\r", _INVISIBLE.sub("", _SPACES.sub(" ", text)))]
     try:
@@ -42,25 +46,6 @@ def read_typed_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
 def key_of(line: str) -> str | None:
     match = _ASSIGNMENT.fullmatch(line)
     return match["key"] if match else None
-
-
-def _decode(content: bytes) -> str | None:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in content:
-        encodings = ["utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        guessed_wrong = encoding.startswith("utf-16-") and "=" not in text and "#" not in text
-        return None if guessed_wrong or "\0" in text else text
-    return None
 
 
 def _tidy(line: str) -> str:

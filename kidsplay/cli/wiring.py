@@ -16,6 +16,7 @@ from kidsplay.flow.app import Activity, App
 from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.ports import EventLog
+from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Session
 from kidsplay.platforms.memory import give_back_freed_memory
 from kidsplay.platforms.watchdog import Watchdog
@@ -77,7 +78,8 @@ def wired(
         )
         host = Host(stage, narrator, listener, clock, log)
         stage.on_moved, stage.on_sound_back = host.buttons_moved, host.performer.interrupt
-        session = Session(host, store, args.data_dir, overrides, args.kiosk, args.seed, args.rule is not None)
+        preferences = Preferences(store, overrides, rule_for_all=args.rule is not None)
+        session = Session.begin(host, store, preferences, args.seed, args.data_dir, args.kiosk)
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
         yield Wired(app, session, stage, Fingers(stage, host.press, host.stir, clock.now))
 

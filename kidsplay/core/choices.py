@@ -8,6 +8,7 @@ from kidsplay.core.beats import Beats
 from kidsplay.core.ear import Voiceprints
 from kidsplay.core.lines import Line
 from kidsplay.core.numbers import NUMBER_WORDS
+from kidsplay.core.pictures import Picture
 
 QUIET_SECONDS = 7.0  # before a child is reminded or helped
 SCAN_SECONDS = 2.0  # with one switch, how long the ring stays on each choice
@@ -17,7 +18,7 @@ SCAN_SECONDS = 2.0  # with one switch, how long the ring stays on each choice
 class Choice:
     command: str
     words: tuple[str, ...] = ()  # ids in phrases.toml
-    picture: str = ""
+    picture: Picture = ""
     name: Line | None = None
     adult: bool = False  # kept out of the event log and of switch scanning
     has_button: bool = True  # without one, it is a spoken short cut to what other buttons do
@@ -31,8 +32,9 @@ STOP = Choice("stop", ("stop",), "ui/pause")
 CONTROLS = (HOME, AGAIN, HELP, STOP)
 MENU_CONTROLS = (HOME, AGAIN, HELP)
 
+SKIP = Choice("skip", picture="ui/next")
 PARENTS = Choice("parents", picture="ui/lock", adult=True)
-EAR = Choice("ear", picture="ui/ear", adult=True)
+EAR = Choice("ear", adult=True)
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ class Document(Generic[T]):
             for upgrade in self.upgrades[stored["format"] - 1 :]:
                 stored = upgrade(stored)
             return msgspec.convert(self.unfold(stored), self.shape)
-        except (msgspec.ValidationError, LookupError, TypeError, ValueError) as error:
+        except (msgspec.ValidationError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise Unreadable from error
 
     def write(self, value: T) -> Json:

@@ -6,7 +6,6 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import Choice, Prompt
-from kidsplay.core.documents import Json
 from kidsplay.core.seats import Seats
 
 CLASSIC = "classic"
@@ -49,14 +48,16 @@ class Step(Generic[S]):
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
     tile: Choice  # its command is the game's id
+    action: Choice  # the main button's, which begins a turn
     pieces: tuple[str, ...]
     fewest_seats: int
     variants: tuple[str, ...] = (CLASSIC,)
+    variant_pictures: tuple[str, ...] = ()  # one for each, if there is a choice
     outcomes: tuple[str, ...]  # every card or spin that can be forced
     on_home_screen: bool = True
 
+    state_type: type[S]
     start: Callable[[tuple[str, ...], int, str], S]  # from the pieces in seat order, a seed and a variant
-    load: Callable[[Json], S]
     play: Callable[[S, Seats, str, Outcomes], Step[S]]
     suggest: Callable[[S], str]  # the command that a computer friend gives
 
@@ -72,12 +73,3 @@ class Game(Generic[S]):
 
 def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
     return (*items[:index], item, *items[index + 1 :])
-
-
-def frozen(document: Json) -> dict[str, Any]:
-    """A saved state's fields, with JSON's lists as tuples again."""
-
-    def freeze(value: Any) -> Any:
-        return tuple(map(freeze, value)) if isinstance(value, list | tuple) else value
-
-    return {name: freeze(value) for name, value in document.items()}

@@ -6,11 +6,11 @@ from typing import Literal
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.limits import showable
+from kidsplay.core.pictures import Picture
 from kidsplay.core.scenes import Scene
 
 BACK = "back"
 OK = "ok"
-SKIP = "skip"
 
 Tone = Literal["plain", "go", "danger"]
 
@@ -19,7 +19,7 @@ Tone = Literal["plain", "go", "danger"]
 class Button:
     command: str | None  # None is only looked at
     text: str
-    picture: str = ""  # "portrait:7" is a child's portrait
+    picture: Picture = ""
     chosen: bool = False
     tone: Tone = "plain"
 
@@ -75,7 +75,7 @@ class Sheet(Scene):
     """A page of the corner: a title and some rows."""
 
     title: str
-    picture: str
+    picture: Picture
     rows: tuple[Row, ...]
     gate: bool = False
     at_top: bool = False  # of the screen, in place of its middle
@@ -139,7 +139,7 @@ class Copycat(Scene):
 
     screen = "copycat"
     portrait: int
-    pictures: tuple[str, ...]  # one for each word of the round
+    pictures: tuple[Picture, ...]  # one for each word of the round
     word: int | None  # its place in `pictures`; None before the first and after the last
     stars: int
     stars_wanted: int

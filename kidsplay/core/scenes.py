@@ -12,6 +12,11 @@ class Scene:
     screen: ClassVar[str]  # its name in the event log
 
     @property
+    def positions(self) -> tuple[int, ...]:
+        """Of the game in play, for the event log."""
+        return ()
+
+    @property
     def view(self) -> str:
         """The key of the view that draws it, in `ui/views.py`."""
         return self.screen
@@ -19,7 +24,7 @@ class Scene:
 
 @dataclass(frozen=True)
 class Menu(Scene):
-    """Big pictures to choose from. A `main` choice is the round green button."""
+    """Big pictures to choose from. A `main` choice is the round green button or, if it has a name, a tile."""
 
     title: str
     backdrop: str
@@ -42,11 +47,13 @@ class Start(Scene):
 
     screen = "start"
     game: str
-    pieces: tuple[str, ...]
+    go: Choice
+    pieces: tuple[Choice, ...]  # each one's command is its piece
+    friends: tuple[Choice, ...]  # one under each piece
     seats: tuple[Seat, ...]
-    variants: tuple[str, ...]
+    variants: tuple[Choice, ...]
     variant: str
-    can_resume: bool
+    resume: Choice | None
     waiting: tuple[int, ...] = ()  # the portraits of children who have no piece yet
 
 
@@ -54,8 +61,10 @@ class Start(Scene):
 class Table(Scene):
     screen = "game"
     game: str
+    action: Choice  # the main button's
     seats: tuple[Seat, ...]
-    state: Any
+    state: Any  # while a step is told, the state before it
+    positions: tuple[int, ...] = ()  # as they are saved
 
     @property
     def view(self) -> str:
@@ -68,6 +77,8 @@ class Party(Scene):
     game: str
     seats: tuple[Seat, ...]
     winner: int
+    yes: Choice
+    no: Choice
 
 
 @dataclass(frozen=True)
@@ -85,5 +96,7 @@ class Pause(Scene):
     """`seats` are those that a child may leave or come back to."""
 
     screen = "pause"
+    carry_on: Choice
     game: str | None = None
     seats: tuple[Seat, ...] = ()
+    positions: tuple[int, ...] = ()

@@ -11,8 +11,8 @@ from kidsplay.flow.home import home, resume
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.lessons import menu as learn
 from kidsplay.flow.parents import LeaveKiosk
+from kidsplay.flow.play import match
 from kidsplay.flow.play.loop import play
-from kidsplay.flow.play.match import Match
 from kidsplay.flow.play.seating import guests
 from kidsplay.flow.racing import first
 from kidsplay.flow.resting import rest, wait_for_visitors, while_visited
@@ -31,7 +31,7 @@ SET_ASIDE = (
 def new_game(game_id: str, children: int) -> Activity:
     async def begin(session: Session) -> None:
         game = GAMES[game_id]
-        await play(session, Match.new(session, game, guests(game, children), game.variants[0]))
+        await play(session, match.new_game(session, game, guests(game, children), game.variants[0]))
 
     return begin
 
@@ -85,7 +85,7 @@ class App:
 
     async def _recover(self, session: Session) -> None:
         """Back into the game that was being played, unless it keeps failing."""
-        playing, session.playing = session.playing, None
+        playing = session.in_play.interrupted()
         saved = session.store.last_game()
         if saved is None or saved.id != playing:
             return

@@ -12,7 +12,6 @@ from kidsplay.core.scenes import Menu
 from kidsplay.flow import parents
 from kidsplay.flow.lessons import menu as learn
 from kidsplay.flow.play.loop import play
-from kidsplay.flow.play.match import Match
 from kidsplay.flow.play.seating import sit_down
 from kidsplay.flow.play.who import choose_children
 from kidsplay.flow.session import Session
@@ -24,7 +23,6 @@ RESUME = "resume"
 
 async def home(session: Session) -> None:
     """One choice, and all that follows from it. Raises WentHome."""
-    session.playing = None
     session.host.listener.trust_the_room()
     command = await _choose(session)
     if command == PARENTS.command:
@@ -39,8 +37,7 @@ async def home(session: Session) -> None:
 
 async def resume(session: Session) -> None:
     if saved := session.store.last_game():
-        session.playing = saved.id
-        await play(session, Match(session, saved), resumed=True)
+        await play(session, saved)
 
 
 async def _lessons(session: Session) -> None:
@@ -55,7 +52,7 @@ async def _start(
 ) -> None:
     if ask_who:
         children = await choose_children(session, len(game.pieces), children)
-    await play(session, *await sit_down(session, game, children))
+    await play(session, await sit_down(session, game, children))
 
 
 async def _choose(session: Session) -> str:

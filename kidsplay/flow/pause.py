@@ -30,7 +30,7 @@ async def pause(session: Session, match: Match | None = None) -> bool:
 
     while True:
         seats = _may_come_and_go(match.seats) if match else ()
-        host.show(Pause(match.game.id if match else None, seats))
+        host.show(Pause(CARRY_ON, match.game.id, seats, match.state.positions) if match else Pause(CARRY_ON))
         explained = (paused, beat(line("app.leave_help"))) if seats else (paused,)
         choices = (CARRY_ON, *(Choice(seat.piece) for seat in seats), PARENTS)
         answer = await host.ask(
@@ -49,9 +49,8 @@ async def pause(session: Session, match: Match | None = None) -> bool:
 async def _visit_parents(session: Session, match: Match | None, take_back: Callable[[], None]) -> None:
     """Raises WentHome if playing on would store again what a parent has just erased."""
     was_stored, children = match and match.stored, {child.id for child in session.store.children()}
-    playing, session.playing = session.playing, None  # an error in the corner is not the game's fault
-    await parents.visit(session, take_back if match and match.can_take_back else None)
-    session.playing = playing
+    with session.in_play.during(None):  # an error in the corner is not the game's fault
+        await parents.visit(session, take_back if match and match.can_take_back else None)
     if match:
         match.refresh_names()
         if was_stored and not match.stored:

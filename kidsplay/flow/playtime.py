@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from kidsplay.core.beats import beat
 from kidsplay.core.documents import Document
 from kidsplay.core.lines import line
+from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
 from kidsplay.flow.host import Host
 
@@ -41,7 +42,8 @@ class Playtime:
         """Nothing new begins."""
         return self.used_up or (self._limit > 0 and self._played().finishing)
 
-    def set_limit(self, minutes: int) -> None:
+    def apply(self, settings: Settings) -> None:
+        minutes = settings.play_minutes
         self._limit, played = 60 * minutes, self._store.load(TIME_PLAYED)
         if played == TimePlayed() or played.limit == self._limit:
             return

@@ -37,8 +37,11 @@ class Stage(Protocol):
 
     def caption(self, text: str) -> None: ...
 
-    def offer(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
-        """Make exactly these choices pressable, and say where their buttons are."""
+    def offer(self, choices: Sequence[Choice]) -> None:
+        """Make exactly these choices pressable."""
+
+    def places(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
+        """Where their buttons are, by command."""
 
     def show_ear(self, look: EarLook, level: float) -> None: ...
 

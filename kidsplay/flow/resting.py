@@ -12,7 +12,7 @@ from kidsplay.flow import parents
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
-WAKE = Choice("play")
+WAKE = Choice("play", picture="ui/play")
 # Long enough for a visitor to move on. Touches do not prolong it, since they may be the next child's.
 KIOSK_REST_SECONDS = 30.0
 

@@ -1,72 +1,82 @@
-"""Everything that one run of the app shares between its screens."""
+"""The parts that every screen of one run shares. Each owns its state; this only holds them together."""
 
+import itertools
 import random
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kidsplay.core.choices import SCAN_SECONDS, Choice
 from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
-from kidsplay.flow.host import Host
+from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.playtime import Playtime
+from kidsplay.flow.preferences import Preferences
 
 
-@dataclass
+class InPlay:
+    """Which saved game to go back to after an unexpected error, and to blame if that happens again."""
+
+    def __init__(self) -> None:
+        self._game: str | None = None
+
+    @contextmanager
+    def during(self, game: str | None) -> Iterator[None]:
+        """An error leaves the game named, for `interrupted` to find."""
+        outer, self._game = self._game, game
+        try:
+            yield
+        except WentHome:
+            self._game = outer
+            raise
+        self._game = outer
+
+    def interrupted(self) -> str | None:
+        game, self._game = self._game, None
+        return game
+
+
+def seeds_from(seed: int | None) -> Iterator[int]:
+    """One for each new game or lesson. The first is `--seed` itself, so that it matches `simulate`."""
+    for number in itertools.count(1):
+        if seed is None:
+            yield random.SystemRandom().getrandbits(62)
+        else:
+            yield seed if number == 1 else roll(seed, number)
+
+
+@dataclass(frozen=True)
 class Session:
     host: Host
     store: Store
+    preferences: Preferences
+    playtime: Playtime
+    seeds: Iterator[int]
     data_dir: Path
-    # Settings fixed by flags and the settings file. They win over the stored ones and are never stored.
-    overrides: Mapping[str, Any] = field(default_factory=dict)
-    kiosk: bool = False
-    seed: int | None = None
-    rule_for_all: bool = False  # `--rule` wins over a child's own rule too
-    settings: Settings = field(init=False)
-    playtime: Playtime = field(init=False)
-    playing: str | None = field(
-        init=False, default=None
-    )  # the id of the saved game to go back to after an error
-    guest_documents: dict[str, Any] = field(init=False, default_factory=dict)  # never stored
-    _seeds_given: int = field(init=False, default=0)
+    kiosk: bool
+    in_play: InPlay = field(default_factory=InPlay)
+    guest_documents: dict[str, Any] = field(default_factory=dict)  # never stored
 
-    def __post_init__(self) -> None:
-        self._first_overrides = self.overrides
-        self.playtime = Playtime(self.host, self.store)
-        self.reload_settings()
+    @classmethod
+    def begin(
+        cls, host: Host, store: Store, preferences: Preferences, seed: int | None, data_dir: Path, kiosk: bool
+    ) -> "Session":
+        playtime = Playtime(host, store)
+        preferences.follow(host.apply)
+        preferences.follow(playtime.apply)
+        return cls(host, store, preferences, playtime, seeds_from(seed), data_dir, kiosk)
 
-    def reload_settings(self) -> None:
-        self.settings = replace(self.store.settings(), **self.overrides)
-        self.host.stage.apply(self.settings)
-        self.host.narrator.apply(self.settings)
-        self.host.listener.apply(self.settings)
-        self.playtime.set_limit(self.settings.play_minutes)
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
     def forget_visitors(self) -> None:
         """A kiosk's reset: the next child finds everything as it was at launch."""
         self.store.erase_everything()
-        self.overrides, self.playing = self._first_overrides, None
         self.guest_documents.clear()
         self.playtime.start_over()
         self.host.narrator.forget_names()
         self.host.narrator.start_over()
-        self.reload_settings()
-
-    def change_settings(self, **changes: Any) -> None:
-        """Store a parent's change. It also lifts an override, which would otherwise hide it."""
-        self.overrides = {key: value for key, value in self.overrides.items() if key not in changes}
-        self.store.save_settings(replace(self.store.settings(), **changes))
-        self.reload_settings()
-
-    def scanning_seconds(self, choices: Sequence[Choice]) -> float:
-        """A child with one switch must wait for the ring to reach the answer, and that is not silence."""
-        return SCAN_SECONDS * (len(choices) + 1) * self.settings.one_switch
-
-    def next_seed(self) -> int:
-        """For a new game or lesson. The first is `--seed` itself, so that it matches `simulate`."""
-        self._seeds_given += 1
-        if self.seed is None:
-            return random.SystemRandom().getrandbits(62)
-        return self.seed if self._seeds_given == 1 else roll(self.seed, self._seeds_given)
+        self.preferences.restore_overrides()

@@ -98,8 +98,9 @@ def next_lesson(lessons: Collection[Lesson], mastery: Mastery, today: int) -> Le
     ids = {lesson.id for lesson in lessons}
     history = [id for id in mastery.plays if id in ids]
     due = {
-        name if kind == "task" else _REVIEWED_IN.get(kind)
-        for kind, _, name in (skill.partition(":") for skill in mastery.records if mastery.due(skill, today))
+        skill.name if skill.kind == "task" else _REVIEWED_IN.get(skill.kind)
+        for skill in mastery.records
+        if mastery.due(skill, today)
     }
 
     def ready(lesson: Lesson) -> bool:

@@ -10,7 +10,7 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll
 from kidsplay.teaching.mastery import Mastery
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.skills import amount_skill, color_skill, task_skill
+from kidsplay.teaching.skills import Skill, amount_skill, color_skill, task_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
 
 COMPARING, MATCHING = task_skill("farther"), task_skill("match-symbol")
@@ -56,13 +56,13 @@ class Coach:
                 case _:
                     yield each
 
-    def _worth(self, skill: str, occasion: str) -> bool:
+    def _worth(self, skill: Skill, occasion: str) -> bool:
         """Always for a new skill, and less often the better it is known."""
         fresh = 1 - self.mastery.strength(skill) / 2 if not self.mastery.knows(skill) else 1
         chance = max(LEAST_CHANCE, self.mastery.need(skill, self.today) * fresh)
         return roll(self.luck, f"{occasion}/{skill}", 100) < 100 * chance
 
-    def _takes_the_question(self, skill: str) -> bool:
+    def _takes_the_question(self, skill: Skill) -> bool:
         asks = self.may_ask and self._worth(skill, "ask")
         self.may_ask &= not asks
         return asks
@@ -129,7 +129,7 @@ def _counted(cues: Sequence[Cue]) -> Beats:
     return tuple(counting_beat(number, cue) for number, cue in enumerate(cues, 1))
 
 
-def _finding(search: Search, asking: Line, skill: str) -> Iterator[Part]:
+def _finding(search: Search, asking: Line, skill: Skill) -> Iterator[Part]:
     by_color = skill != MATCHING
     truth = _describe(search.right, right=True)
     yield beat(cue=search.begin)

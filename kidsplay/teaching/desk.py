@@ -14,14 +14,15 @@ from kidsplay.core.scenes import Scene
 
 STARS = 5
 
-Form = Literal["plain", "card", "button", "outline", "puddle"]
+# The last five can hold other items, each in its own way.
+Form = Literal["plain", "card", "button", "outline", "puddle", "plate", "basket", "jar", "bowl", "stone"]
 
 
 @dataclass(frozen=True)
 class Item:
     id: str  # also its command, when a prompt offers it
     picture: str = ""
-    look: Form = "plain"
+    form: Form = "plain"
     numeral: int = 0
     dots: int = 0
     color: str = ""  # whose shape mark it wears, for a color-blind child
@@ -31,7 +32,6 @@ class Item:
     origin: str = ""  # the item that it comes out of
 
 
-SKIP = Choice("skip", picture="ui/next")  # shown in place of the stars, for as long as it is on offer
 LEAVE = Choice("next", ("done", "go"))
 LEAVE_BUTTON = Item(LEAVE.command, "ui/next", "button")
 

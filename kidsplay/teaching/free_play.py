@@ -20,11 +20,12 @@ OTHER: dict[Subject, Subject] = {"colors": "counting", "counting": "colors"}
 def palette(subject: Subject) -> Desk:
     """Its last card leads to the other subject."""
     if subject == "colors":
-        cards, picture = color_parts.cards("paint", COLORS), picture_of("brush")
+        cards, waiting = color_parts.cards("paint", COLORS), Item("waiting", picture_of("brush"))
     else:
-        cards, picture = tuple(number_parts.card(number) for number in AMOUNTS), picture_of("basket")
+        cards = tuple(number_parts.card(number) for number in AMOUNTS)
+        waiting = Item("waiting", picture_of("basket"), "basket")
     switch = Item(OTHER[subject], f"lessons/tile-{OTHER[subject]}", "card")
-    return Desk((Item("waiting", picture),), (*cards, switch), wish=LEAVE_BUTTON)
+    return Desk((waiting,), (*cards, switch), wish=LEAVE_BUTTON)
 
 
 def choices(desk: Desk) -> tuple[Choice, ...]:

@@ -17,6 +17,7 @@ from kidsplay.teaching.skills import (
     BOARD_COLORS,
     LATER_COLORS,
     RECITALS,
+    Skill,
     amount_skill,
     color_skill,
     recital_skill,
@@ -45,35 +46,37 @@ class Record:
 class Attempt:
     """An unaided first answer. Nothing else is evidence."""
 
-    skill: str
+    skill: Skill
     right: bool
     chance: float  # of being right by guessing
-    mistaken_for: str = ""
-    told_from: tuple[str, ...] = ()  # the skills that the other choices stood for
+    mistaken_for: Skill | None = None
+    told_from: tuple[Skill, ...] = ()  # the skills that the other choices stood for
 
 
 @dataclass(frozen=True)
 class Mastery:
-    records: Mapping[str, Record] = field(default_factory=dict)
-    confusions: Mapping[tuple[str, str], Confusion] = field(default_factory=dict)  # by sorted pair of skills
+    records: Mapping[Skill, Record] = field(default_factory=dict)
+    confusions: Mapping[tuple[Skill, Skill], Confusion] = field(
+        default_factory=dict
+    )  # by sorted pair of skills
     plays: Mapping[str, int] = field(default_factory=dict)  # lessons finished, the latest last
 
-    def standing(self, skill: str) -> Standing:
+    def standing(self, skill: Skill) -> Standing:
         if skill not in self.records:
             return "unmet"
         return "known" if self.knows(skill) else "learning"
 
-    def evidence(self, skill: str) -> float:
+    def evidence(self, skill: Skill) -> float:
         return self.records.get(skill, Record(0.0)).evidence
 
-    def knows(self, skill: str) -> bool:
+    def knows(self, skill: Skill) -> bool:
         return self.evidence(skill) >= KNOWN
 
-    def strength(self, skill: str) -> float:
+    def strength(self, skill: Skill) -> float:
         """From 0 for a new skill to 1 for a known one."""
         return min(1.0, max(0.0, self.evidence(skill) / KNOWN))
 
-    def due(self, skill: str, today: int) -> bool:
+    def due(self, skill: Skill, today: int) -> bool:
         """Whether a known skill has rested long enough to be asked again."""
         if not self.knows(skill):
             return False
@@ -81,13 +84,13 @@ class Mastery:
         # A date in the future means that the clock was wrong, and must not put the review off for years.
         return not 0 <= today - record.day < REVIEW_DAYS[min(record.reviews, len(REVIEW_DAYS) - 1)]
 
-    def need(self, skill: str, today: int) -> float:
+    def need(self, skill: Skill, today: int) -> float:
         """How much a question on this skill is worth now: 0.1 if known and fresh, 1 if new, 2 at most."""
         confusion = max((weight for pair, weight in self.confusions.items() if skill in pair), default=0.0)
         practice = 0.1 if self.knows(skill) and not self.due(skill, today) else 1.0
         return practice + confusion / MOST_CONFUSION
 
-    def confused_with(self, skill: str) -> tuple[str, ...]:
+    def confused_with(self, skill: Skill) -> tuple[Skill, ...]:
         """The skills that this one gets mixed up with, the worst first."""
         pairs = sorted((pair for pair in self.confusions if skill in pair), key=lambda p: -self.confusions[p])
         return tuple(second if first == skill else first for first, second in pairs)
@@ -109,7 +112,7 @@ class Mastery:
         """How far this child is learning to count aloud: 5, 10, 15 or 20."""
         return next((end for end in RECITALS if self.evidence(recital_skill(end)) < PROMISING), RECITALS[-1])
 
-    def met(self, skills: Iterable[str]) -> "Mastery":
+    def met(self, skills: Iterable[Skill]) -> "Mastery":
         """These were shown or explained, which proves nothing."""
         return replace(self, records={**{skill: Record(0.0) for skill in skills}, **self.records})
 
@@ -129,29 +132,35 @@ class Mastery:
         others = {each: times for each, times in self.plays.items() if each != lesson}
         return replace(self, plays={**others, lesson: self.plays.get(lesson, 0) + 1})
 
-    def _confusions_after(self, attempt: Attempt) -> dict[tuple[str, str], float]:
+    def _confusions_after(self, attempt: Attempt) -> dict[tuple[Skill, Skill], float]:
         confusions = dict(self.confusions)
         if attempt.right:
             for pair in {_pair(attempt.skill, other) for other in attempt.told_from} & confusions.keys():
                 confusions[pair] -= CONFUSION_EASED
-        elif attempt.mistaken_for not in ("", attempt.skill):
+        elif attempt.mistaken_for and attempt.mistaken_for != attempt.skill:
             pair = _pair(attempt.skill, attempt.mistaken_for)
             confusions[pair] = min(MOST_CONFUSION, confusions.get(pair, 0.0) + 1)
         return {pair: weight for pair, weight in confusions.items() if weight > 0}
 
 
-def _pair(one: str, other: str) -> tuple[str, str]:
+def _pair(one: Skill, other: Skill) -> tuple[Skill, Skill]:
     return min(one, other), max(one, other)
 
 
 def _unfold(stored: Json) -> Json:
-    confusions = {_pair(one, other): weight for one, other, weight in stored["confusions"]}
-    return {"records": stored["skills"], "confusions": confusions, "plays": dict(stored["plays"])}
+    return {
+        "records": {Skill.parse(skill): record for skill, record in stored["skills"].items()},
+        "confusions": {_pair(*map(Skill.parse, pair)): weight for *pair, weight in stored["confusions"]},
+        "plays": dict(stored["plays"]),
+    }
 
 
 def _fold(fields: Json) -> Json:
-    confusions = [[*pair, weight] for pair, weight in fields["confusions"].items()]
-    return {"skills": fields["records"], "confusions": confusions, "plays": list(fields["plays"].items())}
+    return {
+        "skills": {str(skill): record for skill, record in fields["records"].items()},
+        "confusions": [[*map(str, pair), weight] for pair, weight in fields["confusions"].items()],
+        "plays": list(fields["plays"].items()),
+    }
 
 
 MASTERY = Document("mastery", "A child's progress", Mastery, unfold=_unfold, fold=_fold)

@@ -8,9 +8,9 @@ from kidsplay.teaching.skills import (
     AMOUNTS,
     COLORS,
     RECITALS,
+    Skill,
     amount_skill,
     color_skill,
-    name_of,
     numeral_skill,
     recital_skill,
     task_skill,
@@ -45,7 +45,7 @@ _ALL_KNOWN_TIP = "Play a board game with a die, and let your child count the mov
 
 @dataclass(frozen=True)
 class Mark:
-    skill: str
+    skill: Skill
     label: str
     standing: Standing
 
@@ -74,14 +74,10 @@ def progress_of(mastery: Mastery) -> Progress:
 def _tip(mastery: Mastery) -> str:
     """The worst mix-up; else the shakiest skill being learned; else the next one to meet."""
     for pair, weight in sorted(mastery.confusions.items(), key=lambda each: -each[1]):
-        if weight >= TELLING_CONFUSION and _kind(pair[0]) in _CONFUSION_TIPS and set(pair) <= set(ALL_SKILLS):
-            return _CONFUSION_TIPS[_kind(pair[0])].format(*map(name_of, pair))
-    to_learn = [skill for skill in ALL_SKILLS if _kind(skill) in _TIPS and not mastery.knows(skill)]
+        if weight >= TELLING_CONFUSION and pair[0].kind in _CONFUSION_TIPS and set(pair) <= set(ALL_SKILLS):
+            return _CONFUSION_TIPS[pair[0].kind].format(*(each.name for each in pair))
+    to_learn = [skill for skill in ALL_SKILLS if skill.kind in _TIPS and not mastery.knows(skill)]
     if not to_learn:
         return _ALL_KNOWN_TIP
     skill = min(to_learn, key=lambda each: (mastery.standing(each) == "unmet", mastery.evidence(each)))
-    return _TIPS[_kind(skill)].format(name=name_of(skill))
-
-
-def _kind(skill: str) -> str:
-    return skill.partition(":")[0]
+    return _TIPS[skill.kind].format(name=skill.name)

@@ -7,6 +7,7 @@ from typing import Literal
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.teaching.mastery import Attempt
+from kidsplay.teaching.skills import Skill
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,14 +24,14 @@ class Question:
     missed: Mapping[str, Beats] = field(default_factory=dict)  # by command: what that choice really is
     things: tuple[str, ...] = ()  # what a child who counts aloud is counting
 
-    skill: str = ""
-    task: str = ""  # a second skill: the kind of task
-    stands_for: Mapping[str, str] = field(default_factory=dict)  # each command's skill, to notice mix-ups
+    skill: Skill | None = None
+    task: Skill | None = None  # a second skill: the kind of task
+    stands_for: Mapping[str, Skill] = field(default_factory=dict)  # each command's skill, to notice mix-ups
     # Saying "red" to "Find red" is an echo, and touching red paint for a red car is matching, not naming.
     shown_by: Literal["either", "touch", "voice"] = "either"
 
     @property
-    def skills(self) -> tuple[str, ...]:
+    def skills(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in (self.skill, self.task) if skill)
 
     @property
@@ -48,7 +49,5 @@ class Question:
         attempts = [Attempt(self.task, right, chance)] if self.task else []
         if self.skill and (spoken or self.shown_by != "voice"):
             others = tuple(self.stands_for[other] for other in self.others if other in self.stands_for)
-            attempts.append(
-                Attempt(self.skill, right, chance, self.stands_for.get(answer.command, ""), others)
-            )
+            attempts.append(Attempt(self.skill, right, chance, self.stands_for.get(answer.command), others))
         return tuple(attempts)

@@ -10,9 +10,11 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.teaching.mastery import Attempt, Mastery
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.skills import Skill
 
 T = TypeVar("T")
 Subject = Literal["colors", "counting"]
+Recent = tuple[Skill | None, ...]  # a lesson's skills so far, the latest last; None for a question on none
 
 PATIENCE = QUIET_SECONDS
 AFTER_A_REMINDER = 5.0
@@ -32,7 +34,7 @@ class Note:
     """What a task of several moves has shown about the child."""
 
     attempts: tuple[Attempt, ...] = ()
-    met: tuple[str, ...] = ()
+    met: tuple[Skill, ...] = ()
 
 
 Direction = Beats | Question | Offer | Note
@@ -46,8 +48,8 @@ class Round:
     mastery: Mastery
     today: int
     seed: int
-    task: str  # the lesson's own skill
-    recent: tuple[str, ...] = ()  # the skills of this lesson so far, the latest last
+    task: Skill  # the lesson's own skill
+    recent: Recent = ()
     demonstration: bool = False
     muted: bool = False  # what is asked for must be shown as well
 
@@ -57,7 +59,7 @@ class Round:
     def shuffled(self, options: Iterable[T], occasion: object) -> tuple[T, ...]:
         return shuffled(options, self.seed, occasion)
 
-    def neediest(self, options: Sequence[T], skill: Callable[[T], str], occasion: object = "target") -> T:
+    def neediest(self, options: Sequence[T], skill: Callable[[T], Skill], occasion: object = "target") -> T:
         """A draw that favors what is new, due or mixed up, and never gives the last skill again."""
         fresh = [option for option in options if (skill(option),) != self.recent[-1:]] or options
         weights = [round(100 * self.mastery.need(skill(option), self.today)) for option in fresh]
@@ -67,7 +69,7 @@ class Round:
                 return option
         raise AssertionError("the ticket is below the sum of the weights")
 
-    def level(self, steps: Sequence[T], *also: str) -> T:
+    def level(self, steps: Sequence[T], *also: Skill) -> T:
         """One of `steps`, from the easiest up, by how well this kind of task, or one like it, is going."""
         strength = max(self.mastery.strength(skill) for skill in (self.task, *also))
         return steps[0 if self.demonstration else min(len(steps) - 1, int(strength * len(steps)))]
@@ -90,10 +92,10 @@ class Lesson(Topic):
     how: Line | None = None  # said once, after the demonstration
 
 
-def demonstrate(script: Script) -> tuple[Beats, tuple[str, ...]]:
+def demonstrate(script: Script) -> tuple[Beats, Recent]:
     """A round as the narrator plays it, with the hand making each move; and the skills that it shows."""
     beats: Beats = ()
-    skills: tuple[str, ...] = ()
+    skills: Recent = ()
     step = advance(script, None)
     while step is not None:
         answer = SILENCE

@@ -1,4 +1,6 @@
-"""What there is to learn. A skill's id is `kind:name`, and is stored, so ids never change."""
+"""What there is to learn."""
+
+from dataclasses import dataclass
 
 BOARD_COLORS = ("red", "blue", "yellow", "green", "orange", "purple")
 LATER_COLORS = ("pink", "brown", "black", "white", "gray")
@@ -8,29 +10,42 @@ AMOUNTS = tuple(range(1, 11))
 RECITALS = (5, 10, 15, 20)  # counting aloud is learned five words at a time
 
 
-def color_skill(color: str) -> str:
+@dataclass(frozen=True, order=True)
+class Skill:
+    """As text it is `kind:name`. That is stored, and heads the report's columns, so it never changes."""
+
+    kind: str
+    name: str
+
+    @staticmethod
+    def parse(text: str) -> "Skill":
+        """Raises ValueError."""
+        kind, name = str(text).split(":")
+        return Skill(kind, name)
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.name}"
+
+
+def color_skill(color: str) -> Skill:
     """Knowing which color goes with the word."""
-    return f"color:{color}"
+    return Skill("color", color)
 
 
-def amount_skill(amount: int) -> str:
+def amount_skill(amount: int) -> Skill:
     """Knowing how many things the word means."""
-    return f"amount:{amount}"
+    return Skill("amount", str(amount))
 
 
-def numeral_skill(amount: int) -> str:
-    return f"numeral:{amount}"
+def numeral_skill(amount: int) -> Skill:
+    return Skill("numeral", str(amount))
 
 
-def recital_skill(number: int) -> str:
+def recital_skill(number: int) -> Skill:
     """Knowing the order of the number words, in the run of five that holds `number`."""
-    return f"recital:{next(end for end in RECITALS if number <= end)}"
+    return Skill("recital", str(next(end for end in RECITALS if number <= end)))
 
 
-def task_skill(task: str) -> str:
+def task_skill(task: str) -> Skill:
     """A kind of task, named by the id of the lesson that teaches it."""
-    return f"task:{task}"
-
-
-def name_of(skill: str) -> str:
-    return skill.partition(":")[2]
+    return Skill("task", task)

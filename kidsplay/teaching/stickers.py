@@ -43,8 +43,8 @@ def sticker_of(command: str) -> str:
 
 
 def _item(sticker: str, count: int = 1) -> Item:
-    look: Form = "plain" if count > 0 else "outline"
-    return Item(command(sticker), f"stickers/{sticker}", look, tag=count if count > 1 else 0)
+    form: Form = "plain" if count > 0 else "outline"
+    return Item(command(sticker), f"stickers/{sticker}", form, tag=count if count > 1 else 0)
 
 
 def page(album: Album) -> Desk:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from kidsplay.core.choices import CONTROLS, EAR, PARENTS
 from kidsplay.flow.ports import EarLook
 from kidsplay.ui.bubbles import Bubble, Notices
-from kidsplay.ui.kit.buttons import RoundButton
+from kidsplay.ui.kit.buttons import button_for
 from kidsplay.ui.kit.geometry import GAP, TARGET, Frame
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, paled
@@ -22,14 +22,15 @@ class EarSign(Node):
         super().__init__(TARGET)
         self.command = EAR.command
         self._halo = self.add(Sprite("ui/disc", TARGET * 0.92, paled(COLORS["green"], 0.15)))
-        self._face = self.add(RoundButton(None, EAR.picture, "cream", TARGET * 0.8))
+        self._face = self.add(Sprite("ui/button-cream", TARGET * 0.8))
+        self._ear = self._face.add(Sprite("ui/ear", TARGET * 0.5))
         self._hand = self.add(Sprite("ui/hand", 54), (34, 36))
         self.show("off", 0)
 
     def show(self, look: EarLook, level: float) -> None:
         self._halo.visible, self._halo.swell = look == "open", 1 + 0.3 * level
         self._hand.visible = look == "tap"
-        self._face.icon.change("ui/ear-off" if look == "off" else EAR.picture)
+        self._ear.change("ui/ear-off" if look == "off" else "ui/ear")
         self._face.opacity = 1.0 if look in ("open", "tap") else 0.55
 
 
@@ -38,10 +39,10 @@ class Chrome(Node):
         super().__init__()
         self._frame = Frame(1280, 800)
         self._controls = [
-            self.add(RoundButton(choice.command, choice.picture, color))
+            self.add(button_for(choice, color))
             for choice, color in zip(CONTROLS, CONTROL_COLORS, strict=True)
         ]
-        self._lock = self.add(RoundButton(PARENTS.command, PARENTS.picture, "purple", LOCK_SIZE))
+        self._lock = self.add(button_for(PARENTS, "purple", LOCK_SIZE))
         self.ear = self.add(EarSign())
         self._caption = self.add(Bubble(30))
         self.notices = self.add(Notices(on_change=lambda: self.caption(self._caption.text)))

@@ -128,24 +128,25 @@ class Stage:
             case _ if self.view is not None:
                 await self.view.perform(cue)
 
-    def offer(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
+    def offer(self, choices: Sequence[Choice]) -> None:
         self.choices = choices
         commands = {choice.command for choice in choices}
         self._chrome.offered(commands)
         if self.view is not None:
             self.view.offered(commands)
         self.focus.offered(choices)
-        buttons = self.buttons()
-        return {
-            command: self.viewport.pixels(buttons[command].bounds()) for command in commands & buttons.keys()
-        }
+
+    def places(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
+        return {each.command: self.viewport.pixels(self.button(each.command).bounds()) for each in choices}
 
     def buttons(self) -> dict[str, Node]:
         """Where two things make the same choice, as a spinner and its button do, the upper one."""
         return {node.command: node for node in self.root.walk() if node.command}
 
     def button(self, command: str) -> Node:
-        return self.buttons()[command]
+        if button := self.buttons().get(command):
+            return button
+        raise LookupError(f"{type(self.view).__name__} has no button for {command!r}")
 
     def caption(self, text: str) -> None:
         self._spoken = text

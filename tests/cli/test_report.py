@@ -10,9 +10,12 @@ from kidsplay.cli import report
 from kidsplay.cli.errors import UsageError
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.skills import Skill
 from tests.storage.conftest import put_raw
 
-KNOWS_RED = MASTERY.write(Mastery({"color:red": Record(4), "amount:2": Record(1)}, plays={"meet-colors": 2}))
+KNOWS_RED = MASTERY.write(
+    Mastery({Skill("color", "red"): Record(4), Skill("amount", "2"): Record(1)}, plays={"meet-colors": 2})
+)
 
 
 def family(folder, **documents):

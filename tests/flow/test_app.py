@@ -74,7 +74,7 @@ def test_a_kiosk_left_alone_forgets_its_visitors_and_not_the_family(tmp_path):
     assert room.screen == "start", "the family's children are not shown"
     room.tap("go")
     play_turns(room, 2)
-    room.session.change_settings(captions=False, idle_seconds=30)
+    room.session.preferences.change(captions=False, idle_seconds=30)
     room.wait(120)
     assert (room.screen, room.ear.config.enabled, store.last_game()) == ("attract", False, None)
     assert room.said[-1].startswith("Goodbye")

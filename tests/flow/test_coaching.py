@@ -8,13 +8,18 @@ from kidsplay.games import GAMES
 from kidsplay.teaching.coach import Coach
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.skills import AMOUNTS, COLORS, amount_skill, color_skill
+from kidsplay.teaching.skills import AMOUNTS, COLORS, Skill, amount_skill, color_skill
 from tests.fakes import Room, pack
 from tests.games.test_conformance import playthroughs
 from tests.playing import game_room
 
 TODAY = 739_000
-SKILLS = (*map(color_skill, COLORS), *map(amount_skill, AMOUNTS), "task:farther", "task:match-symbol")
+SKILLS = (
+    *map(color_skill, COLORS),
+    *map(amount_skill, AMOUNTS),
+    Skill.parse("task:farther"),
+    Skill.parse("task:match-symbol"),
+)
 MASTER = Mastery({skill: Record(5, TODAY) for skill in SKILLS})
 
 

@@ -6,6 +6,7 @@ from kidsplay.flow.lessons.menu import learn, lessons
 from kidsplay.flow.parents.progress import show_progress
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.skills import Skill
 from kidsplay.teaching.stickers import Album
 from tests.fakes import Room
 from tests.storage.conftest import put_raw, raw
@@ -71,7 +72,7 @@ def test_going_home_keeps_the_answers_so_far_but_earns_no_sticker():
     school.tap(school.desk.shown[0].color)
     with pytest.raises(WentHome):
         school.tap("home")
-    assert school.mastery.evidence("task:match-colors") > 0
+    assert school.mastery.evidence(Skill.parse("task:match-colors")) > 0
     assert school.learner.album.earned == ()
 
 
@@ -149,7 +150,7 @@ def test_waiting_for_the_ring_of_one_switch_is_not_silence(one_switch, counted):
     school.listen()
     school.wait(10)
     school.tap(school.desk.shown[0].color)
-    assert (school.mastery.evidence("task:match-colors") > 0) == counted
+    assert (school.mastery.evidence(Skill.parse("task:match-colors")) > 0) == counted
 
 
 @pytest.mark.parametrize(("pastime", "touch"), [("stickers", "sticker-sun"), ("free-play", "red")])

@@ -216,7 +216,7 @@ def test_children_seated_by_the_app_hear_which_piece_is_theirs():
 def test_a_rule_changed_in_mid_turn_waits_for_the_next_turn():
     room = game_room(rule=Rule.OLDER, seed=3)
     room.tap("draw", "stop")
-    room.session.change_settings(rule=Rule.YOUNGER)
+    room.session.preferences.change(rule=Rule.YOUNGER)
     room.tap("go")
     room.listen()
     assert not any("new rule" in line for line in room.said)
@@ -227,8 +227,7 @@ def test_a_rule_changed_in_mid_turn_waits_for_the_next_turn():
 
 @pytest.mark.parametrize(("for_all", "rule"), [(False, Rule.YOUNGER), (True, Rule.OLDER)])
 def test_only_the_rule_flag_wins_over_a_childs_own(for_all, rule):
-    room = Room(rule=Rule.OLDER)
-    room.session.rule_for_all = for_all
+    room = Room(rule=Rule.OLDER, rule_for_all=for_all)
     room.store.save_child(replace(room.store.add_child("Ada", 3), rule=Rule.YOUNGER))
     room.open().tap("candy-land", "child_1", "go", "go")
     room.prompt()

@@ -32,7 +32,7 @@ def keep_busy(room, minutes):
 
 def resting(**settings):
     room = Room(**settings)
-    room.session.change_settings(play_minutes=10)
+    room.session.preferences.change(play_minutes=10)
     room.open()
     keep_busy(room, 10)
     room.tap("home")
@@ -116,9 +116,9 @@ def test_a_limit_set_a_month_later_starts_afresh(limits):
     room = resting()
     *earlier, last = limits
     for minutes in earlier:
-        room.session.change_settings(play_minutes=minutes)
+        room.session.preferences.change(play_minutes=minutes)
     room.clock.day += 30
-    room.session.change_settings(play_minutes=last)
+    room.session.preferences.change(play_minutes=last)
     assert not room.session.playtime.over
 
 
@@ -127,7 +127,7 @@ def test_the_first_release_s_record_keeps_a_rest_but_not_under_a_new_limit(limit
     room = Room()
     put_raw(room.store, TIME_PLAYED.name, {"format": 1, "day": room.clock.day - 30, "seconds": 1200})
     for minutes in limits:
-        room.session.change_settings(play_minutes=minutes)
+        room.session.preferences.change(play_minutes=minutes)
     assert room.session.playtime.over == over
 
 

@@ -8,6 +8,7 @@ from kidsplay.core.scenes import Menu
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.questions import ask_question
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.skills import Skill
 from tests.fakes import Room
 
 COLORS = ("red", "blue", "green")
@@ -22,9 +23,9 @@ def asking(touch_only=False, **changes):
         ask=(beat(line("colors.which", color="blue")),),
         explain=(beat(line("colors.thing_is", thing="blueberry")),),
         praise=(beat(line("app.color", color="blue")),),
-        skill="color:blue",
-        task="task:find",
-        stands_for={color: f"color:{color}" for color in COLORS},
+        skill=Skill.parse("color:blue"),
+        task=Skill.parse("task:find"),
+        stands_for={color: Skill.parse(f"color:{color}") for color in COLORS},
         **changes,
     )
     room.host.show(Menu("any", "any"))
@@ -34,7 +35,10 @@ def asking(touch_only=False, **changes):
 def outcome(room):
     """The steps of help, and whether the skill and the task went up or down."""
     assert room.clock.run_until(lambda: room.task.finished, 120)
-    evidence = [room.learner.mastery.evidence(skill) for skill in ("color:blue", "task:find")]
+    evidence = [
+        room.learner.mastery.evidence(skill)
+        for skill in (Skill.parse("color:blue"), Skill.parse("task:find"))
+    ]
     return room.task.result, *((each > 0) - (each < 0) for each in evidence)
 
 
@@ -55,7 +59,7 @@ def test_a_miss_counts_once_and_the_second_step_leaves_only_the_answer():
     room.tap("blue")
     assert outcome(room) == (2, -1, -1)
     assert room.stage.cues[-1] == Fade(())
-    assert room.learner.mastery.confused_with("color:blue") == ("color:red",)
+    assert room.learner.mastery.confused_with(Skill.parse("color:blue")) == (Skill.parse("color:red"),)
 
 
 def test_silence_goes_through_all_three_steps_to_a_happy_end():
@@ -63,7 +67,7 @@ def test_silence_goes_through_all_three_steps_to_a_happy_end():
     assert outcome(room) == (3, 0, 0)
     assert PointAt("blue") in room.stage.cues
     assert room.said[-2:] == ["We found it together!", "Blue!"]
-    assert room.learner.mastery.standing("color:blue") == "learning"
+    assert room.learner.mastery.standing(Skill.parse("color:blue")) == "learning"
 
 
 def test_unclear_speech_is_no_answer_and_the_next_one_still_counts():

@@ -6,6 +6,7 @@ import tomllib
 from dataclasses import asdict, replace
 from functools import cache
 
+import msgspec
 import pytest
 
 from kidsplay.core.seats import Rule, Seat
@@ -49,7 +50,7 @@ def test_it_ends_with_a_winner_and_is_the_same_for_a_seed(game):
 def test_its_state_survives_saving_at_every_step(game):
     for seats, steps in playthroughs(game)[:15]:
         for command, step in steps:
-            loaded = game.load(json.loads(json.dumps(asdict(step.before))))
+            loaded = msgspec.convert(json.loads(json.dumps(asdict(step.before))), game.state_type)
             assert game.play(loaded, seats, command, None) == step
 
 

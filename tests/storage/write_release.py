@@ -16,7 +16,7 @@ from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.parents import voice
 from kidsplay.flow.parents.voice import voiceprints
-from kidsplay.flow.play.match import Match
+from kidsplay.flow.play.match import Match, new_game
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.mastery import Attempt
@@ -29,7 +29,7 @@ PIN = "2580"
 
 def fill(session):
     store = session.store
-    session.change_settings(rule=Rule.YOUNGER, pace="relaxed", play_minutes=20, pin_hash=hash_pin(PIN))
+    session.preferences.change(rule=Rule.YOUNGER, pace="relaxed", play_minutes=20, pin_hash=hash_pin(PIN))
     zoe, ming, *_ = (
         store.add_child(name, 3 + n % 4) for n, name in enumerate(("Zoë", "小明", "Sam", "Sam", "[b]{0}"))
     )
@@ -46,7 +46,7 @@ def fill(session):
         for variant in game.variants:
             players = ({"child": zoe.id + 2 * len(groups) % 4}, {"child": ming.id}, {"friend": True})
             seats = tuple(Seat(piece, **who) for piece, who in zip(game.pieces, players, strict=False))
-            match = Match.new(session, game, seats, variant)
+            match = Match(session, new_game(session, game, seats, variant))
             while match.saved.turns < 4:
                 match.step(game.suggest(match.state))
             if match.seat.rule == Rule.OLDER or game.id == "number-track":
@@ -75,7 +75,7 @@ def contents(session, groups):
         (saved,) = store.games_of(name.split()[0], group)
         match, course = Match(session, saved), []
         if match.can_take_back:
-            course.append(match.game.load(saved.before_child).positions)
+            course.append(tuple(match._load(saved.before_child).positions))
         while match.state.winner is None:
             course.append(match.step(match.game.suggest(match.state)).state.positions)
         found[name] = " ".join(",".join(map(str, positions)) for positions in course)

@@ -7,11 +7,11 @@ import random
 from contextlib import nullcontext
 from unittest.mock import patch
 
-from kidsplay.core.choices import CONTROLS, EAR
+from kidsplay.core.choices import CONTROLS, EAR, SKIP
 from kidsplay.flow.lessons import loop as lesson_loop
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.menu import learn
-from kidsplay.teaching.desk import LEAVE, SKIP, Become
+from kidsplay.teaching.desk import LEAVE, Become
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question

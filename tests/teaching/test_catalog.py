@@ -1,6 +1,7 @@
 from kidsplay.teaching.catalog import COURSE, LESSONS, next_lesson, on_offer
 from kidsplay.teaching.mastery import Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS
+from kidsplay.teaching.skills import Skill
 
 DAY = 700_000
 
@@ -28,7 +29,9 @@ def test_a_lesson_allowed_alone_does_not_wait_for_one_that_is_hidden():
 
 def test_an_old_skill_brings_its_lesson_back_after_some_days():
     lessons = on_offer("counting", None)
-    mastery = Mastery({**dict.fromkeys(ALL_SKILLS, Record(5, DAY, 3)), "numeral:4": Record(5, DAY)})
+    mastery = Mastery(
+        {**dict.fromkeys(ALL_SKILLS, Record(5, DAY, 3)), Skill.parse("numeral:4"): Record(5, DAY)}
+    )
     for id in ("numerals", "numerals", *ids(lessons[:-1])):
         mastery = mastery.played(id)
     assert next_lesson(lessons, mastery, DAY + 2).id != "numerals"

@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from kidsplay.core.beats import Fade, PointAt
+from kidsplay.core.choices import SKIP
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.teaching.catalog import COURSE
-from kidsplay.teaching.desk import SKIP, STARS, Become, Cheer, LightStars, Spotlight, Stir
+from kidsplay.teaching.desk import STARS, Become, Cheer, LightStars, Spotlight, Stir
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Offer
-from kidsplay.teaching.skills import COLORS
+from kidsplay.teaching.skills import COLORS, Skill
 from tests.fakes import pack
 from tests.teaching.pupils import NOT_ANSWERS, School, knowing, random_tapper, silent
 
@@ -118,7 +119,7 @@ def test_silence_is_never_held_against_a_child(lesson):
 
 @every_lesson
 def test_right_answers_are_credited(lesson):
-    assert sat(lesson, "knowing").mastery.evidence(f"task:{lesson}") > 1.5
+    assert sat(lesson, "knowing").mastery.evidence(Skill.parse(f"task:{lesson}")) > 1.5
 
 
 @every_lesson

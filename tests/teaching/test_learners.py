@@ -6,7 +6,7 @@ import pytest
 
 from kidsplay.teaching.catalog import COURSE, SUBJECTS
 from kidsplay.teaching.progress import ALL_SKILLS
-from kidsplay.teaching.skills import COLORS
+from kidsplay.teaching.skills import COLORS, Skill
 from tests.teaching.pupils import School, confusing, first_button, knowing, random_tapper, silent
 
 SEEDS = range(4)
@@ -31,7 +31,10 @@ def test_a_random_tapper_is_credited_with_under_five_percent_of_skills():
 def test_so_is_a_child_who_always_presses_the_first_button():
     school = taught(first_button, SUBJECTS * 12)
     # Touching things in their order, and so each of them once, really is that task done right.
-    assert share_known(school) - school.mastery.knows("task:touch-and-count") / len(ALL_SKILLS) < 0.05
+    assert (
+        share_known(school) - school.mastery.knows(Skill.parse("task:touch-and-count")) / len(ALL_SKILLS)
+        < 0.05
+    )
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -12,6 +12,7 @@ from kidsplay.teaching.mastery import Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Offer, Round, advance
+from kidsplay.teaching.skills import Skill
 from kidsplay.teaching.things import THINGS_BY_COLOR
 from tests.fakes import pack
 from tests.teaching.pupils import School, knowing, started
@@ -21,7 +22,7 @@ def questions(lesson, muted=False):
     """Many questions of a lesson, each with the desk that it is asked about."""
     for seed in range(40):
         mastery = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, 1)) if seed % 2 else {})
-        script = LESSONS[lesson].play(Round(mastery, 1, seed, f"task:{lesson}", muted=muted))
+        script = LESSONS[lesson].play(Round(mastery, 1, seed, Skill.parse(f"task:{lesson}"), muted=muted))
         step, desk = advance(script, None), None
         while step is not None:
             if isinstance(step, Question):
@@ -107,7 +108,7 @@ def test_a_color_is_found_among_two_and_then_among_six():
 
 def test_with_the_voice_off_the_wanted_color_is_shown_and_proves_nothing_about_its_word():
     for desk, question in questions("find-colors", muted=True):
-        assert (picture_color(desk.wish), question.skill) == (question.right, "")
+        assert (picture_color(desk.wish), question.skill) == (question.right, None)
     assert all(desk.wish is None for desk, _ in questions("find-colors"))
 
 
@@ -133,7 +134,7 @@ def test_each_touch_gets_the_next_number_in_any_order_and_only_once():
     numbers = [f"{word.title()}!" for word in NUMBER_WORDS[: len(things)]]
     assert [text for text in school.said[before:] if text in numbers] == numbers
     assert "We counted that one. Find another!" in school.said
-    assert school.mastery.evidence("task:touch-and-count") < 0
+    assert school.mastery.evidence(Skill.parse("task:touch-and-count")) < 0
 
 
 def test_numbers_said_in_one_breath_all_hop_and_a_skipped_one_stops_the_frog():
@@ -153,9 +154,9 @@ def test_giving_never_stops_by_itself_and_a_treat_can_be_taken_back():
     school.tap("basket", "basket", "basket", "plate", "plate")
     school.listen()
     assert on_plates(school.desk)["plate"] == 1
-    assert school.mastery.evidence("amount:1") == 0
+    assert school.mastery.evidence(Skill.parse("amount:1")) == 0
     school.say("done")
-    assert school.mastery.evidence("amount:1") > 0
+    assert school.mastery.evidence(Skill.parse("amount:1")) > 0
 
 
 def test_giving_too_many_is_counted_out_and_can_be_put_right_without_credit():
@@ -167,4 +168,4 @@ def test_giving_too_many_is_counted_out_and_can_be_put_right_without_credit():
     school.tap("plate", "done")
     school.prompt()
     assert any(text.startswith("That's just") for text in school.said)
-    assert school.mastery.evidence("amount:1") < 0
+    assert school.mastery.evidence(Skill.parse("amount:1")) < 0

@@ -4,16 +4,16 @@ import pytest
 
 from kidsplay.core.documents import Unreadable
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
-from kidsplay.teaching.skills import BOARD_COLORS, COLORS
+from kidsplay.teaching.skills import BOARD_COLORS, COLORS, amount_skill, color_skill, recital_skill
 
 DAY = 700_000
-RED, BLUE, PURPLE = "color:red", "color:blue", "color:purple"
+RED, BLUE, PURPLE = map(color_skill, ("red", "blue", "purple"))
 
 # Exactly what the first release stores. Every later one must open it.
 FIRST_FORMAT = {
     "format": 1,
-    "skills": {RED: {"evidence": 3.373, "day": DAY, "reviews": 1}},
-    "confusions": [[BLUE, PURPLE, 2.0]],
+    "skills": {"color:red": {"evidence": 3.373, "day": DAY, "reviews": 1}},
+    "confusions": [["color:blue", "color:purple", 2.0]],
     "plays": [["meet-colors", 2], ["find-colors", 1]],
 }
 
@@ -74,17 +74,17 @@ def test_later_colors_wait_for_five_board_colors():
     mastery = Mastery()
     for color in BOARD_COLORS[:5]:
         assert mastery.colors == BOARD_COLORS
-        mastery = answered(f"color:{color}", 2, mastery=mastery)
+        mastery = answered(color_skill(color), 2, mastery=mastery)
     assert mastery.colors == COLORS
 
 
 def test_counting_grows_from_three_to_ten_and_aloud_to_twenty():
     assert (Mastery().counts_to, Mastery().recites_to) == (3, 5)
-    assert [answered(f"amount:{n}", 2).counts_to for n in (1, 3, 9)] == [3, 5, 10]
+    assert [answered(amount_skill(n), 2).counts_to for n in (1, 3, 9)] == [3, 5, 10]
     mastery = Mastery()
     for end in (5, 10, 15, 20):
         assert mastery.recites_to == end
-        mastery = answered(f"recital:{end}", 2, mastery=mastery)
+        mastery = answered(recital_skill(end), 2, mastery=mastery)
     assert mastery.recites_to == 20
 
 
@@ -100,12 +100,12 @@ def test_the_first_format_opens_and_is_written_back_the_same():
     [
         {"format": 2},
         {"skills": []},
-        {"skills": {RED: {}}},
-        {"skills": {RED: {"evidence": "lots", "day": 1, "reviews": 0}}},
-        {"skills": {RED: {"evidence": float("nan"), "day": 1, "reviews": 0}}},
-        {"skills": {RED: {"evidence": 1, "day": float("inf"), "reviews": 0}}},
-        {"confusions": [[BLUE]]},
-        {"confusions": [[BLUE, RED, -4]]},
+        {"skills": {"color:red": {}}},
+        {"skills": {"color:red": {"evidence": "lots", "day": 1, "reviews": 0}}},
+        {"skills": {"color:red": {"evidence": float("nan"), "day": 1, "reviews": 0}}},
+        {"skills": {"color:red": {"evidence": 1, "day": float("inf"), "reviews": 0}}},
+        {"confusions": [["color:blue"]]},
+        {"confusions": [["color:blue", "color:red", -4]]},
         {"plays": None},
     ],
 )

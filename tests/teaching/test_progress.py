@@ -1,21 +1,30 @@
 from kidsplay.teaching.mastery import Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS, progress_of
+from kidsplay.teaching.skills import Skill
 
 
 def test_each_skill_stands_once_as_known_being_learned_or_not_met():
-    progress = progress_of(Mastery({"color:red": Record(4), "amount:2": Record(1)}, plays={"a": 2, "b": 1}))
+    progress = progress_of(
+        Mastery(
+            {Skill.parse("color:red"): Record(4), Skill.parse("amount:2"): Record(1)}, plays={"a": 2, "b": 1}
+        )
+    )
     marks = [mark for section in progress.sections for mark in section.marks]
     assert len({mark.skill for mark in marks}) == len(marks) == 48
     met = {mark.skill: mark.standing for mark in marks if mark.standing != "unmet"}
-    assert met == {"color:red": "known", "amount:2": "learning"}
+    assert met == {Skill.parse("color:red"): "known", Skill.parse("amount:2"): "learning"}
     assert progress.lessons_finished == 3
 
 
 def test_the_tip_is_about_what_is_most_needed():
-    records = {"color:red": Record(4), "color:green": Record(1), "numeral:2": Record(-1)}
+    records = {
+        Skill.parse("color:red"): Record(4),
+        Skill.parse("color:green"): Record(1),
+        Skill.parse("numeral:2"): Record(-1),
+    }
     assert "red things" in progress_of(Mastery()).tip
     assert "numeral 2" in progress_of(Mastery(records)).tip
-    pair = ("color:blue", "color:purple")
+    pair = (Skill.parse("color:blue"), Skill.parse("color:purple"))
     assert "numeral 2" in progress_of(Mastery(records, {pair: 1.0})).tip
     assert "blue and purple" in progress_of(Mastery(records, {pair: 3.0})).tip
     assert "board game" in progress_of(Mastery(dict.fromkeys(ALL_SKILLS, Record(4)))).tip

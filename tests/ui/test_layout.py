@@ -18,7 +18,7 @@ MAIN = ("draw", "spin", "go", "yes")
 def check_buttons(app, where):
     width, height = app.stage.viewport.width, app.stage.viewport.height
     scale = min(max(width, height) / 1280, min(width, height) / 800)
-    places = app.stage.offer(app.stage.choices)
+    places = app.stage.places(app.stage.choices)
     for choice in app.stage.choices:
         x, y, w, h = places[choice.command]
         assert 0 <= x <= x + w <= width, (where, choice.command)

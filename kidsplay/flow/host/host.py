@@ -7,8 +7,9 @@ from typing import cast
 import asyncgui
 
 from kidsplay.core.beats import Beat, Beats
-from kidsplay.core.choices import EAR, HOME, SILENCE, STOP, Answer, By, Choice, Prompt
+from kidsplay.core.choices import EAR, HOME, SCAN_SECONDS, SILENCE, STOP, Answer, By, Choice, Prompt
 from kidsplay.core.scenes import Scene
+from kidsplay.core.settings import Settings
 from kidsplay.flow.host.ahead import Ahead
 from kidsplay.flow.host.conversation import Conversation
 from kidsplay.flow.host.listener import Listener
@@ -16,6 +17,9 @@ from kidsplay.flow.host.performer import Performer
 from kidsplay.flow.host.settling import Settling
 from kidsplay.flow.ports import Clock, EventLog, Narrator, Stage
 from kidsplay.flow.racing import first
+
+# Any less patience is only a chance to join in, and does not wait for the ring of one switch.
+TIME_TO_THINK_SECONDS = 4.0
 
 
 class WentHome(Exception):
@@ -34,7 +38,7 @@ class Host:
         self.ahead = Ahead(listener)
         self.performer = Performer(stage, narrator, listener, self.ahead)
         self.stirred = asyncgui.Event()
-        self.positions: Sequence[int] | None = None  # of the game in play, for the event log
+        self._one_switch = False
         self.prompting = self.hidden = False
         self._presses = asyncgui.Event()
         self._settling = Settling(stage, clock)
@@ -46,6 +50,11 @@ class Host:
     @property
     def idle_seconds(self) -> float:
         return self.clock.now() - self._last_stir
+
+    def apply(self, settings: Settings) -> None:
+        self._one_switch = settings.one_switch
+        for part in (self.stage, self.narrator, self.listener):
+            part.apply(settings)
 
     def stir(self) -> None:
         """Somebody touched the screen or a key, whether or not that did anything."""
@@ -87,7 +96,7 @@ class Host:
 
     def buttons_moved(self) -> None:
         if self.prompting:
-            self._log_prompt()
+            self._open_buttons()
 
     async def tell(self, beats: Iterable[Beat], controls: Sequence[Choice] = (HOME, STOP)) -> None:
         """Raises WentHome or Paused."""
@@ -107,6 +116,8 @@ class Host:
             (news, on_telling), self._news = self._news, None
             on_telling()
             await self.tell([news])
+        if self._one_switch and prompt.patience and prompt.patience >= TIME_TO_THINK_SECONDS:
+            prompt = replace(prompt, patience=prompt.patience + SCAN_SECONDS * (len(prompt.choices) + 1))
         conversation = Conversation(
             prompt, self.performer.perform, self.listener, self.ahead, self.stage, self.clock
         )
@@ -127,6 +138,11 @@ class Host:
                 if (reply := prompt.reply_to(answer.command)) is None:
                     return self._conclude(prompt, replace(answer, aided=aided))
                 beats, aided = reply, True
+
+    async def choose(self, prompt: Prompt) -> Choice:
+        """For a prompt that waits for as long as it takes."""
+        answer = await self.ask(prompt)
+        return next(choice for choice in prompt.choices if choice.command == answer.command)
 
     async def while_offering(self, work: Awaitable[None], controls: Sequence[Choice]) -> None:
         """Raises WentHome or Paused."""
@@ -154,7 +170,7 @@ class Host:
         try:
             ear = [EAR] if self.listener.enabled and self.listener.needs_tap else []
             self._offered = [each for each in (*prompt.choices, *prompt.controls, *ear) if each.has_button]
-            self._log_prompt()
+            self._open_buttons()
             return await first(
                 self.performer.until_interrupted(), self._next_press(), conversation.hold(beats, ear_tapped)
             )
@@ -187,18 +203,11 @@ class Host:
         self._offered, self.prompting = choices, False
         self.stage.offer(choices)
 
-    def _log_prompt(self) -> None:
+    def _open_buttons(self) -> None:
         assert self._scene is not None
         self.prompting = True
-        places = self.stage.offer(self._offered)
-        fields: dict[str, object] = {
-            "screen": self._scene.screen,
-            "buttons": [
-                {"command": choice.command, "rect": list(places[choice.command])}
-                for choice in self._offered
-                if not choice.adult
-            ],
-        }
-        if self.positions is not None:
-            fields["positions"] = list(self.positions)
-        self.log.write("prompt", **fields)
+        self.stage.offer(self._offered)
+        places = self.stage.places([choice for choice in self._offered if not choice.adult])
+        buttons = [{"command": command, "rect": list(place)} for command, place in places.items()]
+        positions = {"positions": list(self._scene.positions)} if self._scene.positions else {}
+        self.log.write("prompt", screen=self._scene.screen, buttons=buttons, **positions)

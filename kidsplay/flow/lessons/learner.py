@@ -8,6 +8,7 @@ from kidsplay.core.documents import Document
 from kidsplay.core.ear import VOICE, Voiceprints
 from kidsplay.flow.session import Session
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
+from kidsplay.teaching.skills import Skill
 from kidsplay.teaching.stickers import ALBUM
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ class Learner:
     def voiceprints(self) -> Voiceprints:
         return self._load(VOICE).words
 
-    def note(self, attempts: Iterable[Attempt] = (), met: Iterable[str] = ()) -> None:
+    def note(self, attempts: Iterable[Attempt] = (), met: Iterable[Skill] = ()) -> None:
         """Take in unaided first answers, and skills that were only shown."""
         mastery = self.mastery.met(met)
         for attempt in attempts:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.choices import SILENCE, Answer, Prompt
+from kidsplay.core.choices import SILENCE, SKIP, Answer, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.host import Paused
@@ -14,15 +14,14 @@ from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.questions import ask_question
 from kidsplay.flow.pause import pause
 from kidsplay.flow.session import Session
-from kidsplay.teaching.desk import SKIP, STARS, Become, Classroom, Desk, LightStars
+from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, LightStars
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import (
-    AFTER_A_REMINDER,
-    PATIENCE,
     Direction,
     Lesson,
     Note,
     Offer,
+    Recent,
     Round,
     Script,
     advance,
@@ -59,10 +58,6 @@ class Sitting:
         self.follow(beats)
 
     async def ask(self, prompt: Prompt) -> Answer:
-        if prompt.patience and prompt.patience >= AFTER_A_REMINDER:
-            prompt = replace(
-                prompt, patience=prompt.patience + self._session.scanning_seconds(prompt.choices)
-            )
         prompt = replace(prompt, voiceprints=self._learner.voiceprints)
         return await self.despite_pauses(lambda _: self._host.ask(prompt))
 
@@ -93,7 +88,7 @@ class LessonLoop:
     def __init__(self, session: Session, lesson: Lesson, learner: Learner, seed: int) -> None:
         self.sitting = Sitting(session, learner, lesson.id, Desk(), stars=0)
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
-        self._recent: tuple[str, ...] = ()
+        self._recent: Recent = ()
 
     async def run(self) -> None:
         lesson, sitting = self._lesson, self.sitting
@@ -135,14 +130,11 @@ class LessonLoop:
         match step:
             case Question():
                 host, learner = self._session.host, self._learner
-                patience = PATIENCE + self._session.scanning_seconds(step.choices)
                 await self.sitting.despite_pauses(
-                    lambda first_time: ask_question(
-                        host, step, learner, asked_before=not first_time, patience=patience
-                    )
+                    lambda first_time: ask_question(host, step, learner, asked_before=not first_time)
                 )
                 self.sitting.follow(step.praise)
-                self._recent += (step.skill,) * bool(step.skill)
+                self._recent += (step.skill,) if step.skill else ()
             case Offer(prompt):
                 return await self.sitting.ask(replace(prompt, series=True))
             case Note(attempts, met):

@@ -93,7 +93,7 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
         # `--lesson` is an adult's word too, and wins over a setting that hides the whole subject.
         allowed = on_offer(id, session.settings.lessons) or on_offer(id, None)
         lesson = next_lesson(allowed, learner.mastery, learner.today)
-    seed = session.next_seed()
+    seed = next(session.seeds)
     loop = LessonLoop(session, lesson, learner, seed)
     await loop.run()
 
@@ -118,7 +118,7 @@ async def _browse(session: Session, sitting: Sitting, learner: Learner, opening:
 
 async def _explore(session: Session, learner: Learner) -> None:
     subject: Subject = "colors"
-    sitting, seed = Sitting(session, learner, FREE_PLAY, free_play.palette(subject)), session.next_seed()
+    sitting, seed = Sitting(session, learner, FREE_PLAY, free_play.palette(subject)), next(session.seeds)
     beats, unanswered = free_play.invitation(subject), 0
     while unanswered < INVITATIONS and not session.playtime.used_up:
         invitation = free_play.invitation(subject)

@@ -22,14 +22,13 @@ async def ask_question(
     *,
     asked_before: bool = False,
     touch_only: bool = False,
-    patience: float = QUIET_SECONDS,
 ) -> int:
     """Returns how many steps of help it took. Raises WentHome or Paused.
 
     With `touch_only`, a spoken answer is accepted but proves nothing: it may be a sibling's. Nothing is
     recorded for a question that was `asked_before`, as one is after a pause.
     """
-    prompts = _prompts(question, patience, learner.voiceprints)
+    prompts = _prompts(question, learner.voiceprints)
     answer = await _answer(host, prompts[0], question)
     if not asked_before:
         learner.note(question.attempts(answer, touch_only), met=question.skills)
@@ -50,7 +49,7 @@ async def ask_question(
     return helps
 
 
-def _prompts(question: Question, patience: float, voiceprints: Voiceprints) -> tuple[Prompt, ...]:
+def _prompts(question: Question, voiceprints: Voiceprints) -> tuple[Prompt, ...]:
     """The question itself, then: say it again; fade the others and explain; do it together."""
     right = tuple(choice for choice in question.choices if choice.command == question.right)
     fade = beat(cue=Fade(question.others))
@@ -63,7 +62,7 @@ def _prompts(question: Question, patience: float, voiceprints: Voiceprints) -> t
     )
     again = question.again or question.ask
     # A child who has just been shown the answer needs less time to think.
-    brief = patience * 0.7
+    patience, brief = QUIET_SECONDS, QUIET_SECONDS * 0.7
     prompts = (
         Prompt(question.choices, question.ask, again=again, help=explain, patience=patience),
         Prompt(question.choices, again, help=explain, patience=patience),

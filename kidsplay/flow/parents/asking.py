@@ -1,13 +1,17 @@
 """Asking an adult: pages, typed text and confirmations. The home button raises WentHome from each."""
 
-from collections.abc import Awaitable, Iterable, Iterator
+from collections.abc import Awaitable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import TypeVar
 
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import UNSPOKEN_HOME, Choice, Prompt
 from kidsplay.core.parents import BACK, OK, Button, Options, Sheet, Typing, Words
+from kidsplay.core.pictures import Picture
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.racing import first
+
+T = TypeVar("T")
 
 
 async def choose(host: Host, sheet: Sheet, beats: Beats = ()) -> str | None:
@@ -16,13 +20,19 @@ async def choose(host: Host, sheet: Sheet, beats: Beats = ()) -> str | None:
     return await _ask(host, [*sheet.commands(), *([] if sheet.gate else [BACK])], beats)
 
 
+async def pick(host: Host, sheet: Sheet, meanings: Mapping[Button, T]) -> T | None:
+    """What the button that was pressed stands for, or None for "back"."""
+    command = await choose(host, sheet)
+    return next((meaning for button, meaning in meanings.items() if button.command == command), None)
+
+
 async def typed(host: Host, scene: Typing, beats: Beats = ()) -> str | None:
     """The text, or None for "back"."""
     host.show(scene)
     return scene.entry.text if await _ask(host, [OK] if scene.gate else [OK, BACK], beats) else None
 
 
-async def confirm(host: Host, question: str, picture: str, consequence: Words, action: str) -> bool:
+async def confirm(host: Host, question: str, picture: Picture, consequence: Words, action: str) -> bool:
     """For what cannot be undone, whose button comes last on its page.
 
     The question stands at the top and "keep" comes first, so that a second tap or Enter destroys nothing.

@@ -7,10 +7,11 @@ from dataclasses import replace
 from kidsplay.core.family import MOST_CHILDREN, Child, animal_of
 from kidsplay.core.limits import AGES, check_room_for_a_child
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
+from kidsplay.core.pictures import Numeral, Picture, PortraitOf
 from kidsplay.core.seats import Rule
 from kidsplay.core.store import Refused
 from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import choose, confirm
+from kidsplay.flow.parents.asking import choose, confirm, pick
 from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
 from kidsplay.flow.parents.progress import show_progress
 from kidsplay.flow.parents.voice import voice_page
@@ -36,7 +37,8 @@ async def list_children(session: Session) -> None:
         pages = max(math.ceil(len(children) / CHILDREN_A_PAGE), 1)
         page %= pages
         shown = children[page * CHILDREN_A_PAGE :][:CHILDREN_A_PAGE]
-        command = await choose(session.host, _list_sheet(shown, page, pages))
+        tiles = {Button(f"child:{child.id}", child.name, portrait_of(child)): child for child in shown}
+        command = await choose(session.host, _list_sheet(tuple(tiles), page, pages))
         if command is None:
             return
         if command == "add_child":
@@ -44,7 +46,9 @@ async def list_children(session: Session) -> None:
         elif command in ("previous", "next"):
             page += 1 if command == "next" else -1
         else:
-            await _child_page(session, _number_in(command))
+            await _child_page(
+                session, next(child.id for tile, child in tiles.items() if tile.command == command)
+            )
 
 
 def _alphabetical(child: Child) -> str:
@@ -52,11 +56,9 @@ def _alphabetical(child: Child) -> str:
     return unicodedata.normalize("NFD", child.name).casefold()
 
 
-def _list_sheet(children: list[Child], page: int, pages: int) -> Sheet:
-    body: Row = Tiles(
-        tuple(Button(f"child:{child.id}", child.name, portrait_of(child)) for child in children)
-    )
-    if not children:
+def _list_sheet(tiles: tuple[Button, ...], page: int, pages: int) -> Sheet:
+    body: Row = Tiles(tiles)
+    if not tiles:
         body = Words(
             "Nobody is set up yet.", "Guests can play anyway. A child gets a portrait, a rule and progress."
         )
@@ -99,11 +101,10 @@ async def _suggest_younger_rule(session: Session, child: Child) -> None:
         session.store.save_child(replace(child, rule=Rule.YOUNGER))
 
 
-async def _ask_age(host: Host, name: str, picture: str, age: int | None = None) -> int | None:
-    ages = (Button(f"age:{each}", f"Age {each}", f"number:{each}", chosen=each == age) for each in AGES)
+async def _ask_age(host: Host, name: str, picture: Picture, age: int | None = None) -> int | None:
+    ages = {Button(f"age:{each}", f"Age {each}", Numeral(each), chosen=each == age): each for each in AGES}
     rows = (Words("How old?", "The youngest child goes first."), Tiles(tuple(ages)))
-    command = await choose(host, Sheet(name, picture, rows))
-    return _number_in(command) if command else None
+    return await pick(host, Sheet(name, picture, rows), ages)
 
 
 async def _child_page(session: Session, id: int) -> None:
@@ -152,13 +153,14 @@ async def _change_portrait(session: Session, child: Child) -> None:
     taken = {other.portrait for other in session.store.children()}
     offered = {animal_of(each): each for each in reversed(range(MOST_CHILDREN)) if each not in taken}
     offered[animal_of(child.portrait)] = child.portrait
-    tiles = tuple(
-        Button(f"portrait:{each}", animal.title(), f"portrait:{each}", chosen=each == child.portrait)
+    tiles = {
+        Button(f"portrait:{each}", animal.title(), PortraitOf(each), chosen=each == child.portrait): each
         for animal, each in sorted(offered.items())
-    )
-    if command := await choose(session.host, Sheet(child.name, portrait_of(child), (Tiles(tiles),))):
+    }
+    portrait = await pick(session.host, Sheet(child.name, portrait_of(child), (Tiles(tuple(tiles)),)), tiles)
+    if portrait is not None:
         try:
-            session.store.save_child(replace(child, portrait=_number_in(command)))
+            session.store.save_child(replace(child, portrait=portrait))
         except Refused as refusal:  # a second copy of the app was quicker
             session.host.stage.notice(str(refusal))
 
@@ -172,10 +174,6 @@ async def _remove(session: Session, child: Child) -> None:
     if await confirm(session.host, f"Remove {child.name}?", portrait_of(child), consequence, "Remove"):
         session.store.remove_child(child.id)
         session.host.narrator.forget_names()
-
-
-def _number_in(command: str) -> int:
-    return int(command.partition(":")[2])
 
 
 _DETAILS = {

@@ -75,7 +75,7 @@ async def _corner(session: Session, take_back: Callable[[], None] | None) -> Non
     pages = {button.command: page for button, page in _PAGES.items()}
     while command := await choose(session.host, _first_page(session, take_back is not None)):
         if command == "younger":
-            session.change_settings(rule=session.settings.rule ^ Rule.YOUNGER)
+            session.preferences.change(rule=session.settings.rule ^ Rule.YOUNGER)
         elif command == "take_back" and take_back:
             take_back()
             return

@@ -4,21 +4,11 @@ from kidsplay.core.ear import Expected, Heard, Level, MicrophonesFound, Trouble,
 from kidsplay.core.parents import Button, Meter, Options, Row, Sheet, ShowLevel, Tiles, Words
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, hushing
-from kidsplay.flow.parents.settings import Setting, change, rows_of
+from kidsplay.flow.parents.settings import rows_of
 from kidsplay.flow.parents.voice import picture_of
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
-MICROPHONE = (
-    Setting("microphone", "Microphone", "Children can answer aloud. No sound is ever stored or sent."),
-    Setting("tap_to_talk", "Tap to talk", "Listens only after the ear is tapped. Good for a noisy room."),
-    Setting(
-        "engine",
-        "Recognizer",
-        "Vosk needs “kidsplay models install” first.",
-        {"builtin": "Built in", "vosk": "Vosk"},
-    ),
-)
 TRIAL_WORDS = ("draw", "spin", "red", "blue", "two", "three")
 DEVICES_A_PAGE = 4
 _DEFAULT_DEVICE = "The system's default"
@@ -35,7 +25,8 @@ async def microphone_page(session: Session) -> None:
         elif command == "try":
             await _try_out(host)
         else:
-            change(MICROPHONE, session, command)
+            _, changes = rows_of("microphone", session.settings)
+            session.preferences.change(**changes[command])
 
 
 async def _choose_with_meter(session: Session) -> str | None:
@@ -55,7 +46,7 @@ async def _choose_with_meter(session: Session) -> str | None:
     buttons = [Button("device", "Choose a microphone")]
     if settings.microphone:
         buttons.append(Button("try", "Try it out", "ui/play", tone="go"))
-    rows = (*rows_of(MICROPHONE, session), Meter("Level", source), Options(tuple(buttons)))
+    rows = (*rows_of("microphone", settings)[0], Meter("Level", source), Options(tuple(buttons)))
     sheet = Sheet("Microphone", "ui/ear" if settings.microphone else "ui/ear-off", rows)
     if not settings.microphone:
         return await choose(host, sheet)
@@ -70,9 +61,12 @@ async def _pick_device(session: Session) -> None:
         # One that is unplugged for now stays on the list.
         devices = list(dict.fromkeys([None, *names, chosen]))
         start = start if start < len(devices) else 0
+        shown = {
+            f"device:{index}": device for index, device in enumerate(devices[start:][:DEVICES_A_PAGE], start)
+        }
         rows: list[Row] = [
-            Options((Button(f"device:{index}", device or _DEFAULT_DEVICE, chosen=device == chosen),))
-            for index, device in list(enumerate(devices))[start : start + DEVICES_A_PAGE]
+            Options((Button(command, device or _DEFAULT_DEVICE, chosen=device == chosen),))
+            for command, device in shown.items()
         ]
         if len(devices) == 1:
             rows.append(Words("No microphone was found.", "Plug one in, and look again."))
@@ -81,7 +75,7 @@ async def _pick_device(session: Session) -> None:
         command = await choose(session.host, Sheet("Choose a microphone", "ui/ear", tuple(rows)))
         if command != "more":
             if command:
-                session.change_settings(microphone_device=devices[int(command.partition(":")[2])])
+                session.preferences.change(microphone_device=shown[command])
             return
         start += DEVICES_A_PAGE
         if start >= len(devices):

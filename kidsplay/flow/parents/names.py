@@ -7,6 +7,7 @@ from kidsplay.core.family import Child
 from kidsplay.core.limits import LONGEST_NAME, checked_name
 from kidsplay.core.lines import Name, line
 from kidsplay.core.parents import Button, Options, Sheet, Switch, Typed, Typing, Words
+from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.store import Refused
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, typed
@@ -16,8 +17,8 @@ from kidsplay.flow.session import Session
 _PREVIEW_CAPTION = "(The system voice says the name.)"
 
 
-def portrait_of(child: Child) -> str:
-    return f"portrait:{child.portrait}"
+def portrait_of(child: Child) -> PortraitOf:
+    return PortraitOf(child.portrait)
 
 
 async def ask_name(

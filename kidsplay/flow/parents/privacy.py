@@ -38,20 +38,20 @@ async def stored_page(session: Session) -> None:
         if await confirm(host, "Erase everything?", "ui/alert", consequence, "Erase everything"):
             session.store.erase_everything()
             host.narrator.forget_names()
-            session.reload_settings()
+            session.preferences.reload()
             return
 
 
 async def pin_page(session: Session) -> None:
     while command := await choose(session.host, Sheet("PIN", "ui/lock", _pin_rows(session))):
         if command == "remove_pin":
-            session.change_settings(pin_hash=None)
+            session.preferences.change(pin_hash=None)
         elif pin := await _new_pin(session.host):
-            session.change_settings(pin_hash=hash_pin(pin))
+            session.preferences.change(pin_hash=hash_pin(pin))
 
 
 def _pin_rows(session: Session) -> tuple[Row, ...]:
-    if "pin_hash" in session.overrides:
+    if session.preferences.is_overridden("pin_hash"):
         return (Words("The settings file sets the PIN.", "Change it there, and start kidsplay again."),)
     forgotten = Words("If you forget it", "Run “kidsplay reset-pin” on this computer. Nothing else is lost.")
     if session.settings.pin_hash:

@@ -1,114 +1,69 @@
-"""The pages of plain settings, each a table of fields of `Settings`."""
+"""The pages of plain settings, made from their declarations in `core/settings.py`."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch
 from kidsplay.core.seats import Rule
-from kidsplay.core.settings import Settings
+from kidsplay.core.settings import Page, Settings, shown_on
 from kidsplay.flow.parents.asking import choose
 from kidsplay.flow.session import Session
 
-
-@dataclass(frozen=True)
-class Setting:
-    field: str
-    label: str
-    note: str = ""
-    values: Mapping[Any, str] | None = None  # each with its button's text; None makes a switch
-    audible: bool = False  # a change is answered with a sample of the voice
-
-    def row(self, settings: Settings) -> Row:
-        now = getattr(settings, self.field)
-        if self.values is None:
-            return Switch(self.field, self.label, self.note, bool(now))
-        buttons = (Button(f"{self.field}:{v}", text, chosen=v == now) for v, text in self.values.items())
-        return Options(tuple(buttons), self.label, self.note)
-
-    def value_for(self, command: str, settings: Settings) -> object:
-        if self.values is None:
-            return not getattr(settings, self.field)
-        return next(value for value in self.values if command == f"{self.field}:{value}")
+Changes = dict[str, dict[str, Any]]  # what each command does to the settings
 
 
-_VOLUMES = {0.0: "Off", 0.25: "Soft", 0.5: "Mid", 0.8: "Loud", 1.0: "Full"}
-SOUND = (
-    Setting(
-        "voice",
-        "Voice",
-        "The system voice is this device's own, and can sound robotic.",
-        {"narrator": "Narrator", "system": "System voice"},
-        audible=True,
-    ),
-    Setting(
-        "pace",
-        "Pace",
-        "The pauses between sentences.",
-        {"relaxed": "Relaxed", "normal": "Normal", "brisk": "Brisk"},
-        audible=True,
-    ),
-    Setting("voice_volume", "Voice volume", values=_VOLUMES, audible=True),
-    Setting("effects_volume", "Sound effects", values=_VOLUMES),
-    Setting("music_volume", "Music", values=_VOLUMES),
-)
-PLAY = (
-    Setting(
-        "teach", "Coach for every child", "Teaches colors and counting during games, one question a turn."
-    ),
-    Setting(
-        "play_minutes",
-        "Play-time limit",
-        "In minutes. The game may finish; then the app rests until you pass the gate.",
-        {0: "None", **{minutes: str(minutes) for minutes in (10, 15, 20, 30, 45, 60)}},
-    ),
-)
-ACCESS = (
-    Setting("captions", "Captions", "Shows what the narrator says."),
-    Setting(
-        "color_blind", "Color-blind help", "Keeps each color's shape mark, even when color is the question."
-    ),
-    Setting("reduced_motion", "Reduced motion", "Things appear in place instead of flying and bouncing."),
-    Setting(
-        "one_switch", "One switch", "A frame steps from button to button, and Space or Enter presses it."
-    ),
-)
-
-
-def rows_of(table: Iterable[Setting], session: Session) -> tuple[Row, ...]:
-    return tuple(setting.row(session.settings) for setting in table)
-
-
-def change(table: Iterable[Setting], session: Session, command: str) -> Setting:
-    setting = next(each for each in table if each.field == command.partition(":")[0])
-    session.change_settings(**{setting.field: setting.value_for(command, session.settings)})
-    return setting
+def rows_of(page: Page, settings: Settings) -> tuple[list[Row], Changes]:
+    rows: list[Row] = []
+    changes: Changes = {}
+    for name, shown in shown_on(page).items():
+        now = getattr(settings, name)
+        if shown.buttons is None:
+            rows.append(Switch(name, shown.label, shown.note, now))
+            changes[name] = {name: not now}
+            continue
+        buttons = [
+            Button(f"{name}:{value}", text, chosen=value == now) for value, text in shown.buttons.items()
+        ]
+        rows.append(Options(tuple(buttons), shown.label, shown.note))
+        changes |= {f"{name}:{value}": {name: value} for value in shown.buttons}
+    return rows, changes
 
 
 async def sound_page(session: Session) -> None:
-    await _page(session, "Voice and sound", "stickers/drum", SOUND)
+    await _page(session, "sound", "Voice and sound", "stickers/drum")
 
 
 async def access_page(session: Session) -> None:
-    await _page(session, "Easier to use", "ui/hand", ACCESS)
+    await _page(session, "access", "Easier to use", "ui/hand")
 
 
 async def play_page(session: Session) -> None:
-    def sheet() -> Sheet:
+    def older_rule(settings: Settings) -> tuple[Sequence[Row], Changes]:
         note = "In the card game, each child draws two cards and picks one."
-        older = Switch("older", "Older-player rule", note, Rule.OLDER in session.settings.rule)
-        return Sheet("Rules and time", "candy/card-double_red", (older, *rows_of(PLAY, session)))
+        switch = Switch("older", "Older-player rule", note, Rule.OLDER in settings.rule)
+        return [switch], {"older": {"rule": settings.rule ^ Rule.OLDER}}
 
-    while command := await choose(session.host, sheet()):
-        if command == "older":
-            session.change_settings(rule=session.settings.rule ^ Rule.OLDER)
-        else:
-            change(PLAY, session, command)
+    await _page(session, "play", "Rules and time", "candy/card-double_red", older_rule)
 
 
-async def _page(session: Session, title: str, picture: str, table: Sequence[Setting]) -> None:
+async def _page(
+    session: Session,
+    page: Page,
+    title: str,
+    picture: str,
+    on_top: Callable[[Settings], tuple[Sequence[Row], Changes]] = lambda _: ((), {}),
+) -> None:
+    audible = {name for name, shown in shown_on(page).items() if shown.audible}
     sample: Beats = ()
-    while command := await choose(session.host, Sheet(title, picture, rows_of(table, session)), sample):
-        sample = (beat(line("parents.sample")),) if change(table, session, command).audible else ()
+    while True:
+        (first_rows, first_changes), (rows, changes) = (
+            on_top(session.settings),
+            rows_of(page, session.settings),
+        )
+        if not (command := await choose(session.host, Sheet(title, picture, (*first_rows, *rows)), sample)):
+            return
+        change = (first_changes | changes)[command]
+        session.preferences.change(**change)
+        sample = (beat(line("parents.sample")),) if audible & change.keys() else ()

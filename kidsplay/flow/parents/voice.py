@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from kidsplay.core.beats import Beat, beat
-from kidsplay.core.choices import HOME, QUIET_SECONDS, UNSPOKEN_HOME, Choice, Prompt
+from kidsplay.core.choices import HOME, QUIET_SECONDS, SKIP, UNSPOKEN_HOME, Prompt
 from kidsplay.core.ear import VOICE, LearnedVoice, Sample, Voiceprints
 from kidsplay.core.family import Child
 from kidsplay.core.lines import Line, line
-from kidsplay.core.numbers import NUMBER_WORDS
-from kidsplay.core.parents import SKIP, Button, Cheer, Copycat, Options, Row, Sheet, Tiles, Words
+from kidsplay.core.numbers import NUMBER_WORDS, number_of
+from kidsplay.core.parents import Button, Cheer, Copycat, Options, Row, Sheet, Tiles, Words
+from kidsplay.core.pictures import Numeral, Picture
 from kidsplay.core.store import Store
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents.asking import choose, confirm, hushing
@@ -30,18 +31,17 @@ _COMMAND_PICTURES = {
     "stop": "ui/pause",
 }
 _COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
-_NUMBERS = NUMBER_WORDS[:10]
 # Three short rounds, because all the words at once would outlast a three-year-old.
 ROUNDS = {
-    "words": ("Game words", tuple(_COMMAND_PICTURES)),
-    "colors": ("Colors", _COLORS),
-    "numbers": ("Numbers", _NUMBERS),
+    "round:words": ("Game words", tuple(_COMMAND_PICTURES)),
+    "round:colors": ("Colors", _COLORS),
+    "round:numbers": ("Numbers", NUMBER_WORDS[:10]),
 }
 
 
-def picture_of(word: str) -> str:
-    if word in _NUMBERS:
-        return f"number:{_NUMBERS.index(word) + 1}"
+def picture_of(word: str) -> Picture:
+    if number := number_of(word):
+        return Numeral(number)
     return _COMMAND_PICTURES.get(word, f"things/balloon-{word}")
 
 
@@ -62,7 +62,7 @@ async def voice_page(session: Session, child: Child) -> None:
             ):
                 save_voiceprints(session.store, child.id, {})
         else:
-            await _CopycatGame(session, child, ROUNDS[command.partition(":")[2]][1]).play()
+            await _CopycatGame(session, child, ROUNDS[command][1]).play()
             # The child is holding the screen now, so the corner must not open again.
             raise WentHome
 
@@ -81,7 +81,7 @@ def _sheet(session: Session, child: Child) -> Sheet:
         for key, (title, words) in ROUNDS.items():
             count = sum(word in learned for word in words)
             text = f"{title}: {count} of {len(words)}"
-            tiles.append(Button(f"round:{key}", text, picture_of(words[0]), chosen=count == len(words)))
+            tiles.append(Button(key, text, picture_of(words[0]), chosen=count == len(words)))
         rows.append(Tiles(tuple(tiles)))
     else:
         rows.append(Words("The microphone is off.", "Switch it on under “Microphone” first."))
@@ -124,7 +124,7 @@ class _CopycatGame:
         await host.tell([Beat((ending,), Cheer())], (HOME,))
 
     async def _skip(self) -> bool:
-        await self.session.host.ask(Prompt((Choice(SKIP, picture="ui/next"),), controls=(UNSPOKEN_HOME,)))
+        await self.session.host.ask(Prompt((SKIP,), controls=(UNSPOKEN_HOME,)))
         return True
 
     async def _collect(self, word: str) -> bool:
@@ -165,6 +165,6 @@ class _CopycatGame:
 
 
 def _line_of(word: str) -> Line:
-    if word in _NUMBERS:
-        return line("app.number", number=_NUMBERS.index(word) + 1)
+    if number := number_of(word):
+        return line("app.number", number=number)
     return line("app.color", color=word) if word in _COLORS else line("parents.voice_word", command_word=word)

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from kidsplay.core.beats import Beat, Beats
-from kidsplay.core.choices import HOME, QUIET_SECONDS, STOP, Count
+from kidsplay.core.choices import HOME, STOP, Count
 from kidsplay.core.ear import Expected, Heard
 from kidsplay.core.game import Step
 from kidsplay.core.luck import roll
@@ -43,8 +43,7 @@ class Coaching:
             parts = list(group)
             if isinstance(parts[0], Question):
                 self._may_ask = False
-                patience = QUIET_SECONDS + self._session.scanning_seconds(parts[0].choices)
-                await ask_question(host, parts[0], learner, touch_only=siblings, patience=patience)
+                await ask_question(host, parts[0], learner, touch_only=siblings)
             elif isinstance(parts[0], CountAlong):
                 await host.while_offering(_count_along(host, parts[0].beats, learner), (HOME, STOP))
             else:

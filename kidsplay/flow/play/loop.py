@@ -7,13 +7,14 @@ from typing import Any
 from kidsplay.core.beats import Beats, Chime, PointAt, beat
 from kidsplay.core.choices import SILENCE, Choice, Prompt
 from kidsplay.core.ear import VOICE
+from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Step
 from kidsplay.core.lines import line
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.host import Paused
 from kidsplay.flow.pause import pause
 from kidsplay.flow.play.coaching import Coaching
-from kidsplay.flow.play.match import Match
+from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
 from kidsplay.flow.play.who import greeting
 from kidsplay.flow.session import Session
@@ -24,19 +25,22 @@ WHOSE_TURN = Choice("whose_turn", ("whose_turn",), has_button=False)
 WHERE_AM_I = Choice("where_am_i", ("where_am_i",), has_button=False)
 
 
-async def play(session: Session, match: Match, resumed: bool = False) -> None:
+async def play(session: Session, saved: SavedGame) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
-    opening = (beat(line("app.welcome_back")),) if resumed else _introduction(match)
+    first_game = True
     while not session.playtime.over:
-        session.playing = match.saved.id
-        try:
+        with session.in_play.during(saved.id):
+            match = Match(session, saved)
+            if match.stored:
+                opening: Beats = (beat(line("app.welcome_back")),)
+            else:
+                opening = match.game.introduce(match.state, match.seats) + (
+                    _seating(match) if first_game else ()
+                )
             await _Game(session, match, opening).run()
-        finally:
-            session.host.positions = None
         if not await party(session, match):
             return
-        match = Match.new(session, match.game, match.seats, match.saved.variant)
-        opening = match.game.introduce(match.state, match.seats)
+        saved, first_game = new_game(session, match.game, match.seats, saved.variant), False
 
 
 class _Game:
@@ -63,7 +67,6 @@ class _Game:
     async def _next_command(self) -> str:
         match, host = self._match, self._host
         news = _rule_news(match.refresh_rules(), match)
-        host.positions = match.state.positions
         host.show(match.table())
         if news:
             await host.tell(news)
@@ -109,7 +112,6 @@ class _Game:
     async def _tell(self, step: Step[Any]) -> None:
         seats = self._match.seats
         beats = self._match.game.tell(step, seats)
-        self._host.positions = step.state.positions
         self._recap = tuple(beat(*each.lines) for each in beats if each.lines)
         await self._coaching.tell(beats, step, seats)
         self._untold = None
@@ -125,9 +127,9 @@ class _Game:
             self._opening = (beat(line("app.taken_back")),)
 
 
-def _introduction(match: Match) -> Beats:
+def _seating(match: Match) -> Beats:
     """Children who were seated without tapping a piece need to hear which one is theirs."""
-    beats = match.game.introduce(match.state, match.seats)
+    beats: Beats = ()
     alone = sum(not seat.computer for seat in match.seats) == 1
     for seat in match.seats:
         if seat.portrait is not None:

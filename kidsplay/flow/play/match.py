@@ -4,6 +4,9 @@ import uuid
 from dataclasses import asdict, replace
 from typing import Any
 
+import msgspec
+
+from kidsplay.core.documents import Json
 from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Game, Step
 from kidsplay.core.scenes import Table
@@ -16,15 +19,17 @@ from kidsplay.games import GAMES
 def looked_up(session: Session, seat: Seat) -> Seat:
     """The seat with today's rule, name and portrait."""
     child = None if seat.child is None else session.store.child(seat.child)
-    if seat.computer:
-        rule = Rule.CLASSIC
-    elif child is None or child.rule is None or (session.rule_for_all and "rule" in session.overrides):
-        rule = session.settings.rule
-    else:
-        rule = child.rule
+    rule = Rule.CLASSIC if seat.computer else session.preferences.rule_of(child)
     if child is None:
         return replace(seat, rule=rule, child=None, name=None, portrait=None)
     return replace(seat, rule=rule, name=child.spoken_name, portrait=child.portrait)
+
+
+def new_game(session: Session, game: Game[Any], seats: Seats, variant: str) -> SavedGame:
+    """Not stored until its first step, so that merely opening a game changes nothing."""
+    seats = tuple(looked_up(session, seat) for seat in seats)
+    state = game.start(tuple(seat.piece for seat in seats), next(session.seeds), variant)
+    return SavedGame(uuid.uuid4().hex, game.id, variant, seats, asdict(state))
 
 
 class Match:
@@ -33,15 +38,8 @@ class Match:
         self.saved = saved
         self._turns_at_first = saved.turns
         self.game: Game[Any] = GAMES[saved.game]
-        self.state = self.game.load(saved.state)
+        self.state = self._load(saved.state)
         self.refresh_names()
-
-    @classmethod
-    def new(cls, session: Session, game: Game[Any], seats: Seats, variant: str) -> "Match":
-        """Not saved until its first step, so that merely opening a game changes nothing."""
-        seats = tuple(looked_up(session, seat) for seat in seats)
-        state = game.start(tuple(seat.piece for seat in seats), session.next_seed(), variant)
-        return cls(session, SavedGame(uuid.uuid4().hex, game.id, variant, seats, asdict(state)))
 
     @property
     def seats(self) -> Seats:
@@ -53,7 +51,7 @@ class Match:
         return seat
 
     def table(self, state: Any = None) -> Table:
-        return Table(self.game.id, self.seats, state or self.state)
+        return Table(self.game.id, self.game.action, self.seats, state or self.state, self.state.positions)
 
     @property
     def stored(self) -> bool:
@@ -95,7 +93,7 @@ class Match:
     def take_back(self) -> None:
         """The luck is part of the state, so the same card or spin comes again."""
         assert self.saved.before_child is not None
-        self.state = self.game.load(self.saved.before_child)
+        self.state = self._load(self.saved.before_child)
         self._keep(replace(self.saved, state=self.saved.before_child, before_child=None))
 
     def toggle_away(self, piece: str) -> Seat:
@@ -105,6 +103,9 @@ class Match:
         ]
         self._keep(replace(self.saved, seats=tuple(seats)))
         return next(seat for seat in seats if seat.piece == piece)
+
+    def _load(self, state: Json) -> Any:
+        return msgspec.convert(state, self.game.state_type)
 
     def _keep(self, saved: SavedGame) -> None:
         self.saved, store = saved, self._session.store

@@ -16,7 +16,7 @@ NO = Choice("no", ("no",), "ui/wave")
 async def party(session: Session, match: Match) -> bool:
     """Whether the children want another game."""
     host = session.host
-    scene = Party(match.game.id, match.seats, match.state.winner)
+    scene = Party(match.game.id, match.seats, match.state.winner, YES, NO)
     host.show(scene)
     await host.tell((beat(line("app.come_along"), cue=Arrive()),), controls=(HOME,))
     cheers = beat(line("app.party"), line("app.took_turns"), cue=Dance())

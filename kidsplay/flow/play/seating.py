@@ -13,15 +13,11 @@ from kidsplay.core.numbers import number_word
 from kidsplay.core.scenes import Start
 from kidsplay.core.seats import Seat, Seats
 from kidsplay.flow.play.keeping import to_offer
-from kidsplay.flow.play.match import Match
+from kidsplay.flow.play.match import new_game
 from kidsplay.flow.play.who import GO, greeting
 from kidsplay.flow.session import Session
 
-RESUME = Choice("resume", ("keep_playing",))
-HOW_MANY = {
-    f"players_{number}": Choice(f"players_{number}", (number_word(number), phrase), has_button=False)
-    for number, phrase in enumerate(("one_player", "two_players", "three_players", "four_players"), 1)
-}
+HOW_MANY = ("one_player", "two_players", "three_players", "four_players")
 
 
 @dataclass
@@ -88,54 +84,53 @@ def guests(game: Game[Any], children: int) -> Seats:
     return Seating(game.pieces, taken={piece: Seat(piece) for piece in game.pieces[:children]}).seats()
 
 
-async def sit_down(session: Session, game: Game[Any], children: Sequence[Child]) -> tuple[Match, bool]:
-    """The game to play, and whether it is one that this group had saved. Raises WentHome."""
-    host = session.host
-    seating = Seating(game.pieces, children)
-    variant = game.variants[0]
-    variants = game.variants if len(game.variants) > 1 else ()
+async def sit_down(session: Session, game: Game[Any], children: Sequence[Child]) -> SavedGame:
+    """The game to play: a new one, or one that this group had saved. Raises WentHome."""
+    seating, variant = Seating(game.pieces, children), game.variants[0]
+    pieces = tuple(map(Choice, game.pieces))
+    friends = tuple(Choice(f"friend_{piece}", picture="ui/robot") for piece in game.pieces)
+    variants = tuple(
+        Choice(id, picture=picture) for id, picture in zip(game.variants, game.variant_pictures, strict=False)
+    )
+    how_many = tuple(
+        Choice(f"players_{number}", (number_word(number), phrase), has_button=False)
+        for number, phrase in enumerate(HOW_MANY, 1)
+    )
     asking = beat(line("app.choose"))
     go = beat(line("app.press_go"), cue=PointAt(GO.command))
-    explaining_variants = tuple(beat(line(f"app.variant_{each}"), cue=PointAt(each)) for each in variants)
+    explaining = tuple(
+        beat(line(f"app.variant_{each.command}"), cue=PointAt(each.command)) for each in variants
+    )
     beats: Beats | None = None
     while True:
         saved = _saved_game(session, game, seating.seats())
+        resume = Choice("resume", ("keep_playing",), game.tile.picture) if saved else None
         waiting = tuple(child.portrait for child in seating.waiting)
-        host.show(
-            Start(
-                game.id, game.pieces, tuple(seating.taken.values()), variants, variant, bool(saved), waiting
-            )
-        )
-        resuming = (beat(line("app.resume_here"), cue=PointAt(RESUME.command)),) if saved else ()
-        opening = (asking, go, *explaining_variants, *resuming)
-        friends = [f"friend_{piece}" for piece in game.pieces]
+        seats = tuple(seating.taken.values())
+        session.host.show(Start(game.id, GO, pieces, friends, seats, variants, variant, resume, waiting))
+        resuming = (beat(line("app.resume_here"), cue=PointAt(resume.command)),) if resume else ()
+        opening = (asking, go, *explaining, *resuming)
         prompt = Prompt(
-            (
-                GO,
-                *map(Choice, (*game.pieces, *friends, *variants)),
-                *([RESUME] if saved else []),
-                *HOW_MANY.values(),
-            ),
+            (GO, *pieces, *friends, *variants, *([resume] if resume else []), *how_many),
             opening if beats is None else beats,
             reminder=(go,) if seating.taken else (asking, go),
-            help=(*opening, beat(line("app.friend_help"), cue=PointAt(friends[-1]))),
+            help=(*opening, beat(line("app.friend_help"), cue=PointAt(friends[-1].command))),
             again=opening,
             controls=MENU_CONTROLS,
         )
-        command = (await host.ask(prompt)).command
-        if command == GO.command:
-            return Match.new(session, game, seating.seats(), variant), False
-        if saved and command == RESUME.command:
-            session.playing = saved.id
-            return Match(session, saved), True
-        if command in variants:
-            variant, beats = command, (beat(line(f"app.variant_{command}")),)
-        elif command in HOW_MANY:
-            beats = (beat(*seating.seat_so_many(list(HOW_MANY).index(command) + 1)), go)
-        elif command in friends:
-            beats = (beat(*seating.tap_friend(command.removeprefix("friend_"))),)
+        choice = await session.host.choose(prompt)
+        if choice == GO:
+            return new_game(session, game, seating.seats(), variant)
+        if saved and choice == resume:
+            return saved
+        if choice in variants:
+            variant, beats = choice.command, (beat(line(f"app.variant_{choice.command}")),)
+        elif choice in how_many:
+            beats = (beat(*seating.seat_so_many(how_many.index(choice) + 1)), go)
+        elif choice in friends:
+            beats = (beat(*seating.tap_friend(game.pieces[friends.index(choice)])),)
         else:
-            beats = (beat(*seating.tap_piece(command)),)
+            beats = (beat(*seating.tap_piece(choice.command)),)
 
 
 def _saved_game(session: Session, game: Game[Any], seats: Seats) -> SavedGame | None:

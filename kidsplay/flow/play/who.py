@@ -7,11 +7,12 @@ from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
 from kidsplay.core.family import Child, animal_of
 from kidsplay.core.lines import Line, Name, line
+from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.scenes import Menu
 from kidsplay.flow.session import Session
 
 PORTRAITS_A_PAGE = 22
-GO = Choice("go", ("go", "play", "start", "done"))
+GO = Choice("go", ("go", "play", "start", "done"), "ui/play")
 GUEST = Choice("guest", picture="portraits/guest")
 MORE = Choice("more", picture="ui/more")
 
@@ -62,5 +63,5 @@ async def choose_children(session: Session, most: int, seated: Sequence[Child] =
 def _page(children: Sequence[tuple[str, Child]], page: int) -> list[Choice]:
     pages = math.ceil(len(children) / PORTRAITS_A_PAGE)
     shown = children[page % pages * PORTRAITS_A_PAGE :][:PORTRAITS_A_PAGE]
-    tiles = [Choice(command, picture=f"portrait:{child.portrait}") for command, child in shown]
+    tiles = [Choice(command, picture=PortraitOf(child.portrait)) for command, child in shown]
     return [*tiles, MORE] if pages > 1 else tiles

@@ -7,11 +7,12 @@ from kidsplay.games.candy_land import board, rules, story
 
 GAME = Game(
     tile=Choice("candy-land", ("candy_land",), "home/candy-land", line("candy.name")),
+    action=story.DRAWING,
     pieces=board.PAWNS,
     fewest_seats=1,
     outcomes=tuple(dict.fromkeys(board.DECK)),
+    state_type=rules.CandyState,
     start=rules.start,
-    load=rules.load,
     play=rules.play,
     suggest=rules.suggest,
     introduce=story.introduce,

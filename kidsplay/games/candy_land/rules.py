@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kidsplay.core.documents import Json
-from kidsplay.core.game import Outcomes, Step, frozen, replaced
+from kidsplay.core.game import Outcomes, Step, replaced
 from kidsplay.core.luck import shuffled
 from kidsplay.core.seats import Rule, Seats
 from kidsplay.games.candy_land import board
@@ -65,10 +64,6 @@ Event = Move | Reshuffled | Redrew | Dealt | Waited
 def start(pieces: tuple[str, ...], seed: int, variant: str) -> CandyState:
     seats = len(pieces)
     return CandyState(seed, (board.START,) * seats, (False,) * seats, shuffled(board.DECK, seed, 0))
-
-
-def load(document: Json) -> CandyState:
-    return CandyState(**frozen(document))
 
 
 def move_for(card: str, start: int) -> Move:

@@ -1,6 +1,7 @@
 """Tells a turn: the rules' events, as lines and cues."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
@@ -20,6 +21,7 @@ from kidsplay.games.candy_land.rules import (
     moves_in_hand,
 )
 
+DRAWING = Choice(DRAW, ("draw", "go"), "candy/card-back")
 SPACES_TO_SEARCH = 4
 DISTANCES = ("on_the_way", "on_the_way", "halfway", "past_halfway", "almost_there")
 
@@ -36,7 +38,7 @@ def ask(state: CandyState, seats: Seats) -> Prompt | None:
     # With a sibling waiting, "my turn" is as likely to be theirs.
     alone = sum(not seat.computer for seat in seats) == 1
     return Prompt(
-        (Choice(DRAW, ("draw", "go", "my_turn") if alone else ("draw", "go"), "candy/card-back"),),
+        (replace(DRAWING, words=(*DRAWING.words, "my_turn")) if alone else DRAWING,),
         beats=(beat(line("candy.draw"), cue=PointAt(DRAW)),),
         reminder=(beat(line("candy.remind"), cue=PointAt(DRAW)),),
         help=(beat(line("candy.help"), cue=PointAt(DRAW)),),

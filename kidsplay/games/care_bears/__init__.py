@@ -4,15 +4,18 @@ from kidsplay.core.choices import Choice
 from kidsplay.core.game import CLASSIC, Game
 from kidsplay.core.lines import line
 from kidsplay.games.care_bears import board, rules, story
+from kidsplay.games.spinning import SPINNING
 
 GAME = Game(
     tile=Choice("care-bears", ("care_bears",), "bears/tile", line("bears.name")),
+    action=SPINNING,
     pieces=board.BEARS,
     fewest_seats=2,
     variants=(CLASSIC, rules.QUICK),
+    variant_pictures=("bears/game-classic", "bears/game-quick"),
     outcomes=board.SPINNER,
+    state_type=rules.BearsState,
     start=rules.start,
-    load=rules.load,
     play=rules.play,
     suggest=rules.suggest,
     introduce=story.introduce,

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kidsplay.core.documents import Json
-from kidsplay.core.game import Outcomes, Step, frozen
+from kidsplay.core.game import Outcomes, Step
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import Rule, Seats
 from kidsplay.games import spinning
@@ -86,10 +85,6 @@ Change = Placed | Climbed | LostChip | SteppedBack
 
 def start(pieces: tuple[str, ...], seed: int, variant: str) -> BearsState:
     return BearsState(seed, variant == QUICK, pieces, ((),) * len(pieces), (0,) * len(pieces))
-
-
-def load(document: Json) -> BearsState:
-    return BearsState(**frozen(document))
 
 
 def suggest(state: BearsState) -> str:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kidsplay.core.documents import Json
-from kidsplay.core.game import Outcomes, Step, frozen, replaced
+from kidsplay.core.game import Outcomes, Step, replaced
 from kidsplay.core.luck import roll
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.seats import Seats
@@ -47,10 +46,6 @@ class Hopped:
 
 def start(pieces: tuple[str, ...], seed: int, variant: str) -> TrackState:
     return TrackState(seed, (0,) * len(pieces))
-
-
-def load(document: Json) -> TrackState:
-    return TrackState(**frozen(document))
 
 
 def suggest(state: TrackState) -> str:

@@ -9,7 +9,7 @@ from kidsplay.core.lines import Line, line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round
-from kidsplay.teaching.skills import color_skill, name_of, task_skill
+from kidsplay.teaching.skills import color_skill, task_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
 
 CHOICES = (2, 3, 4, 6)
@@ -27,7 +27,7 @@ def thing(name: str, color: str) -> Item:
 
 def cards(kind: str, colors: Sequence[str]) -> tuple[Item, ...]:
     """Answers that differ in nothing but color. Each one's command is its color."""
-    return tuple(replace(toy(kind, color, color), look="card") for color in colors)
+    return tuple(replace(toy(kind, color, color), form="card") for color in colors)
 
 
 def toy_is(kind: str, color: str) -> Line:
@@ -45,7 +45,7 @@ def how_many_choices(now: Round) -> int:
 def among(now: Round, color: str, count: int, occasion: str = "") -> tuple[str, ...]:
     """`color` and some others, shuffled. The one that the child mixes it up with is usually there."""
     others = [each for each in now.shuffled(now.mastery.colors, f"others{occasion}") if each != color]
-    rivals = [name_of(skill) for skill in now.mastery.confused_with(color_skill(color))][:1]
+    rivals = [skill.name for skill in now.mastery.confused_with(color_skill(color))][:1]
     if now.any_of(RIVAL_DRAW, f"rival{occasion}"):
         others.sort(key=lambda each: each not in rivals)
     return now.shuffled((color, *others[: count - 1]), f"order{occasion}")
@@ -96,5 +96,5 @@ def find(now: Round, kind: str, color: str, colors: Sequence[str]) -> tuple[Desk
         praise=(beat(toy_is(kind, color), cue=Cheer(color)),),
     )
     if now.muted:
-        return helped, replace(question, skill="")
+        return helped, replace(question, skill=None)
     return replace(helped, wish=None), replace(question, shown_by="touch")

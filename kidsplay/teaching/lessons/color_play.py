@@ -46,7 +46,7 @@ def match(now: Round) -> Script:
         praise=(beat(both, cue=Cheer(color)),),
     )
     # Matching shows that the child sees the color, not that they know its word.
-    yield replace(question, skill="")
+    yield replace(question, skill=None)
 
 
 def sort(now: Round) -> Script:
@@ -54,8 +54,8 @@ def sort(now: Round) -> Script:
     wanted = now.shuffled(colors * (1 if now.demonstration else 2), "sweets")
     waiting = [parts.toy("sweet", color, f"sweet-{index}") for index, color in enumerate(wanted)]
     basket, jars = (
-        Item("basket", picture_of("basket")),
-        tuple(parts.toy("jar", each, each) for each in colors),
+        Item("basket", picture_of("basket"), "basket"),
+        tuple(replace(parts.toy("jar", each, each), form="jar") for each in colors),
     )
     in_jars: list[Item] = []
 
@@ -80,7 +80,9 @@ def sort(now: Round) -> Script:
             ),
             praise=(beat(line("colors.in_it_goes"), cue=Become(desk(), (color,), "chip")),),
         )
-        yield replace(question, skill="", again=(beat(line("colors.same_jar"), cue=Spotlight((sweet.id,))),))
+        yield replace(
+            question, skill=None, again=(beat(line("colors.same_jar"), cue=Spotlight((sweet.id,))),)
+        )
     if not now.demonstration:
         yield (beat(line("colors.sorted"), cue=Cheer(colors[len(colors) // 2])),)
 
@@ -91,7 +93,7 @@ def mix(now: Round) -> Script:
     unseen = [color for color in possible if color_skill(color) not in now.recent]
     made = now.neediest(unseen or possible, color_skill)
     left, right = (parts.toy("paint", color) for color in MIXES[made])
-    desk = Desk((left, Item("bowl", picture_of("bowl")), right), per_row=3)
+    desk = Desk((left, Item("bowl", picture_of("bowl"), "bowl"), right), per_row=3)
     yield (
         beat(cue=Become(desk, sound="pop")),
         *(beat(parts.toy_is("paint", paint.color), cue=Spotlight((paint.id,))) for paint in (left, right)),
@@ -108,7 +110,7 @@ def mix(now: Round) -> Script:
 
     colors = parts.among(now, made, now.level((3, 4)))
     asking = replace(desk, offered=parts.cards("paint", colors))
-    puddle = Item("puddle", look="puddle", color=made, on="bowl")
+    puddle = Item("puddle", form="puddle", color=made, on="bowl")
     result = (puddle, replace(parts.toy("paint", made, "mixed"), on="bowl"))
     stir = beat(line("colors.stir"), cue=Stir("bowl"))
     reveal = beat(cue=Become(replace(asking, held=result), ("bowl",), "sparkle"))
@@ -124,4 +126,4 @@ def mix(now: Round) -> Script:
     )
     # Not foreseeing a mix says nothing about knowing its color.
     yield Note(met=(color_skill(made),))
-    yield replace(question, shown_by="voice") if unseen else replace(question, skill="")
+    yield replace(question, shown_by="voice") if unseen else replace(question, skill=None)

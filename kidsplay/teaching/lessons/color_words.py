@@ -41,7 +41,7 @@ def _touch_its_things(now: Round, color: str, kind: str) -> Script:
     paint, toy = parts.toy("paint", color, color), parts.toy(kind, color)
     lines = {name: thing_is(name) for name in THINGS_BY_COLOR[color]} | {toy.id: parts.toy_is(kind, color)}
     things = (*(parts.thing(name, color) for name in THINGS_BY_COLOR[color]), toy)
-    desk = Desk((paint,), tuple(replace(each, look="card") for each in things))
+    desk = Desk((paint,), tuple(replace(each, form="card") for each in things))
     yield (
         beat(line("colors.new_color"), cue=Become(Desk((paint,)), sound="splash")),
         beat(parts.toy_is("paint", color), cue=Spotlight((color,))),

@@ -39,7 +39,7 @@ def count_along(now: Round) -> Script:
 
 
 def _stone(number: int, id: str = "") -> Item:
-    return Item(id or number_word(number), "lessons/stone", numeral=number)
+    return Item(id or number_word(number), "lessons/stone", "stone", numeral=number)
 
 
 def _hop_to(end: int) -> Script:
@@ -101,7 +101,7 @@ def touch_and_count(now: Round) -> Script:
         ask = (beat(line("counting.how_many", countable=kind)),)
         desk, question = parts.how_many(now, kind, count, ask, covered=False)
         yield (beat(cue=Become(desk)),)
-        yield replace(question, task="")
+        yield replace(question, task=None)
     elif clean:
         yield (beat(line("counting.touched_each"), cue=Cheer(things[-1])),)
 

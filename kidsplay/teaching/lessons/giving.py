@@ -14,7 +14,7 @@ from kidsplay.teaching.script import AFTER_A_REMINDER, PATIENCE, Direction, Help
 from kidsplay.teaching.skills import amount_skill
 from kidsplay.teaching.things import TREATS, picture_of
 
-BASKET = Item("basket", picture_of("basket"))
+BASKET = Item("basket", picture_of("basket"), "basket")
 PLATE = parts.plate("plate")
 DONE = Item("done", "ui/check", "button")
 FINISH = Choice(DONE.id, ("done",))

@@ -10,7 +10,7 @@ from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Item, Spotlight
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round
-from kidsplay.teaching.skills import AMOUNTS, amount_skill, name_of
+from kidsplay.teaching.skills import AMOUNTS, Skill, amount_skill
 from kidsplay.teaching.things import picture_of
 
 CHOICES = (3, 4, 5)
@@ -23,12 +23,12 @@ def some(kind: str, count: int, on: str = "") -> tuple[Item, ...]:
 
 
 def plate(id: str) -> Item:
-    return Item(id, picture_of("plate"))
+    return Item(id, picture_of("plate"), "plate")
 
 
 def card(number: int, dots: bool = True) -> Item:
     """Its command is the number's word. The dots are for a child who cannot read the numeral yet."""
-    return Item(number_word(number), look="card", numeral=number, dots=number * (dots and number in AMOUNTS))
+    return Item(number_word(number), form="card", numeral=number, dots=number * (dots and number in AMOUNTS))
 
 
 def spoken(number: int) -> Choice:
@@ -63,7 +63,7 @@ def count_together(desk: Desk, items: Sequence[Item]) -> Beats:
     return (beat(invitation), *count_out(desk, items))
 
 
-def needed_amount(now: Round, most: int = 10, skill: Callable[[int], str] = amount_skill) -> int:
+def needed_amount(now: Round, most: int = 10, skill: Callable[[int], Skill] = amount_skill) -> int:
     if now.demonstration:
         return now.any_of((2, 3), "amount")
     # One, two and three are learned in turn, so they are met in turn.
@@ -73,7 +73,7 @@ def needed_amount(now: Round, most: int = 10, skill: Callable[[int], str] = amou
     return stretching(now, range(1, min(most, now.mastery.counts_to) + 1), skill)
 
 
-def stretching(now: Round, amounts: range, skill: Callable[[int], str]) -> int:
+def stretching(now: Round, amounts: range, skill: Callable[[int], Skill]) -> int:
     """For a child who finds the task easy, every other amount is the largest, so the range grows quickly."""
     largest = skill(amounts[-1])
     if now.mastery.knows(now.task) and not now.mastery.knows(largest) and now.recent[-1:] != (largest,):
@@ -82,7 +82,7 @@ def stretching(now: Round, amounts: range, skill: Callable[[int], str]) -> int:
 
 
 def near(
-    now: Round, number: int, count: int, most: int = 10, skill: Callable[[int], str] = amount_skill
+    now: Round, number: int, count: int, most: int = 10, skill: Callable[[int], Skill] = amount_skill
 ) -> tuple[int, ...]:
     """`number` and its neighbors, with the one that the child mixes it up with.
 
@@ -90,7 +90,7 @@ def near(
     """
     lowest = now.any_of(range(max(1, number - count + 1), min(number, most - count + 1) + 1), "lowest")
     others = [each for each in range(lowest, lowest + count) if each != number]
-    rivals = [name_of(each) for each in now.mastery.confused_with(skill(number))][:1]
+    rivals = [each.name for each in now.mastery.confused_with(skill(number))][:1]
     for rival in range(1, most + 1):
         if str(rival) in rivals and rival not in (number, *others):
             others[0] = rival

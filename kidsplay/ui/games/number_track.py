@@ -6,7 +6,7 @@ from functools import partial
 
 from kidsplay.core.beats import Cue
 from kidsplay.games.number_track import story
-from kidsplay.games.number_track.rules import LAST, SPIN, SPINNER, SQUARES, TrackState
+from kidsplay.games.number_track.rules import LAST, SPINNER, SQUARES, TrackState
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
@@ -24,7 +24,7 @@ HOP_COLORS = {"1": "blue", "2": "orange"}
 
 
 class NumberTrackView(TableView):
-    look = Look("lessons/meadow", "lessons/track-party", "pawns/", "lessons/tile-track")
+    look = Look("lessons/meadow", "lessons/track-party", "pawns/")
 
     def set_up(self) -> None:
         self.set_backdrop(self.look.backdrop)
@@ -45,11 +45,11 @@ class NumberTrackView(TableView):
         self._pawns = [self.look.figure(seat.piece, PAWN_SIZE) for seat in self.scene.seats]
         # Larger than its stone, so that it is a full-size button even on a narrow screen.
         self._next = self.root.add(Node(TARGET + 12))
-        self._spinner = self.root.add(Spinner(SPIN, self.play_sound))
+        self._spinner = self.root.add(Spinner(self.scene.action.command, self.play_sound))
         self._spinner.set_sectors(
             [Sector(hops, paled(COLORS[HOP_COLORS[hops]], 0.4), partial(_die, hops)) for hops in SPINNER * 2]
         )
-        self.button = self.root.add(MainButton(SPIN, "ui/replay", self.look))
+        self.button = self.root.add(MainButton(self.scene.action, self.look))
 
     def sync(self) -> None:
         state: TrackState = self.scene.state

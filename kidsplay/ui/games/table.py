@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar, cast
 
 from kidsplay.core.beats import Cue, Exhibit
+from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Seat
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.buttons import Portrait, Tile
+from kidsplay.ui.kit.buttons import Portrait, Tile, picture
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import MAIN_TARGET, Point
 from kidsplay.ui.kit.node import Node
@@ -24,8 +25,6 @@ class Look:
     backdrop: str
     party: str
     figures: str  # the start of each piece's pictures
-    tile: str
-    variants: str = ""  # the start of each variant's picture
     party_host: str = ""
 
     def figure(self, piece: str, width: float) -> Figure:
@@ -49,13 +48,13 @@ def owner_badge(seat: Seat, size: float) -> Node:
 class MainButton(Node):
     """Green while it can be pressed, and cream while its player's move is told."""
 
-    def __init__(self, command: str, icon: str, look: Look) -> None:
+    def __init__(self, action: Choice, look: Look) -> None:
         super().__init__(MAIN_TARGET + 8)
-        self.command, self._look = command, look
+        self.command, self._look = action.command, look
         self._seat: Seat | None = None
         self._disc = self.add(Sprite("ui/button-cream", self.width))
         self._player = self.add(Node())
-        self._icon = self.add(Sprite(icon, 62), (74, 66))
+        self._icon = self.add(picture(action.picture, 62), (74, 66))
         self._icon.angle = 12
 
     def wear(self, seat: Seat) -> bool:

@@ -1,19 +1,23 @@
 """Buttons and badges in the house style."""
 
+from kidsplay.core.choices import Choice
 from kidsplay.core.family import ANIMALS, animal_of
+from kidsplay.core.pictures import Numeral, Picture, PortraitOf
 from kidsplay.ui.kit.geometry import TARGET
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, WHITE, paled
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, WHITE, paled
+from kidsplay.ui.kit.sprites import Panel, Sprite, Text
 
 FRAME_COLORS = ("blue", "red", "green", "purple", "orange", "yellow")
 
 
 class RoundButton(Sprite):
-    def __init__(self, command: str | None, icon: str, color: str = "green", size: float = TARGET) -> None:
+    def __init__(
+        self, command: str | None, icon: Picture, color: str = "green", size: float = TARGET
+    ) -> None:
         super().__init__(f"ui/button-{color}", size)
         self.command = command
-        self.icon = self.add(Sprite(icon, size * 0.62))
+        self.add(picture(icon, size * 0.62))
 
 
 class Portrait(Node):
@@ -32,13 +36,28 @@ class Portrait(Node):
 
 
 class Tile(Panel):
-    """A picture on a card. "portrait:7" is the picture of a child's portrait."""
+    """A picture on a card."""
 
-    def __init__(self, command: str | None, picture: str, size: float = 300) -> None:
+    def __init__(self, command: str | None, shown: Picture, size: float = 300) -> None:
         super().__init__(size, size, corner=size * 0.25, picture="ui/tile", border=64)
         self.command = command
-        kind, _, number = picture.partition(":")
-        self.add(Portrait(int(number), size * 0.92) if kind == "portrait" else Sprite(picture, size * 0.86))
+        self.add(picture(shown, size * 0.86))
+
+
+def picture(shown: Picture, width: float) -> Node:
+    match shown:
+        case PortraitOf(portrait):
+            return Portrait(portrait, width)
+        case Numeral(number):
+            disc = Sprite("ui/button-cream", width)
+            disc.add(Text(str(number), width * 0.55, DEEP_BLUE))
+            return disc
+        case _:
+            return Sprite(shown, width)
+
+
+def button_for(choice: Choice, color: str = "green", size: float = TARGET) -> RoundButton:
+    return RoundButton(choice.command, choice.picture, color, size)
 
 
 def badge(icon: str, color: str, size: float) -> Node:

@@ -1,8 +1,6 @@
 """The fonts of this device, and which letters each has. SDL silently draws a box for any other."""
 
-import mmap
 import os
-import struct
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -36,43 +34,19 @@ def system_fonts() -> list[str]:
 
 
 def has_letters(font: str, letters: Iterable[str]) -> bool:
-    spans = _spans(font)
-    return all(any(first <= ord(each) <= last for first, last in spans) for each in letters)
+    return _code_points(font).issuperset(map(ord, letters))
 
 
 @lru_cache(maxsize=8)
-def _spans(font: str) -> list[tuple[int, int]]:
-    """The code points of an OpenType file's character map; none if it cannot be read or scaled."""
+def _code_points(font: str) -> frozenset[int]:
+    """None if the file cannot be read, or its letters cannot be scaled."""
+    from fontTools.ttLib import TTFont  # slow to import, and plain English never needs it
+
     try:
-        with Path(font).open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            start = struct.unpack_from(">I", data, 12)[0] if data[:4] == b"ttcf" else 0
-            (count,) = struct.unpack_from(">H", data, start + 4)
-            tables = dict(struct.unpack_from(">4s4xI", data, start + 12 + 16 * each) for each in range(count))
-            scalable = tables.keys() & {b"glyf", b"CFF ", b"CFF2"} and b"sbix" not in tables
-            return _read_map(data, tables[b"cmap"]) if scalable else []
-    except (OSError, ValueError, KeyError, struct.error):
-        return []
-
-
-def _read_map(data: mmap.mmap, cmap: int) -> list[tuple[int, int]]:
-    (count,) = struct.unpack_from(">H", data, cmap + 2)
-    starts = (cmap + struct.unpack_from(">I", data, cmap + 8 + 8 * each)[0] for each in range(count))
-    by_format = {struct.unpack_from(">H", data, start)[0]: start for start in starts}
-    if 12 in by_format:  # spans of all of Unicode
-        (groups,) = struct.unpack_from(">I", data, by_format[12] + 12)
-        return list(struct.iter_unpack(">II4x", data[by_format[12] + 16 : by_format[12] + 16 + 12 * groups]))
-    start = by_format[4]  # spans of its first 65,536 code points
-    size = struct.unpack_from(">H", data, start + 6)[0]
-    lasts, firsts, offsets = (
-        struct.unpack_from(f">{size // 2}H", data, start + at) for at in (14, 16 + size, 16 + 3 * size)
-    )
-    spans = []
-    for index, (first, last, offset) in enumerate(zip(firsts, lasts, offsets, strict=True)):
-        if not offset:
-            spans.append((first, last))
-        elif first != 0xFFFF:  # a span with a list of glyphs, in which 0 is a gap
-            glyphs = struct.unpack_from(
-                f">{last - first + 1}H", data, start + 16 + 3 * size + 2 * index + offset
-            )
-            spans += [(code, code) for code, glyph in enumerate(glyphs, first) if glyph]
-    return spans
+        with TTFont(font, fontNumber=0, lazy=True) as opened:
+            scalable = any(table in opened for table in ("glyf", "CFF ", "CFF2")) and "sbix" not in opened
+            # Or it would look up the name of every glyph, which is most of the time and memory.
+            opened.setGlyphOrder([".notdef"])
+            return frozenset(opened.getBestCmap() or ()) if scalable else frozenset()
+    except Exception:  # a damaged font can raise anything
+        return frozenset()

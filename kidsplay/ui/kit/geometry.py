@@ -1,6 +1,7 @@
 """Layout in units: the screen is always at least 1280x800 of them, or 800x1280, with y pointing down."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 Point = tuple[float, float]
@@ -65,7 +66,7 @@ class Box:
         return math.hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
 
     def grid(self, count: int, largest: float, aspect: float = 1.0) -> list["Box"]:
-        """`count` cells as large as fit, `aspect` times as tall as wide, in even, centered rows."""
+        """`count` cells as large as fit, `aspect` times as tall as wide."""
 
         def width(columns: int) -> float:
             rows = math.ceil(count / columns)
@@ -73,19 +74,27 @@ class Box:
 
         if count == 0:
             return []
-        rows = math.ceil(count / max(range(count, 0, -1), key=width))
-        columns = math.ceil(count / rows)
+        columns = best_columns(count, width)
         size = width(columns)
-        across = min(self.width / columns, size * 1.2 + GAP)
-        down = min(self.height / rows, size * aspect * 1.1 + GAP)
-        cells = []
-        for index in range(count):
-            row, column = divmod(index, columns)
-            in_row = min(columns, count - row * columns)
-            x = self.center[0] + (column - (in_row - 1) / 2) * across
-            y = self.center[1] + (row - (rows - 1) / 2) * down
-            cells.append(Box.around((x, y), size, size * aspect))
-        return cells
+        centers = self.centers(count, columns, (size * 1.2 + GAP, size * aspect * 1.1 + GAP))
+        return [Box.around(center, size, size * aspect) for center in centers]
+
+    def centers(self, count: int, columns: int, pitch: Point) -> list[Point]:
+        """Of `count` cells in centered rows, `pitch` apart or as far as fits."""
+        rows = math.ceil(count / columns)
+        across, down = min(pitch[0], self.width / columns), min(pitch[1], self.height / rows)
+        x, y = self.center
+        centers = []
+        for row in range(rows):
+            in_row, level = min(columns, count - row * columns), y + (row - (rows - 1) / 2) * down
+            centers += [(x + (column - (in_row - 1) / 2) * across, level) for column in range(in_row)]
+        return centers
+
+
+def best_columns(count: int, worth: Callable[[int], float]) -> int:
+    """The number of columns that is worth most, lessened until the rows are as even as can be."""
+    rows = math.ceil(count / max(range(count, 0, -1), key=worth))
+    return math.ceil(count / rows)
 
 
 @dataclass(frozen=True)

@@ -24,3 +24,4 @@ INK = rgb("#4A2C4F")
 CREAM = rgb("#FFF8EC")
 PAGE = rgb("#FDE7F0")  # wherever a view has no backdrop
 GOLD = rgb("#FFC93C")
+DEEP_BLUE = rgb("#2470CE")  # white letters can be read on it, and it can be read on white

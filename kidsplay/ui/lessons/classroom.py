@@ -6,9 +6,9 @@ from dataclasses import astuple
 import asyncgui
 
 from kidsplay.core.beats import Counted, Cue
+from kidsplay.core.choices import SKIP
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import (
-    SKIP,
     Become,
     Cheer,
     Classroom,
@@ -20,7 +20,7 @@ from kidsplay.teaching.desk import (
     Stir,
 )
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.buttons import RoundButton
+from kidsplay.ui.kit.buttons import button_for
 from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
@@ -52,7 +52,7 @@ class ClassroomView(View[Classroom]):
         self._surface = add(Surface())
         self._plants = add(Scenery(self, POND_PLANTS if self._outdoors else ()))
         self._chart = add(StarChart())
-        self._skip = add(RoundButton(SKIP.command, SKIP.picture, "blue"))
+        self._skip = add(button_for(SKIP, "blue"))
         self._skip.visible = False
         self._bear = add(Teacher())
         self._bear.body.on_press = self._tickle
@@ -88,7 +88,7 @@ class ClassroomView(View[Classroom]):
         self._bear.cloud.visible = self.frame.portrait and not self._outdoors  # up on the wall, it floats
         self._bubble.fit(layout.bubble)
         self._bubble.angle = -90 * self.frame.portrait
-        self._bubble.visible = desk.wish is not None and desk.wish.look != "button"
+        self._bubble.visible = desk.wish is not None and desk.wish.form != "button"
 
     def offered(self, commands: Collection[str]) -> None:
         if commands:
@@ -98,7 +98,7 @@ class ClassroomView(View[Classroom]):
         # Only a real prompt dims the button, or it would blink between any two.
         if any(id in commands for id in self._nodes):
             for node in self._nodes.values():
-                node.enable(node.item.look != "button" or node.command in commands)
+                node.enable(node.item.form != "button" or node.command in commands)
 
     async def perform(self, cue: Cue) -> None:
         match cue:

@@ -7,7 +7,6 @@ from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import WHITE, rgb
 from kidsplay.ui.kit.sprites import Panel, Sprite
-from kidsplay.ui.lessons.layout import STONE
 
 Kind = Literal["board", "cloth", "pond", "album"]
 
@@ -20,7 +19,7 @@ NIGHT = rgb("#8E7BD6")
 def surface_for(desk: Desk, outdoors: bool) -> Kind:
     if desk.album:
         return "album"
-    if any(item.picture == STONE for item in desk.shown):
+    if any(item.form == "stone" for item in desk.shown):
         return "pond"
     return "cloth" if outdoors else "board"
 

@@ -8,7 +8,7 @@ from kidsplay.ui.kit.buttons import RoundButton
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, INK, WHITE, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite, Text
-from kidsplay.ui.lessons.layout import PLATE, PLATE_ASPECT, STONE
+from kidsplay.ui.lessons.layout import PLATE_ASPECT
 
 WIDTH = 240
 CORNER = WIDTH * 0.34, -WIDTH * 0.34
@@ -19,12 +19,12 @@ NUMERAL, SMALL_NUMERAL = 170, 128
 
 def likeness(item: Item) -> Item:
     """What must stay the same for an item to go on being the same node."""
-    return replace(item, tag=0, lit=False, on="", origin="", numeral=item.numeral * (item.picture != STONE))
+    return replace(item, tag=0, lit=False, on="", origin="", numeral=item.numeral * (item.form != "stone"))
 
 
 class ItemNode(Node):
     def __init__(self, item: Item, marks: bool) -> None:
-        super().__init__(WIDTH, WIDTH * (PLATE_ASPECT if item.picture == PLATE else 1))
+        super().__init__(WIDTH, WIDTH * (PLATE_ASPECT if item.form == "plate" else 1))
         self.item, self.command = item, item.id
         self._glow = self.add(Sprite("ui/glow", WIDTH * 1.5, paled(GOLD, 0.25)))
         self._face = self.add(_face(item))
@@ -43,14 +43,14 @@ class ItemNode(Node):
         if item.numeral != self.item.numeral:
             self._writing.clear()
         if item.numeral and not self._writing.children:
-            size = SMALL_NUMERAL if item.picture == STONE else NUMERAL
+            size = SMALL_NUMERAL if item.form == "stone" else NUMERAL
             self._writing.add(numeral(item.numeral, item.dots, size))
         self.item = item
         if item.tag and not self._tag:
             self._tag = self.add(number_tag(item.tag, 1.3 if item.on else 1.0), CORNER)
         self._glow.visible = bool(item.tag)
-        self._star.visible = item.lit and item.look == "card"
-        if item.picture == STONE and isinstance(self._face, Sprite):
+        self._star.visible = item.lit and item.form == "card"
+        if item.form == "stone" and isinstance(self._face, Sprite):
             self._face.paint(paled(GOLD, 0.45) if item.lit else WHITE)
 
     def enable(self, on: bool) -> None:
@@ -69,21 +69,21 @@ def numeral(number: int, dots: int, size: float = NUMERAL) -> Node:
 
 
 def _face(item: Item) -> Node:
-    if item.look == "button":
+    if item.form == "button":
         return RoundButton(None, item.picture, size=WIDTH)
-    if item.look == "card":
+    if item.form == "card":
         card = Panel(WIDTH, WIDTH, corner=WIDTH * 0.25, picture="ui/tile", border=64)
         if item.picture and item.numeral:
             card.add(Sprite(item.picture, WIDTH * 0.5), (WIDTH * 0.42, -WIDTH * 0.3))
         elif item.picture:
             card.add(Sprite(item.picture, WIDTH * 0.8), (0, -3))
         return card
-    if item.look == "puddle":
+    if item.form == "puddle":
         puddle = Sprite("ui/disc", WIDTH, COLORS[item.color])
         puddle.resize(WIDTH, WIDTH * 0.36)
         return puddle
-    sprite = Sprite(item.picture, WIDTH, OUTLINE if item.look == "outline" else WHITE)
-    if item.picture == PLATE:
+    sprite = Sprite(item.picture, WIDTH, OUTLINE if item.form == "outline" else WHITE)
+    if item.form == "plate":
         sprite.resize(WIDTH, WIDTH * PLATE_ASPECT)
     return sprite
 

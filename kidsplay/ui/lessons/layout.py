@@ -9,8 +9,7 @@ from kidsplay.ui.kit.geometry import GAP, TARGET, Box, Frame
 
 BEAR_STRIP = 232
 LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 290, 540
-PLATE, PLATE_ASPECT, STONE = "things/plate", 0.62, "lessons/stone"
-BASKET = "things/basket"
+PLATE_ASPECT = 0.62
 FRAME = 24  # of the easel, and the hem of the cloth
 WIDEST_MAT = 1.9  # times its height; the blanket is stretched over it
 # Amounts keep one pattern, as on a die or a ten-frame, so that they can be known at a glance.
@@ -50,7 +49,7 @@ def lay_out(desk: Desk, frame: Frame) -> Layout:
         height = max(box.bottom for box in boxes) - min(box.y for box in boxes)
         mat = Box.around(mat.center, mat.width, min(mat.height, max(height + 140, mat.width / WIDEST_MAT)))
     if desk.wish:
-        places[desk.wish.id] = bubble.inset(0 if desk.wish.look == "button" else 28)
+        places[desk.wish.id] = bubble.inset(0 if desk.wish.form == "button" else 28)
     fullest = max((len(_held_by(desk, item)) for item in desk.items), default=0)
     for holder in desk.items:
         held = _held_by(desk, holder)
@@ -79,7 +78,7 @@ def _zones(frame: Frame) -> tuple[Box, Box, Box, Box]:
 
 
 def _answers_share(offered: Sequence[Item], frame: Frame) -> float:
-    if offered[0].picture == PLATE:
+    if offered[0].form == "plate":
         return 0.66
     if len(offered) > 6:
         return 0.46
@@ -91,7 +90,7 @@ def _held_by(desk: Desk, holder: Item) -> list[Item]:
 
 
 def _answers(items: Sequence[Item], area: Box) -> dict[str, Box]:
-    if items and items[0].picture == PLATE:
+    if items and items[0].form == "plate":
         cells = area.grid(len(items), LARGEST_PLATE, PLATE_ASPECT)
     else:
         cells = area.inset(GAP / 2).grid(len(items), LARGEST_CARD)
@@ -101,10 +100,10 @@ def _answers(items: Sequence[Item], area: Box) -> dict[str, Box]:
 def _rows(items: Sequence[Item], area: Box, per_row: int) -> dict[str, Box]:
     if not items:
         return {}
-    if items[0].picture == PLATE:
+    if items[0].form == "plate":
         return {items[0].id: area.grid(1, LARGEST_PLATE * 1.25, PLATE_ASPECT)[0]}
     # A basket is alone only between two sweets, and must not swell each time.
-    alone = len(items) == 1 and items[0].picture != BASKET
+    alone = len(items) == 1 and items[0].form != "basket"
     largest = LARGEST_ALONE if alone or per_row == 3 else LARGEST_SHOWN
     cells = _pattern(len(items), area, largest, per_row)
     return {item.id: cell for item, cell in zip(items, cells, strict=True)}
@@ -114,31 +113,23 @@ def _pattern(count: int, area: Box, largest: float, per_row: int = 0, gap: float
     columns = min(count, per_row or PER_ROW.get(count, count))
     rows = math.ceil(count / columns)
     size = min(largest, area.width / columns - gap, area.height / rows - gap)
-    across, down = min(area.width / columns, size * 1.35 + gap), min(area.height / rows, size * 1.15 + gap)
-    cells = []
-    for index in range(count):
-        row, column = divmod(index, columns)
-        in_row = min(columns, count - row * columns)
-        x, y = area.center
-        center = x + (column - (in_row - 1) / 2) * across, y + (row - (rows - 1) / 2) * down
-        cells.append(Box.around(center, size, size))
-    return cells
+    centers = area.centers(count, columns, (size * 1.35 + gap, size * 1.15 + gap))
+    return [Box.around(center, size, size) for center in centers]
 
 
 def _slot(holder: Item, item: Item, index: int, count: int, fullest: int) -> Box:
-    kind = holder.picture.rpartition("/")[2].partition("-")[0]
-    if kind == "plate":
+    if holder.form == "plate":
         # Things are the same size on every plate, or "bigger" would pass for "more".
         size = 0.24 if fullest <= 3 else 0.21 if fullest <= 6 else 0.18 if fullest <= 8 else 0.15
         return _pattern(count, Box.around((0, -0.02), 0.8, 0.5), size, gap=0.008)[index]
-    if kind == "basket":
+    if holder.form == "basket":
         return Box.around(HEAP[index % len(HEAP)], 0.32, 0.32)
-    if kind == "jar":
+    if holder.form == "jar":
         return Box.around(((index - (count - 1) / 2) * 0.32, -0.1), 0.38, 0.38)
-    if kind == "bowl":
+    if holder.form == "bowl":
         if item.origin:
             return Box.around(((index - (count - 1) / 2) * 0.3, -0.17), 0.42, 0.42)
         return (
-            Box.around((0, -0.115), 0.8, 0.8) if item.look == "puddle" else Box.around((0, -0.3), 0.56, 0.56)
+            Box.around((0, -0.115), 0.8, 0.8) if item.form == "puddle" else Box.around((0, -0.3), 0.56, 0.56)
         )
     return Box.around((0, -0.56), 0.62, 0.62)  # the frog, on the far edge of its stone

@@ -89,7 +89,7 @@ class ProgressView(View[ProgressPage]):
 
 
 def _face(mark: Mark) -> Node:
-    kind, _, name = mark.skill.partition(":")
+    kind, name = mark.skill.kind, mark.skill.name
     if kind == "color":
         # With its name, since a picture of a color tells a color-blind parent nothing.
         face = Node(ICON)

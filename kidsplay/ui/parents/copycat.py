@@ -1,15 +1,16 @@
 """The game that learns a child's voice: one big picture, and a star for each saying."""
 
 from kidsplay.core.beats import Cue
-from kidsplay.core.parents import SKIP, Copycat
+from kidsplay.core.choices import SKIP
+from kidsplay.core.parents import Copycat
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.buttons import Portrait, RoundButton
+from kidsplay.ui.kit.buttons import Portrait, button_for
 from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import TARGET, Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
-from kidsplay.ui.parents.parts import paper, picture
+from kidsplay.ui.parents.parts import paper, sign
 
 CARD, STAR, STEP = 400, 128, 68
 EMPTY_STAR = (0.35, 0.25, 0.45, 0.25)
@@ -25,17 +26,15 @@ class CopycatView(View[Copycat]):
         self._card = self.root.add(paper(Box(0, 0, CARD, CARD)))
         self._trail = self.root.add(Node(len(scene.pictures) * (STEP + 8), STEP))
         self._stars = self.root.add(Node())
-        self._skip = self.root.add(RoundButton(SKIP, "ui/next", "blue"))
+        self._skip = self.root.add(button_for(SKIP, "blue"))
         self._skip.visible = scene.word is not None
         for index, name in enumerate(scene.pictures):
-            step = self._trail.add(
-                picture(name, STEP), ((index + 0.5) * (STEP + 8) - self._trail.width / 2, 0)
-            )
+            step = self._trail.add(sign(name, STEP), ((index + 0.5) * (STEP + 8) - self._trail.width / 2, 0))
             step.opacity = 0.3 if scene.word is not None and index > scene.word else 1.0
         if scene.word is None:
             self._card.add(Portrait(scene.portrait, CARD * 0.8))
             return
-        self._card.add(picture(scene.pictures[scene.word], CARD * 0.76))
+        self._card.add(sign(scene.pictures[scene.word], CARD * 0.76))
         for index in range(scene.stars_wanted):
             star = Sprite("ui/star", STAR) if index < scene.stars else Sprite("ui/star", STAR, EMPTY_STAR)
             self._stars.add(star, ((index - (scene.stars_wanted - 1) / 2) * (STAR + 12), 0))

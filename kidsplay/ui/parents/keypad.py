@@ -7,7 +7,7 @@ from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.sprites import Text
 from kidsplay.ui.parents.entering import DONE, ERASE, FIELD_HEIGHT, TypingView
 from kidsplay.ui.parents.page import MARGIN
-from kidsplay.ui.parents.parts import SOFT_INK, TONES, back_button, one_line, paper, picture
+from kidsplay.ui.parents.parts import SOFT_INK, TONES, back_button, one_line, paper, sign
 
 PAD_WIDTH, PAD_HEIGHT, PAD_HEIGHT_IN_PORTRAIT = 420, 500, 440
 WORDS_A_LINE = 3
@@ -29,7 +29,7 @@ class KeypadView(TypingView):
 
     def _draw_words(self, box: Box) -> None:
         scene, add = self.scene, self.root.add
-        add(picture("ui/lock", 84), box.at(0.5, 0.1))
+        add(sign("ui/lock", 84), box.at(0.5, 0.1))
         add(one_line(scene.title, 44, box.width), box.at(0.5, 0.25))
         add(
             Text(scene.note, 26, SOFT_INK, wrap=box.width - 40), box.at(0.5, 0.35 if scene.challenge else 0.4)

@@ -1,10 +1,11 @@
 """The controls of the adult's pages, in the style of the children's buttons."""
 
 from kidsplay.core.parents import BACK, Button
-from kidsplay.ui.kit.buttons import Portrait, RoundButton, badge
+from kidsplay.core.pictures import Picture
+from kidsplay.ui.kit.buttons import RoundButton, badge, picture
 from kidsplay.ui.kit.geometry import Box, Frame
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, INK, WHITE, Color, paled, rgb
+from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, WHITE, Color, paled, rgb
 from kidsplay.ui.kit.sprites import Panel, Sprite, Text
 
 BACKDROP = "home/backdrop"
@@ -13,20 +14,20 @@ NOTE_SIZE, LABEL_SIZE = 24, 30
 SOFT_INK = rgb("#75597A")
 TAN = rgb("#E3C9A0")
 # Darker than the board's colors, so that white letters on them can be read.
-TONES = {"go": rgb("#1E8A46"), "danger": rgb("#D22A3C"), "chosen": rgb("#2470CE")}
+TONES = {"go": rgb("#1E8A46"), "danger": rgb("#D22A3C"), "chosen": DEEP_BLUE}
 
 # The white signs need a colored button behind them.
-_SIGN_COLORS = {
-    "again": "blue",
-    "check": "green",
-    "cross": "pink",
-    "gear": "purple",
-    "help": "purple",
-    "lock": "purple",
-    "pause": "pink",
-    "play": "green",
-    "plus": "green",
-    "replay": "orange",
+_SIGN_COLORS: dict[Picture, str] = {
+    "ui/again": "blue",
+    "ui/check": "green",
+    "ui/cross": "pink",
+    "ui/gear": "purple",
+    "ui/help": "purple",
+    "ui/lock": "purple",
+    "ui/pause": "pink",
+    "ui/play": "green",
+    "ui/plus": "green",
+    "ui/replay": "orange",
 }
 
 
@@ -34,20 +35,13 @@ def _darker(color: Color) -> Color:
     return color[0] * 0.68, color[1] * 0.68, color[2] * 0.68, color[3]
 
 
-def picture(name: str, size: float) -> Node:
-    """Any picture that a scene can name, within a square."""
-    kind, _, number = name.partition(":")
-    if kind == "portrait":
-        return Portrait(int(number), size)
-    if kind == "number":
-        disc = Sprite("ui/button-cream", size)
-        disc.add(Text(number, size * 0.55, TONES["chosen"]))
-        return disc
-    if color := _SIGN_COLORS.get(name.removeprefix("ui/")):
-        return RoundButton(None, name, color, size)
-    sprite = Sprite(name, size)
-    sprite.zoom = min(1.0, size / sprite.height)
-    return sprite
+def sign(shown: Picture, size: float) -> Node:
+    """Any picture within a square, fit to stand on cream paper."""
+    if color := _SIGN_COLORS.get(shown):
+        return RoundButton(None, shown, color, size)
+    node = picture(shown, size)
+    node.zoom = min(1.0, size / node.height)
+    return node
 
 
 def one_line(text: str, size: float, widest: float, color: Color = INK) -> Text:
@@ -85,7 +79,7 @@ class Pill(Slab):
         label = one_line(button.text, size, width - 22 - icon - gap, WHITE if color else INK)
         left = -(icon + gap + (label.width if button.text else 0)) / 2
         if button.picture:
-            self.add(Sprite(button.picture, icon), (left + icon / 2, -1))
+            self.add(picture(button.picture, icon), (left + icon / 2, -1))
         self.add(label, (left + icon + gap + label.width / 2, -2))
 
 
@@ -112,7 +106,7 @@ class Card(Slab):
         color = TONES["danger"] if button.tone == "danger" else INK
         self.add(one_line(button.text, size, width - 16, color), (0, height / 2 - size * 0.7 - 11))
         room = height - size * 1.4 - 24
-        self.add(picture(button.picture, min(room, width - 24) * 0.92), (0, 10 + room / 2 - height / 2))
+        self.add(sign(button.picture, min(room, width - 24) * 0.92), (0, 10 + room / 2 - height / 2))
         if button.chosen:
             mark = min(width * 0.36, 64)
             self.add(badge("ui/check", "green", mark), ((width - mark) / 2 + 4, (mark - height) / 2 - 4))

@@ -3,7 +3,7 @@
 import math
 
 from kidsplay.core.parents import Meter, Options, Switch, Tiles, Words
-from kidsplay.ui.kit.geometry import GAP
+from kidsplay.ui.kit.geometry import GAP, Box, best_columns
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Text
 from kidsplay.ui.parents.parts import (
@@ -54,14 +54,11 @@ def tiles_node(row: Tiles, width: float, room: float) -> Node:
         across, down = card_size(columns)
         return min(across * 0.9, down)
 
-    lines = math.ceil(count / max(range(count, 0, -1), key=worth))
-    columns = math.ceil(count / lines)
+    columns = best_columns(count, worth)
     across, down = card_size(columns)
-    node = Node(width, lines * (down + GAP) - GAP)
-    for index, button in enumerate(row.buttons):
-        line, column = divmod(index, columns)
-        in_line = min(columns, count - line * columns)
-        at = (column - (in_line - 1) / 2) * (across + GAP), (line - (lines - 1) / 2) * (down + GAP)
+    node = Node(width, math.ceil(count / columns) * (down + GAP) - GAP)
+    area = Box.around((0, 0), width + GAP, node.height + GAP)
+    for button, at in zip(row.buttons, area.centers(count, columns, (across + GAP, down + GAP)), strict=True):
         node.add(Card(button, across, down), at)
     return node
 

@@ -7,7 +7,7 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import paled
 from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.parents.page import MARGIN, PageView
-from kidsplay.ui.parents.parts import TAN, LevelBar, back_button, one_line, paper, picture
+from kidsplay.ui.parents.parts import TAN, LevelBar, back_button, one_line, paper, sign
 from kidsplay.ui.parents.rows import row_node, tiles_node
 
 HEADER = 76
@@ -50,7 +50,7 @@ class SheetView(PageView[Sheet]):
 
     def _header(self, width: float) -> Node:
         header, size = Node(width, HEADER), HEADER - 12
-        header.add(picture(self.scene.picture, size), ((size - width) / 2, -6))
+        header.add(sign(self.scene.picture, size), ((size - width) / 2, -6))
         title = one_line(self.scene.title, 42, width - size - 16)
         header.add(title, (size + 16 + (title.width - width) / 2, -6))
         header.add(Panel(width, 4, paled(TAN, 0.3), 2), (0, HEADER / 2 - 2))

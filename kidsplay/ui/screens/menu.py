@@ -1,9 +1,10 @@
 """Big pictures to choose from: home, the lessons, who is playing, and the resting screens."""
 
 from kidsplay.core.choices import Choice
+from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.scenes import Menu
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.buttons import Portrait, RoundButton, Tile, badge
+from kidsplay.ui.kit.buttons import Portrait, Tile, badge, button_for
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, WHITE
@@ -72,16 +73,15 @@ class MenuView(View[Menu]):
         self._scenery.arrange()
 
     def _tile(self, choice: Choice) -> Node:
-        kind, _, number = choice.picture.partition(":")
-        if kind != "portrait":
+        if not isinstance(choice.picture, PortraitOf):
             return Tile(choice.command, choice.picture, TILE)
         chosen = self.scene.chosen
-        return ChildTile(choice.command, int(number), choice.command in chosen, bool(chosen))
+        return ChildTile(choice.command, choice.picture.portrait, choice.command in chosen, bool(chosen))
 
 
 def _main_button(choice: Choice) -> Node:
-    if not choice.picture:
-        return RoundButton(choice.command, "ui/play", size=MAIN_TARGET)
+    if choice.name is None:
+        return button_for(choice, size=MAIN_TARGET)
     tile = Tile(choice.command, choice.picture, 250)
     tile.add(badge("ui/play", "green", 140), (56, 56))
     return tile

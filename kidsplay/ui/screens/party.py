@@ -9,7 +9,7 @@ from kidsplay.core.beats import Cue
 from kidsplay.core.scenes import Arrive, Dance, Party
 from kidsplay.ui.games.table import look_of
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.buttons import RoundButton
+from kidsplay.ui.kit.buttons import button_for
 from kidsplay.ui.kit.figures import Figure, burst
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, Box
 from kidsplay.ui.kit.node import Node
@@ -38,8 +38,8 @@ class PartyView(View[Party]):
             self.make_playful(dancer)
         winner.feel("cheer")
         winner.add(Sprite("ui/star", 84), (0, -DANCER * 0.66))
-        self._yes = self.root.add(RoundButton("yes", "ui/replay", size=MAIN_TARGET))
-        self._no = self.root.add(RoundButton("no", "ui/wave", "purple", 140))
+        self._yes = self.root.add(button_for(scene.yes, size=MAIN_TARGET))
+        self._no = self.root.add(button_for(scene.no, "purple", 140))
         self._yes.visible = self._no.visible = False
 
     def arrange(self) -> None:

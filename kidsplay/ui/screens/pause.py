@@ -3,7 +3,7 @@
 from kidsplay.core.scenes import Pause
 from kidsplay.core.seats import Seat
 from kidsplay.ui.games.table import Look, look_of, owner_badge
-from kidsplay.ui.kit.buttons import RoundButton, badge
+from kidsplay.ui.kit.buttons import badge, button_for
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.sprites import Panel
@@ -30,7 +30,7 @@ class PauseView(View[Pause]):
         self.set_backdrop("home/pause")
         self.root.clear()
         self._scenery = company_of(self)
-        self._go = self.root.add(RoundButton("go", "ui/play", size=BUTTON))
+        self._go = self.root.add(button_for(self.scene.carry_on, size=BUTTON))
         self._cards = [self.root.add(SeatCard(look_of(game), seat)) for seat in seats] if game else []
         self._bear = self.root.add(Figure("bears/bear-heart", BEAR))
         self._bear.visible = not self._cards

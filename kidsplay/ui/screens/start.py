@@ -4,7 +4,7 @@ from kidsplay.core.scenes import Start
 from kidsplay.core.seats import Seat
 from kidsplay.ui.games.table import Look, look_of, owner_badge
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.buttons import Portrait, RoundButton, Tile, badge
+from kidsplay.ui.kit.buttons import Portrait, Tile, badge, button_for
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET, Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, paled
@@ -33,6 +33,8 @@ class PieceCard(Panel):
 
 class StartView(View[Start]):
     _seats: tuple[Seat, ...] = ()
+    _cards: list[PieceCard]
+    _robots: list[Node]
 
     def build(self) -> None:
         scene, look = self.scene, look_of(self.scene.game)
@@ -40,26 +42,27 @@ class StartView(View[Start]):
         self.root.clear()
         self._scenery = company_of(self)
         seats = {seat.piece: seat for seat in scene.seats}
-        self._cards = [self.root.add(PieceCard(look, piece, seats.get(piece))) for piece in scene.pieces]
-        self._robots = []
-        for card, piece in zip(self._cards, scene.pieces, strict=True):
-            seat = seats.get(piece)
-            robot = RoundButton(f"friend_{piece}", "ui/robot", "blue" if seat and seat.friend else "cream")
-            self._robots.append(self.root.add(robot))
+        self._cards, self._robots = [], []
+        for piece, friend in zip(scene.pieces, scene.friends, strict=True):
+            seat = seats.get(piece.command)
+            self._cards.append(self.root.add(PieceCard(look, piece.command, seat)))
+            self._robots.append(
+                self.root.add(button_for(friend, "blue" if seat and seat.friend else "cream"))
+            )
             if seat and seat not in self._seats:
-                self.chores.start(motion.jump(card.figure, 40))
+                self.chores.start(motion.jump(self._cards[-1].figure, 40))
         self._seats = scene.seats
 
-        self._go = self.root.add(RoundButton("go", "ui/play", size=MAIN_TARGET + 8))
+        self._go = self.root.add(button_for(scene.go, size=MAIN_TARGET + 8))
         self._variants = [
-            self.root.add(Tile(each, look.variants + each, SMALL_TILE)) for each in scene.variants
+            self.root.add(Tile(each.command, each.picture, SMALL_TILE)) for each in scene.variants
         ]
         for tile in self._variants:
             if tile.command == scene.variant:
                 tile.add(badge("ui/check", "green", 64), (54, -54))
         self._extras: list[Node] = []
-        if scene.can_resume:
-            self._extras.append(self.root.add(Tile("resume", look.tile, SMALL_TILE)))
+        if scene.resume:
+            self._extras.append(self.root.add(Tile(scene.resume.command, scene.resume.picture, SMALL_TILE)))
             self._extras[0].add(badge("ui/play", "green", 64), (48, 48))
         if scene.waiting:
             # The child whose turn it is to pick a piece.

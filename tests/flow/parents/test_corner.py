@@ -7,17 +7,13 @@ from kidsplay.core.ear import Heard, Level
 from kidsplay.core.parents import ShowLevel, Switch, Typing
 from kidsplay.core.pin import pin_matches
 from kidsplay.core.seats import Rule
-from kidsplay.core.settings import Settings
-from kidsplay.flow.parents import LeaveKiosk, corner, microphone, settings
+from kidsplay.core.settings import Settings, shown_on
+from kidsplay.flow.parents import LeaveKiosk, corner, settings
 from tests.fakes import Room
 from tests.flow.parents.conftest import enter, in_corner, page
 
-PAGES = {
-    "play": settings.PLAY,
-    "sound": settings.SOUND,
-    "access": settings.ACCESS,
-    "microphone_page": microphone.MICROPHONE,
-}
+PAGES = {"play": "play", "sound": "sound", "access": "access", "microphone_page": "microphone"}
+SHOWN = [(button, name, shown) for button, page in PAGES.items() for name, shown in shown_on(page).items()]
 FOR_INSTALLERS = {"games", "lessons", "idle_seconds", "rotation", "touch_matrix", "vosk_model"}
 
 
@@ -31,22 +27,22 @@ def test_the_first_thing_is_the_younger_player_switch(room):
 
 
 def test_no_setting_is_forgotten():
-    in_tables = {setting.field for table in PAGES.values() for setting in table}
+    in_tables = {name for _, name, _ in SHOWN}
     on_own_pages = {"rule", "pin_hash", "microphone_device"}
     assert in_tables | on_own_pages | FOR_INSTALLERS == {field.name for field in fields(Settings)}
 
 
-@pytest.mark.parametrize(("name", "setting"), [(name, each) for name in PAGES for each in PAGES[name]])
-def test_every_value_can_be_chosen_and_is_stored_and_applied(room, name, setting):
-    room.tap(name)
-    for value in setting.values or [not getattr(Settings(), setting.field)]:
-        room.tap(f"{setting.field}:{value}" if setting.values else setting.field)
-        assert getattr(room.store.settings(), setting.field) == value
+@pytest.mark.parametrize(("button", "name", "shown"), SHOWN, ids=[name for _, name, _ in SHOWN])
+def test_every_value_can_be_chosen_and_is_stored_and_applied(room, button, name, shown):
+    room.tap(button)
+    for value in shown.buttons or [not getattr(Settings(), name)]:
+        room.tap(f"{name}:{value}" if shown.buttons else name)
+        assert getattr(room.store.settings(), name) == value
         assert room.stage.settings == room.store.settings()
 
 
 def test_a_value_from_a_file_is_not_shown_as_another():
-    row = settings.SOUND[2].row(Settings(voice_volume=0.05))
+    row = settings.rows_of("sound", Settings(voice_volume=0.05))[0][2]
     assert not any(button.chosen for button in row.buttons)
 
 

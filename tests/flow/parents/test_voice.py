@@ -28,7 +28,7 @@ def repeat_word(room):
 
 @pytest.mark.parametrize("name", ROUNDS)
 def test_each_word_is_learned_three_times_and_the_corner_closes(room, name):
-    room.tap(f"round:{name}")
+    room.tap(name)
     while repeat_word(room):
         pass
     assert voiceprints(room.store, 1) == {word: [b"\xff" + word.encode()] * 3 for word in ROUNDS[name][1]}
@@ -77,4 +77,4 @@ def test_every_word_is_known_to_the_ear_and_has_a_picture():
     for word in (*TRIAL_WORDS, *(word for _, words in ROUNDS.values() for word in words)):
         assert word in known
         picture = picture_of(word)
-        assert picture.startswith("number:") or (ASSETS / "pictures" / f"{picture}.png").exists()
+        assert not isinstance(picture, str) or (ASSETS / "pictures" / f"{picture}.png").exists()

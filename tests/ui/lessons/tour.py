@@ -65,7 +65,7 @@ def main():
     for size in SIZES:
         stage.resize(*size)
         stage.show(ProgressPage(Child(1, "[b]" + "W" * 27, 4, 0), progress_of(Mastery())))
-        assert "back" in stage.offer([Choice("back")])
+        assert "back" in stage.places([Choice("back")])
         screen = stage.viewport.frame.whole
         for box in (node.bounds() for node in stage.view.root.walk()):
             assert screen.distance((box.x, box.y)) == screen.distance((box.right, box.bottom)) == 0

@@ -6,8 +6,8 @@ import asyncgui
 
 from kidsplay.core.beats import Cue
 from kidsplay.games.candy_land import board, cues
-from kidsplay.games.candy_land.rules import DRAW, CandyState, Move, moves_in_hand
-from kidsplay.ui.games.candy_land.cards import BACK, Card, Cards
+from kidsplay.games.candy_land.rules import CandyState, Move, moves_in_hand
+from kidsplay.ui.games.candy_land.cards import Card, Cards
 from kidsplay.ui.games.candy_land.pawn import PAWN_SIZE, Pawn, fanned
 from kidsplay.ui.games.candy_land.road import BRIDGES, HEIGHT, SPACES, WIDTH, Road, button_size
 from kidsplay.ui.games.table import Look, MainButton, TableView
@@ -22,15 +22,15 @@ TRAY_WIDTH, TRAY_HEIGHT = 228, 420
 
 
 class CandyLandView(TableView):
-    look = Look("candy/backdrop", "candy/party", "pawns/", "home/candy-land")
+    look = Look("candy/backdrop", "candy/party", "pawns/")
 
     def set_up(self) -> None:
         self._road = self.root.add(Road(self.make_playful))
         self._pawns = [Pawn(self.look.figure(seat.piece, PAWN_SIZE)) for seat in self.scene.seats]
         # The page around the board, which slides away under it when the camera moves in.
         self._margins = [self.root.add(Block(PAGE)) for _ in range(4)]
-        self._cards = self.root.add(Cards(DRAW))
-        self.button = self.root.add(MainButton(DRAW, BACK, self.look))
+        self._cards = self.root.add(Cards(self.scene.action.command))
+        self.button = self.root.add(MainButton(self.scene.action, self.look))
 
     def sync(self) -> None:
         state: CandyState = self.scene.state

@@ -6,7 +6,7 @@ import asyncgui
 
 from kidsplay.core.beats import Cue
 from kidsplay.games.care_bears import board, cues
-from kidsplay.games.care_bears.rules import SPIN, BearsState, Change, Climbed, LostChip, Placed, SteppedBack
+from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChip, Placed, SteppedBack
 from kidsplay.ui.games.care_bears.lane import BEAR_SIZE, WIDTH, Lane, star
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
@@ -23,9 +23,7 @@ SOUNDS = {Placed: "chip", Climbed: "climb", LostChip: "oops", SteppedBack: "oops
 
 
 class CareBearsView(TableView):
-    look = Look(
-        "bears/backdrop", "bears/party", "bears/bear-", "bears/tile", "bears/game-", "bears/bear-heart"
-    )
+    look = Look("bears/backdrop", "bears/party", "bears/bear-", "bears/bear-heart")
 
     def set_up(self) -> None:
         self.set_backdrop(self.look.backdrop)
@@ -45,8 +43,8 @@ class CareBearsView(TableView):
         if (sky := HEIGHT - pitch * len(seats)) > 100:
             for name, across in (("balloon", -250), ("bird", 0), ("kite", 240)):
                 self.make_playful(self._board.add(Sprite(f"bears/{name}", 150), (across, (sky - HEIGHT) / 2)))
-        self._spinner = self.root.add(Spinner(SPIN, self.play_sound))
-        self.button = self.root.add(MainButton(SPIN, "ui/replay", self.look))
+        self._spinner = self.root.add(Spinner(self.scene.action.command, self.play_sound))
+        self.button = self.root.add(MainButton(self.scene.action, self.look))
         self._passing = self.root.add(Node())  # what flies over the board for a moment
         self._close_up = self._board.add(Node())
 
