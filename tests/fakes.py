@@ -9,11 +9,13 @@ from typing import ClassVar
 
 import asyncgui
 
+from kidsplay.core.ear import EarConfig
 from kidsplay.flow.app import App
 from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Session
+from kidsplay.resources import load_language
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
 from kidsplay.speaking.pack import LanguagePack
@@ -21,8 +23,13 @@ from kidsplay.storage import SqlStore
 from kidsplay.storage.database import Database
 from tools.stand_ins import FakeEar, FakeSystemVoice
 
-pack = cache(LanguagePack)
+ENGLISH = load_language()
+pack = cache(lambda: LanguagePack(ENGLISH.folder))
 clips = cache(lambda: load_clips(pack().folder))
+
+
+def ear_config(models_dir=Path(), **fields):
+    return EarConfig(language=ENGLISH, models_dir=models_dir, **fields)
 
 
 class FakeClock:
@@ -118,7 +125,7 @@ class Room:
         self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
         self.events, self.errors = [], []
         self.store = store or SqlStore(Database(on_trouble=self.stage.notice))
-        listener = Listener(self.ear, self.stage, self.clock, self, data_dir / "models")
+        listener = Listener(self.ear, self.stage, self.clock, self, ear_config(data_dir / "models"))
         self.ear.report = listener.receive
         narrator = Narrator(
             pack(), clips(), self.system_voice, self.speaker, self.clock.sleep, self._said, seed

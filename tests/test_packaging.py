@@ -36,10 +36,9 @@ def test_the_unpacked_wheel_finds_its_own_data(wheel, tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path)
     script = """
-from kidsplay.resources import ASSETS
+from kidsplay.resources import ASSETS, load_language
 from kidsplay.speaking.clips import load_clips
-from kidsplay.speaking.pack import LanguagePack
-print(load_clips(LanguagePack().folder)["One!"].file, ASSETS / "sounds" / "tap.ogg", sep="\\n")
+print(load_clips(load_language().folder)["One!"].file, ASSETS / "sounds" / "tap.ogg", sep="\\n")
 """
     found = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).splitlines()
     assert [Path(file).is_file() and Path(file).is_relative_to(tmp_path) for file in found] == [True, True]

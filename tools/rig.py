@@ -37,7 +37,9 @@ class _Bench:
     def __init__(self, folder: Path) -> None:
         self.fake_ear, self._folder = FakeEar(), folder
 
-    def system_voice(self, cache_dir: Path, on_trouble: Callable[[str], None]) -> FakeSystemVoice:
+    def system_voice(
+        self, language: object, cache_dir: Path, on_trouble: Callable[[str], None]
+    ) -> FakeSystemVoice:
         return FakeSystemVoice()
 
     def ear(self, report: Callable[[EarEvent], None]) -> FakeEar:

@@ -5,6 +5,8 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 
+from kidsplay.core.text import tr
+
 HEADER = "kidsplay errors, format 1\n"
 LARGEST = 200_000
 
@@ -18,10 +20,12 @@ class ErrorLog:
         try:
             old = self._file.read_text(encoding="utf-8", errors="replace") if self._file.exists() else ""
             self._file.write_text(HEADER + (old.removeprefix(HEADER) + entry)[-LARGEST:], encoding="utf-8")
-            details = f"The details are in {self._file}."
+            details = tr("The details are in {file}.", file=self._file)
         except OSError:
             details = entry
-        self._tell(f"Recovered from an unexpected {type(error).__name__}. {details}")
+        self._tell(
+            tr("Recovered from an unexpected {name}. {details}", name=type(error).__name__, details=details)
+        )
 
 
 def _describe(error: BaseException) -> str:

@@ -8,6 +8,8 @@ from pathlib import Path
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
 from kidsplay.core.ear import ENGINES, EarConfig
+from kidsplay.core.language import Language
+from kidsplay.resources import load_language
 
 LONGEST_WORD = 60
 
@@ -27,8 +29,10 @@ def run(args: argparse.Namespace) -> int:
     from kidsplay.hearing.recordings import read_blocks, words_heard
     from kidsplay.hearing.runtime import Unavailable
 
-    spellings = _spellings(args.expect)
+    language = load_language()
+    spellings = _spellings(args.expect, language)
     config = EarConfig(
+        language=language,
         engine=args.engine or ("vosk" if args.vosk_model else "builtin"),
         vosk_model=args.vosk_model,
         models_dir=args.data_dir / "models",
@@ -51,13 +55,13 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _spellings(expect: str) -> dict[str, str]:
+def _spellings(expect: str, language: Language) -> dict[str, str]:
     """Each expected word, and how the user spelled it."""
     from kidsplay.hearing.phrases import load_phrasebook
 
     spellings: dict[str, str] = {}
     for spelling in filter(None, map(str.strip, expect.split(","))):
-        word = load_phrasebook().word_for(spelling)
+        word = load_phrasebook(language.folder).word_for(spelling)
         if not 0 < len(word) <= LONGEST_WORD:
             raise UsageError(f"--expect: {spelling!r} is not a word or short phrase")
         spellings.setdefault(word, spelling)

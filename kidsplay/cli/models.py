@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
+from kidsplay.resources import load_language
 
 BAR_WIDTH = 30
 INTERRUPTED = 130
@@ -23,14 +24,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from kidsplay.hearing.vosk.models import ENGLISH_URL, InstallError
+    from kidsplay.hearing.vosk.models import InstallError
 
     if args.sha256 is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", args.sha256):
         raise UsageError("--sha256 takes 64 hexadecimal digits")
-    source, models_dir = args.source or ENGLISH_URL, args.data_dir / "models"
+    language = load_language()
+    source, models_dir = args.source or language.vosk_url, args.data_dir / "models"
     try:
         if source.startswith(("https://", "http://")):
-            folder = _install_from_web(source, args.sha256, models_dir)
+            folder = _install_from_web(source, args.sha256 or language.vosk_sha256, models_dir)
         else:
             folder = _install_from_disk(Path(source), args.sha256, models_dir)
     except KeyboardInterrupt:
@@ -43,12 +45,12 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _install_from_web(url: str, sha256: str | None, models_dir: Path) -> Path:
-    from kidsplay.hearing.vosk.models import ENGLISH_SHA256, download, install
+def _install_from_web(url: str, sha256: str, models_dir: Path) -> Path:
+    from kidsplay.hearing.vosk.models import download, install
 
     bar = ProgressBar()
     try:
-        archive = download(url, sha256 or ENGLISH_SHA256, models_dir, bar.show)
+        archive = download(url, sha256, models_dir, bar.show)
     finally:
         bar.finish()
     folder = install(archive, models_dir, _check_that_it_loads)

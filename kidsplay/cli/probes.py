@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from kidsplay.core.ear import EarConfig, Engine
 from kidsplay.hearing.runtime import Unavailable
+from kidsplay.resources import load_language
 
 if TYPE_CHECKING:
     from kidsplay.hearing.audio import Samples
@@ -96,7 +97,7 @@ def narrator(_: Request) -> Finding:
     from kidsplay.speaking.clips import load_clips
     from kidsplay.speaking.pack import LanguagePack
 
-    pack = LanguagePack()
+    pack = LanguagePack(load_language().folder)
     clips, sentences = load_clips(pack.folder), set(pack.every_sentence())
     missing = [text for text in sentences if text not in clips or not clips[text].file.is_file()]
     if missing:
@@ -110,7 +111,7 @@ def system_voice(_: Request) -> Finding:
     from kidsplay.speaking.polish import polish
     from kidsplay.speaking.synthesizer import Pyttsx3, VoiceFailure
 
-    engine = Pyttsx3()
+    engine = Pyttsx3(load_language())
     with tempfile.TemporaryDirectory() as folder:
         try:
             polish(*engine.render("1, 2, 3", Path(folder, "test.wav"), Event()))
@@ -143,7 +144,9 @@ def _try_engine(engine: Engine, request: Request) -> None:
     from kidsplay.hearing.pipeline import Pipeline
 
     model = Path(request.vosk_model) if request.vosk_model else None
-    config = EarConfig(engine=engine, vosk_model=model, models_dir=Path(request.data_dir, "models"))
+    config = EarConfig(
+        language=load_language(), engine=engine, vosk_model=model, models_dir=Path(request.data_dir, "models")
+    )
     troubles: list[str] = []
     loaded = load_engine(config, troubles.append)
     Pipeline(loaded).listen(frozenset({"draw"}))

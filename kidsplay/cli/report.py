@@ -13,6 +13,7 @@ from kidsplay.cli.options import add_data_dir
 from kidsplay.cli.report_formats import ChildProgress, as_csv, as_html
 from kidsplay.core.documents import Unreadable
 from kidsplay.core.family import Child
+from kidsplay.resources import load_language
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, SqlStore
 from kidsplay.storage.snapshots import snapshot
 from kidsplay.teaching.mastery import MASTERY
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
         # The byte order mark makes Excel read the names as UTF-8.
         _write(csv, as_csv(entries).encode("utf-8" if csv == STANDARD_OUTPUT else "utf-8-sig"))
     if args.html is not None:
-        _write(args.html, as_html(entries, date.today()).encode())
+        _write(args.html, as_html(entries, date.today(), load_language()).encode())
     for note in dict.fromkeys(troubles) or (
         [] if children else [f"no children have been set up in {args.data_dir}"]
     ):

@@ -8,9 +8,11 @@ from datetime import date
 from html import escape
 
 from kidsplay.core.family import Child
+from kidsplay.core.language import Language
+from kidsplay.core.text import tr
 from kidsplay.resources import ASSETS
 from kidsplay.teaching.mastery import Mastery, Standing
-from kidsplay.teaching.progress import CAVEAT, STANDINGS, Mark, Progress, progress_of
+from kidsplay.teaching.progress import CAVEAT, STANDINGS, TIP_HEADING, Mark, Progress, progress_of
 
 ChildProgress = tuple[Child, Progress]
 
@@ -37,9 +39,9 @@ def as_csv(entries: Sequence[ChildProgress]) -> str:
     out = io.StringIO()
     writer = csv.writer(out)
     skills = [mark.skill for section in progress_of(Mastery()).sections for mark in section.marks]
-    writer.writerow(["name", "age", "lessons finished", *skills, "try at home"])
+    writer.writerow([tr("name"), tr("age"), tr("lessons finished"), *skills, tr("try at home")])
     for child, progress in entries:
-        standings = [STANDINGS[mark.standing] for section in progress.sections for mark in section.marks]
+        standings = [tr(STANDINGS[mark.standing]) for section in progress.sections for mark in section.marks]
         writer.writerow([_cell(child.name), child.age, progress.lessons_finished, *standings, progress.tip])
     return out.getvalue()
 
@@ -53,53 +55,60 @@ def _cell(name: str) -> str:
     return (name if plain else f"'{name}").replace(";", ";'")
 
 
-def as_html(entries: Sequence[ChildProgress], today: date) -> str:
+def as_html(entries: Sequence[ChildProgress], today: date, language: Language) -> str:
     """It stands alone: no script, and nothing to fetch. A class gets an overview, then a sheet a child."""
     swatches = json.loads((ASSETS / "palette.json").read_bytes())
-    legend = " ".join(_chip(standing, label) for standing, label in STANDINGS.items())
+    legend = " ".join(_chip(standing, tr(label)) for standing, label in STANDINGS.items())
     several = len(entries) > 1
+    title, heading = tr("kidsplay progress"), tr("Colors and counting")
+    nobody = tr("No children have been set up yet.")
     return "\n".join(
         [
-            '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+            f'<!doctype html>\n<html lang="{language.folder.name}">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width">',
-            f"<title>kidsplay progress</title>\n<style>{_STYLE}</style>\n</head>",
+            f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>",
             '<body class="class">' if several else "<body>",
-            f"<h1>Colors and counting</h1>\n<p>{today.isoformat()}</p>",
+            f"<h1>{heading}</h1>\n<p>{today.isoformat()}</p>",
             *([_overview(entries)] if several else []),
             *(_sheet(child, progress, legend, swatches) for child, progress in entries),
-            *([] if entries else ["<p>No children have been set up yet.</p>"]),
+            *([] if entries else [f"<p>{nobody}</p>"]),
             "</body>\n</html>\n",
         ]
     )
 
 
 def _overview(entries: Sequence[ChildProgress]) -> str:
-    titles = "".join(f"<th>{section.title}</th>" for section in entries[0][1].sections)
-    rows = [f"<table>\n<caption>Skills known</caption>\n<tr><th>Child</th><th>Lessons</th>{titles}</tr>"]
+    titles = [tr("Child"), tr("Lessons"), *(section.title for section in entries[0][1].sections)]
+    caption = tr("Skills known")
+    heads = "".join(f"<th>{title}</th>" for title in titles)
+    rows = [f"<table>\n<caption>{caption}</caption>\n<tr>{heads}</tr>"]
     for child, progress in entries:
-        cells = "".join(
-            f"<td>{sum(mark.standing == 'known' for mark in section.marks)} of {len(section.marks)}</td>"
-            for section in progress.sections
-        )
+        cells = "".join(f"<td>{_known(section.marks)}</td>" for section in progress.sections)
         rows.append(f"<tr><th>{_name(child)}</th><td>{progress.lessons_finished}</td>{cells}</tr>")
     return "\n".join([*rows, "</table>"])
 
 
+def _known(marks: Sequence[Mark]) -> str:
+    return tr("{count} of {all}", count=sum(mark.standing == "known" for mark in marks), all=len(marks))
+
+
 def _sheet(child: Child, progress: Progress, legend: str, swatches: dict[str, str]) -> str:
     def chip(mark: Mark) -> str:
-        swatch = f'<i style="background: {swatches[mark.label]}"></i>' if mark.label in swatches else ""
+        color = swatches.get(mark.skill.name)
+        swatch = f'<i style="background: {color}"></i>' if color else ""
         return _chip(mark.standing, escape(mark.label) + swatch)
 
     rows = "\n".join(
         f"<tr><th>{section.title}</th><td>{' '.join(map(chip, section.marks))}</td></tr>"
         for section in progress.sections
     )
+    summary = tr("Age {age}. Lessons finished: {lessons}.", age=child.age, lessons=progress.lessons_finished)
     return (
         f"<section>\n<h2>{_name(child)}</h2>\n"
-        f"<p>Age {child.age}. Lessons finished: {progress.lessons_finished}.</p>\n"
+        f"<p>{summary}</p>\n"
         f"<table>\n{rows}\n</table>\n<p>{legend}</p>\n"
-        f'<p class="tip"><b>Away from the screen:</b> {escape(progress.tip)}</p>\n'
-        f"<p><small>{CAVEAT}</small></p>\n</section>"
+        f'<p class="tip"><b>{tr(TIP_HEADING)}</b> {escape(progress.tip)}</p>\n'
+        f"<p><small>{tr(CAVEAT)}</small></p>\n</section>"
     )
 
 
@@ -108,4 +117,4 @@ def _name(child: Child) -> str:
 
 
 def _chip(standing: Standing, markup: str) -> str:
-    return f'<span class="{standing}" title="{STANDINGS[standing]}">{_SIGNS[standing]} {markup}</span>'
+    return f'<span class="{standing}" title="{tr(STANDINGS[standing])}">{_SIGNS[standing]} {markup}</span>'

@@ -12,6 +12,8 @@ import asyncgui
 from kidsplay import platforms
 from kidsplay.cli.error_log import ErrorLog
 from kidsplay.cli.event_log import JsonLog
+from kidsplay.core.ear import EarConfig
+from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.app import Activity, App
 from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
@@ -20,6 +22,7 @@ from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Session
 from kidsplay.platforms.memory import give_back_freed_memory
 from kidsplay.platforms.watchdog import Watchdog
+from kidsplay.resources import load_language
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
 from kidsplay.speaking.pack import LanguagePack
@@ -49,6 +52,8 @@ def wired(
 ) -> Iterator[Wired]:
     """Opens the window and every device, and closes them again. Raises NoDisplay."""
     give_back_freed_memory()
+    language = load_language()
+    use_catalog(language.catalog())
     window = open_window(args.size, args.kiosk)
     # These import Kivy's graphics, which need the window first.
     from kidsplay.ui.clock import KivyClock, on_ui_thread
@@ -67,12 +72,13 @@ def wired(
         devices.callback(stage.close)
         store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=args.kiosk)))
         voice_cache = args.data_dir / ("visitor-voice" if args.kiosk else "voice")
-        system_voice = devices.enter_context(closing(platform.system_voice(voice_cache, notice)))
+        system_voice = devices.enter_context(closing(platform.system_voice(language, voice_cache, notice)))
         ear = devices.enter_context(
             closing(platform.ear(on_ui_thread(lambda event: listener.receive(event))))
         )
-        listener: Listener = Listener(ear, stage, clock, log, args.data_dir / "models", forbidden=args.no_mic)
-        pack = LanguagePack()
+        config = EarConfig(language=language, models_dir=args.data_dir / "models")
+        listener: Listener = Listener(ear, stage, clock, log, config, forbidden=args.no_mic)
+        pack = LanguagePack(language.folder)
         narrator = Narrator(
             pack, load_clips(pack.folder), system_voice, stage.sounds, clock.sleep, on_line, args.seed
         )
@@ -92,7 +98,7 @@ def open_app(
             _run(parts, opening)
     except NoDisplay:
         _tell_terminal(
-            "No window could be opened. Start kidsplay from a desktop; `kidsplay doctor` can check."
+            tr("No window could be opened. Start kidsplay from a desktop; `kidsplay doctor` can check.")
         )
         return 1
     return 0

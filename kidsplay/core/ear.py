@@ -7,6 +7,8 @@ from types import MappingProxyType
 from typing import Literal, Protocol
 
 from kidsplay.core.documents import Document
+from kidsplay.core.language import Language
+from kidsplay.core.text import N_
 
 Engine = Literal["builtin", "vosk"]
 ENGINES: tuple[Engine, ...] = ("builtin", "vosk")
@@ -24,7 +26,7 @@ class LearnedVoice:
     words: Voiceprints = field(default_factory=dict)
 
 
-VOICE = Document("voice", "A child's learned voice", LearnedVoice)
+VOICE = Document("voice", N_("A child's learned voice"), LearnedVoice)
 
 
 @dataclass(frozen=True)
@@ -33,9 +35,7 @@ class Expected:
 
     words: frozenset[str]
     voiceprints: Voiceprints = field(default_factory=dict)
-    count: bool = (
-        False  # numbers may follow one another: each is reported, and so is each piece that is missed
-    )
+    count: bool = False  # numbers may follow one another: each is reported, and each missed piece too
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,7 @@ class EarConfig:
     vosk_model: Path | None = None  # None: the model installed in `models_dir`
     device: str | None = None  # a name from `MicrophonesFound`; None: the system's default
     models_dir: Path
+    language: Language
 
 
 class Ear(Protocol):

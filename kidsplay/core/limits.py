@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kidsplay.core.family import MOST_CHILDREN, Child
 from kidsplay.core.store import Refused
+from kidsplay.core.text import tr
 
 LONGEST_NAME = 30
 AGES = range(1, 13)
@@ -21,23 +22,23 @@ def checked_name(text: str) -> str:
     """`text` with its accents composed and its spaces tidied."""
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if not all(map(showable, name)):
-        raise Refused("A name cannot hold control characters.")
+        raise Refused(tr("A name cannot hold control characters."))
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
-        raise Refused("A name needs at least one letter.")
+        raise Refused(tr("A name needs at least one letter."))
     if len(name) > LONGEST_NAME:
-        raise Refused(f"A name can be at most {LONGEST_NAME} letters long.")
+        raise Refused(tr("A name can be at most {most} letters long.", most=LONGEST_NAME))
     return name
 
 
 def checked_child(child: Child) -> Child:
     if child.age not in AGES:
-        raise Refused(f"An age must be from {AGES[0]} to {AGES[-1]}.")
+        raise Refused(tr("An age must be from {least} to {most}.", least=AGES[0], most=AGES[-1]))
     if child.portrait not in range(MOST_CHILDREN):
-        raise Refused(f"There are only {MOST_CHILDREN} portraits.")
+        raise Refused(tr("There are only {most} portraits.", most=MOST_CHILDREN))
     say_as = checked_name(child.say_as) if child.say_as.strip() else ""
     return replace(child, name=checked_name(child.name), say_as=say_as)
 
 
 def check_room_for_a_child(children: int) -> None:
     if children >= MOST_CHILDREN:
-        raise Refused(f"There is room for {MOST_CHILDREN} children. Remove one to add another.")
+        raise Refused(tr("There is room for {most} children. Remove one to add another.", most=MOST_CHILDREN))

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from kidsplay.core.documents import Document
+from kidsplay.core.text import N_
 
 PIN_LENGTHS = range(4, 9)
 _SCHEME = "pbkdf2-sha256"
@@ -22,7 +23,7 @@ class Guesses:
 
 
 # It outlives a kiosk's reset, or waiting for one would speed up guessing.
-GUESSES = Document("gate", "The count of wrong PINs", Guesses)
+GUESSES = Document("gate", N_("The count of wrong PINs"), Guesses)
 
 
 def hash_pin(pin: str) -> str:

@@ -12,6 +12,7 @@ from msgspec import Meta
 
 from kidsplay.core.ear import Engine
 from kidsplay.core.seats import Rule
+from kidsplay.core.text import N_
 
 T = TypeVar("T")
 
@@ -40,7 +41,7 @@ def shown(
     return field(default=default, metadata={Shown: Shown(page, label, note, buttons, audible)})
 
 
-_VOLUMES = {0.0: "Off", 0.25: "Soft", 0.5: "Mid", 0.8: "Loud", 1.0: "Full"}
+_VOLUMES = {0.0: N_("Off"), 0.25: N_("Soft"), 0.5: N_("Mid"), 0.8: N_("Loud"), 1.0: N_("Full")}
 
 
 @dataclass(frozen=True)
@@ -49,63 +50,75 @@ class Settings:
     teach: bool = shown(
         False,
         "play",
-        "Coach for every child",
-        "Teaches colors and counting during games, one question a turn.",
+        N_("Coach for every child"),
+        N_("Teaches colors and counting during games, one question a turn."),
     )
 
     voice: Literal["narrator", "system"] = shown(
         "narrator",
         "sound",
-        "Voice",
-        "The system voice is this device's own, and can sound robotic.",
-        {"narrator": "Narrator", "system": "System voice"},
+        N_("Voice"),
+        N_("The system voice is this device's own, and can sound robotic."),
+        {"narrator": N_("Narrator"), "system": N_("System voice")},
         audible=True,
     )
     pace: Literal["relaxed", "normal", "brisk"] = shown(
         "normal",
         "sound",
-        "Pace",
-        "The pauses between sentences.",
-        {"relaxed": "Relaxed", "normal": "Normal", "brisk": "Brisk"},
+        N_("Pace"),
+        N_("The pauses between sentences."),
+        {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "brisk": N_("Brisk")},
         audible=True,
     )
-    voice_volume: Volume = shown(1.0, "sound", "Voice volume", buttons=_VOLUMES, audible=True)
-    effects_volume: Volume = shown(0.8, "sound", "Sound effects", buttons=_VOLUMES)
-    music_volume: Volume = shown(0.5, "sound", "Music", buttons=_VOLUMES)
-    captions: bool = shown(True, "access", "Captions", "Shows what the narrator says.")
+    voice_volume: Volume = shown(1.0, "sound", N_("Voice volume"), buttons=_VOLUMES, audible=True)
+    effects_volume: Volume = shown(0.8, "sound", N_("Sound effects"), buttons=_VOLUMES)
+    music_volume: Volume = shown(0.5, "sound", N_("Music"), buttons=_VOLUMES)
+    captions: bool = shown(True, "access", N_("Captions"), N_("Shows what the narrator says."))
 
     microphone: bool = shown(
-        True, "microphone", "Microphone", "Children can answer aloud. No sound is ever stored or sent."
+        True,
+        "microphone",
+        N_("Microphone"),
+        N_("Children can answer aloud. No sound is ever stored or sent."),
     )
     microphone_device: str | None = None
     tap_to_talk: bool = shown(
-        False, "microphone", "Tap to talk", "Listens only after the ear is tapped. Good for a noisy room."
+        False,
+        "microphone",
+        N_("Tap to talk"),
+        N_("Listens only after the ear is tapped. Good for a noisy room."),
     )
     engine: Engine = shown(
         "builtin",
         "microphone",
-        "Recognizer",
-        "Vosk needs “kidsplay models install” first.",
-        {"builtin": "Built in", "vosk": "Vosk"},
+        N_("Recognizer"),
+        N_("Vosk needs “kidsplay models install” first."),
+        {"builtin": N_("Built in"), "vosk": N_("Vosk")},
     )
     vosk_model: str | None = None
 
     color_blind: bool = shown(
-        False, "access", "Color-blind help", "Keeps each color's shape mark, even when color is the question."
+        False,
+        "access",
+        N_("Color-blind help"),
+        N_("Keeps each color's shape mark, even when color is the question."),
     )
     reduced_motion: bool = shown(
-        False, "access", "Reduced motion", "Things appear in place instead of flying and bouncing."
+        False, "access", N_("Reduced motion"), N_("Things appear in place instead of flying and bouncing.")
     )
     one_switch: bool = shown(
-        False, "access", "One switch", "A frame steps from button to button, and Space or Enter presses it."
+        False,
+        "access",
+        N_("One switch"),
+        N_("A frame steps from button to button, and Space or Enter presses it."),
     )
 
     play_minutes: Annotated[int, Meta(ge=0, le=24 * 60)] = shown(
         0,
         "play",
-        "Play-time limit",
-        "In minutes. The game may finish; then the app rests until you pass the gate.",
-        {0: "None", **{minutes: str(minutes) for minutes in (10, 15, 20, 30, 45, 60)}},
+        N_("Play-time limit"),
+        N_("In minutes. The game may finish; then the app rests until you pass the gate."),
+        {0: N_("None"), **{minutes: str(minutes) for minutes in (10, 15, 20, 30, 45, 60)}},
     )
     pin_hash: str | None = None
 

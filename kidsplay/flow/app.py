@@ -7,6 +7,7 @@ from functools import partial
 
 import asyncgui
 
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.home import home, resume
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.lessons import menu as learn
@@ -23,7 +24,7 @@ Activity = Callable[[Session], Awaitable[None]]
 
 RECOVERY_SECONDS = 1.0
 FAILURES_TO_SET_ASIDE = 2
-SET_ASIDE = (
+SET_ASIDE = N_(
     "A saved game failed twice, so it was set aside. The details are in errors.log in the data folder."
 )
 
@@ -91,7 +92,7 @@ class App:
             return
         if saved.failures + 1 >= FAILURES_TO_SET_ASIDE:
             session.store.set_game_aside(saved.id)
-            session.host.stage.notice(SET_ASIDE)
+            session.host.stage.notice(tr(SET_ASIDE))
             return
         session.store.save_game(replace(saved, failures=saved.failures + 1))
         await resume(session)

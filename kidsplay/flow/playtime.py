@@ -7,6 +7,7 @@ from kidsplay.core.documents import Document
 from kidsplay.core.lines import line
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
+from kidsplay.core.text import N_
 from kidsplay.flow.host import Host
 
 TICK_SECONDS = 15
@@ -22,7 +23,7 @@ class TimePlayed:
     finishing: bool = False  # the child has been told to finish, so nothing new begins
 
 
-TIME_PLAYED = Document("playtime", "Today's play time", TimePlayed)
+TIME_PLAYED = Document("playtime", N_("Today's play time"), TimePlayed)
 
 
 class Playtime:

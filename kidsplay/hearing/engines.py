@@ -1,8 +1,10 @@
 """Chooses and loads the recognizer that a configuration asks for."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from kidsplay.core.ear import EarConfig
+from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Recognizer
@@ -13,10 +15,11 @@ from kidsplay.hearing.vosk.recognizer import VoskRecognizer
 
 def load_engine(config: EarConfig, trouble: Callable[[str], None]) -> Recognizer:
     """Exactly the engine that is asked for. Raises `Unavailable`."""
+    book = load_phrasebook(config.language.folder)
     if config.engine == "vosk":
         folder = config.vosk_model or installed_model(config.models_dir)
-        return VoskRecognizer(folder, load_phrasebook(), trouble)
-    return BuiltinRecognizer(load_phrasebook())
+        return VoskRecognizer(folder, book, trouble)
+    return BuiltinRecognizer(book)
 
 
 def load_recognizer(config: EarConfig, trouble: Callable[[str], None]) -> Recognizer:
@@ -26,5 +29,5 @@ def load_recognizer(config: EarConfig, trouble: Callable[[str], None]) -> Recogn
     except Unavailable as problem:
         if config.engine == "builtin":
             raise
-        trouble(f"{problem} The built-in recognizer is listening instead.")
-        return BuiltinRecognizer(load_phrasebook())
+        trouble(tr("{problem} The built-in recognizer is listening instead.", problem=problem))
+        return load_engine(replace(config, engine="builtin"), trouble)

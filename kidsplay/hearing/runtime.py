@@ -4,6 +4,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from kidsplay.core.text import tr
+
 
 class Unavailable(Exception):
     """Something that hearing needs is missing or broken. The message tells an adult how to mend it."""
@@ -13,7 +15,9 @@ def package_folder(package: str) -> Path:
     """Where a package is installed, found without running it."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
-        raise Unavailable(f"Listening needs the Python package {package}. Install kidsplay again.")
+        raise Unavailable(
+            tr("Listening needs the Python package {package}. Install kidsplay again.", package=package)
+        )
     return Path(spec.origin).parent
 
 
@@ -33,18 +37,24 @@ def open_model(model: Path | bytes, frugal: bool = True) -> Any:
         return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower base
         name = model if isinstance(model, Path) else "in memory"
-        raise Unavailable(f"The speech model {name} cannot be opened. Install kidsplay again.") from error
+        raise Unavailable(
+            tr("The speech model {name} cannot be opened. Install kidsplay again.", name=name)
+        ) from error
 
 
 def _library() -> Any:
     try:
         import onnxruntime
     except ImportError as error:
-        advice = "Install kidsplay again."
+        advice = tr("Install kidsplay again.")
         if "DLL" in str(error):
-            advice = "Install Microsoft's Visual C++ Redistributable, which has the missing DLL."
+            advice = tr("Install Microsoft's Visual C++ Redistributable, which has the missing DLL.")
         raise Unavailable(
-            f"ONNX Runtime, which listening needs, cannot be loaded ({error}). {advice}"
+            tr(
+                "ONNX Runtime, which listening needs, cannot be loaded ({error}). {advice}",
+                error=error,
+                advice=advice,
+            )
         ) from error
     # On Windows it ignores the environment variable that `kidsplay/__init__.py` sets.
     onnxruntime.disable_telemetry_events()

@@ -17,6 +17,7 @@ from kidsplay.core.ear import (
     StateChanged,
     Trouble,
 )
+from kidsplay.core.text import tr
 from kidsplay.hearing.request import Request
 from kidsplay.hearing.runtime import Unavailable
 
@@ -98,7 +99,14 @@ class ThreadedEar:
                 if config is not None:
                     self._serve(config)
             except Exception as error:  # whatever a driver or model does, the game goes on and we try again
-                self._tell(Trouble(f"Listening failed ({error}). Run 'kidsplay doctor' to find the cause."))
+                self._tell(
+                    Trouble(
+                        tr(
+                            "Listening failed ({error}). Run 'kidsplay doctor' to find the cause.",
+                            error=error,
+                        )
+                    )
+                )
                 self._set_listening(False)
                 self._set_state("unavailable")
                 self._rest(config, RESTART_SECONDS)

@@ -7,11 +7,14 @@ from pathlib import Path
 from typing import Protocol
 
 from kidsplay.core.ear import Ear, EarEvent
+from kidsplay.core.language import Language
 from kidsplay.speaking.narrator import SecondVoice
 
 
 class Platform(Protocol):
-    def system_voice(self, cache_dir: Path, on_trouble: Callable[[str], None]) -> SecondVoice: ...
+    def system_voice(
+        self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
+    ) -> SecondVoice: ...
 
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
         """`report` is called on the ear's thread."""

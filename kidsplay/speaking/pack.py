@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 from kidsplay.core.lines import Line, Name
-from kidsplay.resources import VOICES
 
 _SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
@@ -37,7 +36,7 @@ class Wordings:
 
 
 class LanguagePack:
-    def __init__(self, folder: Path = VOICES / "en") -> None:
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.names: dict[str, str] = _read(folder / "names.toml")["names"]
         self.vocabularies: dict[str, dict[str, Word]] = {}

@@ -1,4 +1,7 @@
-"""A script: speaks standard input into the file that its argument names. It imports little, to start fast."""
+"""A script: speaks standard input into the file that its first argument names.
+
+The other arguments are those of `choose_voice`. It imports little, to start fast.
+"""
 
 import faulthandler
 import os
@@ -8,29 +11,29 @@ from typing import Any
 
 WORDS_A_MINUTE = 160
 ORPHAN_SECONDS = 30
-WINDOWS_ENGLISH = ("409", "809", "1009", "c09", "1809", "4009")  # US, UK, Canada, Australia, Ireland, India
 
 
-def choose_english(engine: Any) -> None:
+def choose_voice(engine: Any, tag: str, espeak_voice: str, *windows_ids: str) -> None:
+    """The user's own voice if it speaks the language; otherwise one that does, at best of the same region."""
     if sys.platform not in ("win32", "darwin"):
-        engine.setProperty("voice", "en-us+f3")
+        engine.setProperty("voice", espeak_voice)
         return
-    english = _english_on_windows(engine) if sys.platform == "win32" else _english_on_macos(engine)
+    fitting = _on_windows(engine, windows_ids) if sys.platform == "win32" else _on_macos(engine, tag[:2])
     chosen = engine.getProperty("voice")
-    if english and chosen is not None and chosen not in english:
-        american = [id for id in english if "en-us" in id.lower().replace("_", "-")]
-        engine.setProperty("voice", (american or english)[0])
+    if fitting and chosen is not None and chosen not in fitting:
+        of_the_region = [id for id in fitting if tag.lower() in id.lower().replace("_", "-")]
+        engine.setProperty("voice", (of_the_region or fitting)[0])
 
 
-def _english_on_macos(engine: Any) -> list[str]:
+def _on_macos(engine: Any, code: str) -> list[str]:
     voices = engine.getProperty("voices")
-    return [voice.id for voice in voices if any(str(each).startswith("en") for each in voice.languages)]
+    return [voice.id for voice in voices if any(str(each).startswith(code) for each in voice.languages)]
 
 
-def _english_on_windows(engine: Any) -> list[str]:
+def _on_windows(engine: Any, ids: tuple[str, ...]) -> list[str]:
     """Asks SAPI itself: pyttsx3's own list raises if any voice has several languages, as in "409;9"."""
     sapi = engine.proxy._driver._tts
-    return [voice.Id for language in WINDOWS_ENGLISH for voice in sapi.GetVoices(f"Language={language}")]
+    return [voice.Id for language in ids for voice in sapi.GetVoices(f"Language={language}")]
 
 
 def main() -> None:
@@ -41,7 +44,7 @@ def main() -> None:
     finished = Event()
     engine = pyttsx3.init()
     engine.connect("finished-utterance", lambda **_: finished.set())
-    choose_english(engine)
+    choose_voice(engine, *sys.argv[2:])
     engine.setProperty("rate", WORDS_A_MINUTE)
     engine.save_to_file(sys.stdin.buffer.read().decode(), sys.argv[1])
     engine.runAndWait()

@@ -7,6 +7,9 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Protocol
 
+from kidsplay.core.language import Language
+from kidsplay.core.text import N_, tr
+
 if TYPE_CHECKING:
     from kidsplay.speaking.polish import Samples
 
@@ -14,10 +17,10 @@ TIME_LIMIT_SECONDS = 10.0
 POLL_SECONDS = 0.02
 WORKER = (sys.executable, "-P", str(Path(__file__).with_name("pyttsx3_worker.py")))
 REMEDIES = {
-    "win32": "Add an English voice under Settings > Time & language > Speech.",
-    "darwin": "Choose an English system voice under System Settings > Accessibility > Spoken Content.",
+    "win32": N_("Add an English voice under Settings > Time & language > Speech."),
+    "darwin": N_("Choose an English system voice under System Settings > Accessibility > Spoken Content."),
 }
-LINUX_REMEDY = "Install eSpeak NG: sudo apt install espeak-ng"
+LINUX_REMEDY = N_("Install eSpeak NG: sudo apt install espeak-ng")
 
 
 class VoiceFailure(Exception):
@@ -41,9 +44,9 @@ def wait_for(done: Event, cancelled: Event, seconds: float) -> None:
 
 def _keep_waiting(cancelled: Event, deadline: float) -> None:
     if cancelled.is_set():
-        raise VoiceFailure("was stopped")
+        raise VoiceFailure(tr("was stopped"))
     if time.monotonic() > deadline:
-        raise VoiceFailure("does not answer")
+        raise VoiceFailure(tr("does not answer"))
 
 
 class Pyttsx3:
@@ -51,7 +54,10 @@ class Pyttsx3:
 
     remedy = REMEDIES.get(sys.platform, LINUX_REMEDY)
 
-    def __init__(self, worker: tuple[str, ...] = WORKER, time_limit: float = TIME_LIMIT_SECONDS) -> None:
+    def __init__(
+        self, language: Language, worker: tuple[str, ...] = WORKER, time_limit: float = TIME_LIMIT_SECONDS
+    ) -> None:
+        self._voice = (language.tag, language.espeak_voice, *language.windows_ids)
         self._worker, self._time_limit = worker, time_limit
 
     def render(self, text: str, scratch: Path, cancelled: Event) -> tuple["Samples", int]:
@@ -62,7 +68,7 @@ class Pyttsx3:
             # macOS writes AIFF whatever the file is called, so the header decides.
             sound, rate = soundfile.read(scratch, dtype="float32", always_2d=True)
         except soundfile.SoundFileError as error:
-            raise VoiceFailure("makes no sound") from error
+            raise VoiceFailure(tr("makes no sound")) from error
         return sound.mean(axis=1), rate
 
     def close(self) -> None:
@@ -72,7 +78,7 @@ class Pyttsx3:
         deadline = time.monotonic() + self._time_limit
         # The text goes through a pipe, where no list of processes shows a child's name.
         with subprocess.Popen(
-            [*self._worker, str(scratch)],
+            [*self._worker, str(scratch), *self._voice],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -89,4 +95,4 @@ class Pyttsx3:
             finally:
                 process.kill()
         if process.returncode:
-            raise VoiceFailure("cannot start")
+            raise VoiceFailure(tr("cannot start"))

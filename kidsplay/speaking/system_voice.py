@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Condition, Event, Thread
 
+from kidsplay.core.text import N_, tr
 from kidsplay.speaking.clips import Clip
-from kidsplay.speaking.synthesizer import Pyttsx3, Synthesizer, VoiceFailure
+from kidsplay.speaking.synthesizer import Synthesizer, VoiceFailure
 from kidsplay.speaking.voice_cache import MOST_BYTES, VoiceCache, delete
 
 MOST_WAITING = 64
@@ -43,11 +44,11 @@ class SystemVoice:
         self,
         cache_dir: Path,
         on_trouble: Callable[[str], None],
-        synthesizer: Synthesizer | None = None,
+        synthesizer: Synthesizer,
         most_bytes: int = MOST_BYTES,
     ) -> None:
         self._cache = VoiceCache(cache_dir, most_bytes)
-        self._synthesizer = synthesizer or Pyttsx3()
+        self._synthesizer = synthesizer
         self._on_trouble = on_trouble
         self._state = Condition()
         self._thread: Thread | None = None
@@ -131,11 +132,12 @@ class SystemVoice:
             try:
                 self._prepare(job)
             except VoiceFailure as failure:
-                self._fail(job, f"{failure}, so names are not spoken. {self._synthesizer.remedy}")
+                self._fail(job, failure, self._synthesizer.remedy)
             except OSError as error:
-                self._fail(job, f"failed ({error.strerror or error}). Check that the disk is not full.")
+                full = N_("Check that the disk is not full.")
+                self._fail(job, tr("failed ({error})", error=error.strerror or error), full)
             except Exception as error:  # a dead thread would leave every later sentence pending
-                self._fail(job, f"failed ({error}). {self._synthesizer.remedy}")
+                self._fail(job, tr("failed ({error})", error=error), self._synthesizer.remedy)
 
     def _prepare(self, job: _Job) -> None:
         clip = self._cache.find(job.text) or self._render(job)
@@ -158,17 +160,21 @@ class SystemVoice:
                 pcm = (polish(sound, rate) * 32767).astype("<i2").tobytes()
             except ValueError:
                 if words.isascii():
-                    raise VoiceFailure("makes no sound") from None
-                return None  # an English voice may pass over other scripts, and is not broken for that
+                    raise VoiceFailure(tr("makes no sound")) from None
+                return None  # a voice may pass over other scripts, and is not broken for that
             with self._state:
                 self._failed_at = None
                 return None if job.cancelled.is_set() else self._cache.keep(job.text, scratch, pcm, rate)
         finally:
             delete(scratch)
 
-    def _fail(self, job: _Job, problem: str) -> None:
+    def _fail(self, job: _Job, fault: object, remedy: str) -> None:
         with self._state:
             if not job.cancelled.is_set():
                 self._waiting.clear()
                 self._failed_at = time.monotonic()
-                self._trouble = f"The system voice {problem}"
+                self._trouble = tr(
+                    "The system voice {fault}, so names are not spoken. {remedy}",
+                    fault=fault,
+                    remedy=tr(remedy),
+                )

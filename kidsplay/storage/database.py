@@ -172,5 +172,5 @@ class Database:
             db.execute(f"PRAGMA busy_timeout = {files.LOCK_SECONDS * 1000:.0f}")
             self._use(db, on_disk=True)
             self._waiting.clear()
-            self._on_trouble(troubles.SAVING_AGAIN)
+            self._on_trouble(troubles.saving_again())
             self._scrub()

@@ -14,6 +14,7 @@ from kidsplay.core.family import Child, SavedGame
 from kidsplay.core.limits import checked_child
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Refused
+from kidsplay.core.text import tr
 
 T = TypeVar("T")
 Row = sqlite3.Row
@@ -51,7 +52,9 @@ def child_row(child: Child) -> Json:
 
 def child_from(row: Row) -> tuple[Child, list[str]]:
     """Also the columns that cannot be read, which have stand-ins."""
-    return _salvaged(Child(row["id"], f"Child {row['id']}", USUAL_AGE, 0), dict(row), checked_child)
+    return _salvaged(
+        Child(row["id"], tr("Child {number}", number=row["id"]), USUAL_AGE, 0), dict(row), checked_child
+    )
 
 
 def game_row(game: SavedGame) -> Json:

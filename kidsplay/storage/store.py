@@ -10,6 +10,7 @@ from kidsplay.core.family import MOST_CHILDREN, Child, SavedGame
 from kidsplay.core.limits import check_room_for_a_child, checked_child
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Refused
+from kidsplay.core.text import tr
 from kidsplay.storage import records, troubles
 from kidsplay.storage.database import Database
 from kidsplay.storage.schema import TABLES
@@ -74,7 +75,7 @@ class SqlStore:
         """A child who has been removed stays removed."""
         child = checked_child(child)
         if self._rows("SELECT 1 FROM children WHERE portrait = ? AND id != ?", child.portrait, child.id):
-            raise Refused("Another child has that portrait.")
+            raise Refused(tr("Another child has that portrait."))
         self._update(child)
 
     def remove_child(self, id: int) -> None:
@@ -190,7 +191,7 @@ class SqlStore:
                 games.append(records.game_from(row))
             except Unreadable:
                 self.set_game_aside(row["id"])
-                self._database.tell_once(troubles.BAD_GAME)
+                self._database.tell_once(troubles.bad_game())
         return tuple(games)
 
 

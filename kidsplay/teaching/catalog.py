@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from kidsplay.core.lines import line
+from kidsplay.core.text import N_
 from kidsplay.teaching.lessons import amounts, color_play, color_words, counting, giving
 from kidsplay.teaching.mastery import Mastery
 from kidsplay.teaching.script import Lesson, Subject, Topic
@@ -14,27 +15,29 @@ PLAYS_TO_MOVE_ON = 2  # nobody is kept from the next lesson by not mastering thi
 
 # Of those equally needed, the first is chosen.
 COURSE = (
-    Lesson("meet-colors", "Meet a color", "colors", line("colors.meet"), color_words.meet),
-    Lesson("find-colors", "Find a color", "colors", line("colors.find"), color_words.find, "meet-colors"),
+    Lesson("meet-colors", N_("Meet a color"), "colors", line("colors.meet"), color_words.meet),
+    Lesson("find-colors", N_("Find a color"), "colors", line("colors.find"), color_words.find, "meet-colors"),
     Lesson(
         "name-colors",
-        "Name a color",
+        N_("Name a color"),
         "colors",
         line("colors.name"),
         color_words.name,
         "find-colors",
         how=line("colors.say_or_touch"),
     ),
-    Lesson("mix-colors", "Mix paints", "colors", line("colors.mix"), color_play.mix, "name-colors"),
-    Lesson("match-colors", "Match colors", "colors", line("colors.match"), color_play.match),
-    Lesson("sort-colors", "Sort by color", "colors", line("colors.sort"), color_play.sort, "match-colors"),
+    Lesson("mix-colors", N_("Mix paints"), "colors", line("colors.mix"), color_play.mix, "name-colors"),
+    Lesson("match-colors", N_("Match colors"), "colors", line("colors.match"), color_play.match),
     Lesson(
-        "touch-and-count", "Touch and count", "counting", line("counting.touch"), counting.touch_and_count
+        "sort-colors", N_("Sort by color"), "colors", line("colors.sort"), color_play.sort, "match-colors"
     ),
-    Lesson("count-along", "Count along", "counting", line("counting.along"), counting.count_along),
+    Lesson(
+        "touch-and-count", N_("Touch and count"), "counting", line("counting.touch"), counting.touch_and_count
+    ),
+    Lesson("count-along", N_("Count along"), "counting", line("counting.along"), counting.count_along),
     Lesson(
         "how-many",
-        "How many?",
+        N_("How many?"),
         "counting",
         line("counting.hide"),
         counting.how_many_were_there,
@@ -42,7 +45,7 @@ COURSE = (
     ),
     Lesson(
         "give",
-        "Give so many",
+        N_("Give so many"),
         "counting",
         line("counting.give"),
         giving.give,
@@ -51,23 +54,23 @@ COURSE = (
     ),
     Lesson(
         "glance",
-        "See at a glance",
+        N_("See at a glance"),
         "counting",
         line("counting.glance"),
         amounts.glance,
         "touch-and-count",
         how=line("counting.say_or_touch"),
     ),
-    Lesson("more", "Which has more?", "counting", line("counting.more"), amounts.more, "how-many"),
-    Lesson("numerals", "Read numerals", "counting", line("counting.numerals"), amounts.numerals, "give"),
+    Lesson("more", N_("Which has more?"), "counting", line("counting.more"), amounts.more, "how-many"),
+    Lesson("numerals", N_("Read numerals"), "counting", line("counting.numerals"), amounts.numerals, "give"),
 )
 
 LESSONS: dict[str, Topic] = {
     topic.id: topic
     for topic in (
-        Topic("colors", "Colors"),
-        Topic("counting", "Counting"),
-        Topic(FREE_PLAY, "Free play"),
+        Topic("colors", N_("Colors")),
+        Topic("counting", N_("Counting")),
+        Topic(FREE_PLAY, N_("Free play")),
         *COURSE,
     )
 }

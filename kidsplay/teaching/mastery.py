@@ -12,6 +12,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from kidsplay.core.documents import Document, Json
+from kidsplay.core.text import N_
 from kidsplay.teaching.skills import (
     AMOUNTS,
     BOARD_COLORS,
@@ -163,4 +164,4 @@ def _fold(fields: Json) -> Json:
     }
 
 
-MASTERY = Document("mastery", "A child's progress", Mastery, unfold=_unfold, fold=_fold)
+MASTERY = Document("mastery", N_("A child's progress"), Mastery, unfold=_unfold, fold=_fold)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from kidsplay.teaching.catalog import COURSE
+from kidsplay.core.text import N_, tr
+from kidsplay.teaching.catalog import COURSE, LESSONS
 from kidsplay.teaching.mastery import Mastery, Standing
 from kidsplay.teaching.skills import (
     AMOUNTS,
@@ -16,31 +17,38 @@ from kidsplay.teaching.skills import (
     task_skill,
 )
 
-STANDINGS: dict[Standing, str] = {"known": "known", "learning": "being learned", "unmet": "not yet met"}
-CAVEAT = "Judged from unaided first answers in the app. It is a guide for play, not an assessment."
+STANDINGS: dict[Standing, str] = {
+    "known": N_("known"),
+    "learning": N_("being learned"),
+    "unmet": N_("not yet met"),
+}
+CAVEAT = N_("Judged from unaided first answers in the app. It is a guide for play, not an assessment.")
+TIP_HEADING = N_("Away from the screen:")
 TELLING_CONFUSION = 2.0  # one mix-up is a slip
 
 _SECTIONS = {
-    "Colors": {color_skill(color): color for color in COLORS},
-    "Amounts": {amount_skill(amount): str(amount) for amount in AMOUNTS},
-    "Numerals": {numeral_skill(amount): str(amount) for amount in AMOUNTS},
-    "Counting aloud": {recital_skill(end): f"to {end}" for end in RECITALS},
-    "Kinds of task": {task_skill(lesson.id): lesson.title for lesson in COURSE},
+    N_("Colors"): tuple(map(color_skill, COLORS)),
+    N_("Amounts"): tuple(map(amount_skill, AMOUNTS)),
+    N_("Numerals"): tuple(map(numeral_skill, AMOUNTS)),
+    N_("Counting aloud"): tuple(map(recital_skill, RECITALS)),
+    N_("Kinds of task"): tuple(task_skill(lesson.id) for lesson in COURSE),
 }
 ALL_SKILLS = tuple(skill for section in _SECTIONS.values() for skill in section)
 
 _TIPS = {
-    "color": 'Go on a hunt for {name} things. Put the color last: "This sock is {name}."',
-    "amount": "At a meal, ask for exactly {name} of something, such as spoons. Then count them together.",
-    "numeral": "Look for the numeral {name} on doors, clocks and books, and hold up that many fingers.",
-    "recital": "Count stairs or claps aloud together, up to {name}.",
+    "color": N_('Go on a hunt for {name} things. Put the color last: "This sock is {name}."'),
+    "amount": N_("At a meal, ask for exactly {name} of something, such as spoons. Then count them together."),
+    "numeral": N_("Look for the numeral {name} on doors, clocks and books, and hold up that many fingers."),
+    "recital": N_("Count stairs or claps aloud together, up to {name}."),
 }
 _CONFUSION_TIPS = {
-    "color": "Sort socks or blocks into two piles, {0} and {1}, and name each one. These two get mixed up.",
-    "amount": "Put {0} crackers on one plate and {1} on another, and count each. These two get mixed up.",
-    "numeral": "Draw a big {0} and a big {1}, and put that many buttons on each. These two get mixed up.",
+    "color": N_(
+        "Sort socks or blocks into two piles, {0} and {1}, and name each one. These two get mixed up."
+    ),
+    "amount": N_("Put {0} crackers on one plate and {1} on another, and count each. These two get mixed up."),
+    "numeral": N_("Draw a big {0} and a big {1}, and put that many buttons on each. These two get mixed up."),
 }
-_ALL_KNOWN_TIP = "Play a board game with a die, and let your child count the moves for everyone."
+_ALL_KNOWN_TIP = N_("Play a board game with a die, and let your child count the moves for everyone.")
 
 
 @dataclass(frozen=True)
@@ -65,19 +73,25 @@ class Progress:
 
 def progress_of(mastery: Mastery) -> Progress:
     sections = tuple(
-        Section(title, tuple(Mark(skill, label, mastery.standing(skill)) for skill, label in labels.items()))
-        for title, labels in _SECTIONS.items()
+        Section(tr(title), tuple(Mark(skill, _label(skill), mastery.standing(skill)) for skill in skills))
+        for title, skills in _SECTIONS.items()
     )
     return Progress(sections, sum(mastery.plays.values()), _tip(mastery))
+
+
+def _label(skill: Skill) -> str:
+    if skill.kind == "recital":
+        return tr("to {number}", number=skill.name)
+    return tr(LESSONS[skill.name].title if skill.kind == "task" else skill.name)
 
 
 def _tip(mastery: Mastery) -> str:
     """The worst mix-up; else the shakiest skill being learned; else the next one to meet."""
     for pair, weight in sorted(mastery.confusions.items(), key=lambda each: -each[1]):
         if weight >= TELLING_CONFUSION and pair[0].kind in _CONFUSION_TIPS and set(pair) <= set(ALL_SKILLS):
-            return _CONFUSION_TIPS[pair[0].kind].format(*(each.name for each in pair))
+            return tr(_CONFUSION_TIPS[pair[0].kind]).format(*(tr(each.name) for each in pair))
     to_learn = [skill for skill in ALL_SKILLS if skill.kind in _TIPS and not mastery.knows(skill)]
     if not to_learn:
-        return _ALL_KNOWN_TIP
+        return tr(_ALL_KNOWN_TIP)
     skill = min(to_learn, key=lambda each: (mastery.standing(each) == "unmet", mastery.evidence(each)))
-    return _TIPS[skill.kind].format(name=skill.name)
+    return tr(_TIPS[skill.kind], name=tr(skill.name))

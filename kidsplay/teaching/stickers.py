@@ -7,6 +7,7 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.documents import Document
 from kidsplay.core.lines import line
 from kidsplay.core.luck import shuffled
+from kidsplay.core.text import N_
 from kidsplay.teaching.desk import LEAVE_BUTTON, Become, Cheer, Desk, Form, Item
 
 STICKERS = (
@@ -31,7 +32,7 @@ class Album:
         return Album({**self.stickers, sticker: self.stickers.get(sticker, 0) + 1})
 
 
-ALBUM = Document("stickers", "A child's sticker page", Album)
+ALBUM = Document("stickers", N_("A child's sticker page"), Album)
 
 
 def command(sticker: str) -> str:

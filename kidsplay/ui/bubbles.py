@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
-from kidsplay.ui.kit import motion
+from asynckivy import sleep
+
 from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import CREAM, INK
@@ -74,7 +75,7 @@ class Notices(Bubble):
     async def _show_all(self) -> None:
         while self._waiting:
             self._show(self._waiting[0])
-            await motion.sleep(NOTICE_SECONDS)
+            await sleep(NOTICE_SECONDS)
             self._waiting.popleft()
         self._show("")
 

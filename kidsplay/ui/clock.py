@@ -4,9 +4,8 @@ import datetime
 from collections.abc import Callable
 from typing import TypeVar
 
+from asynckivy import sleep
 from kivy.clock import Clock
-
-from kidsplay.ui.kit import motion
 
 T = TypeVar("T")
 
@@ -19,7 +18,7 @@ class KivyClock:
         return datetime.date.today().toordinal()
 
     async def sleep(self, seconds: float) -> None:
-        await motion.sleep(seconds)
+        await sleep(seconds)
 
 
 def on_ui_thread(receive: Callable[[T], None]) -> Callable[[T], None]:

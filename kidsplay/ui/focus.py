@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from asynckivy import sleep
 from kivy.graphics import Color, Line
 
 from kidsplay.core.choices import SCAN_SECONDS, Choice
-from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, INK
 from kidsplay.ui.kit.view import Chores
@@ -59,7 +59,7 @@ class Focus(Node):
 
     async def _scan(self) -> None:
         while True:
-            await motion.sleep(SCAN_SECONDS * (2 if self._index == 0 else 1))
+            await sleep(SCAN_SECONDS * (2 if self._index == 0 else 1))
             self.move(1)
             while self.choice and self.choice.adult:
                 self.move(1)

@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable
 from threading import Thread
 
+from asynckivy import sleep
+
 from kidsplay.resources import ASSETS
-from kidsplay.ui.kit import motion
 from kidsplay.ui.sdl.mixer import Mixer
 
 CHECK_SECONDS = 1.0
@@ -34,7 +35,7 @@ class Speaker:
                 self._working = False
             on_change(False)
             while not await self._reopen():
-                await motion.sleep(RETRY_SECONDS)
+                await sleep(RETRY_SECONDS)
             self._working = True
             on_change(True)
 
@@ -54,7 +55,7 @@ class Speaker:
                 self._mixer.play(PROBE_CHANNEL, PROBE_SOUND, volume=0)
             elif time.monotonic() - probed > STALLED_SECONDS:
                 return
-            await motion.sleep(CHECK_SECONDS)
+            await sleep(CHECK_SECONDS)
 
     async def _reopen(self) -> bool:
         """On a thread, so that the game goes on while a sound server keeps us waiting."""
@@ -62,6 +63,6 @@ class Speaker:
         self._opener = Thread(target=lambda: opened.append(self._mixer.reopen()), name="speaker", daemon=True)
         self._opener.start()
         while self._opener.is_alive():
-            await motion.sleep(0.1)
+            await sleep(0.1)
         self._opener = None
         return any(opened)

@@ -5,12 +5,14 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from asynckivy import sleep
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
 
 from kidsplay.core.beats import Chime, Cue, Fade, Heed, PointAt
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.ports import EarLook, Mood, Pixels
 from kidsplay.ui.chrome import Chrome
 from kidsplay.ui.focus import Focus
@@ -26,8 +28,10 @@ from kidsplay.ui.views import view_class
 
 HAND_SIZE = 130
 FADED = 0.25
-NO_SPEAKER = "No speaker is working, so the game shows captions. Connect one, and sound returns by itself."
-SPEAKER_BACK = "The speaker works again."
+NO_SPEAKER = N_(
+    "No speaker is working, so the game shows captions. Connect one, and sound returns by itself."
+)
+SPEAKER_BACK = N_("The speaker works again.")
 
 
 class Stage:
@@ -167,7 +171,7 @@ class Stage:
     async def catch_up(self) -> None:
         # One turn of Kivy's loop runs the timers, draws, and then reads the touches. This may be in mid-turn.
         for _ in range(2):
-            await motion.sleep(0)
+            await sleep(0)
 
     def _animation_sound(self, name: str) -> None:
         if self.mood != "hushed":
@@ -176,13 +180,13 @@ class Stage:
     def _speaker_changed(self, working: bool) -> None:
         self.caption(self._spoken)
         if working:
-            self._chrome.notices.withdraw(NO_SPEAKER)
-            self.notice(SPEAKER_BACK)
+            self._chrome.notices.withdraw(tr(NO_SPEAKER))
+            self.notice(tr(SPEAKER_BACK))
             self.sounds.set_mood(self.mood)
             self.on_sound_back()
         else:
-            self._chrome.notices.withdraw(SPEAKER_BACK)
-            self.notice(NO_SPEAKER)
+            self._chrome.notices.withdraw(tr(SPEAKER_BACK))
+            self.notice(tr(NO_SPEAKER))
 
     def _arrange_view(self) -> None:
         if self.view is not None:
@@ -214,7 +218,7 @@ class Stage:
 
     async def _blink_now_and_then(self) -> None:
         while True:
-            await motion.sleep(random.uniform(1.5, 3.5))
+            await sleep(random.uniform(1.5, 3.5))
             # At rest nothing is redrawn, so a forgotten tablet stays cool.
             awake = self.mood != "resting" and not motion.tempo.reduced
             if awake and self.view and (figures := figures_in(self.view.root.walk())):

@@ -3,14 +3,15 @@ import hashlib
 import io
 import threading
 import zipfile
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from kidsplay.cli import models
 from kidsplay.cli.errors import UsageError
-from kidsplay.hearing.vosk import models as vosk_models
 from kidsplay.hearing.vosk.models import installed_model, is_model
+from tests.fakes import ENGLISH
 from tests.hearing.helpers import korean_model
 
 
@@ -46,8 +47,9 @@ def server(monkeypatch):
     server = HTTPServer(("127.0.0.1", 0), Download)
     server.ranges, server.stop_at, server.resumes = [], None, True
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(vosk_models, "ENGLISH_URL", f"http://127.0.0.1:{server.server_port}/model.zip")
-    monkeypatch.setattr(vosk_models, "ENGLISH_SHA256", SHA256)
+    url = f"http://127.0.0.1:{server.server_port}/model.zip"
+    language = replace(ENGLISH, vosk_url=url, vosk_sha256=SHA256)
+    monkeypatch.setattr("kidsplay.cli.models.load_language", lambda: language)
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     yield server
     server.shutdown()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kidsplay.core.ear import EarConfig, Expected, Heard, Listening, MicrophonesFound
 from kidsplay.hearing.threaded_ear import ThreadedEar
+from kidsplay.resources import load_language
 
 SPEECH = Path(__file__).parents[1] / "speech"
 
@@ -32,7 +33,7 @@ def main():
         show_next(Heard)
 
     ear = ThreadedEar(events.put)
-    ear.configure(EarConfig(models_dir=Path()))
+    ear.configure(EarConfig(language=load_language(), models_dir=Path()))
     ear.listen(Expected(frozenset({"draw", "go", "help"})))
     show_next(Listening)
     say("draw")

@@ -7,7 +7,6 @@ from dataclasses import replace
 import pytest
 
 from kidsplay.core.ear import (
-    EarConfig,
     Expected,
     Heard,
     Level,
@@ -22,6 +21,7 @@ from kidsplay.hearing import threaded_ear
 from kidsplay.hearing.builtin.moonshine import FOLDER_VARIABLE
 from kidsplay.hearing.microphones import capture
 from kidsplay.hearing.threaded_ear import ThreadedEar
+from tests.fakes import ear_config
 from tests.hearing.helpers import COMMANDS, FakeMicrophones, builtin, quiet, speech
 
 PATIENCE = 30
@@ -32,7 +32,7 @@ class Rig:
         self.events, self.seen = queue.Queue(), []
         self.microphones = FakeMicrophones("usb")
         self.ear = ThreadedEar(self.events.put, self.microphones)
-        self.config = EarConfig(models_dir=folder)
+        self.config = ear_config(folder)
 
     def next(self, *kinds):
         while True:
@@ -62,9 +62,10 @@ def rig(tmp_path, monkeypatch):
 
 def test_a_disabled_ear_loads_nothing():
     program = (
-        "import pathlib, sys, threading; from kidsplay.core.ear import EarConfig, Expected;"
+        "import sys, threading; from kidsplay.core.ear import EarConfig, Expected;"
         "from kidsplay.hearing.threaded_ear import ThreadedEar; ear = ThreadedEar(print);"
-        "ear.configure(EarConfig(enabled=False, models_dir=pathlib.Path())); ear.listen(Expected({'go'}));"
+        "ear.configure(EarConfig(enabled=False, models_dir=None, language=None));"
+        "ear.listen(Expected({'go'}));"
         "print(threading.active_count(), {'numpy', 'onnxruntime', 'sounddevice'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "1 set()\n"

@@ -76,7 +76,7 @@ class Device:
             "android.widget.Toast": toast,
             "java.io.File": Path,
             "java.lang.String": str,
-            "java.util.Locale": SimpleNamespace(US="en_US"),
+            "java.util.Locale": SimpleNamespace(forLanguageTag=lambda tag: tag.replace("-", "_")),
         }
 
     def _request(self, permissions, code):

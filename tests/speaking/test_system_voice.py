@@ -12,9 +12,10 @@ import pytest
 import soundfile
 
 from kidsplay.speaking import system_voice
-from kidsplay.speaking.pyttsx3_worker import choose_english
-from kidsplay.speaking.synthesizer import Pyttsx3
+from kidsplay.speaking.pyttsx3_worker import choose_voice
+from kidsplay.speaking.synthesizer import WORKER, Pyttsx3
 from kidsplay.speaking.system_voice import SystemVoice, plain_text
+from tests.fakes import ENGLISH
 from tests.waiting import wait_until
 
 HANGS = "import sys, time; open(sys.argv[1], 'w').write('Mia'); time.sleep(60)"
@@ -31,7 +32,7 @@ def make(tmp_path, troubles, monkeypatch):
     voices = []
 
     def make(worker=None, time_limit=30, folder=tmp_path, **options):
-        engine = Pyttsx3((sys.executable, "-c", worker), time_limit) if worker else None
+        engine = Pyttsx3(ENGLISH, (sys.executable, "-c", worker) if worker else WORKER, time_limit)
         voices.append(SystemVoice(folder, troubles.append, engine, **options))
         return voices[-1]
 
@@ -191,5 +192,5 @@ def test_on_windows_an_english_voice_is_found_though_pyttsx3_cannot_list_them(mo
             setattr(self, name, value)
 
     monkeypatch.setattr(sys, "platform", "win32")
-    choose_english(engine := Engine())
+    choose_voice(engine := Engine(), ENGLISH.tag, ENGLISH.espeak_voice, *ENGLISH.windows_ids)
     assert engine.voice == "Zira"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from kidsplay.speaking.pack import LanguagePack
+from tests.fakes import pack
 from tools.drive import Driver
 from tools.room import virtual_room
 
@@ -152,6 +152,6 @@ def test_the_system_voice_speaks_when_chosen(tmp_path):
     (tmp_path / "quiet.toml").write_text(QUIET)
     arguments = ("--no-mic", "--voice", "system", "--settings", "quiet.toml")
     with virtual_room() as room, Driver(tmp_path, *arguments, environment=room.environment) as app:
-        app.wait_for("say", lambda event: event["text"] == LanguagePack().names["care_bears"] + "!")
+        app.wait_for("say", lambda event: event["text"] == pack().names["care_bears"] + "!")
         app.wait_for("say", lambda _: room.sounds and list((tmp_path / "data" / "voice").rglob("*.wav")))
         assert app.stderr == ""

@@ -23,6 +23,7 @@ from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.recordings import QUIET, with_quiet
 from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.utterances.speech_detector import FRAME
+from kidsplay.resources import load_language
 from tools.hearing.sphinx import SphinxRecognizer
 from tools.hearing.trials import HARDSHIPS, OTHER_WORDS, TALK, Trial, read_trials, word_span
 
@@ -123,7 +124,10 @@ def measure(engine: str, args: argparse.Namespace, trials: Sequence[Trial]) -> d
         recognizer = SphinxRecognizer()
     else:
         config = EarConfig(
-            engine="vosk" if engine == "vosk" else "builtin", vosk_model=args.vosk_model, models_dir=Path()
+            language=load_language(),
+            engine="vosk" if engine == "vosk" else "builtin",
+            vosk_model=args.vosk_model,
+            models_dir=Path(),
         )
         recognizer = load_engine(config, print)
     pipeline = Pipeline(recognizer)

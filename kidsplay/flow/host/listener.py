@@ -35,15 +35,14 @@ OVERTIME_SECONDS = 7.0
 
 class Listener:
     def __init__(
-        self, ear: Ear, stage: Stage, clock: Clock, log: EventLog, models_dir: Path, forbidden: bool = False
+        self, ear: Ear, stage: Stage, clock: Clock, log: EventLog, config: EarConfig, forbidden: bool = False
     ) -> None:
         self.ear = ear
         self._stage, self._clock, self._log = stage, clock, log
-        self._models_dir = models_dir
         self.forbidden = forbidden  # by --no-mic, which no setting can undo
         self._switched_on = False
         self._events = asyncgui.Event()
-        self._config: EarConfig | None = None
+        self._config = replace(config, enabled=False)  # until the settings are applied
         self._tap_to_talk = False
         self._unclear_prompts = 0
         self._listening = self._speaking = self._kept_open = False
@@ -51,7 +50,7 @@ class Listener:
 
     @property
     def enabled(self) -> bool:
-        return self._config is not None and self._config.enabled
+        return self._config.enabled
 
     @property
     def working(self) -> bool:
@@ -72,12 +71,12 @@ class Listener:
         return self.working and not self.needs_tap
 
     def apply(self, settings: Settings) -> None:
-        config = EarConfig(
+        config = replace(
+            self._config,
             enabled=settings.microphone and not self.forbidden,
             engine=settings.engine,
             vosk_model=Path(settings.vosk_model) if settings.vosk_model else None,
             device=settings.microphone_device,
-            models_dir=self._models_dir,
         )
         self._tap_to_talk = settings.tap_to_talk
         if config != self._config:
@@ -89,14 +88,12 @@ class Listener:
     def switch_on(self) -> None:
         """Let the recognizer load. Until then the settings are only noted."""
         self._switched_on = True
-        if self._config is not None:
-            self.ear.configure(self._config)
+        self.ear.configure(self._config)
 
     def switch_off(self) -> None:
         """Let go of the microphone, as a tablet must when the app is not in front."""
         self._switched_on = False
-        if self._config is not None:
-            self.ear.configure(replace(self._config, enabled=False))
+        self.ear.configure(replace(self._config, enabled=False))
 
     def note_prompt(self, unclear: bool) -> None:
         """Count the prompts running in which speech was heard but never understood."""

@@ -8,6 +8,7 @@ from kidsplay.core.beats import Beats
 from kidsplay.core.choices import UNSPOKEN_HOME, Choice, Prompt
 from kidsplay.core.parents import BACK, OK, Button, Options, Sheet, Typing, Words
 from kidsplay.core.pictures import Picture
+from kidsplay.core.text import tr
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.racing import first
 
@@ -37,7 +38,7 @@ async def confirm(host: Host, question: str, picture: Picture, consequence: Word
 
     The question stands at the top and "keep" comes first, so that a second tap or Enter destroys nothing.
     """
-    buttons = (Button("keep", "No, keep it all", tone="go"), Button("confirm", action, tone="danger"))
+    buttons = (Button("keep", tr("No, keep it all"), tone="go"), Button("confirm", action, tone="danger"))
     return (
         await choose(host, Sheet(question, picture, (consequence, Options(buttons)), at_top=True))
         == "confirm"

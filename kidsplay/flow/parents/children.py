@@ -10,6 +10,7 @@ from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Wo
 from kidsplay.core.pictures import Numeral, Picture, PortraitOf
 from kidsplay.core.seats import Rule
 from kidsplay.core.store import Refused
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, pick
 from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
@@ -17,16 +18,16 @@ from kidsplay.flow.parents.progress import show_progress
 from kidsplay.flow.parents.voice import voice_page
 from kidsplay.flow.session import Session
 
-YOUNGER_RULE = "No card or spin ever sends a child backward or takes a chip away."
+YOUNGER_RULE = N_("No card or spin ever sends a child backward or takes a chip away.")
 YOUNGER_BELOW_AGE = 5
 CHILDREN_A_PAGE = 24
 
 _RULES: dict[str, tuple[Rule | None, str, str]] = {
-    "rule:family": (None, "Family's", "Follows the switches for everyone."),
-    "rule:classic": (Rule.CLASSIC, "Classic", "The usual rules, setbacks and all."),
-    "rule:younger": (Rule.YOUNGER, "Younger", "Is never sent backward."),
-    "rule:older": (Rule.OLDER, "Older", "Draws two cards and picks one."),
-    "rule:both": (Rule.YOUNGER | Rule.OLDER, "Both", "Picks from two cards, and never goes back."),
+    "rule:family": (None, N_("Family's"), N_("Follows the switches for everyone.")),
+    "rule:classic": (Rule.CLASSIC, N_("Classic"), N_("The usual rules, setbacks and all.")),
+    "rule:younger": (Rule.YOUNGER, N_("Younger"), N_("Is never sent backward.")),
+    "rule:older": (Rule.OLDER, N_("Older"), N_("Draws two cards and picks one.")),
+    "rule:both": (Rule.YOUNGER | Rule.OLDER, N_("Both"), N_("Picks from two cards, and never goes back.")),
 }
 
 
@@ -60,12 +61,15 @@ def _list_sheet(tiles: tuple[Button, ...], page: int, pages: int) -> Sheet:
     body: Row = Tiles(tiles)
     if not tiles:
         body = Words(
-            "Nobody is set up yet.", "Guests can play anyway. A child gets a portrait, a rule and progress."
+            tr("Nobody is set up yet."),
+            tr("Guests can play anyway. A child gets a portrait, a rule and progress."),
         )
-    buttons = [Button("add_child", "Add a child", "ui/plus", tone="go")]
+    buttons = [Button("add_child", tr("Add a child"), "ui/plus", tone="go")]
     if pages > 1:
-        buttons = [Button("previous", "Previous"), *buttons, Button("next", "Next")]
-    title = "Children" if pages == 1 else f"Children, page {page + 1} of {pages}"
+        buttons = [Button("previous", tr("Previous")), *buttons, Button("next", tr("Next"))]
+    title = (
+        tr("Children") if pages == 1 else tr("Children, page {page} of {pages}", page=page + 1, pages=pages)
+    )
     return Sheet(title, "portraits/fox", (body, Options(tuple(buttons))))
 
 
@@ -76,12 +80,12 @@ async def add_child(session: Session) -> None:
         name: str | None = ""
         age = None
         while age is None:
-            if (name := await ask_name(host, "Add a child", name or "")) is None:
+            if (name := await ask_name(host, tr("Add a child"), name or "")) is None:
                 return
             age = await _ask_age(host, name, "portraits/guest")
         child = session.store.add_child(name or "", age)
     except Refused as refusal:
-        await choose(host, Sheet("Add a child", "ui/alert", (Words(str(refusal)),)))
+        await choose(host, Sheet(tr("Add a child"), "ui/alert", (Words(str(refusal)),)))
         return
     if age < YOUNGER_BELOW_AGE and Rule.YOUNGER not in session.settings.rule:
         await _suggest_younger_rule(session, child)
@@ -89,10 +93,10 @@ async def add_child(session: Session) -> None:
 
 
 async def _suggest_younger_rule(session: Session, child: Child) -> None:
-    why = Words("Children under five often enjoy the younger-player rule.", YOUNGER_RULE)
+    why = Words(tr("Children under five often enjoy the younger-player rule."), tr(YOUNGER_RULE))
     buttons = (
-        Button("use_younger", "Use it for this child", "ui/check", tone="go"),
-        Button("not_now", "Not now"),
+        Button("use_younger", tr("Use it for this child"), "ui/check", tone="go"),
+        Button("not_now", tr("Not now")),
     )
     if (
         await choose(session.host, Sheet(child.name, portrait_of(child), (why, Options(buttons))))
@@ -102,8 +106,11 @@ async def _suggest_younger_rule(session: Session, child: Child) -> None:
 
 
 async def _ask_age(host: Host, name: str, picture: Picture, age: int | None = None) -> int | None:
-    ages = {Button(f"age:{each}", f"Age {each}", Numeral(each), chosen=each == age): each for each in AGES}
-    rows = (Words("How old?", "The youngest child goes first."), Tiles(tuple(ages)))
+    ages = {
+        Button(f"age:{each}", tr("Age {age}", age=each), Numeral(each), chosen=each == age): each
+        for each in AGES
+    }
+    rows = (Words(tr("How old?"), tr("The youngest child goes first.")), Tiles(tuple(ages)))
     return await pick(host, Sheet(name, picture, rows), ages)
 
 
@@ -122,24 +129,28 @@ async def _child_page(session: Session, id: int) -> None:
 
 def _child_sheet(session: Session, child: Child) -> Sheet:
     rules = tuple(
-        Button(command, text, chosen=rule == child.rule) for command, (rule, text, _) in _RULES.items()
+        Button(command, tr(text), chosen=rule == child.rule) for command, (rule, text, _) in _RULES.items()
     )
-    meaning = next(note for rule, _, note in _RULES.values() if rule == child.rule)
+    meaning = next(tr(note) for rule, _, note in _RULES.values() if rule == child.rule)
     coach = (
-        "Already on for every child."
+        tr("Already on for every child.")
         if session.settings.teach
-        else "Teaches colors and counting during games."
+        else tr("Teaches colors and counting during games.")
     )
     tiles = (
-        Button("progress", "Progress", "ui/star"),
-        Button("say_name", "Name is spoken" if child.name_accepted else "Hear the name", "ui/again"),
-        Button("learn_voice", "Learn my voice", "ui/ear"),
-        Button("portrait", "Portrait", portrait_of(child)),
-        Button("age", f"Age {child.age}", "bears/cupcake"),
-        Button("rename", "Rename", "things/crayon-blue"),
-        Button("remove", "Remove", "ui/cross", tone="danger"),
+        Button("progress", tr("Progress"), "ui/star"),
+        Button("say_name", tr("Name is spoken") if child.name_accepted else tr("Hear the name"), "ui/again"),
+        Button("learn_voice", tr("Learn my voice"), "ui/ear"),
+        Button("portrait", tr("Portrait"), portrait_of(child)),
+        Button("age", tr("Age {age}", age=child.age), "bears/cupcake"),
+        Button("rename", tr("Rename"), "things/crayon-blue"),
+        Button("remove", tr("Remove"), "ui/cross", tone="danger"),
     )
-    rows = (Options(rules, "Rule", meaning), Switch("coach", "Coach", coach, child.coached), Tiles(tiles))
+    rows = (
+        Options(rules, tr("Rule"), meaning),
+        Switch("coach", tr("Coach"), coach, child.coached),
+        Tiles(tiles),
+    )
     return Sheet(child.name, portrait_of(child), rows)
 
 
@@ -154,7 +165,7 @@ async def _change_portrait(session: Session, child: Child) -> None:
     offered = {animal_of(each): each for each in reversed(range(MOST_CHILDREN)) if each not in taken}
     offered[animal_of(child.portrait)] = child.portrait
     tiles = {
-        Button(f"portrait:{each}", animal.title(), PortraitOf(each), chosen=each == child.portrait): each
+        Button(f"portrait:{each}", tr(animal).title(), PortraitOf(each), chosen=each == child.portrait): each
         for animal, each in sorted(offered.items())
     }
     portrait = await pick(session.host, Sheet(child.name, portrait_of(child), (Tiles(tuple(tiles)),)), tiles)
@@ -167,11 +178,15 @@ async def _change_portrait(session: Session, child: Child) -> None:
 
 async def _remove(session: Session, child: Child) -> None:
     consequence = Words(
-        "This cannot be undone.",
-        "The name, progress, stickers and learned voice go, and so do any damaged files that were set aside. "
-        "In games shared with others, the seat becomes a guest's.",
+        tr("This cannot be undone."),
+        tr(
+            "The name, progress, stickers and learned voice go, and so do any damaged files "
+            "that were set aside. In games shared with others, the seat becomes a guest's."
+        ),
     )
-    if await confirm(session.host, f"Remove {child.name}?", portrait_of(child), consequence, "Remove"):
+    if await confirm(
+        session.host, tr("Remove {name}?", name=child.name), portrait_of(child), consequence, tr("Remove")
+    ):
         session.store.remove_child(child.id)
         session.host.narrator.forget_names()
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles
 from kidsplay.core.seats import Rule
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents import children, microphone, privacy, settings
 from kidsplay.flow.parents.asking import choose, while_attended
@@ -15,32 +16,18 @@ UNTOUCHED_SECONDS = 120.0
 MORE_MINUTES = 5
 
 _Page = Callable[[Session], Awaitable[None]]
-_PAGES: dict[Button, _Page] = {
-    Button("children", "Children", "portraits/fox"): children.list_children,
-    Button("add_child", "Add a child", "ui/plus"): children.add_child,
-    Button("play", "Rules and time", "candy/card-double_red"): settings.play_page,
-    Button("sound", "Voice and sound", "stickers/drum"): settings.sound_page,
-    Button("microphone_page", "Microphone", "ui/ear"): microphone.microphone_page,
-    Button("access", "Easier to use", "ui/hand"): settings.access_page,
-    Button("pin", "PIN", "ui/lock"): privacy.pin_page,
-    Button("privacy", "What is stored", "lessons/album"): privacy.stored_page,
+_PAGES: dict[str, tuple[str, str, _Page]] = {
+    "children": (N_("Children"), "portraits/fox", children.list_children),
+    "add_child": (N_("Add a child"), "ui/plus", children.add_child),
+    "play": (N_("Rules and time"), "candy/card-double_red", settings.play_page),
+    "sound": (N_("Voice and sound"), "stickers/drum", settings.sound_page),
+    "microphone_page": (N_("Microphone"), "ui/ear", microphone.microphone_page),
+    "access": (N_("Easier to use"), "ui/hand", settings.access_page),
+    "pin": (N_("PIN"), "ui/lock", privacy.pin_page),
+    "privacy": (N_("What is stored"), "lessons/album", privacy.stored_page),
 }
 # Visitors play as guests, and a kiosk's reset would forget a new PIN.
 _NOT_IN_A_KIOSK = ("children", "add_child", "pin")
-_REST_PAGE = Sheet(
-    "Play time is over",
-    "ui/lock",
-    (
-        Tiles(
-            (
-                Button("keep_resting", "Go on resting", "bears/bear-moon-blink"),
-                Button("more_minutes", f"{MORE_MINUTES} more minutes", "ui/plus"),
-                Button("start_over", "The full time again", "ui/replay"),
-                Button("corner", "Parents' corner", "ui/gear"),
-            )
-        ),
-    ),
-)
 
 
 class LeaveKiosk(Exception):
@@ -58,7 +45,13 @@ async def visit_during_rest(session: Session) -> None:
     """The gate, and then the adult's choice of how the rest goes on."""
 
     async def decide() -> None:
-        command = await choose(session.host, _REST_PAGE)
+        tiles = (
+            Button("keep_resting", tr("Go on resting"), "bears/bear-moon-blink"),
+            Button("more_minutes", tr("{number} more minutes", number=MORE_MINUTES), "ui/plus"),
+            Button("start_over", tr("The full time again"), "ui/replay"),
+            Button("corner", tr("Parents' corner"), "ui/gear"),
+        )
+        command = await choose(session.host, Sheet(tr("Play time is over"), "ui/lock", (Tiles(tiles),)))
         if command == "more_minutes":
             session.playtime.allow(MORE_MINUTES)
         elif command == "start_over":
@@ -72,7 +65,6 @@ async def visit_during_rest(session: Session) -> None:
 
 
 async def _corner(session: Session, take_back: Callable[[], None] | None) -> None:
-    pages = {button.command: page for button, page in _PAGES.items()}
     while command := await choose(session.host, _first_page(session, take_back is not None)):
         if command == "younger":
             session.preferences.change(rule=session.settings.rule ^ Rule.YOUNGER)
@@ -82,20 +74,22 @@ async def _corner(session: Session, take_back: Callable[[], None] | None) -> Non
         elif command == "leave_kiosk":
             raise LeaveKiosk
         else:
-            await pages[command](session)
+            *_, open_page = _PAGES[command]
+            await open_page(session)
 
 
 def _first_page(session: Session, can_take_back: bool) -> Sheet:
     younger = Rule.YOUNGER in session.settings.rule
+    pages = (Button(command, tr(title), picture) for command, (title, picture, _) in _PAGES.items())
     rows: list[Row] = [
-        Switch("younger", "Younger-player rule", children.YOUNGER_RULE, younger),
-        Tiles(tuple(page for page in _PAGES if not (session.kiosk and page.command in _NOT_IN_A_KIOSK))),
+        Switch("younger", tr("Younger-player rule"), tr(children.YOUNGER_RULE), younger),
+        Tiles(tuple(page for page in pages if not (session.kiosk and page.command in _NOT_IN_A_KIOSK))),
     ]
     actions = []
     if can_take_back:
-        actions.append(Button("take_back", "Take back the last turn", "ui/undo", tone="go"))
+        actions.append(Button("take_back", tr("Take back the last turn"), "ui/undo", tone="go"))
     if session.kiosk:
-        actions.append(Button("leave_kiosk", "Leave kiosk", "ui/cross", tone="danger"))
+        actions.append(Button("leave_kiosk", tr("Leave kiosk"), "ui/cross", tone="danger"))
     if actions:
         rows.append(Options(tuple(actions)))
-    return Sheet("Parents' corner", "ui/gear", tuple(rows))
+    return Sheet(tr("Parents' corner"), "ui/gear", tuple(rows))

@@ -10,6 +10,7 @@ from kidsplay.core.lines import line
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.parents import Sheet, Typed, Typing, Words
 from kidsplay.core.pin import GUESSES, PIN_LENGTHS, Guesses, pin_matches
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.parents.asking import choose, typed, while_attended
 from kidsplay.flow.racing import first
@@ -20,7 +21,7 @@ CHALLENGE_DIGITS = 6
 TRIES = 3
 UNTOUCHED_SECONDS = 30.0
 WAITS = (0, 0, 0, 5, 15, 30, 60)  # seconds before a guess at the PIN, by wrong guesses so far
-FORGOTTEN = "Forgot it? Run “kidsplay reset-pin” on this computer."
+FORGOTTEN = N_("Forgot it? Run “kidsplay reset-pin” on this computer.")
 
 
 async def pass_gate(session: Session) -> None:
@@ -42,11 +43,11 @@ async def _read_digits(host: Host) -> None:
         digits = random.SystemRandom().sample(range(10), CHALLENGE_DIGITS)
         # Room for more digits than are asked, so that mashing rarely even has the right length.
         entry = Typed(PIN_LENGTHS[-1], digits=True)
-        words = tuple(DIGIT_WORDS[digit] for digit in digits)
-        scene = Typing("For grown-ups", "Type these numbers.", entry, words, problem, gate=True)
+        words = tuple(tr(DIGIT_WORDS[digit]) for digit in digits)
+        scene = Typing(tr("For grown-ups"), tr("Type these numbers."), entry, words, problem, gate=True)
         if await typed(host, scene, beats) == "".join(map(str, digits)):
             return
-        beats, problem = (), "Not quite. Here are new ones."
+        beats, problem = (), tr("Not quite. Here are new ones.")
     raise WentHome
 
 
@@ -56,17 +57,21 @@ async def _know_pin(session: Session, pin_hash: str) -> None:
         guesses = store.load(GUESSES)
         # The wait is sat out on screen, so neither a restart nor a changed clock shortens it.
         if not store.save(GUESSES, guesses):
-            await _wait(session.host, WAITS[-1], "Wrong PINs cannot be counted while nothing is being saved.")
+            await _wait(
+                session.host, WAITS[-1], tr("Wrong PINs cannot be counted while nothing is being saved.")
+            )
         elif seconds := WAITS[min(guesses.wrong, len(WAITS) - 1)]:
-            await _wait(session.host, seconds, "Too many wrong PINs.")
+            await _wait(session.host, seconds, tr("Too many wrong PINs."))
         entry = Typed(PIN_LENGTHS[-1], digits=True, secret=True)
-        guess = await typed(session.host, Typing("Your PIN", FORGOTTEN, entry, problem=problem, gate=True))
+        guess = await typed(
+            session.host, Typing(tr("Your PIN"), tr(FORGOTTEN), entry, problem=problem, gate=True)
+        )
         # Counted before it is judged, so that pulling the plug wins no free guess.
         store.save(GUESSES, Guesses(guesses.wrong + 1))
         if guess and pin_matches(guess, pin_hash):
             store.save(GUESSES, Guesses())
             return
-        problem = "That is not the PIN."
+        problem = tr("That is not the PIN.")
 
 
 async def _wait(host: Host, seconds: int, reason: str) -> None:
@@ -76,5 +81,8 @@ async def _wait(host: Host, seconds: int, reason: str) -> None:
             host.stir()
         return None
 
-    words = Words(f"{reason} You can try after {seconds} seconds on this page.", FORGOTTEN)
-    await first(choose(host, Sheet("Please wait", "ui/lock", (words,), gate=True)), sit_out())
+    words = Words(
+        tr("{reason} You can try after {seconds} seconds on this page.", reason=reason, seconds=seconds),
+        tr(FORGOTTEN),
+    )
+    await first(choose(host, Sheet(tr("Please wait"), "ui/lock", (words,), gate=True)), sit_out())

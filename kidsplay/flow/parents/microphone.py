@@ -2,6 +2,7 @@
 
 from kidsplay.core.ear import Expected, Heard, Level, MicrophonesFound, Trouble, Unclear
 from kidsplay.core.parents import Button, Meter, Options, Row, Sheet, ShowLevel, Tiles, Words
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, hushing
 from kidsplay.flow.parents.settings import rows_of
@@ -11,10 +12,7 @@ from kidsplay.flow.session import Session
 
 TRIAL_WORDS = ("draw", "spin", "red", "blue", "two", "three")
 DEVICES_A_PAGE = 4
-_DEFAULT_DEVICE = "The system's default"
-_KEPT_OFF = Words(
-    "The microphone is kept off.", "kidsplay was started with --no-mic. Everything works by touch."
-)
+_DEFAULT_DEVICE = N_("The system's default")
 
 
 async def microphone_page(session: Session) -> None:
@@ -33,7 +31,9 @@ async def _choose_with_meter(session: Session) -> str | None:
     host = session.host
     settings = session.settings
     if host.listener.forbidden:
-        return await choose(host, Sheet("Microphone", "ui/ear-off", (_KEPT_OFF,)))
+        why = tr("kidsplay was started with --no-mic. Everything works by touch.")
+        kept_off = Words(tr("The microphone is kept off."), why)
+        return await choose(host, Sheet(tr("Microphone"), "ui/ear-off", (kept_off,)))
 
     async def meter() -> str | None:
         host.listener.ear.meter()
@@ -42,12 +42,14 @@ async def _choose_with_meter(session: Session) -> str | None:
                 await host.stage.perform(ShowLevel(event.value))
 
     # Off, the page keeps its rows, so that the switch stays under the finger.
-    source = (settings.microphone_device or _DEFAULT_DEVICE) if settings.microphone else "Switched off"
-    buttons = [Button("device", "Choose a microphone")]
+    source = (
+        (settings.microphone_device or tr(_DEFAULT_DEVICE)) if settings.microphone else tr("Switched off")
+    )
+    buttons = [Button("device", tr("Choose a microphone"))]
     if settings.microphone:
-        buttons.append(Button("try", "Try it out", "ui/play", tone="go"))
-    rows = (*rows_of("microphone", settings)[0], Meter("Level", source), Options(tuple(buttons)))
-    sheet = Sheet("Microphone", "ui/ear" if settings.microphone else "ui/ear-off", rows)
+        buttons.append(Button("try", tr("Try it out"), "ui/play", tone="go"))
+    rows = (*rows_of("microphone", settings)[0], Meter(tr("Level"), source), Options(tuple(buttons)))
+    sheet = Sheet(tr("Microphone"), "ui/ear" if settings.microphone else "ui/ear-off", rows)
     if not settings.microphone:
         return await choose(host, sheet)
     with hushing(host):
@@ -65,14 +67,14 @@ async def _pick_device(session: Session) -> None:
             f"device:{index}": device for index, device in enumerate(devices[start:][:DEVICES_A_PAGE], start)
         }
         rows: list[Row] = [
-            Options((Button(command, device or _DEFAULT_DEVICE, chosen=device == chosen),))
+            Options((Button(command, device or tr(_DEFAULT_DEVICE), chosen=device == chosen),))
             for command, device in shown.items()
         ]
         if len(devices) == 1:
-            rows.append(Words("No microphone was found.", "Plug one in, and look again."))
-        more = "More" if len(devices) > DEVICES_A_PAGE else "Look again"
+            rows.append(Words(tr("No microphone was found."), tr("Plug one in, and look again.")))
+        more = tr("More") if len(devices) > DEVICES_A_PAGE else tr("Look again")
         rows.append(Options((Button("more", more, "ui/more", tone="go"),)))
-        command = await choose(session.host, Sheet("Choose a microphone", "ui/ear", tuple(rows)))
+        command = await choose(session.host, Sheet(tr("Choose a microphone"), "ui/ear", tuple(rows)))
         if command != "more":
             if command:
                 session.preferences.change(microphone_device=shown[command])
@@ -92,15 +94,19 @@ async def _find_microphones(host: Host) -> tuple[str, ...] | None:
 
     async def looking() -> None:
         host.listener.ear.find_microphones()
-        await choose(host, Sheet("Choose a microphone", "ui/ear", (Words("Looking for microphones…"),)))
+        await choose(
+            host, Sheet(tr("Choose a microphone"), "ui/ear", (Words(tr("Looking for microphones…")),))
+        )
 
     return await first(found(), looking())
 
 
 async def _try_out(host: Host) -> None:
     def sheet(report: str, heard: str = "") -> Sheet:
-        tiles = (Button(None, word, picture_of(word), chosen=word == heard) for word in TRIAL_WORDS)
-        return Sheet("Try it out", "ui/ear", (Meter("Say one of these words", report), Tiles(tuple(tiles))))
+        tiles = (Button(None, tr(word), picture_of(word), chosen=word == heard) for word in TRIAL_WORDS)
+        return Sheet(
+            tr("Try it out"), "ui/ear", (Meter(tr("Say one of these words"), report), Tiles(tuple(tiles)))
+        )
 
     async def report() -> str | None:
         with host.listener.open(Expected(frozenset(TRIAL_WORDS))):
@@ -110,10 +116,10 @@ async def _try_out(host: Host) -> None:
                         await host.stage.perform(ShowLevel(value))
                     case Heard(words):
                         host.stir()
-                        host.show(sheet(f"Heard “{', '.join(words)}”.", words[-1]))
+                        host.show(sheet(tr("Heard “{words}”.", words=", ".join(map(tr, words))), words[-1]))
                     case Unclear():
-                        host.show(sheet("That was unclear. Try closer to the microphone."))
+                        host.show(sheet(tr("That was unclear. Try closer to the microphone.")))
                     case Trouble(message):
                         host.show(sheet(message))
 
-    await first(choose(host, sheet("If the level stays empty, choose another microphone.")), report())
+    await first(choose(host, sheet(tr("If the level stays empty, choose another microphone."))), report())

@@ -8,6 +8,7 @@ from kidsplay.core.lines import line
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Page, Settings, shown_on
+from kidsplay.core.text import tr
 from kidsplay.flow.parents.asking import choose
 from kidsplay.flow.session import Session
 
@@ -20,32 +21,32 @@ def rows_of(page: Page, settings: Settings) -> tuple[list[Row], Changes]:
     for name, shown in shown_on(page).items():
         now = getattr(settings, name)
         if shown.buttons is None:
-            rows.append(Switch(name, shown.label, shown.note, now))
+            rows.append(Switch(name, tr(shown.label), tr(shown.note), now))
             changes[name] = {name: not now}
             continue
         buttons = [
-            Button(f"{name}:{value}", text, chosen=value == now) for value, text in shown.buttons.items()
+            Button(f"{name}:{value}", tr(text), chosen=value == now) for value, text in shown.buttons.items()
         ]
-        rows.append(Options(tuple(buttons), shown.label, shown.note))
+        rows.append(Options(tuple(buttons), tr(shown.label), tr(shown.note)))
         changes |= {f"{name}:{value}": {name: value} for value in shown.buttons}
     return rows, changes
 
 
 async def sound_page(session: Session) -> None:
-    await _page(session, "sound", "Voice and sound", "stickers/drum")
+    await _page(session, "sound", tr("Voice and sound"), "stickers/drum")
 
 
 async def access_page(session: Session) -> None:
-    await _page(session, "access", "Easier to use", "ui/hand")
+    await _page(session, "access", tr("Easier to use"), "ui/hand")
 
 
 async def play_page(session: Session) -> None:
     def older_rule(settings: Settings) -> tuple[Sequence[Row], Changes]:
-        note = "In the card game, each child draws two cards and picks one."
-        switch = Switch("older", "Older-player rule", note, Rule.OLDER in settings.rule)
+        note = tr("In the card game, each child draws two cards and picks one.")
+        switch = Switch("older", tr("Older-player rule"), note, Rule.OLDER in settings.rule)
         return [switch], {"older": {"rule": settings.rule ^ Rule.OLDER}}
 
-    await _page(session, "play", "Rules and time", "candy/card-double_red", older_rule)
+    await _page(session, "play", tr("Rules and time"), "candy/card-double_red", older_rule)
 
 
 async def _page(

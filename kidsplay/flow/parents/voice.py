@@ -11,6 +11,7 @@ from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.core.parents import Button, Cheer, Copycat, Options, Row, Sheet, Tiles, Words
 from kidsplay.core.pictures import Numeral, Picture
 from kidsplay.core.store import Store
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents.asking import choose, confirm, hushing
 from kidsplay.flow.parents.names import portrait_of
@@ -33,9 +34,9 @@ _COMMAND_PICTURES = {
 _COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
 # Three short rounds, because all the words at once would outlast a three-year-old.
 ROUNDS = {
-    "round:words": ("Game words", tuple(_COMMAND_PICTURES)),
-    "round:colors": ("Colors", _COLORS),
-    "round:numbers": ("Numbers", NUMBER_WORDS[:10]),
+    "round:words": (N_("Game words"), tuple(_COMMAND_PICTURES)),
+    "round:colors": (N_("Colors"), _COLORS),
+    "round:numbers": (N_("Numbers"), NUMBER_WORDS[:10]),
 }
 
 
@@ -56,9 +57,13 @@ def save_voiceprints(store: Store, child_id: int, prints: Voiceprints) -> None:
 async def voice_page(session: Session, child: Child) -> None:
     while command := await choose(session.host, _sheet(session, child)):
         if command == "forget_voice":
-            consequence = Words("This cannot be undone.", "The game of copycat can teach it again.")
+            consequence = Words(tr("This cannot be undone."), tr("The game of copycat can teach it again."))
             if await confirm(
-                session.host, f"Forget {child.name}'s voice?", portrait_of(child), consequence, "Forget it"
+                session.host,
+                tr("Forget {name}'s voice?", name=child.name),
+                portrait_of(child),
+                consequence,
+                tr("Forget it"),
             ):
                 save_voiceprints(session.store, child.id, {})
         else:
@@ -71,22 +76,24 @@ def _sheet(session: Session, child: Child) -> Sheet:
     learned = voiceprints(session.store, child.id)
     rows: list[Row] = [
         Words(
-            "A game of copycat, to be understood better",
-            "Your child says each word three times. Stay close and keep quiet: the next voice heard is taken "
-            "for the child's. No sound is stored. The corner closes afterwards.",
+            tr("A game of copycat, to be understood better"),
+            tr(
+                "Your child says each word three times. Stay close and keep quiet: the next voice heard "
+                "is taken for the child's. No sound is stored. The corner closes afterwards."
+            ),
         )
     ]
     if session.host.listener.enabled:
         tiles = []
         for key, (title, words) in ROUNDS.items():
             count = sum(word in learned for word in words)
-            text = f"{title}: {count} of {len(words)}"
+            text = tr("{title}: {count} of {all}", title=tr(title), count=count, all=len(words))
             tiles.append(Button(key, text, picture_of(words[0]), chosen=count == len(words)))
         rows.append(Tiles(tuple(tiles)))
     else:
-        rows.append(Words("The microphone is off.", "Switch it on under “Microphone” first."))
+        rows.append(Words(tr("The microphone is off."), tr("Switch it on under “Microphone” first.")))
     if learned:
-        rows.append(Options((Button("forget_voice", "Forget this voice", tone="danger"),)))
+        rows.append(Options((Button("forget_voice", tr("Forget this voice"), tone="danger"),)))
     return Sheet(child.name, portrait_of(child), tuple(rows))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import inf
 
 from kidsplay.core.ear import EarState
+from kidsplay.core.text import N_, tr
 from kidsplay.hearing.audio import Resampler, Samples, to_mono
 from kidsplay.hearing.microphones.port import Microphones, Stream
 from kidsplay.hearing.microphones.recorder import SHORT_NAME_LETTERS
@@ -18,8 +19,8 @@ LOOK_FOR_CHOSEN_SECONDS = 10.0
 REOPEN_SILENT_SECONDS = 20.0
 REPORT_SILENT_SECONDS = 60.0
 
-STOPPED = "The microphone stopped working. Check its cable or battery; it is picked up again by itself."
-SILENT = (
+STOPPED = N_("The microphone stopped working. Check its cable or battery; it is picked up again by itself.")
+SILENT = N_(
     "The microphone has sent only silence. Check that it is not muted, and that the system's privacy "
     "settings allow microphone access."
 )
@@ -58,7 +59,7 @@ class Capture:
             # Closing a dead device can hang, so first leave a turn for the news to get out.
             # That also spares a microphone when it was this program that stood still.
             if not self.working:
-                self._fail(STOPPED)
+                self._fail(tr(STOPPED))
                 self.close()
             self.working = False
         elif now - max(self._sounded_at, self._tried_at) > REOPEN_SILENT_SECONDS:
@@ -66,7 +67,7 @@ class Capture:
                 self._only_silence_since is not None
                 and now - self._only_silence_since > REPORT_SILENT_SECONDS
             ):
-                self._trouble(SILENT)
+                self._trouble(tr(SILENT))
             self.reopen()
         elif idle and chosen_is_missing and now - self._tried_at > LOOK_FOR_CHOSEN_SECONDS:
             self.reopen()
@@ -85,8 +86,11 @@ class Capture:
             self.working = was_working
             if self._device is not None and self._chosen() is None:
                 self._trouble(
-                    f"The microphone '{self._device}' is not connected, so the system's default is in use. "
-                    "Plug it in, or choose another in the settings."
+                    tr(
+                        "The microphone '{device}' is not connected, so the system's default is in use. "
+                        "Plug it in, or choose another in the settings.",
+                        device=self._device,
+                    )
                 )
         self._tried_at = self._clock()
 

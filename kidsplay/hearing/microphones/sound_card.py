@@ -15,6 +15,7 @@ from typing import IO, Any, cast
 
 import numpy as np
 
+from kidsplay.core.text import N_, tr
 from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.runtime import Unavailable
 
@@ -22,16 +23,16 @@ RECORDER = Path(__file__).with_name("recorder.py")
 ANSWER_SECONDS = 15.0
 SAMPLE_BYTES = 4
 
-NO_PORTAUDIO = (
+NO_PORTAUDIO = N_(
     "Listening needs the PortAudio library. On Debian, Ubuntu or Raspberry Pi OS run "
     "'sudo apt install libportaudio2', then start again. Touch works without it."
 )
-NO_MICROPHONE = "No microphone was found. Plug one in and it will be picked up. Touch works without it."
-WILL_NOT_OPEN = (
+NO_MICROPHONE = N_("No microphone was found. Plug one in and it will be picked up. Touch works without it.")
+WILL_NOT_OPEN = N_(
     "The microphone cannot be opened. Close other programs that use it, and allow microphone access in "
     "the system's privacy settings. Touch works without it."
 )
-WILL_NOT_START = (
+WILL_NOT_START = N_(
     "The sound system did not start, so no microphone can be reached. Check that the sound server "
     "(PulseAudio or PipeWire, on Linux) is running. Touch works without it."
 )
@@ -61,7 +62,7 @@ class _Recorder:
         message = json.loads(line) if line.endswith(b"\n") else None
         if message is None or "problem" in message:
             self.close()
-            raise Unavailable(PROBLEMS[message["problem"]] if message else if_it_dies)
+            raise Unavailable(tr(PROBLEMS[message["problem"]] if message else if_it_dies))
         return message
 
     def record(self, name: str | None, deliver: Callable[[Samples], None]) -> None:

@@ -12,9 +12,6 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-ENGLISH_URL = "https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip"
-ENGLISH_SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
-INSTALL_ADVICE = "Run 'kidsplay models install' to get the English one."
 LARGEST_BYTES = 8 * 2**30
 CHUNK_BYTES = 2**16
 TIMEOUT_SECONDS = 30

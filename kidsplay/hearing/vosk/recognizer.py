@@ -10,12 +10,13 @@ from typing import Any
 import numpy as np
 
 from kidsplay.core.ear import Voiceprints
+from kidsplay.core.text import tr
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.runtime import Unavailable
-from kidsplay.hearing.vosk.models import INSTALL_ADVICE, is_model
+from kidsplay.hearing.vosk.models import is_model
 from kidsplay.hearing.vosk.trial import is_damaged
 
 UNKNOWN = "[unk]"
@@ -25,13 +26,16 @@ PADDING = np.zeros(RATE // 5, np.float32)
 
 
 def open_vosk_model(folder: Path) -> Any:
+    advice = tr("Run 'kidsplay models install' to get the English one.")
     if not is_model(folder):
-        raise Unavailable(f"There is no Vosk model in {folder}. {INSTALL_ADVICE}")
+        raise Unavailable(tr("There is no Vosk model in {folder}. {advice}", folder=folder, advice=advice))
     try:
         import vosk
     except (ImportError, OSError, TypeError) as error:  # TypeError: a platform that it does not know
-        raise Unavailable(f"The Vosk library cannot be loaded ({error}). Install kidsplay again.") from error
-    damaged = Unavailable(f"The Vosk model in {folder} is damaged. {INSTALL_ADVICE}")
+        raise Unavailable(
+            tr("The Vosk library cannot be loaded ({error}). Install kidsplay again.", error=error)
+        ) from error
+    damaged = Unavailable(tr("The Vosk model in {folder} is damaged. {advice}", folder=folder, advice=advice))
     if is_damaged(folder):
         raise damaged
     vosk.SetLogLevel(-2)
@@ -65,8 +69,12 @@ class VoskRecognizer:
         self._meanings = {phrase: word for phrase, word in offered.items() if self._knows(phrase)}
         if unsayable := sorted(words - set(self._meanings.values())):
             self._trouble(
-                f"The Vosk model in {self._folder} has no words for: {', '.join(unsayable)}. "
-                "Use an English model, or the built-in recognizer."
+                tr(
+                    "The Vosk model in {folder} has no words for: {unsayable}. Use an English model, or the "
+                    "built-in recognizer.",
+                    folder=self._folder,
+                    unsayable=", ".join(unsayable),
+                )
             )
         # A new decoder each time, and never an empty grammar: either shortcut can abort the process.
         grammar = json.dumps([*self._meanings, *self._decoys(), UNKNOWN], ensure_ascii=False)

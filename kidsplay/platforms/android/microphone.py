@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from android.runnable import run_on_ui_thread
 from jnius import JavaException, autoclass
 
+from kidsplay.core.text import N_, tr
 from kidsplay.hearing.runtime import Unavailable
 
 if TYPE_CHECKING:
@@ -19,12 +20,12 @@ ANSWER_SECONDS = 30.0
 RATES = (16_000, 44_100)  # every device has the second
 BLOCK_SECONDS, BUFFER_SECONDS = 0.032, 0.5
 SAMPLE_BYTES = 2
-NAME = "Tablet microphone"
-NOT_ALLOWED = (
+NAME = "Tablet microphone"  # stored as the chosen device, so never translated
+NOT_ALLOWED = N_(
     "The microphone is not allowed. Allow it under Settings > Apps > kidsplay > Permissions. "
     "Touch works without it."
 )
-WILL_NOT_OPEN = "The microphone cannot be opened. Close other apps that use it. Touch works without it."
+WILL_NOT_OPEN = N_("The microphone cannot be opened. Close other apps that use it. Touch works without it.")
 
 
 class AndroidMicrophone:
@@ -43,7 +44,7 @@ class AndroidMicrophone:
             while not self._allowed() and time.monotonic() < deadline:
                 time.sleep(0.1)
         if not self._allowed():
-            raise Unavailable(NOT_ALLOWED)
+            raise Unavailable(tr(NOT_ALLOWED))
         return [NAME]
 
     def open(self, name: str | None, deliver: Callable[["Samples"], None]) -> "_Recording":
@@ -51,7 +52,7 @@ class AndroidMicrophone:
             with suppress(JavaException):
                 if (recorder := _start(rate)) is not None:
                     return _Recording(recorder, rate, deliver)
-        raise Unavailable(WILL_NOT_OPEN)
+        raise Unavailable(tr(WILL_NOT_OPEN))
 
     def close(self) -> None:
         """A scan holds nothing."""

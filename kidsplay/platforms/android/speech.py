@@ -8,6 +8,8 @@ from uuid import uuid4
 
 from jnius import JavaException, PythonJavaClass, autoclass, java_method
 
+from kidsplay.core.language import Language
+from kidsplay.core.text import N_, tr
 from kidsplay.speaking.synthesizer import TIME_LIMIT_SECONDS, VoiceFailure, wait_for
 
 if TYPE_CHECKING:
@@ -43,9 +45,13 @@ class _Callbacks(PythonJavaClass):
 
 
 class AndroidSpeech:
-    remedy = "Install an offline English voice under Settings > Accessibility > Text-to-speech."
+    remedy = N_("Install an offline English voice under Settings > Accessibility > Text-to-speech.")
 
-    def __init__(self, activity: Any, time_limit: float = TIME_LIMIT_SECONDS) -> None:
+    def __init__(self, activity: Any, language: Language, time_limit: float = TIME_LIMIT_SECONDS) -> None:
+        self._tag = language.tag
+        self._codes, self._regions = zip(
+            language.tag.split("-"), language.three_letter_tag.split("-"), strict=True
+        )
         self._activity, self._time_limit = activity, time_limit
         # Java holds no reference to the Python object, and a call to a collected one crashes the app.
         self._callbacks = _Callbacks()
@@ -59,7 +65,7 @@ class AndroidSpeech:
             return _read(scratch)
         except (JavaException, VoiceFailure) as error:
             self.close()
-            raise (error if isinstance(error, VoiceFailure) else VoiceFailure("cannot start")) from None
+            raise (error if isinstance(error, VoiceFailure) else VoiceFailure(tr("cannot start"))) from None
 
     def close(self) -> None:
         engine, self._engine = self._engine, None
@@ -71,14 +77,14 @@ class AndroidSpeech:
         self._engine = autoclass("android.speech.tts.TextToSpeech")(self._activity, self._callbacks)
         wait_for(self._callbacks.started, cancelled, self._time_limit)
         if self._callbacks.status != SUCCESS:
-            raise VoiceFailure("cannot start")
+            raise VoiceFailure(tr("cannot start"))
         self._engine.setOnUtteranceCompletedListener(self._callbacks)
-        self._engine.setLanguage(autoclass("java.util.Locale").US)
+        self._engine.setLanguage(autoclass("java.util.Locale").forLanguageTag(self._tag))
         voices = self._engine.getVoices()
-        others = sorted(voices.toArray() if voices is not None else [], key=_american_first)
-        voice = next(filter(_offline_english, [self._engine.getVoice(), *others]), None)
+        others = sorted(voices.toArray() if voices is not None else [], key=self._own_region_first)
+        voice = next(filter(self._fits, [self._engine.getVoice(), *others]), None)
         if voice is None or self._engine.setVoice(voice) != SUCCESS:
-            raise VoiceFailure("has no English voice that works offline")
+            raise VoiceFailure(tr("has no English voice that works offline"))
 
     def _synthesize(self, text: str, scratch: Path, cancelled: Event) -> None:
         self._callbacks.awaited = uuid4().hex
@@ -90,21 +96,19 @@ class AndroidSpeech:
             self._callbacks.awaited,
         )
         if queued != SUCCESS:
-            raise VoiceFailure("cannot start")
+            raise VoiceFailure(tr("cannot start"))
         wait_for(self._callbacks.finished, cancelled, self._time_limit)
 
+    def _fits(self, voice: Any) -> bool:
+        """A network voice would send children's names to its maker."""
+        if voice is None or voice.isNetworkConnectionRequired():
+            return False
+        features = voice.getFeatures()
+        missing = features is not None and features.contains(NOT_INSTALLED)
+        return voice.getLocale().getLanguage() in self._codes and not missing
 
-def _offline_english(voice: Any) -> bool:
-    """A network voice would send children's names to its maker."""
-    if voice is None or voice.isNetworkConnectionRequired():
-        return False
-    features = voice.getFeatures()
-    missing = features is not None and features.contains(NOT_INSTALLED)
-    return voice.getLocale().getLanguage() in ("en", "eng") and not missing
-
-
-def _american_first(voice: Any) -> tuple[bool, str]:
-    return voice.getLocale().getCountry() not in ("US", "USA"), voice.getName()
+    def _own_region_first(self, voice: Any) -> tuple[bool, str]:
+        return voice.getLocale().getCountry() not in self._regions, voice.getName()
 
 
 def _read(file: Path) -> tuple["Samples", int]:
@@ -117,4 +121,4 @@ def _read(file: Path) -> tuple["Samples", int]:
         scaled = np.frombuffer(pcm, "<i2") / 32768 if width == 2 else np.frombuffer(pcm, np.uint8) / 128 - 1
         return np.asarray(scaled.reshape(-1, channels).mean(axis=1), np.float32), rate
     except (wave.Error, EOFError, ValueError) as error:
-        raise VoiceFailure("makes no sound") from error
+        raise VoiceFailure(tr("makes no sound")) from error

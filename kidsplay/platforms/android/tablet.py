@@ -8,6 +8,7 @@ from android.runnable import run_on_ui_thread
 from jnius import JavaException, autoclass
 
 from kidsplay.core.ear import Ear, EarEvent
+from kidsplay.core.language import Language
 from kidsplay.hearing.threaded_ear import ThreadedEar
 from kidsplay.platforms.android.microphone import AndroidMicrophone
 from kidsplay.platforms.android.speech import AndroidSpeech
@@ -20,8 +21,10 @@ class Tablet:
         autoclass("org.jnius.NativeInvocationHandler")
         self._activity = autoclass("org.kivy.android.PythonActivity").mActivity
 
-    def system_voice(self, cache_dir: Path, on_trouble: Callable[[str], None]) -> SystemVoice:
-        return SystemVoice(cache_dir, on_trouble, AndroidSpeech(self._activity))
+    def system_voice(
+        self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
+    ) -> SystemVoice:
+        return SystemVoice(cache_dir, on_trouble, AndroidSpeech(self._activity, language))
 
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
         return ThreadedEar(report, AndroidMicrophone(self._activity))

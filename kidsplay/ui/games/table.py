@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar, cast
 
+from asynckivy import sleep
+
 from kidsplay.core.beats import Cue, Exhibit
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Table
@@ -113,7 +115,7 @@ class TableView(View[Table]):
         tile = self.root.add(Tile(None, cue.picture, 320), self.limelight)
         try:
             await motion.pop_in(tile)
-            await motion.sleep(1.2)
+            await sleep(1.2)
         finally:
             tile.remove()
         return None

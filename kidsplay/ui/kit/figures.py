@@ -4,6 +4,8 @@ import math
 import random
 from collections.abc import Iterable
 
+from asynckivy import sleep
+
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
@@ -29,7 +31,7 @@ class Figure(Sprite):
         if not self._mood:
             self.change(f"{self.name}-blink")
             try:
-                await motion.sleep(0.14)
+                await sleep(0.14)
             finally:
                 self.feel(self._mood)
 

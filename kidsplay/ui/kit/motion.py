@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import asyncgui
+from asynckivy import sleep, sleep_freq
 from kivy.clock import Clock
 
 from kidsplay.ui.kit.geometry import Point, between
@@ -39,33 +39,22 @@ def springy(share: float) -> float:
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
 
 
-async def sleep(seconds: float) -> None:
-    done = asyncgui.ExclusiveEvent()
-    timer = Clock.schedule_once(lambda _: done.fire(), seconds)
-    try:
-        await done.wait()
-    finally:
-        timer.cancel()
-
-
 async def animate(seconds: float, draw: Callable[[float], object], easing: Easing = smooth) -> None:
     """Call `draw` each frame with the eased share of the time gone, ending on exactly 1."""
     if tempo.reduced:
         draw(1.0)
         await sleep(seconds)
         return
-    frame = asyncgui.ExclusiveEvent()
-    timer = Clock.schedule_interval(lambda _: frame.fire(), 0)
     started = Clock.time()
     tempo.running += 1
     try:
-        while (share := (Clock.time() - started) / seconds) < 1:
-            draw(easing(share))
-            await frame.wait()
+        with sleep_freq() as next_frame:
+            while (share := (Clock.time() - started) / seconds) < 1:
+                draw(easing(share))
+                await next_frame()
         draw(1.0)
     finally:
         tempo.running -= 1
-        timer.cancel()
 
 
 async def tween(node: Node, seconds: float, easing: Easing = smooth, **goals: Any) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import astuple
 
 import asyncgui
+from asynckivy import sleep
 
 from kidsplay.core.beats import Counted, Cue
 from kidsplay.core.choices import SKIP
@@ -118,7 +119,7 @@ class ClassroomView(View[Classroom]):
             case Stir(id):
                 await stir(self._nodes[id])
             case Hold(seconds):
-                await motion.sleep(seconds)
+                await sleep(seconds)
             case LightStars(stars):
                 self._chart.light(stars)
                 self.play_sound("sparkle")

@@ -1,8 +1,9 @@
 """The progress page: a picture of what one child knows, is learning and has not met yet."""
 
+from kidsplay.core.text import tr
 from kidsplay.flow.parents.progress import ProgressPage
 from kidsplay.teaching.mastery import Standing
-from kidsplay.teaching.progress import CAVEAT, STANDINGS, Mark, Section
+from kidsplay.teaching.progress import CAVEAT, STANDINGS, TIP_HEADING, Mark, Section
 from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit.buttons import Portrait, RoundButton
 from kidsplay.ui.kit.geometry import GAP, Box
@@ -39,9 +40,9 @@ class ProgressView(View[ProgressPage]):
         y = self._heading(inner)
         for section in progress.sections:
             y = self._section(section, inner, y) + GAP
-        caveat = self._text(Text(CAVEAT, 18, wrap=inner.width, align="left"), inner.x, 0)
+        caveat = self._text(Text(tr(CAVEAT), 18, wrap=inner.width, align="left"), inner.x, 0)
         caveat.at = caveat.at[0], inner.bottom - caveat.height / 2 + 8
-        tip = Text(f"Away from the screen: {progress.tip}", 24, wrap=inner.width - 2 * MARGIN, align="left")
+        tip = Text(f"{tr(TIP_HEADING)} {progress.tip}", 24, wrap=inner.width - 2 * MARGIN, align="left")
         middle = inner.center[0], (y + inner.bottom - caveat.height) / 2
         self.root.add(Panel(inner.width, tip.height + 26, paled(COLORS["blue"], 0.85), corner=24), middle)
         self.root.add(tip, middle)
@@ -52,14 +53,14 @@ class ProgressView(View[ProgressPage]):
         legend = Node()
         x = 0.0
         for standing, label in STANDINGS.items():
-            chip = _chip(Text(label, 20), standing)
+            chip = _chip(Text(tr(label), 20), standing)
             legend.add(chip, (x + chip.width / 2, 0))
             x += chip.width + GAP
         room = inner.width - 100 - (0 if self.frame.portrait else x + GAP)
         name = Text(child.name, 38)
         name.zoom = min(1.0, room / name.width)
         self._text(name, inner.x + 100, inner.y + 18)
-        self._text(Text(f"Lessons finished: {lessons}", 20), inner.x + 100, inner.y + 56)
+        self._text(Text(tr("Lessons finished: {lessons}", lessons=lessons), 20), inner.x + 100, inner.y + 56)
         if self.frame.portrait:
             self.root.add(legend, (inner.x, inner.y + 116))
             return inner.y + 160
@@ -94,7 +95,7 @@ def _face(mark: Mark) -> Node:
         # With its name, since a picture of a color tells a color-blind parent nothing.
         face = Node(ICON)
         face.add(Sprite(picture_of("paint", name), 42), (0, -8))
-        face.add(Text(name, 15), (0, 20))
+        face.add(Text(mark.label, 15), (0, 20))
         return face
     if kind in ("amount", "numeral"):
         face = Node(ICON)

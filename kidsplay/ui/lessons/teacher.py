@@ -3,6 +3,7 @@
 from collections.abc import Awaitable
 
 import asyncgui
+from asynckivy import sleep
 
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
@@ -24,7 +25,7 @@ class Teacher(Node):
         self.body = self.add(Node(BODY_WIDTH, SIZE * 0.8))
 
     async def cheer(self) -> None:
-        await self._beam(asyncgui.wait_all(motion.jump(self._figure, 36, 0.5), motion.sleep(0.9)))
+        await self._beam(asyncgui.wait_all(motion.jump(self._figure, 36, 0.5), sleep(0.9)))
 
     async def giggle(self) -> None:
         await self._beam(asyncgui.wait_all(motion.wiggle(self._figure), motion.bounce(self._figure, 0.1)))

@@ -2,6 +2,7 @@
 
 from kidsplay.core.parents import BACK, Button
 from kidsplay.core.pictures import Picture
+from kidsplay.core.text import tr
 from kidsplay.ui.kit.buttons import RoundButton, badge, picture
 from kidsplay.ui.kit.geometry import Box, Frame
 from kidsplay.ui.kit.node import Node
@@ -90,7 +91,7 @@ class Toggle(Node):
         super().__init__(160, CONTROL_HEIGHT)
         side = 1 if on else -1
         self.add(Slab(self.width, 66, TONES["go"] if on else rgb("#85758A"), 36))
-        self.add(Text("On" if on else "Off", 26, WHITE), (-34 * side, -1))
+        self.add(Text(tr("On") if on else tr("Off"), 26, WHITE), (-34 * side, -1))
         knob = self.add(Sprite("ui/button-cream", CONTROL_HEIGHT), (43 * side, 0))
         if on:
             knob.add(Sprite("ui/check", 46, paled(COLORS["green"], 0.1)))

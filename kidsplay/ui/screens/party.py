@@ -4,6 +4,7 @@ import random
 from collections.abc import Collection
 
 import asyncgui
+from asynckivy import sleep
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.scenes import Arrive, Dance, Party
@@ -80,7 +81,7 @@ class PartyView(View[Party]):
 
     async def _dance(self, index: int, dancer: Figure) -> None:
         dancer.feel("cheer")
-        await motion.sleep(0.2 * (index % 2))
+        await sleep(0.2 * (index % 2))
         for step in range(7):
             if step % 3 == index % 3:
                 sky = self.frame.content.at(random.uniform(0.1, 0.9), random.uniform(0.15, 0.4))

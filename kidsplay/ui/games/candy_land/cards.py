@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import asyncgui
+from asynckivy import sleep
 
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Box
@@ -89,7 +90,7 @@ class Cards(Node):
         ring.at = 0, (square - (squares - 1) / 2) * 172
         try:
             await motion.pop_in(ring)
-            await motion.sleep(0.3)
+            await sleep(0.3)
         finally:
             ring.remove()
 

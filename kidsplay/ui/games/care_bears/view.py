@@ -3,6 +3,7 @@
 from functools import partial
 
 import asyncgui
+from asynckivy import sleep
 
 from kidsplay.core.beats import Cue
 from kidsplay.games.care_bears import board, cues
@@ -108,7 +109,7 @@ class CareBearsView(TableView):
 
     async def _cheer(self, lane: Lane) -> None:
         async def wave(place: int, chip: Node) -> None:
-            await motion.sleep(0.07 * place)
+            await sleep(0.07 * place)
             await motion.jump(chip, 26)
 
         await asyncgui.wait_all(motion.jump(lane.bear), *(wave(*each) for each in enumerate(lane.chips)))
@@ -131,7 +132,7 @@ class CareBearsView(TableView):
         ring = lane.add(Sprite("ui/ring", 110, GOLD), (lane.path if on_path else lane.row)[place].at)
         try:
             await motion.pop_in(ring)
-            await motion.sleep(0.3)
+            await sleep(0.3)
         finally:
             ring.remove()
 

@@ -1,0 +1,102 @@
+"""Whatever the app shows an adult comes from the catalog, shown with a language that writes ⟦like this⟧."""
+
+import re
+from dataclasses import fields, is_dataclass, replace
+from datetime import date
+
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+
+from kidsplay.cli.report_formats import as_html
+from kidsplay.core.family import Child
+from kidsplay.core.parents import Sheet
+from kidsplay.core.text import tr, use_catalog
+from kidsplay.flow.parents import visit
+from kidsplay.flow.parents.gate import DIGIT_WORDS
+from kidsplay.teaching.mastery import Mastery
+from kidsplay.teaching.progress import progress_of
+from tests.fakes import ENGLISH, Room
+from tools.adult_text import TEMPLATE, messages, template
+
+SHOWN = ("title", "text", "note", "label", "problem", "challenge", "tip")
+
+
+@pytest.fixture
+def bracketed(tmp_path):
+    catalog = Catalog(locale="en", fuzzy=False)
+    for message in messages():
+        catalog.add(message, f"⟦{message}⟧")
+    file = tmp_path / "xx" / "LC_MESSAGES" / "adults.mo"
+    file.parent.mkdir(parents=True)
+    with file.open("wb") as out:
+        write_mo(out, catalog)
+    language = replace(ENGLISH, folder=tmp_path / "xx")
+    use_catalog(language.catalog())
+    yield language
+    use_catalog(ENGLISH.catalog())
+
+
+def texts(value, shown=False):
+    if is_dataclass(value):
+        return [
+            text for each in fields(value) for text in texts(getattr(value, each.name), each.name in SHOWN)
+        ]
+    if isinstance(value, tuple):
+        return [text for each in value for text in texts(each, shown)]
+    return [value] if shown and isinstance(value, str) else []
+
+
+def untranslated(text):
+    return re.findall(r"[^\W\d]+", re.sub(r"⟦.*⟧", "", text))
+
+
+def test_the_template_is_up_to_date():
+    assert TEMPLATE.read_bytes() == template(), "Run python -m tools.adult_text"
+
+
+def test_every_page_of_the_corner_is_translated(bracketed):
+    def open_page(path):
+        room = Room(data_dir=bracketed.folder)
+        room.store.add_child("Remove", 4)
+        room.start(visit(room.session))
+        room.wait(1)
+        digits = [str(DIGIT_WORDS.index(word.strip("⟦⟧"))) for word in room.stage.scene.challenge]
+        seen.extend(texts(room.stage.scene))
+        room.stage.scene.entry.text = "".join(digits)
+        room.tap("ok", *path)
+        return room
+
+    seen, titles, paths = [], set(), [()]
+    for path in paths:
+        room = open_page(path)
+        scene = room.stage.scene
+        page = tuple(texts(scene))
+        if not room.task.finished and page not in titles:
+            titles.add(page)
+            seen.extend(page)
+            if isinstance(scene, Sheet) and len(path) < 3:
+                paths += [
+                    (*path, command) for command in room.commands if ":" not in command or "child:" in command
+                ]
+        room.close()
+    assert len(titles) > 20
+    # A child called Remove stays so, and the names of folders and microphones are no messages.
+    assert {text for text in seen if untranslated(text)} == {
+        "Remove",
+        str(bracketed.folder),
+        "Built-in",
+        "USB",
+    }
+
+
+def test_the_printed_report_is_translated(bracketed):
+    entries = [(Child(id, "李", 4, id), progress_of(Mastery())) for id in (1, 2)]
+    page = as_html(entries, date(2026, 1, 2), bracketed)
+    assert '<html lang="xx">' in page
+    pieces = re.split(r"<style>.*?</style>|<[^>]*>", page, flags=re.DOTALL)
+    assert {word for piece in pieces for word in untranslated(piece)} == {"李"}
+
+
+def test_a_value_is_never_read_as_a_template():
+    assert tr("Remove {name}?", name="{name} {0}") == "Remove {name} {0}?"
