@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from kidsplay.core.seats import Rule, Seat
-from kidsplay.flow.app import new_game
+from kidsplay.flow.activities import new_game
 from tests.fakes import Room
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"

@@ -17,7 +17,7 @@ from PIL import Image
 from kidsplay.cli import play
 from kidsplay.cli.wiring import Wired, wired
 from kidsplay.core.ear import EarEvent
-from kidsplay.flow.app import Activity
+from kidsplay.flow.session import Activity
 from kidsplay.ui.kit.palette import PAGE
 from kidsplay.ui.window import open_window
 from tools.stand_ins import FakeEar, FakeSystemVoice

@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, TextIO
@@ -12,19 +13,25 @@ from kidsplay.cli.options import add_data_dir, add_settings_file, add_table
 from kidsplay.core.ear import ENGINES
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.core.settings import shown_on
-from kidsplay.flow import app
+from kidsplay.flow.session import Activity
 from kidsplay.games import GAMES
-from kidsplay.teaching.catalog import LESSONS
 
 SMALLEST_SIDE, LARGEST_SIDE = 240, 8192
+
+
+class _LessonIds:
+    """Loads the lessons only if one is named, or help is asked for."""
+
+    def __iter__(self) -> Iterator[str]:
+        from kidsplay.teaching.catalog import LESSONS
+
+        return iter(LESSONS)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     opening = parser.add_mutually_exclusive_group()
     opening.add_argument("--game", choices=GAMES, help="skip the menus and start this game")
-    opening.add_argument(
-        "--lesson", choices=LESSONS, metavar="NAME", help=f"start one of: {', '.join(LESSONS)}"
-    )
+    opening.add_argument("--lesson", choices=_LessonIds(), metavar="NAME", help="start one of: %(choices)s")
     add_table(parser)
     parser.add_argument("--teach", action="store_true", help="switch the coach on for every child")
     add_data_dir(parser)
@@ -55,10 +62,12 @@ def run(args: argparse.Namespace) -> int:
         return open_app(args, overrides, opening_from(args), log)
 
 
-def opening_from(args: argparse.Namespace) -> app.Activity | None:
-    if args.game:
-        return app.new_game(args.game, args.players)
-    return app.new_lesson(args.lesson) if args.lesson else None
+def opening_from(args: argparse.Namespace) -> Activity | None:
+    if not (args.game or args.lesson):
+        return None
+    from kidsplay.flow.activities import new_game, new_lesson
+
+    return new_game(args.game, args.players) if args.game else new_lesson(args.lesson)
 
 
 def overrides_from(args: argparse.Namespace) -> dict[str, Any]:

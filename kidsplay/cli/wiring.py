@@ -14,12 +14,12 @@ from kidsplay.cli.error_log import ErrorLog
 from kidsplay.cli.event_log import JsonLog
 from kidsplay.core.ear import EarConfig
 from kidsplay.core.text import tr, use_catalog
-from kidsplay.flow.app import Activity, App
+from kidsplay.flow.app import App, load_the_rest
 from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.ports import EventLog
 from kidsplay.flow.preferences import Preferences
-from kidsplay.flow.session import Session
+from kidsplay.flow.session import Activity, Session
 from kidsplay.platforms.memory import give_back_freed_memory
 from kidsplay.platforms.watchdog import Watchdog
 from kidsplay.resources import load_language
@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from kidsplay.ui.fingers import Fingers
     from kidsplay.ui.stage import Stage
 
-# The recognizer loads after the first screen is up, so that the two do not fight over the processor.
-EAR_DELAY_SECONDS = 0.15
+# The games and the recognizer load after the first screen is up, so as not to fight it for the processor.
+FIRST_SCREEN_SECONDS = 0.15
 WATCHDOG_SECONDS = 2
 
 
@@ -109,8 +109,9 @@ def _run(parts: Wired, opening: Activity | None) -> None:
 
     session, host, watchdog = parts.session, parts.session.host, Watchdog.from_environment()
 
-    async def wake_the_ear() -> None:
-        await host.clock.sleep(EAR_DELAY_SECONDS)
+    async def wake_up() -> None:
+        await host.clock.sleep(FIRST_SCREEN_SECONDS)
+        await load_the_rest(host.clock)
         if not host.hidden:
             host.listener.switch_on()
 
@@ -123,7 +124,7 @@ def _run(parts: Wired, opening: Activity | None) -> None:
     async def live() -> None:
         platforms.current().lock_screen(session.kiosk)
         async with asyncgui.open_nursery() as nursery:
-            nursery.start(wake_the_ear(), daemon=True)
+            nursery.start(wake_up(), daemon=True)
             nursery.start(feed_the_watchdog(), daemon=True)
             await parts.app.run(opening)
         platforms.current().lock_screen(False)

@@ -54,7 +54,6 @@ class Game(Generic[S]):
     variants: tuple[str, ...] = (CLASSIC,)
     variant_pictures: tuple[str, ...] = ()  # one for each, if there is a choice
     outcomes: tuple[str, ...]  # every card or spin that can be forced
-    on_home_screen: bool = True
 
     state_type: type[S]
     start: Callable[[tuple[str, ...], int, str], S]  # from the pieces in seat order, a seed and a variant

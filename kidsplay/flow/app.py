@@ -1,26 +1,20 @@
 """The whole app, from launch to exit, and what it does when something unexpected goes wrong."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from importlib import import_module
 
 import asyncgui
 
 from kidsplay.core.text import N_, tr
-from kidsplay.flow.home import home, resume
+from kidsplay.flow.home import home
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.lessons import menu as learn
-from kidsplay.flow.parents import LeaveKiosk
-from kidsplay.flow.play import match
-from kidsplay.flow.play.loop import play
-from kidsplay.flow.play.seating import guests
+from kidsplay.flow.ports import Clock
 from kidsplay.flow.racing import first
 from kidsplay.flow.resting import rest, wait_for_visitors, while_visited
-from kidsplay.flow.session import Session
+from kidsplay.flow.session import Activity, LeaveKiosk, Session
 from kidsplay.games import GAMES
-
-Activity = Callable[[Session], Awaitable[None]]
 
 RECOVERY_SECONDS = 1.0
 FAILURES_TO_SET_ASIDE = 2
@@ -29,16 +23,18 @@ SET_ASIDE = N_(
 )
 
 
-def new_game(game_id: str, children: int) -> Activity:
-    async def begin(session: Session) -> None:
-        game = GAMES[game_id]
-        await play(session, match.new_game(session, game, guests(game, children), game.variants[0]))
+async def load_the_rest(clock: Clock) -> None:
+    """What the home screen does not need, a part to a frame, so that the first tap finds it ready."""
+    games = (f"games.{id.replace('-', '_')}" for id in GAMES)
+    for part in (*games, "teaching.catalog", "flow.parents", "flow.activities"):
+        await clock.sleep(0)
+        import_module(f"kidsplay.{part}")
 
-    return begin
 
+async def _resume(session: Session) -> None:
+    from kidsplay.flow.activities import resume
 
-def new_lesson(lesson_id: str) -> Activity:
-    return partial(learn.learn, lesson_id=lesson_id, child=None)
+    await resume(session)
 
 
 class App:
@@ -55,7 +51,7 @@ class App:
         """Returns only when an adult leaves the kiosk."""
         session = self._session
         if opening is None and session.kiosk:
-            opening = resume  # after a crash, the visitors are still standing there
+            opening = _resume  # after a crash, the visitors are still standing there
         while True:
             try:
                 await first(self._serve(opening), session.playtime.count(), self._failure())
@@ -95,4 +91,4 @@ class App:
             session.host.stage.notice(tr(SET_ASIDE))
             return
         session.store.save_game(replace(saved, failures=saved.failures + 1))
-        await resume(session)
+        await _resume(session)

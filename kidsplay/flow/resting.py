@@ -8,7 +8,6 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import PARENTS, SILENCE, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
-from kidsplay.flow import parents
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
@@ -28,7 +27,9 @@ async def rest(session: Session) -> bool:
             if await host.ask(Prompt((PARENTS,), beats, controls=(), patience=patience)) == SILENCE:
                 return False
         beats = ()
-        await parents.visit_during_rest(session)
+        from kidsplay.flow.parents import visit_during_rest  # not before the first screen
+
+        await visit_during_rest(session)
     return True
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -80,3 +80,10 @@ class Session:
         self.host.narrator.forget_names()
         self.host.narrator.start_over()
         self.preferences.restore_overrides()
+
+
+Activity = Callable[[Session], Awaitable[None]]
+
+
+class LeaveKiosk(Exception):
+    """An adult has asked to close the kiosk."""

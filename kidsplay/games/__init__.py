@@ -1,15 +1,39 @@
-"""The games: pure rules and stories, a folder each."""
+"""The games: pure rules and stories, a folder each. Menus need only the tiles, so the rest loads on use."""
 
-from typing import Any
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
 
-from kidsplay.core.game import Game
+from kidsplay.core.choices import Choice
+from kidsplay.core.lines import line
 from kidsplay.core.settings import Settings
-from kidsplay.games import candy_land, care_bears, number_track
 
-GAMES: dict[str, Game[Any]] = {
-    game.id: game for game in (candy_land.GAME, care_bears.GAME, number_track.GAME)
-}
+if TYPE_CHECKING:
+    from kidsplay.core.game import Game
+
+# A tile's command is the game's id, and names its folder.
+CANDY_LAND = Choice("candy-land", ("candy_land",), "home/candy-land", line("candy.name"))
+CARE_BEARS = Choice("care-bears", ("care_bears",), "bears/tile", line("bears.name"))
+NUMBER_TRACK = Choice("number-track", ("number_track",), "lessons/tile-track", line("track.name"))
+TILES = (CANDY_LAND, CARE_BEARS, NUMBER_TRACK)
+AMONG_THE_LESSONS = (NUMBER_TRACK,)
 
 
-def games_on_offer(settings: Settings) -> list[Game[Any]]:
-    return [game for game in GAMES.values() if settings.games is None or game.id in settings.games]
+class _Games(Mapping[str, "Game[Any]"]):
+    def __getitem__(self, id: str) -> "Game[Any]":
+        if id not in iter(self):
+            raise KeyError(id)
+        return cast("Game[Any]", import_module(f"{__name__}.{id.replace('-', '_')}").GAME)
+
+    def __iter__(self) -> Iterator[str]:
+        return (tile.command for tile in TILES)
+
+    def __len__(self) -> int:
+        return len(TILES)
+
+
+GAMES = _Games()
+
+
+def tiles_on_offer(settings: Settings) -> list[Choice]:
+    return [tile for tile in TILES if settings.games is None or tile.command in settings.games]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from kidsplay.flow.app import new_lesson
+from kidsplay.flow.activities import new_lesson
 from kidsplay.storage import open_store
 from tests.fakes import Room
 from tests.playing import game_room, play_turns

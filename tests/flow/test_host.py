@@ -5,7 +5,7 @@ import pytest
 from kidsplay.core.beats import PointAt
 from kidsplay.core.ear import Speaking, Trouble, Unclear
 from kidsplay.core.seats import Rule
-from kidsplay.flow.app import new_lesson
+from kidsplay.flow.activities import new_lesson
 from kidsplay.flow.host.listener import ECHO_SECONDS
 from tests.fakes import Room
 from tests.flow.parents.conftest import in_corner

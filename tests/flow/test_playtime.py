@@ -2,7 +2,7 @@
 
 import pytest
 
-from kidsplay.flow.app import new_lesson
+from kidsplay.flow.activities import new_lesson
 from kidsplay.flow.playtime import TIME_PLAYED
 from kidsplay.flow.resting import KIOSK_REST_SECONDS
 from tests.fakes import Room

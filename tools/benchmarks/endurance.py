@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from kidsplay.games import GAMES
+from kidsplay.games import AMONG_THE_LESSONS, GAMES
 from tools.monkey import monkey
 from tools.rig import Rig, rig
 
@@ -18,7 +18,7 @@ MONKEY_RUNS = ((), ("--teach", "--rule", "older"), ("--kiosk",), ("--rule", "you
 
 def play_one_game(app: Rig, game: str) -> None:
     """From the home screen and back to it."""
-    app.tap(*(["lessons"] if not GAMES[game].on_home_screen else []), game)
+    app.tap(*(["lessons"] if GAMES[game].tile in AMONG_THE_LESSONS else []), game)
     app.tap(*GAMES[game].variants[1:], "go")
     while app.prompt()["screen"] == "game":
         app.tap_main()

@@ -17,8 +17,7 @@ from typing import Any
 from kidsplay.cli.event_log import JsonLog
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import RULE_NAMES
-from kidsplay.flow.app import new_game
-from kidsplay.flow.home import resume
+from kidsplay.flow.activities import new_game, resume
 from kidsplay.flow.play.seating import guests
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES

@@ -1,8 +1,10 @@
 """Start-up, memory, latency and CPU, beside GCompris and an empty Kivy window, under Xvfb at 1280x800.
 
 `python -m tools.benchmarks.speed` needs Debian's gcompris-qt and libqt5svg5, and an otherwise idle machine.
+With `--quick` it takes two minutes: fewer runs, and neither CPU at rest, frames nor the wheel.
 """
 
+import argparse
 import os
 import subprocess
 import sys
@@ -22,8 +24,8 @@ from tools.room import VirtualRoom, virtual_room
 
 ROOT = Path(__file__).parents[2]
 SIZE = (1280, 800)
-RUNS = 5
-SETTLE_SECONDS, REST_SECONDS = 6, 15
+SETTLE_SECONDS, REST_SECONDS = 3, 15
+LAST_REMINDER_SECONDS = 45
 EMPTY_KIVY = """
 from kivy.config import Config
 for key, value in (("width", 1280), ("height", 800), ("multisamples", 0)):
@@ -56,13 +58,14 @@ def ms(seconds: float) -> str:
     return f"{seconds * 1000:.3g}"
 
 
-def cpu_percent(process: psutil.Process) -> float:
+def cpu_at_rest(process: psutil.Process) -> str:
     def used() -> float:
         return float(sum(sum(each.cpu_times()[:2]) for each in (process, *process.children())))
 
+    time.sleep(LAST_REMINDER_SECONDS)
     before = used()
     time.sleep(REST_SECONDS)
-    return 100 * (used() - before) / REST_SECONDS
+    return f"{100 * (used() - before) / REST_SECONDS:.1f}"
 
 
 @contextmanager
@@ -90,7 +93,7 @@ def started(command: Sequence[str], home: Path, room: VirtualRoom) -> Iterator[t
                 app.kill()
 
 
-def side_by_side(folder: Path, room: VirtualRoom) -> None:
+def side_by_side(folder: Path, room: VirtualRoom, quick: bool) -> None:
     # Without this library GCompris starts quickly, and shows a blank page.
     subprocess.run(["dpkg", "-s", "gcompris-qt", "libqt5svg5"], check=True, stdout=subprocess.DEVNULL)
     (folder / "gcompris").mkdir()
@@ -101,19 +104,19 @@ def side_by_side(folder: Path, room: VirtualRoom) -> None:
         "An empty Kivy window": [sys.executable, "-c", EMPTY_KIVY],
     }
     print("| At the home screen | Start, s | Memory, MiB | CPU at rest, % |\n|---|---|---|---|")
-    for name, command in programs.items():
-        starts = []
-        for run in range(RUNS + 1):
+    runs = 3 if quick else 7
+    starts: dict[str, list[float]] = {name: [] for name in programs}
+    # The programs take turns, so that a slow minute costs them alike. The first run only fills the caches.
+    for run in range(runs + 1):
+        for name, command in programs.items():
             with started(command, folder, room) as (process, seconds):
-                starts += [seconds] if run else []  # the first run fills the caches
-                if run == RUNS:
-                    time.sleep(40)  # past kidsplay's last reminder
-                    print(
-                        f"| {name} | {median(starts):.2f} | {mib(process):.0f} | {cpu_percent(process):.1f} |"
-                    )
+                starts[name].append(seconds)
+                if run == runs:
+                    cpu = "" if quick else cpu_at_rest(process)
+                    print(f"| {name} | {median(starts[name][1:]):.2f} | {mib(process):.0f} | {cpu} |")
 
 
-def in_games(folder: Path, room: VirtualRoom, *arguments: str) -> None:
+def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str) -> None:
     """Four players of each board game in turn, which is the most that is ever on screen."""
     opening = ("--game", "candy-land", "--players", "4", "--seed", "1")
     with Driver(folder, *opening, *arguments, environment=room.environment) as app:
@@ -130,21 +133,20 @@ def in_games(folder: Path, room: VirtualRoom, *arguments: str) -> None:
         if not arguments:
             app.wait_for("listening")
             room.say(ROOT / "tests" / "speech" / "spin.flac")
-        time.sleep(45)
+        app.prompt()
         process = psutil.Process(app.process.pid)
+        cpu = "" if quick else cpu_at_rest(process)
         name = "microphone off" if arguments else "listening"
-        print(
-            f"| Both games, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu_percent(process):.1f} |"
-        )
+        print(f"| Both games, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu} |")
 
 
-def latencies(folder: Path, room: VirtualRoom) -> None:
+def latencies(folder: Path, room: VirtualRoom, quick: bool) -> None:
     (folder / "quiet.toml").write_text("music_volume = 0\n")
     to_sound, to_ear = [], []
     with Driver(
         folder, "--game", "candy-land", "--settings", "quiet.toml", environment=room.environment
     ) as app:
-        for turn in range(11):
+        for turn in range(4 if quick else 11):
             opened = app.wait_for("listening", lambda event: event["on"])["t"]
             time.sleep(0.6)
             to_ear += [opened - room.sounds[-1]] if turn else []  # the first waits for the recognizer to load
@@ -179,14 +181,18 @@ def wheel(folder: Path) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true")
+    quick = parser.parse_args().quick
     with tempfile.TemporaryDirectory() as name, virtual_room() as room:
         folder = Path(name)
-        side_by_side(folder, room)
-        in_games(folder, room, "--no-mic")
-        in_games(folder, room)
-        latencies(folder, room)
-        frames(folder, room)
-        wheel(folder)
+        side_by_side(folder, room, quick)
+        in_games(folder, room, quick)
+        latencies(folder, room, quick)
+        if not quick:
+            in_games(folder, room, quick, "--no-mic")
+            frames(folder, room)
+            wheel(folder)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from kidsplay.core.settings import Settings
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.loop import LessonLoop, Sitting
 from kidsplay.flow.session import Session
-from kidsplay.games import GAMES, games_on_offer
+from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 from kidsplay.teaching import free_play, stickers
 from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, next_lesson, on_offer
 from kidsplay.teaching.desk import LEAVE, Become, Cheer
@@ -73,7 +73,7 @@ def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
 
     return (
         *(tile(subject) for subject in SUBJECTS if on_offer(subject, settings.lessons)),
-        *(game.tile for game in games_on_offer(settings) if not game.on_home_screen),
+        *(tile for tile in tiles_on_offer(settings) if tile in AMONG_THE_LESSONS),
         *([tile(FREE_PLAY)] if settings.lessons is None or FREE_PLAY in settings.lessons else []),
         tile(STICKER_PAGE),
     )

@@ -10,7 +10,7 @@ from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents import children, microphone, privacy, settings
 from kidsplay.flow.parents.asking import choose, while_attended
 from kidsplay.flow.parents.gate import pass_gate
-from kidsplay.flow.session import Session
+from kidsplay.flow.session import LeaveKiosk, Session
 
 UNTOUCHED_SECONDS = 120.0
 MORE_MINUTES = 5
@@ -28,10 +28,6 @@ _PAGES: dict[str, tuple[str, str, _Page]] = {
 }
 # Visitors play as guests, and a kiosk's reset would forget a new PIN.
 _NOT_IN_A_KIOSK = ("children", "add_child", "pin")
-
-
-class LeaveKiosk(Exception):
-    """An adult has asked to close the kiosk."""
 
 
 async def visit(session: Session, take_back: Callable[[], None] | None = None) -> None:

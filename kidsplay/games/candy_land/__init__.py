@@ -1,12 +1,11 @@
 """The race along the candy road, by drawing colors and pictures."""
 
-from kidsplay.core.choices import Choice
 from kidsplay.core.game import Game
-from kidsplay.core.lines import line
+from kidsplay.games import CANDY_LAND
 from kidsplay.games.candy_land import board, rules, story
 
 GAME = Game(
-    tile=Choice("candy-land", ("candy_land",), "home/candy-land", line("candy.name")),
+    tile=CANDY_LAND,
     action=story.DRAWING,
     pieces=board.PAWNS,
     fewest_seats=1,

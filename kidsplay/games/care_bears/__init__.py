@@ -1,13 +1,12 @@
 """Fill a row of stars by spinning their symbols, then climb to the cloud castle."""
 
-from kidsplay.core.choices import Choice
 from kidsplay.core.game import CLASSIC, Game
-from kidsplay.core.lines import line
+from kidsplay.games import CARE_BEARS
 from kidsplay.games.care_bears import board, rules, story
 from kidsplay.games.spinning import SPINNING
 
 GAME = Game(
-    tile=Choice("care-bears", ("care_bears",), "bears/tile", line("bears.name")),
+    tile=CARE_BEARS,
     action=SPINNING,
     pieces=board.BEARS,
     fewest_seats=2,

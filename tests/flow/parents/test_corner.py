@@ -8,7 +8,8 @@ from kidsplay.core.parents import ShowLevel, Switch, Typing
 from kidsplay.core.pin import pin_matches
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Settings, shown_on
-from kidsplay.flow.parents import LeaveKiosk, corner, settings
+from kidsplay.flow.parents import corner, settings
+from kidsplay.flow.session import LeaveKiosk
 from tests.fakes import Room
 from tests.flow.parents.conftest import enter, in_corner, page
 

@@ -1,0 +1,51 @@
+"""All that can be begun from the home screen or the command line.
+
+This brings in the games, the lessons and the corner, which the first screen should not wait for. So `app` and
+`home` import it only when they use it, and `app.load_the_rest` has done so long before.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from kidsplay.core.family import Child
+from kidsplay.core.game import Game
+from kidsplay.flow.lessons import menu
+from kidsplay.flow.play import match
+from kidsplay.flow.play.loop import play
+from kidsplay.flow.play.seating import guests, sit_down
+from kidsplay.flow.play.who import choose_children
+from kidsplay.flow.session import Activity, Session
+from kidsplay.games import GAMES
+
+
+def new_game(game_id: str, children: int) -> Activity:
+    async def begin(session: Session) -> None:
+        game = GAMES[game_id]
+        await play(session, match.new_game(session, game, guests(game, children), game.variants[0]))
+
+    return begin
+
+
+def new_lesson(lesson_id: str) -> Activity:
+    return partial(menu.learn, lesson_id=lesson_id, child=None)
+
+
+async def resume(session: Session) -> None:
+    if saved := session.store.last_game():
+        await play(session, saved)
+
+
+async def lessons(session: Session) -> None:
+    children = await choose_children(session, 1)
+    child = children[0] if children else None
+    if game := await menu.lessons(session, child):
+        await start(session, game, children, ask_who=bool(children))
+
+
+async def start(
+    session: Session, game: Game[Any], children: Sequence[Child] = (), ask_who: bool = True
+) -> None:
+    if ask_who:
+        children = await choose_children(session, len(game.pieces), children)
+    await play(session, await sit_down(session, game, children))

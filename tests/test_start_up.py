@@ -1,0 +1,37 @@
+"""What keeps start-up short. Its time is measured in tools/benchmarks/speed.py."""
+
+import json
+import subprocess
+import sys
+
+SCRIPT = """
+import json, pathlib, sys
+from tools.rig import rig
+from kidsplay.flow.app import load_the_rest
+import asyncgui
+
+with rig(pathlib.Path(sys.argv[1])) as app:
+    assert app.prompt()["screen"] == "home"
+    first_screen = sorted(sys.modules)
+    loading = asyncgui.start(load_the_rest(app.host.clock))
+    app.wait_until(lambda: loading.finished)
+    loaded = set(sys.modules)
+    app.tap("care-bears", "home", "lessons", "home", "parents")
+    app.prompt()
+print(json.dumps([first_screen, sorted(sys.modules.keys() - loaded)]))
+"""
+LATER = (
+    *("kidsplay.teaching", "kidsplay.games.", "kidsplay.flow.lessons", "kidsplay.flow.parents"),
+    *("kidsplay.flow.play.", "kidsplay.ui.games", "kidsplay.ui.lessons", "kidsplay.ui.parents"),
+    *("numpy", "onnxruntime", "fontTools", "charset_normalizer"),
+)
+
+
+def test_the_first_screen_loads_only_what_it_shows_and_the_first_tap_only_its_view(tmp_path):
+    output = subprocess.check_output([sys.executable, "-c", SCRIPT, tmp_path], text=True)
+    first_screen, on_tap = json.loads(output.splitlines()[-1])
+    assert "kidsplay.ui.screens.menu" in first_screen
+    assert [name for name in first_screen if name.startswith(LATER)] == []
+    assert [
+        name for name in on_tap if name.startswith("kidsplay") and not name.startswith("kidsplay.ui.")
+    ] == []
