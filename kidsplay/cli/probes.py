@@ -27,7 +27,7 @@ Finding = tuple[str, str]  # "ok", "off" or "PROBLEM", and a message
 
 
 @dataclass(frozen=True)
-class Request:
+class Checkup:
     data_dir: str
     microphone: bool
     microphone_device: str | None
@@ -35,7 +35,7 @@ class Request:
     vosk_model: str | None
 
 
-def display(_: Request) -> Finding:
+def display(_: Checkup) -> Finding:
     from kidsplay.ui.window import NoDisplay, open_window
 
     try:
@@ -50,7 +50,7 @@ def display(_: Request) -> Finding:
     return "ok", f"A window opens, drawn by {glGetString(GL_RENDERER).decode(errors='replace')}."
 
 
-def speaker(_: Request) -> Finding:
+def speaker(_: Checkup) -> Finding:
     from kidsplay.ui.sounds import Sounds
     from kidsplay.ui.speaker import Speaker
 
@@ -62,7 +62,7 @@ def speaker(_: Request) -> Finding:
     return "ok", "A chime was played. If you heard none, check the volume and the system's chosen output."
 
 
-def microphone(request: Request) -> Finding:
+def microphone(request: Checkup) -> Finding:
     if not request.microphone:
         return "off", "Switched off in the settings."
     import numpy as np
@@ -93,7 +93,7 @@ def microphone(request: Request) -> Finding:
     return "ok", f"It records, at {decibels(sound):.0f} dB. {known}"
 
 
-def narrator(_: Request) -> Finding:
+def narrator(_: Checkup) -> Finding:
     from kidsplay.speaking.clips import load_clips
     from kidsplay.speaking.pack import LanguagePack
 
@@ -105,7 +105,7 @@ def narrator(_: Request) -> Finding:
     return "ok", f"All {len(sentences)} sentences have a clip."
 
 
-def system_voice(_: Request) -> Finding:
+def system_voice(_: Checkup) -> Finding:
     from threading import Event
 
     from kidsplay.speaking.polish import polish
@@ -121,12 +121,12 @@ def system_voice(_: Request) -> Finding:
     return "ok", "It can say children's names."
 
 
-def recognizer(request: Request) -> Finding:
+def recognizer(request: Checkup) -> Finding:
     _try_engine("builtin", request)
     return "ok", "The built-in recognizer and the speech detector load and run."
 
 
-def vosk(request: Request) -> Finding:
+def vosk(request: Checkup) -> Finding:
     try:
         _try_engine("vosk", request)
     except Unavailable as problem:
@@ -136,7 +136,7 @@ def vosk(request: Request) -> Finding:
     return "ok", f"Its model loads and runs{'' if request.engine == 'vosk' else ', but is not chosen'}."
 
 
-def _try_engine(engine: Engine, request: Request) -> None:
+def _try_engine(engine: Engine, request: Checkup) -> None:
     import numpy as np
 
     from kidsplay.hearing.audio import RATE
@@ -155,7 +155,7 @@ def _try_engine(engine: Engine, request: Request) -> None:
         raise Unavailable(troubles[0])
 
 
-def storage(request: Request) -> Finding:
+def storage(request: Checkup) -> Finding:
     from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, files
 
     folder = Path(request.data_dir).absolute()
@@ -188,13 +188,13 @@ def _database_problem(file: Path) -> str | None:
     return troubles.not_saving(file, fault) if fault else None
 
 
-CHECKS: dict[str, Callable[[Request], Finding]] = {
+CHECKS: dict[str, Callable[[Checkup], Finding]] = {
     check.__name__.replace("_", " "): check
     for check in (display, speaker, microphone, narrator, system_voice, recognizer, vosk, storage)
 }
 
 
-def examine(name: str, request: Request) -> Finding:
+def examine(name: str, request: Checkup) -> Finding:
     try:
         return CHECKS[name](request)
     except Unavailable as problem:
@@ -204,6 +204,6 @@ def examine(name: str, request: Request) -> Finding:
 
 
 if __name__ == "__main__":
-    print(f"\n{json.dumps(examine(sys.argv[1], Request(**json.loads(sys.argv[2]))))}", flush=True)
+    print(f"\n{json.dumps(examine(sys.argv[1], Checkup(**json.loads(sys.argv[2]))))}", flush=True)
     # Audio drivers can hang as they shut down.
     os._exit(0)

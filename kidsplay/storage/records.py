@@ -17,7 +17,6 @@ from kidsplay.core.store import Refused
 from kidsplay.core.text import tr
 
 T = TypeVar("T")
-Row = sqlite3.Row
 
 USUAL_AGE = 4
 
@@ -34,7 +33,7 @@ def from_json(text: Any) -> Any:
         raise Unreadable from error
 
 
-def settings_from(rows: Iterable[Row]) -> tuple[Settings, list[str]]:
+def settings_from(rows: Iterable[sqlite3.Row]) -> tuple[Settings, list[str]]:
     """Also the names of those that cannot be read. They have their defaults, as missing ones do."""
     values, garbled = {}, []
     for name, text in rows:
@@ -50,7 +49,7 @@ def child_row(child: Child) -> Json:
     return dict(msgspec.to_builtins(child))
 
 
-def child_from(row: Row) -> tuple[Child, list[str]]:
+def child_from(row: sqlite3.Row) -> tuple[Child, list[str]]:
     """Also the columns that cannot be read, which have stand-ins."""
     return _salvaged(
         Child(row["id"], tr("Child {number}", number=row["id"]), USUAL_AGE, 0), dict(row), checked_child
@@ -64,7 +63,7 @@ def game_row(game: SavedGame) -> Json:
     return {"id": body.pop("id"), "game": body.pop("game"), "players": game.group, "body": to_json(body)}
 
 
-def game_from(row: Row) -> SavedGame:
+def game_from(row: sqlite3.Row) -> SavedGame:
     """Raises Unreadable."""
     try:
         return msgspec.convert({**from_json(row["body"]), "id": row["id"], "game": row["game"]}, SavedGame)

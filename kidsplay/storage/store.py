@@ -1,5 +1,6 @@
 """The `Store` of `core`, as queries."""
 
+import sqlite3
 import time
 from dataclasses import replace
 from sqlite3 import Connection
@@ -159,7 +160,7 @@ class SqlStore:
         self._database.write(save, ("document", document.name, child))
         return self._database.saving
 
-    def _rows(self, query: str, *values: object) -> list[records.Row]:
+    def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         return self._database.read(lambda db: db.execute(query, values).fetchall())
 
     def _run(self, statement: str, *values: object) -> None:

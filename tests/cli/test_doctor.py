@@ -21,7 +21,7 @@ def request(folder, **changes):
 
 
 def examine(name, folder, **changes):
-    return probes.examine(name, probes.Request(**request(folder, **changes)))
+    return probes.examine(name, probes.Checkup(**request(folder, **changes)))
 
 
 def test_a_sound_machine_passes_and_the_pin_stays_secret(tmp_path):

@@ -16,7 +16,7 @@ LARGEST_BYTES = 8 * 2**30
 CHUNK_BYTES = 2**16
 TIMEOUT_SECONDS = 30
 
-Progress = Callable[[int, int | None], None]  # bytes so far, and in all if known
+OnProgress = Callable[[int, int | None], None]  # bytes so far, and in all if known
 
 
 class InstallError(Exception):
@@ -34,7 +34,7 @@ def is_model(folder: Path) -> bool:
     return any(os.path.isfile(folder / name) for name in ("am/final.mdl", "final.mdl"))  # noqa: PTH113
 
 
-def download(url: str, sha256: str, models_dir: Path, progress: Progress) -> Path:
+def download(url: str, sha256: str, models_dir: Path, progress: OnProgress) -> Path:
     """Fetch a zip, carrying on from an earlier try if there was one, and check it."""
     models_dir.mkdir(parents=True, exist_ok=True)
     partial = models_dir / f"download-{sha256[:16].lower()}.part"
@@ -89,7 +89,7 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _fetch(url: str, partial: Path, progress: Progress) -> None:
+def _fetch(url: str, partial: Path, progress: OnProgress) -> None:
     done = partial.stat().st_size if partial.exists() else 0
     request = urllib.request.Request(url, headers={"Range": f"bytes={done}-"} if done else {})
     try:

@@ -108,11 +108,3 @@ class Node:
             x, y, zoom = node.at[0] + x * node.zoom, node.at[1] + y * node.zoom, zoom * node.zoom
             node = node.parent
         return Box.around((x, y), self.width * zoom, self.height * zoom)
-
-    def local(self, point: Point) -> Point:
-        """A point of the screen, in the units of this node's children."""
-        zoom, node = self.zoom, self.parent
-        while node is not None:
-            zoom, node = zoom * node.zoom, node.parent
-        x, y = self.bounds().center
-        return (point[0] - x) / zoom, (point[1] - y) / zoom

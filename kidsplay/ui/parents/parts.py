@@ -97,7 +97,7 @@ class Toggle(Node):
             knob.add(Sprite("ui/check", 46, paled(COLORS["green"], 0.1)))
 
 
-class Card(Slab):
+class Tile(Slab):
     """A picture above its caption."""
 
     def __init__(self, button: Button, width: float, height: float) -> None:
