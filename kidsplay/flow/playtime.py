@@ -13,6 +13,7 @@ from kidsplay.flow.host import Host
 TICK_SECONDS = 15
 WARNING_SECONDS = 120
 WALKED_AWAY_SECONDS = 60
+NOT_PLAY = ("gate", "parents", "rest", "attract")  # screens
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,8 @@ class Playtime:
         host = self._host
         while True:
             await host.clock.sleep(TICK_SECONDS)
-            if self._limit and not self.used_up and host.idle_seconds < WALKED_AWAY_SECONDS:
+            playing = host.idle_seconds < WALKED_AWAY_SECONDS and host.screen not in NOT_PLAY
+            if self._limit and playing and not self.used_up:
                 played = self._played()
                 played = replace(played, seconds=played.seconds + TICK_SECONDS, limit=self._limit)
                 self._store.save(TIME_PLAYED, played)

@@ -2,9 +2,11 @@
 
 import errno
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
+from typing import get_args
 
+from kidsplay.core.settings import Page, shown_on
 from kidsplay.core.text import tr
 from kidsplay.storage.files import error_code
 from kidsplay.storage.schema import NewerFormat
@@ -36,11 +38,12 @@ def damaged(aside: Path) -> str:
     )
 
 
-def bad_settings(names: Iterable[object]) -> str:
-    return tr(
-        "A stored setting could not be read, and has its default again: {names}.",
-        names=", ".join(map(str, names)),
-    )
+def bad_settings(names: Collection[object]) -> str:
+    labels = {name: tr(shown.label) for page in get_args(Page) for name, shown in shown_on(page).items()}
+    listed = ", ".join(labels.get(name, name) for name in map(str, names) if name != "pin_hash")
+    reset = tr("A stored setting could not be read, and has its default again: {names}.", names=listed)
+    no_pin = tr("The PIN could not be read, so the gate has none. Set it again in the parents' corner.")
+    return " ".join([no_pin] * ("pin_hash" in names) + [reset] * bool(listed))
 
 
 def bad_child(columns: Iterable[str]) -> str:

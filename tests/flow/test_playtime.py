@@ -138,3 +138,30 @@ def test_newcomers_who_touch_a_kiosk_s_rest_screen_get_their_turn():
         room.wait(1)
     room.tap("play")
     assert room.screen == "home"
+
+
+def test_time_in_the_corner_is_not_play():
+    room = Room(play_minutes=10).open()
+    enter_the_corner(room)
+    for _ in range(8):
+        room.tap("younger")
+        room.wait(15)
+    assert room.store.load(TIME_PLAYED).seconds == 0
+
+
+def test_a_kiosks_next_visitor_has_the_full_time():
+    room = resting(kiosk=True)
+    while room.screen == "rest":
+        room.host.stir()
+        room.wait(5)
+    room.wait(200)
+    assert (room.screen, room.store.load(TIME_PLAYED).seconds) == ("attract", 0)
+
+
+def test_touching_the_gate_does_not_keep_a_kiosk_resting():
+    room = resting(kiosk=True)
+    room.tap("parents")
+    for _ in range(20):
+        room.host.stir()
+        room.wait(5)
+    assert room.screen == "attract"

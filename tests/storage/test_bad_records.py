@@ -4,11 +4,12 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import fields, replace
+from typing import get_args
 
 import pytest
 
 from kidsplay.cli.main import main
-from kidsplay.core.settings import Settings
+from kidsplay.core.settings import Page, Settings, shown_on
 from kidsplay.storage import FAMILY_FILE
 from tests.fakes import Room
 from tests.flow.test_play import enter_the_corner
@@ -37,7 +38,10 @@ def test_a_bad_setting_has_its_default_and_the_others_stay(file, opened, told, n
     run_sql(file, f"REPLACE INTO settings VALUES ('{name}', '{value}')")
     for _ in range(2):
         assert opened().settings() == replace(good, **{name: getattr(Settings(), name)})
-    assert [name in message for message in told] == [True]
+    called = {"pin_hash": "The PIN"} | {
+        each: shown.label for page in get_args(Page) for each, shown in shown_on(page).items()
+    }
+    assert [called.get(name, name) in message for message in told] == [True]
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,10 @@ class Host:
     def idle_seconds(self) -> float:
         return self.clock.now() - self._last_stir
 
+    @property
+    def screen(self) -> str | None:
+        return self._scene.screen if self._scene else None
+
     def apply(self, settings: Settings) -> None:
         self._one_switch = settings.one_switch
         for part in (self.stage, self.narrator, self.listener):

@@ -33,12 +33,17 @@ async def typed(host: Host, scene: Typing, beats: Beats = ()) -> str | None:
     return scene.entry.text if await _ask(host, [OK] if scene.gate else [OK, BACK], beats) else None
 
 
-async def confirm(host: Host, question: str, picture: Picture, consequence: Words, action: str) -> bool:
-    """For what cannot be undone, whose button comes last on its page.
+async def confirm(
+    host: Host, question: str, picture: Picture, consequence: Words, action: str, keep: str = ""
+) -> bool:
+    """For what cannot be undone or lowers a guard. Its button comes last on its page.
 
     The question stands at the top and "keep" comes first, so that a second tap or Enter destroys nothing.
     """
-    buttons = (Button("keep", tr("No, keep it all"), tone="go"), Button("confirm", action, tone="danger"))
+    buttons = (
+        Button("keep", keep or tr("No, keep it all"), tone="go"),
+        Button("confirm", action, tone="danger"),
+    )
     return (
         await choose(host, Sheet(question, picture, (consequence, Options(buttons)), at_top=True))
         == "confirm"

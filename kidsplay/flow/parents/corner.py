@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles
+from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
 from kidsplay.core.seats import Rule
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents import children, microphone, privacy, settings
-from kidsplay.flow.parents.asking import choose, while_attended
+from kidsplay.flow.parents.asking import choose, confirm, while_attended
 from kidsplay.flow.parents.gate import pass_gate
 from kidsplay.flow.session import LeaveKiosk, Session
 
@@ -68,7 +68,10 @@ async def _corner(session: Session, take_back: Callable[[], None] | None) -> Non
             take_back()
             return
         elif command == "leave_kiosk":
-            raise LeaveKiosk
+            consequence = Words(tr("kidsplay closes, and does not start again by itself."))
+            question, action = tr("Leave the kiosk?"), tr("Leave kiosk")
+            if await confirm(session.host, question, "ui/alert", consequence, action, tr("No, stay")):
+                raise LeaveKiosk
         else:
             *_, open_page = _PAGES[command]
             await open_page(session)

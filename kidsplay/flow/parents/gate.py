@@ -20,6 +20,7 @@ DIGIT_WORDS = ("zero", *NUMBER_WORDS[:9])
 CHALLENGE_DIGITS = 6
 TRIES = 3
 UNTOUCHED_SECONDS = 30.0
+READING_SECONDS = 90.0  # or a child who keeps touching would hold the gate open, and a kiosk with it
 WAITS = (0, 0, 0, 5, 15, 30, 60)  # seconds before a guess at the PIN, by wrong guesses so far
 FORGOTTEN = N_("Forgot it? Run “kidsplay reset-pin” on this computer.")
 
@@ -27,8 +28,12 @@ FORGOTTEN = N_("Forgot it? Run “kidsplay reset-pin” on this computer.")
 async def pass_gate(session: Session) -> None:
     """Returns when an adult has passed. Raises WentHome otherwise."""
 
+    async def too_long() -> None:
+        await session.host.clock.sleep(READING_SECONDS)
+        raise WentHome
+
     async def both() -> None:
-        await _read_digits(session.host)
+        await first(_read_digits(session.host), too_long())
         if pin_hash := session.settings.pin_hash:
             await _know_pin(session, pin_hash)
 

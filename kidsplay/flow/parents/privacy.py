@@ -45,7 +45,10 @@ async def stored_page(session: Session) -> None:
 async def pin_page(session: Session) -> None:
     while command := await choose(session.host, Sheet(tr("PIN"), "ui/lock", _pin_rows(session))):
         if command == "remove_pin":
-            session.preferences.change(pin_hash=None)
+            consequence = Words(tr("Anyone who can read the numbers will pass the gate."))
+            question, action = tr("Remove the PIN?"), tr("Remove the PIN")
+            if await confirm(session.host, question, "ui/lock", consequence, action, tr("No, keep it")):
+                session.preferences.change(pin_hash=None)
         elif pin := await _new_pin(session.host):
             session.preferences.change(pin_hash=hash_pin(pin))
 

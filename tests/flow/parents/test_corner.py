@@ -71,7 +71,7 @@ def test_a_kiosk_can_be_left_and_shows_nothing_of_the_family():
     room.tap("privacy")
     assert "erase" not in room.commands
     with pytest.raises(LeaveKiosk):
-        room.tap("back", "leave_kiosk")
+        room.tap("back", "leave_kiosk", "keep", "leave_kiosk", "confirm")
 
 
 def test_setting_and_removing_a_pin(room):
@@ -85,7 +85,9 @@ def test_setting_and_removing_a_pin(room):
     enter(room, "1234")
     enter(room, "1234")
     assert pin_matches("1234", room.store.settings().pin_hash)
-    room.tap("remove_pin")
+    room.tap("remove_pin", "keep")
+    assert room.session.settings.pin_hash
+    room.tap("remove_pin", "confirm")
     assert room.store.settings().pin_hash is None
 
 
