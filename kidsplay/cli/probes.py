@@ -51,10 +51,12 @@ def display(_: Checkup) -> Finding:
 
 
 def speaker(_: Checkup) -> Finding:
+    import asyncio
+
     from kidsplay.ui.sounds import Sounds
     from kidsplay.ui.speaker import Speaker
 
-    found = Speaker()
+    found = Speaker(asyncio.sleep)
     if found.mixer is None:
         return "PROBLEM", "None was found. Connect one, and choose it in the system's sound settings."
     Sounds(found).effect("chime")

@@ -1,10 +1,8 @@
 """Keeps a loudspeaker open: notices when it goes, and opens it again when one is back."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from threading import Thread
-
-from asynckivy import sleep
 
 from kidsplay.resources import ASSETS
 from kidsplay.ui.sdl.mixer import Mixer
@@ -17,7 +15,10 @@ PROBE_CHANNEL, PROBE_SOUND = 7, ASSETS / "sounds" / "tap.ogg"
 
 
 class Speaker:
-    def __init__(self) -> None:
+    """It is handed `sleep` because asynckivy needs a window, and the doctor tries the speaker without one."""
+
+    def __init__(self, sleep: Callable[[float], Awaitable[object]]) -> None:
+        self._sleep = sleep
         self._mixer = Mixer()
         self._opener: Thread | None = None
         self._working = self._mixer.reopen()
@@ -35,7 +36,7 @@ class Speaker:
                 self._working = False
             on_change(False)
             while not await self._reopen():
-                await sleep(RETRY_SECONDS)
+                await self._sleep(RETRY_SECONDS)
             self._working = True
             on_change(True)
 
@@ -55,7 +56,7 @@ class Speaker:
                 self._mixer.play(PROBE_CHANNEL, PROBE_SOUND, volume=0)
             elif time.monotonic() - probed > STALLED_SECONDS:
                 return
-            await sleep(CHECK_SECONDS)
+            await self._sleep(CHECK_SECONDS)
 
     async def _reopen(self) -> bool:
         """On a thread, so that the game goes on while a sound server keeps us waiting."""
@@ -63,6 +64,6 @@ class Speaker:
         self._opener = Thread(target=lambda: opened.append(self._mixer.reopen()), name="speaker", daemon=True)
         self._opener.start()
         while self._opener.is_alive():
-            await sleep(0.1)
+            await self._sleep(0.1)
         self._opener = None
         return any(opened)

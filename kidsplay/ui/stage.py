@@ -38,7 +38,7 @@ class Stage:
     def __init__(self, width: int, height: int, on_notice: Callable[[str], None]) -> None:
         self.on_moved: Callable[[], None] = lambda: None
         self.on_sound_back: Callable[[], None] = lambda: None
-        self._speaker = Speaker()
+        self._speaker = Speaker(sleep)
         self.sounds = Sounds(self._speaker)
         self.view: View[Any] | None = None
         self.choices: Sequence[Choice] = ()

@@ -161,7 +161,7 @@ def test_a_kiosks_next_visitor_has_the_full_time():
 def test_touching_the_gate_does_not_keep_a_kiosk_resting():
     room = resting(kiosk=True)
     room.tap("parents")
-    for _ in range(20):
+    for _ in range(25):
         room.host.stir()
         room.wait(5)
     assert room.screen == "attract"

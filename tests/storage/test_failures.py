@@ -2,6 +2,7 @@ import multiprocessing
 import random
 import shutil
 import sqlite3
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 
@@ -175,8 +176,8 @@ def play_in_a_copy(folder, copy):
 
 
 def test_copies_started_together_lose_nothing(tmp_path, opened):
-    with multiprocessing.get_context("spawn").Pool(2) as pool:
-        assert pool.starmap(play_in_a_copy, [(tmp_path, 0), (tmp_path, 1)]) == [[], []]
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        assert list(pool.map(play_in_a_copy, [tmp_path] * 2, [0, 1])) == [[], []]
     store = opened()
     assert len({child.portrait for child in store.children()}) == 30
     assert [game.turns for game in store.games_of("candy-land", "guest,guest")] == [14, 14]

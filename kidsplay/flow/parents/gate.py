@@ -20,7 +20,7 @@ DIGIT_WORDS = ("zero", *NUMBER_WORDS[:9])
 CHALLENGE_DIGITS = 6
 TRIES = 3
 UNTOUCHED_SECONDS = 30.0
-READING_SECONDS = 90.0  # or a child who keeps touching would hold the gate open, and a kiosk with it
+READING_SECONDS = 120.0  # or a child who keeps touching would hold the gate open, and a kiosk with it
 WAITS = (0, 0, 0, 5, 15, 30, 60)  # seconds before a guess at the PIN, by wrong guesses so far
 FORGOTTEN = N_("Forgot it? Run “kidsplay reset-pin” on this computer.")
 
