@@ -14,7 +14,7 @@ icon.filename = assets/pictures/ui/icon.png
 presplash.filename = assets/pictures/ui/icon.png
 android.presplash_color = #FFF8EC
 
-requirements = python3,kivy,pyjnius,android,sqlite3,numpy,onnxruntime,asyncgui,asynckivy,msgspec,charset-normalizer,fonttools,platformdirs,font-fredoka-one
+requirements = python3,kivy,pyjnius,android,sqlite3,numpy,libopenblas,asyncgui,asynckivy,msgspec,charset-normalizer,fonttools,platformdirs,font-fredoka-one
 
 orientation = landscape,landscape-reverse,portrait,portrait-reverse
 android.manifest.orientation = fullUser

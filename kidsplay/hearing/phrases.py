@@ -4,7 +4,8 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from itertools import pairwise
 from pathlib import Path
 
 from kidsplay.resources import VOICES
@@ -19,7 +20,13 @@ class Phrasebook:
     toddler_swaps: Mapping[str, str]
     before: tuple[str, ...]
     after: tuple[str, ...]
+    corrections: tuple[str, ...]
     counted: tuple[str, ...]
+
+    @property
+    def asides(self) -> tuple[str, ...]:
+        """The phrases that are understood but are no answer."""
+        return self.before + self.after + self.corrections
 
     def saying(self, word: str) -> tuple[str, ...]:
         """The phrases for `word`. A word that is not in the book is said as it is spelled."""
@@ -37,10 +44,30 @@ class Phrasebook:
         return str(self.counted.index(word) + 1) if word in self.counted else None
 
     def as_answer(self, words: Sequence[str]) -> tuple[str, ...]:
-        """What a run of words in one breath means: one word repeated, a count, or nothing."""
-        if len(set(words)) == 1:
-            return (words[0],)
-        return tuple(words) if all(word in self.counted for word in words) else ()
+        """What a run of words in one breath means: a count, one word repeated, or nothing."""
+        if self.are_numbers(words):
+            return tuple(words)
+        return (words[0],) if len(set(words)) == 1 else ()
+
+    def are_numbers(self, words: Sequence[str]) -> bool:
+        return bool(words) and all(word in self.counted for word in words)
+
+    def follows(self, last: str | None, word: str | None) -> bool:
+        """Whether `word` is the number after `last`."""
+        return (last, word) in self._steps
+
+    @cached_property
+    def _steps(self) -> frozenset[tuple[str, str]]:
+        return frozenset(pairwise(self.counted))
+
+    def openers(self, words: frozenset[str]) -> frozenset[str]:
+        """Those of `words` that may be only the start of another: "go" of "go home", "six" of "sixteen"."""
+        said = [(word, phrase) for word in words for phrase in self.saying(word)]
+        return frozenset(
+            word
+            for word, start in said
+            if any(other != word and phrase.startswith(start) for other, phrase in said)
+        )
 
 
 def plain(text: str) -> str:
@@ -62,5 +89,6 @@ def load_phrasebook(folder: Path = LANGUAGE_FOLDER) -> Phrasebook:
         toddler_swaps=book["toddler_swaps"],
         before=tuple(map(plain, book["before"])),
         after=tuple(map(plain, book["after"])),
+        corrections=tuple(map(plain, book["corrections"])),
         counted=tuple(book["counted"]),
     )

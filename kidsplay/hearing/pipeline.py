@@ -10,10 +10,11 @@ from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.utterances.attention import Attention
 from kidsplay.hearing.utterances.finder import Utterance, UtteranceFinder
+from kidsplay.hearing.utterances.head_start import HeadStart
 from kidsplay.hearing.utterances.speech_detector import FRAME, SpeechDetector
 
 LONGEST_COMMAND_SECONDS = 4.0
-LONGEST_COUNT_SECONDS = 6.0
+LONGEST_COUNT_SECONDS = 15.0  # to twenty without a pause
 
 FRAMES_A_LEVEL = 4
 QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB = 6.0, 40.0
@@ -22,7 +23,7 @@ QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB = 6.0, 40.0
 class Pipeline:
     def __init__(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
-        self._counted = frozenset(load_phrasebook().counted)
+        self._book = load_phrasebook()
         self._finder = UtteranceFinder(SpeechDetector())
         self.meter()
 
@@ -35,15 +36,32 @@ class Pipeline:
         self._levels: list[float] = []
         self._level = 0.0
         self._speaking = False
-        self._attention = Attention(self._recognizer.recognize)
+        self._head_start: HeadStart | None = None
+        self._attention = Attention(self._recognizer.recognize, self._book)
 
-    def listen(self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS) -> None:
+    def listen(
+        self,
+        words: frozenset[str],
+        voiceprints: Voiceprints = NO_VOICEPRINTS,
+        *,
+        count: bool = False,
+        just_before: Samples | None = None,
+    ) -> None:
+        """Start afresh, reporting these words.
+
+        With `count`, every number is reported at once, repeats too, and speech that follows one and is
+        not understood is `Unclear`. `just_before` is the sound that led up to this moment: the narrator's
+        last word, and perhaps the start of a child's.
+        """
         self.meter()
         self._words = words
         if words:
             self._recognizer.expect(words, voiceprints)
-        if words & self._counted:
+        self._attention = Attention(self._recognizer.recognize, self._book, words, count)
+        if count:
             self._finder.reset(LONGEST_COUNT_SECONDS)
+        if just_before is not None:
+            self._head_start = HeadStart(just_before)
 
     def sample(self, word: str) -> None:
         self.meter()
@@ -54,19 +72,44 @@ class Pipeline:
         whole = len(sound) - len(sound) % FRAME
         self._leftover = sound[whole:]
         for frame in sound[:whole].reshape(-1, FRAME):
-            utterance = self._finder.push(frame)
-            yield from self._report_level()
-            if utterance is not None and self._sampled is not None:
-                yield from self._take_sample(self._sampled, utterance)
-            elif utterance is not None and self._words:
-                yield from self._attention.consider(utterance)
-            if not self._finder.speaking:
-                yield from self._attention.notice_quiet(self._finder.seconds)
-            # After the verdict, so that nobody takes the silence for a turn to speak.
-            speaking = self._finder.speaking and bool(self._words or self._sampled)
-            if speaking != self._speaking:
-                self._speaking = speaking
-                yield Speaking(speaking)
+            for ready in self._with_head_start(frame):
+                yield from self._push(ready)
+
+    def _with_head_start(self, frame: Samples) -> list[Samples]:
+        """The frames to work on now. The first few wait until it is known whether a word had begun."""
+        head_start = self._head_start
+        if head_start is None:
+            return [frame]
+        if not head_start.gather(frame):
+            return []
+        self._head_start = None
+        if begun := head_start.word_begun():
+            self._finder.take_for_a_word()
+        return begun + head_start.gathered
+
+    def _push(self, frame: Samples) -> Iterator[EarEvent]:
+        utterance = self._finder.push(frame)
+        yield from self._report_level()
+        if utterance is not None and self._sampled is not None:
+            yield from self._take_sample(self._sampled, utterance)
+        elif utterance is not None and self._words:
+            yield from self._attention.consider(utterance)
+        elif self._words and (glimpse := self._finder.glimpse()):
+            yield from self._take_if_plain(glimpse)
+        if self._finder.is_quiet:
+            yield from self._attention.notice_quiet(self._finder.seconds)
+        # After the verdict, so that nobody takes the silence for a turn to speak.
+        speaking = self._finder.speaking and bool(self._words or self._sampled)
+        if speaking != self._speaking:
+            self._speaking = speaking
+            yield Speaking(speaking)
+
+    def _take_if_plain(self, glimpse: Utterance) -> Iterator[EarEvent]:
+        """Anything less than a whole, sure word gets the rest of the pause: it may be "s ... top"."""
+        verdict = self._attention.judge(glimpse)
+        if self._attention.is_final(verdict):
+            self._finder.end_utterance()
+            yield from self._attention.act(glimpse, verdict)
 
     def _report_level(self) -> Iterator[EarEvent]:
         self._levels.append(self._finder.above_room)

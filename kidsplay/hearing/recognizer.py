@@ -15,11 +15,13 @@ class Verdict:
     - likely: these words, unless it turns out to be a piece of a sentence
     - miss: a word or two, but none on offer
     - talk: more than that
-    - nothing: a noise, or only "um"
+    - aside: only "um", or the "no" that comes before a correction
+    - nothing: a noise
     """
 
-    kind: Literal["sure", "likely", "miss", "talk", "nothing"]
+    kind: Literal["sure", "likely", "miss", "talk", "aside", "nothing"]
     words: tuple[str, ...] = ()
+    guess: str | None = None  # a word that fell just short, and will do if it was foreseen
 
 
 class Recognizer(Protocol):

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from kidsplay.core.ear import Heard, Unclear
+from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.utterances.attention import Attention
 from kidsplay.hearing.utterances.finder import Utterance
@@ -14,15 +15,28 @@ VERDICTS = {
     "RED": Verdict("sure", ("red",)),
     "double RED": Verdict("sure", ("double_red",)),
     "blah": Verdict("talk"),
-    "um": Verdict("nothing"),
+    "um": Verdict("aside"),
+    "mm": Verdict("nothing"),
+    "two": Verdict("likely", ("two",)),
+    "five": Verdict("likely", ("five",)),
+    "twee": Verdict("miss", guess="three"),
+    "TWO,TWO": Verdict("sure", ("two", "two")),
+    "blue": Verdict("likely", ("blue",)),
+    "GO home": Verdict("sure", ("home",)),
+    "GO GO": Verdict("sure", ("go",)),
 }
-GO = Heard(("go",))
+GO, ONE, TWO, THREE, FIVE = (Heard((word,)) for word in ("go", "one", "two", "three", "five"))
+BOOK = load_phrasebook()
 
 
-def attend(script):
+def attend(script, words=(), count=False):
     """Each piece of the script lasts 0.4 s and is followed by a short gap; "/" and "|" are longer."""
     pieces = script.split()
-    attention = Attention(lambda sound: VERDICTS.get(" ".join(pieces[at] for at in sound), Verdict("miss")))
+
+    def recognize(sound):
+        return VERDICTS.get(" ".join(pieces[at] for at in sound), Verdict("miss"))
+
+    attention = Attention(recognize, BOOK, frozenset(words), count)
     events, now = [], 0.0
     for at, piece in enumerate([*pieces, "|"]):
         if piece in "/|":
@@ -45,6 +59,9 @@ def attend(script):
         ("um go", [GO]),
         ("one TWO", [Heard(("one",)), Heard(("two",))]),
         ("double RED", [Heard(("double_red",))]),
+        ("mm go", [GO]),
+        ("TWO,TWO", [TWO]),
+        ("RED um blue", [Heard(("red",)), Heard(("blue",))]),
         ("eh", [Unclear()]),
         ("eh GO", [GO]),
         ("GO eh", [GO]),
@@ -63,5 +80,44 @@ def test_what_is_said_around_a_word_decides_whether_it_counts(script, events):
 
 def test_only_a_sure_word_is_reported_without_waiting():
     utterance = Utterance(np.zeros(1), 0, 0.4, surely_speech=True)
-    assert list(Attention(lambda _: VERDICTS["GO"]).consider(utterance)) == [GO]
-    assert list(Attention(lambda _: VERDICTS["go"]).consider(utterance)) == []
+    assert list(Attention(lambda _: VERDICTS["GO"], BOOK).consider(utterance)) == [GO]
+    assert list(Attention(lambda _: VERDICTS["go"], BOOK).consider(utterance)) == []
+
+
+@pytest.mark.parametrize(
+    ("script", "events"),
+    [
+        ("GO", [GO]),
+        ("GO home", [Heard(("home",))]),
+        ("GO GO GO", [GO]),
+        ("GO eh", [GO]),
+        ("GO blah", [GO]),
+        ("GO RED", [GO, Heard(("red",))]),
+    ],
+)
+def test_a_word_that_may_begin_another_waits_for_the_rest(script, events):
+    assert attend(script, words={"go", "home", "red"}) == events
+
+
+@pytest.mark.parametrize(
+    ("script", "events"),
+    [
+        ("one two two", [ONE, TWO, TWO]),
+        ("TWO,TWO", [Heard(("two", "two"))]),
+        ("one / two / twee", [ONE, TWO, THREE]),
+        ("one twee", [ONE, Unclear()]),
+        ("twee", [Unclear()]),
+        ("one eh five", [ONE, Unclear(), FIVE]),
+        ("one blah five", [ONE, Unclear(), FIVE]),
+        ("one mm", [ONE, Unclear()]),
+        ("one um two", [ONE, TWO]),
+        ("one five", [ONE, Unclear()]),
+        ("TWO um five", [TWO, FIVE]),
+        ("eh two", [TWO]),
+        ("one GO", [ONE, GO]),
+        ("blah two", []),
+        ("one | | blah", [ONE]),
+    ],
+)
+def test_every_piece_of_a_count_is_accounted_for(script, events):
+    assert attend(script, count=True) == events

@@ -39,5 +39,11 @@ def test_a_word_is_found_by_its_id_phrase_or_numeral(text, word):
 
 def test_only_numbers_may_follow_one_another():
     assert BOOK.as_answer(["two", "three"]) == ("two", "three")
+    assert BOOK.as_answer(["three", "three"]) == ("three", "three")
     assert BOOK.as_answer(["go", "go"]) == ("go",)
     assert BOOK.as_answer(["yes", "no"]) == ()
+
+
+def test_a_word_that_begins_another_on_offer_is_an_opener():
+    assert BOOK.openers(frozenset({"go", "home", "draw", "six", "sixteen"})) == {"go", "six"}
+    assert BOOK.openers(frozenset({"go", "draw", "six"})) == set()

@@ -8,6 +8,10 @@ from kidsplay.hearing.audio import RATE, slowed
 from kidsplay.hearing.builtin.voiceprints import HEADER
 from tests.hearing.helpers import COLORS, COMMANDS, NUMBERS, events_of, hiss, listening, quiet, speech
 
+IN_A_GAME = {"draw", "go", "my_turn", "again", "help", "stop", "home", "whose_turn", "where_am_i"}
+PLAYERS = {"one", "two", "three", "four", "one_player", "two_players", "three_players", "four_players"}
+AT_THE_START = PLAYERS | {"go", "play", "start", "again", "help", "home"}
+PLACES = {"candy_land", "care_bears", "lessons", "colors", "counting", "number_track", "stickers", "done"}
 CARDS = COLORS | {"single_red", "double_red", "double_blue"}
 
 
@@ -36,10 +40,54 @@ def test_each_command_is_heard_from_a_small_throat(word):
         ("double_red", CARDS, "double_red"),
         ("red", CARDS, "red"),
         ("play_again", COMMANDS | {"play_again"}, "play_again"),
+        ("go", IN_A_GAME, "go"),
+        ("go_home", IN_A_GAME, "home"),
+        ("my_turn", IN_A_GAME, "my_turn"),
+        ("is_it_my_turn", IN_A_GAME, "whose_turn"),
+        ("whose_turn", IN_A_GAME, "whose_turn"),
+        ("where_am_i", IN_A_GAME, "where_am_i"),
+        *((word, AT_THE_START, word) for word in ("two", "two_players", "start", "go")),
+        *((word, PLACES, word) for word in sorted(PLACES - {"number_track", "stickers"})),
+        *((word, COLORS, word) for word in sorted(COLORS)),
+        *((word, NUMBERS, word) for word in sorted(NUMBERS)),
+        ("no_blue", COLORS, "blue"),
+        ("red_no_blue", COLORS, "blue"),
+        ("red_no_blue", COLORS | {"no"}, "blue"),
+        ("two_no_three", NUMBERS, "three"),
     ],
 )
 def test_children_are_understood_as_they_speak(recording, offered, words):
     assert outcome(offered, speech(recording)) == [Heard(tuple(words.split()))]
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.4, 1.0])
+def test_a_correction_may_come_in_pieces(gap):
+    said = speech("red"), quiet(gap), speech("no"), quiet(gap), speech("blue")
+    assert outcome(COLORS, *said)[-1] == Heard(("blue",))
+    assert Unclear() not in outcome(COLORS, *said)
+    assert outcome(COLORS, speech("red"), quiet(gap), speech("no_blue"))[-1] == Heard(("blue",))
+
+
+def test_a_lone_no_that_is_not_on_offer_reports_nothing():
+    assert outcome(COLORS, speech("no")) == []
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.2, 0.3])
+def test_a_gap_does_not_break_a_phrase(gap):
+    assert outcome(IN_A_GAME, speech("go"), quiet(gap), speech("home")) == [Heard(("home",))]
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.2])
+def test_a_gap_does_not_break_a_word(gap):
+    word = speech("stop")
+    closure = RATE // 10 + np.convolve(word**2, np.ones(160), "same")[RATE // 10 : RATE // 4].argmin()
+    assert outcome(COMMANDS, word[:closure], quiet(gap), word[closure:]) == [Heard(("stop",))]
+
+
+def test_a_plain_word_is_reported_after_a_fifth_of_a_second_of_quiet():
+    events = listening(COMMANDS).feed(np.concatenate([quiet(1), speech("draw"), quiet(0.2)]))
+    events = [event for event in events if not isinstance(event, Level)]
+    assert events == [Speaking(True), Heard(("draw",)), Speaking(False)]
 
 
 def whispered(sound):

@@ -2,7 +2,7 @@ import itertools
 
 import numpy as np
 
-from kidsplay.hearing.builtin.spelling import best_run, likelihoods
+from kidsplay.hearing.builtin.spelling import Spellings, best_run
 
 
 def reading_of(sounds):
@@ -15,13 +15,14 @@ def test_likelihoods_equal_the_sum_over_every_path():
     for path in itertools.product(range(3), repeat=5):
         spelling = tuple(sound for sound, _ in itertools.groupby(path) if sound)
         totals[spelling] = totals.get(spelling, 0) + chances[range(5), path].prod()
-    assert np.allclose(np.exp(likelihoods(np.log(chances), list(totals))), list(totals.values()))
+    assert np.allclose(np.exp(Spellings(list(totals)).likelihoods(np.log(chances))), list(totals.values()))
 
 
 def test_a_run_of_words_is_found_with_or_without_gaps():
     reading = reading_of([0, 1, 1, 2, 3, 0, 0, 1, 0, 2, 0, 4, 4])
-    assert best_run(reading, [(3,), (1, 2), (4,), (2, 1)], [1, 1, 1, 1]) == [1, 0, 1, 2]
+    run = best_run(reading, [(3,), (1, 2), (4,), (2, 1)], [1, 1, 1, 1])
+    assert run == [(1, slice(0, 4)), (0, slice(4, 7)), (1, slice(7, 11)), (2, slice(11, 13))]
 
 
 def test_one_long_phrase_beats_its_parts():
-    assert best_run(reading_of([1, 0, 2, 3, 0]), [(1,), (2, 3), (1, 2, 3)], [1, 1, 1]) == [2]
+    assert best_run(reading_of([1, 0, 2, 3, 0]), [(1,), (2, 3), (1, 2, 3)], [1, 1, 1]) == [(2, slice(0, 5))]

@@ -1,8 +1,9 @@
 """How well each engine hears real recordings, beside PocketSphinx with a grammar.
 
-    python -m tools.benchmarks.hearing FOLDER [--vosk-model DIR]
+    python -m tools.benchmarks.hearing FOLDER [--readers EVEN ODD] [--vosk-model DIR]
 
-FOLDER holds the recordings and their manifest.tsv; docs/hearing.md describes both.
+FOLDER holds the recordings and their manifest.tsv; docs/hearing.md describes both. The network that
+ships was trained on FOLDER's children, so their figures mean something only with --readers.
 """
 
 import argparse
@@ -17,18 +18,24 @@ import numpy as np
 
 from kidsplay.core.ear import NO_VOICEPRINTS, EarConfig, Heard, Sample, Voiceprints
 from kidsplay.hearing.audio import RATE, Samples
+from kidsplay.hearing.builtin.reader import Reader
+from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.engines import load_engine
+from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.recordings import QUIET, with_quiet
 from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.utterances.speech_detector import FRAME
-from kidsplay.resources import load_language
+from tools.hearing.halves import HALVES, half_of
 from tools.hearing.sphinx import SphinxRecognizer
-from tools.hearing.trials import HARDSHIPS, OTHER_WORDS, TALK, Trial, read_trials, word_span
+from tools.hearing.trials import HARDSHIPS, NUMBERS, OTHER_WORDS, TALK, Trial, read_trials, word_span
 
-FIGURES = ("child command", "child number", "adult command", "adult number", "child colour")
+AS_RECORDED = ("child command", "child number", "adult command", "adult number", "child colour")
+RAISED = ("raised command", "raised number")
 ENGINES = ("builtin", "vosk", "pocketsphinx")
+
+Pipelines = Mapping[str, Pipeline]  # for each half of the speakers
 
 
 @dataclass(frozen=True)
@@ -43,18 +50,20 @@ class Result:
         return set(self.heard) == {self.trial.word}
 
 
-def play(pipeline: Pipeline, trial: Trial, sound: Samples, prints: Voiceprints = NO_VOICEPRINTS) -> Result:
-    pipeline.listen(trial.expected, prints)
+def play(pipelines: Pipelines, trial: Trial, sound: Samples, prints: Voiceprints = NO_VOICEPRINTS) -> Result:
+    pipeline = pipelines[half_of(trial.speaker)]
+    pipeline.listen(trial.expected, prints, count=trial.expected == NUMBERS)
     stream = np.concatenate(list(with_quiet([sound])))
     heard: list[str] = []
-    delay = None
+    delay, clock = None, 0.0
     for start in range(0, len(stream), FRAME):
         began = time.process_time()
-        for event in pipeline.feed(stream[start : start + FRAME]):
-            if isinstance(event, Heard):
-                heard += event.words
-                waited = (start + FRAME - len(QUIET) - word_span(sound)[1]) / RATE
-                delay = waited + time.process_time() - began
+        events = list(pipeline.feed(stream[start : start + FRAME]))
+        # A frame is worked on once it has arrived and the one before is done.
+        clock = max(clock, (start + FRAME) / RATE) + time.process_time() - began
+        if words := [word for event in events if isinstance(event, Heard) for word in event.words]:
+            heard += words
+            delay = clock - (len(QUIET) + word_span(sound)[1]) / RATE
     return Result(trial, heard, len(sound) / RATE, delay)
 
 
@@ -64,39 +73,45 @@ def share(flags: Sequence[bool]) -> str:
     )
 
 
-def accuracy(pipeline: Pipeline, trials: Sequence[Trial]) -> tuple[dict[str, str], list[Result]]:
-    results = [play(pipeline, trial, trial.sound()) for trial in trials]
+def accuracy(pipelines: Pipelines, trials: Sequence[Trial]) -> tuple[dict[str, str], list[Result]]:
+    results = [play(pipelines, trial, trial.sound) for trial in trials]
     by_figure = defaultdict(list)
     for result in results:
         by_figure[result.trial.figure].append(result)
-    words = [result for result in results if result.trial.word]
-    rows = {f"Hit: {figure}s": share([result.hit for result in by_figure[figure]]) for figure in FIGURES}
+    words = [result for figure in AS_RECORDED for result in by_figure[figure]]
+    rows = {f"Hit: {name}s": share([one.hit for one in by_figure[name]]) for name in AS_RECORDED + RAISED}
+    draws = [result for result in by_figure["child command"] if result.trial.word == "draw"]
+    rows["Hit: children's draw"] = share([result.hit for result in draws])
     rows["Wrong word"] = share([bool(result.heard) and not result.hit for result in words])
-    if minutes := sum(result.seconds for result in by_figure[TALK]) / 60:
-        false = sum(len(result.heard) for result in by_figure[TALK])
-        rows["False commands a minute"] = f"{false / minutes:.2f} ({false} in {minutes:.1f} min)"
-    rows["Other single words accepted"] = share([bool(result.heard) for result in by_figure[OTHER_WORDS]])
+    for figure in OTHER_WORDS:
+        rows[figure] = share([bool(result.heard) for result in by_figure[figure]])
+    for figure in TALK:
+        if minutes := sum(result.seconds for result in by_figure[figure]) / 60:
+            false = [word for result in by_figure[figure] for word in result.heard]
+            rows[figure] = f"{len(false) / minutes:.2f} ({', '.join(false) or 'none'} in {minutes:.1f} min)"
     if delays := [result.delay for result in words if result.hit and result.delay is not None]:
         rows["End of word to command, median"] = f"{1000 * median(delays):.0f} ms"
+        rows["The same, nine in ten within"] = f"{1000 * np.percentile(delays, 90):.0f} ms"
     return rows, words
 
 
-def losses(pipeline: Pipeline, clean: Sequence[Result]) -> dict[str, str]:
+def losses(pipelines: Pipelines, clean: Sequence[Result]) -> dict[str, str]:
     rows = {}
     for name, spoil in HARDSHIPS.items():
-        spoiled = [play(pipeline, one.trial, spoil(one.trial.sound(), one.trial.chance())) for one in clean]
+        spoiled = [play(pipelines, one.trial, spoil(one.trial.sound, one.trial.chance())) for one in clean]
         lost = sum(result.hit for result in clean) - sum(result.hit for result in spoiled)
         rows[f"Loss with {name}"] = f"{100 * lost / max(1, len(clean)):.1f} points"
     return rows
 
 
-def learning(pipeline: Pipeline, clean: Sequence[Result]) -> dict[str, str]:
+def learning(pipelines: Pipelines, clean: Sequence[Result]) -> dict[str, str]:
     """Each number that a child said more than once, heard with that child's other recordings learned."""
     samples: dict[str, dict[Trial, Sample]] = defaultdict(dict)
     children = [result for result in clean if result.trial.figure == "child number"]
     for trial in (result.trial for result in children):
+        pipeline = pipelines[half_of(trial.speaker)]
         pipeline.sample(str(trial.word))
-        events = (event for block in with_quiet([trial.sound()]) for event in pipeline.feed(block))
+        events = (event for block in with_quiet([trial.sound]) for event in pipeline.feed(block))
         if sample := next((event for event in events if isinstance(event, Sample)), None):
             samples[trial.speaker][trial] = sample
     before, after = [], []
@@ -107,7 +122,7 @@ def learning(pipeline: Pipeline, clean: Sequence[Result]) -> dict[str, str]:
                 prints[sample.word].append(sample.features)
         if result.trial.word in prints:
             before.append(result)
-            after.append(play(pipeline, result.trial, result.trial.sound(), prints))
+            after.append(play(pipelines, result.trial, result.trial.sound, prints))
     return {
         f"{name}, {when} Learn my voice": share(flags)
         for when, results in (("before", before), ("after", after))
@@ -118,24 +133,22 @@ def learning(pipeline: Pipeline, clean: Sequence[Result]) -> dict[str, str]:
     }
 
 
-def measure(engine: str, args: argparse.Namespace, trials: Sequence[Trial]) -> dict[str, str]:
-    recognizer: Recognizer
+def load(engine: str, args: argparse.Namespace, half: str) -> Recognizer:
     if engine == "pocketsphinx":
-        recognizer = SphinxRecognizer()
-    else:
-        config = EarConfig(
-            language=load_language(),
-            engine="vosk" if engine == "vosk" else "builtin",
-            vosk_model=args.vosk_model,
-            models_dir=Path(),
-        )
-        recognizer = load_engine(config, print)
-    pipeline = Pipeline(recognizer)
-    rows, words = accuracy(pipeline, trials)
+        return SphinxRecognizer()
+    if engine == "vosk":
+        return load_engine(EarConfig(engine="vosk", vosk_model=args.vosk_model, models_dir=Path()), print)
+    reader = Reader(args.readers[HALVES.index(half)]) if args.readers else Reader()
+    return BuiltinRecognizer(load_phrasebook(), reader)
+
+
+def measure(engine: str, args: argparse.Namespace, trials: Sequence[Trial]) -> dict[str, str]:
+    pipelines = {half: Pipeline(load(engine, args, half)) for half in HALVES}
+    rows, words = accuracy(pipelines, trials)
     if not args.quick:
-        rows |= losses(pipeline, words)
+        rows |= losses(pipelines, words)
         if engine == "builtin":
-            rows |= learning(pipeline, words)
+            rows |= learning(pipelines, words)
     return rows
 
 
@@ -149,18 +162,17 @@ def table(columns: Mapping[str, Mapping[str, str]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--speakers", choices=("held-out", "tuning", "all"), default="held-out")
+    parser.add_argument("--speakers", choices=HALVES, help="only this half")
+    parser.add_argument(
+        "--readers", type=Path, nargs=2, metavar=("EVEN", "ODD"), help="networks trained without each half"
+    )
     parser.add_argument("--engine", choices=ENGINES, action="append", help="only this one; may be repeated")
     parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="measure Vosk too, with this model")
     parser.add_argument("--quick", action="store_true", help="only the recordings as they are")
     args = parser.parse_args()
     if not (args.folder / "manifest.tsv").is_file():
         parser.error(f"{args.folder} has no manifest.tsv")
-    trials = [
-        trial
-        for trial in read_trials(args.folder)
-        if args.speakers == "all" or trial.tuned_on == (args.speakers == "tuning")
-    ]
+    trials = list(read_trials(args.folder, lambda speaker: args.speakers in (None, half_of(speaker))))
     engines = args.engine or [engine for engine in ENGINES if engine != "vosk" or args.vosk_model]
     try:
         print(table({engine: measure(engine, args, trials) for engine in engines}))

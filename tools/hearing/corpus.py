@@ -1,20 +1,19 @@
 """Renders the synthetic speech that the recognizer learns from, and keeps it in the cache folder."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from platformdirs import user_cache_path
 
 from kidsplay.hearing.audio import Samples
-from tools.hearing.script import Script
+from kidsplay.hearing.phrases import Phrasebook
+from tools.hearing.cache import CACHE, read_arrays, write_arrays
+from tools.hearing.script import Drill, Script
 from tools.hearing.sounds import bare
 from tools.hearing.speakers import PIPER_VOICES, KokoroSpeaker, PiperSpeaker, Speaker, kokoro_voices
 
-CACHE = user_cache_path("kidsplay") / "recognizer"
-ROUNDS = 2
 WORDS_A_BREATH = 12
 # Piper has few voices but is fast, so each says more.
 PIPER_BREATHS_A_ROUND = {"ljspeech": 30, "john": 22, "cori": 4}
@@ -42,22 +41,15 @@ def _render(speaker: Speaker, voice: str, script: Script, path: Path) -> None:
     write_arrays(path, speaker.say(voice, pieces, speed), pieces)
 
 
-def write_arrays(path: Path, arrays: Sequence[Samples], pieces: Sequence[str]) -> None:
-    """Store arrays, each with what is said in it, so that an interruption leaves no half of a file."""
-    unfinished = path.with_suffix(".part")
-    with unfinished.open("wb") as file:
-        np.savez(file, *(array.astype(np.float16) for array in arrays), pieces=np.array(pieces))
-    unfinished.replace(path)
-
-
-def render(script: Script) -> None:
+def render(book: Phrasebook) -> None:
     """Render whatever the cache lacks. It can be interrupted and run again."""
     (CACHE / "speech").mkdir(parents=True, exist_ok=True)
     kokoro, piper = KokoroSpeaker(), PiperSpeaker()
     turns: list[tuple[Speaker, str, int]] = [(kokoro, voice, 0) for voice in kokoro_voices()]
     turns += [(piper, voice, take) for voice, takes in PIPER_BREATHS_A_ROUND.items() for take in range(takes)]
-    for round_ in range(ROUNDS):
-        print(f"Rendering speech, round {round_ + 1} of {ROUNDS}", flush=True)
+    scripts = Script(book), Script(book), Drill(book)
+    for round_, script in enumerate(scripts):
+        print(f"Rendering speech, round {round_ + 1} of {len(scripts)}", flush=True)
         for speaker, voice, take in turns:
             path = CACHE / "speech" / f"{round_}-{voice}-{take}.npz"
             if not path.exists():
@@ -66,7 +58,6 @@ def render(script: Script) -> None:
 
 def breaths() -> Iterator[Breath]:
     for path in sorted((CACHE / "speech").glob("*.npz")):
-        with np.load(path) as stored:
-            sounds = [bare(str(piece)) for piece in stored["pieces"]]
-            clips = [stored[f"arr_{at}"].astype(np.float32) for at in range(len(sounds))]
-            yield Breath(path.stem, path.stem.split("-")[1], sounds, clips)
+        clips, pieces = read_arrays(path)
+        sounds = [bare(piece) for piece in pieces]
+        yield Breath(path.stem, path.stem.split("-")[1], sounds, [clip.astype(np.float32) for clip in clips])

@@ -1,8 +1,9 @@
-"""Turns each rendered word into many training examples: encoder frames, and the sounds in them."""
+"""Turns each rendered word into many training examples: the encoder's features, and the sounds in them."""
 
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,16 +11,18 @@ from numpy.typing import NDArray
 from kidsplay.hearing.audio import RATE, Samples, slowed
 from kidsplay.hearing.builtin.moonshine import Encoder
 from tools.hearing import rooms, throats
-from tools.hearing.corpus import CACHE, Breath, breaths, write_arrays
+from tools.hearing.cache import CACHE, read_arrays, write_arrays
+from tools.hearing.corpus import Breath, breaths
 from tools.hearing.speakers import PIPER_VOICES
 
+FOLDER = CACHE / "synthetic-features"
 # Piper's three voices say a great deal, and must not drown out Kokoro's fifty.
 KOKORO_VARIATIONS, PIPER_VARIATIONS = 8, 3
 
 
 @dataclass(frozen=True)
 class Example:
-    frames: NDArray[np.float16]
+    features: NDArray[np.float16]
     sounds: str
 
 
@@ -53,21 +56,30 @@ def _variations(breath: Breath, chance: np.random.Generator) -> Iterator[tuple[S
         yield rooms.record(rooms.clatter(int(RATE * chance.uniform(0.2, 1)), chance), talk, chance), ""
 
 
+def _raised(breath: Breath, chance: np.random.Generator) -> Iterator[tuple[Samples, str]]:
+    """Each word sped up until it is as high as the smallest child's."""
+    talk = np.concatenate(breath.clips)
+    for clip, sounds in zip(breath.clips, breath.sounds, strict=True):
+        if len(clip) > RATE // 10:
+            word = slowed(np.pad(_trimmed(clip), 40), round(chance.uniform(1.2, 1.45), 2))
+            yield rooms.record(word, talk, chance), sounds
+
+
 def prepare() -> None:
     """Make whatever examples the cache lacks. It can be interrupted and run again."""
-    encoder = Encoder(frugal=False)
-    (CACHE / "examples").mkdir(exist_ok=True)
+    encoder = Encoder()
+    FOLDER.mkdir(exist_ok=True)
     for breath in breaths():
-        path = CACHE / "examples" / f"{breath.name}.npz"
+        path = FOLDER / f"{breath.name}.npz"
         if not path.exists():
             chance = np.random.default_rng(zlib.crc32(breath.name.encode()))
-            recordings, sounds = zip(*_variations(breath, chance), strict=True)
-            write_arrays(path, [encoder.encode(sound) for sound in recordings], sounds)
+            recordings, sounds = zip(*_variations(breath, chance), *_raised(breath, chance), strict=True)
+            write_arrays(path, [encoder.features(sound) for sound in recordings], sounds)
+
+
+def read_examples(path: Path) -> list[Example]:
+    return list(map(Example, *read_arrays(path)))
 
 
 def load() -> list[Example]:
-    examples = []
-    for path in sorted((CACHE / "examples").glob("*.npz")):
-        with np.load(path) as stored:
-            examples += [Example(stored[f"arr_{at}"], str(text)) for at, text in enumerate(stored["pieces"])]
-    return examples
+    return [example for path in sorted(FOLDER.glob("*.npz")) for example in read_examples(path)]

@@ -9,6 +9,8 @@ from tools.kokoro import phonemes
 
 # Short words are the easiest to confuse and the most often said, so they get the most examples.
 SHORT_PHRASE = 7
+# These are said in every turn or every lesson.
+MOST_SAID = ("draw", "draw", "draw", "spin", "go", "home", "my_turn", "whose_turn", "where_am_i")
 OTHER_WORDS = Path(__file__).with_name("other_words.txt")
 
 
@@ -58,3 +60,24 @@ class Script:
         place = chance.choice([at for at, sound in enumerate(sounds) if sound in VOWELS + CONSONANTS])
         sounds[place] = chance.choice(VOWELS if sounds[place] in VOWELS else CONSONANTS)
         return "".join(sounds)
+
+
+class Drill(Script):
+    """Dwells on what matters most: the words of every turn, the small numbers and toddlers' forms."""
+
+    def pick(self, chance: random.Random) -> str:
+        kinds = {self._most_said: 36, self._small_number: 22, self._toddler_form: 24, self._near_miss: 18}
+        return chance.choices(list(kinds), list(kinds.values()))[0](chance)
+
+    def _most_said(self, chance: random.Random) -> str:
+        phrases = self._book.phrases[chance.choice(MOST_SAID)]
+        sounds = phonemes(phrases[0] if chance.random() < 0.7 else chance.choice(phrases))
+        return swapped(sounds, dict(self._book.toddler_swaps)) if chance.random() < 0.55 else sounds
+
+    def _small_number(self, chance: random.Random) -> str:
+        return phonemes(chance.choice(self._book.counted[:10]))
+
+    def _toddler_form(self, chance: random.Random) -> str:
+        proper = {phonemes(phrase) for phrase in self._short}
+        changed = {swapped(sounds, dict(self._book.toddler_swaps)) for sounds in proper} - proper
+        return chance.choice([*sorted(changed), *map(stressed, self._toddler)])

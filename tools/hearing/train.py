@@ -1,21 +1,22 @@
-"""Trains the small network that reads speech sounds off Moonshine's encoder frames."""
+"""Trains the small network that reads speech sounds off Moonshine's encoder."""
 
 import random
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from kidsplay.hearing.builtin.moonshine import FRAME_SIZE
+from kidsplay.hearing.builtin.moonshine import FEATURE_SIZE
+from kidsplay.hearing.builtin.reader import DILATIONS
 from tools.hearing.examples import Example
 from tools.hearing.sounds import ALPHABET
 
 WIDTH = 160
-DILATIONS = (1, 2, 4, 1)
-EPOCHS = 12
 BATCH = 32
-LEARNING_RATE = 2.5e-3
+FIRST_EPOCHS, FIRST_LEARNING_RATE = 7, 2.5e-3
+LAST_EPOCHS, LAST_LEARNING_RATE = 4, 1.5e-3
 
 
 class Block(nn.Module):
@@ -37,7 +38,7 @@ class SoundReader(nn.Module):
     def __init__(self, mean: Tensor, spread: Tensor) -> None:
         super().__init__()
         self.mean, self.spread = mean, spread
-        self.enter = nn.Linear(FRAME_SIZE, WIDTH)
+        self.enter = nn.Linear(FEATURE_SIZE, WIDTH)
         self.blocks = nn.ModuleList(map(Block, DILATIONS))
         self.leave = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, len(ALPHABET)))
 
@@ -60,26 +61,34 @@ def _disturbed(frames: Tensor) -> Tensor:
 
 
 def _loss(reader: SoundReader, batch: Sequence[Example]) -> Tensor:
-    frames = nn.utils.rnn.pad_sequence([torch.from_numpy(one.frames) for one in batch], batch_first=True)
+    frames = nn.utils.rnn.pad_sequence([torch.from_numpy(one.features) for one in batch], batch_first=True)
     sounds = torch.tensor([ALPHABET.index(sound) for one in batch for sound in one.sounds], dtype=torch.long)
-    lengths = [len(one.frames) for one in batch], [len(one.sounds) for one in batch]
+    lengths = [len(one.features) for one in batch], [len(one.sounds) for one in batch]
     readings = reader(frames.float()).transpose(0, 1)
     return nn.functional.ctc_loss(readings, sounds, *lengths, zero_infinity=True)
 
 
-def train(examples: Sequence[Example], epochs: int = EPOCHS) -> SoundReader:
+def train(common: Sequence[Example], youngest: Sequence[Example]) -> SoundReader:
+    """The youngest children join last, so that the network ends nearest to them."""
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
-    chance = random.Random(0)
-    some = torch.cat([torch.from_numpy(one.frames) for one in examples[::20]]).float()
+    some = torch.cat([torch.from_numpy(one.features) for one in common[::20]]).float()
     reader = SoundReader(some.mean(dim=0), some.std(dim=0))
+    _fit(reader, common, FIRST_EPOCHS, FIRST_LEARNING_RATE)
+    _fit(reader, [*common, *youngest], LAST_EPOCHS, LAST_LEARNING_RATE)
+    return reader
+
+
+def _fit(reader: SoundReader, examples: Sequence[Example], epochs: int, learning_rate: float) -> None:
+    reader.train()
+    chance = random.Random(0)
     optimizer = torch.optim.AdamW(reader.parameters(), weight_decay=0.1, fused=True)
     starts = range(0, len(examples), BATCH)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, LEARNING_RATE, epochs * len(starts), pct_start=0.1
+        optimizer, learning_rate, epochs * len(starts), pct_start=0.1
     )
     for epoch in range(epochs):
-        by_length = sorted(examples, key=lambda one: len(one.frames) + chance.uniform(0, 4))
+        by_length = sorted(examples, key=lambda one: len(one.features) + chance.uniform(0, 4))
         total = 0.0
         for start in chance.sample(starts, len(starts)):
             loss = _loss(reader, by_length[start : start + BATCH])
@@ -91,17 +100,9 @@ def train(examples: Sequence[Example], epochs: int = EPOCHS) -> SoundReader:
             total += loss.item()
         print(f"Training, pass {epoch + 1} of {epochs}: loss {total / len(starts):.3f}", flush=True)
     reader.eval()
-    return reader
 
 
 def export(reader: SoundReader, path: Path) -> None:
-    torch.onnx.export(
-        reader,
-        (torch.ones(1, 40, FRAME_SIZE),),
-        path,
-        input_names=["frames"],
-        output_names=["sounds"],
-        dynamic_axes={"frames": {1: "time"}, "sounds": {1: "time"}},
-        opset_version=17,
-        dynamo=False,
-    )
+    """Store the weights as `kidsplay.hearing.builtin.reader` takes them."""
+    weights = reader.state_dict() | {"mean": reader.mean, "spread": reader.spread}
+    np.savez(path, **{name: values.half().numpy() for name, values in weights.items()})

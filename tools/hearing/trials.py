@@ -1,59 +1,76 @@
 """The benchmark's recordings: which figure each counts towards, and the ways to make them harder."""
 
-import csv
 import zlib
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 
-from kidsplay.hearing.audio import RATE, Samples
+from kidsplay.hearing.audio import RATE, Samples, slowed
+from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recordings import read_sound
+from tools.hearing.children import Sentence, align, pronunciation, read_manifest
 
 COMMANDS = frozenset({"draw", "spin", "go", "again", "yes", "no", "stop", "help"})
 NUMBERS = frozenset({"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"})
 COLORS = frozenset({"red", "orange", "yellow", "green", "blue", "purple"})
+IN_A_GAME = frozenset({"draw", "go", "my_turn", "again", "help", "stop", "home", "whose_turn", "where_am_i"})
 EXPECTED = {"command": COMMANDS, "number": NUMBERS, "colour": COLORS}
-TALK, OTHER_WORDS = "talk and noise", "other words"
+TALK = {"False commands a minute": COMMANDS, "The same, with a game's phrases on offer": IN_A_GAME}
+ADULTS_OTHER_WORDS = "Adults' other words taken as commands"
+CHILDRENS_OTHER_WORDS = {
+    "Children's other words taken as commands": COMMANDS,
+    "Children's other words taken as numbers": NUMBERS,
+}
+OTHER_WORDS = (ADULTS_OTHER_WORDS, *CHILDRENS_OTHER_WORDS)
 
+RAISED = 1.35
 REVERBERATION_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
 class Trial:
-    path: Path
+    name: str
     speaker: str
     figure: str  # such as "child command"
     expected: frozenset[str]
     word: str | None  # None: nothing should be heard
-
-    @property
-    def tuned_on(self) -> bool:
-        """Half of the speakers set the thresholds; the other half give the figures."""
-        return zlib.crc32(self.speaker.encode()) % 2 == 0
-
-    def sound(self) -> Samples:
-        return read_sound(self.path)
+    sound: Samples = field(compare=False)
 
     def chance(self) -> np.random.Generator:
-        return np.random.default_rng(zlib.crc32(self.path.name.encode()))
+        return np.random.default_rng(zlib.crc32(self.name.encode()))
 
 
-def read_trials(folder: Path) -> list[Trial]:
-    trials = []
-    with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as manifest:
-        for row in csv.DictReader(manifest, delimiter="\t"):
-            path, speaker, kind = folder / row["path"], row["speaker"] or row["path"], row["kind"]
-            if row["form"] in ("sentence", "noise"):
-                trials.append(Trial(path, speaker, TALK, COMMANDS, None))
-            elif kind == "chatter":
-                trials.append(Trial(path, speaker, OTHER_WORDS, COMMANDS, None))
-            elif row["form"] != "string":
-                trials.append(
-                    Trial(path, speaker, f"{row['group']} {kind}", EXPECTED[kind], row["transcript"])
-                )
-    return trials
+def _other_words(sentence: Sentence, sound: Samples) -> Iterator[Trial]:
+    """The sentence's words, each cut out, but for our phrases and those that sound the same, as "to" does."""
+    ours = {pronunciation(phrase) for phrases in load_phrasebook().phrases.values() for phrase in phrases}
+    for at, word in enumerate(sentence.words):
+        if word.stands_alone and pronunciation(word.text) not in ours:
+            name, piece = f"{sentence.path.name} {word.text}", sentence.cut(sound, at, at)
+            for figure, expected in CHILDRENS_OTHER_WORDS.items():
+                yield Trial(name, sentence.speaker, figure, expected, None, piece)
+
+
+def read_trials(folder: Path, wanted: Callable[[str], bool]) -> Iterator[Trial]:
+    """The trials of the speakers that are `wanted`."""
+    for row in read_manifest(folder):
+        path, kind, group, said = folder / row["path"], row["kind"], row["group"], row["transcript"]
+        speaker = row["speaker"] or row["path"]
+        if not wanted(speaker) or row["form"] == "string":
+            continue
+        sound = read_sound(path)
+        if row["form"] in ("sentence", "noise"):
+            for figure, expected in TALK.items():
+                yield Trial(path.name, speaker, figure, expected, None, sound)
+            if group == "child":
+                yield from _other_words(Sentence(speaker, path, align(sound, said)), sound)
+        elif kind == "chatter":
+            yield Trial(path.name, speaker, ADULTS_OTHER_WORDS, COMMANDS, None, sound)
+        else:
+            yield Trial(path.name, speaker, f"{group} {kind}", EXPECTED[kind], said, sound)
+            if group == "adult":
+                yield Trial(path.name, speaker, f"raised {kind}", EXPECTED[kind], said, slowed(sound, RAISED))
 
 
 def word_span(sound: Samples) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from kidsplay.hearing.runtime import Unavailable
 
 RECOGNIZER_FOLDER = LANGUAGE_FOLDER / "recognizer"
 LEXICON_FILE = RECOGNIZER_FOLDER / "lexicon.json"
-READER_FILE = RECOGNIZER_FOLDER / "sounds.onnx"
+READER_FILE = RECOGNIZER_FOLDER / "sounds.npz"
 FORMAT = 1
 
 

@@ -1,106 +1,134 @@
-"""Moonshine tiny: its encoder turns sound into frames, and its decoder rates texts against them."""
+"""Moonshine tiny's encoder, which turns sound into frames: convolutions, then transformer layers."""
 
 import os
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kidsplay.hearing.audio import RATE, Samples
-from kidsplay.hearing.runtime import Unavailable, open_model, package_folder
+from kidsplay.hearing.networks.layers import EPSILON, Floats, convolved, gelu, normalized, softmax
+from kidsplay.hearing.networks.ort_file import OrtModel, read_ort
+from kidsplay.hearing.runtime import Unavailable, package_folder
 
-Frames = NDArray[np.float32]  # about 42 a second, each of FRAME_SIZE
+Frames = Floats  # each of FRAME_SIZE
 
 FRAME_SIZE = 288
+FRAME_STEP = 384  # samples
 FOLDER_VARIABLE = "KIDSPLAY_MOONSHINE_DIR"
-ENCODER, DECODER, TOKENIZER = "encoder_model.ort", "decoder_model_merged.ort", "tokenizer.bin"
-START, END = 1, 2
+ENCODER = "encoder_model.ort"
 SHORTEST_SOUND = RATE // 4
-HEADS, HEAD_SIZE = 8, 36
+LAYERS, HEADS, HEAD_SIZE = 6, 8, 36
+# A middle layer keeps detail of the sound that the last has traded for a guess at the word.
+READ_LAYERS = (3, LAYERS - 1)
+FEATURE_SIZE = FRAME_SIZE * len(READ_LAYERS)
+# A long sound is encoded a window of frames at a time, with context on each side, so memory stays level.
+WINDOW, CONTEXT = 64, 16
+# Position is given by turning pairs of a head's features, each pair at its own rate.
+TURNED = 32
+TURNING_RATES = 10_000.0 ** -(np.arange(0, TURNED, 2) / TURNED)
 
 
-def weights_folder() -> Path:
+def weights_file(name: str) -> Path:
     named = os.environ.get(FOLDER_VARIABLE)
     folder = Path(named) if named else package_folder("moonshine_voice") / "assets" / "tiny-en"
-    if not all((folder / name).is_file() for name in (ENCODER, DECODER, TOKENIZER)):
+    if not (folder / name).is_file():
         raise Unavailable(
             f"The speech model is missing from {folder}. Install moonshine-voice==0.0.59, or set "
-            f"{FOLDER_VARIABLE} to a folder that holds {ENCODER}, {DECODER} and {TOKENIZER}."
+            f"{FOLDER_VARIABLE} to a folder that holds {name}."
         )
-    return folder
+    return folder / name
+
+
+def leveled(sound: Samples) -> Samples:
+    sound = sound - sound.mean()
+    sound = np.pad(sound, (0, max(0, SHORTEST_SOUND - len(sound))))
+    return (sound * (0.5 / max(float(np.abs(sound).max()), 1e-6))).astype(np.float32)
+
+
+class _Matrix:
+    """A matrix that stays in the file as bytes, and is made floats only while it is used."""
+
+    def __init__(self, model: OrtModel, node: str) -> None:
+        name = model.inputs[f"{node}/MatMul_quant"][1].removesuffix("_quantized")
+        self._bytes = model.tensors[f"{name}_quantized"]
+        self._zero, self._scale = (float(model.tensors[f"{name}_{part}"]) for part in ("zero_point", "scale"))
+
+    def times(self, rows: Floats) -> Floats:
+        product = rows @ self._bytes.astype(np.float32)
+        return np.asarray((product - self._zero * rows.sum(axis=1, keepdims=True)) * self._scale)
+
+
+class _Layer:
+    def __init__(self, model: OrtModel, number: int) -> None:
+        name = f"layers.{number}"
+        self._query, self._key, self._value, self._out = (
+            _Matrix(model, f"/{name}/self_attn/{part}_proj") for part in "qkvo"
+        )
+        self._widen, self._narrow = (_Matrix(model, f"/{name}/mlp/fc{step}") for step in (1, 2))
+        self._widen_bias, self._narrow_bias = (model.tensors[f"{name}.mlp.fc{step}.bias"] for step in (1, 2))
+        self._first_gain = model.tensors[f"{name}.input_layernorm.weight"]
+        self._second_gain = model.tensors[f"{name}.post_attention_layernorm.weight"]
+
+    def apply(self, rows: Floats, turns: NDArray[np.complex64]) -> Floats:
+        rows = rows + self._attend(normalized(rows) * self._first_gain, turns)
+        wide = gelu(self._widen.times(normalized(rows) * self._second_gain) + self._widen_bias)
+        return np.asarray(rows + self._narrow.times(wide) + self._narrow_bias)
+
+    def _attend(self, rows: Floats, turns: NDArray[np.complex64]) -> Floats:
+        queries, keys, values = (
+            matrix.times(rows).reshape(len(rows), HEADS, HEAD_SIZE).swapaxes(0, 1)
+            for matrix in (self._query, self._key, self._value)
+        )
+        for heads in (queries, keys):
+            heads.view(np.complex64)[:, :, : TURNED // 2] *= turns
+        shares = softmax(queries @ keys.swapaxes(1, 2) / HEAD_SIZE**0.5)
+        return self._out.times((shares @ values).swapaxes(0, 1).reshape(rows.shape))
 
 
 class Encoder:
-    def __init__(self, frugal: bool = True) -> None:
-        self._session = open_model(weights_folder() / ENCODER, frugal)
-
-    def encode(self, sound: Samples) -> Frames:
-        sound = sound - sound.mean()
-        sound = np.pad(sound, (0, max(0, SHORTEST_SOUND - len(sound))))
-        level = (sound * (0.5 / max(float(np.abs(sound).max()), 1e-6)))[None].astype(np.float32)
-        inputs = {"input_values": level, "attention_mask": np.ones(level.shape, np.int64)}
-        return np.asarray(self._session.run(None, inputs)[0][0])
-
-
-class Tokenizer:
-    """Byte-pair encoding in which the pair that makes the lowest token is joined first."""
-
-    FIRST_BYTE = 3
-
-    def __init__(self, path: Path) -> None:
-        data, at, token = path.read_bytes(), 0, 0
-        self._tokens: dict[bytes, int] = {}
-        while at < len(data):
-            length, at = data[at], at + 1
-            if length >= 128:
-                length, at = length - 128 + 128 * data[at], at + 1
-            self._tokens[data[at : at + length]] = token
-            at, token = at + length, token + 1
-        self.encode = lru_cache(maxsize=512)(self._encode)
-
-    def token(self, piece: str) -> int:
-        return self._tokens[piece.encode()]
-
-    def _encode(self, text: str) -> tuple[int, ...]:
-        pieces = [letter.encode() for letter in (" " + text).replace(" ", "▁")]
-        while joins := [
-            (self._tokens[pieces[at] + pieces[at + 1]], at)
-            for at in range(len(pieces) - 1)
-            if pieces[at] + pieces[at + 1] in self._tokens
-        ]:
-            at = min(joins)[1]
-            pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
-        tokens: list[int] = []
-        for piece in pieces:
-            tokens += [self._tokens[piece]] if piece in self._tokens else [self.FIRST_BYTE + b for b in piece]
-        return tuple(tokens)
-
-
-class Decoder:
     def __init__(self) -> None:
-        folder = weights_folder()
-        self._session = open_model(folder / DECODER)
+        path = weights_file(ENCODER)
         try:
-            self._tokenizer = Tokenizer(folder / TOKENIZER)
-            self._endings = [END, *map(self._tokenizer.token, ".!?")]
-        except (OSError, LookupError) as error:
-            raise Unavailable(f"{folder / TOKENIZER} is damaged. Install kidsplay again.") from error
-        caches = [port.name for port in self._session.get_inputs() if port.name.startswith("past_")]
-        self._no_past = dict.fromkeys(caches, np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32))
+            model = read_ort(path)
+            self._weights = model.tensors
+            self._layers = [_Layer(model, number) for number in range(LAYERS)]
+            # A damaged file shows now, not in a game.
+            self.frames(self.features(np.zeros(SHORTEST_SOUND, np.float32)))
+        except (OSError, LookupError, ValueError) as error:
+            raise Unavailable(f"The speech model {path} cannot be opened. Install kidsplay again.") from error
 
-    def rate(self, frames: Frames, text: str) -> float:
-        """The log probability that `text` is all that was said. One at a time, to keep memory low."""
-        tokens = self._tokenizer.encode(text)
-        inputs = self._no_past | {
-            "input_ids": np.array([[START, *tokens]], np.int64),
-            "encoder_hidden_states": frames[None],
-            "encoder_attention_mask": np.ones((1, len(frames)), np.int64),
-            "use_cache_branch": np.array([False]),
-        }
-        steps = self._session.run(["logits"], inputs)[0][0]
-        score = 0.0
-        for logits, wanted in zip(steps, [*tokens, self._endings], strict=True):
-            odds = np.exp(logits - logits.max())
-            score += float(np.log(odds[wanted].sum() / odds.sum() + 1e-30))
-        return score
+    def features(self, sound: Samples) -> Floats:
+        """For each frame, the outputs of the `READ_LAYERS` side by side."""
+        count = len(sound) // FRAME_STEP
+        if count <= WINDOW + 3 * CONTEXT:
+            return self._encode(sound)
+        pieces = []
+        for first in range(0, count - CONTEXT, WINDOW):
+            start = max(0, first - CONTEXT)
+            rows = self._encode(sound[start * FRAME_STEP : (first + WINDOW + CONTEXT + 2) * FRAME_STEP])
+            is_last = first + WINDOW >= count - CONTEXT
+            pieces.append(rows[first - start :][: None if is_last else WINDOW])
+        return np.concatenate(pieces)
+
+    def frames(self, features: Floats) -> Frames:
+        """The encoder's own output, which voiceprints are made of and the decoder takes."""
+        return np.asarray(features[:, -FRAME_SIZE:] * self._weights["layer_norm.weight"])
+
+    def _encode(self, sound: Samples) -> Floats:
+        rows, outputs = self._convolve(leveled(sound)), []
+        turns = np.exp(1j * np.outer(np.arange(len(rows)), TURNING_RATES)).astype(np.complex64)
+        for number, layer in enumerate(self._layers):
+            rows = layer.apply(rows, turns)
+            if number in READ_LAYERS:
+                outputs.append(normalized(rows))
+        return np.hstack(outputs)
+
+    def _convolve(self, sound: Samples) -> Floats:
+        weights = self._weights
+        rows = np.tanh(convolved(sound[:, None], weights["conv1.weight_add_tensor"], stride=64))
+        rows = (rows - rows.mean()) / np.sqrt(rows.var() + EPSILON)
+        # The export left the gain and bias of this normalization without names of their own.
+        rows = rows * weights["onnx::Mul_2080"].T + weights["onnx::Add_2081"].T
+        rows = gelu(convolved(rows, weights["conv2.weight_add_tensor"], stride=3) + weights["conv2.bias"])
+        return gelu(convolved(rows, weights["conv3.weight_add_tensor"], stride=2) + weights["conv3.bias"])

@@ -13,7 +13,8 @@ Reading = NDArray[np.float32]  # frames by sounds
 Spelling = tuple[int, ...]
 
 BLANK = 0
-IMPOSSIBLE = -1e9
+WALL = -1  # a sound that is never read
+IMPOSSIBLE, SMALLEST_CHANCE = -1e9, 1e-300
 
 
 def _states(spellings: Sequence[Spelling]) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.intp]]:
@@ -25,23 +26,45 @@ def _states(spellings: Sequence[Spelling]) -> tuple[NDArray[np.intp], NDArray[np
     return states, np.where(states[:, 2:] != states[:, :-2], 0.0, IMPOSSIBLE), ends
 
 
-def likelihoods(reading: Reading, spellings: Sequence[Spelling]) -> NDArray[np.float64]:
-    """The log probability that each spelling is all that was said, summed over every way to time it."""
-    states, skip, ends = _states(spellings)
-    scores = np.full(states.shape, IMPOSSIBLE)
-    scores[:, 0] = 0
-    for frame in reading:
-        before = scores.copy()
-        scores[:, 1:] = np.logaddexp(before[:, 1:], before[:, :-1])
-        scores[:, 2:] = np.logaddexp(scores[:, 2:], before[:, :-2] + skip)
-        scores += frame[states]
-    rows = np.arange(len(spellings))
-    on_last_sound = np.where(ends > 0, scores[rows, ends - 1], IMPOSSIBLE)
-    return np.asarray(np.logaddexp(scores[rows, ends], on_last_sound))
+class Spellings:
+    """Many spellings, laid out once so that all are matched against a reading together."""
+
+    def __init__(self, spellings: Sequence[Spelling]) -> None:
+        # End to end, each with blanks around its sounds and then a wall, which no path can cross.
+        states = [state for spelling in spellings for state in (*_with_blanks(spelling), WALL)]
+        self._states = np.array(states, np.intp)
+        self._ends = np.flatnonzero(self._states == WALL) - 1
+        self._starts = np.append(0, self._ends[:-1] + 2)
+        self._may_skip = (self._states[2:] != self._states[:-2]) & (self._states[1:-1] == BLANK)
+
+    def likelihoods(self, reading: Reading) -> NDArray[np.float64]:
+        """The log probability that each spelling is all that was said, summed over every way to time it."""
+        chances = np.zeros(len(self._states))
+        chances[self._starts] = 1
+        for frame in np.pad(np.exp(reading.astype(np.float64)), ((0, 0), (0, 1))):
+            before = chances.copy()
+            chances[1:] += before[:-1]
+            chances[2:] += before[:-2] * self._may_skip
+            chances *= frame[self._states]
+        return np.log(chances[self._ends] + chances[self._ends - 1] + SMALLEST_CHANCE)
 
 
-def best_run(reading: Reading, spellings: Sequence[Spelling], costs: Sequence[float]) -> list[int]:
-    """The spellings, by index, that one after another best explain the reading. Each use has its cost."""
+def _with_blanks(spelling: Spelling) -> list[int]:
+    return [BLANK, *(state for sound in spelling for state in (sound, BLANK))]
+
+
+def count_sounds(reading: Reading) -> int:
+    best = reading.argmax(axis=1)
+    return int(((best != BLANK) & (np.diff(best, prepend=BLANK) != 0)).sum())
+
+
+def best_run(
+    reading: Reading, spellings: Sequence[Spelling], costs: Sequence[float]
+) -> list[tuple[int, slice]]:
+    """The spellings that one after another best explain the reading: each one's index, and its frames.
+
+    Each use of a spelling has its cost.
+    """
     states, skip, ends = _states(spellings)
     rows, entry_costs = np.arange(len(spellings)), np.array(costs)
     scores = np.full(states.shape, IMPOSSIBLE)
@@ -64,6 +87,7 @@ def best_run(reading: Reading, spellings: Sequence[Spelling], costs: Sequence[fl
         finished.append((winner, int(entered[winner, last[winner]])))
     run, count = [], len(reading)
     while count:
-        index, count = finished[count]
-        run.append(index)
+        index, start = finished[count]
+        run.append((index, slice(start, count)))
+        count = start
     return run[::-1]

@@ -7,46 +7,124 @@ import numpy as np
 
 from kidsplay.core.ear import Heard, Unclear
 from kidsplay.hearing.audio import Samples
+from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
-from kidsplay.hearing.utterances.finder import SHORTEST_WORD_SECONDS, Utterance
+from kidsplay.hearing.utterances.count import Count
+from kidsplay.hearing.utterances.finder import Utterance
 
 # An utterance this soon after another belongs with it: the rest of a sentence, or "draw, draw, draw".
 # Anything doubtful is held this long after its end, in case the speaker goes on.
 SAME_BREATH_SECONDS = 0.9
+# A sure word that may be the start of another, as in "go ... home", is held this long.
+OPENER_SECONDS = 0.45
 # For this long after talk, only a sure word counts: children pause at length in mid-sentence.
 WARY_SECONDS = 1.6
 
 
 class Attention:
-    def __init__(self, recognize: Callable[[Samples], Verdict]) -> None:
-        self._recognize = recognize
-        self._last_end = -inf
+    def __init__(
+        self,
+        recognize: Callable[[Samples], Verdict],
+        book: Phrasebook,
+        words: frozenset[str] = frozenset(),
+        count: bool = False,
+    ) -> None:
+        self._recognize, self._book = recognize, book
+        self._openers = book.openers(words)
+        self._count_may_come, self._count = count, Count(book)
+        self._last_end = self._talk_end = -inf
         self._held: Heard | Unclear | None = None
+        self._held_is_sure = False
         self._reported: tuple[str, ...] = ()
-        self._missed: Utterance | None = None
-        self._talk_end = -inf
+        self._unfinished: Utterance | None = None  # a miss or an opener, which the next may complete
 
     def consider(self, utterance: Utterance) -> Iterator[Heard | Unclear]:
-        if utterance.start - self._last_end > SAME_BREATH_SECONDS:
+        return self.act(utterance, self.judge(utterance))
+
+    def judge(self, utterance: Utterance) -> Verdict:
+        """The verdict in the light of what came before. Judging changes nothing."""
+        if not len(utterance.sound):
+            return Verdict("talk")
+        if self._count.is_under_way(utterance):
+            return self._count.weigh(utterance, self._recognize(utterance.sound))
+        since_talk = utterance.start - self._talk_end
+        if since_talk <= SAME_BREATH_SECONDS:
+            return Verdict("talk" if utterance.surely_speech else "nothing")
+        verdict = self._recognize(utterance.sound)
+        if not utterance.surely_a_word and verdict.kind != "sure":
+            return Verdict("nothing")
+        if since_talk <= WARY_SECONDS and verdict.kind in ("likely", "miss"):
+            return Verdict("talk")
+        if verdict.kind == "miss" and not utterance.word_sized:
+            return Verdict("talk")
+        if self._unfinished is None or not self._same_breath(utterance):
+            return verdict
+        return self._judge_joined(self._unfinished, utterance, verdict)
+
+    def is_final(self, verdict: Verdict) -> bool:
+        """Whether nothing that the speaker might add could make it another word."""
+        return verdict.kind == "sure" and verdict.words[-1] not in self._openers
+
+    def act(self, utterance: Utterance, verdict: Verdict) -> Iterator[Heard | Unclear]:
+        if not self._same_breath(utterance):
             yield from self._release()
-            self._reported, self._missed = (), None
-        verdict = self._judge(utterance)
-        if verdict.kind == "nothing":
+            self._reported, self._unfinished = (), None
+        if verdict.kind in ("nothing", "aside"):
+            self._count.wait_through(utterance)
             return
-        self._last_end = utterance.end
-        self._missed = utterance if verdict.kind == "miss" else None
-        self._talk_end = utterance.end if verdict.kind == "talk" else -inf
-        if not verdict.words:
-            self._held = Unclear() if verdict.kind == "miss" and not self._reported else None
-            return
-        if isinstance(self._held, Heard):
+        if self._completes_held_opener(verdict):
+            self._held = None
+        elif isinstance(self._held, Heard) and (verdict.words or self._held_is_sure):
             yield from self._release()
-        self._held = Heard(verdict.words) if verdict.words != self._reported else None
-        if verdict.kind == "sure":
-            yield from self._release()
+        self._last_end, self._talk_end, self._unfinished = utterance.end, -inf, None
+        if self._is_counted(verdict) or (not verdict.words and self._count.is_under_way(utterance)):
+            self._held = None
+            yield self._count.add(utterance, verdict.words)
+        elif verdict.words:
+            yield from self._take_words(utterance, verdict)
+        elif verdict.kind == "miss":
+            self._unfinished = utterance
+            self._held, self._held_is_sure = None if self._reported else Unclear(), False
+        else:
+            self._held, self._talk_end = None, utterance.end
 
     def notice_quiet(self, now: float) -> Iterator[Heard | Unclear]:
-        if now - self._last_end >= SAME_BREATH_SECONDS:
+        if now - self._last_end >= (OPENER_SECONDS if self._held_is_sure else SAME_BREATH_SECONDS):
+            yield from self._release()
+
+    def _same_breath(self, utterance: Utterance) -> bool:
+        return utterance.start - self._last_end <= SAME_BREATH_SECONDS
+
+    def _is_counted(self, verdict: Verdict) -> bool:
+        return self._count_may_come and self._book.are_numbers(verdict.words)
+
+    def _judge_joined(self, first: Utterance, second: Utterance, alone: Verdict) -> Verdict:
+        """Small children leave gaps inside a phrase: "two ... reds"."""
+        if alone.kind in ("nothing", "talk"):
+            return alone
+        joined = self._recognize(np.concatenate([first.sound, second.sound]))
+        if isinstance(self._held, Heard) or self._reported:
+            # The first was a word in its own right, so the two are one only if they make a new one.
+            is_new = len(joined.words) == 1 and joined.words[0] not in self._openers
+            return joined if is_new else alone
+        if joined.words:
+            return joined
+        stands_alone = alone.kind in ("sure", "aside") or self._is_counted(alone)
+        return alone if stands_alone else Verdict("talk")
+
+    def _completes_held_opener(self, verdict: Verdict) -> bool:
+        if not isinstance(self._held, Heard) or len(verdict.words) != 1:
+            return False
+        opener = self._held.words[-1]
+        return opener in self._book.openers(frozenset({opener, *verdict.words}))
+
+    def _take_words(self, utterance: Utterance, verdict: Verdict) -> Iterator[Heard | Unclear]:
+        words = verdict.words[:1] if len(set(verdict.words)) == 1 else verdict.words
+        self._held = Heard(words) if words != self._reported else None
+        self._held_is_sure = verdict.kind == "sure"
+        if words[-1] in self._openers:
+            self._unfinished = utterance
+        elif self._held_is_sure:
             yield from self._release()
 
     def _release(self) -> Iterator[Heard | Unclear]:
@@ -55,25 +133,3 @@ class Attention:
             self._reported = held.words
         if held is not None:
             yield held
-
-    def _judge(self, utterance: Utterance) -> Verdict:
-        if not len(utterance.sound):
-            return Verdict("talk")
-        since_talk = utterance.start - self._talk_end
-        if since_talk <= SAME_BREATH_SECONDS:
-            return Verdict("talk" if utterance.surely_speech else "nothing")
-        verdict = self._recognize(utterance.sound)
-        fleeting = utterance.end - utterance.start < SHORTEST_WORD_SECONDS
-        if (fleeting or not utterance.surely_speech) and verdict.kind != "sure":
-            return Verdict("nothing")
-        if since_talk <= WARY_SECONDS and verdict.kind in ("likely", "miss"):
-            return Verdict("talk")
-        if verdict.kind == "miss" and not utterance.word_sized:
-            return Verdict("talk")
-        if self._missed is None or verdict.kind in ("nothing", "talk"):
-            return verdict
-        # Small children leave gaps inside a phrase: "two ... reds".
-        joined = self._recognize(np.concatenate([self._missed.sound, utterance.sound]))
-        if joined.words:
-            return joined
-        return verdict if verdict.kind == "sure" else Verdict("talk")

@@ -16,9 +16,10 @@ def frames_in(seconds: float) -> int:
 
 SPEECH_STARTS, SPEECH_GOES_ON = 0.35, 0.2  # the detector's probabilities
 PAUSE = frames_in(0.29)  # ends an utterance
+SHORT_PAUSE = frames_in(0.16)  # ends one that is plainly a whole word already
 LEAD_IN = frames_in(0.32)  # the detector notices speech this late at worst
 MARGIN = frames_in(0.13)
-NOISE_SAMPLE = frames_in(0.19)  # the end of the pause
+NOISE_SAMPLE = frames_in(0.13)  # the end of the pause
 ROOM_MEMORY = frames_in(3.0)
 STEADY = frames_in(0.7)
 # The detector misses whispers and clipped words, so a word-sized burst of sound is an utterance too.
@@ -53,6 +54,11 @@ class Utterance:
     surely_speech: bool
 
     @property
+    def surely_a_word(self) -> bool:
+        """Speech, and more than a click."""
+        return self.surely_speech and self.end - self.start >= SHORTEST_WORD_SECONDS
+
+    @property
     def word_sized(self) -> bool:
         return SHORTEST_WORD_SECONDS <= self.end - self.start <= LONGEST_WORD_SECONDS
 
@@ -68,6 +74,7 @@ class UtteranceFinder:
         self._longest = frames_in(longest_seconds)
         self._recent: deque[tuple[Samples, float]] = deque(maxlen=self._longest + LEAD_IN + PAUSE)
         self._count = 0
+        self._taken = 0  # the frames before this one belong to earlier utterances
         self._ringing = True
         self._stillness = 0
         self.level = SILENCE_DB
@@ -77,6 +84,15 @@ class UtteranceFinder:
     @property
     def seconds(self) -> float:
         return self._count * FRAME_SECONDS
+
+    @property
+    def is_quiet(self) -> bool:
+        """No sound is under way that may yet turn out to be speech."""
+        return self._first is None
+
+    def take_for_a_word(self) -> None:
+        """The sound that comes first is known not to be the narrator's echo."""
+        self._ringing = False
 
     def _await_next(self) -> None:
         self._detector.reset()
@@ -103,7 +119,7 @@ class UtteranceFinder:
         self._stillness = 0 if audible else self._stillness + 1
         probability = self._probability(frame) if self._stillness < MARGIN else 0.0
         if audible and not self.speaking and probability > SPEECH_STARTS:
-            self.speaking, self._first, self._peak = True, now, self.level
+            self._begin_speech(now)
         if self.speaking:
             goes_on = audible and probability > SPEECH_GOES_ON
         else:
@@ -115,8 +131,28 @@ class UtteranceFinder:
         if self._first is None or now - self._last < PAUSE:
             return None
         utterance = self._cut_out(self._first, self._last)
-        self._await_next()
+        if utterance is None:
+            self._await_next()
+        else:
+            self.end_utterance()
         return utterance
+
+    def glimpse(self) -> Utterance | None:
+        """The utterance so far, at the moment when a short pause follows no more than a word or two."""
+        if self._first is None or self._count - 1 - self._last != SHORT_PAUSE:
+            return None
+        utterance = self._cut_out(self._first, self._last)
+        return utterance if utterance is not None and utterance.word_sized else None
+
+    def end_utterance(self) -> None:
+        self._taken = self._last + SHORT_PAUSE // 2
+        self._await_next()
+
+    def _begin_speech(self, now: int) -> None:
+        """A burst that runs straight into the speech was its start, which the detector missed."""
+        if self._first is None or now - self._last > 1 or now - self._first > STEADY:
+            self._first, self._peak = now, self.level
+        self.speaking, self._last = True, now
 
     def _latest(self, frames: int) -> list[float]:
         return list(self._room)[-frames:]
@@ -139,7 +175,7 @@ class UtteranceFinder:
             return None
         if last - first >= self._longest:
             return Utterance(np.zeros(0, np.float32), start, end, surely_speech=True)
-        kept = list(self._recent)[-(self._count - first + LEAD_IN) :]
+        kept = list(self._recent)[max(first - LEAD_IN, self._taken) - self._count :]
         frames, levels = [frame for frame, _ in kept], np.array([level for _, level in kept])
         if levels.max() - levels.min() < CLEAR_OF_NOISE_DB:
             # Noise hides where the faint ends of a word lie, so nothing is trimmed.

@@ -1,0 +1,5 @@
+"""What it takes to run the small neural networks on numpy alone.
+
+onnxruntime would run them no faster, and would hold 40 MiB more for as long as the app listens. So their
+weights are read where they lie in the makers' files, and each network's arithmetic is written out.
+"""

@@ -1,0 +1,53 @@
+"""Follows a child who counts aloud. Every piece is accounted for, so that a gap never passes unnoticed."""
+
+from math import inf
+
+from kidsplay.core.ear import Heard, Unclear
+from kidsplay.hearing.phrases import Phrasebook
+from kidsplay.hearing.recognizer import Verdict
+from kidsplay.hearing.utterances.finder import Utterance
+
+# A child may pause for a second and a half, and the faint ends of two words add to that.
+LONGEST_PAUSE_SECONDS = 2.2
+
+
+class Count:
+    def __init__(self, book: Phrasebook) -> None:
+        self._book = book
+        self._last_number = ""
+        self._end = -inf
+        self._after_aside = False
+
+    def is_under_way(self, utterance: Utterance) -> bool:
+        return utterance.start - self._end <= LONGEST_PAUSE_SECONDS
+
+    def weigh(self, utterance: Utterance, verdict: Verdict) -> Verdict:
+        """The number that comes next needs less proof, and no other speech is passed over."""
+        if verdict.kind == "sure":
+            return verdict
+        if verdict.words and self._is_foreseen(verdict.words[0]):
+            return verdict
+        if not utterance.surely_a_word:
+            return Verdict("nothing")
+        if verdict.guess and self._last_number and self._is_foreseen(verdict.guess):
+            return Verdict("likely", (verdict.guess,))
+        # A doubtful number out of turn would become the child's answer. It is safer not to have caught it.
+        out_of_turn = self._book.are_numbers(verdict.words) and not self._after_aside
+        return Verdict("miss") if out_of_turn or verdict.kind == "nothing" else verdict
+
+    def _is_foreseen(self, word: str) -> bool:
+        """The next number, or the last again as the total. After a gap, any number may be next."""
+        if not self._last_number:
+            return word in self._book.counted
+        return word == self._last_number or self._book.follows(self._last_number, word)
+
+    def add(self, utterance: Utterance, numbers: tuple[str, ...]) -> Heard | Unclear:
+        """Take the next piece of the count; one with no `numbers` was not understood."""
+        self._end, self._after_aside = utterance.end, False
+        self._last_number = numbers[-1] if numbers else ""
+        return Heard(numbers) if numbers else Unclear()
+
+    def wait_through(self, utterance: Utterance) -> None:
+        """An "um" keeps a count going, and after "no" it may go anywhere."""
+        if utterance.surely_a_word and self.is_under_way(utterance):
+            self._end, self._after_aside = utterance.end, True
