@@ -26,12 +26,11 @@ android.allow_backup = False
 android.extra_manifest_xml = deploy/android/manifest.xml
 
 android.api = 35
-# onnxruntime's recipe builds with NNAPI, which came with API 27.
 android.minapi = 27
 android.ndk_api = 27
 android.archs = arm64-v8a
 
-# Release 2026.5.9 of python-for-android has no recipe for onnxruntime.
+# The recognizer needs numpy built on libopenblas, which release 2026.5.9 of python-for-android may lack.
 p4a.branch = develop
 
 [buildozer]

@@ -9,6 +9,7 @@ Samples = NDArray[np.float32]
 
 RATE = 16_000
 SILENCE_DB = -120.0
+SLOWED_BLOCK = 2048
 
 
 def decibels(sound: Samples) -> float:
@@ -59,4 +60,7 @@ class Resampler:
 
 def slowed(sound: Samples, speed: float) -> Samples:
     """Play at `speed` like a tape. Below 1, a child's short throat sounds like an adult's."""
-    return Resampler(round(RATE * speed)).convert(sound)
+    resampler = Resampler(round(RATE * speed))
+    # In blocks, since resampling takes fifty times the memory of the sound.
+    blocks = np.array_split(sound, len(sound) // SLOWED_BLOCK + 1)
+    return np.concatenate([resampler.convert(block) for block in blocks])

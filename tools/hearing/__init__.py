@@ -1,1 +1,1 @@
-"""Builds the built-in recognizer's data in voices/en/recognizer from synthetic speech."""
+"""Builds the built-in recognizer's data in voices/en/recognizer from synthetic speech and real children's."""

@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kidsplay.hearing.audio import RATE, SILENCE_DB, Samples
 from kidsplay.hearing.utterances.denoise import denoised
@@ -19,6 +20,7 @@ PAUSE = frames_in(0.29)  # ends an utterance
 SHORT_PAUSE = frames_in(0.16)  # ends one that is plainly a whole word already
 LEAD_IN = frames_in(0.32)  # the detector notices speech this late at worst
 MARGIN = frames_in(0.13)
+HALF_A_GAP = frames_in(0.06)
 NOISE_SAMPLE = frames_in(0.13)  # the end of the pause
 ROOM_MEMORY = frames_in(3.0)
 STEADY = frames_in(0.7)
@@ -44,6 +46,12 @@ def frame_level(frame: Samples) -> float:
     spectrum = np.fft.rfft((frame - frame.mean()) * _WINDOW)[_LOWEST_BIN:]
     power = 2 * float(np.vdot(spectrum, spectrum).real) / (FRAME * 0.375 * FRAME)
     return max(SILENCE_DB, 10 * float(np.log10(power + 1e-20)))
+
+
+def _is_kept(at: int, loud: NDArray[np.intp]) -> bool:
+    """A margin stays around the loud frames. Gaps between them are shortened, which mends "s ... top"."""
+    reach = HALF_A_GAP if loud[0] < at < loud[-1] else MARGIN
+    return bool(np.abs(loud - at).min() <= reach)
 
 
 @dataclass(frozen=True)
@@ -182,5 +190,5 @@ class UtteranceFinder:
             sound = denoised(np.concatenate(frames), noise=np.concatenate(frames[-NOISE_SAMPLE:]))
         else:
             loud = np.flatnonzero(levels >= max(levels.max() - 40, levels.min() + 5))
-            sound = np.concatenate(frames[max(0, loud[0] - MARGIN) : loud[-1] + MARGIN + 1])
+            sound = np.concatenate([frame for at, frame in enumerate(frames) if _is_kept(at, loud)])
         return Utterance(sound, start, end, self.speaking)
