@@ -116,6 +116,8 @@ def test_a_word_that_may_begin_another_waits_for_the_rest(script, events):
         ("eh two", [TWO]),
         ("one GO", [ONE, GO]),
         ("blah two", []),
+        ("blah one two twee", [Heard(("one", "two")), THREE]),
+        ("blah one blah two", []),
         ("one | | blah", [ONE]),
     ],
 )

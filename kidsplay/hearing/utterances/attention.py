@@ -49,12 +49,12 @@ class Attention:
             return self._count.weigh(utterance, self._recognize(utterance.sound))
         since_talk = utterance.start - self._talk_end
         if since_talk <= SAME_BREATH_SECONDS:
-            return Verdict("talk" if utterance.surely_speech else "nothing")
+            return self._judge_in_talk(utterance)
         verdict = self._recognize(utterance.sound)
         if not utterance.surely_a_word and verdict.kind != "sure":
             return Verdict("nothing")
         if since_talk <= WARY_SECONDS and verdict.kind in ("likely", "miss"):
-            return Verdict("talk")
+            return self._count.pick_out_of_talk(verdict) if self._count_may_come else Verdict("talk")
         if verdict.kind == "miss" and not utterance.word_sized:
             return Verdict("talk")
         if self._unfinished is None or not self._same_breath(utterance):
@@ -87,6 +87,7 @@ class Attention:
             self._held, self._held_is_sure = None if self._reported else Unclear(), False
         else:
             self._held, self._talk_end = None, utterance.end
+            self._count.overhear(verdict.guess)
 
     def notice_quiet(self, now: float) -> Iterator[Heard | Unclear]:
         if now - self._last_end >= (OPENER_SECONDS if self._held_is_sure else SAME_BREATH_SECONDS):
@@ -97,6 +98,13 @@ class Attention:
 
     def _is_counted(self, verdict: Verdict) -> bool:
         return self._count_may_come and self._book.are_numbers(verdict.words)
+
+    def _judge_in_talk(self, utterance: Utterance) -> Verdict:
+        if not utterance.surely_speech:
+            return Verdict("nothing")
+        if self._count_may_come:
+            return self._count.pick_out_of_talk(self._recognize(utterance.sound))
+        return Verdict("talk")
 
     def _judge_joined(self, first: Utterance, second: Utterance, alone: Verdict) -> Verdict:
         """Small children leave gaps inside a phrase: "two ... reds"."""

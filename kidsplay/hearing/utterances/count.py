@@ -17,6 +17,7 @@ class Count:
         self._last_number = ""
         self._end = -inf
         self._after_aside = False
+        self._overheard: str | None = None
 
     def is_under_way(self, utterance: Utterance) -> bool:
         return utterance.start - self._end <= LONGEST_PAUSE_SECONDS
@@ -40,6 +41,21 @@ class Count:
         if not self._last_number:
             return word in self._book.counted
         return word == self._last_number or self._book.follows(self._last_number, word)
+
+    def pick_out_of_talk(self, verdict: Verdict) -> Verdict:
+        """A number in talk is no answer, but two in order are a count: "let me see ... one ... two"."""
+        if not self._book.are_numbers(verdict.words):
+            return Verdict("talk")
+        numbers = verdict.words
+        if self._overheard and self._book.follows(self._overheard, numbers[0]):
+            numbers = (self._overheard, *numbers)
+        if len(numbers) > 1 and self._book.follows(numbers[0], numbers[1]):
+            return Verdict(verdict.kind, numbers)
+        return Verdict("talk", guess=numbers[-1])
+
+    def overhear(self, number: str | None) -> None:
+        """Note the number that the latest talk ended in, if any."""
+        self._overheard = number
 
     def add(self, utterance: Utterance, numbers: tuple[str, ...]) -> Heard | Unclear:
         """Take the next piece of the count; one with no `numbers` was not understood."""
