@@ -5,11 +5,12 @@ phrases on offer are matched against the reading.
 """
 
 from functools import cached_property
+from statistics import median
 
 import numpy as np
 
 from kidsplay.core.ear import Voiceprints
-from kidsplay.hearing.audio import Samples, slowed
+from kidsplay.hearing.audio import RATE, Samples, slowed
 from kidsplay.hearing.builtin import voiceprints as prints
 from kidsplay.hearing.builtin.candidates import single_phrases
 from kidsplay.hearing.builtin.decoder import Decoder
@@ -22,13 +23,15 @@ from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
 
 # Slowing makes a child's voice more like an adult's. It can also turn an adult's word into another.
-SLOW_SPEED, SLOW_COST = 0.75, 1.0
+# So each speed has a cost. They are tried in this order, until a word is sure.
+SLOW_SPEEDS = {0.75: 1.4, 0.87: 0.7}
+LONG_SOUND = 2 * RATE  # is slowed only once, since time grows with length
 MOST_SOUNDS_IN_A_MISS = 9
 
 # Scores are log probabilities.
-GUESS, LIKELY, SURE = -6.0, -3.1, -0.5
+GUESS, LIKELY, SURE = -6.0, -2.9, -0.5
 LEAST_LEAD, SURE_LEAD = 0.5, 2.5
-PLAIN_LEAD = 8.0  # a sure word this far ahead is not heard again slowly, which halves the work
+PLAIN_LEAD = 8.0  # a sure word this far ahead is not heard again slowly
 # Likeness to a voiceprint earns credit above the first, and is enough alone above the second.
 FAMILIAR, UNMISTAKABLE, LIKENESS_WEIGHT = 0.62, 0.8, 22.0
 # These bring the decoder's rating of a text to the same scale.
@@ -60,10 +63,16 @@ class BuiltinRecognizer:
         verdict = _verdict(_with_likeness(scores, likeness), sounds)
         if verdict.kind == "sure" and _lead(scores, verdict.words) >= PLAIN_LEAD:
             return verdict
-        slow_scores, _, slow_sounds = self._score(slowed(sound, SLOW_SPEED))
-        for answer, score in slow_scores.items():
-            scores[answer] = float(np.logaddexp(scores.get(answer, -np.inf), score - SLOW_COST))
-        return _verdict(_with_likeness(scores, likeness), (sounds + slow_sounds) / 2)
+        sounds_read = [sounds]
+        for speed, cost in SLOW_SPEEDS.items():
+            slow_scores, _, sounds = self._score(slowed(sound, speed))
+            sounds_read.append(sounds)
+            for answer, score in slow_scores.items():
+                scores[answer] = float(np.logaddexp(scores.get(answer, -np.inf), score - cost))
+            verdict = _verdict(_with_likeness(scores, likeness), median(sounds_read))
+            if verdict.kind == "sure" or len(sound) > LONG_SOUND:
+                break
+        return verdict
 
     def _score(self, sound: Samples) -> tuple[Scores, Frames, int]:
         """The score of each answer, the encoder's frames, and how many speech sounds were read."""

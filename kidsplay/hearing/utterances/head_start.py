@@ -11,7 +11,7 @@ from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.utterances.finder import frame_level, frames_in
 from kidsplay.hearing.utterances.speech_detector import FRAME
 
-EARLIEST_DIP = frames_in(0.26)  # before the ear opened
+EARLIEST_DIP, EARLIEST_WORD = frames_in(0.26), frames_in(0.2)  # before the ear opened
 GATHERED = frames_in(0.13)  # after it opened
 LEAST_RISE_DB, GREATEST_FALL_DB = 6.0, 10.0
 
@@ -34,4 +34,13 @@ class HeadStart:
         rises = levels - np.minimum.accumulate(levels)
         dip = int(levels[: rises.argmax() + 1].argmin())
         going_strong = levels[opened:].max() >= levels[dip:].max() - GREATEST_FALL_DB
-        return self._before[dip:] if going_strong and rises.max() >= LEAST_RISE_DB else []
+        if not going_strong or rises.max() < LEAST_RISE_DB:
+            return []
+        # The dip may be the closed lips of "spin", with the "s" before it.
+        earlier = range(max(0, opened - EARLIEST_WORD), min(dip, opened))
+        return self._before[next((at for at in earlier if _hisses(self._before[at])), dip) :]
+
+
+def _hisses(frame: Samples) -> bool:
+    """Whether most of its power lies above about 2.7 kHz."""
+    return bool(np.diff(frame).var() > frame.var())
