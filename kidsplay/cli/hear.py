@@ -9,6 +9,7 @@ from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
 from kidsplay.core.ear import ENGINES, EarConfig
 from kidsplay.core.language import Language
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.resources import load_language
 
 LONGEST_WORD = 60
@@ -41,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         pipeline = Pipeline(load_recognizer(config, _warn))
         for file in args.files:
-            pipeline.listen(frozenset(spellings))
+            pipeline.listen(frozenset(spellings), count=len(spellings.keys() & NUMBER_WORDS) > 1)
             try:
                 heard = [spellings[word] for word in words_heard(pipeline, read_blocks(Path(file)))]
             except OSError as error:

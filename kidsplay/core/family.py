@@ -7,35 +7,9 @@ from kidsplay.core.lines import Name
 from kidsplay.core.seats import Rule, Seats
 
 ANIMALS = (
-    *(
-        "cat",
-        "dog",
-        "fox",
-        "lion",
-        "tiger",
-        "panda",
-        "koala",
-        "monkey",
-        "pig",
-        "cow",
-        "sheep",
-        "horse",
-        "bunny",
-    ),
-    *(
-        "mouse",
-        "frog",
-        "owl",
-        "duck",
-        "penguin",
-        "elephant",
-        "giraffe",
-        "zebra",
-        "turtle",
-        "fish",
-        "whale",
-        "bee",
-    ),
+    *("cat", "dog", "fox", "lion", "tiger", "panda", "koala", "monkey", "pig", "cow", "sheep", "horse"),
+    *("bunny", "mouse", "frog", "owl", "duck", "penguin", "elephant", "giraffe", "zebra", "turtle", "fish"),
+    *("whale", "bee"),
 )
 PORTRAIT_FRAMES = 12
 MOST_CHILDREN = len(ANIMALS) * PORTRAIT_FRAMES

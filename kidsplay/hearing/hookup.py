@@ -49,7 +49,11 @@ class Hookup:
             self._restart_pipeline()
             yield from (Speaking(False), Level(0.0))
         while not superseded() and (sound := self._capture.take(self._doing.since)) is not None:
-            for event in self._pipeline.feed(sound) if len(sound) else ():
+            if not len(sound):
+                continue
+            if len(earlier := self._capture.earlier()) and self._doing.kind == "listen":
+                self._pipeline.look_back(earlier)
+            for event in self._pipeline.feed(sound):
                 yield event
                 if isinstance(event, Sample):
                     self._doing = Request()
@@ -61,4 +65,5 @@ class Hookup:
         if self._doing.kind == "sample":
             self._pipeline.sample(*self._doing.expected.words)
         else:
-            self._pipeline.listen(self._doing.expected.words, self._doing.expected.voiceprints)
+            expected = self._doing.expected
+            self._pipeline.listen(expected.words, expected.voiceprints, count=expected.count)

@@ -40,18 +40,12 @@ class Pipeline:
         self._attention = Attention(self._recognizer.recognize, self._book)
 
     def listen(
-        self,
-        words: frozenset[str],
-        voiceprints: Voiceprints = NO_VOICEPRINTS,
-        *,
-        count: bool = False,
-        just_before: Samples | None = None,
+        self, words: frozenset[str], voiceprints: Voiceprints = NO_VOICEPRINTS, *, count: bool = False
     ) -> None:
         """Start afresh, reporting these words.
 
         With `count`, every number is reported at once, repeats too, and speech that follows one and is
-        not understood is `Unclear`. `just_before` is the sound that led up to this moment: the narrator's
-        last word, and perhaps the start of a child's.
+        not understood is `Unclear`.
         """
         self.meter()
         self._words = words
@@ -60,8 +54,10 @@ class Pipeline:
         self._attention = Attention(self._recognizer.recognize, self._book, words, count)
         if count:
             self._finder.reset(LONGEST_COUNT_SECONDS)
-        if just_before is not None:
-            self._head_start = HeadStart(just_before)
+
+    def look_back(self, just_before: Samples) -> None:
+        """The sound that led up to `listen`: the narrator's last word, and perhaps the start of a child's."""
+        self._head_start = HeadStart(just_before)
 
     def sample(self, word: str) -> None:
         self.meter()

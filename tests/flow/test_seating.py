@@ -1,8 +1,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidsplay.core.family import Child
+from kidsplay.core.family import ANIMALS, Child, animal_of
 from kidsplay.flow.play.seating import Seating
+from kidsplay.flow.play.who import GUEST
+from kidsplay.hearing.phrases import load_phrasebook
 from tests.fakes import Room
 
 PIECES = ("chef", "crown", "wizard", "cowboy")
@@ -69,3 +71,16 @@ def test_any_tapping_makes_a_table_that_works(children, taps):
     assert len({seat.piece for seat in seats}) == len(seats) >= 2
     assert sorted(seat.child for seat in seats if seat.child) == list(range(1, children + 1))
     assert (seats[0].friend, seats[0].child) == (False, children or None)
+
+
+def test_children_take_their_seats_by_saying_their_animals():
+    room = Room()
+    _, ben = room.store.add_child("Ann", 4), room.store.add_child("Ben", 5)
+    room.open()
+    for word in ("candy_land", animal_of(ben.portrait), animal_of(ben.portrait), "start", "start"):
+        room.say(word)
+    assert table(room) == [("chef", ben.id, False), ("crown", None, True)]
+
+
+def test_every_animal_can_be_said():
+    assert {*ANIMALS, *GUEST.words} <= load_phrasebook().phrases.keys()

@@ -24,7 +24,8 @@ def room_sound(narrator, latency, ring):
 
 def outcome(sound, before=0.35):
     pipeline, opens = Pipeline(builtin()), int(OPENS * RATE)
-    pipeline.listen(COMMANDS, just_before=sound[opens - int(before * RATE) : opens])
+    pipeline.listen(COMMANDS)
+    pipeline.look_back(sound[opens - int(before * RATE) : opens])
     return [event for event in pipeline.feed(sound[opens:]) if isinstance(event, Heard | Unclear)]
 
 

@@ -4,6 +4,7 @@ import sys
 import threading
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from kidsplay.core.ear import (
@@ -16,8 +17,10 @@ from kidsplay.core.ear import (
     Speaking,
     StateChanged,
     Trouble,
+    Unclear,
 )
 from kidsplay.hearing import threaded_ear
+from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.builtin.moonshine import FOLDER_VARIABLE
 from kidsplay.hearing.microphones import capture
 from kidsplay.hearing.threaded_ear import ThreadedEar
@@ -204,3 +207,12 @@ def test_an_unforeseen_failure_is_reported_and_survived(rig, monkeypatch):
     rig.start()
     assert "driver fault" in rig.next(Trouble).message
     assert rig.next(Listening) == Listening(True)
+
+
+def test_a_word_that_began_just_before_the_ear_opened_is_heard(rig):
+    rig.start()
+    word, early = speech("spin"), int(0.2 * RATE)
+    rig.microphones.say(np.concatenate([quiet(0.5), word[:early]]))
+    rig.ear.listen(Expected(COMMANDS | {"ten", "one"}))
+    rig.microphones.say(np.concatenate([word[early:], quiet(1.5)]))
+    assert rig.next(Heard, Unclear) == Heard(("spin",))

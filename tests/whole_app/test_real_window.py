@@ -11,25 +11,11 @@ import pytest
 from PIL import Image
 
 from tests.fakes import pack
+from tests.whole_app.voice_alone import speak
 from tools.drive import Driver
 from tools.room import virtual_room
 
-SPEECH = Path(__file__).parents[1] / "speech"
 QUIET = "music_volume = 0\neffects_volume = 0\n"
-
-
-def speak(app, room, word):
-    """As a child does: says it again if nothing happens."""
-    for _ in range(3):
-        app.wait_for("listening", lambda event: event["on"] and event == app.events("listening")[-1])
-        room.say(SPEECH / f"{word}.flac")
-        try:
-            command = app.wait_for("command", lambda event: event["by"] == "voice", seconds=5)
-        except TimeoutError:
-            continue
-        app.mark()
-        return command["command"]
-    raise AssertionError(f"{word} was never understood")
 
 
 @pytest.mark.parametrize(("game", "command"), [("candy-land", "draw"), ("care-bears", "spin")])

@@ -16,17 +16,17 @@ from statistics import median
 
 import numpy as np
 
-from kidsplay.core.ear import NO_VOICEPRINTS, EarConfig, Heard, Sample, Voiceprints
+from kidsplay.core.ear import NO_VOICEPRINTS, Heard, Sample, Voiceprints
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.builtin.reader import Reader
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
-from kidsplay.hearing.engines import load_engine
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.recordings import QUIET, with_quiet
 from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.utterances.speech_detector import FRAME
+from kidsplay.hearing.vosk.recognizer import VoskRecognizer
 from tools.hearing.halves import HALVES, half_of
 from tools.hearing.sphinx import SphinxRecognizer
 from tools.hearing.trials import HARDSHIPS, NUMBERS, OTHER_WORDS, TALK, Trial, read_trials, word_span
@@ -137,7 +137,7 @@ def load(engine: str, args: argparse.Namespace, half: str) -> Recognizer:
     if engine == "pocketsphinx":
         return SphinxRecognizer()
     if engine == "vosk":
-        return load_engine(EarConfig(engine="vosk", vosk_model=args.vosk_model, models_dir=Path()), print)
+        return VoskRecognizer(args.vosk_model, load_phrasebook(), print)
     reader = Reader(args.readers[HALVES.index(half)]) if args.readers else Reader()
     return BuiltinRecognizer(load_phrasebook(), reader)
 

@@ -13,7 +13,7 @@ from kidsplay.flow.session import Session
 
 PORTRAITS_A_PAGE = 22
 GO = Choice("go", ("go", "play", "start", "done"), "ui/play")
-GUEST = Choice("guest", picture="portraits/guest")
+GUEST = Choice("guest", ("guest",), "portraits/guest")
 MORE = Choice("more", picture="ui/more")
 
 
@@ -39,8 +39,8 @@ async def choose_children(session: Session, most: int, seated: Sequence[Child] =
         explained = (beat(line("app.who_help")), *([reminder] if chosen else []))
         choices = (*tiles, GO) if main else tiles
         prompt = Prompt(choices, beats, (reminder,), explained, again=(asking,), controls=MENU_CONTROLS)
-        command = (await host.ask(prompt)).command
-        beats = ()
+        answer = await host.ask(prompt)
+        command, beats = answer.command, ()
         if command in (GO.command, GUEST.command):
             return [by_command[each] for each in chosen]
         if command == MORE.command:
@@ -48,7 +48,9 @@ async def choose_children(session: Session, most: int, seated: Sequence[Child] =
             continue
         child = by_command[command]
         hello = beat(greeting(child.spoken_name, child.portrait))
-        if command in chosen:
+        if command in chosen and answer.by == "voice":
+            beats = (hello,)  # a child who repeats "fox!" after the narrator is not leaving
+        elif command in chosen:
             chosen.remove(command)
         elif most == 1:
             await host.tell((hello,), controls=())
@@ -63,5 +65,7 @@ async def choose_children(session: Session, most: int, seated: Sequence[Child] =
 def _page(children: Sequence[tuple[str, Child]], page: int) -> list[Choice]:
     pages = math.ceil(len(children) / PORTRAITS_A_PAGE)
     shown = children[page % pages * PORTRAITS_A_PAGE :][:PORTRAITS_A_PAGE]
-    tiles = [Choice(command, picture=PortraitOf(child.portrait)) for command, child in shown]
+    tiles = [
+        Choice(command, (animal_of(child.portrait),), PortraitOf(child.portrait)) for command, child in shown
+    ]
     return [*tiles, MORE] if pages > 1 else tiles

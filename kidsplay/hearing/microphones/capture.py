@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Callable
 from math import inf
 
+import numpy as np
+
 from kidsplay.core.ear import EarState
 from kidsplay.core.text import N_, tr
-from kidsplay.hearing.audio import Resampler, Samples, to_mono
+from kidsplay.hearing.audio import RATE, Resampler, Samples, to_mono
 from kidsplay.hearing.microphones.port import Microphones, Stream
 from kidsplay.hearing.microphones.recorder import SHORT_NAME_LETTERS
 from kidsplay.hearing.runtime import Unavailable
@@ -18,6 +20,8 @@ LOOK_FOR_CHOSEN_SECONDS = 10.0
 # Perfect silence may be a dead connection, but also a microphone that gates noise, so it stays in use.
 REOPEN_SILENT_SECONDS = 20.0
 REPORT_SILENT_SECONDS = 60.0
+EARLIER_SAMPLES = int(0.35 * RATE)
+_NO_SOUND: Samples = np.zeros(0, np.float32)
 
 STOPPED = N_("The microphone stopped working. Check its cable or battery; it is picked up again by itself.")
 SILENT = N_(
@@ -40,6 +44,7 @@ class Capture:
         self._microphones, self._device = microphones, device
         self._trouble, self._wake, self._clock = trouble, wake, clock
         self._blocks: deque[tuple[float, Samples]] = deque(maxlen=MOST_BLOCKS)
+        self._earlier = _NO_SOUND
         self._stream: Stream | None = None
         self._tried_at = self._arrived_at = self._sounded_at = -inf
         self._only_silence_since: float | None = clock()
@@ -102,13 +107,23 @@ class Capture:
         self.working, self.state = True, "ready"
         if block.any():
             self._sounded_at, self._only_silence_since = arrived_at, None
-        return self._resampler.convert(to_mono(block)) if arrived_at > since else block[:0]
+        sound = self._resampler.convert(to_mono(block))
+        if arrived_at > since:
+            return sound
+        self._earlier = np.concatenate([self._earlier, sound])[-EARLIER_SAMPLES:]
+        return sound[:0]
+
+    def earlier(self) -> Samples:
+        """The last moment of what `take` has passed over. It is given once."""
+        earlier, self._earlier = self._earlier, _NO_SOUND
+        return earlier
 
     def close(self) -> None:
         stream, self._stream, self.working = self._stream, None, False
         if stream is not None:
             stream.close()
         self._blocks.clear()
+        self._earlier = _NO_SOUND
 
     def _chosen(self) -> str | None:
         """Its full name, though on Windows the stored one may be cut short."""

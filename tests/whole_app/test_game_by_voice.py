@@ -1,0 +1,29 @@
+from tests.whole_app.voice_alone import listening, open_ear, speak
+
+SHORT_GAME = 2531  # the seed of a race that two players finish in eight turns
+
+
+def told_since_command(app):
+    open_ear(app)
+    asked = app.events("command")[-1]["t"]
+    return " ".join(event["text"] for event in app.events("say") if event["t"] > asked)
+
+
+def test_from_launch_to_the_party_and_into_another_game(tmp_path):
+    with listening(tmp_path, SHORT_GAME) as (app, room):
+        for word in ("candy_land", "two_players", "start", "draw", "whose_turn"):
+            speak(app, room, word)
+        assert told_since_command(app).startswith("Penny! It's your turn")
+        speak(app, room, "where_am_i")
+        assert told_since_command(app).startswith("Penny! You")
+        while open_ear(app)["screen"] == "game":
+            assert speak(app, room, "draw") == "draw"
+        assert (open_ear(app)["screen"], len(app.events("win"))) == ("party", 1)
+        assert {event["seat"] for event in app.events("turn")} == {0, 1}
+
+        speak(app, room, "play_again")
+        assert (open_ear(app)["screen"], app.events("prompt")[-1]["positions"]) == ("game", [0, 0])
+        speak(app, room, "stop")
+        assert open_ear(app)["screen"] == "pause"
+        speak(app, room, "go_home")
+        assert app.prompt()["screen"] == "home"
