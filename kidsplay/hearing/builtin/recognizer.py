@@ -28,8 +28,8 @@ SLOW_SPEEDS = {0.75: 1.4, 0.87: 0.7}
 LONG_SOUND = 2 * RATE  # is slowed only once, since time grows with length
 MOST_SOUNDS_IN_A_MISS = 9
 
-# Scores are log probabilities.
-GUESS, LIKELY, SURE = -6.0, -2.9, -0.5
+# Scores are log probabilities. Lowering LIKELY gains about one hit for every three other words let in.
+GUESS, LIKELY, SURE = -6.0, -2.3, -0.5
 LEAST_LEAD, SURE_LEAD = 0.5, 2.5
 PLAIN_LEAD = 8.0  # a sure word this far ahead is not heard again slowly
 # Likeness to a voiceprint earns credit above the first, and is enough alone above the second.

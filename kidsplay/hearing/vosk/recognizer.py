@@ -22,6 +22,7 @@ from kidsplay.hearing.vosk.trial import is_damaged
 UNKNOWN = "[unk]"
 LIKELY, SURE = 0.7, 0.95  # the confidence of the least sure word
 MOST_WORDS_IN_A_MISS = 2
+MOST_SECONDS_UNEXPLAINED = 0.9  # more than an utterance's margins means that talk was passed over
 PADDING = np.zeros(RATE // 5, np.float32)
 
 
@@ -94,7 +95,8 @@ class VoskRecognizer:
         heard = [entry for result in results for entry in json.loads(result).get("result", [])]
         words = self._book.as_answer(meanings_of([entry["word"] for entry in heard], self._meanings))
         confidence = min((entry["conf"] for entry in heard), default=0.0)
-        if words and confidence >= LIKELY:
+        explained = sum(entry["end"] - entry["start"] for entry in heard)
+        if words and confidence >= LIKELY and len(sound) / RATE - explained <= MOST_SECONDS_UNEXPLAINED:
             return Verdict("sure" if confidence >= SURE else "likely", words)
         return Verdict("nothing" if not heard else "miss" if len(heard) <= MOST_WORDS_IN_A_MISS else "talk")
 
