@@ -1,4 +1,4 @@
-# Run `python -m tools.stage_android` first. docs/android.md has the steps, and what was never tried.
+# Run `python -m tools.make.android` first. docs/android.md has the steps, and what was never tried.
 
 [app]
 title = kidsplay

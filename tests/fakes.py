@@ -21,7 +21,7 @@ from kidsplay.speaking.narrator import Narrator
 from kidsplay.speaking.pack import LanguagePack
 from kidsplay.storage import SqlStore
 from kidsplay.storage.database import Database
-from tools.stand_ins import FakeEar, FakeSystemVoice
+from tools.harness.stand_ins import FakeEar, FakeSystemVoice
 
 ENGLISH = load_language()
 pack = cache(lambda: LanguagePack(ENGLISH.folder))

@@ -17,7 +17,7 @@ from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.teaching.mastery import Mastery
 from kidsplay.teaching.progress import progress_of
 from tests.fakes import ENGLISH, Room
-from tools.adult_text import TEMPLATE, messages, template
+from tools.make.adult_text import TEMPLATE, messages, template
 
 SHOWN = ("title", "text", "note", "label", "problem", "challenge", "tip")
 
@@ -52,7 +52,7 @@ def untranslated(text):
 
 
 def test_the_template_is_up_to_date():
-    assert TEMPLATE.read_bytes() == template(), "Run python -m tools.adult_text"
+    assert TEMPLATE.read_bytes() == template(), "Run python -m tools.make.adult_text"
 
 
 def test_every_page_of_the_corner_is_translated(bracketed):

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image, ImageColor
 
 from kidsplay.games.candy_land import board as rules
-from tools import render_art
-from tools.render_art import ASSETS
+from tools.make import art
+from tools.make.art import ASSETS
 
 LAYOUT = json.loads((ASSETS / "layouts/candy-land.json").read_text())
 PALETTE = json.loads((ASSETS / "palette.json").read_text())
@@ -37,11 +37,11 @@ def luminance(color):
     return linear @ [0.2126, 0.7152, 0.0722]
 
 
-@pytest.mark.parametrize("group", render_art.groups(ASSETS))
+@pytest.mark.parametrize("group", art.groups(ASSETS))
 def test_every_drawing_has_a_current_picture(group):
-    advice = f"run: python -m tools.render_art {group}"
-    assert render_art.stale_drawings(ASSETS, group) == [], advice
-    assert render_art.orphaned_pictures(ASSETS, group) == [], advice
+    advice = f"run: python -m tools.make.art {group}"
+    assert art.stale_drawings(ASSETS, group) == [], advice
+    assert art.orphaned_pictures(ASSETS, group) == [], advice
 
 
 def test_the_pictures_stay_small():
@@ -62,33 +62,33 @@ def test_no_drawing_has_text():
 
 def test_only_changed_or_missing_pictures_are_rendered(tmp_path):
     draw_dot(tmp_path, 8)
-    [picture] = render_art.render_group(tmp_path, "dots")
-    assert render_art.render_group(tmp_path, "dots") == []
+    [picture] = art.render_group(tmp_path, "dots")
+    assert art.render_group(tmp_path, "dots") == []
     draw_dot(tmp_path, 9)
-    assert render_art.render_group(tmp_path, "dots") == [picture]
+    assert art.render_group(tmp_path, "dots") == [picture]
     picture.unlink()
-    assert render_art.render_group(tmp_path, "dots") == [picture]
+    assert art.render_group(tmp_path, "dots") == [picture]
 
 
 def test_a_drawing_that_fills_its_canvas_becomes_a_jpeg(tmp_path):
     draw_dot(tmp_path, 8)
-    render_art.render_group(tmp_path, "dots")
+    art.render_group(tmp_path, "dots")
     draw_dot(tmp_path, 99)
-    render_art.render_group(tmp_path, "dots")
-    assert [picture.name for picture in render_art.pictures(tmp_path, "dots")] == ["dot.jpg"]
+    art.render_group(tmp_path, "dots")
+    assert [picture.name for picture in art.pictures(tmp_path, "dots")] == ["dot.jpg"]
 
 
 def test_a_picture_goes_with_its_drawing(tmp_path):
     drawing = draw_dot(tmp_path, 8)
-    render_art.render_group(tmp_path, "dots")
+    art.render_group(tmp_path, "dots")
     shutil.move(drawing, drawing.with_stem("spot"))
-    render_art.render_group(tmp_path, "dots")
-    assert [picture.name for picture in render_art.pictures(tmp_path, "dots")] == ["spot.png"]
+    art.render_group(tmp_path, "dots")
+    assert [picture.name for picture in art.pictures(tmp_path, "dots")] == ["spot.png"]
 
 
 def test_invisible_pixels_take_the_edge_color(tmp_path):
     draw_dot(tmp_path, 8)
-    [picture] = render_art.render_group(tmp_path, "dots")
+    [picture] = art.render_group(tmp_path, "dots")
     pixels = np.array(Image.open(picture).convert("RGBA"))
     assert pixels[0, 0, 3] == 0
     assert np.abs(pixels[..., :3] - np.array([255, 0, 0])).max() < 8
@@ -97,7 +97,7 @@ def test_invisible_pixels_take_the_edge_color(tmp_path):
 def test_a_broken_drawing_is_named(tmp_path):
     draw_dot(tmp_path, 8).write_text("<svg")
     with pytest.raises(ValueError, match=r"dot\.svg"):
-        render_art.render_group(tmp_path, "dots")
+        art.render_group(tmp_path, "dots")
 
 
 def test_the_drawn_board_is_the_board_of_the_rules():

@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 
-from tools.drive import x_display
+from tools.harness.drive import x_display
 
 
 def test_it_fills_the_screen_and_keeps_the_watchdog_fed(tmp_path):

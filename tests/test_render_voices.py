@@ -3,9 +3,9 @@
 import pytest
 
 from kidsplay.speaking.clips import load_clips
-from tools.narration.likeness import likeness
-from tools.narration.shelf import Shelf, Take, file_name
-from tools.render_voices import update, wanted
+from tools.make.narration.likeness import likeness
+from tools.make.narration.shelf import Shelf, Take, file_name
+from tools.make.voices import update, wanted
 
 
 class FakeStudio:

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from tools.render_sounds import SOUNDS, loudness, render
-from tools.sounds.effects import effects
-from tools.sounds.instruments import RATE
+from tools.make.sounds import SOUNDS, loudness, render
+from tools.make.synth.effects import effects
+from tools.make.synth.instruments import RATE
 
 EFFECTS = sorted(effects())
 ALL = [*EFFECTS, "music"]

@@ -6,7 +6,7 @@ import sys
 
 SCRIPT = """
 import json, pathlib, sys
-from tools.rig import rig
+from tools.harness.rig import rig
 from kidsplay.flow.app import load_the_rest
 import asyncgui
 

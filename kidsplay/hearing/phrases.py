@@ -8,13 +8,10 @@ from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from kidsplay.resources import VOICES
-
-LANGUAGE_FOLDER = VOICES / "en"
-
 
 @dataclass(frozen=True)
 class Phrasebook:
+    folder: Path  # the language's
     phrases: Mapping[str, tuple[str, ...]]
     toddler_sounds: Mapping[str, tuple[str, ...]]
     toddler_swaps: Mapping[str, str]
@@ -76,11 +73,12 @@ def plain(text: str) -> str:
 
 
 @cache
-def load_phrasebook(folder: Path = LANGUAGE_FOLDER) -> Phrasebook:
+def load_phrasebook(folder: Path) -> Phrasebook:
     book = tomllib.loads((folder / "phrases.toml").read_text(encoding="utf-8"))
     names = tomllib.loads((folder / "names.toml").read_text(encoding="utf-8"))["names"]
     words = book["words"]
     return Phrasebook(
+        folder,
         phrases={
             word: tuple(plain(phrase.format_map(names)) for phrase in entry["say"])
             for word, entry in words.items()

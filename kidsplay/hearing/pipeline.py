@@ -6,7 +6,6 @@ import numpy as np
 
 from kidsplay.core.ear import NO_VOICEPRINTS, EarEvent, Level, Sample, Speaking, Voiceprints
 from kidsplay.hearing.audio import Samples
-from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.utterances.attention import Attention
 from kidsplay.hearing.utterances.finder import Utterance, UtteranceFinder
@@ -23,7 +22,7 @@ QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB = 6.0, 40.0
 class Pipeline:
     def __init__(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
-        self._book = load_phrasebook()
+        self._book = recognizer.book
         self._finder = UtteranceFinder(SpeechDetector())
         self.meter()
 

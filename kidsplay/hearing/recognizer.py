@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 from kidsplay.core.ear import Voiceprints
 from kidsplay.hearing.audio import Samples
+from kidsplay.hearing.phrases import Phrasebook
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Verdict:
 
 
 class Recognizer(Protocol):
+    book: Phrasebook
+
     def expect(self, words: frozenset[str], voiceprints: Voiceprints) -> None: ...
 
     def recognize(self, sound: Samples) -> Verdict: ...

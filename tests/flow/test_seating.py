@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from kidsplay.core.family import ANIMALS, Child, animal_of
 from kidsplay.flow.play.seating import Seating
 from kidsplay.flow.play.who import GUEST
-from kidsplay.hearing.phrases import load_phrasebook
 from tests.fakes import Room
+from tests.hearing.helpers import BOOK
 
 PIECES = ("chef", "crown", "wizard", "cowboy")
 
@@ -83,4 +83,4 @@ def test_children_take_their_seats_by_saying_their_animals():
 
 
 def test_every_animal_can_be_said():
-    assert {*ANIMALS, *GUEST.words} <= load_phrasebook().phrases.keys()
+    assert {*ANIMALS, *GUEST.words} <= BOOK.phrases.keys()

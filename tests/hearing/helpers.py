@@ -14,12 +14,14 @@ from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recordings import read_sound, with_quiet
 from kidsplay.hearing.runtime import Unavailable
+from kidsplay.resources import load_language
 
 ROOT = Path(__file__).parents[2]
 SPEECH = ROOT / "tests" / "speech"
 COMMANDS = frozenset({"draw", "spin", "go", "again", "yes", "no", "stop", "help"})
 COLORS = frozenset({"red", "orange", "yellow", "green", "blue", "purple"})
-NUMBERS = frozenset(load_phrasebook().counted[:10])
+BOOK = load_phrasebook(load_language().folder)
+NUMBERS = frozenset(BOOK.counted[:10])
 
 
 def speech(name):
@@ -36,7 +38,7 @@ def hiss(seconds, level, seed=0):
 
 @cache
 def builtin():
-    return BuiltinRecognizer(load_phrasebook())
+    return BuiltinRecognizer(BOOK)
 
 
 def listening(words, voiceprints=None, recognizer=None):

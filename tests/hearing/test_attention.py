@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from kidsplay.core.ear import Heard, Unclear
-from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.utterances.attention import Attention
 from kidsplay.hearing.utterances.finder import Utterance
+from tests.hearing.helpers import BOOK
 
 VERDICTS = {
     "GO": Verdict("sure", ("go",)),
@@ -26,7 +26,6 @@ VERDICTS = {
     "GO GO": Verdict("sure", ("go",)),
 }
 GO, ONE, TWO, THREE, FIVE = (Heard((word,)) for word in ("go", "one", "two", "three", "five"))
-BOOK = load_phrasebook()
 
 
 def attend(script, words=(), count=False):

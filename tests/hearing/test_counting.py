@@ -5,11 +5,10 @@ import pytest
 
 from kidsplay.core.ear import Heard, Level, Speaking, Unclear
 from kidsplay.hearing.audio import slowed
-from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.pipeline import Pipeline
-from tests.hearing.helpers import builtin, events_of, quiet, speech
+from tests.hearing.helpers import BOOK, builtin, events_of, quiet, speech
 
-TO_TWENTY = load_phrasebook().counted
+TO_TWENTY = BOOK.counted
 
 
 def counting():

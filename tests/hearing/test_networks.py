@@ -61,6 +61,6 @@ def test_damaged_weights_are_explained(kept, tmp_path, monkeypatch):
 def test_our_own_words_are_heard_without_onnxruntime():
     program = (
         "import sys; from tests.hearing.helpers import *;"
-        "events_of(listening(load_phrasebook().phrases), speech('draw')); print('onnxruntime' in sys.modules)"
+        "events_of(listening(BOOK.phrases), speech('draw')); print('onnxruntime' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "False\n"

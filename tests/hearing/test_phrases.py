@@ -3,11 +3,9 @@ from collections import Counter
 
 import pytest
 
-from kidsplay.hearing.builtin.lexicon import LEXICON_FILE, RECOGNIZER_FOLDER
-from kidsplay.hearing.phrases import load_phrasebook
-from tools.hearing.build import spell_phrases
-
-BOOK = load_phrasebook()
+from kidsplay.hearing.builtin.lexicon import LEXICON_FILE
+from tests.hearing.helpers import BOOK
+from tools.make.recognizer.build import spell_phrases
 
 
 def test_no_phrase_says_two_words():
@@ -16,8 +14,8 @@ def test_no_phrase_says_two_words():
 
 
 def test_the_lexicon_is_up_to_date():
-    """If not, run: python -m tools.hearing.build. Proper spellings vary a little with espeak's version."""
-    stored = json.loads(LEXICON_FILE.read_text(encoding="utf-8"))["phrases"]
+    """If not, run: python -m tools.make.recognizer.build. Proper spellings vary a little with espeak's version."""
+    stored = json.loads((BOOK.folder / LEXICON_FILE).read_text(encoding="utf-8"))["phrases"]
     fresh = spell_phrases(BOOK)
     assert list(stored) == list(fresh)
     assert stored["draw"] == fresh["draw"]
@@ -26,7 +24,7 @@ def test_the_lexicon_is_up_to_date():
 
 
 def test_the_recognizers_data_is_small():
-    assert sum(path.stat().st_size for path in RECOGNIZER_FOLDER.iterdir()) < 4_000_000
+    assert sum(path.stat().st_size for path in (BOOK.folder / "recognizer").iterdir()) < 4_000_000
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 
 from kidsplay.core.ear import Heard
-from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.vosk.recognizer import VoskRecognizer, meanings_of, open_vosk_model
-from tests.hearing.helpers import events_of, korean_model, listening, speech
+from tests.hearing.helpers import BOOK, events_of, korean_model, listening, speech
 
 KOREAN = {"yes": ("예스",), "no": ("노",), "go": ("고",), "stop": ("스톱",), "help": ("zzyzx",)}
 
@@ -23,7 +22,7 @@ def troubles():
 
 @pytest.fixture(scope="module")
 def vosk(troubles):
-    book = replace(load_phrasebook(), phrases=KOREAN, before=(), after=())
+    book = replace(BOOK, phrases=KOREAN, before=(), after=())
     return VoskRecognizer(korean_model(), book, troubles.append)
 
 

@@ -6,11 +6,11 @@ import soundfile
 
 from kidsplay.resources import VOICES
 from kidsplay.speaking.clips import load_clips
-from tools.narration.shelf import INDEX, Shelf
-from tools.render_voices import wanted
+from tools.make.narration.shelf import INDEX, Shelf
+from tools.make.voices import wanted
 
 ENGLISH = VOICES / "en"
-RENDER = "run: python -m tools.render_voices"
+RENDER = "run: python -m tools.make.voices"
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.rig import rig
+from tools.harness.rig import rig
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from kidsplay.ui.kit.font_files import has_letters
-from tools.rig import rig
+from tools.harness.rig import rig
 
 
 @pytest.fixture(scope="module")

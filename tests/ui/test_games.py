@@ -6,8 +6,8 @@ from PIL import ImageChops, ImageStat
 from kidsplay.games import GAMES
 from tests.playing import seats_for
 from tools.benchmarks.endurance import holdings, play_one_game
-from tools.monkey import monkey
-from tools.rig import rig
+from tools.harness.monkey import monkey
+from tools.harness.rig import rig
 
 
 def events(app, kind):

@@ -7,8 +7,8 @@ import pytest
 from kidsplay.core.choices import CONTROLS, Choice
 from kidsplay.games.candy_land import cues
 from kidsplay.hearing.microphones.sound_card import WILL_NOT_START
-from tools.rig import rig
-from tools.tour import WALKS
+from tools.harness.rig import rig
+from tools.harness.tour import WALKS
 
 SIZES = ((800, 480), (1024, 600), (1024, 768), (1920, 1080), (2560, 1600), (800, 1280), (1280, 800))
 TARGET, MAIN_TARGET, WRIST = 112, 200, 60

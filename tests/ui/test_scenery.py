@@ -4,8 +4,8 @@ import pytest
 
 from kidsplay.ui.fingers import NEAR_MISS
 from kidsplay.ui.kit import motion
-from tools.rig import rig
-from tools.tour import WALKS
+from tools.harness.rig import rig
+from tools.harness.tour import WALKS
 
 SIZES = ((800, 480), (1024, 768), (1920, 1080), (800, 1280), (1280, 800))
 WITH_SCENERY = ("family", "number-track", "coached-bears", "count-along", "give", "more", "free-play")

@@ -12,8 +12,8 @@ from PIL import Image
 
 from tests.fakes import pack
 from tests.whole_app.voice_alone import speak
-from tools.drive import Driver
-from tools.room import virtual_room
+from tools.harness.drive import Driver
+from tools.harness.room import virtual_room
 
 QUIET = "music_volume = 0\neffects_volume = 0\n"
 

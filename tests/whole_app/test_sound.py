@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from tests.waiting import wait_until
-from tools.drive import Driver
-from tools.room import virtual_room
+from tools.harness.drive import Driver
+from tools.harness.room import virtual_room
 
 SILENT_BUT_FOR_THE_VOICE = "music_volume = 0\neffects_volume = 0\ncaptions = false\n"
 

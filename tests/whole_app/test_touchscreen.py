@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tests.waiting import wait_until
-from tools.drive import Driver
+from tools.harness.drive import Driver
 
 PALM = 9, 640, 790
 

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from tests.waiting import wait_until
-from tools.drive import Driver
-from tools.room import virtual_room
+from tools.harness.drive import Driver
+from tools.harness.room import virtual_room
 
 
 def place_of_window(app):

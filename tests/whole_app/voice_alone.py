@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.drive import Driver
-from tools.room import virtual_room
+from tools.harness.drive import Driver
+from tools.harness.room import virtual_room
 
 SPEECH = Path(__file__).parents[1] / "speech"
 

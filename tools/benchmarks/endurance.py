@@ -10,8 +10,8 @@ from pathlib import Path
 import psutil
 
 from kidsplay.games import AMONG_THE_LESSONS, GAMES
-from tools.monkey import monkey
-from tools.rig import Rig, rig
+from tools.harness.monkey import monkey
+from tools.harness.rig import Rig, rig
 
 MONKEY_RUNS = ((), ("--teach", "--rule", "older"), ("--kiosk",), ("--rule", "younger"))
 

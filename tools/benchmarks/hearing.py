@@ -18,18 +18,18 @@ import numpy as np
 
 from kidsplay.core.ear import NO_VOICEPRINTS, Heard, Sample, Voiceprints
 from kidsplay.hearing.audio import RATE, Samples
+from kidsplay.hearing.builtin.lexicon import READER_FILE
 from kidsplay.hearing.builtin.reader import Reader
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
-from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.recordings import QUIET, with_quiet
 from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.utterances.speech_detector import FRAME
 from kidsplay.hearing.vosk.recognizer import VoskRecognizer
-from tools.hearing.halves import HALVES, half_of
-from tools.hearing.sphinx import SphinxRecognizer
-from tools.hearing.trials import HARDSHIPS, NUMBERS, OTHER_WORDS, TALK, Trial, read_trials, word_span
+from tools.benchmarks.sphinx import SphinxRecognizer
+from tools.benchmarks.trials import BOOK, HARDSHIPS, NUMBERS, OTHER_WORDS, TALK, Trial, read_trials, word_span
+from tools.make.recognizer.halves import HALVES, half_of
 
 AS_RECORDED = ("child command", "child number", "adult command", "adult number", "child colour")
 RAISED = ("raised command", "raised number")
@@ -137,9 +137,9 @@ def load(engine: str, args: argparse.Namespace, half: str) -> Recognizer:
     if engine == "pocketsphinx":
         return SphinxRecognizer()
     if engine == "vosk":
-        return VoskRecognizer(args.vosk_model, load_phrasebook(), print)
-    reader = Reader(args.readers[HALVES.index(half)]) if args.readers else Reader()
-    return BuiltinRecognizer(load_phrasebook(), reader)
+        return VoskRecognizer(args.vosk_model, BOOK, print)
+    reader = Reader(args.readers[HALVES.index(half)] if args.readers else BOOK.folder / READER_FILE)
+    return BuiltinRecognizer(BOOK, reader)
 
 
 def measure(engine: str, args: argparse.Namespace, trials: Sequence[Trial]) -> dict[str, str]:

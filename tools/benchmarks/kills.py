@@ -112,7 +112,7 @@ def _judge(folder: Path, moments: list[Moment], before: int, told: list[list[int
 
 
 def _play_until_killed(folder: str, game_id: str, rule: str, seed: str) -> None:
-    from tools.rig import rig
+    from tools.harness.rig import rig
 
     async def carry_on(session: Session) -> None:
         session.host.log = JsonLog(sys.stdout)

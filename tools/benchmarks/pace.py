@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
-from tools.rig import Rig, rig
+from tools.harness.rig import Rig, rig
 
 SEEDS = 3
 STEP_SECONDS = 1 / 30

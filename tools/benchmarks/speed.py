@@ -19,8 +19,8 @@ import psutil
 from PIL import Image, ImageChops, ImageGrab, ImageStat
 
 from kidsplay.games import GAMES
-from tools.drive import Driver, x_display
-from tools.room import VirtualRoom, virtual_room
+from tools.harness.drive import Driver, x_display
+from tools.harness.room import VirtualRoom, virtual_room
 
 ROOT = Path(__file__).parents[2]
 SIZE = (1280, 800)

@@ -8,8 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from tools.drive import Driver
-from tools.room import virtual_room
+from tools.harness.drive import Driver
+from tools.harness.room import virtual_room
 
 ANSWER_SECONDS = 2.0
 ECHO_TRIALS = 15

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.moonshine import HEAD_SIZE, HEADS, Frames, weights_file
 from kidsplay.hearing.runtime import Unavailable, open_model
 
@@ -58,7 +59,9 @@ class Decoder:
             self._tokenizer = Tokenizer(vocabulary)
             self._endings = [END, *map(self._tokenizer.token, ".!?")]
         except (OSError, LookupError) as error:
-            raise Unavailable(f"{vocabulary} is damaged. Install kidsplay again.") from error
+            raise Unavailable(
+                tr("{vocabulary} is damaged. Install kidsplay again.", vocabulary=vocabulary)
+            ) from error
         caches = [port.name for port in self._session.get_inputs() if port.name.startswith("past_")]
         self._no_past = dict.fromkeys(caches, np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32))
 

@@ -1,17 +1,15 @@
-"""How each phrase is spelled in speech sounds. `python -m tools.hearing.build` writes the file."""
+"""How each phrase is spelled in speech sounds. `python -m tools.make.recognizer.build` writes the file."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.spelling import Spelling
-from kidsplay.hearing.phrases import LANGUAGE_FOLDER
 from kidsplay.hearing.runtime import Unavailable
 
-RECOGNIZER_FOLDER = LANGUAGE_FOLDER / "recognizer"
-LEXICON_FILE = RECOGNIZER_FOLDER / "lexicon.json"
-READER_FILE = RECOGNIZER_FOLDER / "sounds.npz"
+LEXICON_FILE, READER_FILE = "recognizer/lexicon.json", "recognizer/sounds.npz"  # in a language's folder
 FORMAT = 1
 
 
@@ -22,7 +20,7 @@ class Lexicon:
     toddler: Mapping[str, tuple[Spelling, ...]]
 
 
-def load_lexicon(path: Path = LEXICON_FILE) -> Lexicon:
+def load_lexicon(path: Path) -> Lexicon:
     try:
         stored = json.loads(path.read_text(encoding="utf-8"))
         alphabet: str = stored["alphabet"]
@@ -31,7 +29,7 @@ def load_lexicon(path: Path = LEXICON_FILE) -> Lexicon:
             for phrase, ways in stored["phrases"].items()
         }
     except (OSError, ValueError, KeyError) as error:
-        raise Unavailable(f"{path} cannot be read. Install kidsplay again.") from error
+        raise Unavailable(tr("{file} cannot be read. Install kidsplay again.", file=path)) from error
     return Lexicon(
         alphabet,
         proper={phrase: ways[0] for phrase, ways in spellings.items()},

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from kidsplay.core.text import tr
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.networks.layers import EPSILON, Floats, convolved, gelu, normalized, softmax
 from kidsplay.hearing.networks.ort_file import OrtModel, read_ort
@@ -34,8 +35,13 @@ def weights_file(name: str) -> Path:
     folder = Path(named) if named else package_folder("moonshine_voice") / "assets" / "tiny-en"
     if not (folder / name).is_file():
         raise Unavailable(
-            f"The speech model is missing from {folder}. Install moonshine-voice==0.0.59, or set "
-            f"{FOLDER_VARIABLE} to a folder that holds {name}."
+            tr(
+                "The speech model is missing from {folder}. Install moonshine-voice==0.0.59, or set "
+                "{folder_variable} to a folder that holds {name}.",
+                folder=folder,
+                folder_variable=FOLDER_VARIABLE,
+                name=name,
+            )
         )
     return folder / name
 
@@ -96,7 +102,9 @@ class Encoder:
             # A damaged file shows now, not in a game.
             self.frames(self.features(np.zeros(SHORTEST_SOUND, np.float32)))
         except (OSError, LookupError, ValueError) as error:
-            raise Unavailable(f"The speech model {path} cannot be opened. Install kidsplay again.") from error
+            raise Unavailable(
+                tr("The speech model {name} cannot be opened. Install kidsplay again.", name=path)
+            ) from error
 
     def features(self, sound: Samples) -> Floats:
         """For each frame, the outputs of the `READ_LAYERS` side by side."""

@@ -5,22 +5,22 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from kidsplay.hearing.builtin.lexicon import READER_FILE
+from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.spelling import Reading
 from kidsplay.hearing.networks.layers import Floats, convolved, normalized, padded, softmax
 from kidsplay.hearing.runtime import Unavailable
 
-# The network is laid out and trained in tools/hearing/train.py.
+# The network is laid out and trained in tools/make/recognizer/train.py.
 DILATIONS = (1, 2, 4, 1)
 
 
 class Reader:
-    def __init__(self, path: Path = READER_FILE) -> None:
+    def __init__(self, path: Path) -> None:
         try:
             with np.load(path) as stored:
                 self._weights = {name: stored[name].astype(np.float32) for name in stored}
         except (OSError, ValueError, EOFError, BadZipFile) as error:
-            raise Unavailable(f"{path} cannot be read. Install kidsplay again.") from error
+            raise Unavailable(tr("{file} cannot be read. Install kidsplay again.", file=path)) from error
 
     def read(self, features: Floats) -> Reading:
         weights = self._weights

@@ -14,7 +14,7 @@ from kidsplay.hearing.audio import RATE, Samples, slowed
 from kidsplay.hearing.builtin import voiceprints as prints
 from kidsplay.hearing.builtin.candidates import single_phrases
 from kidsplay.hearing.builtin.decoder import Decoder
-from kidsplay.hearing.builtin.lexicon import load_lexicon
+from kidsplay.hearing.builtin.lexicon import LEXICON_FILE, READER_FILE, load_lexicon
 from kidsplay.hearing.builtin.moonshine import Encoder, Frames
 from kidsplay.hearing.builtin.offer import Answer, Offer, Scores
 from kidsplay.hearing.builtin.reader import Reader
@@ -40,8 +40,8 @@ TEXT_CREDIT, CREDIT_A_LETTER = 2.0, 0.3
 
 class BuiltinRecognizer:
     def __init__(self, book: Phrasebook, reader: Reader | None = None) -> None:
-        self._book, self._lexicon = book, load_lexicon()
-        self._encoder, self._reader = Encoder(), reader or Reader()
+        self.book, self._lexicon = book, load_lexicon(book.folder / LEXICON_FILE)
+        self._encoder, self._reader = Encoder(), reader or Reader(book.folder / READER_FILE)
         self.expect(frozenset(), {})
 
     @cached_property
@@ -49,8 +49,8 @@ class BuiltinRecognizer:
         return Decoder()
 
     def expect(self, words: frozenset[str], voiceprints: Voiceprints) -> None:
-        singles = list(single_phrases(words, self._book, self._lexicon))
-        self._offer = Offer([one for one in singles if one.spelling], self._book)
+        singles = list(single_phrases(words, self.book, self._lexicon))
+        self._offer = Offer([one for one in singles if one.spelling], self.book)
         self._unspelled = {(one.word,): one.phrase for one in singles if one.word and not one.spelling}
         self._prints = {word: prints.unpack(voiceprints.get(word, ())) for word in words}
 

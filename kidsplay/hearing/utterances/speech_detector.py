@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from kidsplay.core.text import tr
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.networks.layers import convolved, padded, sigmoid
 from kidsplay.hearing.networks.onnx_file import read_branch
@@ -22,7 +23,9 @@ class SpeechDetector:
             self.reset()
             self.probability(np.zeros(FRAME, np.float32))  # a damaged file shows now, not in a game
         except (OSError, LookupError, ValueError) as error:
-            raise Unavailable(f"The speech model {path} cannot be opened. Install kidsplay again.") from error
+            raise Unavailable(
+                tr("The speech model {name} cannot be opened. Install kidsplay again.", name=path)
+            ) from error
         self.reset()
 
     def reset(self) -> None:

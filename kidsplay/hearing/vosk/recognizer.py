@@ -53,7 +53,7 @@ def open_vosk_model(folder: Path) -> Any:
 class VoskRecognizer:
     def __init__(self, folder: Path, book: Phrasebook, trouble: Callable[[str], None]) -> None:
         self._model = open_vosk_model(folder)
-        self._folder, self._book, self._trouble = folder, book, trouble
+        self._folder, self.book, self._trouble = folder, book, trouble
         self._words: frozenset[str] = frozenset()
         self._meanings: dict[str, str | None] = {}  # None for a filler such as "please"
         self._decoder: Any = None
@@ -64,8 +64,8 @@ class VoskRecognizer:
         if words == self._words:
             return
         self._words = words
-        offered: dict[str, str | None] = dict.fromkeys(self._book.before + self._book.after)
-        offered |= {phrase: word for word in sorted(words) for phrase in self._book.saying(word)}
+        offered: dict[str, str | None] = dict.fromkeys(self.book.before + self.book.after)
+        offered |= {phrase: word for word in sorted(words) for phrase in self.book.saying(word)}
         # Vosk would drop unknown words from a phrase, and so change what it means.
         self._meanings = {phrase: word for phrase, word in offered.items() if self._knows(phrase)}
         if unsayable := sorted(words - set(self._meanings.values())):
@@ -93,7 +93,7 @@ class VoskRecognizer:
         results.append(self._decoder.FinalResult())
         self._decoder.Reset()
         heard = [entry for result in results for entry in json.loads(result).get("result", [])]
-        words = self._book.as_answer(meanings_of([entry["word"] for entry in heard], self._meanings))
+        words = self.book.as_answer(meanings_of([entry["word"] for entry in heard], self._meanings))
         confidence = min((entry["conf"] for entry in heard), default=0.0)
         explained = sum(entry["end"] - entry["start"] for entry in heard)
         if words and confidence >= LIKELY and len(sound) / RATE - explained <= MOST_SECONDS_UNEXPLAINED:
@@ -106,11 +106,11 @@ class VoskRecognizer:
 
     @cached_property
     def _builtin(self) -> BuiltinRecognizer:
-        return BuiltinRecognizer(self._book)
+        return BuiltinRecognizer(self.book)
 
     def _decoys(self) -> list[str]:
         """Our other words. Vosk is apt to force stray speech into its grammar, and these draw it off."""
-        firsts = (phrases[0] for word, phrases in self._book.phrases.items() if word not in self._words)
+        firsts = (phrases[0] for word, phrases in self.book.phrases.items() if word not in self._words)
         return [phrase for phrase in firsts if " " not in phrase and self._knows(phrase)]
 
     def _knows(self, phrase: str) -> bool:

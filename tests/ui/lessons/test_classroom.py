@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 
-from tools.drive import x_display
+from tools.harness.drive import x_display
 
 
 def test_the_real_view_ends_every_cue_on_the_desk_that_was_asked_for():

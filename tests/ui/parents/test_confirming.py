@@ -4,7 +4,7 @@ from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.pin import hash_pin
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from tests.ui.test_layout import SIZES
-from tools.rig import rig
+from tools.harness.rig import rig
 
 NEAR_MISS = 28
 WAYS_TO_DESTROY = [

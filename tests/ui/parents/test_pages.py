@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.flow.parents.gate import DIGIT_WORDS
-from tools.rig import rig
+from tools.harness.rig import rig
 
 # In units there are only these shapes: 2560x1600 and 1280x800 lay out alike.
 SIZES = ((800, 480), (1024, 768), (800, 1280), (1280, 800))

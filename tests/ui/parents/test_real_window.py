@@ -4,7 +4,7 @@ import sys
 import time
 
 from tests.storage.conftest import bytes_in
-from tools.drive import Driver
+from tools.harness.drive import Driver
 
 # The test cannot read the gate's words off the screen, so it fixes them as one to six.
 KNOWN_DIGITS = """

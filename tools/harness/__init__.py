@@ -1,0 +1,1 @@
+"""Ways to run and play the app, for tests and benchmarks."""

@@ -1,0 +1,152 @@
+"""The real flow, stage and store in this process, off screen, on a clock that moves only when it is told to.
+
+An hour of play takes seconds, and a picture of any moment can be taken at any window size.
+"""
+
+import argparse
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import asyncgui
+from PIL import Image
+
+from kidsplay.cli import play
+from kidsplay.cli.wiring import Wired, wired
+from kidsplay.core.ear import EarEvent
+from kidsplay.flow.session import Activity
+from kidsplay.ui.kit.palette import PAGE
+from kidsplay.ui.window import open_window
+from tools.harness.stand_ins import FakeEar, FakeSystemVoice
+
+FRAME_SECONDS = 0.1
+
+
+def _stop_clock_at(seconds: float) -> None:
+    from kivy.clock import Clock
+
+    Clock.time = lambda: seconds
+
+
+class _Bench:
+    """The platform."""
+
+    def __init__(self, folder: Path) -> None:
+        self.fake_ear, self._folder = FakeEar(), folder
+
+    def system_voice(
+        self, language: object, cache_dir: Path, on_trouble: Callable[[str], None]
+    ) -> FakeSystemVoice:
+        return FakeSystemVoice()
+
+    def ear(self, report: Callable[[EarEvent], None]) -> FakeEar:
+        self.fake_ear.report = report
+        return self.fake_ear
+
+    def data_dir(self) -> Path:
+        return self._folder
+
+    def lock_screen(self, on: bool) -> None:
+        """There are no system buttons off screen."""
+
+
+class _Log:
+    def __init__(self) -> None:
+        self.events: deque[dict[str, Any]] = deque(maxlen=2000)
+        self.prompt: dict[str, Any] = {}
+
+    def write(self, event: str, **fields: object) -> None:
+        from kivy.clock import Clock
+
+        self.events.append({"event": event, "t": Clock.time(), **fields})
+        if event == "prompt":
+            self.prompt = self.events[-1]
+
+
+class Rig:
+    def __init__(self, parts: Wired, ear: FakeEar, log: _Log) -> None:
+        self.stage, self.fingers, self.session, self.app = (
+            parts.stage,
+            parts.fingers,
+            parts.session,
+            parts.app,
+        )
+        self.host, self.ear, self.log = parts.session.host, ear, log
+
+    @property
+    def errors(self) -> str:
+        file = self.session.data_dir / "errors.log"
+        return file.read_text() if file.exists() else ""
+
+    def wait(self, seconds: float, step: float = FRAME_SECONDS) -> None:
+        from kivy.clock import Clock
+
+        frames = max(1, round(seconds / step))
+        for _ in range(frames):
+            _stop_clock_at(Clock.time() + seconds / frames)
+            Clock.tick()
+            Clock.tick_draw()
+
+    def wait_until(self, condition: Callable[[], object], seconds: float = 120) -> None:
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            if condition():
+                return
+            self.wait(FRAME_SECONDS)
+        raise TimeoutError(f"a dead end after {list(self.log.events)[-3:]}\n{self.errors}")
+
+    def prompt(self) -> dict[str, Any]:
+        self.wait_until(lambda: self.host.prompting)
+        return self.log.prompt
+
+    def tap(self, *commands: str) -> None:
+        """By the button's place, as a finger would."""
+        for command in commands:
+            self.prompt()
+            self.wait(FRAME_SECONDS)
+            self.fingers.touch(self.stage.button(command).bounds().center)
+
+    def tap_main(self) -> None:
+        self.prompt()
+        self.tap(self.stage.choices[0].command)
+
+    def say(self, word: str) -> None:
+        self.ear.end_word(word)
+        self.wait(0)
+
+    def picture(self) -> Image.Image:
+        from kivy.graphics import ClearBuffers, ClearColor, Fbo
+
+        size = self.stage.viewport.width, self.stage.viewport.height
+        target = Fbo(size=size)
+        for instruction in (ClearColor(*PAGE), ClearBuffers(), self.stage.canvas):
+            target.add(instruction)
+        target.draw()
+        pixels = target.pixels
+        target.remove(self.stage.canvas)
+        return Image.frombytes("RGBA", size, pixels).convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+
+@contextmanager
+def rig(folder: Path, *arguments: str, opening: Activity | None = None, **settings: Any) -> Iterator[Rig]:
+    """`arguments` are those of the `kidsplay` command; `settings` are laid over them."""
+    os.environ.update(SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy")
+    open_window(None, kiosk=False)
+    from kivy.clock import Clock
+
+    Clock._max_fps = 0
+    _stop_clock_at(Clock.get_time())
+    parser = argparse.ArgumentParser()
+    play.add_arguments(parser)
+    args = parser.parse_args(["--data-dir", str(folder), *arguments])
+    bench, log = _Bench(folder), _Log()
+    with wired(args, play.overrides_from(args) | settings, log, bench) as parts:
+        parts.stage.resize(*(args.size or (1280, 800)))
+        parts.session.host.listener.switch_on()
+        life = asyncgui.start(parts.app.run(opening or play.opening_from(args)))
+        try:
+            yield Rig(parts, bench.fake_ear, log)
+        finally:
+            life.cancel()

@@ -1,0 +1,188 @@
+"""Visits every screen and key moment on the rig. The contact sheet and the layout test both follow it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from kidsplay.core.parents import OK, Typing
+from kidsplay.core.scenes import Table
+from kidsplay.flow.parents.gate import DIGIT_WORDS
+from kidsplay.teaching.catalog import COURSE, FREE_PLAY
+from tools.harness.rig import Rig
+
+Moments = Iterator[str]
+CLASS = ("Zoë", "D'Andre", "小明", "Sam", "Sam", "[b]{0}", *(f"Child {number}" for number in range(18)))
+
+
+@dataclass(frozen=True)
+class Route:
+    arguments: tuple[str, ...]
+    moments: Callable[[Rig], Moments]
+
+
+def pass_gate(rig: Rig) -> None:
+    rig.prompt()
+    scene = rig.stage.view and rig.stage.view.scene
+    assert isinstance(scene, Typing)
+    rig.fingers.type("".join(str(DIGIT_WORDS.index(word)) for word in scene.challenge))
+    rig.tap(OK)
+
+
+def _settled(rig: Rig, name: str, seconds: float = 1.0) -> str:
+    rig.prompt()
+    rig.wait(seconds)
+    return name
+
+
+def _play_until(rig: Rig, condition: Callable[[], object]) -> None:
+    def play_on() -> object:
+        if rig.host.prompting and not condition():
+            rig.host.press(rig.stage.choices[0].command, "touch")
+        return condition()
+
+    rig.wait_until(play_on, 3000)
+
+
+def _said(rig: Rig, *words: str) -> Callable[[], bool]:
+    return lambda: any(word in rig.log.events[-1].get("text", "") for word in words)
+
+
+def _offered(rig: Rig, start: str) -> Callable[[], bool]:
+    return lambda: any(choice.command.startswith(start) for choice in rig.stage.choices)
+
+
+def _party(rig: Rig, game: str) -> Moments:
+    _play_until(rig, _offered(rig, "yes"))
+    yield _settled(rig, f"{game} party", 0.9)
+
+
+def _family(rig: Rig) -> Moments:
+    yield _settled(rig, "home")
+    rig.tap("candy-land", "chef", "crown", "friend_wizard")
+    yield _settled(rig, "start")
+    rig.tap("go", "draw", "stop")
+    yield _settled(rig, "pause")
+    rig.tap("home")
+    yield _settled(rig, "home with a game to continue")
+    rig.tap("lessons")
+    yield _settled(rig, "lessons")
+    rig.tap("home")
+    for age, name in enumerate(CLASS):
+        rig.session.store.add_child(name, 3 + age % 4)
+    rig.tap("care-bears", "child_2", "child_5")
+    yield _settled(rig, "who is playing")
+    rig.tap("go", "go", "spin", "home", "care-bears", "child_2", "child_5", "go", "moon", "quick")
+    yield _settled(rig, "start with children")
+    rig.tap("home")
+    rig.session.preferences.change(play_minutes=1)
+    for _ in range(5):
+        rig.tap("again")
+        rig.wait(14)
+    rig.tap("candy-land", "home")
+    yield _settled(rig, "rest")
+
+
+def _parents(rig: Rig) -> Moments:
+    for age, name in enumerate(CLASS[:6]):
+        rig.session.store.add_child(name, 3 + age % 4)
+    rig.tap("parents")
+    yield _settled(rig, "gate")
+    pass_gate(rig)
+    yield _settled(rig, "parents' corner")
+    for page in ("sound", "microphone_page", "privacy", "children"):
+        rig.tap(page)
+        yield _settled(rig, f"parents: {page}")
+        rig.tap("child:1" if page == "children" else "back")
+    yield _settled(rig, "parents: a child")
+    rig.tap("progress")
+    yield _settled(rig, "parents: progress")
+    rig.tap("back", "rename")
+    yield _settled(rig, "parents: keyboard")
+
+
+def _candy_land(rig: Rig) -> Moments:
+    yield _settled(rig, "candy: four at the start")
+    for name, words, seconds in (
+        ("a hop", ("Hop",), 0.7),
+        ("a shortcut", ("shortcut", "You found"), 1.0),
+        ("licorice", ("sticky licorice",), 0.8),
+    ):
+        _play_until(rig, _said(rig, *words))
+        rig.wait(seconds)
+        yield f"candy: {name}"
+    yield _settled(rig, "candy: between turns")
+    yield from _party(rig, "candy")
+
+
+def _older(rig: Rig) -> Moments:
+    rig.tap("draw")
+    _play_until(rig, lambda: rig.host.prompting and not _offered(rig, "draw")())
+    yield _settled(rig, "candy: two cards")
+
+
+def _coached_candy(rig: Rig) -> Moments:
+    _play_until(rig, _said(rig, " is ", " are "))
+    rig.wait(0.6)
+    yield "coach: a thing of that color"
+    for turn in range(6):
+        _play_until(rig, _offered(rig, "draw"))
+        _play_until(rig, _offered(rig, "space_"))
+        yield _settled(rig, f"coach: find the space {turn}")
+
+
+def _care_bears(rig: Rig) -> Moments:
+    yield _settled(rig, "bears: four at the start")
+    _play_until(rig, _said(rig, "places a", "place a", "chip for", "Chips for"))
+    rig.wait(0.3)
+    yield "bears: chips fly"
+    _play_until(
+        rig,
+        lambda: (
+            (view := rig.stage.view) and isinstance(view.scene, Table) and max(view.scene.state.climbed) > 1
+        ),
+    )
+    yield _settled(rig, "bears: the race")
+    _play_until(rig, _said(rig, "last star"))
+    rig.wait(1.4)
+    yield "bears: the welcome"
+    yield from _party(rig, "bears")
+
+
+def _coached_bears(rig: Rig) -> Moments:
+    yield _settled(rig, "bears: a child and a friend")
+    _play_until(rig, _offered(rig, "star_"))
+    yield _settled(rig, "coach: find the star")
+
+
+def _track(rig: Rig) -> Moments:
+    yield _settled(rig, "track: spin")
+    _play_until(rig, _offered(rig, "five"))
+    yield _settled(rig, "track: count on")
+    yield from _party(rig, "track")
+
+
+def _kiosk(rig: Rig) -> Moments:
+    rig.wait_until(_offered(rig, "play"))
+    yield _settled(rig, "kiosk: attract")
+
+
+def _lesson(name: str) -> Route:
+    def moments(rig: Rig) -> Moments:
+        rig.prompt()
+        rig.wait(25)
+        yield _settled(rig, f"lesson: {name}", 0.5)
+
+    return Route(("--lesson", name), moments)
+
+
+WALKS = {
+    "family": Route((), _family),
+    "candy-land": Route(("--game", "candy-land", "--players", "4", "--seed", "5"), _candy_land),
+    "older": Route(("--game", "candy-land", "--rule", "older"), _older),
+    "coached-candy": Route(("--game", "candy-land", "--teach"), _coached_candy),
+    "care-bears": Route(("--game", "care-bears", "--players", "4"), _care_bears),
+    "coached-bears": Route(("--game", "care-bears", "--players", "1", "--teach"), _coached_bears),
+    "number-track": Route(("--game", "number-track"), _track),
+    **{name: _lesson(name) for name in (*(lesson.id for lesson in COURSE), FREE_PLAY)},
+    "parents": Route((), _parents),
+    "kiosk": Route(("--kiosk",), _kiosk),
+}

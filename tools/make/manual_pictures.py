@@ -1,0 +1,67 @@
+"""Takes the pictures in docs/pictures/ again: `python -m tools.make.manual_pictures`."""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from tools.harness.rig import Rig, rig
+from tools.harness.tour import WALKS, Moments, Route, pass_gate
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+SIZE = 800, 500
+MOST_BYTES = 78_000
+
+
+def _rest(app: Rig) -> Moments:
+    app.session.preferences.change(play_minutes=10)
+    app.session.playtime.allow(0)
+    app.tap("candy-land", "home", "parents")
+    pass_gate(app)
+    app.prompt()
+    app.wait(1)
+    yield "the rest's padlock"
+
+
+# Each walk, with the file for each of its moments that the manual shows.
+PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
+    (WALKS["family"], {"home": "home", "start": "start", "lessons": "lessons"}),
+    (WALKS["older"], {"candy: two cards": "candy-land"}),
+    (WALKS["care-bears"], {"bears: the race": "care-bears"}),
+    (WALKS["touch-and-count"], {"lesson: touch-and-count": "counting"}),
+    (WALKS["parents"], {"gate": "gate", "parents' corner": "corner", "parents: a child": "child"}),
+    (Route((), _rest), {"the rest's padlock": "time-is-over"}),
+    (WALKS["kiosk"], {"kiosk: attract": "kiosk"}),
+)
+
+
+def as_jpeg(picture: Image.Image) -> bytes:
+    """In the best quality that is small enough."""
+    small = picture.resize(SIZE, Image.Resampling.LANCZOS)
+    for quality in range(85, 0, -5):
+        small.save(file := io.BytesIO(), "JPEG", quality=quality, optimize=True, progressive=True)
+        if file.tell() <= MOST_BYTES:
+            break
+    return file.getvalue()
+
+
+def photograph(walk: Route, names: dict[str, str]) -> None:
+    wanted = dict(names)
+    with tempfile.TemporaryDirectory() as folder, rig(Path(folder), "--seed", "1", *walk.arguments) as app:
+        for moment in walk.moments(app):
+            if name := wanted.pop(moment, None):
+                (FOLDER / f"{name}.jpg").write_bytes(as_jpeg(app.picture()))
+            if not wanted:
+                return
+    raise LookupError(f"the walk never came to: {', '.join(wanted)}")
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for walk, names in PICTURES:
+        photograph(walk, names)
+
+
+if __name__ == "__main__":
+    main()

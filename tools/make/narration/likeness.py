@@ -1,0 +1,33 @@
+"""How well a transcript matches a sentence, by sound: "2" and "too" are both a good "two"."""
+
+import re
+from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
+
+from tools.make.kokoro import phonemes
+
+# Drops stress marks, and merges the weak vowels that the phonemizer spells in two ways.
+_BLUR = str.maketrans("\u1d7b\u0250", "\u026a\u0259", "\u02c8\u02cc ")
+
+
+def likeness(sentence: str, heard: str, sounds_like: Mapping[str, Sequence[str]]) -> float:
+    """From 0 to 1, which only the same sounds in the same order reach."""
+    said, heard = _plain(sentence), _plain(heard)
+    for word, spellings in sounds_like.items():
+        if _plain(word) in said:
+            for spelling in spellings:
+                heard = re.sub(rf"\b{re.escape(_plain(spelling))}\b", _plain(word), heard)
+    # With a short window, Whisper often writes a sentence over and over until its tokens run out.
+    looping = heard.startswith(f"{said} {said} {said}")
+    if looping or said.replace(" ", "") == heard.replace(" ", ""):
+        return 1.0
+    return SequenceMatcher(None, _sounds(said), _sounds(heard), autojunk=False).ratio()
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.lower().replace("'", "")))
+
+
+def _sounds(text: str) -> str:
+    # Word by word, so that a neighbor never changes a word's sound.
+    return "".join(phonemes(word).translate(_BLUR) for word in text.split())

@@ -1,0 +1,62 @@
+"""Renders the missing recordings of tests/speech, in a voice that the recognizer is not built from.
+
+Run: python -m tools.make.recognizer.record_tests
+"""
+
+# Phonetic symbols look like Latin letters on purpose.
+# ruff: noqa: RUF001
+
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from kidsplay.hearing.audio import RATE, Resampler
+from tools.make import kokoro
+
+FOLDER = Path(__file__).parents[3] / "tests" / "speech"
+VOICE = "af_sarah"
+WORDS = """
+    draw spin go again help stop yes no done start banana lessons colors counting
+    red orange yellow green blue purple one two three four five six seven eight nine ten
+"""
+TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
+    "play_again": "Play again!",
+    "double_red": "Two reds.",
+    "draw_a_card": "Draw a card.",
+    "draw_draw_draw": "Draw, draw, draw!",
+    "um_draw_please": "Um, draw please.",
+    "its_red": "It's red!",
+    "one_two_three": "One, two, three.",
+    "sentence_with_go": "We have to go to the store after lunch.",
+    "candy_land": "Candy Land!",
+    "care_bears": "Care Bears!",
+    "two_players": "Two players!",
+    "go_home": "Go home!",
+    "my_turn": "My turn!",
+    "whose_turn": "Whose turn is it?",
+    "is_it_my_turn": "Is it my turn?",
+    "where_am_i": "Where am I?",
+    "no_blue": "No, blue!",
+    "red_no_blue": "Red, no, blue!",
+    "two_no_three": "Two, no, three!",
+    "home": "Home!",
+    "count_to_twenty": "One two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty.",
+}
+TODDLER = {"dwaw": "dwˈɔ!", "pin": "pˈɪn!", "wed": "wˈɛd!", "lellow": "lˈɛlO!", "fwee": "fwˈi!"}
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    voice = kokoro.Kokoro()
+    for name, sounds in ({name: kokoro.phonemes(text) for name, text in TEXTS.items()} | TODDLER).items():
+        path = FOLDER / f"{name}.flac"
+        if not path.exists():
+            sound = Resampler(kokoro.RATE).convert(voice.say_phonemes(sounds, VOICE))
+            loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 200)
+            soundfile.write(path, sound[max(0, loud[0] - RATE // 50) : loud[-1] + RATE // 50], RATE)
+
+
+if __name__ == "__main__":
+    main()
