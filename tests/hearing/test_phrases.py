@@ -14,7 +14,7 @@ def test_no_phrase_says_two_words():
 
 
 def test_the_lexicon_is_up_to_date():
-    """If not, run: python -m tools.make.recognizer.build. Proper spellings vary a little with espeak's version."""
+    """If not, run: python -m tools.make.recognizer.build. Proper spellings vary with espeak's version."""
     stored = json.loads((BOOK.folder / LEXICON_FILE).read_text(encoding="utf-8"))["phrases"]
     fresh = spell_phrases(BOOK)
     assert list(stored) == list(fresh)

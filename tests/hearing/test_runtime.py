@@ -3,14 +3,14 @@ import sys
 import onnxruntime
 import pytest
 
+from kidsplay.hearing.builtin.decoder import Decoder
 from kidsplay.hearing.runtime import Unavailable, open_model
-from kidsplay.hearing.utterances.speech_detector import SpeechDetector
 
 
 def test_telemetry_is_switched_off_by_the_call_that_windows_heeds(monkeypatch):
     calls = []
     monkeypatch.setattr(onnxruntime, "disable_telemetry_events", lambda: calls.append("off"))
-    SpeechDetector()
+    Decoder()
     assert calls == ["off"]
 
 

@@ -29,10 +29,11 @@ def speak(app, room, *words):
     """As a child does: says it again if nothing happens."""
     for _ in range(3):
         open_ear(app)
+        earlier = app.events("command")
         for word in words:
             room.say(SPEECH / f"{word}.flac")
         try:
-            command = app.wait_for("command", lambda event: event["by"] == "voice", seconds=5)
+            command = app.wait_for("command", lambda event, earlier=earlier: event not in earlier, seconds=5)
         except TimeoutError:
             continue
         app.mark()

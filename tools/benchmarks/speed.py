@@ -5,6 +5,7 @@ With `--quick` it takes two minutes: fewer runs, and neither CPU at rest, frames
 """
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
@@ -184,6 +185,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true")
     quick = parser.parse_args().quick
+    compileall.compile_dir(ROOT / "kidsplay", quiet=1)  # as an installer does
     with tempfile.TemporaryDirectory() as name, virtual_room() as room:
         folder = Path(name)
         side_by_side(folder, room, quick)

@@ -7,12 +7,16 @@ import argparse
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
+from kidsplay.hearing.audio import RATE
+from kidsplay.hearing.recordings import read_sound
+from tools.benchmarks.trials import word_span
 from tools.harness.drive import Driver
-from tools.harness.room import virtual_room
+from tools.harness.room import AUDIBLE, virtual_room
 
 ANSWER_SECONDS = 2.0
-ECHO_TRIALS = 15
+ECHO_TRIALS = 10
 
 
 def open_ear(app: Driver) -> None:
@@ -26,6 +30,12 @@ def heard(app: Driver) -> str | None:
         return str(app.wait_for("command", lambda event: event["by"] == "voice", ANSWER_SECONDS)["command"])
     except TimeoutError:
         return None
+
+
+def word_length(recording: Path) -> float:
+    """From its first audible sample to the end of the word, in seconds."""
+    sound = read_sound(recording)
+    return (word_span(sound)[1] - int((abs(sound) * 32767 > AUDIBLE).argmax())) / RATE
 
 
 def main() -> None:
@@ -44,20 +54,24 @@ def main() -> None:
             obeyed_itself += heard(app) is not None
         print(f"Obeyed its own voice after {obeyed_itself} of {ECHO_TRIALS} prompts", flush=True)
 
-        hits = 0
+        delays = []
         for recording in recordings:
             open_ear(app)
-            time.sleep(0.2)
-            room.say(recording)
-            if heard(app) == "draw":
-                hits += 1
+            mouth: list[float] = []
+            with room.monitoring("mouth", mouth):
+                time.sleep(0.2)
+                room.say(recording)
+                command = heard(app)
+            if command == "draw":
+                delays.append(app.events("command")[-1]["t"] - mouth[0] - word_length(recording))
             else:
                 print(f"Missed {recording.name}", flush=True)
                 app.tap("draw")
                 time.sleep(0.2)
             app.wait_for("turn", seconds=10)
             app.mark()
-        print(f"{hits} of {len(recordings)} recordings drew a card at the first try")
+        print(f"{len(delays)} of {len(recordings)} recordings drew a card at the first try")
+        print(f"End of the word to its command: median {median(delays) * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

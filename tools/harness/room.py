@@ -40,7 +40,7 @@ class VirtualRoom:
         self.server = next(
             one.pid for one in psutil.Process(script.pid).children() if one.name() == "pulseaudio"
         )
-        self._running.enter_context(self._listening())
+        self._running.enter_context(self.monitoring("speaker", self.sounds))
 
     def stop(self) -> None:
         self._running.close()
@@ -56,15 +56,16 @@ class VirtualRoom:
         return subprocess.check_output(command, env=os.environ | self.environment, text=True)
 
     @contextmanager
-    def _listening(self) -> Iterator[None]:
-        command = ["parec", "--latency-msec=10", "-d", "speaker.monitor", f"--rate={RATE}", "--channels=1"]
+    def monitoring(self, sink: str, moments: list[float]) -> Iterator[None]:
+        """Notes each moment at which "speaker" or "mouth" is audible."""
+        command = ["parec", "--latency-msec=10", "-d", f"{sink}.monitor", f"--rate={RATE}", "--channels=1"]
         with subprocess.Popen(command, env=os.environ | self.environment, stdout=subprocess.PIPE) as recorder:
 
             def note_sounds() -> None:
                 assert recorder.stdout is not None
                 while len(block := recorder.stdout.read(2 * BLOCK)) == 2 * BLOCK:
                     if max(map(abs, array("h", block))) > AUDIBLE:
-                        self.sounds.append(time.time())
+                        moments.append(time.time())
 
             thread = threading.Thread(target=note_sounds)
             thread.start()
