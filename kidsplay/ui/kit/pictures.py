@@ -43,7 +43,8 @@ def _load(name: str) -> Texture:
         _smooth(loaded)
     else:
         # The first mipmap compiles a shader, which the first screen should not wait for.
-        Clock.schedule_once(lambda _: _smooth(loaded), FIRST_SMOOTHING_SECONDS)
+        # Timed from the first tick: until then Kivy counts from its import, and the time may be up already.
+        Clock.schedule_once(lambda _: Clock.schedule_once(lambda _: _smooth(loaded), FIRST_SMOOTHING_SECONDS))
     loaded.add_reload_observer(_smooth)
     _recent_sprites.append(loaded)
     return loaded
