@@ -9,7 +9,7 @@ from kidsplay.core.ear import Heard, Unclear
 from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
-from kidsplay.hearing.utterances.count import Count
+from kidsplay.hearing.utterances.count import Tally
 from kidsplay.hearing.utterances.finder import Utterance
 
 # An utterance this soon after another belongs with it: the rest of a sentence, or "draw, draw, draw".
@@ -31,7 +31,7 @@ class Attention:
     ) -> None:
         self._recognize, self._book = recognize, book
         self._openers = book.openers(words)
-        self._count_may_come, self._count = count, Count(book)
+        self._count_may_come, self._count = count, Tally(book)
         self._last_end = self._talk_end = -inf
         self._held: Heard | Unclear | None = None
         self._held_is_sure = False

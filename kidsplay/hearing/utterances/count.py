@@ -11,7 +11,7 @@ from kidsplay.hearing.utterances.finder import Utterance
 LONGEST_PAUSE_SECONDS = 2.2
 
 
-class Count:
+class Tally:
     def __init__(self, book: Phrasebook) -> None:
         self._book = book
         self._last_number = ""
