@@ -102,13 +102,14 @@ class FakeStage:
 class FakeSpeaker:
     def __init__(self):
         self.played, self.sounding = [], 0
+        self.behind = False
 
     @contextmanager
     def playing(self, file):
         self.played.append(file)
         self.sounding += 1
         try:
-            yield
+            yield lambda: self.behind
         finally:
             self.sounding -= 1
 

@@ -11,6 +11,11 @@ class Rule(Flag):
     YOUNGER = 1  # nothing sends this player back
     OLDER = 2  # two cards to choose from
 
+    @classmethod
+    def _missing_(cls, value: object) -> object:
+        """Early releases of Python 3.11 make a flag of any negative number."""
+        return None if isinstance(value, int) and value < 0 else super()._missing_(value)
+
 
 RULE_NAMES = {"classic": Rule.CLASSIC, "younger": Rule.YOUNGER, "older": Rule.OLDER}
 

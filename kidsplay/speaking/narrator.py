@@ -14,13 +14,14 @@ from kidsplay.speaking.pack import LanguagePack, Sentence
 # A slower voice gains stray vowels, so the pace is set by the pauses between sentences.
 PAUSE_SECONDS = {"relaxed": 0.55, "normal": 0.2, "brisk": 0.08}
 SYSTEM_VOICE_WAIT_SECONDS = 1.5
+LATEST_SECONDS = 0.6
 POLL_SECONDS = 0.05
 READING_SECONDS_A_WORD = 0.35
 
 
 class ClipOutput(Protocol):
-    def playing(self, file: Path) -> AbstractContextManager[object]:
-        """Play a sound for as long as the context lasts."""
+    def playing(self, file: Path) -> AbstractContextManager[Callable[[], bool]]:
+        """Play a sound for as long as the context lasts. It gives a way to ask whether some is left."""
 
 
 class SecondVoice(Protocol):
@@ -105,5 +106,10 @@ class Narrator:
             await self._sleep(READING_SECONDS_A_WORD * (1 + len(sentence.text.split())))
             return
         # The speaker's own end event is not dependable, and never comes without a device.
-        with self._speaker.playing(clip.file):
+        with self._speaker.playing(clip.file) as unfinished:
             await self._sleep(clip.seconds)
+            # A busy device plays late, and the ear must not open on the last word.
+            for _ in range(round(LATEST_SECONDS / POLL_SECONDS)):
+                if not unfinished():
+                    break
+                await self._sleep(POLL_SECONDS)

@@ -18,7 +18,8 @@ class KivyClock:
         return datetime.date.today().toordinal()
 
     async def sleep(self, seconds: float) -> None:
-        await sleep(seconds)
+        # Kivy counts from the start of the frame. After a slow one, the ear would open on the narrator.
+        await sleep(seconds + max(0.0, Clock.time() - Clock.get_time()))
 
 
 def on_ui_thread(receive: Callable[[T], None]) -> Callable[[T], None]:

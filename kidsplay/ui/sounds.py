@@ -1,7 +1,7 @@
 """Narration, effects and music, each at its volume. With no speaker, all of it is passed over."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
@@ -39,7 +39,7 @@ class Sounds:
             mixer.play(next(self._effect_channels), ASSETS / "sounds" / f"{name}.ogg", volume)
 
     @contextmanager
-    def playing(self, file: Path) -> Iterator[None]:
+    def playing(self, file: Path) -> Iterator[Callable[[], bool]]:
         channel = next(self._voice_channels)
         if mixer := self._speaker.mixer:
             if len(self._loaded_clips) == len(VOICE_CHANNELS):
@@ -47,7 +47,7 @@ class Sounds:
             self._loaded_clips.append(file)
             mixer.play(channel, file, self._settings.voice_volume)
         try:
-            yield
+            yield lambda: (open_mixer := self._speaker.mixer) is not None and open_mixer.is_playing(channel)
         except BaseException:
             if mixer := self._speaker.mixer:
                 mixer.stop(channel)

@@ -280,3 +280,15 @@ def test_a_quick_counter_loses_no_touch():
     room.wait(4)
     assert [event["command"] for event in room.of("command")[1:]] == things
     assert len(things) > 1
+
+
+def test_the_ear_waits_a_little_for_a_speaker_that_is_behind():
+    def ear_opens(behind):
+        room = Room()
+        room.speaker.behind = behind
+        room.open()
+        assert room.clock.run_until(lambda: room.ear.words, 60)
+        return room.clock.time, len(room.speaker.played)
+
+    (on_time, clips), (late, _) = ear_opens(False), ear_opens(True)
+    assert late - on_time == pytest.approx(0.6 * clips)
