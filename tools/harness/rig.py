@@ -18,6 +18,7 @@ from kidsplay.cli import play
 from kidsplay.cli.wiring import Wired, wired
 from kidsplay.core.ear import EarEvent
 from kidsplay.flow.session import Activity
+from kidsplay.speaking import narrator
 from kidsplay.ui.kit.palette import PAGE
 from kidsplay.ui.window import open_window
 from tools.harness.stand_ins import FakeEar, FakeSystemVoice
@@ -137,6 +138,7 @@ def rig(folder: Path, *arguments: str, opening: Activity | None = None, **settin
     from kivy.clock import Clock
 
     Clock._max_fps = 0
+    narrator.LATEST_SECONDS = 0  # the mixer keeps real time, so every clip would seem late
     _stop_clock_at(Clock.get_time())
     parser = argparse.ArgumentParser()
     play.add_arguments(parser)
