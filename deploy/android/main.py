@@ -13,7 +13,7 @@ MESSAGE_SECONDS = 4
 
 def start() -> int:
     tablet = Tablet()
-    arguments = ["--data-dir", str(tablet.data_dir())]
+    arguments = []
     shared = tablet.shared_dir()
     if shared is not None and (settings := shared / "settings.toml").is_file():
         try:

@@ -6,13 +6,14 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
+from io import TextIOWrapper
 from typing import Any
 
 from kidsplay.cli.options import add_data_dir, add_settings_file
+from kidsplay.cli.probes import CHECKS
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.core.settings import Settings
 
-PROBES = ("display", "speaker", "microphone", "narrator", "system voice", "recognizer", "vosk", "storage")
 PROBE_PROGRAM = (sys.executable, "-P", "-m", "kidsplay.cli.probes")
 PROBE_SECONDS = 30.0
 # What a probe needs to know. The PIN's hash is not among it.
@@ -34,15 +35,17 @@ def run(args: argparse.Namespace) -> int:
     # An unreadable file is the storage probe's to report.
     settings = replace(settings_in(args.data_dir / FAMILY_FILE, lambda _: None), **overrides)
     request = {"data_dir": str(args.data_dir)} | {name: getattr(settings, name) for name in PROBE_SETTINGS}
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a device's name may hold letters that the console lacks
     problems = 0
-    for name in PROBES:
+    for name in CHECKS:
         verdict, message = probe(name, request)
         problems += verdict == "PROBLEM"
-        _print(f"{verdict:<8} {name:<13} {message}")
-    _print("\nSettings in effect:")
+        print(f"{verdict:<8} {name:<13} {message}", flush=True)
+    print("\nSettings in effect:")
     for line in describe(settings, overrides):
-        _print(f"  {line}")
-    _print(f"\nProblems to mend: {problems}" if problems else "\nEverything works.")
+        print(f"  {line}")
+    print(f"\nProblems to mend: {problems}" if problems else "\nEverything works.")
     return int(problems > 0)
 
 
@@ -78,9 +81,3 @@ def describe(settings: Settings, overrides: Mapping[str, Any]) -> Iterator[str]:
         else:
             line = f"{name} = {json.dumps(value, ensure_ascii=False)}"
         yield f"{line}  # from the settings file" if name in overrides else line
-
-
-def _print(line: str) -> None:
-    """A device's name may hold letters that the console lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "replace").decode(encoding), flush=True)

@@ -4,8 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-import platformdirs
-
+from kidsplay import platforms
 from kidsplay.core.seats import RULE_NAMES
 
 
@@ -13,7 +12,7 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--data-dir",
         type=lambda text: Path(text).absolute(),  # loading a Vosk model may change the working folder
-        default=platformdirs.user_data_path("kidsplay", appauthor=False),
+        default=platforms.current().data_dir(),
         metavar="DIR",
         help="where everything is stored (default: your user data folder)",
     )

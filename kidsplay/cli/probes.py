@@ -51,12 +51,10 @@ def display(_: Checkup) -> Finding:
 
 
 def speaker(_: Checkup) -> Finding:
-    import asyncio
-
     from kidsplay.ui.sounds import Sounds
     from kidsplay.ui.speaker import Speaker
 
-    found = Speaker(asyncio.sleep)
+    found = Speaker()
     if found.mixer is None:
         return "PROBLEM", "None was found. Connect one, and choose it in the system's sound settings."
     Sounds(found).effect("chime")

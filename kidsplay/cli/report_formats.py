@@ -11,8 +11,8 @@ from kidsplay.core.family import Child
 from kidsplay.core.language import Language
 from kidsplay.core.text import tr
 from kidsplay.resources import ASSETS
-from kidsplay.teaching.mastery import Mastery, Standing
-from kidsplay.teaching.progress import CAVEAT, STANDINGS, TIP_HEADING, Mark, Progress, progress_of
+from kidsplay.teaching.mastery import Standing
+from kidsplay.teaching.progress import ALL_SKILLS, CAVEAT, STANDINGS, TIP_HEADING, Mark, Progress
 
 ChildProgress = tuple[Child, Progress]
 
@@ -38,8 +38,7 @@ def as_csv(entries: Sequence[ChildProgress]) -> str:
     """A row for each child, and a column for each skill."""
     out = io.StringIO()
     writer = csv.writer(out)
-    skills = [mark.skill for section in progress_of(Mastery()).sections for mark in section.marks]
-    writer.writerow([tr("name"), tr("age"), tr("lessons finished"), *skills, tr("try at home")])
+    writer.writerow([tr("name"), tr("age"), tr("lessons finished"), *ALL_SKILLS, tr("try at home")])
     for child, progress in entries:
         standings = [tr(STANDINGS[mark.standing]) for section in progress.sections for mark in section.marks]
         writer.writerow([_cell(child.name), child.age, progress.lessons_finished, *standings, progress.tip])

@@ -74,6 +74,7 @@ class ShowLevel(Cue):
 class Sheet(Scene):
     """A page of the corner: a title and some rows."""
 
+    view = "sheet"
     title: str
     picture: Picture
     rows: tuple[Row, ...]
@@ -81,12 +82,8 @@ class Sheet(Scene):
     at_top: bool = False  # of the screen, in place of its middle
 
     @property
-    def screen(self) -> str:  # type: ignore[override]
+    def screen(self) -> str:
         return "gate" if self.gate else "parents"
-
-    @property
-    def view(self) -> str:
-        return "sheet"
 
     def commands(self) -> Iterator[str]:
         for row in self.rows:
@@ -125,7 +122,7 @@ class Typing(Scene):
     gate: bool = False
 
     @property
-    def screen(self) -> str:  # type: ignore[override]
+    def screen(self) -> str:
         return "gate" if self.gate else "parents"
 
     @property

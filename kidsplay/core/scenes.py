@@ -1,7 +1,7 @@
 """What the flow tells the stage to show. A scene is a complete, frozen description of one screen."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import Choice
@@ -9,7 +9,10 @@ from kidsplay.core.seats import Seat
 
 
 class Scene:
-    screen: ClassVar[str]  # its name in the event log
+    @property
+    def screen(self) -> str:
+        """Its name in the event log."""
+        raise NotImplementedError
 
     @property
     def positions(self) -> tuple[int, ...]:
@@ -26,6 +29,7 @@ class Scene:
 class Menu(Scene):
     """Big pictures to choose from. A `main` choice is the round green button or, if it has a name, a tile."""
 
+    view = "menu"
     title: str
     backdrop: str
     tiles: tuple[Choice, ...] = ()
@@ -33,12 +37,8 @@ class Menu(Scene):
     chosen: frozenset[str] = frozenset()  # the tiles that wear a check mark
 
     @property
-    def screen(self) -> str:  # type: ignore[override]
+    def screen(self) -> str:
         return self.title
-
-    @property
-    def view(self) -> str:
-        return "menu"
 
 
 @dataclass(frozen=True)

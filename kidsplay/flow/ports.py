@@ -56,8 +56,8 @@ class Stage(Protocol):
 class Narrator(Protocol):
     def apply(self, settings: Settings) -> None: ...
 
-    async def say(self, lines: Sequence[Line], can_hear: bool = True) -> None:
-        """While the app cannot hear, no wording asks the child to speak."""
+    async def say(self, lines: Sequence[Line], can_hear: bool = True) -> str:
+        """Returns the last sentence. While the app cannot hear, no wording asks the child to speak."""
 
     def start_over(self) -> None:
         """Explain everything in full again, for new listeners."""

@@ -52,7 +52,7 @@ class Hookup:
             if not len(sound):
                 continue
             if len(earlier := self._capture.earlier()) and self._doing.kind == "listen":
-                self._pipeline.look_back(earlier)
+                self._pipeline.look_back(earlier, self._doing.expected.after)
             for event in self._pipeline.feed(sound):
                 yield event
                 if isinstance(event, Sample):

@@ -4,9 +4,10 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import pairwise
+from functools import cache
 from pathlib import Path
+
+from kidsplay.core.numbers import are_numbers, number_of
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,6 @@ class Phrasebook:
     before: tuple[str, ...]
     after: tuple[str, ...]
     corrections: tuple[str, ...]
-    counted: tuple[str, ...]
 
     @property
     def asides(self) -> tuple[str, ...]:
@@ -33,29 +33,14 @@ class Phrasebook:
         """The word that `text` names or says; failing that, `text` as a word of its own."""
         wanted = plain(text)
         for word, phrases in self.phrases.items():
-            if wanted in (plain(word), self.numeral(word), *phrases):
+            if wanted in (plain(word), str(number_of(word)), *phrases):
                 return word
         return wanted
 
-    def numeral(self, word: str) -> str | None:
-        return str(self.counted.index(word) + 1) if word in self.counted else None
-
-    def as_answer(self, words: Sequence[str]) -> tuple[str, ...]:
-        """What a run of words in one breath means: a count, one word repeated, or nothing."""
-        if self.are_numbers(words):
-            return tuple(words)
-        return (words[0],) if len(set(words)) == 1 else ()
-
-    def are_numbers(self, words: Sequence[str]) -> bool:
-        return bool(words) and all(word in self.counted for word in words)
-
-    def follows(self, last: str | None, word: str | None) -> bool:
-        """Whether `word` is the number after `last`."""
-        return (last, word) in self._steps
-
-    @cached_property
-    def _steps(self) -> frozenset[tuple[str, str]]:
-        return frozenset(pairwise(self.counted))
+    def ends_like(self, sentence: str, words: frozenset[str]) -> bool:
+        """Whether the sentence's last word is also the last of a phrase for one of `words`."""
+        last = plain(sentence).split()[-1:]
+        return any(phrase.split()[-1:] == last for word in words for phrase in self.saying(word))
 
     def openers(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that may be only the start of another: "go" of "go home", "six" of "sixteen"."""
@@ -65,6 +50,13 @@ class Phrasebook:
             for word, start in said
             if any(other != word and phrase.startswith(start) for other, phrase in said)
         )
+
+
+def as_answer(words: Sequence[str]) -> tuple[str, ...]:
+    """What a run of words in one breath means: a count, one word repeated, or nothing."""
+    if are_numbers(words):
+        return tuple(words)
+    return (words[0],) if len(set(words)) == 1 else ()
 
 
 def plain(text: str) -> str:
@@ -88,5 +80,4 @@ def load_phrasebook(folder: Path) -> Phrasebook:
         before=tuple(map(plain, book["before"])),
         after=tuple(map(plain, book["after"])),
         corrections=tuple(map(plain, book["corrections"])),
-        counted=tuple(book["counted"]),
     )

@@ -54,9 +54,13 @@ class Pipeline:
         if count:
             self._finder.reset(LONGEST_COUNT_SECONDS)
 
-    def look_back(self, just_before: Samples) -> None:
-        """The sound that led up to `listen`: the narrator's last word, and perhaps the start of a child's."""
-        self._head_start = HeadStart(just_before)
+    def look_back(self, just_before: Samples, narrator_said: str) -> None:
+        """The sound that led up to `listen`: the narrator's last word, and perhaps the start of a child's.
+
+        On a speaker that lags, the two sound alike. So it is left out if the narrator's could be obeyed.
+        """
+        if not self._book.ends_like(narrator_said, self._words):
+            self._head_start = HeadStart(just_before)
 
     def sample(self, word: str) -> None:
         self.meter()

@@ -1,5 +1,7 @@
 """Finds and opens the neural models, with as little memory and as few threads as will do."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -9,6 +11,17 @@ from kidsplay.core.text import tr
 
 class Unavailable(Exception):
     """Something that hearing needs is missing or broken. The message tells an adult how to mend it."""
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[None]:
+    """Whatever goes wrong with a file that came with the app, there is one remedy."""
+    try:
+        yield
+    except Unavailable:
+        raise
+    except Exception as error:  # a damaged file can raise anything
+        raise Unavailable(tr("{file} cannot be read. Install kidsplay again.", file=file)) from error
 
 
 def package_folder(package: str) -> Path:
@@ -21,25 +34,21 @@ def package_folder(package: str) -> Path:
     return Path(spec.origin).parent
 
 
-def open_model(model: Path | bytes, frugal: bool = True) -> Any:
-    """An onnxruntime session on one thread. `frugal` gives up a little speed for much less memory."""
+def open_model(model: Path) -> Any:
+    """An onnxruntime session on one thread, which gives up a little speed for much less memory."""
     onnxruntime = _library()
-    try:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.inter_op_num_threads = 1
-        options.log_severity_level = 3
-        if frugal:
-            options.enable_cpu_mem_arena = False
-            options.add_session_config_entry("session.disable_prepacking", "1")
-            options.add_session_config_entry("session.use_memory_mapped_ort_model", "1")
-            options.add_session_config_entry("session.use_ort_model_bytes_for_initializers", "1")
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 3
+    options.enable_cpu_mem_arena = False
+    for entry in (
+        "disable_prepacking",
+        "use_memory_mapped_ort_model",
+        "use_ort_model_bytes_for_initializers",
+    ):
+        options.add_session_config_entry(f"session.{entry}", "1")
+    with reading(model):
         return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-    except Exception as error:  # onnxruntime's errors share no narrower base
-        name = model if isinstance(model, Path) else "in memory"
-        raise Unavailable(
-            tr("The speech model {name} cannot be opened. Install kidsplay again.", name=name)
-        ) from error
 
 
 def _library() -> Any:

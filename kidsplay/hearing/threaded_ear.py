@@ -99,14 +99,10 @@ class ThreadedEar:
                 if config is not None:
                     self._serve(config)
             except Exception as error:  # whatever a driver or model does, the game goes on and we try again
-                self._tell(
-                    Trouble(
-                        tr(
-                            "Listening failed ({error}). Run 'kidsplay doctor' to find the cause.",
-                            error=error,
-                        )
-                    )
+                advice = tr(
+                    "Listening failed ({error}). Run 'kidsplay doctor' to find the cause.", error=error
                 )
+                self._trouble(advice)
                 self._set_listening(False)
                 self._set_state("unavailable")
                 self._rest(config, RESTART_SECONDS)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from itertools import chain
 from pathlib import Path
 from typing import Protocol
 
@@ -60,21 +61,21 @@ class Narrator:
     def forget_names(self) -> None:
         self._system_voice.forget()
 
-    async def say(self, lines: Sequence[Line], can_hear: bool = True) -> None:
+    async def say(self, lines: Sequence[Line], can_hear: bool = True) -> str:
         worded = [self._pack.sentences(line, self._wording(line, can_hear)) for line in lines]
-        for sentences in worded:
-            for sentence in filter(self._needs_system_voice, sentences):
-                self._system_voice.request(sentence.spoken)
-        started = False
+        for sentence in filter(self._needs_system_voice, chain(*worded)):
+            self._system_voice.request(sentence.spoken)
+        said = ""
         for sentences in worded:
             for index, sentence in enumerate(sentences):
-                if started:
+                if said:
                     await self._sleep(PAUSE_SECONDS[self._settings.pace])
-                started = True
                 clip = await self._clip(sentence)
                 if index == 0:
                     self._on_line(" ".join(each.text for each in sentences))
                 await self._play(sentence, clip)
+                said = sentence.spoken
+        return said
 
     def _wording(self, line: Line, can_hear: bool) -> str:
         ways = self._pack.lines[line.id]

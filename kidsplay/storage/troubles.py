@@ -43,7 +43,9 @@ def bad_settings(names: Collection[object]) -> str:
     listed = ", ".join(labels.get(name, name) for name in map(str, names) if name != "pin_hash")
     reset = tr("A stored setting could not be read, and has its default again: {names}.", names=listed)
     no_pin = tr("The PIN could not be read, so the gate has none. Set it again in the parents' corner.")
-    return " ".join([no_pin] * ("pin_hash" in names) + [reset] * bool(listed))
+    return " ".join(
+        message for message, applies in ((no_pin, "pin_hash" in names), (reset, listed)) if applies
+    )
 
 
 def bad_child(columns: Iterable[str]) -> str:

@@ -123,9 +123,7 @@ def next_lesson(lessons: Collection[Lesson], mastery: Mastery, today: int) -> Le
 
 
 def _has_more_to_teach(lesson: Lesson, mastery: Mastery) -> bool:
-    if lesson.id == "meet-colors" and any(
-        mastery.standing(color_skill(c)) == "unmet" for c in mastery.colors
-    ):
+    if lesson.id == "meet-colors" and "unmet" in map(mastery.standing, map(color_skill, mastery.colors)):
         return True
     if lesson.id == "how-many" and not all(mastery.knows(amount_skill(amount)) for amount in AMOUNTS):
         return True

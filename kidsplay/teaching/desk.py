@@ -60,18 +60,15 @@ class Desk:
 
 @dataclass(frozen=True)
 class Classroom(Scene):
+    view = "lesson"
     name: str  # in the event log: a lesson's id, or "stickers"
     desk: Desk
     marks: bool = False
     stars: int | None = None  # of STARS, on the way to the sticker
 
     @property
-    def screen(self) -> str:  # type: ignore[override]
+    def screen(self) -> str:
         return self.name
-
-    @property
-    def view(self) -> str:
-        return "lesson"
 
 
 @dataclass(frozen=True)

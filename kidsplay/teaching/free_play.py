@@ -7,7 +7,7 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
-from kidsplay.core.numbers import NUMBER_WORDS
+from kidsplay.core.numbers import number_of
 from kidsplay.teaching.desk import LEAVE, LEAVE_BUTTON, Become, Desk, Item, Spotlight
 from kidsplay.teaching.lessons import color_parts, number_parts
 from kidsplay.teaching.script import Subject
@@ -42,7 +42,7 @@ def explanation(command: str, seed: int) -> Beats:
     def any_of(options: Sequence[str]) -> str:
         return options[roll(seed, command, len(options))]
 
-    if command in COLORS:
+    if (number := number_of(command)) is None:
         names, kind = THINGS_BY_COLOR[command], any_of(TOYS)
         toy = color_parts.toy(kind, command)
         desk = replace(palette("colors"), shown=(*(color_parts.thing(n, command) for n in names), toy))
@@ -51,7 +51,7 @@ def explanation(command: str, seed: int) -> Beats:
             *(beat(thing_is(name), cue=Spotlight((name,))) for name in names),
             beat(color_parts.toy_is(kind, command), cue=Spotlight((toy.id,))),
         )
-    number, kind = NUMBER_WORDS.index(command) + 1, any_of(COUNTABLES)
+    kind = any_of(COUNTABLES)
     desk = replace(palette("counting"), shown=number_parts.some(kind, number))
     return (
         beat(line("counting.numeral_is", number=number), cue=Become(desk, (command,), "pop")),

@@ -57,9 +57,7 @@ class Attempt:
 @dataclass(frozen=True)
 class Mastery:
     records: Mapping[Skill, Record] = field(default_factory=dict)
-    confusions: Mapping[tuple[Skill, Skill], Confusion] = field(
-        default_factory=dict
-    )  # by sorted pair of skills
+    confusions: Mapping[tuple[Skill, Skill], Confusion] = field(default_factory=dict)  # by sorted pair
     plays: Mapping[str, int] = field(default_factory=dict)  # lessons finished, the latest last
 
     def standing(self, skill: Skill) -> Standing:

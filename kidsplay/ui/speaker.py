@@ -12,13 +12,12 @@ RETRY_SECONDS = 2.0
 STALLED_SECONDS = 2.5
 CLOSING_SECONDS = 1.0
 PROBE_CHANNEL, PROBE_SOUND = 7, ASSETS / "sounds" / "tap.ogg"
+# Handed in, because asynckivy needs a window, and the doctor tries the speaker without one.
+Sleep = Callable[[float], Awaitable[object]]
 
 
 class Speaker:
-    """It is handed `sleep` because asynckivy needs a window, and the doctor tries the speaker without one."""
-
-    def __init__(self, sleep: Callable[[float], Awaitable[object]]) -> None:
-        self._sleep = sleep
+    def __init__(self) -> None:
         self._mixer = Mixer()
         self._opener: Thread | None = None
         self._working = self._mixer.reopen()
@@ -28,15 +27,15 @@ class Speaker:
         """None while there is no speaker."""
         return self._mixer if self._working else None
 
-    async def watch(self, on_change: Callable[[bool], None]) -> None:
+    async def watch(self, sleep: Sleep, on_change: Callable[[bool], None]) -> None:
         """Tells `on_change` whether a speaker works, each time that changes, and at once if none does."""
         while True:
             if self._working:
-                await self._until_lost()
+                await self._until_lost(sleep)
                 self._working = False
             on_change(False)
-            while not await self._reopen():
-                await self._sleep(RETRY_SECONDS)
+            while not await self._reopen(sleep):
+                await sleep(RETRY_SECONDS)
             self._working = True
             on_change(True)
 
@@ -47,7 +46,7 @@ class Speaker:
             self._mixer.close()
         self._working = False
 
-    async def _until_lost(self) -> None:
+    async def _until_lost(self, sleep: Sleep) -> None:
         probed = time.monotonic()
         while self._mixer.connected:
             # A sound server that hangs reports nothing, but then a short, muted sound never ends.
@@ -56,14 +55,14 @@ class Speaker:
                 self._mixer.play(PROBE_CHANNEL, PROBE_SOUND, volume=0)
             elif time.monotonic() - probed > STALLED_SECONDS:
                 return
-            await self._sleep(CHECK_SECONDS)
+            await sleep(CHECK_SECONDS)
 
-    async def _reopen(self) -> bool:
+    async def _reopen(self, sleep: Sleep) -> bool:
         """On a thread, so that the game goes on while a sound server keeps us waiting."""
         opened: list[bool] = []
         self._opener = Thread(target=lambda: opened.append(self._mixer.reopen()), name="speaker", daemon=True)
         self._opener.start()
         while self._opener.is_alive():
-            await self._sleep(0.1)
+            await sleep(0.1)
         self._opener = None
         return any(opened)

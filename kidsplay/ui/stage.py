@@ -38,7 +38,7 @@ class Stage:
     def __init__(self, width: int, height: int, on_notice: Callable[[str], None]) -> None:
         self.on_moved: Callable[[], None] = lambda: None
         self.on_sound_back: Callable[[], None] = lambda: None
-        self._speaker = Speaker(sleep)
+        self._speaker = Speaker()
         self.sounds = Sounds(self._speaker)
         self.view: View[Any] | None = None
         self.choices: Sequence[Choice] = ()
@@ -59,7 +59,7 @@ class Stage:
             self.canvas.add(instruction)
         self.resize(width, height)
         self.chores.start(self._blink_now_and_then())
-        self.chores.start(self._speaker.watch(self._speaker_changed))
+        self.chores.start(self._speaker.watch(sleep, self._speaker_changed))
 
     def resize(self, width: int, height: int) -> None:
         self.viewport = Viewport(width, height, self._settings.rotation, self._settings.touch_matrix)

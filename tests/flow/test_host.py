@@ -246,7 +246,7 @@ def test_a_child_is_not_told_to_speak_to_an_app_that_cannot_hear():
     room.listen()
     room.tap("help")
     room.listen()
-    assert not any("say" in line for line in room.said)
+    assert not any("say" in line.lower() for line in room.said)
 
 
 def test_the_ear_opens_at_the_last_word_though_the_hand_still_points():
@@ -292,3 +292,9 @@ def test_the_ear_waits_a_little_for_a_speaker_that_is_behind():
 
     (on_time, clips), (late, _) = ear_opens(False), ear_opens(True)
     assert late - on_time == pytest.approx(0.6 * clips)
+
+
+def test_the_ear_is_told_what_the_narrator_said_last():
+    room = game_room()
+    assert room.clock.run_until(lambda: room.ear.words, 60)
+    assert room.ear.expected.after == "Say draw, or press the big green button."

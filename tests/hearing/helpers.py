@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import load_phrasebook
@@ -21,7 +22,7 @@ SPEECH = ROOT / "tests" / "speech"
 COMMANDS = frozenset({"draw", "spin", "go", "again", "yes", "no", "stop", "help"})
 COLORS = frozenset({"red", "orange", "yellow", "green", "blue", "purple"})
 BOOK = load_phrasebook(load_language().folder)
-NUMBERS = frozenset(BOOK.counted[:10])
+NUMBERS = frozenset(NUMBER_WORDS[:10])
 
 
 def speech(name):

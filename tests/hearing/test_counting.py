@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from kidsplay.core.ear import Heard, Level, Speaking, Unclear
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.hearing.audio import slowed
 from kidsplay.hearing.pipeline import Pipeline
-from tests.hearing.helpers import BOOK, builtin, events_of, quiet, speech
+from tests.hearing.helpers import builtin, events_of, quiet, speech
 
-TO_TWENTY = BOOK.counted
+TO_TWENTY = NUMBER_WORDS
 
 
 def counting():

@@ -22,10 +22,10 @@ def room_sound(narrator, latency, ring):
     return (sound + ringing / 2).astype(np.float32)
 
 
-def outcome(sound, before=0.35):
+def outcome(sound, before=0.35, narrator_said="Press the button."):
     pipeline, opens = Pipeline(builtin()), int(OPENS * RATE)
     pipeline.listen(COMMANDS)
-    pipeline.look_back(sound[opens - int(before * RATE) : opens])
+    pipeline.look_back(sound[opens - int(before * RATE) : opens], narrator_said)
     return [event for event in pipeline.feed(sound[opens:]) if isinstance(event, Heard | Unclear)]
 
 
@@ -52,3 +52,10 @@ def test_a_word_that_began_before_the_ear_opened_is_heard(word, early, latency, 
 @pytest.mark.parametrize("before", [0, 0.01, 1.5])
 def test_any_length_of_earlier_sound_will_do(before):
     assert outcome(with_child(room_sound("draw", 0, 0.4), "help", -0.3), before) == [Heard(("help",))]
+
+
+@pytest.mark.parametrize("latency", [0.35, 0.45])
+@pytest.mark.parametrize("narrator", ["draw", "go", "again", "stop", "yes"])
+def test_nor_is_it_obeyed_on_a_speaker_that_lags(narrator, latency):
+    sound = room_sound(narrator, latency, ring=0.4)
+    assert Heard((narrator,)) not in outcome(sound, narrator_said=f"Now say {narrator}!")

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from kidsplay.hearing.builtin.lexicon import LEXICON_FILE
+from kidsplay.hearing.phrases import as_answer
 from tests.hearing.helpers import BOOK
 from tools.make.recognizer.build import spell_phrases
 
@@ -36,10 +37,10 @@ def test_a_word_is_found_by_its_id_phrase_or_numeral(text, word):
 
 
 def test_only_numbers_may_follow_one_another():
-    assert BOOK.as_answer(["two", "three"]) == ("two", "three")
-    assert BOOK.as_answer(["three", "three"]) == ("three", "three")
-    assert BOOK.as_answer(["go", "go"]) == ("go",)
-    assert BOOK.as_answer(["yes", "no"]) == ()
+    assert as_answer(["two", "three"]) == ("two", "three")
+    assert as_answer(["three", "three"]) == ("three", "three")
+    assert as_answer(["go", "go"]) == ("go",)
+    assert as_answer(["yes", "no"]) == ()
 
 
 def test_a_word_that_begins_another_on_offer_is_an_opener():

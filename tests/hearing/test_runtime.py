@@ -21,4 +21,4 @@ def test_a_missing_dll_is_named_and_not_blamed_on_the_model(tmp_path, monkeypatc
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "onnxruntime")
     with pytest.raises(Unavailable, match=r"DLL load failed.*Visual C\+\+"):
-        open_model(b"")
+        open_model(tmp_path)

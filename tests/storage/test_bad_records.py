@@ -83,7 +83,7 @@ def test_a_bad_document_is_kept(file, opened):
 @pytest.mark.parametrize("command", ["report", "doctor"])
 @pytest.mark.parametrize("running", [False, True])
 def test_reading_commands_change_nothing(file, opened, monkeypatch, command, running):
-    monkeypatch.setattr("kidsplay.cli.doctor.PROBES", ["storage"])
+    monkeypatch.setattr("kidsplay.cli.doctor.CHECKS", ["storage"])
     with closing(sqlite3.connect(file, isolation_level=None)) as db:
         db.execute("UPDATE documents SET body = substr(body, 1, 20) WHERE kind = 'mastery'")
         db.execute("UPDATE settings SET value = '{' WHERE name = 'pace'")

@@ -11,11 +11,10 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
+from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.pin import GUESSES, Guesses, hash_pin
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.parents import voice
-from kidsplay.flow.parents.voice import voiceprints
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
@@ -38,7 +37,7 @@ def fill(session):
     learner = Learner(session, zoe.id)
     learner.note([Attempt(color_skill("red"), True, 1 / 6)] * 6)
     learner.finish("colors", "rocket")
-    voice.save_voiceprints(store, zoe.id, {"draw": [bytes(range(64))]})
+    store.save(VOICE, LearnedVoice({"draw": [bytes(range(64))]}), zoe.id)
     store.save(GUESSES, Guesses(1))
     session.playtime.start_over()
     groups = {}
@@ -67,7 +66,7 @@ def contents(session, groups):
         "rules": [None if each.rule is None else each.rule.value for each in store.children()],
         "knows red": learner.mastery.knows(color_skill("red")),
         "stickers": learner.album.earned,
-        "voice": {word: [each.hex() for each in said] for word, said in voiceprints(store, 1).items()},
+        "voice": {word: [each.hex() for each in said] for word, said in store.load(VOICE, 1).words.items()},
         "last game": store.last_game().game,
         "groups": groups,
     }

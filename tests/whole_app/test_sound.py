@@ -83,7 +83,7 @@ def test_each_time_that_the_microphone_goes_the_narrator_stops_asking_for_speech
             wait_until(lambda times=times: told(app, "microphone stopped") == times)
             app.tap("help")
             assert (
-                "say draw" not in app.wait_for("say", lambda line: "Your card shows" in line["text"])["text"]
+                "Say draw" not in app.wait_for("say", lambda line: "Your card shows" in line["text"])["text"]
             )
             room.start()
             app.wait_for("listening", lambda event: event["on"])

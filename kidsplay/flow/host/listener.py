@@ -1,10 +1,10 @@
 """When the microphone is open, and what the ear on screen shows."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import cast
+from typing import TypeVar, cast
 
 import asyncgui
 
@@ -32,6 +32,8 @@ UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
 # That talk can add to a wait: enough for a long count, or a television would put off a reminder for good.
 OVERTIME_SECONDS = 7.0
 
+E = TypeVar("E", bound=EarEvent)
+
 
 class Listener:
     def __init__(
@@ -40,6 +42,7 @@ class Listener:
         self.ear = ear
         self._stage, self._clock, self._log = stage, clock, log
         self.forbidden = forbidden  # by --no-mic, which no setting can undo
+        self.narrator_said = ""
         self._switched_on = False
         self._events = asyncgui.Event()
         self._config = replace(config, enabled=False)  # until the settings are applied
@@ -127,6 +130,11 @@ class Listener:
         (event,), _ = await self._events.wait()
         return cast(EarEvent, event)
 
+    async def next_of(self, *kinds: type[E]) -> E:
+        while not isinstance(event := await self.next_event(), kinds):
+            pass
+        return event
+
     async def wait_for_echo(self) -> None:
         self._stage.set_mood("listening")
         await self._clock.sleep(ECHO_SECONDS)
@@ -134,7 +142,7 @@ class Listener:
     @contextmanager
     def open(self, expected: Expected) -> Iterator[None]:
         self._kept_open = False
-        self.ear.listen(expected)
+        self.ear.listen(replace(expected, after=self.narrator_said))
         try:
             yield
         finally:
@@ -153,14 +161,10 @@ class Listener:
 
     async def hear(self, quiet: float | None) -> Heard | Unclear | None:
         """The next thing said. None after that long with nobody speaking, or at the end of the overtime."""
+        said = cast(Awaitable[Heard | Unclear], self.next_of(Heard, Unclear))
         if quiet is None:
-            return await self._next_said()
-        return await first(self._next_said(), self._lull(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
-
-    async def _next_said(self) -> Heard | Unclear | None:
-        while not isinstance(event := await self.next_event(), Heard | Unclear):
-            pass
-        return event
+            return await said
+        return await first(said, self._lull(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
 
     async def _lull(self, seconds: float) -> None:
         async def until(speaking: bool) -> bool | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import asyncgui
 
 from kidsplay.core.beats import Beat
+from kidsplay.core.lines import Line
 from kidsplay.flow.host.ahead import Ahead
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.ports import Narrator, Stage
@@ -63,8 +64,12 @@ class Performer:
     async def _perform(self, beat: Beat) -> None:
         self._performing = True
         try:
-            saying = self._narrator.say(beat.lines, self._listener.can_hear)
+            saying = self._say(beat.lines)
             await (saying if beat.cue is None else asyncgui.wait_all(saying, self._stage.perform(beat.cue)))
         finally:
             self._performing = False
             self._beat_over.fire()
+
+    async def _say(self, lines: tuple[Line, ...]) -> None:
+        if said := await self._narrator.say(lines, self._listener.can_hear):
+            self._listener.narrator_said = said

@@ -50,12 +50,8 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
             return GAMES[picked]
         if picked == STICKER_PAGE:
             page = line("lesson.page" if learner.album.earned else "lesson.page_empty")
-            await _browse(
-                session,
-                Sitting(session, learner, STICKER_PAGE, stickers.page(learner.album)),
-                learner,
-                beat(page),
-            )
+            sitting = Sitting(session, learner, STICKER_PAGE, stickers.page(learner.album))
+            await _browse(session, sitting, learner, beat(page))
         else:
             await _start(session, picked, learner)
     return None
@@ -85,9 +81,10 @@ def _learner(session: Session, child: Child | None) -> Learner:
 
 async def _start(session: Session, id: str, learner: Learner) -> None:
     if session.playtime.over:
-        return None
+        return
     if id == FREE_PLAY:
-        return await _explore(session, learner)
+        await _explore(session, learner)
+        return
     lesson = LESSONS[id]
     if not isinstance(lesson, Lesson):
         # `--lesson` is an adult's word too, and wins over a setting that hides the whole subject.
@@ -101,7 +98,7 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
     sticker = learner.album.next_sticker(seed)
     learner.finish(lesson.id, sticker)
     await loop.sitting.tell(stickers.award(sticker, learner.album))
-    return await _browse(session, loop.sitting, learner, _HOW_TO_LEAVE)
+    await _browse(session, loop.sitting, learner, _HOW_TO_LEAVE)
 
 
 async def _browse(session: Session, sitting: Sitting, learner: Learner, opening: Beat) -> None:

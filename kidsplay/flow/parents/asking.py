@@ -44,10 +44,8 @@ async def confirm(
         Button("keep", keep or tr("No, keep it all"), tone="go"),
         Button("confirm", action, tone="danger"),
     )
-    return (
-        await choose(host, Sheet(question, picture, (consequence, Options(buttons)), at_top=True))
-        == "confirm"
-    )
+    sheet = Sheet(question, picture, (consequence, Options(buttons)), at_top=True)
+    return await choose(host, sheet) == "confirm"
 
 
 async def while_attended(host: Host, work: Awaitable[None], seconds: float) -> None:

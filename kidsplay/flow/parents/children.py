@@ -98,10 +98,8 @@ async def _suggest_younger_rule(session: Session, child: Child) -> None:
         Button("use_younger", tr("Use it for this child"), "ui/check", tone="go"),
         Button("not_now", tr("Not now")),
     )
-    if (
-        await choose(session.host, Sheet(child.name, portrait_of(child), (why, Options(buttons))))
-        == "use_younger"
-    ):
+    sheet = Sheet(child.name, portrait_of(child), (why, Options(buttons)))
+    if await choose(session.host, sheet) == "use_younger":
         session.store.save_child(replace(child, rule=Rule.YOUNGER))
 
 

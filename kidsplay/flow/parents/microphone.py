@@ -38,8 +38,7 @@ async def _choose_with_meter(session: Session) -> str | None:
     async def meter() -> str | None:
         host.listener.ear.meter()
         while True:
-            if isinstance(event := await host.listener.next_event(), Level):
-                await host.stage.perform(ShowLevel(event.value))
+            await host.stage.perform(ShowLevel((await host.listener.next_of(Level)).value))
 
     # Off, the page keeps its rows, so that the switch stays under the finger.
     source = (
@@ -87,18 +86,14 @@ async def _pick_device(session: Session) -> None:
 async def _find_microphones(host: Host) -> tuple[str, ...] | None:
     """None for "back"."""
 
-    async def found() -> tuple[str, ...] | None:
-        while not isinstance(event := await host.listener.next_event(), MicrophonesFound):
-            pass
-        return event.names
-
     async def looking() -> None:
         host.listener.ear.find_microphones()
         await choose(
             host, Sheet(tr("Choose a microphone"), "ui/ear", (Words(tr("Looking for microphones…")),))
         )
 
-    return await first(found(), looking())
+    found = await first(host.listener.next_of(MicrophonesFound), looking())
+    return found.names if found else None
 
 
 async def _try_out(host: Host) -> None:

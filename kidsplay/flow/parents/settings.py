@@ -1,6 +1,5 @@
 """The pages of plain settings, made from their declarations in `core/settings.py`."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
 from kidsplay.core.beats import Beats, beat
@@ -18,6 +17,10 @@ Changes = dict[str, dict[str, Any]]  # what each command does to the settings
 def rows_of(page: Page, settings: Settings) -> tuple[list[Row], Changes]:
     rows: list[Row] = []
     changes: Changes = {}
+    if page == "play":  # one half of `rule`; the other is on the corner's first page
+        note = tr("In the card game, each child draws two cards and picks one.")
+        rows.append(Switch("older", tr("Older-player rule"), note, Rule.OLDER in settings.rule))
+        changes["older"] = {"rule": settings.rule ^ Rule.OLDER}
     for name, shown in shown_on(page).items():
         now = getattr(settings, name)
         if shown.buttons is None:
@@ -41,30 +44,15 @@ async def access_page(session: Session) -> None:
 
 
 async def play_page(session: Session) -> None:
-    def older_rule(settings: Settings) -> tuple[Sequence[Row], Changes]:
-        note = tr("In the card game, each child draws two cards and picks one.")
-        switch = Switch("older", tr("Older-player rule"), note, Rule.OLDER in settings.rule)
-        return [switch], {"older": {"rule": settings.rule ^ Rule.OLDER}}
-
-    await _page(session, "play", tr("Rules and time"), "candy/card-double_red", older_rule)
+    await _page(session, "play", tr("Rules and time"), "candy/card-double_red")
 
 
-async def _page(
-    session: Session,
-    page: Page,
-    title: str,
-    picture: str,
-    on_top: Callable[[Settings], tuple[Sequence[Row], Changes]] = lambda _: ((), {}),
-) -> None:
+async def _page(session: Session, page: Page, title: str, picture: str) -> None:
     audible = {name for name, shown in shown_on(page).items() if shown.audible}
     sample: Beats = ()
     while True:
-        (first_rows, first_changes), (rows, changes) = (
-            on_top(session.settings),
-            rows_of(page, session.settings),
-        )
-        if not (command := await choose(session.host, Sheet(title, picture, (*first_rows, *rows)), sample)):
+        rows, changes = rows_of(page, session.settings)
+        if not (command := await choose(session.host, Sheet(title, picture, tuple(rows)), sample)):
             return
-        change = (first_changes | changes)[command]
-        session.preferences.change(**change)
-        sample = (beat(line("parents.sample")),) if audible & change.keys() else ()
+        session.preferences.change(**changes[command])
+        sample = (beat(line("parents.sample")),) if audible & changes[command].keys() else ()

@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 
 from kidsplay.core.beats import Beat, beat
 from kidsplay.core.choices import HOME, QUIET_SECONDS, SKIP, UNSPOKEN_HOME, Prompt
-from kidsplay.core.ear import VOICE, LearnedVoice, Sample, Voiceprints
+from kidsplay.core.ear import VOICE, LearnedVoice, Sample
 from kidsplay.core.family import Child
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.core.parents import Button, Cheer, Copycat, Options, Row, Sheet, Tiles, Words
 from kidsplay.core.pictures import Numeral, Picture
-from kidsplay.core.store import Store
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents.asking import choose, confirm, hushing
@@ -46,14 +45,6 @@ def picture_of(word: str) -> Picture:
     return _COMMAND_PICTURES.get(word, f"things/balloon-{word}")
 
 
-def voiceprints(store: Store, child_id: int) -> Voiceprints:
-    return store.load(VOICE, child_id).words
-
-
-def save_voiceprints(store: Store, child_id: int, prints: Voiceprints) -> None:
-    store.save(VOICE, LearnedVoice(prints), child_id)
-
-
 async def voice_page(session: Session, child: Child) -> None:
     while command := await choose(session.host, _sheet(session, child)):
         if command == "forget_voice":
@@ -65,7 +56,7 @@ async def voice_page(session: Session, child: Child) -> None:
                 consequence,
                 tr("Forget it"),
             ):
-                save_voiceprints(session.store, child.id, {})
+                session.store.save(VOICE, LearnedVoice(), child.id)
         else:
             await _CopycatGame(session, child, ROUNDS[command][1]).play()
             # The child is holding the screen now, so the corner must not open again.
@@ -73,7 +64,7 @@ async def voice_page(session: Session, child: Child) -> None:
 
 
 def _sheet(session: Session, child: Child) -> Sheet:
-    learned = voiceprints(session.store, child.id)
+    learned = session.store.load(VOICE, child.id).words
     rows: list[Row] = [
         Words(
             tr("A game of copycat, to be understood better"),
@@ -116,9 +107,8 @@ class _CopycatGame:
                 skipped = await first(self._skip(), self._collect(word))
             finally:
                 if self._said:
-                    save_voiceprints(
-                        store, self.child.id, {**voiceprints(store, self.child.id), word: self._said}
-                    )
+                    learned = store.load(VOICE, self.child.id).words
+                    store.save(VOICE, LearnedVoice({**learned, word: self._said}), self.child.id)
             heard_any |= bool(self._said)
             silent_words = 0 if self._said or skipped else silent_words + 1
             if silent_words == SILENT_WORDS_TO_END:
@@ -141,7 +131,7 @@ class _CopycatGame:
             await host.performer.perform([beat(line(lead_in), _line_of(word))])
             await host.listener.wait_for_echo()
             with hushing(host):
-                features = await first(self._sample(word), self._quiet())
+                features = await first(self._sample(word), host.clock.sleep(QUIET_SECONDS))
             if features is None and nudged:
                 break
             if features is None:
@@ -157,13 +147,7 @@ class _CopycatGame:
     async def _sample(self, word: str) -> bytes | None:
         listener = self.session.host.listener
         listener.ear.sample(word)
-        while not (isinstance(event := await listener.next_event(), Sample) and event.word == word):
-            pass
-        return event.features
-
-    async def _quiet(self) -> bytes | None:
-        await self.session.host.clock.sleep(QUIET_SECONDS)
-        return None
+        return (await listener.next_of(Sample)).features
 
     def _show(self, word: str | None) -> None:
         place = None if word is None else self.words.index(word)

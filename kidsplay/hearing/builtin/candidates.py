@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
+from kidsplay.core.numbers import are_numbers
 from kidsplay.hearing.builtin.lexicon import Lexicon
 from kidsplay.hearing.builtin.spelling import Spelling
-from kidsplay.hearing.phrases import Phrasebook
+from kidsplay.hearing.phrases import Phrasebook, as_answer
 
 # Costs are in natural logarithms of probability, like all scores.
 TODDLER_COST = 1.0
@@ -48,9 +49,9 @@ def meaning_of(run: Sequence[Candidate], book: Phrasebook) -> tuple[str, ...] | 
     if not middle:
         return ()
     words = [one.word for one in middle if one.word is not None]
-    if len(words) < len(middle) and not book.are_numbers(words):
+    if len(words) < len(middle) and not are_numbers(words):
         return None
-    return book.as_answer(words) or None
+    return as_answer(words) or None
 
 
 def _corrected(run: Sequence[Candidate], book: Phrasebook) -> list[Candidate]:

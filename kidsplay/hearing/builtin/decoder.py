@@ -9,9 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.moonshine import HEAD_SIZE, HEADS, Frames, weights_file
-from kidsplay.hearing.runtime import Unavailable, open_model
+from kidsplay.hearing.runtime import open_model, reading
 
 DECODER, TOKENIZER = "decoder_model_merged.ort", "tokenizer.bin"
 START, END = 1, 2
@@ -55,13 +54,9 @@ class Decoder:
     def __init__(self) -> None:
         vocabulary = weights_file(TOKENIZER)
         self._session = open_model(weights_file(DECODER))
-        try:
+        with reading(vocabulary):
             self._tokenizer = Tokenizer(vocabulary)
             self._endings = [END, *map(self._tokenizer.token, ".!?")]
-        except (OSError, LookupError) as error:
-            raise Unavailable(
-                tr("{vocabulary} is damaged. Install kidsplay again.", vocabulary=vocabulary)
-            ) from error
         caches = [port.name for port in self._session.get_inputs() if port.name.startswith("past_")]
         self._no_past = dict.fromkeys(caches, np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32))
 

@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.spelling import Spelling
-from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.runtime import reading
 
 LEXICON_FILE, READER_FILE = "recognizer/lexicon.json", "recognizer/sounds.npz"  # in a language's folder
 FORMAT = 1
@@ -21,15 +20,13 @@ class Lexicon:
 
 
 def load_lexicon(path: Path) -> Lexicon:
-    try:
+    with reading(path):
         stored = json.loads(path.read_text(encoding="utf-8"))
         alphabet: str = stored["alphabet"]
         spellings = {
             phrase: [tuple(map(alphabet.index, sounds)) for sounds in ways.split()]
             for phrase, ways in stored["phrases"].items()
         }
-    except (OSError, ValueError, KeyError) as error:
-        raise Unavailable(tr("{file} cannot be read. Install kidsplay again.", file=path)) from error
     return Lexicon(
         alphabet,
         proper={phrase: ways[0] for phrase, ways in spellings.items()},

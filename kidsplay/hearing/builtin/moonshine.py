@@ -10,7 +10,7 @@ from kidsplay.core.text import tr
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.networks.layers import EPSILON, Floats, convolved, gelu, normalized, softmax
 from kidsplay.hearing.networks.ort_file import OrtModel, read_ort
-from kidsplay.hearing.runtime import Unavailable, package_folder
+from kidsplay.hearing.runtime import Unavailable, package_folder, reading
 
 Frames = Floats  # each of FRAME_SIZE
 
@@ -95,16 +95,12 @@ class _Layer:
 class Encoder:
     def __init__(self) -> None:
         path = weights_file(ENCODER)
-        try:
+        with reading(path):
             model = read_ort(path)
             self._weights = model.tensors
             self._layers = [_Layer(model, number) for number in range(LAYERS)]
             # A damaged file shows now, not in a game.
             self.frames(self.features(np.zeros(SHORTEST_SOUND, np.float32)))
-        except (OSError, LookupError, ValueError) as error:
-            raise Unavailable(
-                tr("The speech model {name} cannot be opened. Install kidsplay again.", name=path)
-            ) from error
 
     def features(self, sound: Samples) -> Floats:
         """For each frame, the outputs of the `READ_LAYERS` side by side."""

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from kidsplay.core.numbers import follows
 from kidsplay.hearing.builtin.candidates import Candidate, meaning_of
 from kidsplay.hearing.builtin.spelling import Reading, Spellings, best_run, count_sounds
 from kidsplay.hearing.phrases import Phrasebook
 
-Answer = tuple[str, ...]  # no words for an aside
-Scores = dict[Answer, float]  # log probabilities, give or take the credits and costs
+Meaning = tuple[str, ...]  # no words for an aside
+Scores = dict[Meaning, float]  # log probabilities, give or take the credits and costs
 
 CREDIT_A_SOUND = 0.5  # a long phrase has more to lose points on
 NEXT_PHRASE_COST = 2.0
@@ -54,5 +55,4 @@ class Offer:
         """Which candidates, put at this place, would be the number between its neighbors."""
         before = run[at - 1].word if at else None
         after = run[at + 1].word if at + 1 < len(run) else None
-        follows = self._book.follows
         return np.array([follows(before, one.word) or follows(one.word, after) for one in self._candidates])

@@ -1,14 +1,12 @@
 """Our own small network, which reads speech sounds off Moonshine's encoder."""
 
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 
-from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.spelling import Reading
 from kidsplay.hearing.networks.layers import Floats, convolved, normalized, padded, softmax
-from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.runtime import reading
 
 # The network is laid out and trained in tools/make/recognizer/train.py.
 DILATIONS = (1, 2, 4, 1)
@@ -16,11 +14,8 @@ DILATIONS = (1, 2, 4, 1)
 
 class Reader:
     def __init__(self, path: Path) -> None:
-        try:
-            with np.load(path) as stored:
-                self._weights = {name: stored[name].astype(np.float32) for name in stored}
-        except (OSError, ValueError, EOFError, BadZipFile) as error:
-            raise Unavailable(tr("{file} cannot be read. Install kidsplay again.", file=path)) from error
+        with reading(path), np.load(path) as stored:
+            self._weights = {name: stored[name].astype(np.float32) for name in stored}
 
     def read(self, features: Floats) -> Reading:
         weights = self._weights

@@ -16,7 +16,7 @@ from kidsplay.hearing.builtin.candidates import single_phrases
 from kidsplay.hearing.builtin.decoder import Decoder
 from kidsplay.hearing.builtin.lexicon import LEXICON_FILE, READER_FILE, load_lexicon
 from kidsplay.hearing.builtin.moonshine import Encoder, Frames
-from kidsplay.hearing.builtin.offer import Answer, Offer, Scores
+from kidsplay.hearing.builtin.offer import Meaning, Offer, Scores
 from kidsplay.hearing.builtin.reader import Reader
 from kidsplay.hearing.builtin.spelling import count_sounds
 from kidsplay.hearing.phrases import Phrasebook
@@ -105,7 +105,7 @@ def _with_likeness(scores: Scores, likeness: Scores) -> Scores:
     return credited
 
 
-def _lead(scores: Scores, best: Answer) -> float:
+def _lead(scores: Scores, best: Meaning) -> float:
     rivals = (score for answer, score in scores.items() if answer not in (best, ()))
     return scores[best] - max(rivals, default=-np.inf)
 

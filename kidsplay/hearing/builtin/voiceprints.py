@@ -11,7 +11,8 @@ from kidsplay.hearing.builtin.moonshine import FRAME_SIZE, Frames
 
 HEADER = b"KPV\x01"  # the last byte is the format version
 MOST_FRAMES = 64
-MOST_PRINTS_A_WORD = 5
+MOST_PRINTS_A_WORD = 5  # a bound on the time that a damaged record can cost; the game of copycat keeps three
+_LENGTHS = range(FRAME_SIZE, (MOST_FRAMES + 1) * FRAME_SIZE, FRAME_SIZE)
 
 
 def outline(frames: Frames) -> Frames:
@@ -27,14 +28,9 @@ def pack(frames: Frames) -> bytes:
 
 def unpack(prints: Sequence[bytes]) -> list[Frames]:
     """The latest of the prints that this release can read. Any others are passed over."""
-    bodies = [stored[len(HEADER) :] for stored in prints if stored.startswith(HEADER)]
-    whole = [
-        body for body in bodies if 0 < len(body) <= MOST_FRAMES * FRAME_SIZE and not len(body) % FRAME_SIZE
-    ]
-    return [
-        _unit(np.frombuffer(body, np.int8).reshape(-1, FRAME_SIZE).astype(np.float32))
-        for body in whole[-MOST_PRINTS_A_WORD:]
-    ]
+    bodies = [stored.removeprefix(HEADER) for stored in prints if stored.startswith(HEADER)]
+    whole = [body for body in bodies if len(body) in _LENGTHS][-MOST_PRINTS_A_WORD:]
+    return [_unit(np.frombuffer(body, np.int8).reshape(-1, FRAME_SIZE).astype(np.float32)) for body in whole]
 
 
 def likeness(first: Frames, second: Frames) -> float:

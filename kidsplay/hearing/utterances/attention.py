@@ -6,10 +6,11 @@ from math import inf
 import numpy as np
 
 from kidsplay.core.ear import Heard, Unclear
+from kidsplay.core.numbers import are_numbers
 from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
-from kidsplay.hearing.utterances.count import Tally
+from kidsplay.hearing.utterances.count import CountSoFar
 from kidsplay.hearing.utterances.finder import Utterance
 
 # An utterance this soon after another belongs with it: the rest of a sentence, or "draw, draw, draw".
@@ -31,7 +32,7 @@ class Attention:
     ) -> None:
         self._recognize, self._book = recognize, book
         self._openers = book.openers(words)
-        self._count_may_come, self._count = count, Tally(book)
+        self._count_may_come, self._count = count, CountSoFar()
         self._last_end = self._talk_end = -inf
         self._held: Heard | Unclear | None = None
         self._held_is_sure = False
@@ -97,7 +98,7 @@ class Attention:
         return utterance.start - self._last_end <= SAME_BREATH_SECONDS
 
     def _is_counted(self, verdict: Verdict) -> bool:
-        return self._count_may_come and self._book.are_numbers(verdict.words)
+        return self._count_may_come and are_numbers(verdict.words)
 
     def _judge_in_talk(self, utterance: Utterance) -> Verdict:
         if not utterance.surely_speech:

@@ -3,7 +3,7 @@
 from math import inf
 
 from kidsplay.core.ear import Heard, Unclear
-from kidsplay.hearing.phrases import Phrasebook
+from kidsplay.core.numbers import NUMBER_WORDS, are_numbers, follows
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.utterances.finder import Utterance
 
@@ -11,9 +11,8 @@ from kidsplay.hearing.utterances.finder import Utterance
 LONGEST_PAUSE_SECONDS = 2.2
 
 
-class Tally:
-    def __init__(self, book: Phrasebook) -> None:
-        self._book = book
+class CountSoFar:
+    def __init__(self) -> None:
         self._last_number = ""
         self._end = -inf
         self._after_aside = False
@@ -33,23 +32,23 @@ class Tally:
         if verdict.guess and self._last_number and self._is_foreseen(verdict.guess):
             return Verdict("likely", (verdict.guess,))
         # A doubtful number out of turn would become the child's answer. It is safer not to have caught it.
-        out_of_turn = self._book.are_numbers(verdict.words) and not self._after_aside
+        out_of_turn = are_numbers(verdict.words) and not self._after_aside
         return Verdict("miss") if out_of_turn or verdict.kind == "nothing" else verdict
 
     def _is_foreseen(self, word: str) -> bool:
         """The next number, or the last again as the total. After a gap, any number may be next."""
         if not self._last_number:
-            return word in self._book.counted
-        return word == self._last_number or self._book.follows(self._last_number, word)
+            return word in NUMBER_WORDS
+        return word == self._last_number or follows(self._last_number, word)
 
     def pick_out_of_talk(self, verdict: Verdict) -> Verdict:
         """A number in talk is no answer, but two in order are a count: "let me see ... one ... two"."""
-        if not self._book.are_numbers(verdict.words):
+        if not are_numbers(verdict.words):
             return Verdict("talk")
         numbers = verdict.words
-        if self._overheard and self._book.follows(self._overheard, numbers[0]):
+        if self._overheard and follows(self._overheard, numbers[0]):
             numbers = (self._overheard, *numbers)
-        if len(numbers) > 1 and self._book.follows(numbers[0], numbers[1]):
+        if len(numbers) > 1 and follows(numbers[0], numbers[1]):
             return Verdict(verdict.kind, numbers)
         return Verdict("talk", guess=numbers[-1])
 

@@ -13,7 +13,7 @@ from kidsplay.core.ear import Voiceprints
 from kidsplay.core.text import tr
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
-from kidsplay.hearing.phrases import Phrasebook
+from kidsplay.hearing.phrases import Phrasebook, as_answer
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.vosk.models import is_model
@@ -93,7 +93,7 @@ class VoskRecognizer:
         results.append(self._decoder.FinalResult())
         self._decoder.Reset()
         heard = [entry for result in results for entry in json.loads(result).get("result", [])]
-        words = self.book.as_answer(meanings_of([entry["word"] for entry in heard], self._meanings))
+        words = as_answer(meanings_of([entry["word"] for entry in heard], self._meanings))
         confidence = min((entry["conf"] for entry in heard), default=0.0)
         explained = sum(entry["end"] - entry["start"] for entry in heard)
         if words and confidence >= LIKELY and len(sound) / RATE - explained <= MOST_SECONDS_UNEXPLAINED:

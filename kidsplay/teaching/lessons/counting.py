@@ -144,9 +144,8 @@ def _touch_each(kind: str, count: int) -> Generator[Direction, Answer, tuple[Des
         )
         touched, spoke = answer.command, spoke or answer.by == "voice"
         if answer.by in ("touch", "key"):
-            helper.count = (
-                None  # or a child who says each number while touching would count every thing twice
-            )
+            # Or a child who says each number while touching would count every thing twice.
+            helper.count = None
         if touched in left:
             left.remove(touched)
             desk, opening = desk.changing(touched, tag=number), ()

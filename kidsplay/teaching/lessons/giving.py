@@ -76,7 +76,7 @@ def give(now: Round) -> Script:
 
     if snack.given != snack.wanted:
         yield _check(snack)
-        yield from _try(snack, (beat(line("counting.take_back")),) * (snack.given > snack.wanted))
+        yield from _try(snack, (beat(line("counting.take_back")),) if snack.given > snack.wanted else ())
     if snack.given != snack.wanted:
         yield _check(snack)
         snack.given, snack.dots = 0, True
@@ -102,9 +102,9 @@ def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Direction
     request = (beat(snack.request, cue=Spotlight(("wish",))),)
     beats, reminded, unsure = (*request, *hint), False, False
     for _ in range(snack.wanted + SPARE_MOVES):
-        choices = [snack.take] * (snack.given < MOST_ON_THE_PLATE) + [FINISH, Choice(PLATE.id)] * bool(
-            snack.given
-        )
+        choices = [snack.take] if snack.given < MOST_ON_THE_PLATE else []
+        if snack.given:
+            choices += [FINISH, Choice(PLATE.id)]
         expected = DONE if snack.given == snack.wanted else BASKET if snack.given < snack.wanted else PLATE
         # The reminder is the same whatever is on the plate, or it would give the answer away.
         how = (

@@ -14,7 +14,7 @@ from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import TARGET, Box, Point, between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, paled
-from kidsplay.ui.kit.sprites import Panel, Sprite, Text
+from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text
 from kidsplay.ui.screens.scenery import company_of
 
 PITCH = 102
@@ -125,7 +125,7 @@ def _x(square: int) -> float:
 
 
 def _die(hops: str) -> Node:
-    face, count = Panel(128, 128, corner=34, picture="ui/tile", border=64), int(hops)
+    face, count = Cardboard(128, 128, corner=34), int(hops)
     face.add(Text(hops, 70), (0, -22))
     for dot in range(count):
         face.add(Sprite("ui/disc", 27, COLORS[HOP_COLORS[hops]]), ((dot - (count - 1) / 2) * 36, 25))

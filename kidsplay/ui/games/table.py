@@ -111,11 +111,11 @@ class TableView(View[Table]):
 
     async def perform(self, cue: Cue) -> None:
         if not isinstance(cue, Exhibit):
-            return await super().perform(cue)
+            await super().perform(cue)
+            return
         tile = self.root.add(Tile(None, cue.picture, 320), self.limelight)
         try:
             await motion.pop_in(tile)
             await sleep(1.2)
         finally:
             tile.remove()
-        return None

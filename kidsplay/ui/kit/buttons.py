@@ -6,7 +6,7 @@ from kidsplay.core.pictures import Numeral, Picture, PortraitOf
 from kidsplay.ui.kit.geometry import TARGET
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, WHITE, paled
-from kidsplay.ui.kit.sprites import Panel, Sprite, Text
+from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text
 
 FRAME_COLORS = ("blue", "red", "green", "purple", "orange", "yellow")
 
@@ -35,11 +35,11 @@ class Portrait(Node):
         self.add(Sprite(f"portraits/{'guest' if portrait is None else animal_of(portrait)}", size * 0.8))
 
 
-class Tile(Panel):
+class Tile(Cardboard):
     """A picture on a card."""
 
     def __init__(self, command: str | None, shown: Picture, size: float = 300) -> None:
-        super().__init__(size, size, corner=size * 0.25, picture="ui/tile", border=64)
+        super().__init__(size, size)
         self.command = command
         self.add(picture(shown, size * 0.86))
 

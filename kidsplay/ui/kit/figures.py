@@ -16,24 +16,24 @@ CONFETTI_COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink")
 
 
 class Figure(Sprite):
-    """A character whose pictures are `name`, `name-blink` and one for each mood."""
+    """A character whose pictures are `name`, `name-blink` and one for each expression."""
 
     def __init__(self, name: str, width: float) -> None:
         super().__init__(name, width)
-        self.name, self._mood = name, ""
+        self.name, self._expression = name, ""
 
-    def feel(self, mood: str = "") -> None:
-        """A mood is "cheer" or "oops"; none is calm."""
-        self._mood = mood
-        self.change(f"{self.name}-{mood}" if mood else self.name)
+    def feel(self, expression: str = "") -> None:
+        """An expression is "cheer" or "oops"; none is calm."""
+        self._expression = expression
+        self.change(f"{self.name}-{expression}" if expression else self.name)
 
     async def blink(self) -> None:
-        if not self._mood:
+        if not self._expression:
             self.change(f"{self.name}-blink")
             try:
                 await sleep(0.14)
             finally:
-                self.feel(self._mood)
+                self.feel(self._expression)
 
 
 def figures_in(nodes: Iterable[Node]) -> list[Figure]:
@@ -61,5 +61,4 @@ async def burst(parent: Node, at: Point, reach: float, pieces: int = 10, seconds
     try:
         await motion.animate(seconds, draw, motion.linear)
     finally:
-        layer.clear()
-        layer.remove()
+        layer.dispose()

@@ -39,7 +39,7 @@ def has_letters(font: str, letters: Iterable[str]) -> bool:
 
 @lru_cache(maxsize=8)
 def _code_points(font: str) -> frozenset[int]:
-    """None if the file cannot be read, or its letters cannot be scaled."""
+    """Empty if the file cannot be read, or its letters cannot be scaled."""
     from fontTools.ttLib import TTFont  # slow to import, and plain English never needs it
 
     try:

@@ -75,11 +75,14 @@ class Node:
             self.parent = None
 
     def clear(self) -> None:
-        """Drop all children for good, freeing their textures now rather than at the next collection."""
         for child in self.children[:]:
-            child.clear()
-            child.release()
-            child.remove()
+            child.dispose()
+
+    def dispose(self) -> None:
+        """Remove for good, freeing the textures now rather than at the next collection."""
+        self.clear()
+        self.release()
+        self.remove()
 
     def release(self) -> None:
         self.on_press = None

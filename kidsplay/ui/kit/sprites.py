@@ -68,6 +68,13 @@ class Panel(Drawn):
         self._shape.display_border = (min(self._corner, width / 2, height / 2),) * 4
 
 
+class Cardboard(Panel):
+    """The cream card that tiles and pages are cut from."""
+
+    def __init__(self, width: float, height: float, corner: float | None = None) -> None:
+        super().__init__(width, height, corner=corner or width * 0.25, picture="ui/tile", border=64)
+
+
 class Block(Drawn):
     """A plain rectangle."""
 

@@ -69,8 +69,7 @@ class ClassroomView(View[Classroom]):
         """Put everything where it rests, ending any journey."""
         desk, self._journeys = self._desk, []
         for node in self._restock(desk):
-            node.clear()
-            node.remove()
+            node.dispose()
         layout = self._layout = lay_out(desk, self.frame)
         for item in desk.items:
             node = self._nodes[item.id]
@@ -177,8 +176,7 @@ class ClassroomView(View[Classroom]):
             await motion.animate(MOVE_SECONDS, draw, motion.linear)
         finally:
             for node in leaving:
-                node.clear()
-                node.remove()
+                node.dispose()
             if self._journeys is journeys:
                 self.arrange()
 

@@ -7,7 +7,7 @@ from kidsplay.teaching.desk import Item
 from kidsplay.ui.kit.buttons import RoundButton
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, INK, WHITE, paled
-from kidsplay.ui.kit.sprites import Panel, Sprite, Text
+from kidsplay.ui.kit.sprites import Cardboard, Sprite, Text
 from kidsplay.ui.lessons.layout import PLATE_ASPECT
 
 WIDTH = 240
@@ -37,8 +37,7 @@ class ItemNode(Node):
 
     def update(self, item: Item) -> None:
         if self._tag and item.tag != self.item.tag:
-            self._tag.clear()
-            self._tag.remove()
+            self._tag.dispose()
             self._tag = None
         if item.numeral != self.item.numeral:
             self._writing.clear()
@@ -72,7 +71,7 @@ def _face(item: Item) -> Node:
     if item.form == "button":
         return RoundButton(None, item.picture, size=WIDTH)
     if item.form == "card":
-        card = Panel(WIDTH, WIDTH, corner=WIDTH * 0.25, picture="ui/tile", border=64)
+        card = Cardboard(WIDTH, WIDTH)
         if item.picture and item.numeral:
             card.add(Sprite(item.picture, WIDTH * 0.5), (WIDTH * 0.42, -WIDTH * 0.3))
         elif item.picture:

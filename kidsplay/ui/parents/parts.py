@@ -7,7 +7,7 @@ from kidsplay.ui.kit.buttons import RoundButton, badge, picture
 from kidsplay.ui.kit.geometry import Box, Frame
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, WHITE, Color, paled, rgb
-from kidsplay.ui.kit.sprites import Panel, Sprite, Text
+from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text
 
 BACKDROP = "home/backdrop"
 CONTROL_HEIGHT = 76  # smaller than a child's target: these are for adult fingers
@@ -97,7 +97,7 @@ class Toggle(Node):
             knob.add(Sprite("ui/check", 46, paled(COLORS["green"], 0.1)))
 
 
-class Tile(Slab):
+class CaptionedTile(Slab):
     """A picture above its caption."""
 
     def __init__(self, button: Button, width: float, height: float) -> None:
@@ -132,7 +132,7 @@ class LevelBar(Node):
 
 def paper(box: Box) -> Panel:
     """The cream page that everything lies on."""
-    page = Panel(box.width, box.height, corner=52, picture="ui/tile", border=64)
+    page = Cardboard(box.width, box.height, corner=52)
     page.at = box.center
     return page
 

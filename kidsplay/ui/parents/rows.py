@@ -11,9 +11,9 @@ from kidsplay.ui.parents.parts import (
     LABEL_SIZE,
     NOTE_SIZE,
     SOFT_INK,
+    CaptionedTile,
     LevelBar,
     Pill,
-    Tile,
     Toggle,
 )
 
@@ -59,7 +59,7 @@ def tiles_node(row: Tiles, width: float, room: float) -> Node:
     node = Node(width, math.ceil(count / columns) * (down + GAP) - GAP)
     area = Box.around((0, 0), width + GAP, node.height + GAP)
     for button, at in zip(row.buttons, area.centers(count, columns, (across + GAP, down + GAP)), strict=True):
-        node.add(Tile(button, across, down), at)
+        node.add(CaptionedTile(button, across, down), at)
     return node
 
 

@@ -56,11 +56,8 @@ class MenuView(View[Menu]):
 
     def arrange(self) -> None:
         area, whole = self.frame.content, self.frame.whole
-        self._anywhere.at, self._anywhere.width, self._anywhere.height = (
-            whole.center,
-            whole.width,
-            whole.height,
-        )
+        self._anywhere.at = whole.center
+        self._anywhere.width, self._anywhere.height = whole.width, whole.height
         if self._main and not self._tiles:
             # In the sky, clear of the picture's castle and characters.
             self._main.at = area.at(0.16, 0.13) if self.frame.portrait else area.at(0.84, 0.3)

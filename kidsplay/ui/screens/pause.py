@@ -6,7 +6,7 @@ from kidsplay.ui.games.table import Look, look_of, owner_badge
 from kidsplay.ui.kit.buttons import badge, button_for
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import GAP, Box
-from kidsplay.ui.kit.sprites import Panel
+from kidsplay.ui.kit.sprites import Cardboard
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.screens.scenery import company_of
 
@@ -15,9 +15,9 @@ UNDER_THE_RAINBOW = 0.5, 0.36
 AWAY = 0.35
 
 
-class SeatCard(Panel):
+class SeatCard(Cardboard):
     def __init__(self, look: Look, seat: Seat) -> None:
-        super().__init__(CARD, CARD, corner=CARD * 0.25, picture="ui/tile", border=64)
+        super().__init__(CARD, CARD)
         self.command = seat.piece
         self.add(look.face(seat.piece, CARD * 0.86)).opacity = AWAY if seat.away else 1.0
         self.add(owner_badge(seat, 70), (-66, 66))

@@ -8,7 +8,7 @@ from kidsplay.ui.kit.buttons import Portrait, Tile, badge, button_for
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET, Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, paled
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.screens.scenery import company_of
 
@@ -16,9 +16,9 @@ CARD_WIDTH, CARD_HEIGHT = 250, 290
 SMALL_TILE = 150
 
 
-class PieceCard(Panel):
+class PieceCard(Cardboard):
     def __init__(self, look: Look, piece: str, seat: Seat | None) -> None:
-        super().__init__(CARD_WIDTH, CARD_HEIGHT, corner=64, picture="ui/tile", border=64)
+        super().__init__(CARD_WIDTH, CARD_HEIGHT)
         self.command = piece
         if seat:
             color = COLORS["blue" if seat.friend else "green"]

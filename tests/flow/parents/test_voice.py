@@ -2,9 +2,9 @@ import tomllib
 
 import pytest
 
-from kidsplay.core.ear import Sample
+from kidsplay.core.ear import VOICE, Sample
 from kidsplay.flow.parents.microphone import TRIAL_WORDS
-from kidsplay.flow.parents.voice import ROUNDS, picture_of, voiceprints
+from kidsplay.flow.parents.voice import ROUNDS, picture_of
 from kidsplay.resources import ASSETS, VOICES
 from tests.storage.conftest import put_raw, raw
 
@@ -31,7 +31,9 @@ def test_each_word_is_learned_three_times_and_the_corner_closes(room, name):
     room.tap(name)
     while repeat_word(room):
         pass
-    assert voiceprints(room.store, 1) == {word: [b"\xff" + word.encode()] * 3 for word in ROUNDS[name][1]}
+    assert room.store.load(VOICE, 1).words == {
+        word: [b"\xff" + word.encode()] * 3 for word in ROUNDS[name][1]
+    }
     assert "know your voice" in room.said[-1]
 
 
@@ -48,14 +50,14 @@ def test_skipping_and_going_home_keep_what_was_said(room):
     repeat_word(room)
     room.tap("home")
     assert room.task.finished
-    assert list(voiceprints(room.store, 1)) == ["orange"]
+    assert list(room.store.load(VOICE, 1).words) == ["orange"]
     assert room.ear.sampling is None
 
 
 def test_a_voice_can_be_forgotten(room):
     put_raw(room.store, "voice", {"format": 1, "words": {"go": ["AAAA"]}}, 1)
     room.tap("back", "learn_voice", "forget_voice", "confirm")
-    assert voiceprints(room.store, 1) == {}
+    assert room.store.load(VOICE, 1).words == {}
 
 
 @pytest.mark.parametrize(
@@ -69,7 +71,7 @@ def test_a_voice_can_be_forgotten(room):
 )
 def test_an_unreadable_voice_is_no_voice(room, document):
     put_raw(room.store, "voice", document, 1)
-    assert voiceprints(room.store, 1) == {}
+    assert room.store.load(VOICE, 1).words == {}
 
 
 def test_every_word_is_known_to_the_ear_and_has_a_picture():

@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.hearing.phrases import Phrasebook
 from tools.make.kokoro import phonemes
 from tools.make.recognizer.sounds import CONSONANTS, VOWELS, stressed, swapped
@@ -75,7 +76,7 @@ class Drill(Sayings):
         return swapped(sounds, dict(self._book.toddler_swaps)) if chance.random() < 0.55 else sounds
 
     def _small_number(self, chance: random.Random) -> str:
-        return phonemes(chance.choice(self._book.counted[:10]))
+        return phonemes(chance.choice(NUMBER_WORDS[:10]))
 
     def _toddler_form(self, chance: random.Random) -> str:
         proper = {phonemes(phrase) for phrase in self._short}

@@ -10,11 +10,11 @@ from typing import Any, Protocol
 
 import numpy as np
 import onnx
+import onnxruntime
 from huggingface_hub import hf_hub_download
 from scipy.signal import resample_poly
 
 from kidsplay.hearing.audio import RATE, Samples
-from kidsplay.hearing.runtime import open_model
 from tools.make import kokoro
 
 PIPER_REPOSITORY = "rhasspy/piper-voices"
@@ -44,7 +44,9 @@ def _with_output(path: str, name: str) -> Any:
     """Open a model so that it also returns the inner value `name`."""
     model = onnx.load(path)
     model.graph.output.append(onnx.ValueInfoProto(name=name))
-    return open_model(model.SerializeToString(), frugal=False)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # there is a process for each core
+    return onnxruntime.InferenceSession(model.SerializeToString(), options)
 
 
 def _cut(sound: Samples, rate: int, seconds: Sequence[float]) -> list[Samples]:
