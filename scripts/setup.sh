@@ -7,9 +7,8 @@ lock=$root/requirements-dev.txt
 
 # shellcheck disable=SC2034  # used by the scripts that source this
 {
-  PLAY_PACKAGES=(espeak-ng fonts-droid-fallback libegl1 libgl1 libgl1-mesa-dri libportaudio2 libx11-6
-    libxcursor1 libxext6 libxfixes3 libxi6 libxrandr2 libxss1)
-  TEST_PACKAGES=(git libasound2-plugins openbox pulseaudio pulseaudio-utils shellcheck strace systemd x11-utils xauth
+  read -rd '' -a PLAY_PACKAGES <"$root/deploy/debian/depends" || true
+  TEST_PACKAGES=(git libasound2-plugins openbox pulseaudio pulseaudio-utils python3 shellcheck strace systemd x11-utils xauth
     xdotool xserver-xorg-core xserver-xorg-video-dummy xvfb)
 }
 

@@ -1,4 +1,4 @@
-"""deploy/kiosk/install, into a scratch root. No test boots the result."""
+"""deploy/kiosk/install, into a scratch root. `scripts/check-installers kiosk` boots the result."""
 
 import configparser
 import shlex
@@ -81,7 +81,19 @@ def test_updating_and_removing_keep_the_settings(root):
     assert left == [settings]
 
 
-@pytest.mark.parametrize("options", [["--wrong"], ["--root"], ["--root", "no such folder"]])
+def test_a_sound_card_is_chosen_by_name_and_kept_through_an_update(root):
+    install(root, "--sound-card", "Headphones")
+    install(root)
+    unit = configparser.ConfigParser()
+    unit.read(root / "etc/systemd/system/kidsplay.service")
+    assert (
+        root / unit["Service"]["EnvironmentFile"].removeprefix("-/")
+    ).read_text() == "ALSA_CARD=Headphones\n"
+
+
+@pytest.mark.parametrize(
+    "options", [["--wrong"], ["--root"], ["--root", "no such folder"], ["--sound-card", "1"]]
+)
 def test_a_wrong_argument_gets_one_line(tmp_path, options):
     command = [INSTALL, "--no-app", "--root", tmp_path, *options]
     done = subprocess.run(command, capture_output=True, text=True, check=False)

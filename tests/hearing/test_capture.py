@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.microphones import capture
@@ -108,3 +109,9 @@ def test_a_name_that_windows_once_cut_short_still_chooses_its_microphone():
     name = "Microphone Array (Realtek High Definition Audio)"
     rig = Rig(FakeMicrophones("usb", name), device=name[:31])
     assert (rig.microphones.streams[0].name, rig.troubles) == (name, [])
+
+
+@pytest.mark.parametrize("stored", ["USB Mic: Audio (hw:1,0)", "USB Mic: Audio"])
+def test_a_microphone_is_known_by_its_name_whatever_number_its_card_has_today(stored):
+    rig = Rig(FakeMicrophones("Other: Audio (hw:1,0)", "USB Mic: Audio (hw:2,0)"), device=stored)
+    assert (rig.microphones.streams[0].name, rig.troubles) == ("USB Mic: Audio (hw:2,0)", [])

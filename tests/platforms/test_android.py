@@ -24,7 +24,7 @@ from kidsplay.speaking.synthesizer import VoiceFailure
 from tests.fakes import ENGLISH, ear_config
 from tests.platforms.fake_java import Device, voice
 from tests.waiting import wait_until
-from tools.make.android import ROOT, stage
+from tools.package.android import ROOT, stage
 
 PACKAGE = "kidsplay.platforms.android"
 

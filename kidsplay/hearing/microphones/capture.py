@@ -1,5 +1,6 @@
 """Keeps a microphone recording: opens it, notices when it fails, and opens it again."""
 
+import re
 from collections import deque
 from collections.abc import Callable
 from math import inf
@@ -21,6 +22,7 @@ LOOK_FOR_CHOSEN_SECONDS = 10.0
 REOPEN_SILENT_SECONDS = 20.0
 REPORT_SILENT_SECONDS = 60.0
 EARLIER_SAMPLES = int(0.35 * RATE)
+_CARD_NUMBER = re.compile(r" \(hw:\d+,\d+\)$")  # may change at each boot
 _NO_SOUND: Samples = np.zeros(0, np.float32)
 
 STOPPED = N_("The microphone stopped working. Check its cable or battery; it is picked up again by itself.")
@@ -126,8 +128,13 @@ class Capture:
         self._earlier = _NO_SOUND
 
     def _chosen(self) -> str | None:
-        """Its full name, though on Windows the stored one may be cut short."""
-        fitting = (name for name in self.names if self._device in (name, name[:SHORT_NAME_LETTERS]))
+        """Its name today. On Windows the stored one may be cut short, and ALSA's hold the card's number."""
+        if self._device is None or self._device in self.names:
+            return self._device
+        wanted = _CARD_NUMBER.sub("", self._device)
+        fitting = (
+            name for name in self.names if wanted in (_CARD_NUMBER.sub("", name), name[:SHORT_NAME_LETTERS])
+        )
         return next(fitting, None)
 
     def _fail(self, message: str) -> None:

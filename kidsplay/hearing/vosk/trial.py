@@ -24,7 +24,11 @@ def is_damaged(folder: Path) -> bool:
         return False
     try:
         trial = subprocess.run(
-            [sys.executable, "-P", "-c", PROGRAM], cwd=folder, capture_output=True, timeout=TIMEOUT_SECONDS
+            [sys.executable, "-P", "-c", PROGRAM],
+            cwd=folder,
+            capture_output=True,
+            timeout=TIMEOUT_SECONDS,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except subprocess.TimeoutExpired:
         return True

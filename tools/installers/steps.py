@@ -1,0 +1,69 @@
+"""What the checks of all installers do."""
+
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tools.harness.drive import Driver
+from tools.harness.room import VirtualRoom
+from tools.package.contents import ROOT
+
+T = TypeVar("T")
+DRAW = ROOT / "tests/speech/draw.flac"
+PICTURES = ROOT / "build/checks"  # left for a person to look at
+PATIENCE_SECONDS = 600  # an emulator on a busy machine
+TRIES_TO_BE_HEARD = 3
+
+
+def expect(what: str, holds: object) -> None:
+    if not holds:
+        raise AssertionError(f"not so: {what}")
+    print(f"ok  {what}", flush=True)
+
+
+def eventually(what: str, condition: Callable[[], T | None], seconds: float = PATIENCE_SECONDS) -> T:
+    started = time.monotonic()
+    while not (result := condition()):
+        if time.monotonic() - started > seconds:
+            raise TimeoutError(f"never so: {what}")
+        time.sleep(0.2)
+    print(f"ok  {what} ({time.monotonic() - started:.0f} s)", flush=True)
+    return result
+
+
+def output_of(*command: str | Path, **options: Any) -> str:
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, **options)
+    if done.returncode:
+        raise RuntimeError(f"{command} ended with {done.returncode}:\n{done.stdout}{done.stderr}")
+    return str(done.stdout)
+
+
+def picture(name: str) -> Path:
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    return PICTURES / f"{name}.png"
+
+
+def play_a_turn_by_touch_and_one_by_voice(app: Driver, room: VirtualRoom, name: str) -> None:
+    """From the home screen."""
+    expect(
+        "it opens at the home screen", app.wait_for("prompt", seconds=PATIENCE_SECONDS)["screen"] == "home"
+    )
+    eventually("it speaks", lambda: room.sounds)
+    for command in ("candy-land", "go", "draw"):
+        app.tap(command)
+    expect("a tap draws a card", app.wait_for("turn"))
+    app.center("draw")
+    for _ in range(TRIES_TO_BE_HEARD):
+        eventually("it listens", lambda: [event["on"] for event in app.events("listening")][-1:] == [True])
+        app.mark()
+        room.say(DRAW)
+        try:
+            if app.wait_for("command", seconds=30)["command"] == "draw":
+                break
+        except TimeoutError:
+            continue  # the narrator's reminder may have closed the ear just then
+    expect("a spoken word draws a card", app.events("command")[-1]["by"] == "voice" and app.wait_for("turn"))
+    app.screenshot(picture(name))
+    expect("nothing went wrong", "Traceback" not in app.stderr and not list(app.folder.rglob("errors.log")))

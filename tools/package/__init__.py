@@ -1,0 +1,1 @@
+"""Builds the installers. `scripts/build` installs what that needs, and runs this."""
