@@ -41,6 +41,7 @@ def build() -> Path:
     licenses.gather(libraries, app / "licenses")
     (libraries / "share").rename(app / "share")  # where Kivy looks for SDL
     _add_python(folder / "python", app)
+    _compile(folder / "native-python", app)
     Image.open(ICON).save(app / "kidsplay.ico")
     _draw_side_picture(folder / "side.bmp")
     (app / "kidsplay.cmd").write_text('@"%~dp0python.exe" -m kidsplay %*\n', newline="\r\n")
@@ -65,11 +66,31 @@ def _draw_side_picture(file: Path) -> None:
     side.save(file)
 
 
-def _add_python(whole: Path, app: Path) -> None:
+def _fetch_python(folder: Path, *options: str) -> None:
     if not shutil.which("micromamba"):
         raise Unbuildable("Python for Windows is fetched with micromamba. Install that first.")
-    channel = "--override-channels", "--channel=conda-forge", "--platform=win-64"
-    run("micromamba", "create", "--quiet", "--yes", f"--prefix={whole}", *channel, f"python={PYTHON}")
+    channel = "--override-channels", "--channel=conda-forge"
+    run(
+        "micromamba",
+        "create",
+        "--quiet",
+        "--yes",
+        f"--prefix={folder}",
+        *channel,
+        *options,
+        f"python={PYTHON}",
+    )
+
+
+def _compile(native: Path, app: Path) -> None:
+    """Or the first start would take several times as long. Bytecode is the same on every system."""
+    _fetch_python(native)
+    options = "-q", "-j0", "--invalidation-mode=unchecked-hash", f"-s{app}"
+    run(native / "bin/python", "-I", "-m", "compileall", *options, app / "Lib")
+
+
+def _add_python(whole: Path, app: Path) -> None:
+    _fetch_python(whole, "--platform=win-64")
     for name, file in files_in(whole).items():
         if name.startswith(("Lib/", "DLLs/")) and not matches(name, UNUSED_OF_PYTHON):
             (app / name).parent.mkdir(parents=True, exist_ok=True)
