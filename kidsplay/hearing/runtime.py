@@ -1,12 +1,20 @@
 """Finds and opens the neural models, with as little memory and as few threads as will do."""
 
-from collections.abc import Iterator
+import os
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from kidsplay.core.text import tr
+
+if TYPE_CHECKING:
+    from kidsplay.hearing.networks.c_api import Library, Model
+
+LIBRARY_VARIABLE = "KIDSPLAY_ONNXRUNTIME"
 
 
 class Unavailable(Exception):
@@ -34,29 +42,39 @@ def package_folder(package: str) -> Path:
     return Path(spec.origin).parent
 
 
-def open_model(model: Path) -> Any:
-    """An onnxruntime session on one thread, which gives up a little speed for much less memory."""
-    onnxruntime = _library()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.log_severity_level = 3
-    options.enable_cpu_mem_arena = False
-    for entry in (
-        "disable_prepacking",
-        "use_memory_mapped_ort_model",
-        "use_ort_model_bytes_for_initializers",
-    ):
-        options.add_session_config_entry(f"session.{entry}", "1")
-    with reading(model):
-        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+def named_library() -> str | None:
+    """The ONNX Runtime that does the heavy work where numpy has no BLAS to do it, as on Android."""
+    return os.environ.get(LIBRARY_VARIABLE) or None
 
 
-def _library() -> Any:
+def open_model(file: Path, outputs: Sequence[str] = ()) -> "Model":
+    """In ONNX Runtime. `outputs` are inner values of an `.ort` model, to be given in place of its own."""
+    # The first screen imports this module, and must not wait for numpy.
+    import numpy as np
+
+    from kidsplay.hearing.networks.c_api import Model
+    from kidsplay.hearing.networks.ort_file import with_outputs
+
+    library = _load(named_library() or _wheels_library())
+    with reading(file):
+        return Model(library, with_outputs(file, outputs) if outputs else np.memmap(file, mode="r"))
+
+
+def _wheels_library() -> str:
+    folder = package_folder("onnxruntime") / "capi"
+    # Outside Windows, its name has the version in it.
+    return str(next(folder.glob("libonnxruntime.*"), folder / "onnxruntime.dll"))
+
+
+@cache
+def _load(name: str) -> "Library":
+    from kidsplay.hearing.networks.c_api import Library
+
     try:
-        import onnxruntime
-    except ImportError as error:
+        return Library(name)
+    except OSError as error:
         advice = tr("Install kidsplay again.")
-        if "DLL" in str(error):
+        if sys.platform == "win32" and Path(name).is_file():
             advice = tr("Install Microsoft's Visual C++ Redistributable, which has the missing DLL.")
         raise Unavailable(
             tr(
@@ -65,6 +83,3 @@ def _library() -> Any:
                 advice=advice,
             )
         ) from error
-    # On Windows it ignores the environment variable that `kidsplay/__init__.py` sets.
-    onnxruntime.disable_telemetry_events()
-    return onnxruntime

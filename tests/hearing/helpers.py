@@ -14,11 +14,12 @@ from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recordings import read_sound, with_quiet
-from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.runtime import Unavailable, package_folder
 from kidsplay.resources import load_language
 
 ROOT = Path(__file__).parents[2]
 SPEECH = ROOT / "tests" / "speech"
+LIBRARY = str(next((package_folder("onnxruntime") / "capi").glob("libonnxruntime.*")))
 COMMANDS = frozenset({"draw", "spin", "go", "again", "yes", "no", "stop", "help"})
 COLORS = frozenset({"red", "orange", "yellow", "green", "blue", "purple"})
 BOOK = load_phrasebook(load_language().folder)

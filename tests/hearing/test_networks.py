@@ -17,16 +17,16 @@ from kidsplay.hearing.builtin.moonshine import (
     weights_file,
 )
 from kidsplay.hearing.builtin.reader import Reader
-from kidsplay.hearing.runtime import Unavailable, open_model, package_folder
+from kidsplay.hearing.runtime import LIBRARY_VARIABLE, Unavailable, open_model, package_folder
 from kidsplay.hearing.utterances.speech_detector import CONTEXT, FRAME, SpeechDetector
-from tests.hearing.helpers import ROOT, builtin, hiss, speech
+from tests.hearing.helpers import LIBRARY, ROOT, builtin, hiss, speech
 
 
 def test_voiceprints_made_by_onnxruntime_match_ours():
     """Stored voiceprints were made that way."""
     sound = speech("banana")
     inputs = {"input_values": leveled(sound)[None], "attention_mask": np.ones((1, len(sound)), np.int64)}
-    frames = open_model(weights_file(ENCODER)).run(None, inputs)[0][0]
+    frames = open_model(weights_file(ENCODER)).run(["last_hidden_state"], inputs)[0][0]
     theirs, ours = voiceprints.unpack(
         [voiceprints.pack(voiceprints.outline(frames)), builtin().voiceprint(sound)]
     )
@@ -39,7 +39,9 @@ def test_the_speech_detector_matches_onnxruntime():
     sound = np.pad(speech("banana"), (CONTEXT, 0))
     for start in range(0, len(sound) - CONTEXT - FRAME, FRAME):
         heard = sound[start : start + CONTEXT + FRAME]
-        theirs, state = session.run(None, {"input": heard[None], "state": state, "sr": np.array(RATE)})
+        theirs, state = session.run(
+            ["output", "stateN"], {"input": heard[None], "state": state, "sr": np.array(RATE)}
+        )
         assert detector.probability(heard[CONTEXT:]) == pytest.approx(theirs[0, 0], abs=1e-3)
 
 
@@ -48,8 +50,10 @@ def test_a_long_sound_loses_no_frames_between_windows(frames):
     assert len(Encoder().features(hiss(6, 0.1)[: frames * FRAME_STEP])) == frames - 2
 
 
+@pytest.mark.parametrize("library", ["", LIBRARY], ids=["numpy", "onnxruntime"])
 @pytest.mark.parametrize("kept", [0, 100, 5_000_000])
-def test_damaged_weights_are_explained(kept, tmp_path, monkeypatch):
+def test_damaged_weights_are_explained(kept, library, tmp_path, monkeypatch):
+    monkeypatch.setenv(LIBRARY_VARIABLE, library)
     (tmp_path / ENCODER).write_bytes(weights_file(ENCODER).read_bytes()[:kept])
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
     with pytest.raises(Unavailable, match="Install kidsplay again"):
@@ -60,7 +64,8 @@ def test_damaged_weights_are_explained(kept, tmp_path, monkeypatch):
 
 def test_our_own_words_are_heard_without_onnxruntime():
     program = (
-        "import sys; from tests.hearing.helpers import *;"
-        "events_of(listening(BOOK.phrases), speech('draw')); print('onnxruntime' in sys.modules)"
+        "from tests.hearing.helpers import *;"
+        "events_of(listening(BOOK.phrases), speech('draw'));"
+        "print('libonnxruntime' in open('/proc/self/maps').read())"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "False\n"

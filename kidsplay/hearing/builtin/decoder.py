@@ -5,11 +5,12 @@ as in `kidsplay hear --expect banana`. The app never asks for one.
 """
 
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 
-from kidsplay.hearing.builtin.moonshine import HEAD_SIZE, HEADS, Frames, weights_file
+from kidsplay.hearing.builtin.moonshine import HEAD_SIZE, HEADS, LAYERS, Frames, weights_file
 from kidsplay.hearing.runtime import open_model, reading
 
 DECODER, TOKENIZER = "decoder_model_merged.ort", "tokenizer.bin"
@@ -57,7 +58,8 @@ class Decoder:
         with reading(vocabulary):
             self._tokenizer = Tokenizer(vocabulary)
             self._endings = [END, *map(self._tokenizer.token, ".!?")]
-        caches = [port.name for port in self._session.get_inputs() if port.name.startswith("past_")]
+        parts = product(range(LAYERS), ("decoder", "encoder"), ("key", "value"))
+        caches = [f"past_key_values.{layer}.{side}.{half}" for layer, side, half in parts]
         self._no_past = dict.fromkeys(caches, np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32))
 
     def rate(self, frames: Frames, text: str) -> float:

@@ -1,6 +1,7 @@
 """Moonshine tiny's encoder, which turns sound into frames: convolutions, then transformer layers."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ from kidsplay.core.text import tr
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.networks.layers import EPSILON, Floats, convolved, gelu, normalized, softmax
 from kidsplay.hearing.networks.ort_file import OrtModel, read_ort
-from kidsplay.hearing.runtime import Unavailable, package_folder, reading
+from kidsplay.hearing.runtime import Unavailable, named_library, open_model, package_folder, reading
 
 Frames = Floats  # each of FRAME_SIZE
 
@@ -92,13 +93,50 @@ class _Layer:
         return self._out.times((shares @ values).swapaxes(0, 1).reshape(rows.shape))
 
 
+class _OnNumpy:
+    def __init__(self, model: OrtModel) -> None:
+        self._weights = model.tensors
+        self._layers = [_Layer(model, number) for number in range(LAYERS)]
+
+    def read_layers(self, sound: Samples) -> Iterator[Floats]:
+        rows = self._convolve(sound)
+        turns = np.exp(1j * np.outer(np.arange(len(rows)), TURNING_RATES)).astype(np.complex64)
+        for number, layer in enumerate(self._layers):
+            rows = layer.apply(rows, turns)
+            if number in READ_LAYERS:
+                yield normalized(rows)
+
+    def _convolve(self, sound: Samples) -> Floats:
+        weights = self._weights
+        rows = np.tanh(convolved(sound[:, None], weights["conv1.weight_add_tensor"], stride=64))
+        rows = (rows - rows.mean()) / np.sqrt(rows.var() + EPSILON)
+        # The export left the gain and bias of this normalization without names of their own.
+        rows = rows * weights["onnx::Mul_2080"].T + weights["onnx::Add_2081"].T
+        rows = gelu(convolved(rows, weights["conv2.weight_add_tensor"], stride=3) + weights["conv2.bias"])
+        return gelu(convolved(rows, weights["conv3.weight_add_tensor"], stride=2) + weights["conv3.bias"])
+
+
+class _OnRuntime:
+    # The file has the last layer only as its own output, which is normalized and has had a gain.
+    OUTPUTS = (f"/layers.{READ_LAYERS[0]}/Add_1_output_0", "last_hidden_state")
+
+    def __init__(self, path: Path, gain: Floats) -> None:
+        self._model, self._gain = open_model(path, self.OUTPUTS), gain
+
+    def read_layers(self, sound: Samples) -> Iterator[Floats]:
+        inputs = {"input_values": sound[None], "attention_mask": np.ones((1, len(sound)), np.int64)}
+        middle, last = self._model.run(self.OUTPUTS, inputs)
+        yield normalized(middle[0])
+        yield last[0] / self._gain
+
+
 class Encoder:
     def __init__(self) -> None:
         path = weights_file(ENCODER)
         with reading(path):
             model = read_ort(path)
-            self._weights = model.tensors
-            self._layers = [_Layer(model, number) for number in range(LAYERS)]
+            self._gain = model.tensors["layer_norm.weight"]
+            self._network = _OnRuntime(path, self._gain) if named_library() else _OnNumpy(model)
             # A damaged file shows now, not in a game.
             self.frames(self.features(np.zeros(SHORTEST_SOUND, np.float32)))
 
@@ -117,22 +155,7 @@ class Encoder:
 
     def frames(self, features: Floats) -> Frames:
         """The encoder's own output, which voiceprints are made of and the decoder takes."""
-        return np.asarray(features[:, -FRAME_SIZE:] * self._weights["layer_norm.weight"])
+        return np.asarray(features[:, -FRAME_SIZE:] * self._gain)
 
     def _encode(self, sound: Samples) -> Floats:
-        rows, outputs = self._convolve(leveled(sound)), []
-        turns = np.exp(1j * np.outer(np.arange(len(rows)), TURNING_RATES)).astype(np.complex64)
-        for number, layer in enumerate(self._layers):
-            rows = layer.apply(rows, turns)
-            if number in READ_LAYERS:
-                outputs.append(normalized(rows))
-        return np.hstack(outputs)
-
-    def _convolve(self, sound: Samples) -> Floats:
-        weights = self._weights
-        rows = np.tanh(convolved(sound[:, None], weights["conv1.weight_add_tensor"], stride=64))
-        rows = (rows - rows.mean()) / np.sqrt(rows.var() + EPSILON)
-        # The export left the gain and bias of this normalization without names of their own.
-        rows = rows * weights["onnx::Mul_2080"].T + weights["onnx::Add_2081"].T
-        rows = gelu(convolved(rows, weights["conv2.weight_add_tensor"], stride=3) + weights["conv2.bias"])
-        return gelu(convolved(rows, weights["conv3.weight_add_tensor"], stride=2) + weights["conv3.bias"])
+        return np.hstack(list(self._network.read_layers(leveled(sound))))

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from kidsplay.hearing.builtin.spelling import Reading
-from kidsplay.hearing.networks.layers import Floats, convolved, normalized, padded, softmax
+from kidsplay.hearing.networks.layers import Floats, convolved, normalized, padded, softmax, weighed
 from kidsplay.hearing.runtime import reading
 
 # The network is laid out and trained in tools/make/recognizer/train.py.
@@ -29,7 +29,7 @@ class Reader:
         return np.asarray(np.log(chances + 1e-30))
 
     def _linear(self, rows: Floats, name: str) -> Floats:
-        return np.asarray(rows @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"])
+        return np.asarray(weighed(rows, self._weights[f"{name}.weight"]) + self._weights[f"{name}.bias"])
 
     def _normalized(self, rows: Floats, name: str) -> Floats:
         return np.asarray(normalized(rows) * self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"])

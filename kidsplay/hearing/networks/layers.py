@@ -4,9 +4,18 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from kidsplay.hearing.runtime import named_library
+
 Floats = NDArray[np.float32]
 
 EPSILON = 1e-5
+
+
+def weighed(rows: Floats, weights: Floats) -> Floats:
+    """`weights` is outputs by inputs. `rows` may be a single one."""
+    if named_library():  # with no BLAS, `@` adds one product at a time, where einsum adds several
+        return np.asarray(np.einsum("...i,oi->...o", rows, weights))
+    return rows @ weights.T
 
 
 def convolved(rows: Floats, kernels: Floats, stride: int = 1, dilation: int = 1) -> Floats:
@@ -14,7 +23,7 @@ def convolved(rows: Floats, kernels: Floats, stride: int = 1, dilation: int = 1)
     span = (kernels.shape[2] - 1) * dilation + 1
     windows = sliding_window_view(rows, span, axis=0)[::stride, :, ::dilation]
     flat = np.ascontiguousarray(windows).reshape(len(windows), -1)
-    return flat @ kernels.reshape(len(kernels), -1).T
+    return weighed(flat, kernels.reshape(len(kernels), -1))
 
 
 def padded(rows: Floats, count: int) -> Floats:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from kidsplay.hearing.audio import RATE, Samples
-from kidsplay.hearing.networks.layers import convolved, padded, sigmoid
+from kidsplay.hearing.networks.layers import convolved, padded, sigmoid, weighed
 from kidsplay.hearing.networks.onnx_file import read_branch
 from kidsplay.hearing.runtime import package_folder, reading
 
@@ -45,8 +45,8 @@ class SpeechDetector:
     def _remember(self, features: Samples) -> None:
         """One step of a long short-term memory."""
         weights = self._weights
-        gates = weights["decoder.rnn.weight_ih"] @ features + weights["decoder.rnn.bias_ih"]
-        gates += weights["decoder.rnn.weight_hh"] @ self._output + weights["decoder.rnn.bias_hh"]
+        gates = weighed(features, weights["decoder.rnn.weight_ih"]) + weights["decoder.rnn.bias_ih"]
+        gates += weighed(self._output, weights["decoder.rnn.weight_hh"]) + weights["decoder.rnn.bias_hh"]
         let_in, keep, _, let_out = sigmoid(gates).reshape(4, MEMORY)
         self._cell = keep * self._cell + let_in * np.tanh(gates.reshape(4, MEMORY)[2])
         self._output = let_out * np.tanh(self._cell)
