@@ -1,5 +1,9 @@
+from functools import cache
+
+import platformdirs
 import pytest
 
+from kidsplay.platforms import folders
 from tests.fakes import Room
 
 
@@ -7,6 +11,15 @@ from tests.fakes import Room
 def _close_rooms():
     yield
     Room.close_all()
+
+
+@pytest.fixture(autouse=True)
+def _private_folders(tmp_path_factory, monkeypatch):
+    """No test saves into the developer's own Documents, or lists what is there."""
+    home = cache(lambda: tmp_path_factory.mktemp("home"))
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: home() / "Documents")
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: home() / "Downloads")
+    monkeypatch.setattr(folders, "MOUNTS", ())
 
 
 def pytest_collection_modifyitems(items):

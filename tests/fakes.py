@@ -13,8 +13,10 @@ from kidsplay.core.ear import EarConfig
 from kidsplay.flow.app import App
 from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
+from kidsplay.flow.ports import Device
 from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Session
+from kidsplay.platforms.folders import Folders
 from kidsplay.resources import load_language
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
@@ -24,6 +26,7 @@ from kidsplay.storage.database import Database
 from tools.harness.stand_ins import FakeEar, FakeSystemVoice
 
 ENGLISH = load_language()
+DESKTOP = Device(Folders, is_full_screen=lambda: False)
 pack = cache(lambda: LanguagePack(ENGLISH.folder))
 clips = cache(lambda: load_clips(pack().folder))
 
@@ -120,7 +123,14 @@ class Room:
     _running: ClassVar[list["Room"]] = []
 
     def __init__(
-        self, store=None, seed=1, kiosk=False, data_dir=Path("unused"), rule_for_all=False, **overrides
+        self,
+        store=None,
+        seed=1,
+        kiosk=False,
+        data_dir=Path("unused"),
+        rule_for_all=False,
+        device=DESKTOP,
+        **overrides,
     ):
         self.clock, self.ear, self.speaker = FakeClock(), FakeEar(), FakeSpeaker()
         self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
@@ -133,7 +143,14 @@ class Room:
         )
         self.host = Host(self.stage, narrator, listener, self.clock, self)
         self.session = Session.begin(
-            self.host, self.store, Preferences(self.store, overrides, rule_for_all), seed, data_dir, kiosk
+            self.host,
+            self.store,
+            Preferences(self.store, overrides, rule_for_all),
+            seed,
+            data_dir,
+            kiosk,
+            device,
+            ENGLISH,
         )
         self.app = App(self.session, self._failed)
         self.errors_expected = False

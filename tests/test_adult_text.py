@@ -8,12 +8,12 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
-from kidsplay.cli.report_formats import as_html
 from kidsplay.core.family import Child
 from kidsplay.core.parents import Sheet
 from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.parents import visit
 from kidsplay.flow.parents.gate import DIGIT_WORDS
+from kidsplay.formats.report import as_html
 from kidsplay.teaching.mastery import Mastery
 from kidsplay.teaching.progress import progress_of
 from tests.fakes import ENGLISH, Room
@@ -77,7 +77,9 @@ def test_every_page_of_the_corner_is_translated(bracketed):
             seen.extend(page)
             if isinstance(scene, Sheet) and len(path) < 3:
                 paths += [
-                    (*path, command) for command in room.commands if ":" not in command or "child:" in command
+                    (*path, command)
+                    for command in room.commands
+                    if command != "quit" and (":" not in command or "child:" in command)
                 ]
         room.close()
     assert len(titles) > 20

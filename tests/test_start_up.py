@@ -24,6 +24,7 @@ LATER = (
     *("kidsplay.teaching", "kidsplay.games.", "kidsplay.flow.lessons", "kidsplay.flow.parents"),
     *("kidsplay.flow.play.", "kidsplay.ui.games", "kidsplay.ui.lessons", "kidsplay.ui.parents"),
     *("numpy", "onnxruntime", "fontTools", "charset_normalizer"),
+    *("kidsplay.formats", "kidsplay.platforms.folders"),
 )
 
 

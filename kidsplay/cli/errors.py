@@ -1,4 +1,4 @@
-"""The one error that the command line reports without a traceback."""
+"""What the command line reports without a traceback, as it does a `BadFile`."""
 
 
 class UsageError(Exception):

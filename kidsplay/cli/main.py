@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from kidsplay.cli.errors import UsageError
+from kidsplay.core.files import BadFile
 
 # Each is a module here with `add_arguments` and `run`, imported only when it is asked for.
 SUBCOMMANDS = {
@@ -43,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     command.add_arguments(parser)
     try:
         return int(command.run(parser.parse_args(arguments)))
-    except UsageError as error:
+    except (UsageError, BadFile) as error:
         print(f"{parser.prog}: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -74,7 +74,7 @@ def overrides_from(args: argparse.Namespace) -> dict[str, Any]:
     """The settings file, with the flags laid over it."""
     overrides: dict[str, Any] = {}
     if args.settings:
-        from kidsplay.cli.settings_file import read_settings_file
+        from kidsplay.formats.settings_file import read_settings_file
 
         overrides = read_settings_file(args.settings)
     flags = {
@@ -84,6 +84,7 @@ def overrides_from(args: argparse.Namespace) -> dict[str, Any]:
         "engine": args.engine or ("vosk" if args.vosk_model else None),
         "vosk_model": args.vosk_model and str(args.vosk_model),
         "voice": args.voice,
+        "full_screen": False if args.size else None,
     }
     return overrides | {name: value for name, value in flags.items() if value is not None}
 

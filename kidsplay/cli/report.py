@@ -10,9 +10,9 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
-from kidsplay.cli.report_formats import ChildProgress, as_csv, as_html
 from kidsplay.core.documents import Unreadable
 from kidsplay.core.family import Child
+from kidsplay.formats.report import CSV_ENCODING, ChildProgress, as_csv, as_html
 from kidsplay.resources import load_language
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, SqlStore
 from kidsplay.storage.snapshots import snapshot
@@ -41,8 +41,7 @@ def run(args: argparse.Namespace) -> int:
         children = _chosen(store.children(), args.child)
         entries = [entry for child in children if (entry := _entry(store, child, troubles))]
     if csv is not None:
-        # The byte order mark makes Excel read the names as UTF-8.
-        _write(csv, as_csv(entries).encode("utf-8" if csv == STANDARD_OUTPUT else "utf-8-sig"))
+        _write(csv, as_csv(entries).encode("utf-8" if csv == STANDARD_OUTPUT else CSV_ENCODING))
     if args.html is not None:
         _write(args.html, as_html(entries, date.today(), load_language()).encode())
     for note in dict.fromkeys(troubles) or (

@@ -4,7 +4,8 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING, Any, TextIO
 
 import asyncgui
@@ -17,7 +18,7 @@ from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.app import App, load_the_rest
 from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
-from kidsplay.flow.ports import EventLog
+from kidsplay.flow.ports import Device, EventLog
 from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Activity, Session
 from kidsplay.platforms.memory import give_back_freed_memory
@@ -27,6 +28,7 @@ from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
 from kidsplay.speaking.pack import LanguagePack
 from kidsplay.storage import open_store
+from kidsplay.ui.full_screen import FullScreen
 from kidsplay.ui.window import NoDisplay, open_window
 
 if TYPE_CHECKING:
@@ -85,7 +87,14 @@ def wired(
         host = Host(stage, narrator, listener, clock, log)
         stage.on_moved, stage.on_sound_back = host.buttons_moved, host.performer.interrupt
         preferences = Preferences(store, overrides, rule_for_all=args.rule is not None)
-        session = Session.begin(host, store, preferences, args.seed, args.data_dir, args.kiosk)
+        device = Device(cache(lambda: platform.files(on_ui_thread)), start_as_kiosk=platform.start_as_kiosk)
+        if platform.has_windows and not args.kiosk:
+            full_screen = FullScreen(window)
+            preferences.follow(full_screen.apply)
+            device = replace(device, is_full_screen=full_screen.is_on)
+        session = Session.begin(
+            host, store, preferences, args.seed, args.data_dir, args.kiosk, device, language
+        )
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
         yield Wired(app, session, stage, Fingers(stage, host.press, host.stir, clock.now))
 
@@ -112,6 +121,7 @@ def _run(parts: Wired, opening: Activity | None) -> None:
     async def wake_up() -> None:
         await host.clock.sleep(FIRST_SCREEN_SECONDS)
         await load_the_rest(host.clock)
+        platforms.current().started(host.screen)
         if not host.hidden:
             host.listener.switch_on()
 

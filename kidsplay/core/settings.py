@@ -16,7 +16,7 @@ from kidsplay.core.text import N_
 
 T = TypeVar("T")
 
-Page = Literal["play", "sound", "microphone", "access"]
+Page = Literal["corner", "play", "sound", "microphone", "access"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=-100, le=100)]
 
@@ -113,6 +113,8 @@ class Settings:
         N_("A frame steps from button to button, and Space or Enter presses it."),
     )
 
+    full_screen: bool | None = shown(None, "corner", N_("Full screen"))  # None: if there is a touchscreen
+
     play_minutes: Annotated[int, Meta(ge=0, le=24 * 60)] = shown(
         0,
         "play",
@@ -131,7 +133,9 @@ class Settings:
     def __post_init__(self) -> None:
         a, b, _, d, e, _ = self.touch_matrix
         if abs(a * e - b * d) < 0.01:
-            raise ValueError("would put most of the screen out of reach. [1, 0, 0, 0, 1, 0] changes nothing.")
+            raise ValueError(
+                N_("would put most of the screen out of reach. [1, 0, 0, 0, 1, 0] changes nothing.")
+            )
 
 
 def shown_on(page: Page) -> dict[str, Shown]:

@@ -13,7 +13,7 @@ from kidsplay.flow.host import WentHome
 from kidsplay.flow.ports import Clock
 from kidsplay.flow.racing import first
 from kidsplay.flow.resting import rest, wait_for_visitors, while_visited
-from kidsplay.flow.session import Activity, LeaveKiosk, Session
+from kidsplay.flow.session import Activity, Quit, Session
 from kidsplay.games import GAMES
 
 RECOVERY_SECONDS = 1.0
@@ -48,14 +48,14 @@ class App:
         self._failures.fire()
 
     async def run(self, opening: Activity | None = None) -> None:
-        """Returns only when an adult leaves the kiosk."""
+        """Returns only when an adult quits, or leaves the kiosk."""
         session = self._session
         if opening is None and session.kiosk:
             opening = _resume  # after a crash, the visitors are still standing there
         while True:
             try:
                 await first(self._serve(opening), session.playtime.count(), self._failure())
-            except LeaveKiosk:
+            except Quit:
                 return
             except Exception as error:
                 self._report_error(error)

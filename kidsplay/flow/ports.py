@@ -1,10 +1,13 @@
 """What the flow needs from the outside world. `Ear` and `Store` are in `core`."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal, Protocol
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import Choice
+from kidsplay.core.files import FileKind, OpenedFile
 from kidsplay.core.lines import Line
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
@@ -12,6 +15,7 @@ from kidsplay.core.settings import Settings
 Pixels = tuple[int, int, int, int]  # x, y, width and height, from the window's top left
 EarLook = Literal["off", "closed", "tap", "open"]
 Mood = Literal["speaking", "waiting", "listening", "hushed", "resting"]
+ChooseFile = Callable[[Sequence[Path]], Awaitable[Path | None]]
 
 
 class Clock(Protocol):
@@ -47,7 +51,7 @@ class Stage(Protocol):
 
     def set_mood(self, mood: Mood) -> None:
         """The music ducks under speech and stops for the microphone. Hushed, for a child who is counting,
-        animations make no sound either. At rest nothing moves."""
+        animations make no sound either. At rest nothing moves, and the screen may sleep."""
 
     def notice(self, message: str) -> None:
         """Tell the adult something, without getting in the child's way."""
@@ -68,3 +72,22 @@ class Narrator(Protocol):
 
 class EventLog(Protocol):
     def write(self, event: str, **fields: object) -> None: ...
+
+
+class Files(Protocol):
+    """Each method gives None if the adult backs out, and raises BadFile."""
+
+    async def save(self, name: str, content: bytes) -> str | None:
+        """Where it went. `name` is a suggestion, and no file is replaced unless the adult says so."""
+
+    async def open(self, kind: FileKind, choose: ChooseFile) -> OpenedFile | None:
+        """A system with no picker of its own has `choose` ask the adult."""
+
+
+@dataclass(frozen=True)
+class Device:
+    """What the parents' corner can do with this device. None is what it does not offer."""
+
+    files: Callable[[], Files]  # a call, since the first screen must not wait for them
+    is_full_screen: Callable[[], bool] | None = None
+    start_as_kiosk: Callable[[bool], None] | None = None  # from the next start on

@@ -8,11 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from kidsplay.core.language import Language
 from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.playtime import Playtime
+from kidsplay.flow.ports import Device
 from kidsplay.flow.preferences import Preferences
 
 
@@ -56,17 +58,27 @@ class Session:
     seeds: Iterator[int]
     data_dir: Path
     kiosk: bool
+    device: Device
+    language: Language
     in_play: InPlay = field(default_factory=InPlay)
     guest_documents: dict[str, Any] = field(default_factory=dict)  # never stored
 
     @classmethod
     def begin(
-        cls, host: Host, store: Store, preferences: Preferences, seed: int | None, data_dir: Path, kiosk: bool
+        cls,
+        host: Host,
+        store: Store,
+        preferences: Preferences,
+        seed: int | None,
+        data_dir: Path,
+        kiosk: bool,
+        device: Device,
+        language: Language,
     ) -> "Session":
         playtime = Playtime(host, store)
         preferences.follow(host.apply)
         preferences.follow(playtime.apply)
-        return cls(host, store, preferences, playtime, seeds_from(seed), data_dir, kiosk)
+        return cls(host, store, preferences, playtime, seeds_from(seed), data_dir, kiosk, device, language)
 
     @property
     def settings(self) -> Settings:
@@ -85,5 +97,5 @@ class Session:
 Activity = Callable[[Session], Awaitable[None]]
 
 
-class LeaveKiosk(Exception):
-    """An adult has asked to close the kiosk."""
+class Quit(Exception):
+    """An adult has asked to close the app."""

@@ -4,14 +4,21 @@ import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from kidsplay.core.ear import Ear, EarEvent
 from kidsplay.core.language import Language
+from kidsplay.flow.ports import Files
 from kidsplay.speaking.narrator import SecondVoice
+
+# Wraps a callback so that any thread may call it.
+OnUiThread = Callable[[Callable[[Any], None]], Callable[[Any], None]]
 
 
 class Platform(Protocol):
+    has_windows: bool  # or else an app always fills the screen
+    start_as_kiosk: Callable[[bool], None] | None  # where there is no command line to say so
+
     def system_voice(
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
     ) -> SecondVoice: ...
@@ -19,11 +26,16 @@ class Platform(Protocol):
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
         """`report` is called on the ear's thread."""
 
+    def files(self, on_ui_thread: OnUiThread) -> Files: ...
+
     def data_dir(self) -> Path:
         """Where everything is stored unless `--data-dir` says otherwise."""
 
     def lock_screen(self, on: bool) -> None:
         """Keep the system's own buttons from leaving the app, where an app may."""
+
+    def started(self, screen: str | None) -> None:
+        """The first screen is in sight, and the rest of the app has loaded."""
 
 
 @cache

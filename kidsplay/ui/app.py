@@ -13,6 +13,7 @@ from kidsplay.ui.fingers import Fingers
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.motion import tempo
 from kidsplay.ui.sdl.pointers import Pointers
+from kidsplay.ui.sdl.sleep import let_the_screen_sleep
 from kidsplay.ui.stage import Stage
 from kidsplay.ui.window import TITLE
 
@@ -62,6 +63,7 @@ class Shell(App):
 
     def on_start(self) -> None:
         Clock.schedule_interval(self._pace_the_loop, 0)
+        Clock.schedule_interval(self._keep_the_screen_awake, 0)
         self._on_ready()
 
     def on_pause(self) -> bool:
@@ -77,6 +79,10 @@ class Shell(App):
         # Even with nothing to draw, each turn of Kivy's loop costs CPU. It has no public way to slow down.
         at_rest = self._stage.mood == "resting" and not tempo.running
         Clock._max_fps = RESTING_FPS if at_rest else FPS
+
+    def _keep_the_screen_awake(self, _: float) -> None:
+        # To the system, a child who plays by voice is doing nothing.
+        let_the_screen_sleep(Window, self._stage.mood == "resting" and not self._kiosk)
 
     def _touch(self, point: Point) -> None:
         self._fingers.touch(self._stage.viewport.touched(*point))

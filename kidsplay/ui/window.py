@@ -66,6 +66,8 @@ def _configure_sdl() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     # SDL would turn a signal to stop into a request to close, which a kiosk refuses.
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    # Or SDL would begin by keeping the screen awake, which under X it cannot always undo.
+    os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = "1"
     # Or a finger would also be reported as the mouse, and the mouse as a finger.
     os.environ.update(SDL_TOUCH_MOUSE_EVENTS="0", SDL_MOUSE_TOUCH_EVENTS="0")
 

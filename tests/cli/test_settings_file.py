@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidsplay.cli.errors import UsageError
-from kidsplay.cli.settings_file import READERS, read_settings_file
+from kidsplay.core.files import BadFile
 from kidsplay.core.pin import pin_matches
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Settings
+from kidsplay.formats.settings_file import READERS, read_settings_file
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "settings.toml"
 TEXT = (
@@ -41,7 +41,7 @@ def test_the_example_changes_nothing_and_shows_every_setting(read):
     assert read_settings_file(EXAMPLE) == {}
     fields = read(re.sub(r"(?m)^# (\w+ = )", r"\1", EXAMPLE.read_text()))
     assert fields.keys() == {field.name for field in dataclasses.fields(Settings)}
-    examples = ("games", "lessons", "pin_hash", "microphone_device", "vosk_model")
+    examples = ("games", "lessons", "pin_hash", "microphone_device", "vosk_model", "full_screen")
     assert Settings(**fields | dict.fromkeys(examples)) == Settings()
 
 
@@ -81,7 +81,7 @@ def test_the_pin_is_hashed(read, typed, pin):
     "line", ['pin = "471"', 'pin = "4711', "pin: 4711", "pin 4711 = 1", "pin = 4711x", "pin = [4711]"]
 )
 def test_a_mistake_never_shows_the_pin(read, line):
-    with pytest.raises(UsageError) as caught:
+    with pytest.raises(BadFile) as caught:
         read(line)
     assert "471" not in str(caught.value).removeprefix(str(read.folder))
 
@@ -128,7 +128,7 @@ def test_a_model_is_found_beside_the_file_and_a_matrix_may_be_pasted(read):
     ],
 )
 def test_a_mistake_gets_its_line_and_a_fix(read, line, message):
-    with pytest.raises(UsageError, match="line 2: ") as caught:
+    with pytest.raises(BadFile, match="line 2: ") as caught:
         read(f"captions = true\n{line}\nreduced_motion = true\n")
     assert message in str(caught.value)
 
@@ -146,13 +146,13 @@ def test_a_mistake_gets_its_line_and_a_fix(read, line, message):
     ids=lambda value: repr(value)[:20],
 )
 def test_an_unusable_file_is_refused(read, content, message):
-    with pytest.raises(UsageError, match=message):
+    with pytest.raises(BadFile, match=message):
         read(content)
 
 
 def test_a_missing_file_or_a_folder_is_refused(tmp_path):
     for path in (tmp_path / "none.toml", tmp_path):
-        with pytest.raises(UsageError, match="cannot be read"):
+        with pytest.raises(BadFile, match="cannot be read"):
             read_settings_file(path)
 
 
@@ -165,5 +165,5 @@ LINES = st.builds("{} = {}".format, st.sampled_from(sorted(READERS.keys() - {"pi
 def test_anything_is_read_or_refused_in_one_line(read, content):
     try:
         Settings(**read(content))
-    except UsageError as error:
+    except BadFile as error:
         assert len(str(error).splitlines()) == 1

@@ -1,5 +1,6 @@
 """Stands in for pyjnius and for the Android classes that the app calls, with their documented values."""
 
+import os
 import threading
 import time
 from pathlib import Path
@@ -32,6 +33,7 @@ class Device:
         self.voices, self.engines, self.spoken = [voice("local")], [], []
         self.init_status, self.speech_hangs = 0, False
         self.pinned, self.foreground, self.toasts = False, True, []
+        self.has_picker, self.intents, self.descriptors, self._result_listeners = True, [], [], []
         self._on_ui_thread = False
 
     def modules(self):
@@ -42,7 +44,48 @@ class Device:
             java_method=lambda signature: lambda method: method,
         )
         runnable = SimpleNamespace(run_on_ui_thread=lambda work: lambda: self._run_on_ui_thread(work))
-        return {"jnius": jnius, "android": SimpleNamespace(), "android.runnable": runnable}
+        activity = SimpleNamespace(
+            bind=lambda on_activity_result: self._result_listeners.append(on_activity_result)
+        )
+        return {
+            "jnius": jnius,
+            "android": SimpleNamespace(),
+            "android.runnable": runnable,
+            "android.activity": activity,
+        }
+
+    def pick(self, file, request=None):
+        """The owner picks a file, or backs out with None. Android answers on a thread of its own."""
+        intent = self.intents[-1]
+        if file and intent.action == Intent.ACTION_CREATE_DOCUMENT:
+            file.touch()
+        answer = (-1, SimpleNamespace(getData=lambda: Uri(file))) if file else (0, None)
+        for listener in self._result_listeners:
+            thread = threading.Thread(
+                target=listener, args=(request or intent.request, *answer), name="Android"
+            )
+            thread.start()
+            thread.join()
+
+    def _start_picker(self, intent, request):
+        if not (self.has_picker and intent.type and intent.categories == [Intent.CATEGORY_OPENABLE]):
+            raise JavaException("No Activity found to handle Intent")
+        intent.request = request
+        self.intents.append(intent)
+
+    def _open_descriptor(self, uri, mode):
+        assert threading.current_thread().name not in ("Android", "MainThread"), (
+            "a slow drive would freeze it"
+        )
+        flags = {"r": os.O_RDONLY, "w": os.O_WRONLY, "wt": os.O_WRONLY | os.O_TRUNC}[mode]
+        try:
+            number = os.open(uri.file, flags)
+        except OSError as error:
+            raise JavaException(f"open failed: {error.strerror}\n\tat android.os.Parcel") from None
+        self.descriptors.append(number)
+        return SimpleNamespace(
+            getFd=lambda: number, close=lambda: (os.close(number), self.descriptors.remove(number))
+        )
 
     def _run_on_ui_thread(self, work):
         self._on_ui_thread = True
@@ -51,6 +94,7 @@ class Device:
 
     def _classes(self):
         def folder(name):
+            (self.folder / name).mkdir(exist_ok=True)
             return SimpleNamespace(getAbsolutePath=lambda: str(self.folder / name))
 
         activity = SimpleNamespace(
@@ -58,6 +102,10 @@ class Device:
             getExternalFilesDir=lambda kind: folder("shared"),
             checkSelfPermission=lambda name: 0 if self.allowed else -1,
             requestPermissions=self._request,
+            startActivityForResult=self._start_picker,
+            getContentResolver=lambda: SimpleNamespace(
+                openFileDescriptor=self._open_descriptor, query=Cursor
+            ),
             startLockTask=lambda: self._pin(True),
             stopLockTask=lambda: self._pin(False),
         )
@@ -71,7 +119,8 @@ class Device:
             "android.media.AudioFormat": SimpleNamespace(CHANNEL_IN_MONO=16, ENCODING_PCM_16BIT=2),
             "android.media.AudioRecord": type("AudioRecord", (AudioRecord,), {"device": self}),
             "android.media.MediaRecorder$AudioSource": SimpleNamespace(VOICE_RECOGNITION=6),
-            "android.os.Bundle": dict,
+            "android.content.Intent": Intent,
+            "android.os.Bundle": Bundle,
             "android.speech.tts.TextToSpeech": lambda context, listener: TextToSpeech(self, listener),
             "android.widget.Toast": toast,
             "java.io.File": Path,
@@ -89,6 +138,49 @@ class Device:
         if not self.foreground:
             raise JavaException("Invalid task, not in foreground")
         self.pinned = on
+
+
+class Bundle(dict):
+    putString = dict.__setitem__
+
+
+class Intent:
+    ACTION_CREATE_DOCUMENT = "android.intent.action.CREATE_DOCUMENT"
+    ACTION_OPEN_DOCUMENT = "android.intent.action.OPEN_DOCUMENT"
+    CATEGORY_OPENABLE = "android.intent.category.OPENABLE"
+    EXTRA_TITLE = "android.intent.extra.TITLE"
+
+    def __init__(self, action):
+        self.action, self.type, self.categories, self.extras = action, None, [], {}
+        self.addCategory, self.putExtras = self.categories.append, self.extras.update
+
+    def setType(self, media_type):
+        self.type = media_type
+
+
+class Uri:
+    """It tells nothing of the file's name or place."""
+
+    def __init__(self, file):
+        self.file = file
+
+    def getLastPathSegment(self):
+        return "msf:1042"
+
+
+class Cursor:
+    def __init__(self, uri, columns, selection, arguments, order):
+        self._columns, self._row = [{"_display_name": uri.file.name}[column] for column in columns], None
+
+    def moveToFirst(self):
+        self._row = self._columns
+        return True
+
+    def getString(self, column):
+        return self._row[column]
+
+    def close(self):
+        self._row = None
 
 
 class AudioRecord:

@@ -17,6 +17,7 @@ from PIL import Image
 from kidsplay.cli import play
 from kidsplay.cli.wiring import Wired, wired
 from kidsplay.core.ear import EarEvent
+from kidsplay.flow.ports import Files
 from kidsplay.flow.session import Activity
 from kidsplay.speaking import narrator
 from kidsplay.ui.kit.palette import PAGE
@@ -35,6 +36,9 @@ def _stop_clock_at(seconds: float) -> None:
 class _Bench:
     """The platform."""
 
+    has_windows = True
+    start_as_kiosk: Callable[[bool], None] | None = None
+
     def __init__(self, folder: Path) -> None:
         self.fake_ear, self._folder = FakeEar(), folder
 
@@ -47,11 +51,19 @@ class _Bench:
         self.fake_ear.report = report
         return self.fake_ear
 
+    def files(self, on_ui_thread: object) -> Files:
+        from kidsplay.platforms.folders import Folders
+
+        return Folders()
+
     def data_dir(self) -> Path:
         return self._folder
 
     def lock_screen(self, on: bool) -> None:
         """There are no system buttons off screen."""
+
+    def started(self, screen: str | None) -> None:
+        """Nobody waits for it."""
 
 
 class _Log:

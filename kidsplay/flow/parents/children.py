@@ -34,7 +34,7 @@ _RULES: dict[str, tuple[Rule | None, str, str]] = {
 async def list_children(session: Session) -> None:
     page = 0
     while True:
-        children = sorted(session.store.children(), key=_alphabetical)
+        children = sorted(session.store.children(), key=alphabetical)
         pages = max(math.ceil(len(children) / CHILDREN_A_PAGE), 1)
         page %= pages
         shown = children[page * CHILDREN_A_PAGE :][:CHILDREN_A_PAGE]
@@ -52,7 +52,7 @@ async def list_children(session: Session) -> None:
             )
 
 
-def _alphabetical(child: Child) -> str:
+def alphabetical(child: Child) -> str:
     """Émile stands among the Es."""
     return unicodedata.normalize("NFD", child.name).casefold()
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
 from kidsplay.core.seats import Rule
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.parents import children, microphone, privacy, settings
+from kidsplay.flow.parents import children, files, microphone, privacy, settings
 from kidsplay.flow.parents.asking import choose, confirm, while_attended
 from kidsplay.flow.parents.gate import pass_gate
-from kidsplay.flow.session import LeaveKiosk, Session
+from kidsplay.flow.session import Quit, Session
 
 UNTOUCHED_SECONDS = 120.0
 MORE_MINUTES = 5
@@ -25,9 +26,10 @@ _PAGES: dict[str, tuple[str, str, _Page]] = {
     "access": (N_("Easier to use"), "ui/hand", settings.access_page),
     "pin": (N_("PIN"), "ui/lock", privacy.pin_page),
     "privacy": (N_("What is stored"), "lessons/album", privacy.stored_page),
+    "files": (N_("Files"), "ui/folder", files.files_page),
 }
-# Visitors play as guests, and a kiosk's reset would forget a new PIN.
-_NOT_IN_A_KIOSK = ("children", "add_child", "pin")
+# Visitors play as guests, and a kiosk's reset would forget a new PIN or a file's settings.
+_NOT_IN_A_KIOSK = ("children", "add_child", "pin", "files")
 
 
 async def visit(session: Session, take_back: Callable[[], None] | None = None) -> None:
@@ -67,14 +69,34 @@ async def _corner(session: Session, take_back: Callable[[], None] | None) -> Non
         elif command == "take_back" and take_back:
             take_back()
             return
-        elif command == "leave_kiosk":
-            consequence = Words(tr("kidsplay closes, and does not start again by itself."))
-            question, action = tr("Leave the kiosk?"), tr("Leave kiosk")
-            if await confirm(session.host, question, "ui/alert", consequence, action, tr("No, stay")):
-                raise LeaveKiosk
+        elif command == "full_screen" and session.device.is_full_screen:
+            session.preferences.change(full_screen=not session.device.is_full_screen())
+        elif command == "quit":
+            raise Quit
+        elif command in ("start_kiosk", "leave_kiosk"):
+            await _switch_kiosk(session)
         else:
             *_, open_page = _PAGES[command]
             await open_page(session)
+
+
+async def _switch_kiosk(session: Session) -> None:
+    if session.kiosk:
+        question, action, keep = tr("Leave the kiosk?"), tr("Leave kiosk"), tr("No, stay")
+        consequence = Words(tr("kidsplay closes, and does not start again by itself."))
+    else:
+        question, action, keep = tr("Make this a kiosk?"), tr("Make a kiosk"), tr("No, leave it")
+        consequence = Words(
+            tr("kidsplay closes. Open it again, and it is a kiosk."),
+            tr(
+                "A kiosk pins the screen and plays with visitors, until you press “Leave kiosk” in "
+                "this corner. Your children's progress is kept."
+            ),
+        )
+    if await confirm(session.host, question, "ui/alert", consequence, action, keep):
+        if session.device.start_as_kiosk:
+            session.device.start_as_kiosk(not session.kiosk)
+        raise Quit
 
 
 def _first_page(session: Session, can_take_back: bool) -> Sheet:
@@ -84,11 +106,16 @@ def _first_page(session: Session, can_take_back: bool) -> Sheet:
         Switch("younger", tr("Younger-player rule"), tr(children.YOUNGER_RULE), younger),
         Tiles(tuple(page for page in pages if not (session.kiosk and page.command in _NOT_IN_A_KIOSK))),
     ]
+    if is_full_screen := session.device.is_full_screen:
+        rows += settings.rows_of("corner", replace(session.settings, full_screen=is_full_screen()))[0]
     actions = []
     if can_take_back:
         actions.append(Button("take_back", tr("Take back the last turn"), "ui/undo", tone="go"))
     if session.kiosk:
         actions.append(Button("leave_kiosk", tr("Leave kiosk"), "ui/cross", tone="danger"))
-    if actions:
-        rows.append(Options(tuple(actions)))
+    else:
+        if session.device.start_as_kiosk:
+            actions.append(Button("start_kiosk", tr("Make a kiosk")))
+        actions.append(Button("quit", tr("Quit"), "ui/cross", tone="danger"))
+    rows.append(Options(tuple(actions)))
     return Sheet(tr("Parents' corner"), "ui/gear", tuple(rows))

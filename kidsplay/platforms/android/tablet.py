@@ -9,17 +9,22 @@ from jnius import JavaException, autoclass
 
 from kidsplay.core.ear import Ear, EarEvent
 from kidsplay.core.language import Language
+from kidsplay.flow.ports import Files
 from kidsplay.hearing.threaded_ear import ThreadedEar
+from kidsplay.platforms import OnUiThread
 from kidsplay.platforms.android.microphone import AndroidMicrophone
 from kidsplay.platforms.android.speech import AndroidSpeech
 from kidsplay.speaking.system_voice import SystemVoice
 
 
 class Tablet:
+    has_windows = False
+
     def __init__(self) -> None:
         # Threads that Python starts see only the system's classes, unless the app's are already cached.
         autoclass("org.jnius.NativeInvocationHandler")
         self._activity = autoclass("org.kivy.android.PythonActivity").mActivity
+        self.start_as_kiosk: Callable[[bool], None] | None = self._mark_as_kiosk
 
     def system_voice(
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
@@ -29,14 +34,34 @@ class Tablet:
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
         return ThreadedEar(report, AndroidMicrophone(self._activity))
 
+    def files(self, on_ui_thread: OnUiThread) -> Files:
+        from kidsplay.platforms.android.picker import Picker
+
+        return Picker(self._activity, on_ui_thread)
+
     def data_dir(self) -> Path:
         # Not "app", its neighbor, which every update replaces.
         return Path(self._activity.getFilesDir().getAbsolutePath(), "kidsplay")
 
-    def shared_dir(self) -> Path | None:
-        """The app's folder that a computer reaches over USB."""
-        folder = self._activity.getExternalFilesDir(None)
-        return None if folder is None else Path(folder.getAbsolutePath())
+    def shared_dir(self) -> Path:
+        """The app's folder that a computer reaches over USB or, if there is none, its private one."""
+        return Path(
+            (self._activity.getExternalFilesDir(None) or self._activity.getFilesDir()).getAbsolutePath()
+        )
+
+    def kiosk_mark(self) -> Path:
+        """While this file is there, the app starts as a kiosk."""
+        return self.shared_dir() / "kiosk"
+
+    def _mark_as_kiosk(self, on: bool) -> None:
+        if on:
+            self.kiosk_mark().touch()
+        else:
+            self.kiosk_mark().unlink(missing_ok=True)
+
+    def started(self, screen: str | None) -> None:
+        # It lands in Android's log, where deploy/android/try-in-emulator waits for it.
+        print(f"kidsplay is showing {screen}", flush=True)
 
     def lock_screen(self, on: bool) -> None:
         def pin() -> None:

@@ -1,11 +1,15 @@
-"""The size of the screen, which Kivy cannot tell before its window exists."""
+"""What Kivy cannot tell about the screen: its size before there is a window, and whether it takes touches."""
 
+import ctypes
 import os
-from ctypes import c_int
+import sys
+from ctypes import c_int, c_int64
 
 from kidsplay.ui.sdl.libraries import sdl
 
 _INIT_VIDEO = 0x20
+_TOUCH_DEVICE_DIRECT = 0  # a trackpad is indirect
+_SM_MAXIMUMTOUCHES = 95
 
 
 def screen_size(whole: bool) -> tuple[int, int] | None:
@@ -17,3 +21,11 @@ def screen_size(whole: bool) -> tuple[int, int] | None:
     if sdl.SDL_InitSubSystem(_INIT_VIDEO) != 0 or measure(0, bounds) != 0:
         return None
     return bounds[2], bounds[3]
+
+
+def has_touchscreen() -> bool:
+    if sys.platform == "win32":  # where SDL learns of one only at its first touch
+        return bool(ctypes.windll.user32.GetSystemMetrics(_SM_MAXIMUMTOUCHES))
+    sdl.SDL_GetTouchDevice.restype = c_int64
+    devices = map(sdl.SDL_GetTouchDevice, range(sdl.SDL_GetNumTouchDevices()))
+    return any(sdl.SDL_GetTouchDeviceType(c_int64(each)) == _TOUCH_DEVICE_DIRECT for each in devices)

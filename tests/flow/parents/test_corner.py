@@ -9,7 +9,7 @@ from kidsplay.core.pin import pin_matches
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Settings, shown_on
 from kidsplay.flow.parents import corner, settings
-from kidsplay.flow.session import LeaveKiosk
+from kidsplay.flow.session import Quit
 from tests.fakes import Room
 from tests.flow.parents.conftest import enter, in_corner, page
 
@@ -29,7 +29,7 @@ def test_the_first_thing_is_the_younger_player_switch(room):
 
 def test_no_setting_is_forgotten():
     in_tables = {name for _, name, _ in SHOWN}
-    on_own_pages = {"rule", "pin_hash", "microphone_device"}
+    on_own_pages = {"rule", "pin_hash", "microphone_device", "full_screen"}
     assert in_tables | on_own_pages | FOR_INSTALLERS == {field.name for field in fields(Settings)}
 
 
@@ -67,10 +67,10 @@ def test_taking_back_is_offered_only_when_there_is_a_turn(room):
 
 def test_a_kiosk_can_be_left_and_shows_nothing_of_the_family():
     room = in_corner(Room(kiosk=True))
-    assert not {"children", "add_child", "pin"} & set(room.commands)
+    assert not {"children", "add_child", "pin", "files", "quit"} & set(room.commands)
     room.tap("privacy")
     assert "erase" not in room.commands
-    with pytest.raises(LeaveKiosk):
+    with pytest.raises(Quit):
         room.tap("back", "leave_kiosk", "keep", "leave_kiosk", "confirm")
 
 
@@ -123,6 +123,6 @@ def test_wandering_through_the_corner_finds_no_dead_end(seed):
         titles.add(getattr(room.stage.scene, "title", ""))
         if isinstance(room.stage.scene, Typing):
             room.stage.scene.entry.type(luck.choice(["", " ", "Zoë", "{0}", "\n", "x" * 40]))
-        room.tap(luck.choice([each for each in room.commands if each != "home"] or ["home"]))
+        room.tap(luck.choice([each for each in room.commands if each not in ("home", "quit")] or ["home"]))
     room.close()
     assert len(titles) > 12

@@ -7,6 +7,8 @@ import itertools
 import sys
 from pathlib import Path
 
+import platformdirs
+
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from tools.harness.rig import rig
@@ -61,6 +63,21 @@ class Tour:
             down = min(one.bottom, other.bottom) - max(one.y, other.y)
             assert min(across, down) < 1, f"{where}: {one} overlaps {other}"
 
+    def files(self):
+        self.press("files")
+        self.look("files")
+        self.press("take_settings")
+        self.look("no-files")
+        self.press("back", "save:html")
+        self.look("saved")
+        for name in ("settings", "Class 2b", "W" * 200, "kiosk", "设置", "hall"):
+            (platformdirs.user_documents_path() / f"{name}.toml").write_text("volume = 80")
+        self.press("done", "take_settings")
+        self.look("choose-file")
+        self.press("file:0")
+        self.look("mistake")
+        self.press("done", "back")
+
     def walk(self):
         store, listener = self.app.session.store, self.app.host.listener
         self.press("parents")
@@ -114,6 +131,7 @@ class Tour:
             self.press(page)
             self.look(page)
             self.press("back")
+        self.files()
         self.press("pin", "set_pin")
         self.keys("1", "2")
         self.look("new-pin")
@@ -150,4 +168,7 @@ def test_every_page_works_by_touch_and_fits_every_window(tmp_path):
 
 
 if __name__ == "__main__":
+    platformdirs.user_documents_path = platformdirs.user_downloads_path = lambda: Path(
+        sys.argv[1], "Documents"
+    )
     take_tour(*sys.argv[1:])

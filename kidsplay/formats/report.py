@@ -16,6 +16,7 @@ from kidsplay.teaching.progress import ALL_SKILLS, CAVEAT, STANDINGS, TIP_HEADIN
 
 ChildProgress = tuple[Child, Progress]
 
+CSV_ENCODING = "utf-8-sig"  # the byte order mark makes Excel read the names as UTF-8
 _SIGNS: dict[Standing, str] = {"known": "●", "learning": "◐", "unmet": "○"}  # for printers without color
 _STYLE = """
 body { font: 11pt/1.4 system-ui, sans-serif; color: #4a2c4f }

@@ -2,14 +2,13 @@
 
 import re
 import tomllib
-from pathlib import Path
 from typing import Any
 
 from charset_normalizer import from_bytes
 
-from kidsplay.cli.errors import UsageError
+from kidsplay.core.files import BadFile, OpenedFile
+from kidsplay.core.text import tr
 
-MOST_BYTES = 64 * 1024
 # What editors on Western systems save in. A few short lines are too little to tell more apart.
 ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _ASSIGNMENT = re.compile(r"\s*(?P<key>[A-Za-z][\w -]*?)\s*=\s*(?P<value>.*?)\s*")
@@ -21,26 +20,22 @@ _SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 _INVISIBLE = re.compile("[\u200b\ufeff\x1a]")
 
 
-def read_typed_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
+def read_typed_toml(file: OpenedFile) -> tuple[dict[str, Any], list[str]]:
     """The data, and the lines that it came from."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"{path} cannot be read: {error.strerror}.") from None
-    if len(content) > MOST_BYTES:
-        raise UsageError(f"{path} is too large for a settings file (over {MOST_BYTES // 1024} KiB).")
-    decoded = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    path = file.path
+    decoded = from_bytes(file.content, cp_isolation=ENCODINGS, threshold=1).best()
     text = str(decoded)
     if decoded is None or "\0" in text or text.startswith("{\\rtf"):
-        raise UsageError(f"{path} is not plain text. Save it as plain text, in UTF-8.")
+        raise BadFile(tr("{path} is not plain text. Save it as plain text, in UTF-8.", path=path))
     lines = [_tidy(line) for line in re.split(r"\r*\n|\r", _INVISIBLE.sub("", _SPACES.sub(" ", text)))]
     try:
         return tomllib.loads("\n".join(lines)), lines
     except tomllib.TOMLDecodeError as error:
-        raise UsageError(f"{path}, {_explain(str(error), lines)}") from None
+        raise BadFile(f"{path}, {_explain(str(error), lines)}") from None
     except (RecursionError, ValueError):
-        raise UsageError(f"{path} has a value far too long or too deeply nested for any setting.") from None
+        raise BadFile(
+            tr("{path} has a value far too long or too deeply nested for any setting.", path=path)
+        ) from None
 
 
 def key_of(line: str) -> str | None:
@@ -72,19 +67,19 @@ def _explain(problem: str, lines: list[str]) -> str:
     key = key_of(line)
     value = line.partition("=")[2].strip()
     if "overwrite" in problem:
-        fix = "is set twice. Keep one of the two lines"
+        fix = tr("is set twice. Keep one of the two lines")
     elif key is None:
-        fix = "write a setting as name = value, and start a comment with #"
+        fix = tr("write a setting as name = value, and start a comment with #")
     elif not value or value.startswith("#"):
-        fix = "has no value. Give it one, or remove the line"
+        fix = tr("has no value. Give it one, or remove the line")
     elif "\\" in value:
-        fix = "has a backslash. Put a Windows path in single quotes, as in 'C:\\models'"
+        fix = tr("has a backslash. Put a Windows path in single quotes, as in 'C:\\models'")
     elif value.startswith("["):
-        fix = 'needs a list with commas and a closing bracket, as in ["one", "two"] or [1, 0.5]'
+        fix = tr('needs a list with commas and a closing bracket, as in ["one", "two"] or [1, 0.5]')
     elif re.match(r"\d*,\d|\.\d", value):
-        fix = "needs a number written like 90 or 0.5, with a point and no comma"
+        fix = tr("needs a number written like 90 or 0.5, with a point and no comma")
     elif value[0].isdigit():
-        fix = "needs just a number, with no unit"
+        fix = tr("needs just a number, with no unit")
     else:
-        fix = 'needs its text between two quotes, "like this", with nothing after them'
-    return f"line {number}: {key + ' ' if key else ''}{fix}."
+        fix = tr('needs its text between two quotes, "like this", with nothing after them')
+    return tr("line {number}", number=number) + f": {key + ' ' if key else ''}{fix}."

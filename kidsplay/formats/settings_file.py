@@ -11,13 +11,16 @@ from typing import Any, cast
 
 from msgspec.inspect import BoolType, DataclassType, FloatType, IntType, LiteralType, Type, type_info
 
-from kidsplay.cli.errors import UsageError
-from kidsplay.cli.typed_toml import key_of, read_typed_toml
+from kidsplay.core.files import BadFile, FileKind, OpenedFile
 from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.core.settings import Settings
+from kidsplay.core.text import N_, tr
+from kidsplay.formats.typed_toml import key_of, read_typed_toml
 
 FORMAT = 1
+# Notepad adds the second ending, and Windows hides it.
+SETTINGS_FILE = FileKind(N_("a settings file"), (".toml", ".toml.txt"), most_bytes=64 * 1024)
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 _OTHER_NAMES = {
     "volume": "voice_volume",
@@ -34,8 +37,13 @@ class _Mistake(Exception):
 
 
 def read_settings_file(path: Path) -> dict[str, Any]:
-    """The fields of `Settings` that the file sets."""
-    data, lines = read_typed_toml(path)
+    return settings_set_by(SETTINGS_FILE.open(path), over=Settings())
+
+
+def settings_set_by(file: OpenedFile, over: Settings) -> dict[str, Any]:
+    """The fields of `Settings` that the file sets. Raises BadFile."""
+    path = file.path
+    data, lines = read_typed_toml(file)
     numbered = reversed(list(enumerate(lines, 1)))
     line_numbers = {
         key_of(line) or line.partition("#")[0].strip("[] \t"): number for number, line in numbered
@@ -46,14 +54,16 @@ def read_settings_file(path: Path) -> dict[str, Any]:
         name = _plain(key).replace("-", "_")
         try:
             if name in fields:
-                raise _Mistake("is set twice. Keep one of the two lines.")
+                raise _Mistake(tr("is set twice. Keep one of the two lines."))
             fields[name] = _read(name, data[key])
         except _Mistake as mistake:
-            place = f", line {line_numbers[key]}" if key in line_numbers else ""
+            place = ", " + tr("line {number}", number=line_numbers[key]) if key in line_numbers else ""
             # A stray PIN can end up on the left of an equals sign too.
-            raise UsageError(f"{path}{place}: {re.sub(r'[0-9]', '*', _shown(key))} {mistake}") from None
-    if fields.get("games") == () and fields.get("lessons") == ():
-        raise UsageError(f"{path}: games and lessons are both empty, so there is nothing to play. Name one.")
+            raise BadFile(f"{path}{place}: {re.sub(r'[0-9]', '*', _shown(key))} {mistake}") from None
+    if fields.get("games", over.games) == () and fields.get("lessons", over.lessons) == ():
+        raise BadFile(
+            tr("{path}: games and lessons are both empty, so there is nothing to play. Name one.", path=path)
+        )
     fields.pop("format", None)
     if "pin" in fields:
         fields["pin_hash"] = hash_pin(fields.pop("pin"))
@@ -66,9 +76,11 @@ def read_settings_file(path: Path) -> dict[str, Any]:
 
 def _read(name: str, value: Any) -> Any:
     if isinstance(value, dict):
-        raise _Mistake("is a heading, and this file has none. Write each setting as name = value.")
+        raise _Mistake(tr("is a heading, and this file has none. Write each setting as name = value."))
     if name not in READERS:
-        raise _Mistake(f"is not a setting. {_suggestion(_OTHER_NAMES.get(name, name), READERS)}")
+        raise _Mistake(
+            tr("is not a setting. {hint}", hint=_suggestion(_OTHER_NAMES.get(name, name), READERS))
+        )
     return READERS[name](value)
 
 
@@ -83,14 +95,22 @@ def _shown(value: Any) -> str:
 
 def _suggestion(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word[:40], list(known), n=1, cutoff=0.55)
-    return f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(known)}."
+    if close:
+        return tr("Did you mean {word}?", word=close[0])
+    return tr("Choose from {words}.", words=", ".join(known))
+
+
+def _must_be(wanted: str, value: Any) -> str:
+    return tr('must be {wanted}, not "{value}".', wanted=wanted, value=_shown(value))
 
 
 def _choice(options: Mapping[str, Any] | tuple[str, ...]) -> Reader:
     def read(value: Any) -> Any:
         word = _plain(value) if isinstance(value, str) else str(value)
         if word not in options:
-            raise _Mistake(f'cannot be "{_shown(value)}". {_suggestion(word, options)}')
+            raise _Mistake(
+                tr('cannot be "{value}". {hint}', value=_shown(value), hint=_suggestion(word, options))
+            )
         return options[word] if isinstance(options, Mapping) else word
 
     return read
@@ -99,7 +119,7 @@ def _choice(options: Mapping[str, Any] | tuple[str, ...]) -> Reader:
 def _flag(value: Any) -> bool:
     word = str(value).strip().lower()
     if word not in _YES + _NO:
-        raise _Mistake(f'must be true or false, not "{_shown(value)}".')
+        raise _Mistake(_must_be(tr("true or false"), value))
     return word in _YES
 
 
@@ -116,11 +136,17 @@ def _ranged(kind: FloatType | IntType) -> Reader:
         number, whole = _number(value), isinstance(kind, IntType)
         assert kind.ge is not None and kind.le is not None
         if not kind.ge <= number <= kind.le or (whole and not number.is_integer()):
-            percent = (
-                f" For {number:g} percent, write {number / 100:g}." if kind.le == 1 < number <= 100 else ""
+            wanted = (
+                N_("a whole number from {least:g} to {most:g}")
+                if whole
+                else N_("a number from {least:g} to {most:g}")
             )
-            wanted = f"{'a whole' if whole else 'a'} number from {kind.ge:g} to {kind.le:g}"
-            raise _Mistake(f'must be {wanted}, not "{_shown(value)}".{percent}')
+            message = _must_be(tr(wanted, least=kind.ge, most=kind.le), value)
+            if kind.le == 1 < number <= 100:
+                message += " " + tr(
+                    "For {percent:g} percent, write {share:g}.", percent=number, share=number / 100
+                )
+            raise _Mistake(message)
         return int(number) if whole else number
 
     return read
@@ -130,7 +156,7 @@ def _one_number_of(numbers: Sequence[Any]) -> Reader:
     def read(value: Any) -> int:
         if _number(value) not in numbers:
             *others, last = map(str, numbers)
-            raise _Mistake(f'must be {", ".join(others)} or {last}, not "{_shown(value)}".')
+            raise _Mistake(_must_be(tr("{others} or {last}", others=", ".join(others), last=last), value))
         return int(_number(value))
 
     return read
@@ -138,22 +164,30 @@ def _one_number_of(numbers: Sequence[Any]) -> Reader:
 
 def _text(value: Any) -> str | None:
     if not isinstance(value, str):
-        raise _Mistake("must be text between quotes.")
+        raise _Mistake(tr("must be text between quotes."))
     if any(letter < " " for letter in value):
-        raise _Mistake("has a backslash that changes the next letter. Put it in single quotes: 'C:\\new'.")
+        raise _Mistake(
+            tr("has a backslash that changes the next letter. Put it in single quotes: 'C:\\new'.")
+        )
     return value.strip() or None
 
 
 def _pin(value: Any) -> str:
     digits = str(value).strip()
     if not (digits.isascii() and digits.isdigit() and len(digits) in PIN_LENGTHS):
-        raise _Mistake(f"must be {PIN_LENGTHS[0]} to {PIN_LENGTHS[-1]} digits, between quotes.")
+        raise _Mistake(
+            tr(
+                "must be {least} to {most} digits, between quotes.",
+                least=PIN_LENGTHS[0],
+                most=PIN_LENGTHS[-1],
+            )
+        )
     return digits
 
 
 def _format(value: Any) -> int:
     if _number(value) != FORMAT:
-        raise _Mistake(f"must be {FORMAT}. A higher one is for a newer kidsplay.")
+        raise _Mistake(tr("must be {format}. A higher one is for a newer kidsplay.", format=FORMAT))
     return FORMAT
 
 
@@ -161,7 +195,7 @@ def _items(value: Any, separator: str) -> list[Any]:
     if isinstance(value, str):
         return [item for item in re.split(separator, value) if item.strip()]
     if not isinstance(value, list):
-        raise _Mistake("must be a list between [ and ].")
+        raise _Mistake(tr("must be a list between [ and ]."))
     return value
 
 
@@ -187,11 +221,11 @@ def _matrix(value: Any) -> tuple[float, ...]:
     if numbers[6:] == (0, 0, 1):  # xinput prints the third row too
         numbers = numbers[:6]
     if len(numbers) != 6 or not all(abs(number) <= 100 for number in numbers):
-        raise _Mistake("must be six numbers, such as [1, 0, 0, 0, 1, 0].")
+        raise _Mistake(tr("must be six numbers, such as [1, 0, 0, 0, 1, 0]."))
     try:
         return Settings(touch_matrix=cast(Any, numbers)).touch_matrix
     except ValueError as error:
-        raise _Mistake(error) from None
+        raise _Mistake(tr(str(error))) from None
 
 
 def _reader_for(kind: Type) -> Reader:
@@ -210,6 +244,7 @@ def _reader_for(kind: Type) -> Reader:
 READERS: dict[str, Reader] = {
     "format": _format,
     **{each.name: _reader_for(each.type) for each in cast(DataclassType, type_info(Settings)).fields},
+    "full_screen": _flag,
     "games": _games,
     "lessons": _lessons,
     "rule": _choice(RULE_NAMES),

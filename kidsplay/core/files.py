@@ -1,0 +1,55 @@
+"""Files that an adult brings in or takes out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from kidsplay.core.text import N_, tr
+
+
+class BadFile(Exception):
+    """A file cannot be read, understood or saved. The message is one line for the adult."""
+
+
+@dataclass(frozen=True)
+class OpenedFile:
+    path: Path  # only a name where the system hides the folder
+    content: bytes
+
+
+@dataclass(frozen=True)
+class FileKind:
+    title: str  # as in "too large for a settings file"
+    endings: tuple[str, ...]  # in lowercase
+    most_bytes: int
+    media_type: str = "*/*"  # for a picker that knows no endings
+
+    def read(self, path: Path, stream: BinaryIO) -> OpenedFile:
+        """Raises BadFile or OSError."""
+        content = stream.read(self.most_bytes + 1)
+        if len(content) > self.most_bytes:
+            message = N_("{path} is too large for {kind} (over {size} KiB).")
+            raise BadFile(tr(message, path=path, kind=tr(self.title), size=self.most_bytes // 1024))
+        return OpenedFile(path, content)
+
+    def open(self, path: Path) -> OpenedFile:
+        """Raises BadFile."""
+        with explained(UNREADABLE, path), path.open("rb") as stream:
+            return self.read(path, stream)
+
+
+UNREADABLE = N_("{path} cannot be read: {reason}.")
+UNWRITABLE = N_("{path} cannot be saved: {reason}.")
+
+
+@contextmanager
+def explained(message: str, path: Path, *errors: type[Exception]) -> Iterator[None]:
+    """Turns an OSError, or one of `errors`, into a BadFile."""
+    expected: tuple[type[Exception], ...] = (OSError, *errors)
+    try:
+        yield
+    except expected as error:
+        reason = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+        raise BadFile(tr(message, path=path, reason=reason)) from None

@@ -1,0 +1,72 @@
+"""The page that saves the reports and takes a settings file."""
+
+from datetime import date
+
+from kidsplay.core.files import BadFile
+from kidsplay.core.parents import Button, Options, Sheet, Words
+from kidsplay.core.text import tr
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.parents.asking import choose
+from kidsplay.flow.parents.children import alphabetical
+from kidsplay.flow.parents.choosing_files import PICTURE, legible, open_file, save_file
+from kidsplay.flow.session import Session
+from kidsplay.teaching.progress import progress_of
+
+
+async def files_page(session: Session) -> None:
+    rows = (
+        Options(
+            (Button("save:html", tr("Save the report")),),
+            tr("Progress report"),
+            tr("A page for each child. Open it in a browser to print it."),
+        ),
+        Options(
+            (Button("save:csv", tr("Save the table")),),
+            tr("Progress as a table"),
+            tr("A CSV file for a spreadsheet, with a row for each child."),
+        ),
+        Options(
+            (Button("take_settings", tr("Choose a file")),),
+            tr("Settings file"),
+            tr("Stores what the file sets, and leaves the rest as it is."),
+        ),
+    )
+    while command := await choose(session.host, Sheet(tr("Files"), PICTURE, rows)):
+        try:
+            news = await (_take_settings(session) if command == "take_settings" else _save(session, command))
+            picture = "ui/check"
+        except BadFile as problem:
+            news, picture = Words(tr("Nothing was changed."), legible(str(problem))), "ui/alert"
+        if news:
+            done = Options((Button("done", tr("OK"), tone="go"),))
+            await choose(session.host, Sheet(tr("Files"), picture, (news, done)))
+
+
+async def _save(session: Session, command: str) -> Words | None:
+    from kidsplay.formats.report import CSV_ENCODING, as_csv, as_html  # few runs need it
+
+    children = sorted(session.store.children(), key=alphabetical)
+    entries = [(child, progress_of(Learner(session, child.id).mastery)) for child in children]
+    today, ending = date.fromordinal(session.host.clock.today()), command.removeprefix("save:")
+    if ending == "csv":
+        content = as_csv(entries).encode(CSV_ENCODING)
+    else:
+        content = as_html(entries, today, session.language).encode()
+    where = await save_file(session, f"kidsplay-progress-{today}.{ending}", content)
+    return Words(tr("The file was saved."), legible(where)) if where else None
+
+
+async def _take_settings(session: Session) -> Words | None:
+    from kidsplay.formats.settings_file import SETTINGS_FILE, settings_set_by
+
+    if not (file := await open_file(session, SETTINGS_FILE)):
+        return None
+    changes = settings_set_by(file, over=session.settings)
+    if "pin_hash" in changes and session.preferences.is_overridden("pin_hash"):
+        raise BadFile(
+            tr("This file sets a PIN, and so does the one that kidsplay was started with. Keep one.")
+        )
+    if not changes:
+        raise BadFile(tr("{path} sets nothing. Remove the # before a setting to use it.", path=file.path))
+    session.preferences.change(**changes)
+    return Words(tr("The settings were stored."), ", ".join(name.removesuffix("_hash") for name in changes))

@@ -1,0 +1,1 @@
+"""The files that an adult reads or writes: reports and the settings file."""

@@ -1,0 +1,129 @@
+"""What a tablet needs of the real window: the full screen, a way out, and a screen that stays awake."""
+
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+from Xlib.display import Display
+from Xlib.ext import screensaver
+
+from tests.waiting import wait_until
+from tests.whole_app.test_window import place_of_window
+from tools.harness.drive import Driver
+
+WHOLE_SCREEN = [0, 0, 1280, 800]
+# The log leaves out the adult's buttons, and the gate's words cannot be read off the screen.
+OPEN_TO_TESTS = """
+import sys
+from kidsplay.cli.main import main
+from kidsplay.flow.host import Host
+from kidsplay.flow.parents import corner
+async def no_gate(session):
+    pass
+def open_buttons(host, open_buttons=Host._open_buttons):
+    open_buttons(host)
+    places = host.stage.places(host.stage.choices)
+    host.log.write("places", window=[host.stage.viewport.width, host.stage.viewport.height], **places)
+corner.pass_gate, Host._open_buttons = no_gate, open_buttons
+sys.exit(main())
+"""
+# The app starts once Openbox is up, and its exit status is passed on.
+UNDER_OPENBOX = (
+    *("sh", "-c"),
+    'openbox --sm-disable --startup "touch $PWD/managed" & '
+    'until rm managed 2>&-; do sleep 0.1; done; exec "$@"',
+    "sh",
+)
+
+
+@contextmanager
+def tablet(folder, **options):
+    program = (sys.executable, "-c", OPEN_TO_TESTS)
+    options = {"touch": True, "sized": False, "wrapper": UNDER_OPENBOX, "program": program} | options
+    with Driver(folder, "--no-mic", **options) as app:
+        app.prompt()
+        yield app
+        assert app.stderr == ""
+
+
+def is_full_screen(app):
+    window = app.xdotool("search", "--onlyvisible", "--class", "kidsplay").strip()
+    state = subprocess.check_output(["xprop", "-id", window, "_NET_WM_STATE"], env=app.environment)
+    return b"FULLSCREEN" in state
+
+
+def tap(app, command):
+    """Once the buttons have been laid out for the window as it now is."""
+    places = app.wait_for(
+        "places", lambda each: command in each and each["window"] == place_of_window(app)[2:]
+    )
+    (left, top, *_), (x, y, width, height) = place_of_window(app), places[command]
+    app.tap_at(left + x + width / 2, top + y + height / 2)
+    wait_until(lambda: app.events("command")[-1:] and app.events("command")[-1]["command"] == command)
+
+
+def test_a_tablet_opens_full_screen_until_an_adult_says_otherwise_and_can_be_quit(tmp_path):
+    with tablet(tmp_path) as app:
+        assert is_full_screen(app) and place_of_window(app) == WHOLE_SCREEN
+        tap(app, "parents")
+        tap(app, "full_screen")
+        wait_until(lambda: not is_full_screen(app))
+        wait_until(lambda: (place := place_of_window(app))[1] > 0 and place[1] + place[3] <= 800)
+        tap(app, "quit")
+        assert app.process.wait(30) == 0
+    with tablet(tmp_path) as app:
+        assert not is_full_screen(app)
+        tap(app, "parents")
+        tap(app, "full_screen")
+        wait_until(lambda: is_full_screen(app) and place_of_window(app) == WHOLE_SCREEN)
+        tap(app, "back")
+
+
+@pytest.mark.parametrize("options", [{"touch": False}, {"sized": True}], ids=["a mouse", "--size"])
+def test_otherwise_it_opens_in_a_window(tmp_path, options):
+    with tablet(tmp_path, **options) as app:
+        assert not is_full_screen(app)
+
+
+def test_a_large_screen_gets_its_window_back(tmp_path):
+    with tablet(tmp_path, touch=False, size=(1600, 1000)) as app:
+        before = place_of_window(app)
+        tap(app, "parents")
+        tap(app, "full_screen")
+        wait_until(lambda: place_of_window(app) == [0, 0, 1600, 1000])
+        tap(app, "full_screen")
+        wait_until(lambda: place_of_window(app)[2:] == before[2:])
+
+
+@contextmanager
+def sleepy_screen(app):
+    """X blanks the screen after a second with no input. Yields a way to ask whether it has."""
+    with closing(Display(app.display)) as display:
+        display.set_screen_saver(1, 0, 1, 1)
+        yield lambda: display.screen().root.screensaver_query_info().state == screensaver.StateOn
+
+
+def stays_false(condition, seconds=3):
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline and not condition():
+        time.sleep(0.05)
+    return not condition()
+
+
+def test_the_screen_stays_awake_in_a_game_and_sleeps_at_rest(tmp_path):
+    with Driver(tmp_path, "--no-mic", "--game", "candy-land") as app:
+        app.center("draw")
+        with sleepy_screen(app) as is_asleep:
+            assert stays_false(is_asleep)
+            app.tap("stop")
+            wait_until(is_asleep)
+
+
+def test_a_kiosk_never_sleeps(tmp_path):
+    (tmp_path / "settings.toml").write_text("idle_seconds = 1")
+    with Driver(tmp_path, "--no-mic", "--kiosk", "--settings", "settings.toml") as app:
+        app.wait_for("prompt", lambda prompt: prompt["screen"] == "attract")
+        with sleepy_screen(app) as is_asleep:
+            assert stays_false(is_asleep)
