@@ -1,4 +1,4 @@
-# Run `python -m tools.make.android` first. docs/android.md has the steps, and what was never tried.
+# Run `scripts/build android` first. docs/android.md has the steps, and what was never tried.
 
 [app]
 title = kidsplay
@@ -14,7 +14,14 @@ icon.filename = assets/pictures/ui/icon.png
 presplash.filename = assets/pictures/ui/icon.png
 android.presplash_color = #FFF8EC
 
-requirements = python3,kivy,pyjnius,android,sqlite3,numpy,libopenblas,asyncgui,asynckivy,msgspec,charset-normalizer,fonttools,platformdirs,font-fredoka-one
+# The first line is built from python-for-android's recipes, at their versions. The rest is pure Python.
+requirements = python3,android,kivy,msgspec,numpy,pyjnius,sqlite3,
+    asyncgui==0.11.1,asynckivy==0.12.1,charset-normalizer==3.5.3,font-fredoka-one==0.0.4,fonttools==4.69.1
+
+# ONNX Runtime has no recipe, so the app calls the official library's C API. Later releases carry telemetry.
+android.gradle_dependencies = com.microsoft.onnxruntime:onnxruntime-android:1.23.2
+# With its 32-bit libraries left in, a 32-bit tablet would install an app that cannot start.
+android.add_packaging_options = exclude 'lib/armeabi-v7a/**', exclude 'lib/x86/**'
 
 orientation = landscape,landscape-reverse,portrait,portrait-reverse
 android.manifest.orientation = fullUser
@@ -25,13 +32,19 @@ android.permissions = android.permission.RECORD_AUDIO
 android.allow_backup = False
 android.extra_manifest_xml = deploy/android/manifest.xml
 
-android.api = 35
+android.api = 36
 android.minapi = 27
+android.ndk = 28c
 android.ndk_api = 27
-android.archs = arm64-v8a
+# The second is for Chromebooks and the emulator, so that the APK that was tried is the one that ships.
+android.archs = arm64-v8a,x86_64
+android.release_artifact = apk
 
-# The recognizer needs numpy built on libopenblas, which release 2026.5.9 of python-for-android may lack.
+# Release 2026.5.9 fails to install charset-normalizer's Android wheel. This commit has the fix.
 p4a.branch = develop
+p4a.commit = e772ad93f20a61c0bbe1cf8955e073cfb41062e1
+p4a.bootstrap = sdl2
 
 [buildozer]
 bin_dir = dist
+log_level = 2
