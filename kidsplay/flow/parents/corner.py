@@ -108,14 +108,15 @@ def _first_page(session: Session, can_take_back: bool) -> Sheet:
     ]
     if is_full_screen := session.device.is_full_screen:
         rows += settings.rows_of("corner", replace(session.settings, full_screen=is_full_screen()))[0]
+    if session.device.start_as_kiosk and not session.kiosk:
+        button = Button("start_kiosk", tr("Make a kiosk"))
+        rows.append(Options((button,), tr("Kiosk"), tr("For a library, a museum or a waiting room.")))
     actions = []
     if can_take_back:
         actions.append(Button("take_back", tr("Take back the last turn"), "ui/undo", tone="go"))
     if session.kiosk:
         actions.append(Button("leave_kiosk", tr("Leave kiosk"), "ui/cross", tone="danger"))
     else:
-        if session.device.start_as_kiosk:
-            actions.append(Button("start_kiosk", tr("Make a kiosk")))
         actions.append(Button("quit", tr("Quit"), "ui/cross", tone="danger"))
     rows.append(Options(tuple(actions)))
     return Sheet(tr("Parents' corner"), "ui/gear", tuple(rows))
