@@ -39,6 +39,8 @@ android.ndk_api = 27
 # The second is for Chromebooks and the emulator, so that the APK that was tried is the one that ships.
 android.archs = arm64-v8a,x86_64
 android.release_artifact = apk
+# Buildozer asks. The workflow answers through the environment, which only overrides what is listed here.
+android.accept_sdk_license = False
 
 # Release 2026.5.9 fails to install charset-normalizer's Android wheel. This commit has the fix.
 p4a.branch = develop
