@@ -24,7 +24,7 @@ def test_a_tap_and_a_spoken_word_each_play_a_turn_in_a_room_that_echoes(tmp_path
     arguments = ("--game", game, "--seed", "1", "--settings", "quiet.toml")
     with virtual_room(echo=True) as room, Driver(tmp_path, *arguments, environment=room.environment) as app:
         app.wait_for("listening")
-        assert app.events("say")[-1]["text"].endswith(f"say {command}.") or len(app.events("say")) > 3
+        assert any(f"Say {command}," in event["text"] for event in app.events("say"))
         assert room.sounds, "the narrator was heard at the speaker"
         time.sleep(2)
         assert app.events("command") == [], "it never obeys its own voice"
