@@ -83,9 +83,11 @@ def _report(wine: Wine, home: Path) -> str:
 
 
 def _play(wine: Wine, shortcut: Path, folder: Path) -> None:
+    play = folder / "play"
     with virtual_room() as room:
         app = Driver(
-            folder / "play",
+            play,
+            *("--data-dir", _for_wine(play / "data"), "--log", _for_wine(play / "events.jsonl")),
             environment=room.environment | wine.variables,
             # Python under Wine dies if its output is a file.
             wrapper=("sh", "-c", '"$@" 2>&1 | cat >&2; wineserver -w', "sh"),
