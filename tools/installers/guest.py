@@ -1,13 +1,15 @@
 """Runs inside the virtual kiosk, and takes a line of JSON at a time from its second serial port.
 
-`{"run": COMMAND}` is answered with the command's output. `{"finger": N, "at": [X, Y]}` puts a finger on a
-multi-touch screen, at shares of its size, and with `"at": null` lifts it.
+`{"run": COMMAND}` is answered with the command's output, and `{"read": FILE}` with the file's text.
+`{"finger": N, "at": [X, Y]}` puts a finger on a multi-touch screen, at shares of its size. With no
+place, it lifts the finger.
 """
 
 import json
 import subprocess
 import tty
 from pathlib import Path
+from typing import Any
 
 from evdev import AbsInfo, UInput, ecodes
 
@@ -32,6 +34,17 @@ def touch(screen: UInput, finger: int, at: list[float] | None) -> None:
     screen.syn()
 
 
+def do(request: dict[str, Any], screen: UInput) -> str:
+    match request:
+        case {"run": command}:
+            return subprocess.getoutput(command)
+        case {"read": file} if Path(file).exists():  # starting `cat` would take an emulator a second
+            return Path(file).read_text()
+        case {"finger": finger, "at": at}:
+            touch(screen, finger, at)
+    return ""
+
+
 def main() -> None:
     subprocess.run(["modprobe", "uinput"], check=True)
     screen = make_screen()
@@ -39,11 +52,7 @@ def main() -> None:
         tty.setraw(port.fileno())
         port.write(b'"ready"\n')
         for request in map(json.loads, port):
-            if "finger" in request:
-                touch(screen, request["finger"], request["at"])
-            answer = (
-                json.dumps(subprocess.getoutput(request["run"]) if "run" in request else "").encode() + b"\n"
-            )
+            answer = json.dumps(do(request, screen)).encode() + b"\n"
             while answer:
                 answer = answer[port.write(answer) :]
 

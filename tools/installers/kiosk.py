@@ -69,20 +69,19 @@ def _main_process(machine: Machine) -> str:
 
 
 def _welcome_a_visitor(machine: Machine, room: VirtualRoom) -> None:
-    _prompt(machine, "attract")
+    _prompt(machine, "home")
     corners = [(x, y) for x in (0, SIZE[0] - 10) for y in (0, SIZE[1] - 1)]
 
     def fills_the_screen() -> bool:
-        screen = machine.screenshot(picture("kiosk-waiting"))
+        screen = machine.screenshot(picture("kiosk-home"))
         return all(screen.getpixel(corner) != (0, 0, 0) for corner in corners)
 
-    eventually("it fills the screen", fills_the_screen, 60)
-    _tap(machine, "play")
-    eventually("it speaks, through the card that was named", lambda: room.sounds, 120)
+    eventually("it fills the screen", fills_the_screen)
+    eventually("it speaks, through the card that was named", lambda: room.sounds)
     machine.finger(PALM, (SIZE[0] * 0.75, SIZE[1] - 12))
     for command in ("candy-land", "chef", "crown", "go", "draw"):
         _tap(machine, command)
-    eventually("it takes touches beside a resting palm", lambda: machine.events("turn"), 60)
+    eventually("it takes touches beside a resting palm", lambda: machine.events("turn"))
     machine.finger(PALM, None)
     _prompt(machine, "game")
     machine.screenshot(picture("kiosk-game"))
@@ -92,7 +91,7 @@ def _ignore_the_console_keys(machine: Machine) -> None:
     before = _main_process(machine)
     machine.keys(*CONSOLE_KEYS)
     _tap(machine, "draw")
-    eventually("the game goes on after the console keys", lambda: machine.events("turn"), 60)
+    eventually("the game goes on after the console keys", lambda: machine.events("turn"))
     console = machine.run("cat /sys/class/tty/tty0/active")
     expect("they changed nothing", (console, _main_process(machine)) == ("tty7", before))
 
@@ -126,7 +125,7 @@ def _let_an_adult_out(machine: Machine) -> None:
         for key in (*keys, "ret"):
             machine.keys(key)
             time.sleep(0.5)
-        pressed = eventually(f"an adult presses {command}", lambda: machine.events("command"), 60)
+        pressed = eventually(f"an adult presses {command}", lambda: machine.events("command"))
         expect("and no other button", pressed[-1]["command"] == command)
 
     _tap(machine, "home")
@@ -140,5 +139,5 @@ def _let_an_adult_out(machine: Machine) -> None:
     press("leave_kiosk", "left", "left", "left")
     _prompt(machine, "parents")
     press("confirm", "tab")
-    eventually("the kiosk stops", lambda: machine.run("systemctl is-active kidsplay") == "inactive", 60)
-    eventually("a text screen returns", lambda: machine.run("cat /sys/class/tty/tty0/active") != "tty7", 60)
+    eventually("the kiosk stops", lambda: machine.run("systemctl is-active kidsplay") == "inactive")
+    eventually("a text screen returns", lambda: machine.run("cat /sys/class/tty/tty0/active") != "tty7")

@@ -15,14 +15,16 @@ from tools.harness.drive import Event
 from tools.installers.debian import bootstrap, inside, install_deb
 from tools.installers.steps import PATIENCE_SECONDS, eventually, output_of
 
-SIZE = 1366, 768  # not the size that the app opens at by itself
+SIZE = 1024, 600  # not the size that the app opens at by itself
 LOG = "/var/lib/kidsplay/events.jsonl"
 SYSTEM = "systemd-sysv,udev,dbus,kmod,linux-image-amd64,python3-evdev"
+# Emulated, the first pictures alone take a minute to draw.
+SLOWER_AND_LOGGED = f"[Service]\nTimeoutStartSec=600\nWatchdogSec=120\nExecStart=\n{{start}} --log {LOG}"
+GUEST_UNIT = "[Service]\nExecStart=python3 /guest.py\n[Install]\nWantedBy=multi-user.target"
 # What the check adds to an installed kiosk.
 ADDITIONS = {
-    "etc/systemd/system/kidsplay.service.d/log.conf": "[Service]\nExecStart=\n{start} --log " + LOG,
-    "etc/systemd/system/guest.service": "[Service]\nExecStart=python3 /guest.py\n"
-    "[Install]\nWantedBy=multi-user.target",
+    "etc/systemd/system/kidsplay.service.d/check.conf": SLOWER_AND_LOGGED,
+    "etc/systemd/system/guest.service": GUEST_UNIT,
     # A script cannot read the gate's words off the screen, so they are fixed as one to six.
     "opt/kidsplay/libraries/gate.pth": "import random; random.SystemRandom.sample = lambda *_: range(1, 7)",
 }
@@ -92,8 +94,11 @@ class Machine:
         return self._ask(run=command)
 
     def events(self, kind: str) -> list[Event]:
-        lines = self.run(f"""grep -as '^{{"event": "{kind}".*}}$' {LOG} | tail -n 40""").splitlines()
-        return [json.loads(line) for line in lines]
+        # A power cut can leave a line cut short, or padded with zeros.
+        lines = (
+            line for line in self._ask(read=LOG).splitlines() if line.startswith("{") and line.endswith("}")
+        )
+        return [event for event in map(json.loads, lines) if event["event"] == kind]
 
     def forget_events(self) -> None:
         self.run(f"truncate --no-create --size 0 {LOG}")

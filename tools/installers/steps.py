@@ -28,7 +28,7 @@ def eventually(what: str, condition: Callable[[], T | None], seconds: float = PA
     while not (result := condition()):
         if time.monotonic() - started > seconds:
             raise TimeoutError(f"never so: {what}")
-        time.sleep(0.2)
+        time.sleep(0.5)
     print(f"ok  {what} ({time.monotonic() - started:.0f} s)", flush=True)
     return result
 
