@@ -9,7 +9,14 @@ from tools.installers.machine import SIZE, Machine, make_disk
 from tools.installers.steps import eventually, expect, picture
 
 PIN = "2580"
-SETTINGS = f'pin = "{PIN}"\nidle_seconds = 3600\nmusic_volume = 0\neffects_volume = 0\n'
+# An emulator cannot keep up with listening, or with animation. The voice is the only sound.
+SETTINGS = f"""pin = "{PIN}"
+idle_seconds = 3600
+microphone = false
+reduced_motion = true
+music_volume = 0
+effects_volume = 0
+"""
 PALM, FINGER = 1, 2
 CONSOLE_KEYS = (
     "ctrl-alt-f1",
