@@ -37,11 +37,17 @@ class MarkStar(Cue):
 
 @dataclass(frozen=True)
 class ShowStars(Cue):
-    """Some of a bear's stars as full-size buttons; with none, put them away."""
+    """Up to three stars of a seat's row or path become full-size buttons; with none, they are put away.
 
-    symbols: tuple[str, ...] = ()
+    The piece to be moved is held out near them: the chip with `symbol`, or on the path the bear. Other seats
+    stay as they are, and a `Make` for this seat puts its stars away too.
+    """
+
+    seat: int
+    stars: tuple[int, ...] = ()
     on_path: bool = False
+    symbol: str = ""
 
 
-def star_command(symbol: str) -> str:
-    return f"star_{symbol}"
+def star_command(seat: int, star: int) -> str:
+    return f"star_{seat}_{star}"

@@ -82,14 +82,18 @@ def _those_who(verb: str, who: Sequence[int], state: BearsState) -> Line:
 def _symbol(state: BearsState, symbol: str) -> Symbol:
     seat, search = state.turn, None
     if symbol in state.needs(seat):
-        racing = state.racing(seat)
-        stars = list(dict.fromkeys((board.PATHS if racing else board.ROWS)[state.bears[seat]]))
-        first = min(max(0, stars.index(symbol) - state.spins % STARS_TO_SEARCH), len(stars) - STARS_TO_SEARCH)
-        shown = stars[first : first + STARS_TO_SEARCH]
-        spots = {each: Spot(cues.star_command(each), board.COLORS.get(each), each) for each in shown}
-        search = Search(
-            tuple(spots.values()), spots[symbol], cues.ShowStars(tuple(shown), racing), cues.ShowStars()
-        )
+        racing, right = state.racing(seat), state.needs(seat)[symbol]
+        symbols = (board.PATHS if racing else board.ROWS)[state.bears[seat]]
+        # On the path any three neighbors differ. In the row, each symbol has one star that is due next.
+        stars = list(range(board.PATH_STARS)) if racing else sorted(state.needs(seat).values())
+        before = 0 if racing else state.spins % STARS_TO_SEARCH
+        first = max(0, min(stars.index(right) - before, len(stars) - STARS_TO_SEARCH))
+        spots = {
+            star: Spot(cues.star_command(seat, star), board.COLORS.get(symbols[star]), symbols[star])
+            for star in stars[first : first + STARS_TO_SEARCH]
+        }
+        begin = cues.ShowStars(seat, tuple(spots), racing, symbol)
+        search = Search(tuple(spots.values()), spots[right], begin, cues.ShowStars(seat))
     return Symbol(symbol, board.COLORS.get(symbol), search)
 
 

@@ -53,7 +53,9 @@ class Spinner(Node):
             wedges.canvas.add(Paint(*sector.color))
             start = (index - 0.5) * width
             corner, size = (-RADIUS, -RADIUS), (2 * RADIUS, 2 * RADIUS)
-            wedges.canvas.add(Ellipse(pos=corner, size=size, angle_start=start, angle_end=start + width))
+            # The rim hides the corners. Kivy's own 180 slivers a wedge are slow to draw in software.
+            angles = {"angle_start": start, "angle_end": start + width}
+            wedges.canvas.add(Ellipse(pos=corner, size=size, segments=math.ceil(width / 12), **angles))
         for index in range(len(keys) if len(keys) > 1 else 0):
             spoke = self._face.add(Panel(8, RADIUS, WHITE), _on_circle((index + 0.5) * width, RADIUS / 2))
             spoke.angle = (index + 0.5) * width

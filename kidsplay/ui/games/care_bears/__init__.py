@@ -1,1 +1,1 @@
-"""The cloud kingdom on screen: a lane for each bear, the spinner and the castle."""
+"""The cloud kingdom on screen: an island and a road for each bear, the castle and the spinner."""

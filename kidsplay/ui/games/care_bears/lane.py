@@ -1,115 +1,186 @@
-"""One player's part of the board: the bear, the yellow path, the white row and a stack of waiting chips."""
+"""One bear's things: its island with the row, its road with the path, itself and the chip in its paw.
 
-from collections.abc import Collection
+Nothing here has a place of its own. Each glides from wherever it is to where `poses` has it now.
+"""
 
-import asyncgui
+import math
+from dataclasses import dataclass, replace
 
 from kidsplay.core.seats import Seat
 from kidsplay.games.care_bears import board
+from kidsplay.games.care_bears.cues import ShowStars, star_command
 from kidsplay.games.care_bears.rules import BearsState
-from kidsplay.ui.games.table import owner_badge
+from kidsplay.ui.games.care_bears.layout import Plot
+from kidsplay.ui.games.care_bears.pieces import CHIP_ON_STAR, SIZE, Bear, Star
+from kidsplay.ui.games.care_bears.poses import Place, Progress, pose, shape_of
+from kidsplay.ui.games.care_bears.road import Road
+from kidsplay.ui.games.table import Look
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.figures import Figure
-from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kit.geometry import Point, between
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, paled
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.sprites import Sprite
 
-WIDTH = 790
-BEAR_SIZE, CLIMBING = 140, 0.74
-CHIP_SIZE, ROW_PITCH = 68, 68
-# A waiting chip lies flat in a stack, so that it is never taken for one that is placed.
-WAITING, LYING, CHIP_THICKNESS = 0.58, 0.36, 6.5
-FLIGHT_SECONDS = 0.7
-NOT_YET = 0.3
-TINTS = {"cupcake": "orange", "clover": "green", "moon": "blue", "rainbow": "pink"}
+SPREAD_SECONDS, FLIGHT_SECONDS, UNFOLD_SECONDS = 0.25, 0.7, 0.7
+SUN = 1.36  # times the bear
 
 
-def star(symbol: str, kind: str, size: float, strength: float = 1.0) -> Sprite:
-    node = Sprite(f"bears/star-{kind}", size)
-    node.add(Sprite(f"bears/{symbol}", size * 0.5), (0, size * 0.04)).opacity = strength
-    return node
+@dataclass(frozen=True)
+class Layers:
+    """Shared by all lanes and in the screen's units, so that a piece passes over its neighbors' stars."""
+
+    roads: Node
+    clouds: Node
+    stars: Node
+    pieces: Node
 
 
-class Lane(Node):
-    def __init__(self, bear: Figure, piece: str, height: float) -> None:
-        super().__init__(WIDTH, height)
-        self._tint = COLORS[TINTS[piece]]
-        self._band = self.add(Sprite("bears/lane"))
-        self._band.resize(WIDTH + 10, height + 8)
-        self._home: Point = (-WIDTH / 2 + 76, height * 0.02)
-        self._stack: Point = (-WIDTH / 2 + 172, -height * 0.07)
-        self._placed: Collection[int] = ()
-        self.add(Sprite("bears/cloud", 150), (self._home[0], self._home[1] + 58))
+class Lane:
+    def __init__(self, seat: int, piece: str, look: Look, layers: Layers, plot: Plot) -> None:
+        self._seat, self._piece, self._plot, self._progress = seat, piece, plot, Progress()
+        self._glide: object | None = None  # the newest, if it is under way
+        self._landing: Star | None = None  # of the chip in flight
+        self._doorway: Place | None = None  # for the winner
+        self._goals: dict[Node, Place] = {}
+        self.road = layers.roads.add(Road(piece))
+        self._foot = Node(SIZE)  # never drawn: it glides, and the road follows
+        # Behind the bear whose turn it is, and below the stars, so that it hides none.
+        self._sun = layers.clouds.add(Sprite("bears/rays", SIZE))
+        self._island = layers.clouds.add(Sprite(f"bears/island-{shape_of(plot).name}-{piece}", SIZE))
+        self._home = layers.clouds.add(Sprite(f"bears/island-small-{piece}", SIZE))
+        kinds = ["yellow"] * (board.PATH_STARS - 1) + ["last"]
+        self.path = [layers.stars.add(Star(*each)) for each in zip(board.PATHS[piece], kinds, strict=True)]
+        self.row = [layers.stars.add(Star(symbol, "white")) for symbol in board.ROWS[piece]]
+        self.bear = layers.pieces.add(Bear(look, piece))
+        self.chip = layers.pieces.add(Sprite(f"bears/chip-{piece}", SIZE))
 
-        climb = [(-134 + 118 * step, -height * 0.22 + 7 * 0.4**step) for step in range(board.PATH_STARS)]
-        self._skyway = self.add(Sprite("bears/skyway", 570), (96, -height * 0.22 + 12))
-        self._tray = self.add(Panel(ROW_PITCH * board.ROW_STARS + 14, 76, corner=38), (70, height * 0.23))
-        self._next = self.add(Sprite("ui/ring", 112, COLORS["purple"]))
-        size = min(92, height * 0.44)
-        self.path = [
-            self.add(star(symbol, "last" if at == climb[-1] else "yellow", size), at)
-            for symbol, at in zip(board.PATHS[piece], climb, strict=True)
-        ]
-        self.row = [
-            self.add(star(symbol, "white", 70, strength=0.55), (-202 + ROW_PITCH * index, height * 0.23 - 2))
-            for index, symbol in enumerate(board.ROWS[piece])
-        ]
-        self.chips = [self.add(Node()) for _ in self.row]
-        self._faces = [
-            chip.add(Sprite(f"bears/chip-{symbol}", CHIP_SIZE))
-            for chip, symbol in zip(self.chips, board.ROWS[piece], strict=True)
-        ]
-        self.bear = self.add(bear)
-        self._owner = self.add(Node(), (-WIDTH / 2 + 26, -height / 2 + 34))
+    @property
+    def held(self) -> Node | None:
+        """The piece that is held out, for a child to move."""
+        shown = self._progress.shown
+        return shown and (self.bear if shown.on_path else self.chip if shown.symbol else None)
 
-    def sync(self, state: BearsState, index: int, seat: Seat) -> None:
-        playing = index == state.turn
-        self._band.paint(paled(self._tint, 0.55 if playing else 0.85))
-        self._tray.paint(paled(self._tint, 0.22 if playing else 0.55))
-        self._placed = state.placed[index]
-        for place, (chip, face) in enumerate(zip(self.chips, self._faces, strict=True)):
-            chip.at, chip.zoom = self._chip_place(place, place in self._placed)
-            chip.lift = chip.squash = 0
-            face.squash = 0 if place in self._placed else LYING
-        climbed = state.climbed[index]
-        self.bear.at, self.bear.zoom = self._bear_place(climbed)
-        self.bear.lift = self.bear.squash = 0
-        self.bear.visible = True
-        self.bear.feel()
-        # The rainbow is faint until it can be climbed, so that the eye goes to the row.
-        self._skyway.opacity = 1.0 if state.racing(index) else NOT_YET
-        self._next.visible = state.racing(index) and climbed < board.PATH_STARS
-        if self._next.visible:
-            self._next.at = self.path[climbed].at
-        self._owner.clear()
-        self._owner.add(owner_badge(seat, 52))
+    def sync(self, state: BearsState, seat: Seat) -> None:
+        for place, star in enumerate(self.row):
+            star.cover_up(place in state.placed[self._seat])
+        playing = self._seat == state.turn
+        self._glide = self._landing = self._doorway = None
+        self._progress = Progress(state.racing(self._seat), state.climbed[self._seat], playing)
+        self._offer(None)
+        self.bear.figure.feel()
+        self.bear.belong_to(seat)
 
-    async def move_chip(self, place: int, onto_star: bool) -> None:
-        await asyncgui.wait_all(
-            _fly(self.chips[place], *self._chip_place(place, onto_star), height=70),
-            motion.tween(self._faces[place], FLIGHT_SECONDS, squash=0 if onto_star else LYING),
-        )
+    def arrange(self, plot: Plot, doorway: Place | None) -> None:
+        self._plot, self._doorway, shape = plot, doorway, shape_of(plot)
+        self._island.change(f"bears/island-{shape.name}-{self._piece}")
+        self._island.resize(SIZE, SIZE * shape.aspect)
+        self._aim()
+        if self._glide is None:
+            self._settle()
+
+    async def show_stars(self, cue: ShowStars) -> None:
+        self._offer(cue if cue.stars else None)
+        if cue.stars and cue.symbol:
+            self.chip.change(f"bears/chip-{cue.symbol}")
+        await self._move(SPREAD_SECONDS)
+
+    async def place_chip(self, place: int) -> None:
+        star = self._landing = self.row[place]
+        self._offer(None)
+        self.chip.change(f"bears/chip-{star.symbol}")
+        try:
+            await self._move(FLIGHT_SECONDS, self.chip)
+        finally:
+            if self._landing is star:
+                self._landing = None
+                star.cover_up(True)
+                self._aim()
+                _put(self.chip, self._goals[self.chip])
+
+    async def lose_chip(self, place: int) -> None:
+        star = self.row[place]
+        self._offer(None)
+        star.cover_up(False)
+        self.chip.change(f"bears/chip-{star.symbol}")
+        _put(self.chip, Place(star.at, star.zoom * SIZE * CHIP_ON_STAR))
+        await self._move(FLIGHT_SECONDS, self.chip)
 
     async def move_bear(self, stars: int) -> None:
-        self._next.visible = False
-        await _fly(self.bear, *self._bear_place(stars), height=50)
+        self._offer(None)
+        self._progress = replace(self._progress, climbing=True, climbed=stars)
+        await self._move(FLIGHT_SECONDS, self.bear)
 
-    def _chip_place(self, place: int, placed: bool) -> tuple[Point, float]:
-        if placed:
-            x, y = self.row[place].at
-            return (x, y + 2), 1.0
-        below = sum(each not in self._placed for each in range(place))
-        return (self._stack[0] + 2 * (place % 2), self._stack[1] - CHIP_THICKNESS * below), WAITING
+    async def unfold(self) -> None:
+        """Once the row is full, it gives its room to the path."""
+        if not self._progress.climbing and all(star.covered for star in self.row):
+            self._progress = replace(self._progress, climbing=True)
+            await self._move(UNFOLD_SECONDS, self.bear)
 
-    def _bear_place(self, stars: int) -> tuple[Point, float]:
-        if not stars:
-            return self._home, 1.0
-        x, y = self.path[stars - 1].at
-        return (x, y - 12), CLIMBING
+    async def go_in(self, doorway: Place) -> None:
+        self._doorway = doorway
+        await self._move(FLIGHT_SECONDS, self.bear)
+
+    def _offer(self, shown: ShowStars | None) -> None:
+        self._progress = replace(self._progress, shown=shown)
+        for star in (*self.row, *self.path):
+            star.offer(None)
+        if shown:
+            for place in shown.stars:
+                (self.path if shown.on_path else self.row)[place].offer(star_command(self._seat, place))
+
+    def _aim(self) -> None:
+        goal = pose(self._plot, self._progress)
+        shining = self._progress.playing and not self._doorway
+        self._goals = {
+            self._island: goal.island,
+            self._home: goal.home,
+            self._sun: Place(goal.bear.at, goal.bear.size * SUN if shining else 0),
+            self._foot: goal.foot,
+            self.bear: self._doorway or goal.bear,
+            self.chip: goal.chip,
+            **dict(zip((*self.row, *self.path), (*goal.row, *goal.path), strict=True)),
+        }
+        if self._landing:
+            at, size = self._goals[self._landing]
+            self._goals[self.chip] = Place(at, size * CHIP_ON_STAR)
+
+    async def _move(self, seconds: float, hopper: Node | None = None) -> None:
+        """A later move takes over from this one. Cut short, it ends at once where it was going."""
+        self._aim()
+        glide = self._glide = object()
+        starts = {node: Place(node.at, node.zoom * SIZE) for node in self._goals}
+        height = min(60, math.dist(starts[hopper].at, self._goals[hopper].at) / 2) if hopper else 0
+        self.bear.lift = self.chip.lift = 0
+
+        def draw(share: float) -> None:
+            if self._glide is not glide:
+                return
+            for node, goal in self._goals.items():
+                if (start := starts[node]) != goal:
+                    # A piece that leaves the paw is of full size early in its flight.
+                    grown = motion.slowing(share) if node is hopper and goal.size > start.size else share
+                    size = start.size + (goal.size - start.size) * grown
+                    _put(node, Place(between(start.at, goal.at, share), size))
+            if hopper:
+                hopper.lift = height * math.sin(math.pi * share)
+            self._lay_road()
+
+        try:
+            await motion.animate(seconds, draw)
+        finally:
+            if self._glide is glide:
+                self._glide = None
+                self._settle()
+
+    def _settle(self) -> None:
+        for node, goal in self._goals.items():
+            _put(node, goal)
+        self.bear.lift = self.chip.lift = 0
+        self._lay_road()
+
+    def _lay_road(self) -> None:
+        points: list[Point] = [node.at for node in (self._foot, *self.path)]
+        self.road.lay([*points, self._plot.door], self._foot.zoom * SIZE)
 
 
-async def _fly(node: Node, to: Point, zoom: float, height: float) -> None:
-    await asyncgui.wait_all(
-        motion.hop(node, to, FLIGHT_SECONDS, height), motion.tween(node, FLIGHT_SECONDS, zoom=zoom)
-    )
+def _put(node: Node, place: Place) -> None:
+    node.at, node.zoom, node.visible = place.at, place.size / SIZE, place.size > 0

@@ -1,4 +1,4 @@
-"""Lays the game out, and performs its cues."""
+"""Puts the kingdom together, and performs the game's cues."""
 
 from functools import partial
 
@@ -8,18 +8,21 @@ from asynckivy import sleep
 from kidsplay.core.beats import Cue
 from kidsplay.games.care_bears import board, cues
 from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChip, Placed, SteppedBack
-from kidsplay.ui.games.care_bears.lane import BEAR_SIZE, WIDTH, Lane, star
+from kidsplay.ui.games.care_bears.castle import Castle
+from kidsplay.ui.games.care_bears.lane import Lane, Layers
+from kidsplay.ui.games.care_bears.layout import lay_out
+from kidsplay.ui.games.care_bears.pieces import SIZE, Star
+from kidsplay.ui.games.care_bears.poses import Place
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
-from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.figures import Figure, burst
-from kidsplay.ui.kit.geometry import Box, Point
+from kidsplay.ui.kit import motion, pictures
+from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, CREAM, GOLD, paled
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.sprites import Sprite
 
-HEIGHT = 710
-TALLEST_LANE = 240
+SKY = "bears/sky"
 SOUNDS = {Placed: "chip", Climbed: "climb", LostChip: "oops", SteppedBack: "oops"}
 
 
@@ -27,51 +30,46 @@ class CareBearsView(TableView):
     look = Look("bears/backdrop", "bears/party", "bears/bear-", "bears/bear-heart")
 
     def set_up(self) -> None:
-        self.set_backdrop(self.look.backdrop)
-        seats = self.scene.seats
-        self._castle = self.root.add(Sprite("bears/castle", 300))
-        self._host = self._castle.add(Figure(self.look.party_host, 130), (128, 80))
-        self.make_playful(self._host)
-        self._board = self.root.add(Node(WIDTH, HEIGHT))
-        pitch = min(TALLEST_LANE, HEIGHT / len(seats))
-        self._lanes = [
-            self._board.add(
-                Lane(self.look.figure(seat.piece, BEAR_SIZE), seat.piece, pitch),
-                (0, HEIGHT / 2 - (len(seats) - index - 0.5) * pitch),
-            )
-            for index, seat in enumerate(seats)
-        ]
-        if (sky := HEIGHT - pitch * len(seats)) > 100:
-            for name, across in (("balloon", -250), ("bird", 0), ("kite", 240)):
-                self.make_playful(self._board.add(Sprite(f"bears/{name}", 150), (across, (sky - HEIGHT) / 2)))
+        self.set_backdrop(SKY)
+        # The sky is drawn soft so that it needs no smoothing, which would double its cost in software.
+        sky = pictures.texture(SKY)
+        sky.min_filter = sky.mag_filter = "nearest"
+        self._flyers = [self.root.add(Sprite(f"bears/{name}", 104)) for name in ("bird", "balloon")]
+        self.castle = self.root.add(Castle(self.look.party_host))
+        for each in (*self._flyers, self.castle.host):
+            self.make_playful(each)
+        roads = self.root.add(Node())
+        self._doorstep = self.root.add(Sprite("bears/doorstep"))  # hides the roads' ends
         self._spinner = self.root.add(Spinner(self.scene.action.command, self.play_sound))
         self.button = self.root.add(MainButton(self.scene.action, self.look))
-        self._passing = self.root.add(Node())  # what flies over the board for a moment
-        self._close_up = self._board.add(Node())
+        layers = Layers(roads, *(self.root.add(Node()) for _ in range(3)))
+        plots = lay_out(self.frame, len(self.scene.seats)).plots
+        self.lanes = [
+            Lane(index, seat.piece, self.look, layers, plots[index])
+            for index, seat in enumerate(self.scene.seats)
+        ]
+        self._confetti = self.root.add(Node())
 
     def sync(self) -> None:
         state: BearsState = self.scene.state
-        for index, (lane, seat) in enumerate(zip(self._lanes, self.scene.seats, strict=True)):
-            lane.sync(state, index, seat)
+        for lane, seat in zip(self.lanes, self.scene.seats, strict=True):
+            lane.sync(state, seat)
         self._spinner.set_sectors([_sector(symbol) for symbol in state.sectors])
-        self._host.feel()
-        self._passing.clear()
-        self._close_up.clear()
+        self._inside = state.winner
+        self.castle.set_door(state.winner is not None)
+        self.castle.host.feel()
 
     def arrange(self) -> None:
-        content = self.frame.content
-        if self.frame.portrait:
-            area, side = content.split_bottom(360)
-            self._castle.fit(Box.around(side.at(0.13, 0.5), 190, 190))
-            self._spinner.fit(Box.around(side.at(0.48, 0.5), 330, 330))
-            self.button.at = side.at(0.855, 0.55)
-        else:
-            area, side = content.split_right(330)
-            x, y = side.center[0] + 6, side.center[1]
-            self._castle.fit(Box.around((x - 20, y - 262), 220, 220))
-            self._spinner.fit(Box.around((x, y - 16), 306, 306))
-            self.button.at = x, y + 246
-        self._board.fit(area)
+        layout = lay_out(self.frame, len(self.lanes))
+        self.castle.fit(layout.castle)
+        self._doorstep.at, self._doorstep.zoom = layout.plots[0].door, self.castle.zoom
+        self._spinner.fit(layout.spinner)
+        self.button.fit(layout.button)
+        spots = (layout.castle.x + 14, 62), (layout.castle.right + 16, 76)
+        for flyer, spot in zip(self._flyers, spots, strict=True):
+            flyer.at, flyer.visible = spot, not self.frame.portrait
+        for seat, (lane, plot) in enumerate(zip(self.lanes, layout.plots, strict=True)):
+            lane.arrange(plot, self._doorway if seat == self._inside else None)
 
     def on_drag(self, start: Point, end: Point) -> None:
         self._spinner.flick(start, end)
@@ -85,67 +83,62 @@ class CareBearsView(TableView):
                 await asyncgui.wait_all(*map(self._make, changes))
             case cues.Cheer(seats):
                 self.play_sound("sparkle")
-                await asyncgui.wait_all(*(self._cheer(self._lanes[seat]) for seat in seats))
+                await asyncgui.wait_all(*(self._cheer(self.lanes[seat]) for seat in seats))
             case cues.Welcome(seat):
                 await self._welcome(seat)
             case cues.MarkStar(seat, place, on_path):
-                await self._mark(self._lanes[seat], place, on_path)
-            case cues.ShowStars(symbols, on_path):
-                await self._show_stars(symbols, on_path)
+                lane = self.lanes[seat]
+                await self._mark((lane.path if on_path else lane.row)[place])
+            case cues.ShowStars(seat):
+                await self.lanes[seat].show_stars(cue)
             case _:
                 await super().perform(cue)
 
+    @property
+    def _doorway(self) -> Place:
+        box = self.castle.doorway
+        return Place(box.at(0.5, 0.54), box.height * 0.96)
+
     async def _make(self, change: Change) -> None:
-        lane = self._lanes[change.seat]
-        lane.bear.feel("cheer" if isinstance(change, Placed | Climbed) else "oops")
+        lane = self.lanes[change.seat]
+        lane.bear.figure.feel("cheer" if isinstance(change, Placed | Climbed) else "oops")
         match change:
             case Placed(_, place):
-                await lane.move_chip(place, onto_star=True)
-                await burst(lane, lane.row[place].at, 70, 6, 0.5)
+                await lane.place_chip(place)
+                star = lane.row[place]
+                await asyncgui.wait_all(motion.bounce(star), burst(self._confetti, star.at, 80, 6, 0.5))
             case LostChip(_, place):
-                await lane.move_chip(place, onto_star=False)
+                await lane.lose_chip(place)
             case Climbed(_, stars) | SteppedBack(_, stars):
                 await lane.move_bear(stars)
 
     async def _cheer(self, lane: Lane) -> None:
-        async def wave(place: int, chip: Node) -> None:
+        async def wave(place: int, star: Star) -> None:
             await sleep(0.07 * place)
-            await motion.jump(chip, 26)
+            await motion.jump(star, 26 * star.zoom)
 
-        await asyncgui.wait_all(motion.jump(lane.bear), *(wave(*each) for each in enumerate(lane.chips)))
+        await asyncgui.wait_all(motion.jump(lane.bear), *(wave(*each) for each in enumerate(lane.row)))
+        await lane.unfold()
 
     async def _welcome(self, seat: int) -> None:
-        lane = self._lanes[seat]
-        bear = self._passing.add(
-            self.look.figure(self.scene.seats[seat].piece, 110), lane.bear.bounds().center
-        )
-        lane.bear.visible = False
-        for figure in (bear, self._host):
-            figure.feel("cheer")
+        lane, self._inside = self.lanes[seat], seat
+        lane.bear.figure.feel("cheer")
         self.play_sound("win")
-        await motion.hop(bear, self._castle.bounds().at(0.45, 0.75), 1.1, 90)
+        await self.castle.open_door()
+        await lane.go_in(self._doorway)
         await asyncgui.wait_all(
-            burst(self._passing, bear.at, 260, 22, 1.2), motion.jump(self._host), motion.jump(bear)
+            burst(self._confetti, lane.bear.at, 260, 22, 1.2),
+            motion.jump(self.castle.host, 40),
+            motion.bounce(lane.bear),
         )
 
-    async def _mark(self, lane: Lane, place: int, on_path: bool) -> None:
-        ring = lane.add(Sprite("ui/ring", 110, GOLD), (lane.path if on_path else lane.row)[place].at)
+    async def _mark(self, star: Star) -> None:
+        ring = star.add(Sprite("ui/ring", SIZE * 1.3, GOLD))
         try:
-            await motion.pop_in(ring)
+            await asyncgui.wait_all(motion.pop_in(ring), motion.bounce(star, 0.2, 0.3))
             await sleep(0.3)
         finally:
             ring.remove()
-
-    async def _show_stars(self, symbols: tuple[str, ...], on_path: bool) -> None:
-        self._close_up.clear()
-        if symbols:
-            sheet = self._close_up.add(Panel(700, 280, corner=64, picture="ui/tile", border=64))
-            for index, symbol in enumerate(symbols):
-                node = star(symbol, "yellow" if on_path else "white", 196).pressable(
-                    cues.star_command(symbol)
-                )
-                sheet.add(node, ((index - (len(symbols) - 1) / 2) * 212, 0))
-            await motion.pop_in(sheet)
 
 
 def _sector(symbol: str) -> Sector:

@@ -1,0 +1,37 @@
+"""The castle, whose door opens for the winner, and the bear who lives there."""
+
+import asyncgui
+
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.figures import Figure
+from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.sprites import Sprite
+
+# In the pixels of the castle's picture, from its center.
+DOORWAY = Box(-68, 1, 136, 162)
+AJAR = 0.14  # how much is seen of an open leaf
+
+
+class Castle(Sprite):
+    def __init__(self, host: str) -> None:
+        super().__init__("bears/castle")
+        self._hinges = [self.add(Node(), DOORWAY.at(side, 0.5)) for side in (0, 1)]
+        for hinge in self._hinges:
+            hinge.add(Sprite("bears/door"), (DOORWAY.width / 4, 0))
+        self.host = self.add(Figure(host, 150), (176, 104))
+
+    @property
+    def doorway(self) -> Box:
+        """In the screen's units."""
+        (x, y), (across, down) = self.at, DOORWAY.center
+        center = x + across * self.zoom, y + down * self.zoom
+        return Box.around(center, DOORWAY.width * self.zoom, DOORWAY.height * self.zoom)
+
+    def set_door(self, opened: float) -> None:
+        for hinge, side in zip(self._hinges, (1, -1), strict=True):
+            hinge.turn = side * (1 - opened * (1 - AJAR))
+
+    async def open_door(self) -> None:
+        self.host.feel("cheer")
+        await asyncgui.wait_all(motion.animate(0.45, self.set_door), motion.jump(self.host, 40))

@@ -1,0 +1,189 @@
+"""Where all of one bear's things belong, and how large. What matters now gets the room."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations, product
+from typing import NamedTuple
+
+from kidsplay.games.care_bears.board import PATH_STARS, ROW_STARS
+from kidsplay.games.care_bears.cues import ShowStars
+from kidsplay.ui.games.care_bears.curves import along
+from kidsplay.ui.games.care_bears.layout import PITCH, Plot
+from kidsplay.ui.kit.geometry import TARGET, Box, Point, between
+
+FULL = TARGET + 4  # the least for a target, or a piece that is held out
+LARGEST = 140
+
+
+class Place(NamedTuple):
+    at: Point
+    size: float  # 0 is out of sight
+
+
+@dataclass(frozen=True)
+class Progress:
+    climbing: bool = False
+    climbed: int = 0
+    playing: bool = False  # it is this bear's turn
+    shown: ShowStars | None = None
+
+
+@dataclass(frozen=True)
+class Pose:
+    island: Place
+    home: Place  # the little cloud that is left of the island once the climb begins
+    row: tuple[Place, ...]
+    path: tuple[Place, ...]
+    foot: Place  # where the road begins, and its width there
+    bear: Place
+    chip: Place
+
+
+@dataclass(frozen=True)
+class Shape:
+    """An island. Points are shares of its picture, and the star's size a share of its width."""
+
+    name: str
+    aspect: float
+    star: float
+    stars: tuple[Point, ...]
+    targets: tuple[Point, ...]
+    aside: tuple[Point, ...]  # for the six that make way for the targets
+
+
+WIDE = Shape(
+    "wide",
+    372 / 720,
+    0.185,
+    (*((0.23 + 0.18 * n, 0.31) for n in range(4)), *((0.15 + 0.175 * n, 0.65) for n in range(5))),
+    ((0.22, 0.39), (0.5, 0.39), (0.78, 0.39)),
+    tuple((0.225 + 0.11 * n, 0.77) for n in range(6)),
+)
+SQUARE = Shape(
+    "square",
+    435 / 440,
+    0.29,
+    tuple((0.22 + 0.28 * (n % 3), 0.22 + 0.272 * (n // 3)) for n in range(ROW_STARS)),
+    ((0.28, 0.27), (0.72, 0.27), (0.5, 0.71)),
+    ((0.13, 0.56), (0.87, 0.56), (0.21, 0.68), (0.79, 0.68), (0.2, 0.83), (0.8, 0.83)),
+)
+TALL = Shape(
+    "tall",
+    620 / 280,
+    0.45,
+    tuple((0.29 + 0.42 * (n % 2), 0.125 + 0.0925 * n) for n in range(ROW_STARS)),
+    ((0.37, 0.17), (0.63, 0.49), (0.37, 0.81)),
+    ((0.78, 0.14), (0.78, 0.28), (0.2, 0.42), (0.2, 0.57), (0.8, 0.72), (0.78, 0.86)),
+)
+# The start and the first four stars, as (outward, down) in the plot. The fifth is at its summit.
+SWEEP = ((0.14, 0.94), (0.54, 0.98), (0.9, 0.64), (0.66, 0.12), (0.28, 0.04))
+ZIGZAG = ((0.0, 1.0), (1.0, 0.75), (0.0, 0.5), (1.0, 0.25), (0.0, 0.0))
+
+
+def shape_of(plot: Plot) -> Shape:
+    return WIDE if plot.box.width > 480 else SQUARE if plot.box.width > 275 else TALL
+
+
+def pose(plot: Plot, progress: Progress) -> Pose:
+    on_path = progress.shown.on_path if progress.shown else progress.climbing
+    return _climbing(plot, progress) if on_path else _filling(plot, progress)
+
+
+def _filling(plot: Plot, progress: Progress) -> Pose:
+    box, shape = plot.box, shape_of(plot)
+    # A cloud's rim may hang into the caption's band, but no star does.
+    width = min(box.width, (box.height - 62) / shape.aspect)
+    height = width * shape.aspect
+    island = Box.around((box.center[0], box.bottom + 14 - height / 2), width, height)
+    row = tuple(Place(island.at(*share), width * shape.star) for share in shape.stars)
+
+    tall = min(164, max(128, width * 0.36)) * (1.0 if progress.playing else 0.88)
+    out, back = (0.08, 0.2) if shape is WIDE else (0.2, 0.16)
+    bear = Place((island.center[0] + plot.outward * width * out, island.y + 32 - tall / 2), tall)
+    foot = island.center[0] - plot.outward * width * back, island.y + 30
+    start = foot[0], island.y + 8
+    bend = between((foot[0], plot.summit[1] + 14), plot.summit, 0.8)
+    steps = along((start, bend, plot.door), (0.11 + 0.165 * step for step in range(PATH_STARS)))
+    small = min(62, max(40, math.dist(*steps[:2])))
+    path = tuple(Place(at, small * (1 - 0.03 * step)) for step, at in enumerate(steps))
+
+    chip = Place(bear.at, 0)
+    if shown := progress.shown:
+        row = _spread(row, shown.stars, island, shape)
+        if shown.symbol:
+            above = min(row[star].at[1] - row[star].size / 2 for star in shown.stars)
+            beside = min(tall * 0.75, width * out + (box.width - PITCH) / 2)
+            chip = Place((bear.at[0] - plot.outward * beside, above - PITCH / 2 - 6), FULL)
+    return Pose(
+        Place(island.center, width), Place(island.center, 0), row, path, Place(foot, small * 0.8), bear, chip
+    )
+
+
+def _spread(row: Sequence[Place], stars: Sequence[int], island: Box, shape: Shape) -> tuple[Place, ...]:
+    """The chosen stars swell, each in the nearest of three places, and the others shrink out of their way."""
+    spots = [island.at(*share) for share in shape.targets]
+    size = min(LARGEST, _clearance(spots) - 4)
+    taken = min(
+        permutations(spots, len(stars)),
+        key=lambda order: sum(math.dist(row[star].at, at) ** 2 for star, at in zip(stars, order, strict=True)),
+    )
+    places = {star: Place(at, size) for star, at in zip(stars, taken, strict=True)}
+    free = [island.at(*share) for share in shape.aside] + [at for at in spots if at not in taken]
+    others = [star for star in range(ROW_STARS) if star not in places]
+    for star, at in zip(others, sorted(free[: len(others)], key=lambda at: at[::-1]), strict=True):
+        places[star] = Place(at, row[star].size * 0.5)
+    return tuple(places[star] for star in range(ROW_STARS))
+
+
+def _climbing(plot: Plot, progress: Progress) -> Pose:
+    start, *steps = _trail(plot)
+    full = min(LARGEST, _clearance((start, *steps)) - 4, 2 * (plot.box.y - plot.summit[1]) - 4)
+    shown = progress.shown
+
+    def size(star: int) -> float:
+        if shown:
+            return full if star in shown.stars else full * 0.55
+        return full * (1.0 if star == progress.climbed else 0.84 if star >= progress.climbed - 1 else 0.58)
+
+    path = tuple(Place(at, size(star)) for star, at in enumerate(steps))
+    tall = (160 if shape_of(plot) is WIDE else 130) * (1.0 if progress.playing else 0.92)
+    x, y = (start, *steps)[progress.climbed]
+    bear = Place((x, y - tall * (0.27 if progress.climbed else 0.2)), tall)
+    if progress.climbed == PATH_STARS - 1 and abs(plot.summit[0] - x) < FULL / 2:
+        bear = Place((x + plot.outward * tall * 0.2, y - tall * 0.08), tall)  # or it would hide the last star
+    if shown:
+        bear = Place(_clear_of([steps[star] for star in shown.stars], bear.at, plot.box), FULL)
+
+    width = min(230, plot.box.width - 10)
+    x = min(max(start[0], plot.box.x + width / 2 + 5), plot.box.right - width / 2 - 5)
+    home = Place((x, plot.box.bottom - 24), width)
+    # The nine chips stay in sight, as beads along the cloud.
+    row = tuple(
+        Place((x + n * width * 0.092, plot.box.bottom - 3 - n * n * 0.7), width * 0.125) for n in range(-4, 5)
+    )
+    foot = Place((start[0], start[1] + 30), full * 0.46)
+    return Pose(Place(home.at, 0), home, row, path, foot, bear, Place(bear.at, 0))
+
+
+def _trail(plot: Plot) -> list[Point]:
+    """The start and the five stars, far enough apart that any of them can be a target where it lies."""
+    room, shares = plot.box.inset(PITCH / 2), SWEEP
+    if shape_of(plot) is not WIDE:
+        room, shares = Box.around(room.center, min(room.width, plot.box.width * 0.48), room.height), ZIGZAG
+    return [*(room.at(0.5 + plot.outward * (out - 0.5), down) for out, down in shares), plot.summit]
+
+
+def _clear_of(targets: Sequence[Point], wish: Point, box: Box) -> Point:
+    """The nearest place to `wish` where a piece of full size hides no target."""
+    room = box.inset(FULL / 2)
+    grid = [room.at(across / 12, down / 24) for across, down in product(range(13), range(25))]
+    return min(
+        (wish, *grid),
+        key=lambda at: (any(_clearance((at, each)) < FULL for each in targets), math.dist(at, wish)),
+    )
+
+
+def _clearance(points: Sequence[Point]) -> float:
+    """The largest squares around these points that do not overlap."""
+    return min(max(abs(x1 - x2), abs(y1 - y2)) for (x1, y1), (x2, y2) in combinations(points, 2))
