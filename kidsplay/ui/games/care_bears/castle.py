@@ -2,6 +2,7 @@
 
 import asyncgui
 
+from kidsplay.ui.games.care_bears.layout import SILL
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import Box
@@ -13,13 +14,21 @@ DOORWAY = Box(-68, 1, 136, 162)
 AJAR = 0.14  # how much is seen of an open leaf
 
 
-class Castle(Sprite):
-    def __init__(self, host: str) -> None:
-        super().__init__("bears/castle")
+class Castle(Node):
+    """The parts that move. Its walls never do, and go into the still picture."""
+
+    def __init__(self, host: str, still: Node) -> None:
+        self._walls = still.add(Sprite("bears/castle"))
+        super().__init__(self._walls.width, self._walls.height)
         self._hinges = [self.add(Node(), DOORWAY.at(side, 0.5)) for side in (0, 1)]
         for hinge in self._hinges:
             hinge.add(Sprite("bears/door"), (DOORWAY.width / 4, 0))
         self.host = self.add(Figure(host, 150), (176, 104))
+        self.add(Sprite("bears/doorstep"), Box.around((0, 0), self.width, self.height).at(*SILL))
+
+    def fit(self, box: Box, largest: float = float("inf")) -> None:
+        super().fit(box, largest)
+        self._walls.fit(box, largest)
 
     @property
     def doorway(self) -> Box:

@@ -4,19 +4,20 @@ Nothing here has a place of its own. Each glides from wherever it is to where `p
 """
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from kidsplay.core.seats import Seat
 from kidsplay.games.care_bears import board
 from kidsplay.games.care_bears.cues import ShowStars, star_command
 from kidsplay.games.care_bears.rules import BearsState
+from kidsplay.ui.games.care_bears.layers import Layering
 from kidsplay.ui.games.care_bears.layout import Plot
 from kidsplay.ui.games.care_bears.pieces import CHIP_ON_STAR, SIZE, Bear, Star
-from kidsplay.ui.games.care_bears.poses import Place, Progress, pose, shape_of
+from kidsplay.ui.games.care_bears.poses import Place, Progress, island_of, pose, shape_of
 from kidsplay.ui.games.care_bears.road import Road
 from kidsplay.ui.games.table import Look
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.geometry import Point, between
+from kidsplay.ui.kit.geometry import between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
 
@@ -24,23 +25,14 @@ SPREAD_SECONDS, FLIGHT_SECONDS, UNFOLD_SECONDS = 0.25, 0.7, 0.7
 SUN = 1.36  # times the bear
 
 
-@dataclass(frozen=True)
-class Layers:
-    """Shared by all lanes and in the screen's units, so that a piece passes over its neighbors' stars."""
-
-    roads: Node
-    clouds: Node
-    stars: Node
-    pieces: Node
-
-
 class Lane:
-    def __init__(self, seat: int, piece: str, look: Look, layers: Layers, plot: Plot) -> None:
+    def __init__(self, seat: int, piece: str, look: Look, layering: Layering, plot: Plot) -> None:
         self._seat, self._piece, self._plot, self._progress = seat, piece, plot, Progress()
         self._glide: object | None = None  # the newest, if it is under way
         self._landing: Star | None = None  # of the chip in flight
         self._doorway: Place | None = None  # for the winner
         self._goals: dict[Node, Place] = {}
+        self._layering, layers = layering, layering.resting
         self.road = layers.roads.add(Road(piece))
         self._foot = Node(SIZE)  # never drawn: it glides, and the road follows
         # Behind the bear whose turn it is, and below the stars, so that it hides none.
@@ -50,14 +42,15 @@ class Lane:
         kinds = ["yellow"] * (board.PATH_STARS - 1) + ["last"]
         self.path = [layers.stars.add(Star(*each)) for each in zip(board.PATHS[piece], kinds, strict=True)]
         self.row = [layers.stars.add(Star(symbol, "white")) for symbol in board.ROWS[piece]]
-        self.bear = layers.pieces.add(Bear(look, piece))
-        self.chip = layers.pieces.add(Sprite(f"bears/chip-{piece}", SIZE))
+        self.bear = layering.pieces.add(Bear(look, piece))
+        self.chip = layering.pieces.add(Sprite(f"bears/chip-{piece}", SIZE))
 
     @property
     def held(self) -> Node | None:
         """The piece that is held out, for a child to move."""
-        shown = self._progress.shown
-        return shown and (self.bear if shown.on_path else self.chip if shown.symbol else None)
+        if (shown := self._progress.shown) is None:
+            return None
+        return self.bear if shown.on_path else self.chip if shown.symbol else None
 
     def sync(self, state: BearsState, seat: Seat) -> None:
         for place, star in enumerate(self.row):
@@ -70,20 +63,25 @@ class Lane:
         self.bear.belong_to(seat)
 
     def arrange(self, plot: Plot, doorway: Place | None) -> None:
-        self._plot, self._doorway, shape = plot, doorway, shape_of(plot)
-        self._island.change(f"bears/island-{shape.name}-{self._piece}")
-        self._island.resize(SIZE, SIZE * shape.aspect)
+        """If the window turns in mid-glide, everything is at once where it was going."""
+        self._plot, self._doorway, island = plot, doorway, island_of(plot)
+        self._island.change(f"bears/island-{shape_of(plot).name}-{self._piece}")
+        self._island.resize(SIZE, SIZE * island.height / island.width)
         self._aim()
-        if self._glide is None:
-            self._settle()
+        self._glide = None
+        self._settle()
 
     async def show_stars(self, cue: ShowStars) -> None:
+        self._land()
         self._offer(cue if cue.stars else None)
+        if self.held:
+            self._layering.pieces.add(self.held)  # on top, wherever it is taken
         if cue.stars and cue.symbol:
             self.chip.change(f"bears/chip-{cue.symbol}")
         await self._move(SPREAD_SECONDS)
 
     async def place_chip(self, place: int) -> None:
+        self._land()
         star = self._landing = self.row[place]
         self._offer(None)
         self.chip.change(f"bears/chip-{star.symbol}")
@@ -91,12 +89,10 @@ class Lane:
             await self._move(FLIGHT_SECONDS, self.chip)
         finally:
             if self._landing is star:
-                self._landing = None
-                star.cover_up(True)
-                self._aim()
-                _put(self.chip, self._goals[self.chip])
+                self._land()
 
     async def lose_chip(self, place: int) -> None:
+        self._land()
         star = self.row[place]
         self._offer(None)
         star.cover_up(False)
@@ -119,13 +115,24 @@ class Lane:
         self._doorway = doorway
         await self._move(FLIGHT_SECONDS, self.bear)
 
+    def _land(self) -> None:
+        """The chip in flight becomes its star's own, and the loose one is free again."""
+        if star := self._landing:
+            self._landing = None
+            star.cover_up(True)
+            self._aim()
+            _put(self.chip, self._goals[self.chip])
+
     def _offer(self, shown: ShowStars | None) -> None:
         self._progress = replace(self._progress, shown=shown)
         for star in (*self.row, *self.path):
-            star.offer(None)
+            if star.command:
+                star.offer(None)
         if shown:
+            stars = self.path if shown.on_path else self.row
+            self._layering.wake(stars)
             for place in shown.stars:
-                (self.path if shown.on_path else self.row)[place].offer(star_command(self._seat, place))
+                stars[place].offer(star_command(self._seat, place))
 
     def _aim(self) -> None:
         goal = pose(self._plot, self._progress)
@@ -133,7 +140,7 @@ class Lane:
         self._goals = {
             self._island: goal.island,
             self._home: goal.home,
-            self._sun: Place(goal.bear.at, goal.bear.size * SUN if shining else 0),
+            self._sun: Place(goal.bear.at, goal.bear.size * SUN) if shining else Place(self._sun.at, 0),
             self._foot: goal.foot,
             self.bear: self._doorway or goal.bear,
             self.chip: goal.chip,
@@ -148,18 +155,20 @@ class Lane:
         self._aim()
         glide = self._glide = object()
         starts = {node: Place(node.at, node.zoom * SIZE) for node in self._goals}
+        moving = [node for node, goal in self._goals.items() if not _lies_at(node, goal)]
+        self._wake(moving)
         height = min(60, math.dist(starts[hopper].at, self._goals[hopper].at) / 2) if hopper else 0
         self.bear.lift = self.chip.lift = 0
 
         def draw(share: float) -> None:
             if self._glide is not glide:
                 return
-            for node, goal in self._goals.items():
-                if (start := starts[node]) != goal:
-                    # A piece that leaves the paw is of full size early in its flight.
-                    grown = motion.slowing(share) if node is hopper and goal.size > start.size else share
-                    size = start.size + (goal.size - start.size) * grown
-                    _put(node, Place(between(start.at, goal.at, share), size))
+            for node in moving:
+                start, goal = starts[node], self._goals[node]
+                # A piece that leaves the paw is of full size early in its flight.
+                grown = motion.slowing(share) if node is hopper and goal.size > start.size else share
+                size = start.size + (goal.size - start.size) * grown
+                _put(node, Place(between(start.at, goal.at, share), size))
             if hopper:
                 hopper.lift = height * math.sin(math.pi * share)
             self._lay_road()
@@ -171,6 +180,12 @@ class Lane:
                 self._glide = None
                 self._settle()
 
+    def _wake(self, moving: list[Node]) -> None:
+        ground = self._island, self._home, self._sun, self._foot
+        if any(node in moving for node in ground):  # then all that lies on it must come along
+            moving = [self.road, *self._goals]
+        self._layering.wake([*moving, *filter(None, [self._landing])])
+
     def _settle(self) -> None:
         for node, goal in self._goals.items():
             _put(node, goal)
@@ -178,9 +193,14 @@ class Lane:
         self._lay_road()
 
     def _lay_road(self) -> None:
-        points: list[Point] = [node.at for node in (self._foot, *self.path)]
-        self.road.lay([*points, self._plot.door], self._foot.zoom * SIZE)
+        points = (*(node.at for node in (self._foot, *self.path)), self._plot.door)
+        self.road.lay(points, self._foot.zoom * SIZE)
+
+
+def _lies_at(node: Node, place: Place) -> bool:
+    return (node.at, node.zoom) == (place.at, place.size / SIZE)
 
 
 def _put(node: Node, place: Place) -> None:
-    node.at, node.zoom, node.visible = place.at, place.size / SIZE, place.size > 0
+    if not _lies_at(node, place):  # even the same value would have the still picture painted anew
+        node.at, node.zoom, node.visible = place.at, place.size / SIZE, place.size > 0

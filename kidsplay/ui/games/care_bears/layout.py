@@ -1,4 +1,4 @@
-"""Shares out the screen: the castle between the spinner and the button, and below them a plot for each bear."""
+"""Shares out the screen: the spinner, the castle and the button above, and a plot for each bear below."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ PITCH = TARGET + 8  # between two targets
 
 @dataclass(frozen=True)
 class Plot:
-    """A bear's part of the kingdom. Its targets stay in `box` or at `summit`, so they meet no other bear's."""
+    """A bear's part of the kingdom. Its targets stay in `box` or at `summit`, clear of all others."""
 
     box: Box
     summit: Point  # the last star, just below the door

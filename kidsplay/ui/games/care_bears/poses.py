@@ -13,7 +13,8 @@ from kidsplay.ui.games.care_bears.layout import PITCH, Plot
 from kidsplay.ui.kit.geometry import TARGET, Box, Point, between
 
 FULL = TARGET + 4  # the least for a target, or a piece that is held out
-LARGEST = 140
+ROOMY, LARGEST = 130, 140
+MOST_STRETCH = 1.22
 
 
 class Place(NamedTuple):
@@ -64,7 +65,7 @@ SQUARE = Shape(
     "square",
     435 / 440,
     0.29,
-    tuple((0.22 + 0.28 * (n % 3), 0.22 + 0.272 * (n // 3)) for n in range(ROW_STARS)),
+    tuple((0.225 + 0.275 * (n % 3), 0.228 + 0.268 * (n // 3)) for n in range(ROW_STARS)),
     ((0.28, 0.27), (0.72, 0.27), (0.5, 0.71)),
     ((0.13, 0.56), (0.87, 0.56), (0.21, 0.68), (0.79, 0.68), (0.2, 0.83), (0.8, 0.83)),
 )
@@ -72,17 +73,26 @@ TALL = Shape(
     "tall",
     620 / 280,
     0.45,
-    tuple((0.29 + 0.42 * (n % 2), 0.125 + 0.0925 * n) for n in range(ROW_STARS)),
+    tuple((0.3 + 0.4 * (n % 2), 0.135 + 0.091 * n) for n in range(ROW_STARS)),
     ((0.37, 0.17), (0.63, 0.49), (0.37, 0.81)),
     ((0.78, 0.14), (0.78, 0.28), (0.2, 0.42), (0.2, 0.57), (0.8, 0.72), (0.78, 0.86)),
 )
 # The start and the first four stars, as (outward, down) in the plot. The fifth is at its summit.
-SWEEP = ((0.14, 0.94), (0.54, 0.98), (0.9, 0.64), (0.66, 0.12), (0.28, 0.04))
+SWEEP = ((0.14, 0.94), (0.54, 0.98), (0.9, 0.69), (0.68, 0.08), (0.28, 0.04))
+BEND = ((0.0, 1.0), (0.52, 0.98), (1.0, 0.58), (0.52, 0.22), (0.02, 0.02))
 ZIGZAG = ((0.0, 1.0), (1.0, 0.75), (0.0, 0.5), (1.0, 0.25), (0.0, 0.0))
 
 
 def shape_of(plot: Plot) -> Shape:
     return WIDE if plot.box.width > 480 else SQUARE if plot.box.width > 275 else TALL
+
+
+def island_of(plot: Plot) -> Box:
+    """As large as leaves room above it for a chip. Its rim may hang into the caption's band, but no star."""
+    box, aspect = plot.box, shape_of(plot).aspect
+    height = min(box.width * aspect, box.height - 83)
+    width = min(box.width, height / aspect * MOST_STRETCH)
+    return Box.around((box.center[0], box.bottom + 20 - height / 2), width, height)
 
 
 def pose(plot: Plot, progress: Progress) -> Pose:
@@ -91,16 +101,14 @@ def pose(plot: Plot, progress: Progress) -> Pose:
 
 
 def _filling(plot: Plot, progress: Progress) -> Pose:
-    box, shape = plot.box, shape_of(plot)
-    # A cloud's rim may hang into the caption's band, but no star does.
-    width = min(box.width, (box.height - 62) / shape.aspect)
-    height = width * shape.aspect
-    island = Box.around((box.center[0], box.bottom + 14 - height / 2), width, height)
-    row = tuple(Place(island.at(*share), width * shape.star) for share in shape.stars)
+    box, shape, island = plot.box, shape_of(plot), island_of(plot)
+    width = island.width
+    size = shape.star * (0.75 * island.height / shape.aspect + 0.25 * width)
+    row = tuple(Place(island.at(*share), size) for share in shape.stars)
 
     tall = min(164, max(128, width * 0.36)) * (1.0 if progress.playing else 0.88)
     out, back = (0.08, 0.2) if shape is WIDE else (0.2, 0.16)
-    bear = Place((island.center[0] + plot.outward * width * out, island.y + 32 - tall / 2), tall)
+    bear = Place((island.center[0] + plot.outward * width * out, island.y + 26 - tall / 2), tall)
     foot = island.center[0] - plot.outward * width * back, island.y + 30
     start = foot[0], island.y + 8
     bend = between((foot[0], plot.summit[1] + 14), plot.summit, 0.8)
@@ -110,23 +118,27 @@ def _filling(plot: Plot, progress: Progress) -> Pose:
 
     chip = Place(bear.at, 0)
     if shown := progress.shown:
-        row = _spread(row, shown.stars, island, shape)
+        row = _spread(row, shown.stars, plot)
         if shown.symbol:
-            above = min(row[star].at[1] - row[star].size / 2 for star in shown.stars)
+            above = island.at(*shape.targets[0])[1] - row[shown.stars[0]].size / 2
             beside = min(tall * 0.75, width * out + (box.width - PITCH) / 2)
-            chip = Place((bear.at[0] - plot.outward * beside, above - PITCH / 2 - 6), FULL)
+            chip = Place((bear.at[0] - plot.outward * beside, max(above - PITCH / 2, box.y + FULL / 2)), FULL)
     return Pose(
         Place(island.center, width), Place(island.center, 0), row, path, Place(foot, small * 0.8), bear, chip
     )
 
 
-def _spread(row: Sequence[Place], stars: Sequence[int], island: Box, shape: Shape) -> tuple[Place, ...]:
+def _spread(row: Sequence[Place], stars: Sequence[int], plot: Plot) -> tuple[Place, ...]:
     """The chosen stars swell, each in the nearest of three places, and the others shrink out of their way."""
+    shape, island = shape_of(plot), island_of(plot)
     spots = [island.at(*share) for share in shape.targets]
-    size = min(LARGEST, _clearance(spots) - 4)
+    above, below = spots[0][1] - plot.box.y - FULL, plot.box.bottom - spots[-1][1]
+    size = min(LARGEST, _clearance(spots) - 4, 2 * above, 2 * below)
     taken = min(
         permutations(spots, len(stars)),
-        key=lambda order: sum(math.dist(row[star].at, at) ** 2 for star, at in zip(stars, order, strict=True)),
+        key=lambda order: sum(
+            math.dist(row[star].at, at) ** 2 for star, at in zip(stars, order, strict=True)
+        ),
     )
     places = {star: Place(at, size) for star, at in zip(stars, taken, strict=True)}
     free = [island.at(*share) for share in shape.aside] + [at for at in spots if at not in taken]
@@ -137,8 +149,9 @@ def _spread(row: Sequence[Place], stars: Sequence[int], island: Box, shape: Shap
 
 
 def _climbing(plot: Plot, progress: Progress) -> Pose:
-    start, *steps = _trail(plot)
-    full = min(LARGEST, _clearance((start, *steps)) - 4, 2 * (plot.box.y - plot.summit[1]) - 4)
+    roomy = shape_of(plot) is WIDE or (plot.box.width > 340 and plot.box.height > 560)
+    full = ROOMY if roomy else FULL
+    start, *steps = _trail(plot, full)
     shown = progress.shown
 
     def size(star: int) -> float:
@@ -146,14 +159,15 @@ def _climbing(plot: Plot, progress: Progress) -> Pose:
             return full if star in shown.stars else full * 0.55
         return full * (1.0 if star == progress.climbed else 0.84 if star >= progress.climbed - 1 else 0.58)
 
-    path = tuple(Place(at, size(star)) for star, at in enumerate(steps))
-    tall = (160 if shape_of(plot) is WIDE else 130) * (1.0 if progress.playing else 0.92)
+    # The last stars of all the bears lie side by side.
+    path = tuple(Place(at, min(size(n), FULL if at == plot.summit else full)) for n, at in enumerate(steps))
+    tall = (160 if roomy else 130) * (1.0 if progress.playing else 0.92)
     x, y = (start, *steps)[progress.climbed]
     bear = Place((x, y - tall * (0.27 if progress.climbed else 0.2)), tall)
     if progress.climbed == PATH_STARS - 1 and abs(plot.summit[0] - x) < FULL / 2:
         bear = Place((x + plot.outward * tall * 0.2, y - tall * 0.08), tall)  # or it would hide the last star
     if shown:
-        bear = Place(_clear_of([steps[star] for star in shown.stars], bear.at, plot.box), FULL)
+        bear = Place(_clear_of([steps[star] for star in shown.stars], bear.at, plot.box, full), full)
 
     width = min(230, plot.box.width - 10)
     x = min(max(start[0], plot.box.x + width / 2 + 5), plot.box.right - width / 2 - 5)
@@ -162,26 +176,30 @@ def _climbing(plot: Plot, progress: Progress) -> Pose:
     row = tuple(
         Place((x + n * width * 0.092, plot.box.bottom - 3 - n * n * 0.7), width * 0.125) for n in range(-4, 5)
     )
-    foot = Place((start[0], start[1] + 30), full * 0.46)
+    foot = Place((start[0], home.at[1]), full * 0.46)
     return Pose(Place(home.at, 0), home, row, path, foot, bear, Place(bear.at, 0))
 
 
-def _trail(plot: Plot) -> list[Point]:
+def _trail(plot: Plot, size: float) -> list[Point]:
     """The start and the five stars, far enough apart that any of them can be a target where it lies."""
-    room, shares = plot.box.inset(PITCH / 2), SWEEP
-    if shape_of(plot) is not WIDE:
+    room = plot.box.inset(size / 2 + 2)
+    if shape_of(plot) is WIDE:
+        shares = SWEEP
+    elif room.width > 2.1 * PITCH and room.height < 1.3 * room.width:
+        shares = BEND
+    else:
         room, shares = Box.around(room.center, min(room.width, plot.box.width * 0.48), room.height), ZIGZAG
     return [*(room.at(0.5 + plot.outward * (out - 0.5), down) for out, down in shares), plot.summit]
 
 
-def _clear_of(targets: Sequence[Point], wish: Point, box: Box) -> Point:
-    """The nearest place to `wish` where a piece of full size hides no target."""
-    room = box.inset(FULL / 2)
-    grid = [room.at(across / 12, down / 24) for across, down in product(range(13), range(25))]
-    return min(
-        (wish, *grid),
-        key=lambda at: (any(_clearance((at, each)) < FULL for each in targets), math.dist(at, wish)),
-    )
+def _clear_of(targets: Sequence[Point], wish: Point, box: Box, size: float) -> Point:
+    """The nearest place to `wish` where a piece hides no target, when both are of that size."""
+    room = box.inset(size / 2)
+    x, y = min(max(wish[0], room.x), room.right), min(max(wish[1], room.y), room.bottom)
+    spots = [(x, y), *(room.at(across / 12, down / 24) for across, down in product(range(13), range(25)))]
+    # Rather below than above, where it would seem to have climbed already.
+    spots.sort(key=lambda at: math.hypot(at[0] - x, at[1] - y) + 2 * max(0, y - at[1]))
+    return next((at for at in spots if all(_clearance((at, each)) >= size for each in targets)), wish)
 
 
 def _clearance(points: Sequence[Point]) -> float:

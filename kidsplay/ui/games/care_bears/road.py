@@ -12,20 +12,26 @@ from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import WHITE
 
-WIDTH_AT_DOOR = 24
+WIDTH_AT_DOOR = 28
 
 
 class Road(Node):
     def __init__(self, piece: str) -> None:
         super().__init__()
         self.line: list[Point] = []
+        self._laid: tuple[Sequence[Point], float] = (), 0
         # The picture is a cross section, drawn out along the curve.
-        self._mesh = Mesh(mode="triangle_strip", texture=pictures.texture(f"bears/road-{piece}"))
+        texture = pictures.texture(f"bears/road-{piece}")
+        texture.min_filter = "linear"  # mipmaps would take turns in a bend, and fray its edge
+        self._mesh = Mesh(mode="triangle_strip", texture=texture)
         self.canvas.add(Paint(*WHITE))
         self.canvas.add(self._mesh)
 
     def lay(self, points: Sequence[Point], width: float) -> None:
         """It is `width` wide at first, and narrows into the distance."""
+        if (points, width) == self._laid:
+            return
+        self._laid = points, width
         self.line = line = through(points)
         vertices: list[float] = []
         for index, (x, y) in enumerate(line):

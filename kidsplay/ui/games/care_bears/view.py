@@ -9,20 +9,21 @@ from kidsplay.core.beats import Cue
 from kidsplay.games.care_bears import board, cues
 from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChip, Placed, SteppedBack
 from kidsplay.ui.games.care_bears.castle import Castle
-from kidsplay.ui.games.care_bears.lane import Lane, Layers
+from kidsplay.ui.games.care_bears.lane import Lane
+from kidsplay.ui.games.care_bears.layers import Layering, Layers
 from kidsplay.ui.games.care_bears.layout import lay_out
 from kidsplay.ui.games.care_bears.pieces import SIZE, Star
 from kidsplay.ui.games.care_bears.poses import Place
+from kidsplay.ui.games.care_bears.still import Still
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
-from kidsplay.ui.kit import motion, pictures
+from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, CREAM, GOLD, paled
+from kidsplay.ui.kit.palette import COLORS, CREAM, paled
 from kidsplay.ui.kit.sprites import Sprite
 
-SKY = "bears/sky"
 SOUNDS = {Placed: "chip", Climbed: "climb", LostChip: "oops", SteppedBack: "oops"}
 
 
@@ -30,28 +31,30 @@ class CareBearsView(TableView):
     look = Look("bears/backdrop", "bears/party", "bears/bear-", "bears/bear-heart")
 
     def set_up(self) -> None:
-        self.set_backdrop(SKY)
-        # The sky is drawn soft so that it needs no smoothing, which would double its cost in software.
-        sky = pictures.texture(SKY)
-        sky.min_filter = sky.mag_filter = "nearest"
+        self._still = self.root.add(Still())
+        still = self._still.content
+        self._sky = still.add(Sprite("bears/sky"))
+        self.castle = Castle(self.look.party_host, still)
+        resting = Layers(*(still.add(Node()) for _ in range(3)))
+        roads = self.root.add(Node())
+        self.root.add(self.castle)  # its doorstep hides the roads' ends
         self._flyers = [self.root.add(Sprite(f"bears/{name}", 104)) for name in ("bird", "balloon")]
-        self.castle = self.root.add(Castle(self.look.party_host))
         for each in (*self._flyers, self.castle.host):
             self.make_playful(each)
-        roads = self.root.add(Node())
-        self._doorstep = self.root.add(Sprite("bears/doorstep"))  # hides the roads' ends
         self._spinner = self.root.add(Spinner(self.scene.action.command, self.play_sound))
         self.button = self.root.add(MainButton(self.scene.action, self.look))
-        layers = Layers(roads, *(self.root.add(Node()) for _ in range(3)))
+        moving = Layers(roads, self.root.add(Node()), self.root.add(Node()))
+        self._layering = Layering(resting, moving, pieces=self.root.add(Node()))
         plots = lay_out(self.frame, len(self.scene.seats)).plots
         self.lanes = [
-            Lane(index, seat.piece, self.look, layers, plots[index])
+            Lane(index, seat.piece, self.look, self._layering, plots[index])
             for index, seat in enumerate(self.scene.seats)
         ]
         self._confetti = self.root.add(Node())
 
     def sync(self) -> None:
         state: BearsState = self.scene.state
+        self._layering.rest()
         for lane, seat in zip(self.lanes, self.scene.seats, strict=True):
             lane.sync(state, seat)
         self._spinner.set_sectors([_sector(symbol) for symbol in state.sectors])
@@ -61,8 +64,9 @@ class CareBearsView(TableView):
 
     def arrange(self) -> None:
         layout = lay_out(self.frame, len(self.lanes))
+        self._still.fill(self.frame)
+        self._sky.cover(self.frame.whole)
         self.castle.fit(layout.castle)
-        self._doorstep.at, self._doorstep.zoom = layout.plots[0].door, self.castle.zoom
         self._spinner.fit(layout.spinner)
         self.button.fit(layout.button)
         spots = (layout.castle.x + 14, 62), (layout.castle.right + 16, 76)
@@ -117,6 +121,7 @@ class CareBearsView(TableView):
             await sleep(0.07 * place)
             await motion.jump(star, 26 * star.zoom)
 
+        self._layering.wake(lane.row)
         await asyncgui.wait_all(motion.jump(lane.bear), *(wave(*each) for each in enumerate(lane.row)))
         await lane.unfold()
 
@@ -133,7 +138,8 @@ class CareBearsView(TableView):
         )
 
     async def _mark(self, star: Star) -> None:
-        ring = star.add(Sprite("ui/ring", SIZE * 1.3, GOLD))
+        self._layering.wake([star])
+        ring = star.add(Sprite("ui/ring", SIZE * 1.36, COLORS["purple"]))
         try:
             await asyncgui.wait_all(motion.pop_in(ring), motion.bounce(star, 0.2, 0.3))
             await sleep(0.3)
