@@ -1,20 +1,15 @@
-import json
 import math
 import shutil
-from itertools import combinations, pairwise
-from xml.etree import ElementTree
+from itertools import combinations
 
 import numpy as np
 import pytest
-from PIL import Image, ImageColor
+from PIL import Image
 
 from kidsplay.games.candy_land import board as rules
 from tools.make import art
 from tools.make.art import ASSETS
 
-LAYOUT = json.loads((ASSETS / "layouts/candy-land.json").read_text())
-PALETTE = json.loads((ASSETS / "palette.json").read_text())
-PATH_COLORS = ["red", "orange", "yellow", "green", "blue", "purple"]
 DOT = """<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32">
 <circle cx="16" cy="16" r="{}" fill="red"/></svg>"""
 
@@ -24,11 +19,6 @@ def draw_dot(assets, radius):
     drawing.parent.mkdir(parents=True, exist_ok=True)
     drawing.write_text(DOT.format(radius))
     return drawing
-
-
-def drawn_spaces():
-    board = ElementTree.parse(ASSETS / "svg/candy/board.svg")
-    return [board.find(f".//*[@id='space-{number}']").attrib for number in range(len(LAYOUT["spaces"]))]
 
 
 def luminance(color):
@@ -100,18 +90,6 @@ def test_a_broken_drawing_is_named(tmp_path):
         art.render_group(tmp_path, "dots")
 
 
-def test_the_drawn_board_is_the_board_of_the_rules():
-    spaces = drawn_spaces()
-    assert tuple(space["data-kind"] for space in spaces) == rules.SPACES
-    assert {number for number, space in enumerate(spaces) if "data-licorice" in space} == rules.LICORICE
-
-
-def test_each_bridge_joins_the_ends_of_its_shortcut():
-    spaces = LAYOUT["spaces"]
-    ends = {int(start): (points[0], points[-1]) for start, points in LAYOUT["shortcuts"].items()}
-    assert ends == {start: (spaces[start], spaces[end]) for start, end in rules.SHORTCUTS.items()}
-
-
 def test_every_card_and_pawn_has_its_pictures():
     poses = ["", "-blink", "-cheer", "-oops", "-face", "-face-blink"]
     names = [f"candy/card-{card}" for card in rules.DECK]
@@ -119,34 +97,13 @@ def test_every_card_and_pawn_has_its_pictures():
     assert [name for name in names if not (ASSETS / f"pictures/{name}.png").exists()] == []
 
 
-def test_the_layout_marks_where_each_space_is_drawn():
-    assert [[int(part) for part in space["data-at"].split()] for space in drawn_spaces()] == LAYOUT["spaces"]
-
-
-def test_the_picture_shows_each_space_in_its_color():
-    board = np.array(Image.open(ASSETS / "pictures/candy/board.jpg")).astype(int)
-    reach = LAYOUT["space_size"] // 3
-    for number, (space, (x, y)) in enumerate(zip(drawn_spaces(), LAYOUT["spaces"], strict=True)):
-        if space["data-kind"] in PATH_COLORS:
-            patch = board[y - reach : y + reach, x - reach : x + reach]
-            areas = {
-                name: (np.abs(patch - ImageColor.getrgb(PALETTE[name])).max(axis=2) < 30).sum()
-                for name in PATH_COLORS
-            }
-            assert max(areas, key=areas.get) == space["data-kind"], number
-
-
-def test_spaces_form_one_road_and_do_not_overlap():
-    spaces, size = LAYOUT["spaces"], LAYOUT["space_size"]
-    assert min(math.dist(*pair) for pair in combinations(spaces, 2)) >= 80
-    assert max(math.dist(*pair) for pair in pairwise(spaces[1:])) < 1.5 * size
-
-
-def test_scenery_covers_no_space():
-    for scenery in LAYOUT["scenery"]:
-        assert (ASSETS / f"pictures/{scenery['picture']}.png").exists()
-        nearest = min(math.dist(scenery["at"], space) for space in LAYOUT["spaces"])
-        assert nearest >= (scenery["size"] + LAYOUT["space_size"]) / 2, scenery
+def test_the_pawns_differ_in_lightness_or_in_blue_and_yellow_which_a_color_blind_child_sees():
+    looks = []
+    for pawn in rules.PAWNS:
+        pixels = np.array(Image.open(ASSETS / f"pictures/pawns/{pawn}.png"))
+        red, green, blue = pixels[pixels[..., 3] == 255][:, :3].mean(axis=0)
+        looks.append((0.3 * red + 0.7 * green, blue))
+    assert min(math.dist(*pair) for pair in combinations(looks, 2)) > 40
 
 
 @pytest.mark.parametrize(

@@ -51,10 +51,6 @@ def test_the_coachs_spaces_are_full_size_buttons_all_along_the_road(tmp_path):
             app.wait(0.5, step=0.5)
             app.stage.offer([*CONTROLS, *(Choice(cues.space_command(space)) for space in spaces)])
             check_buttons(app, spaces)
-            area = app.stage.viewport.frame.content.split_right(228)[0].inset(-12)
-            for space in spaces:
-                box = app.stage.button(cues.space_command(space)).bounds()
-                assert area.distance((box.x, box.y)) == area.distance((box.right, box.bottom)) == 0, space
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -1,73 +1,92 @@
-"""A gingerbread pawn, and its ways of getting about."""
+"""A pawn, and its ways of getting about."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+
+import asyncgui
 
 from kidsplay.games.candy_land import board
-from kidsplay.ui.games.candy_land.road import HEIGHT, SPACES
+from kidsplay.ui.games.candy_land.perches import PAWN_ASPECT
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
-from kidsplay.ui.kit.geometry import Point, between
+from kidsplay.ui.kit.geometry import Box, Point, between
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import INK, WHITE
+from kidsplay.ui.kit.palette import WHITE, rgb
 from kidsplay.ui.kit.sprites import Sprite
 
-PAWN_SIZE = 200
+PAWN_SIZE = 80
 EDGE = (0.22, 0.12, 0.26, 1.0)
+TINTS = {"chef": WHITE, "crown": rgb("#FF8FBF"), "wizard": rgb("#5FD9D0"), "cowboy": rgb("#DDA56B")}
 
 
 class Pawn(Node):
     """Its place is where its feet are."""
 
-    def __init__(self, figure: Figure) -> None:
+    def __init__(self, piece: str, figure: Figure, center_of: Callable[[int], Point]) -> None:
         super().__init__()
-        self.space = board.START
-        # The board is busy, so a standing pawn has a dark edge, and the one whose turn it is an arrow.
-        self._edge = self.add(Node(), (0, -PAWN_SIZE * 0.38))
-        for corner in ((-6, -6), (6, -6), (-6, 6), (6, 6)):
-            self._edge.add(Sprite(figure.picture, PAWN_SIZE, EDGE), corner)
-        self._arrow = self.add(Sprite("ui/disc", 100, WHITE))
-        self._arrow.add(Sprite("ui/disc", 86, INK)).add(Sprite("ui/next", 62))
-        self.figure = self.add(figure, (0, -PAWN_SIZE * 0.38))
-        self.licorice = self.add(Sprite("candy/licorice", 130), (0, -6))
+        self.space, self.tint, self._center_of = board.START, TINTS[piece], center_of
+        self.perch = Box(0, 0, PAWN_SIZE, PAWN_SIZE)  # what it fills when it has come to rest
+        self.moving = False
+        middle = 0, -PAWN_SIZE * 0.49
+        # The board is busy, so from afar a standing pawn has a dark edge.
+        self.edge = self.add(Node(), middle)
+        for corner in ((-1.4, -1.4), (1.4, -1.4), (-1.4, 1.4), (1.4, 1.4)):
+            self.edge.add(Sprite(figure.picture, PAWN_SIZE, EDGE), corner)
+        self.figure = self.add(figure, middle)
+        self.licorice = self.add(Sprite("candy/licorice", 50), (0, -14))
 
-    def drop_marks(self) -> None:
-        self._edge.visible = self._arrow.visible = False
+    def body(self) -> Box:
+        """What it covers, in the screen's units."""
+        whole = self.figure.bounds()
+        return Box.around(whole.center, whole.width * PAWN_ASPECT, whole.height * 0.98)
 
-    def stand(self, its_turn: bool) -> None:
-        self._edge.visible, self._arrow.visible = True, its_turn
-        # Near the board's top there is no room overhead.
-        above = SPACES[self.space][1] > 400 - HEIGHT / 2
-        self._arrow.at, self._arrow.angle = ((0, -232), 90) if above else ((0, 84), -90)
+    def feel(self, mood: str = "") -> None:
+        self.figure.feel(mood)
+        self.edge.visible &= not mood
+
+    def approach(self, start: Point, zoom: float, share: float) -> None:
+        """Be that share of the way to the perch, from a place and a size."""
+        self.at = between(start, self.perch.at(0.5, 1), share)
+        self.zoom = zoom + (self.perch.height / PAWN_SIZE - zoom) * share
+
+    def sit(self) -> None:
+        self.approach(self.at, self.zoom, 1)
+
+    async def settle(self, seconds: float = 0.3) -> None:
+        start, zoom = self.at, self.zoom
+
+        def draw(share: float) -> None:
+            if not self.moving:  # a move has taken over
+                self.approach(start, zoom, share)
+
+        if math.dist(start, self.perch.at(0.5, 1)) + abs(zoom * PAWN_SIZE - self.perch.height) > 0.01:
+            await motion.animate(seconds, draw)
 
     async def hop_to(self, space: int, on_hop: Callable[[], None]) -> None:
+        """Onto each space on the way, and last of all onto the perch."""
         seconds = min(0.34, max(0.19, 1.6 / max(space - self.space, 1)))
         while self.space < space:
             self.space += 1
-            await motion.hop(self, SPACES[self.space], seconds, 46)
+            goal = self.perch.at(0.5, 1) if self.space == space else self._center_of(self.space)
+            await asyncgui.wait_all(
+                motion.hop(self, goal, seconds, 22),
+                motion.tween(self, seconds, zoom=self.perch.height / PAWN_SIZE),
+            )
             on_hop()
 
-    async def slide_to(self, space: int, seconds: float) -> None:
-        """Along the road, forward or back."""
-        way = 1 if space >= self.space else -1
-        await self.ride([SPACES[each] for each in range(self.space, space + way, way)], space, seconds)
-
-    async def ride(self, points: Sequence[Point], space: int, seconds: float, height: float = 0) -> None:
-        points = [self.at, *(points[1:] or points)]
+    async def ride(
+        self, way: Callable[[float], Point], space: int, seconds: float, height: float = 0
+    ) -> None:
+        """From where it stands, along a way, to the perch."""
+        (x, y), zoom, (way_x, way_y) = self.at, self.zoom, way(0)
+        ramp = min(0.4, 0.25 / seconds)
 
         def draw(share: float) -> None:
-            along = share * (len(points) - 1)
-            index = min(int(along), len(points) - 2)
-            self.at = between(points[index], points[index + 1], along - index)
-            self.lift = height * math.sin(math.pi * share)
+            eased, off = motion.smooth(share), max(0.0, 1 - share / ramp)
+            across, down = way(eased)
+            place = across + (x - way_x) * off, down + (y - way_y) * off
+            self.approach(place, zoom, motion.smooth(max(0.0, 1 - (1 - share) / ramp)))
+            self.lift = height * math.sin(math.pi * eased)
 
-        await motion.animate(seconds, draw)
+        await motion.animate(seconds, draw, motion.linear)
         self.space = space
-
-
-def fanned(space: int, place: int, pawns: int) -> Point:
-    """Where one of several pawns on a space stands, so that every hat shows."""
-    x, y = SPACES[space]
-    return x + (place - (pawns - 1) / 2) * (84 if pawns < 3 else 56), y + (22 if place % 2 else -22) * (
-        pawns > 2
-    )

@@ -1,102 +1,165 @@
-"""The board, and a camera that shows all of it or moves in close."""
+"""The board with its pawns: who stands where, and what the camera shows."""
 
-import json
-import math
 from collections.abc import Awaitable, Callable, Sequence
-from itertools import combinations
 
-from kidsplay.flow.racing import first
-from kidsplay.resources import ASSETS
-from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.geometry import TARGET, Box, Point, between
+import asyncgui
+
+from kidsplay.games.candy_land.rules import Move
+from kidsplay.ui.games.candy_land.camera import Camera, Shot
+from kidsplay.ui.games.candy_land.cards import Card
+from kidsplay.ui.games.candy_land.close_up import CloseUp, close_up
+from kidsplay.ui.games.candy_land.landscape import Greeter, Landscape
+from kidsplay.ui.games.candy_land.layout import Layout
+from kidsplay.ui.games.candy_land.pawn import PAWN_SIZE, Pawn
+from kidsplay.ui.games.candy_land.perches import Perches
+from kidsplay.ui.games.candy_land.spaces import Spaces
+from kidsplay.ui.games.candy_land.tray import close_rooms
+from kidsplay.ui.kit.figures import Figure
+from kidsplay.ui.kit.geometry import Box, Frame, Point
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS
-from kidsplay.ui.kit.sprites import Outline, Sprite
+from kidsplay.ui.kit.palette import GOLD, INK, WHITE
+from kidsplay.ui.kit.sprites import Panel, Sprite
 
-_LAYOUT = json.loads((ASSETS / "layouts" / "candy-land.json").read_bytes())
-WIDTH, HEIGHT = _LAYOUT["size"]
-CLOSE_ZOOM = 0.85
-HEADROOM = 70  # for a pawn on the topmost spaces
-FAR_PAWNS = 1.2  # larger than life when the whole board shows, to be found at a glance
-MOVE_IN_SECONDS = 0.45
-
-
-def _centered(point: Sequence[float]) -> Point:
-    return point[0] - WIDTH / 2, point[1] - HEIGHT / 2
-
-
-SPACES = [_centered(point) for point in _LAYOUT["spaces"]]
-BRIDGES = {int(start): [_centered(point) for point in way] for start, way in _LAYOUT["shortcuts"].items()}
-
-
-def button_size(spaces: Sequence[int]) -> float:
-    """The largest squares on these spaces that do not overlap."""
-    pairs = combinations((SPACES[space] for space in spaces), 2)
-    return 0.98 * min(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in pairs)
+ARROW_SIZE, LANDING_CARD_HEIGHT = 32, 84
 
 
 class Road(Node):
-    def __init__(self, make_playful: Callable[[Node], None]) -> None:
-        super().__init__(WIDTH, HEIGHT)
-        self.add(Sprite("candy/board", WIDTH))
-        self.add(Outline(20, COLORS["pink"])).surround(Box.around((0, 0), WIDTH, HEIGHT))
-        for landmark in _LAYOUT["scenery"]:
-            make_playful(self.add(Sprite(landmark["picture"], landmark["size"]), _centered(landmark["at"])))
-        self.marks, self.pawns, self.buttons = (self.add(Node()) for _ in range(3))
-        self._area = Box(0, 0, WIDTH, HEIGHT)
-        self._focus: Point = (0, 0)
-        self._close_zoom = CLOSE_ZOOM
-        self._closeness = 0.0
+    """Its children are placed in the units of `layout`. The camera moves and zooms the whole of it."""
 
-    def place_in(self, area: Box) -> None:
-        self._area = area
-        self._aim()
+    def __init__(self, figures: dict[str, Figure], make_playful: Callable[[Node], None]) -> None:
+        super().__init__()
+        self.camera, self._make_playful = Camera(self), make_playful
+        self._scenery, self._standing, self.signs = (self.add(Node()) for _ in range(3))
+        self.pawns = [Pawn(piece, figure, self.center_of) for piece, figure in figures.items()]
+        self.greeters: dict[int, Greeter] = {}
+        self.positions = [pawn.space for pawn in self.pawns]  # where each stands, or is going
+        self.seat = 0  # whose turn it is
+        self.landings: Sequence[Move] = ()  # of the older rule's two cards
+        self.waiting = False  # for the turn to begin: an arrow shows whose it is
+        self.looking_at: Sequence[int] = ()
+        self.color_blind = False
+        self._close_up: CloseUp | None = None
+        self._drawn: Layout | None = None
 
-    async def follow(self, pawn: Node, move: Awaitable[None]) -> None:
-        """Keep a pawn in the middle while it makes a move."""
+    @property
+    def layout(self) -> Layout:
+        return self.camera.layout
 
-        async def track() -> None:
-            await self._move_camera(lambda: pawn.at, CLOSE_ZOOM, 1.0)
-            while True:
-                await motion.animate(1, lambda _: self._look_at(pawn.at))
+    def center_of(self, space: int) -> Point:
+        return self.layout.spaces[space]
 
-        await (move if motion.tempo.reduced else first(move, track()))
+    def from_screen(self, point: Point) -> Point:
+        return (point[0] - self.at[0]) / self.zoom, (point[1] - self.at[1]) / self.zoom
 
-    async def close_in(self, spaces: Sequence[int]) -> None:
-        """Near enough for each of these spaces to be a full-size button."""
-        xs, ys = zip(*(SPACES[space] for space in spaces), strict=True)
-        middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-        await self._move_camera(lambda: middle, (TARGET + 1) / button_size(spaces), 1.0)
+    def show_in(self, frame: Frame) -> None:
+        if self._drawn and frame == self.camera.frame:
+            return
+        self.camera.frame = frame
+        if self._drawn is not self.layout:
+            self._draw_scenery()
+        self.plan()
+        for pawn in self.pawns:
+            pawn.sit()
+        self.camera.snap()
 
-    async def pull_back(self) -> None:
-        if self._closeness:
-            await self._move_camera(lambda: self._focus, self._close_zoom, 0.0)
+    def plan(self) -> None:
+        """Bring the spaces, the signs and each pawn's perch into line with the fields. No pawn moves yet."""
+        if self._drawn is None:
+            return
+        self.signs.clear()
+        # A shape mark would give the color away, so it stays only for a child who needs it.
+        self._spaces.single_out(self.looking_at, marked=self.color_blind or not self.looking_at)
+        frame, spaces = self.camera.frame, self.looking_at
+        self._close_up = close_up(frame, spaces, self.positions, self.seat) if spaces else None
+        places = self._close_up.perches if self._close_up else self._plan_from_afar()
+        for pawn, place in zip(self.pawns, places, strict=True):
+            pawn.perch = place
+            pawn.edge.visible = (
+                self.camera.far and not self.looking_at and (pawn.edge.visible or self.waiting)
+            )
+        for pawn in sorted(self.pawns, key=lambda pawn: (pawn.moving, pawn.perch.bottom)):
+            self._standing.add(pawn)
+        self._ring_spaces()
 
-    async def _move_camera(self, goal: Callable[[], Point], zoom: float, closeness: float) -> None:
-        focus = self._focus if self._closeness else goal()
-        was = self._close_zoom, self._closeness
+    async def settle(self) -> None:
+        await asyncgui.wait_all(*(pawn.settle() for pawn in self.pawns if not pawn.moving))
 
-        def draw(share: float) -> None:
-            self._close_zoom, self._closeness = between(was, (zoom, closeness), share)
-            self._look_at(between(focus, goal(), share))
+    async def look_at(self, spaces: Sequence[int]) -> None:
+        self.looking_at, self.waiting = spaces, False
+        self.plan()
+        try:
+            await asyncgui.wait_all(self.camera.move_to(self._close_shot), self.settle())
+        finally:  # even if this is cut short, the spaces are about to be touched
+            self.camera.snap()
+            for pawn in self.pawns:
+                pawn.sit()
 
-        await motion.animate(MOVE_IN_SECONDS, draw)
+    async def move(self, space: int, travel: Awaitable[None], follow: bool) -> None:
+        """The pawn whose turn it is travels to a space, and the others make room."""
+        pawn = self.pawns[self.seat]
+        self.positions[self.seat], self.waiting, pawn.moving = space, False, True
+        self.plan()
+        for each in self.pawns:  # close up, nobody needs help to be found
+            each.edge.visible &= not follow
 
-    def _look_at(self, focus: Point) -> None:
-        self._focus = focus
-        self._aim()
+        async def go() -> None:
+            await asyncgui.wait_all(travel, self.settle())
 
-    def _aim(self) -> None:
-        area, close = self._area, self._close_zoom
-        whole = min(area.width / WIDTH, area.height / HEIGHT)
-        # How far the board can slide before its edge comes into the picture.
-        slack_x = max(0.0, (WIDTH * close - area.width) / 2)
-        slack_y = max(0.0, (HEIGHT * close - area.height) / 2 + HEADROOM * (self._focus[1] < 0))
-        shift_x, shift_y = (
-            math.copysign(min(abs(part * close), slack), -part)
-            for part, slack in zip(self._focus, (slack_x, slack_y), strict=True)
-        )
-        self.zoom = whole + (close - whole) * self._closeness
-        for pawn in self.pawns.children:
-            pawn.swell = FAR_PAWNS + (1 - FAR_PAWNS) * self._closeness
-        self.at = area.center[0] + shift_x * self._closeness, area.center[1] + shift_y * self._closeness
+        try:
+            if self._close_up:
+                await self._stay_close(pawn, go(), self._close_up)
+            else:
+                await (self.camera.follow(pawn, go()) if follow else go())
+        finally:
+            pawn.moving = False
+        pawn.sit()
+        self._ring_spaces()
+
+    async def _stay_close(self, pawn: Pawn, move: Awaitable[None], view: CloseUp) -> None:
+        """The spaces stay where the child saw them, unless the pawn would land out of sight."""
+        corners = pawn.perch.at(0, 0), pawn.perch.at(1, 1)
+        on_screen = [(self.at[0] + x * self.zoom, self.at[1] + y * self.zoom) for x, y in corners]
+        if any(max(map(room.distance, on_screen)) < 1 for room in close_rooms(self.camera.frame)):
+            await move
+        elif view.shows_pawn:
+            await asyncgui.wait_all(move, self.camera.move_to(self._close_shot))
+        else:
+            await self.camera.follow(pawn, move, view.zoom)
+
+    def _close_shot(self) -> Shot:
+        if (view := self._close_up) is None:
+            return self.at, self.zoom
+        corner, zoom = self.camera.centered(view.subject.center, view.room, view.zoom)
+        return view.confine(corner), zoom
+
+    def _draw_scenery(self) -> None:
+        self._scenery.clear()
+        self._drawn = layout = self.layout
+        self._scenery.add(Landscape(layout, self._make_playful))
+        self._spaces = self._scenery.add(Spaces(layout))
+        for space, landmark in layout.greeters.items():
+            self.greeters[space] = self._scenery.add(Greeter(landmark), landmark.at)
+            self._make_playful(self.greeters[space])
+
+    def _plan_from_afar(self) -> list[Box]:
+        layout, room = self.layout, self.layout.room
+        perches = Perches(layout, (*self.positions, *(move.end for move in self.landings)), [layout.tray])
+        places = [perches.take(space, PAWN_SIZE, room) for space in self.positions]
+        for move in self.landings:
+            box = perches.take(move.end, LANDING_CARD_HEIGHT, room, aspect=0.77)
+            self.signs.add(Panel(box.width, box.height, INK, corner=12), box.center)
+            self.signs.add(Card(move.card).pressable(None)).fit(box.inset(1.5))
+        if self.waiting:
+            pawn = places[self.seat]
+            arrow = self.signs.add(Sprite("ui/disc", ARROW_SIZE, WHITE))
+            arrow.add(Sprite("ui/disc", ARROW_SIZE - 4, INK)).add(Sprite("ui/next", ARROW_SIZE * 0.62))
+            arrow.at = x, y = perches.take_next_to(pawn, ARROW_SIZE, room).center
+            arrow.angle = 90 if y < pawn.y else -90 if y > pawn.bottom else 0 if x < pawn.x else 180
+        return places
+
+    def _ring_spaces(self) -> None:
+        """Each pawn's space wears its color. Among spaces to choose from, that would seem a hint."""
+        mover = self.pawns[self.seat]
+        pawns = [mover] if self.looking_at else [*self.pawns, mover]
+        tints = {pawn.space: pawn.tint for pawn in pawns if not pawn.moving}
+        self._spaces.ring(tints | {move.end: GOLD for move in self.landings})

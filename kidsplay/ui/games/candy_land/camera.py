@@ -1,0 +1,80 @@
+"""Shows the whole board, follows a pawn, or holds still on a part."""
+
+from collections.abc import Awaitable, Callable
+
+from kidsplay.flow.racing import first
+from kidsplay.ui.games.candy_land.layout import Layout, layout_for
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.geometry import LONG_SIDE, SHORT_SIDE, Box, Frame, Point, between
+from kidsplay.ui.kit.node import Node
+
+FOLLOWING_ZOOM = 1.9
+MOVE_SECONDS = 0.45
+
+Shot = tuple[Point, float]  # where the board's top left corner is on screen, and the zoom
+
+
+class Camera:
+    def __init__(self, board: Node) -> None:
+        self._board = board
+        self.frame = Frame(LONG_SIDE, SHORT_SIDE)
+        self._goal: Callable[[], Shot] = self._whole
+        self._moves = 0
+
+    @property
+    def layout(self) -> Layout:
+        return layout_for(self.frame.portrait)
+
+    @property
+    def far(self) -> bool:
+        return self._goal == self._whole
+
+    def snap(self) -> None:
+        self._board.at, self._board.zoom = self._goal()
+
+    def centered(self, point: Point, room: Box, zoom: float) -> Shot:
+        """With `point` as near the middle of `room` as can be without looking past the end of the land."""
+        ground, (x, y) = self.layout.ground, room.center
+        x = min(max(x - point[0] * zoom, self.frame.width - ground.right * zoom), -ground.x * zoom)
+        y = min(max(y - point[1] * zoom, self.frame.height - ground.bottom * zoom), -ground.y * zoom)
+        return (x, y), zoom
+
+    async def pull_back(self) -> None:
+        if (self._board.at, self._board.zoom) != self._whole() or not self.far:
+            await self.move_to(self._whole)
+
+    async def move_to(self, goal: Callable[[], Shot]) -> None:
+        """The goal is asked for each frame, since pawns move and windows turn. A later move takes over."""
+        self._goal, self._moves = goal, self._moves + 1
+        move, start, start_zoom = self._moves, self._board.at, self._board.zoom
+
+        def draw(share: float) -> None:
+            if move == self._moves:
+                at, zoom = goal()
+                self._board.at = between(start, at, share)
+                self._board.zoom = zoom if share == 1 else start_zoom + (zoom - start_zoom) * share
+
+        await motion.animate(MOVE_SECONDS, draw)
+
+    async def follow(self, pawn: Node, move: Awaitable[None], zoom: float | None = None) -> None:
+        """Keep a pawn in the middle while it makes a move: at that zoom, or else by moving in."""
+
+        def goal() -> Shot:
+            return self.centered(pawn.at, self.frame.content, zoom or FOLLOWING_ZOOM)
+
+        async def track() -> None:
+            await self.move_to(goal)
+            while True:
+                await motion.animate(1, lambda _: self.snap())
+
+        if not motion.tempo.reduced:
+            await first(move, track())
+            return
+        await move
+        if zoom:  # or the pawn would be left out of sight
+            self._goal = goal
+            self.snap()
+
+    def _whole(self) -> Shot:
+        page = self.layout.page
+        return ((self.frame.width - page.width) / 2, (self.frame.height - page.height) / 2), 1.0

@@ -1,0 +1,64 @@
+"""All that lies under the spaces: the land, its plants and people, the roadbed and the bridges."""
+
+from collections.abc import Callable
+
+import asyncgui
+
+from kidsplay.games.candy_land import board
+from kidsplay.ui.games.candy_land.layout import Landmark, Layout
+from kidsplay.ui.games.candy_land.ribbons import Ribbons, bent, flat
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.sprites import Sprite
+
+PLANT_COLUMNS = 5  # and as many rows, in candy/plants
+BEYOND = 2  # times the land's size on each side, for a window of any shape
+
+
+class Greeter(Sprite):
+    """The character beside a picture space."""
+
+    def __init__(self, landmark: Landmark) -> None:
+        super().__init__(landmark.picture, landmark.size)
+        self._calm = landmark.picture
+
+    async def greet(self, seconds: float) -> None:
+        self.change(f"{self._calm}-cheer")
+        try:
+            await asyncgui.wait_all(
+                motion.bounce(self, 0.6, seconds),
+                motion.jump(self, 18, seconds),
+                motion.wiggle(self, 18, seconds),
+            )
+        finally:
+            self.change(self._calm)
+
+
+class Landscape(Node):
+    def __init__(self, layout: Layout, make_playful: Callable[[Node], None]) -> None:
+        super().__init__()
+        width, ground, reach = layout.road_width, layout.ground, 1 + 2 * BEYOND
+        everywhere = Box.around(ground.center, ground.width * reach, ground.height * reach)
+        self.add(
+            Ribbons(f"candy/land-{layout.name}", [flat(everywhere, Box(-BEYOND, -BEYOND, reach, reach))])
+        )
+        plants = (
+            flat(Box.around((x, y), size, size), _cell(kind), angle)
+            for kind, x, y, size, angle in layout.plants
+        )
+        self.add(Ribbons("candy/plants", plants))
+        self.add(Sprite(layout.castle.picture, layout.castle.size), layout.castle.at)
+        self.add(Ribbons("candy/licorice-pool", (flat(layout.box_of(each, 2.2)) for each in board.LICORICE)))
+        for start, way in layout.bridges.items():
+            self.add(Ribbons(f"candy/bridge-{start}", [bent(way, 0, len(way) - 1, width * 1.1, 12)]))
+        self.add(
+            Ribbons("candy/roadbed", [bent(layout.spaces, 0, board.RAINBOW, width + 8, 6 * board.RAINBOW)])
+        )
+        for landmark in layout.scenery:
+            make_playful(self.add(Sprite(landmark.picture, landmark.size), landmark.at))
+
+
+def _cell(kind: int) -> Box:
+    row, column = divmod(kind, PLANT_COLUMNS)
+    return Box(column / PLANT_COLUMNS, row / PLANT_COLUMNS, 1 / PLANT_COLUMNS, 1 / PLANT_COLUMNS)

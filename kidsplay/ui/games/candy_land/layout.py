@@ -1,0 +1,102 @@
+"""Where everything is on the board. A wide screen and a tall one each have a road of their own."""
+
+import json
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from typing import Any
+
+from kidsplay.games.candy_land import board
+from kidsplay.resources import ASSETS
+from kidsplay.ui.kit.geometry import Box, Point
+
+ROUND_SIZES = {board.START: 2.6, board.RAINBOW: 1.45} | dict.fromkeys(board.PICTURES.values(), 1.25)
+
+
+@dataclass(frozen=True)
+class Landmark:
+    picture: str
+    at: Point
+    size: float
+
+    @staticmethod
+    def read(entry: dict[str, Any]) -> "Landmark":
+        return Landmark(entry["picture"], tuple(entry["at"]), entry["size"])
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """In the units of the smallest screen of its shape, from the top left."""
+
+    name: str
+    page: Box
+    ground: Box  # what the picture of the land covers
+    room: Box  # what the rail and the caption leave
+    tray: Box  # the part of the room that the cards and the main button take
+    road_width: float
+    spaces: Sequence[Point]
+    bridges: dict[int, Sequence[Point]]
+    castle: Landmark
+    greeters: dict[int, Landmark]
+    scenery: Sequence[Landmark]
+    plants: Sequence[Sequence[int]]
+
+    def size_of(self, space: int) -> float:
+        return self.road_width * ROUND_SIZES.get(space, 1)
+
+    def box_of(self, space: int, share: float = 1) -> Box:
+        size = self.size_of(space) * share
+        return Box.around(self.spaces[space], size, size)
+
+    def buttons(self, spaces: Sequence[int]) -> list[Box]:
+        """The largest squares on these spaces that do not overlap."""
+        centers = [self.spaces[space] for space in spaces]
+        gaps = (max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in combinations(centers, 2))
+        size = 0.995 * min((*gaps, self.road_width))
+        return [Box.around(center, size, size) for center in centers]
+
+
+@cache
+def layout_for(portrait: bool) -> Layout:
+    name = "tall" if portrait else "wide"
+    data = json.loads((ASSETS / "layouts" / f"candy-{name}.json").read_bytes())
+    return Layout(
+        name,
+        Box(0, 0, *data["size"]),
+        Box(*data["ground"]),
+        Box(*data["room"]),
+        Box(*data["tray"]),
+        data["road_width"],
+        [(x, y) for x, y in data["spaces"]],
+        {int(start): [(x, y) for x, y in way] for start, way in data["shortcuts"].items()},
+        Landmark.read(data["castle"]),
+        {int(space): Landmark.read(entry) for space, entry in data["greeters"].items()},
+        [Landmark.read(entry) for entry in data["scenery"]],
+        data["plants"],
+    )
+
+
+def along(points: Sequence[Point], place: float) -> Point:
+    """On the smooth curve through `points`: 2.5 is halfway from the third to the fourth."""
+    last = len(points) - 1
+    index = max(0, min(math.floor(place), last - 1))
+    t = place - index
+    near = (points[max(0, min(index + step, last))] for step in (-1, 0, 1, 2))
+    x, y = (
+        b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+        for a, b, c, d in zip(*near, strict=True)
+    )
+    return x, y
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
+    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+
+
+def overlap(one: Box, other: Box) -> float:
+    """The area that they share."""
+    width = min(one.right, other.right) - max(one.x, other.x)
+    return width * max(0.0, min(one.bottom, other.bottom) - max(one.y, other.y)) if width > 0 else 0.0

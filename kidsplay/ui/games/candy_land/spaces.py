@@ -1,0 +1,89 @@
+"""The spaces of the road. Any of them can be singled out as a button."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from kidsplay.games.candy_land import board, cues
+from kidsplay.ui.games.candy_land.layout import ROUND_SIZES, Layout, along
+from kidsplay.ui.games.candy_land.ribbons import Ribbon, Ribbons, bent, flat
+from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import Color, rgb
+
+TILE_REACH = 0.64  # of the way to each neighbor: a tile's point lies in the next one's notch
+RING_SIZE = 1.25  # candy/tile-ring is that much larger than a tile
+PALED = 0.3
+LICORICE = rgb("#40304A")
+LAYERS = ("tile", "licorice", "mark", "gloss", "spot")
+
+
+class Spaces(Node):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__()
+        self._layout = layout
+        self._tiles = [self._tile(space) for space in range(len(board.SPACES))]
+        self.add(
+            Ribbons("candy/tile-ring", (self._tile(each, RING_SIZE) for each in board.LICORICE), LICORICE)
+        )
+        self._rest = self.add(Node())
+        self.add(self._draw([board.START], marked=False))  # it has no color to be mistaken, so it never pales
+        self._rings, self._buttons = self.add(Node()), self.add(Node())
+        self._shown: tuple[Sequence[int], bool] | None = None
+
+    def single_out(self, spaces: Sequence[int], marked: bool) -> None:
+        """Make buttons of these, and let the rest pale. With none, the whole road shows."""
+        if self._shown == (spaces, marked):
+            return
+        self._shown = spaces, marked
+        # The new pictures are taken up before the old are let go, or each would be read from disk again.
+        rest = self._draw((space for space in range(1, len(board.SPACES)) if space not in spaces), marked)
+        faces = [self._draw([space], marked, glossy=not marked) for space in spaces]
+        self._rest.clear()
+        self._buttons.clear()
+        self._rest.add(rest).opacity = PALED if spaces else 1
+        for space, face, box in zip(spaces, faces, self._layout.buttons(spaces), strict=True):
+            x, y = box.center
+            self._buttons.add(Node(box.width).pressable(cues.space_command(space)), (x, y)).add(
+                face, (-x, -y)
+            )
+
+    def ring(self, tints: Mapping[int, Color]) -> None:
+        """Outline these spaces, and no others."""
+        rings = [
+            Ribbons("candy/spot-ring", [flat(self._layout.box_of(space, 1.22))], tint)
+            if space in ROUND_SIZES
+            else Ribbons("candy/tile-ring", [self._tile(space, RING_SIZE)], tint)
+            for space, tint in tints.items()
+            if space != board.START
+        ]
+        self._rings.clear()
+        for ring in rings:
+            self._rings.add(ring)
+
+    def _tile(self, space: int, size: float = 1) -> Ribbon:
+        points, width = self._layout.spaces, self._layout.road_width
+        # The way from the start is long, and its tile should not be.
+        back = min(1.0, width / math.dist(points[0], points[1])) if space == 1 else 1
+        return bent(points, space - TILE_REACH * size * back, space + TILE_REACH * size, width * size, 10)
+
+    def _draw(self, spaces: Iterable[int], marked: bool, glossy: bool = False) -> Node:
+        layout, size = self._layout, self._layout.road_width * 0.66
+        ribbons: defaultdict[str, list[Ribbon]] = defaultdict(list)
+        for space in spaces:
+            kind = board.SPACES[space]
+            if space in ROUND_SIZES:
+                ribbons[f"spot-{kind}"].append(flat(layout.box_of(space)))
+                continue
+            ribbons[f"tile-{kind}"].append(self._tiles[space])
+            if space in board.LICORICE:
+                ribbons["licorice-drip"].append(flat(layout.box_of(space, 0.98)))
+            if marked or glossy:
+                middle = Box.around(along(layout.spaces, space + 0.07), size, size)
+                ribbons[f"mark-{kind}" if marked else "gloss"].append(
+                    flat(middle if marked else middle.inset(3))
+                )
+        drawn = Node()
+        for name in sorted(ribbons, key=lambda name: LAYERS.index(name.split("-")[0])):
+            drawn.add(Ribbons(f"candy/{name}", ribbons[name]))
+        return drawn
