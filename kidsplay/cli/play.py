@@ -34,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     opening.add_argument("--lesson", choices=_LessonIds(), metavar="NAME", help="start one of: %(choices)s")
     add_table(parser)
     parser.add_argument("--teach", action="store_true", help="switch the coach on for every child")
+    parser.add_argument("--hands-on", action="store_true", help="the children move their own pieces")
     add_data_dir(parser)
     add_settings_file(parser)
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x800")
@@ -67,7 +68,7 @@ def opening_from(args: argparse.Namespace) -> Activity | None:
         return None
     from kidsplay.flow.activities import new_game, new_lesson
 
-    return new_game(args.game, args.players) if args.game else new_lesson(args.lesson)
+    return new_game(args.game, args.players, args.hands_on) if args.game else new_lesson(args.lesson)
 
 
 def overrides_from(args: argparse.Namespace) -> dict[str, Any]:
@@ -80,6 +81,7 @@ def overrides_from(args: argparse.Namespace) -> dict[str, Any]:
     flags = {
         "rule": RULE_NAMES.get(args.rule),
         "teach": args.teach or None,
+        "hands_on": args.hands_on or None,
         "microphone": False if args.no_mic else None,
         "engine": args.engine or ("vosk" if args.vosk_model else None),
         "vosk_model": args.vosk_model and str(args.vosk_model),

@@ -4,38 +4,45 @@ from dataclasses import dataclass
 
 from kidsplay.core.beats import Cue, Fact
 from kidsplay.core.choices import Choice
+from kidsplay.core.lines import Line
 
 
 @dataclass(frozen=True)
 class Spot:
-    """Something on the board that a child can be asked to find."""
+    """A place on the board that a piece could be moved to."""
 
-    command: str
-    color: str | None  # None if it has no one color
-    symbol: str = ""
+    choice: Choice
+    naming: Line  # for a child who picks it by mistake
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search:
+    """One move, as the child at `seat` makes it: by finding where the piece goes."""
+
+    seat: int
+    spots: tuple[Spot, ...]
+    right: str  # a spot's command
+    color: str | None  # that is matched; None where it is a picture
+    ask: Line
+    explicit: Line  # the same in full, as the first help
+    truth: Line  # about the right spot
+    begin: Cue  # makes the spots full-size buttons, and lets the piece be dragged
+    move: Cue | None
+    hops: tuple[Cue, ...] = ()  # the move in parts, where it is worth counting
 
 
 @dataclass(frozen=True)
-class Search:
-    spots: tuple[Spot, ...]
-    right: Spot
-    begin: Cue  # makes the spots full-size buttons
-    end: Cue
+class Moves(Fact):
+    """The beat moves these pieces, all at once. Children who move their own do that in its place."""
+
+    searches: tuple[Search, ...]
+    opening: tuple[Line, ...] = ()  # what is still said then
 
 
 @dataclass(frozen=True)
 class ColorCard(Fact):
     color: str
     squares: tuple[Cue, ...]  # one to mark each
-
-
-@dataclass(frozen=True)
-class Walk(Fact):
-    """A move space by space. The beat's own cue makes whichever hops are left."""
-
-    color: str
-    hops: tuple[Cue, ...]
-    search: Search | None  # for the next space of that color
 
 
 @dataclass(frozen=True)
@@ -48,7 +55,6 @@ class TwoCards(Fact):
 class Symbol(Fact):
     symbol: str
     color: str | None
-    search: Search | None  # for the star that it matches
 
 
 @dataclass(frozen=True)

@@ -45,8 +45,13 @@ class SavedGame:
     turns: int = 0
     before_child: Json | None = None  # the state before the last child's turn, to take it back
     failures: int = 0
+    hands_on: bool = False  # the children move their own pieces
 
     @property
     def group(self) -> str:
-        """The same for the same children and number of guests, whichever pieces they take."""
-        return ",".join(sorted(str(seat.child or "guest") for seat in self.seats if not seat.friend))
+        return group_of(self.seats)
+
+
+def group_of(seats: Seats) -> str:
+    """The same for the same children and number of guests, whichever pieces they take."""
+    return ",".join(sorted(str(seat.child or "guest") for seat in seats if not seat.friend))

@@ -53,6 +53,8 @@ class Game(Generic[S]):
     fewest_seats: int
     variants: tuple[str, ...] = (CLASSIC,)
     variant_pictures: tuple[str, ...] = ()  # one for each, if there is a choice
+    gentle_variant: str = CLASSIC  # offered first when every child has the younger rule
+    may_be_watched: bool = True  # its moves can make themselves, so hands-on play is a choice
     outcomes: tuple[str, ...]  # every card or spin that can be forced
 
     state_type: type[S]

@@ -53,6 +53,7 @@ class Start(Scene):
     seats: tuple[Seat, ...]
     variants: tuple[Choice, ...]
     variant: str
+    way: Choice | None  # shows whether the children move or watch, and switches that
     resume: Choice | None
     waiting: tuple[int, ...] = ()  # the portraits of children who have no piece yet
 
@@ -84,6 +85,14 @@ class Party(Scene):
 @dataclass(frozen=True)
 class Arrive(Cue):
     """Everyone hops in to join the winner at the party."""
+
+
+@dataclass(frozen=True)
+class HandSticker(Cue):
+    """It stays with the dancer of that seat."""
+
+    seat: int
+    sticker: str
 
 
 @dataclass(frozen=True)

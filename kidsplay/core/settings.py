@@ -47,6 +47,12 @@ _VOLUMES = {0.0: N_("Off"), 0.25: N_("Soft"), 0.5: N_("Mid"), 0.8: N_("Loud"), 1
 @dataclass(frozen=True)
 class Settings:
     rule: Rule = Rule.CLASSIC  # for every child who has no rule of their own
+    hands_on: bool = shown(
+        True,
+        "play",
+        N_("Children move their own pieces"),
+        N_("Off, they watch them move. Each group can switch on a game's start screen."),
+    )
     teach: bool = shown(
         False,
         "play",

@@ -13,16 +13,17 @@ from kidsplay.core.game import Game
 from kidsplay.flow.lessons import menu
 from kidsplay.flow.play import match
 from kidsplay.flow.play.loop import play
-from kidsplay.flow.play.seating import guests, sit_down
+from kidsplay.flow.play.seating import guests
+from kidsplay.flow.play.start import StartScreen
 from kidsplay.flow.play.who import choose_children
 from kidsplay.flow.session import Activity, Session
 from kidsplay.games import GAMES
 
 
-def new_game(game_id: str, children: int) -> Activity:
+def new_game(game_id: str, children: int, hands_on: bool = False) -> Activity:
     async def begin(session: Session) -> None:
         game = GAMES[game_id]
-        await play(session, match.new_game(session, game, guests(game, children), game.variants[0]))
+        await play(session, match.new_game(session, game, guests(game, children), game.variants[0], hands_on))
 
     return begin
 
@@ -48,4 +49,4 @@ async def start(
 ) -> None:
     if ask_who:
         children = await choose_children(session, len(game.pieces), children)
-    await play(session, await sit_down(session, game, children))
+    await play(session, await StartScreen(session, game, children).sit_down())

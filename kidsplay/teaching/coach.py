@@ -1,20 +1,24 @@
-"""The coach: weaves colors and counting into the telling of a turn, and never changes what happened."""
+"""The coach: weaves colors and counting into the telling of a turn, and never changes what happened.
+
+A turn offers several things to teach. The coach takes one at most, and not the kind that it took last time, so
+the game keeps moving and no routine sets in.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from kidsplay.core.beats import Beat, Beats, Cue, Exhibit, PointAt, beat, counting_beat
-from kidsplay.core.choices import Choice
-from kidsplay.core.facts import ColorCard, Search, Spot, Symbol, Tally, TwoCards, Walk
-from kidsplay.core.lines import Line, line
-from kidsplay.core.luck import roll
+from kidsplay.core.facts import ColorCard, Moves, Symbol, Tally, TwoCards
+from kidsplay.core.lines import line
+from kidsplay.core.luck import roll, shuffled
+from kidsplay.teaching.finding import MATCHING_PICTURES, Finding, task_of
 from kidsplay.teaching.mastery import Mastery
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill, amount_skill, color_skill, task_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
 
-COMPARING, MATCHING = task_skill("farther"), task_skill("match-symbol")
-LEAST_CHANCE = 0.2  # even what is known comes up now and then
+COMPARING = task_skill("farther")
+LEAST_CHANCE = 0.1  # even what is known comes up now and then
 
 
 @dataclass(frozen=True)
@@ -24,140 +28,104 @@ class CountAlong:
     beats: Beats
 
 
-Part = Beat | Question | CountAlong
+Part = Beat | Question | CountAlong | Finding
 
 
-@dataclass
+@dataclass(frozen=True)
+class Opening:
+    """A chance to teach: `parts` would be told in place of one beat."""
+
+    kind: str
+    skill: Skill
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
 class Coach:
-    """For one turn."""
+    """For one step of the child at `seat`."""
 
     mastery: Mastery
     today: int
     luck: int
-    may_ask: bool = True
+    seat: int
+    hands_on: bool = False  # the child finds every place anyway
+    last_kind: str = ""
 
-    def weave(self, beats: Beats) -> Iterator[Part]:
-        for each in beats:
-            match each.fact:
-                case ColorCard() as card:
-                    yield each
-                    yield from self._color_card(card)
-                case Walk() as walk:
-                    yield from self._walk(each, walk)
-                case TwoCards() as cards:
-                    yield each
-                    yield from self._two_cards(cards)
-                case Symbol() as symbol:
-                    yield each
-                    yield from self._symbol(symbol)
-                case Tally() as tally:
-                    yield each
-                    yield from self._tally(tally)
-                case _:
-                    yield each
+    def weave(self, beats: Beats) -> tuple[list[Part], str]:
+        """The telling, and the kind of thing that it teaches, if any."""
+        chances = [(at, opening) for at, each in enumerate(beats) for opening in self._openings(each)]
+        for at, opening in shuffled(chances, self.luck, "order"):
+            if opening.kind != self.last_kind and self._is_worth_it(opening):
+                return [*beats[:at], *opening.parts, *beats[at + 1 :]], opening.kind
+        return list(beats), ""
 
-    def _worth(self, skill: Skill, occasion: str) -> bool:
+    def _is_worth_it(self, opening: Opening) -> bool:
         """Always for a new skill, and less often the better it is known."""
-        fresh = 1 - self.mastery.strength(skill) / 2 if not self.mastery.knows(skill) else 1
-        chance = max(LEAST_CHANCE, self.mastery.need(skill, self.today) * fresh)
-        return roll(self.luck, f"{occasion}/{skill}", 100) < 100 * chance
+        mastery, skill = self.mastery, opening.skill
+        fresh = 1 if mastery.knows(skill) else 1 - mastery.strength(skill) / 2
+        chance = max(LEAST_CHANCE, mastery.need(skill, self.today) * fresh)
+        return roll(self.luck, opening.kind, 100) < 100 * chance
 
-    def _takes_the_question(self, skill: Skill) -> bool:
-        asks = self.may_ask and self._worth(skill, "ask")
-        self.may_ask &= not asks
-        return asks
+    def _openings(self, plain: Beat) -> Iterator[Opening]:
+        match plain.fact:
+            case ColorCard() as card:
+                yield from self._about_the_card(plain, card)
+            case Moves() as moves:
+                yield from self._about_the_move(plain, moves)
+            case TwoCards() as cards:
+                yield Opening("compare", COMPARING, (plain, _which_is_farther(cards)))
+            case Symbol(symbol, color):
+                telling = beat(line("coach.symbol_is", colored=symbol))
+                yield Opening("color", color_skill(color) if color else MATCHING_PICTURES, (plain, telling))
+            case Tally(placed, to_go):
+                yield from self._about_so_many(plain, placed, "chips")
+                yield from self._about_so_many(plain, to_go, "stars")
 
-    def _color_card(self, card: ColorCard) -> Iterator[Part]:
-        squares = len(card.squares)
-        if self._worth(amount_skill(squares), "squares"):
-            counting = _counted(card.squares) if squares > 1 else ()
-            yield from counting
-            yield beat(line("coach.squares", tally=squares), cue=None if counting else card.squares[0])
-        if self._worth(color_skill(card.color), "tie"):
-            things = THINGS_BY_COLOR[card.color]
-            thing = things[roll(self.luck, "thing", len(things))]
-            yield beat(thing_is(thing), cue=Exhibit(picture_of(thing)))
+    def _about_the_card(self, plain: Beat, card: ColorCard) -> Iterator[Opening]:
+        things = THINGS_BY_COLOR[card.color]
+        thing = things[roll(self.luck, "thing", len(things))]
+        showing = beat(thing_is(thing), cue=Exhibit(picture_of(thing)))
+        yield Opening("color", color_skill(card.color), (plain, showing))
+        if (squares := len(card.squares)) > 1:
+            total = beat(line("coach.squares", tally=squares))
+            yield Opening("squares", amount_skill(squares), (plain, *_counted(card.squares), total))
 
-    def _walk(self, plain: Beat, walk: Walk) -> Iterator[Part]:
-        skill = color_skill(walk.color)
-        if walk.search and self._takes_the_question(skill):
-            yield from _finding(walk.search, line("coach.find_space", color=walk.color), skill)
-        counted = walk.hops[: self.mastery.counts_to]
-        if not self._worth(amount_skill(len(counted)), "hops"):
-            yield plain
+    def _about_the_move(self, plain: Beat, moves: Moves) -> Iterator[Opening]:
+        search = next((each for each in moves.searches if each.seat == self.seat), None)
+        if search is None:
             return
-        if len(counted) > 1:
-            yield beat(line("coach.count_hops"))
-            yield CountAlong(_counted(counted))
-        if len(counted) == len(walk.hops):
-            yield replace(plain, lines=(line("coach.hops", tally=len(counted)),))
-        else:
-            yield replace(plain, lines=(line("coach.keep_hopping"),))
+        if not self.hands_on and len(search.spots) > 1:
+            yield Opening("find", task_of(search), (Finding(moves, frozenset({self.seat})),))
+        if self._can_count(search.hops):
+            # The place is found first, if it is to be found at all. The counting then makes the move.
+            finding = Beat(fact=Moves((replace(search, move=None),)))
+            counting = beat(line("coach.count_hops")), CountAlong(_counted(search.hops))
+            total = replace(plain, lines=(line("coach.hops", tally=len(search.hops)),), fact=None)
+            yield Opening("hops", amount_skill(len(search.hops)), (finding, *counting, total))
 
-    def _two_cards(self, cards: TwoCards) -> Iterator[Part]:
-        if self._takes_the_question(COMPARING):
-            yield Question(
-                choices=tuple(sorted((cards.farther, cards.nearer), key=lambda card: card.command)),
-                right=cards.farther.command,
-                ask=(beat(line("coach.farther")),),
-                explain=(beat(line("coach.farther_explained")),),
-                praise=(beat(line("coach.goes_farther"), cue=PointAt(cards.farther.command)),),
-                missed={cards.nearer.command: (beat(line("coach.not_so_far")),)},
-                task=COMPARING,
-            )
+    def _about_so_many(self, plain: Beat, marks: Sequence[Cue], what: str) -> Iterator[Opening]:
+        if marks:
+            counting = beat(line(f"coach.count_{what}")), CountAlong(_counted(marks))
+            total = beat(line(f"coach.{what}", tally=len(marks)))
+            parts = (plain, *counting, total) if self._can_count(marks) else (plain, total)
+            yield Opening(what, amount_skill(len(marks)), parts)
 
-    def _symbol(self, symbol: Symbol) -> Iterator[Part]:
-        if self._worth(color_skill(symbol.color) if symbol.color else MATCHING, "tie"):
-            yield beat(line("coach.symbol_is", colored=symbol.symbol))
-        if symbol.search and self._takes_the_question(MATCHING):
-            yield from _finding(symbol.search, line("coach.find_star", colored=symbol.symbol), MATCHING)
-
-    def _tally(self, tally: Tally) -> Iterator[Part]:
-        """Both amounts are told; the smaller is counted, if the child counts that far."""
-        groups = [(marks, what) for marks, what in ((tally.placed, "chips"), (tally.to_go, "stars")) if marks]
-        smallest = min(groups, key=lambda group: len(group[0]))
-        for marks, what in groups:
-            amount = len(marks)
-            within_reach = 1 < amount <= self.mastery.counts_to
-            if what == smallest[1] and within_reach and self._worth(amount_skill(amount), "tally"):
-                yield beat(line(f"coach.count_{what}"))
-                yield CountAlong(_counted(marks))
-            yield beat(line(f"coach.{what}", tally=amount))
+    def _can_count(self, things: Sequence[Cue]) -> bool:
+        """A count is begun only if this child can finish it."""
+        return 1 < len(things) <= self.mastery.counts_to
 
 
 def _counted(cues: Sequence[Cue]) -> Beats:
     return tuple(counting_beat(number, cue) for number, cue in enumerate(cues, 1))
 
 
-def _finding(search: Search, asking: Line, skill: Skill) -> Iterator[Part]:
-    by_color = skill != MATCHING
-    truth = _describe(search.right, right=True)
-    yield beat(cue=search.begin)
-    yield Question(
-        choices=tuple(
-            Choice(spot.command, (spot.color,) if by_color and spot.color else ()) for spot in search.spots
-        ),
-        right=search.right.command,
-        ask=(beat(asking),),
-        explain=(beat(truth, cue=PointAt(search.right.command)),),
-        praise=(beat(truth),),
-        missed={
-            spot.command: (beat(_describe(spot, right=False)),)
-            for spot in search.spots
-            if spot != search.right
-        },
-        skill=skill,
-        stands_for={
-            spot.command: color_skill(spot.color) for spot in search.spots if by_color and spot.color
-        },
-        shown_by="touch",
+def _which_is_farther(cards: TwoCards) -> Question:
+    return Question(
+        choices=tuple(sorted((cards.farther, cards.nearer), key=lambda card: card.command)),
+        right=cards.farther.command,
+        ask=(beat(line("coach.farther")),),
+        explain=(beat(line("coach.farther_explained")),),
+        praise=(beat(line("coach.goes_farther"), cue=PointAt(cards.farther.command)),),
+        missed={cards.nearer.command: (beat(line("coach.not_so_far")),)},
+        task=COMPARING,
     )
-    yield beat(cue=search.end)
-
-
-def _describe(spot: Spot, right: bool) -> Line:
-    if spot.symbol:
-        return line("coach.star_has" if right else "coach.other_star", colored=spot.symbol)
-    if spot.color is None:
-        return line("coach.picture_space")
-    return line("coach.space_is" if right else "coach.other_space", color=spot.color)

@@ -1,4 +1,4 @@
-"""A child's sticker page: one sticker for each finished lesson, however it went."""
+"""A child's sticker page: one sticker for each finished lesson or game, however it went."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -129,6 +129,9 @@ class Host:
         while True:
             if not prompt.series:
                 self.ahead.clear()
+            elif self.ahead.touchable:
+                # A sibling's finger may land in the very moment after the last.
+                await self.while_offering(self._settling.wait(), (HOME, STOP))
             answer = self.ahead.take(prompt) or await self._open(prompt, conversation, beats, ear_tapped)
             ear_tapped = answer is not None and answer.command == EAR.command
             if answer is None:

@@ -37,10 +37,14 @@ class Learner:
             mastery = mastery.after(attempt, self.today)
         self._keep(mastery)
 
-    def finish(self, lesson: str, sticker: str) -> None:
+    def finish(self, lesson: str) -> None:
         self._keep(self.mastery.played(lesson))
+
+    def earn_sticker(self, seed: int) -> str:
+        sticker = self.album.next_sticker(seed)
         self.album = self.album.adding(sticker)
         self._save(ALBUM, self.album)
+        return sticker
 
     def _keep(self, mastery: Mastery) -> None:
         if mastery != self.mastery:

@@ -11,7 +11,7 @@ from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.host import Paused
 from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.lessons.questions import ask_question
+from kidsplay.flow.lessons.questions import Asking, ask_questions
 from kidsplay.flow.pause import pause
 from kidsplay.flow.session import Session
 from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, LightStars
@@ -131,7 +131,7 @@ class LessonLoop:
             case Question():
                 host, learner = self._session.host, self._learner
                 await self.sitting.despite_pauses(
-                    lambda first_time: ask_question(host, step, learner, asked_before=not first_time)
+                    lambda first_time: ask_questions(host, [Asking(step, learner, answered=not first_time)])
                 )
                 self.sitting.follow(step.praise)
                 self._recent += (step.skill,) if step.skill else ()

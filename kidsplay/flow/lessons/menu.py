@@ -95,8 +95,8 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
     await loop.run()
 
     # Saved before it is shown, so that going home in the excitement does not lose it.
-    sticker = learner.album.next_sticker(seed)
-    learner.finish(lesson.id, sticker)
+    learner.finish(lesson.id)
+    sticker = learner.earn_sticker(seed)
     await loop.sitting.tell(stickers.award(sticker, learner.album))
     await _browse(session, loop.sitting, learner, _HOW_TO_LEAVE)
 

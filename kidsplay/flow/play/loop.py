@@ -13,9 +13,9 @@ from kidsplay.core.lines import line
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.host import Paused
 from kidsplay.flow.pause import pause
-from kidsplay.flow.play.coaching import Coaching
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
+from kidsplay.flow.play.telling import Telling
 from kidsplay.flow.play.who import greeting
 from kidsplay.flow.session import Session
 
@@ -40,13 +40,13 @@ async def play(session: Session, saved: SavedGame) -> None:
             await _Game(session, match, opening).run()
         if not await party(session, match):
             return
-        saved, first_game = new_game(session, match.game, match.seats, saved.variant), False
+        saved, first_game = new_game(session, match.game, match.seats, saved.variant, saved.hands_on), False
 
 
 class _Game:
     def __init__(self, session: Session, match: Match, opening: Beats) -> None:
         self._session, self._host, self._match = session, session.host, match
-        self._coaching = Coaching(session)
+        self._telling = Telling(session, match.saved.hands_on)
         self._voiceprints = cache(lambda child: session.store.load(VOICE, child).words)
         self._opening = opening
         self._invited: set[int] = set()  # seats that have heard the full prompt
@@ -113,7 +113,7 @@ class _Game:
         seats = self._match.seats
         beats = self._match.game.tell(step, seats)
         self._recap = tuple(beat(*each.lines) for each in beats if each.lines)
-        await self._coaching.tell(beats, step, seats)
+        await self._telling.tell(beats, step, seats)
         self._untold = None
         if not step.state.mid_turn and step.state.winner is None:
             await self._host.breathe(BREATH_SECONDS)

@@ -9,8 +9,10 @@ import msgspec
 from kidsplay.core.documents import Json
 from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Game, Step
+from kidsplay.core.luck import roll
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Rule, Seat, Seats
+from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.play.keeping import outgrown
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
@@ -25,11 +27,11 @@ def looked_up(session: Session, seat: Seat) -> Seat:
     return replace(seat, rule=rule, name=child.spoken_name, portrait=child.portrait)
 
 
-def new_game(session: Session, game: Game[Any], seats: Seats, variant: str) -> SavedGame:
+def new_game(session: Session, game: Game[Any], seats: Seats, variant: str, hands_on: bool) -> SavedGame:
     """Not stored until its first step, so that merely opening a game changes nothing."""
     seats = tuple(looked_up(session, seat) for seat in seats)
     state = game.start(tuple(seat.piece for seat in seats), next(session.seeds), variant)
-    return SavedGame(uuid.uuid4().hex, game.id, variant, seats, asdict(state))
+    return SavedGame(uuid.uuid4().hex, game.id, variant, seats, asdict(state), hands_on=hands_on)
 
 
 class Match:
@@ -39,6 +41,7 @@ class Match:
         self._turns_at_first = saved.turns
         self.game: Game[Any] = GAMES[saved.game]
         self.state = self._load(saved.state)
+        self.stickers: dict[int, str] = {}  # by seat, once it is over
         self.refresh_names()
 
     @property
@@ -83,6 +86,7 @@ class Match:
         if not step.state.mid_turn:
             log.write("turn", seat=step.seat, positions=list(step.state.positions))
         if step.state.winner is not None:
+            self._give_stickers()
             log.write("win", seat=step.state.winner)
         return step
 
@@ -103,6 +107,13 @@ class Match:
         ]
         self._keep(replace(self.saved, seats=tuple(seats)))
         return next(seat for seat in seats if seat.piece == piece)
+
+    def _give_stickers(self) -> None:
+        """Saved with the win, so that going home in the excitement loses none."""
+        for at, seat in enumerate(self.seats):
+            if not seat.friend:
+                learner = Learner(self._session, seat.child, self._session.guest_documents)
+                self.stickers[at] = learner.earn_sticker(roll(at, self.state))
 
     def _load(self, state: Json) -> Any:
         return msgspec.convert(state, self.game.state_type)

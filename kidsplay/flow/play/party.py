@@ -1,9 +1,9 @@
 """The end of every game: everyone arrives, and another game is on offer."""
 
-from kidsplay.core.beats import PointAt, beat
+from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import HOME, Choice, Prompt
 from kidsplay.core.lines import line
-from kidsplay.core.scenes import Arrive, Dance, Party
+from kidsplay.core.scenes import Arrive, Dance, HandSticker, Party
 from kidsplay.flow.host import Paused
 from kidsplay.flow.pause import pause
 from kidsplay.flow.play.match import Match
@@ -20,14 +20,15 @@ async def party(session: Session, match: Match) -> bool:
     host.show(scene)
     await host.tell((beat(line("app.come_along"), cue=Arrive()),), controls=(HOME,))
     cheers = beat(line("app.party"), line("app.took_turns"), cue=Dance())
+    presents = _presents(match)
     session.playtime.stop_if_nearly_up()
     if session.playtime.over:
-        await host.tell((cheers,), controls=(HOME,))
+        await host.tell((cheers, *presents), controls=(HOME,))
         return False
 
     asking = beat(line("app.play_again"), cue=PointAt(YES.command))
     explained = (beat(line("app.play_again_help"), cue=PointAt(YES.command)),)
-    beats = (cheers, asking)
+    beats = (cheers, *presents, asking)
     while True:
         try:
             answer = await host.ask(Prompt((YES, NO), beats, reminder=explained, help=explained))
@@ -36,3 +37,12 @@ async def party(session: Session, match: Match) -> bool:
             await pause(session)
             host.show(scene)
             beats = (beat(cue=Arrive()), asking)
+
+
+def _presents(match: Match) -> Beats:
+    alone = len(match.stickers) == 1
+    beats = [beat(line("lesson.present" if alone else "app.stickers_for_all"))]
+    for seat, sticker in match.stickers.items():
+        name = () if alone else (line("app.player", player=match.seats[seat].called),)
+        beats.append(beat(*name, line("lesson.sticker", sticker=sticker), cue=HandSticker(seat, sticker)))
+    return tuple(beats)

@@ -8,6 +8,9 @@ PICTURES = {"gingerbread": 9, "candy_cane": 20, "gumdrop": 42, "peanut": 69, "lo
 LICORICE = frozenset({46, 86, 117})
 SHORTCUTS = {5: 59, 35: 45}
 SHORTCUT_NAMES = {5: "rainbow_trail", 35: "gumdrop_pass"}
+# Where each land begins. It lies around the picture that it is named for.
+LANDS = {"gingerbread": 0, "candy_cane": 15, "gumdrop": 32, "peanut": 56, "lollipop": 81, "ice_cream": 98}
+NEARLY_THERE = 122  # a double can finish from here
 PAWNS = ("chef", "crown", "wizard", "cowboy")
 
 _DOUBLES = {"red": 4, "purple": 4, "yellow": 4, "blue": 4, "orange": 3, "green": 3}
@@ -38,3 +41,7 @@ def squares_on(card: str) -> int:
 def next_space(color: str, after: int) -> int:
     """The rainbow space matches every color."""
     return next((space for space in range(after + 1, RAINBOW) if SPACES[space] == color), RAINBOW)
+
+
+def land_of(space: int) -> str:
+    return [land for land, first in LANDS.items() if first <= space][-1]

@@ -90,5 +90,10 @@ class LookAt(Cue):
     spaces: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class LookAround(Cue):
+    """With the whole board in sight, the six picture spaces become full-size buttons."""
+
+
 def space_command(space: int) -> str:
     return f"space_{space}"

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
-from kidsplay.core.facts import ColorCard, Search, Spot, TwoCards, Walk
+from kidsplay.core.facts import ColorCard, TwoCards
 from kidsplay.core.game import Step
-from kidsplay.core.lines import Line, line
+from kidsplay.core.lines import line
 from kidsplay.core.seats import Seats
 from kidsplay.games.candy_land import board, cues
+from kidsplay.games.candy_land.moves import glide, hops
+from kidsplay.games.candy_land.remarks import remarks
 from kidsplay.games.candy_land.rules import (
     DRAW,
     CandyState,
@@ -22,7 +24,6 @@ from kidsplay.games.candy_land.rules import (
 )
 
 DRAWING = Choice(DRAW, ("draw", "go"), "candy/card-back")
-SPACES_TO_SEARCH = 4
 DISTANCES = ("on_the_way", "on_the_way", "halfway", "past_halfway", "almost_there")
 
 
@@ -81,7 +82,7 @@ def _choice(card: str) -> Choice:
 def tell(step: Step[CandyState], seats: Seats) -> Beats:
     seat = seats[step.seat]
     if seat.computer:
-        return tuple(_tell_friend(step, seat.piece))
+        return (_tell_friend(step, seats),)
     beats: list[Beat] = []
     holding = step.before.mid_turn
     for event in step.events:
@@ -105,7 +106,9 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
                 beats.append(beat(line("candy.same_space"), cue=cues.ShowHand(moves)))
             case Move():
                 beats.append(_show_card(event.card, holding, chosen=step.before.mid_turn))
-                beats.extend(_travel(event))
+                beats.extend(_travel(event, step.seat))
+                if noticed := remarks(step, event, seats):
+                    beats.append(beat(*noticed))
     if step.state.winner is not None:
         beats.append(
             beat(line("app.player", player=seat.called), line("candy.win"), cue=cues.Cheer(won=True))
@@ -123,60 +126,34 @@ def _show_card(card: str, holding: bool, chosen: bool) -> Beat:
     )
 
 
-def _travel(move: Move) -> Iterator[Beat]:
+def _travel(move: Move, seat: int) -> Iterator[Beat]:
     if move.card not in board.PICTURES:
-        yield beat(_hop_line(move), cue=cues.Hop(move.landing), fact=_walk(move))
+        yield from hops(move, seat)
     elif move.landing == move.start:
         yield beat(line("candy.already_there"), cue=cues.Cheer())
     else:
-        way = "ahead" if move.landing > move.start else "back"
-        yield beat(line(f"candy.{way}", treat=move.card), cue=cues.Glide(move.landing))
+        yield glide(move, seat)
     if move.landing in board.SHORTCUTS:
         yield beat(line(f"candy.{board.SHORTCUT_NAMES[move.landing]}"), cue=cues.Cross(move.landing))
     if move.end in board.LICORICE:
         yield beat(line("candy.licorice"), cue=cues.Stick())
 
 
-def _hop_line(move: Move) -> Line:
-    if move.landing == board.RAINBOW:
-        return line("candy.hop_home")
-    return line(
-        "candy.hop" if board.squares_on(move.card) == 1 else "candy.hop_twice",
-        color=board.color_of(move.card),
-    )
-
-
-def _walk(move: Move) -> Walk:
-    color = board.color_of(move.card)
-    hops = tuple(cues.Hop(space) for space in range(move.start + 1, move.landing + 1))
-    match = board.next_space(color, move.start)
-    if match == board.RAINBOW:
-        return Walk(color, hops, None)
-    # The window slides with the pawn's place, so that the answer is not always the last space in it.
-    first = max(move.start + 1, match - 1 - move.start % (SPACES_TO_SEARCH - 1))
-    spots = {
-        space: Spot(
-            cues.space_command(space), board.SPACES[space] if board.SPACES[space] in board.COLORS else None
-        )
-        for space in range(first, min(first + SPACES_TO_SEARCH, board.RAINBOW))
-    }
-    return Walk(
-        color, hops, Search(tuple(spots.values()), spots[match], cues.LookAt(tuple(spots)), cues.LookAt())
-    )
-
-
-def _tell_friend(step: Step[CandyState], pawn: str) -> Iterator[Beat]:
-    """One sentence and a quick slide: a child is waiting."""
-    event = step.events[-1]
-    if isinstance(event, Waited):
-        yield beat(line("candy.friend_waiting", piece=pawn), cue=cues.WiggleFree())
-    elif isinstance(event, Move):
-        if event.end == board.RAINBOW:
-            told = "friend_wins"
-        elif event.end in board.LICORICE:
-            told = "friend_licorice"
-        elif event.landing in board.SHORTCUTS:
-            told = "friend_shortcut"
-        else:
-            told = "friend_back" if event.end < event.start else "friend_got"
-        yield beat(line(f"candy.{told}", piece=pawn, card=event.card), cue=cues.Dash(event))
+def _tell_friend(step: Step[CandyState], seats: Seats) -> Beat:
+    """A sentence or two and a quick slide: a child is waiting."""
+    move, pawn = step.events[-1], seats[step.seat].piece
+    if not isinstance(move, Move):
+        return beat(line("candy.friend_waiting", piece=pawn), cue=cues.WiggleFree())
+    if move.end == board.RAINBOW:
+        told = [line("candy.friend_wins", piece=pawn)]
+    elif move.card in board.PICTURES:
+        way = "ahead" if move.end > move.start else "back" if move.end < move.start else "stays"
+        told = [line(f"candy.friend_{way}", piece=pawn, treat=move.card)]
+    else:
+        hopping = "friend_hops" if board.squares_on(move.card) == 1 else "friend_hops_twice"
+        told = [line(f"candy.{hopping}", piece=pawn, color=board.color_of(move.card))]
+    if move.landing in board.SHORTCUTS:
+        told.append(line("candy.friend_shortcut"))
+    if move.end in board.LICORICE:
+        told.append(line("candy.friend_licorice"))
+    return beat(*told, *remarks(step, move, seats), cue=cues.Dash(move))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from kidsplay.core.beats import Beat, Beats, beat
-from kidsplay.core.choices import Prompt
-from kidsplay.core.facts import Search, Spot, Symbol, Tally
+from kidsplay.core.choices import Choice, Prompt
+from kidsplay.core.facts import Moves, Search, Spot, Symbol, Tally
 from kidsplay.core.game import Step
-from kidsplay.core.lines import Line, line
+from kidsplay.core.lines import Line, Name, line
+from kidsplay.core.luck import roll
 from kidsplay.core.seats import Seat, Seats
 from kidsplay.games.care_bears import board, cues
 from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChip, Placed
@@ -41,9 +42,21 @@ def tell(step: Step[BearsState], seats: Seats) -> Beats:
     if spun.symbol == board.MINUS:
         return (spin, _setback(changes, seat))
     if not changes:
-        return (spin, beat(line("bears.nobody", symbol=spun.symbol)))
-    fact = _symbol(step.before, spun.symbol)
-    return (spin, beat(line("bears.symbol", symbol=spun.symbol), fact=fact), *_matches(step, changes, seats))
+        return (spin, beat(line("bears.nobody", symbol=spun.symbol), *_wish(step.state, seats)))
+    symbol = beat(
+        line("bears.symbol", symbol=spun.symbol), fact=Symbol(spun.symbol, board.COLORS.get(spun.symbol))
+    )
+    return (spin, symbol, *_matches(step, seats))
+
+
+def _wish(state: BearsState, seats: Seats) -> tuple[Line, ...]:
+    """Each bear in turn hopes for something that it needs."""
+    seat = roll(state.seed, f"wisher/{state.spins}", len(seats))
+    needs = sorted(state.needs(seat))
+    wanted = needs[state.spins % len(needs)]
+    if isinstance(name := seats[seat].called, Name):
+        return line("app.player", player=name), line("bears.your_wish", symbol=wanted)
+    return (line("bears.wish", piece=name, symbol=wanted),)
 
 
 def _setback(changes: Sequence[Change], seat: Seat) -> Beat:
@@ -54,13 +67,25 @@ def _setback(changes: Sequence[Change], seat: Seat) -> Beat:
     return beat(line("bears.minus"), told, cue=cues.Make(tuple(changes)))
 
 
-def _matches(step: Step[BearsState], changes: Sequence[Change], seats: Seats) -> Iterator[Beat]:
-    state = step.state
-    for kind, verb in ((Placed, "place"), (Climbed, "climb")):
-        if together := tuple(change for change in changes if isinstance(change, kind)):
-            who = [change.seat for change in together]
-            fact = _tally(state, step.seat) if step.seat in who and state.winner is None else None
-            yield beat(_those_who(verb, who, state), cue=cues.Make(together), fact=fact)
+def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
+    (spun, *changes), state = step.events, step.state
+    told = tuple(
+        _those_who(verb, who, state)
+        for kind, verb in ((Placed, "place"), (Climbed, "climb"))
+        if (who := [change.seat for change in changes if isinstance(change, kind)])
+    )
+    # The spinner's own comes first, and is the one that a spoken word moves.
+    in_turn = sorted(changes, key=lambda change: (change.seat - step.seat) % len(seats))
+    searches = tuple(_search(step.before, change, spun.symbol) for change in in_turn)
+    yield beat(*told, cue=cues.Make(tuple(changes)), fact=Moves(searches, opening=told))
+    if state.winner is None:
+        if searches[0].seat == step.seat:
+            yield beat(fact=_tally(state, step.seat))
+        nearly = [
+            each.seat for each in changes if isinstance(each, Climbed) and each.stars == board.PATH_STARS - 1
+        ]
+        if nearly:
+            yield beat(_those_who("nearly", nearly, state))
     filled = [change.seat for change in changes if isinstance(change, Placed) and state.racing(change.seat)]
     if filled:
         yield beat(_those_who("fill", filled, state), line("bears.race"), cue=cues.Cheer(tuple(filled)))
@@ -79,22 +104,32 @@ def _those_who(verb: str, who: Sequence[int], state: BearsState) -> Line:
     return line(f"bears.some_{verb}", bears="_".join(bears))
 
 
-def _symbol(state: BearsState, symbol: str) -> Symbol:
-    seat, search = state.turn, None
-    if symbol in state.needs(seat):
-        racing, right = state.racing(seat), state.needs(seat)[symbol]
-        symbols = (board.PATHS if racing else board.ROWS)[state.bears[seat]]
-        # On the path any three neighbors differ. In the row, each symbol has one star that is due next.
-        stars = list(range(board.PATH_STARS)) if racing else sorted(state.needs(seat).values())
-        before = 0 if racing else state.spins % STARS_TO_SEARCH
-        first = max(0, min(stars.index(right) - before, len(stars) - STARS_TO_SEARCH))
-        spots = {
-            star: Spot(cues.star_command(seat, star), board.COLORS.get(symbols[star]), symbols[star])
-            for star in stars[first : first + STARS_TO_SEARCH]
-        }
-        begin = cues.ShowStars(seat, tuple(spots), racing, symbol)
-        search = Search(tuple(spots.values()), spots[right], begin, cues.ShowStars(seat))
-    return Symbol(symbol, board.COLORS.get(symbol), search)
+def _search(state: BearsState, change: Change, symbol: str) -> Search:
+    seat = change.seat
+    racing, right = state.racing(seat), state.needs(seat)[symbol]
+    symbols = (board.PATHS if racing else board.ROWS)[state.bears[seat]]
+    # On the path any three neighbors differ. In the row, each symbol has one star that is due next.
+    stars = list(range(board.PATH_STARS)) if racing else sorted(state.needs(seat).values())
+    before = 0 if racing else (state.spins + seat) % STARS_TO_SEARCH
+    first = max(0, min(stars.index(right) - before, len(stars) - STARS_TO_SEARCH))
+    shown = tuple(stars[first : first + STARS_TO_SEARCH])
+    return Search(
+        seat=seat,
+        spots=tuple(
+            Spot(
+                Choice(cues.star_command(seat, star), (symbols[star],)),
+                line("bears.other_star", symbol=symbols[star]),
+            )
+            for star in shown
+        ),
+        right=cues.star_command(seat, right),
+        color=None,
+        ask=line("bears.find", symbol=symbol),
+        explicit=line("bears.find_help", symbol=symbol),
+        truth=line("bears.star_has", symbol=symbol),
+        begin=cues.ShowStars(seat, shown, racing, symbol),
+        move=cues.Make((change,)),
+    )
 
 
 def _tally(state: BearsState, seat: int) -> Tally:

@@ -10,6 +10,7 @@ GAME = Game(
     action=SPINNING,
     pieces=("chef", "crown", "wizard", "cowboy"),
     fewest_seats=1,
+    may_be_watched=False,
     outcomes=rules.SPINNER,
     state_type=rules.TrackState,
     start=rules.start,

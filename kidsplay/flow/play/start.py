@@ -1,0 +1,100 @@
+"""The start screen: tap the pieces that play, then one big button."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from kidsplay.core.beats import Beats, PointAt, beat
+from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
+from kidsplay.core.family import Child, SavedGame, group_of
+from kidsplay.core.game import Game
+from kidsplay.core.lines import line
+from kidsplay.core.numbers import number_word
+from kidsplay.core.scenes import Start
+from kidsplay.core.seats import Rule
+from kidsplay.flow.play import ways
+from kidsplay.flow.play.keeping import to_offer
+from kidsplay.flow.play.match import looked_up, new_game
+from kidsplay.flow.play.seating import Seating
+from kidsplay.flow.play.who import GO
+from kidsplay.flow.session import Session
+
+HOW_MANY = tuple(
+    Choice(f"players_{number}", (number_word(number), phrase), has_button=False)
+    for number, phrase in enumerate(("one_player", "two_players", "three_players", "four_players"), 1)
+)
+_CHOOSE = beat(line("app.choose"))
+_PRESS_GO = beat(line("app.press_go"), cue=PointAt(GO.command))
+
+
+class StartScreen:
+    def __init__(self, session: Session, game: Game[Any], children: Sequence[Child]) -> None:
+        self._session, self._game, self._seating = session, game, Seating(game.pieces, children)
+        pictures = zip(game.variants, game.variant_pictures, strict=False)
+        self._variants = [Choice(id, picture=picture) for id, picture in pictures]
+        # Until they are chosen here, these follow whoever is seated.
+        self._variant: str | None = None
+        self._hands_on: bool | None = None
+
+    async def sit_down(self) -> SavedGame:
+        """The game to play: a new one, or one that this group had saved. Raises WentHome."""
+        session, seating, reply = self._session, self._seating, None
+        while True:
+            group = group_of(seating.seats())
+            saved = to_offer(session.store.games_of(self._game.id, group))
+            hands_on = ways.is_hands_on(session, group) if self._hands_on is None else self._hands_on
+            session.host.show(scene := self._scene(hands_on, can_resume=saved is not None))
+            choice = await session.host.choose(self._prompt(scene, reply))
+            if choice in (GO, scene.resume):
+                break
+            reply = self._take(choice, scene)
+        if self._hands_on is not None:
+            ways.remember(session, group, hands_on)
+        if saved and choice == scene.resume:
+            return saved if self._hands_on is None else replace(saved, hands_on=hands_on)
+        return new_game(session, self._game, seating.seats(), scene.variant, hands_on)
+
+    def _scene(self, hands_on: bool, can_resume: bool) -> Start:
+        game, seating = self._game, self._seating
+        children = (looked_up(self._session, seat) for seat in seating.seats() if not seat.computer)
+        all_younger = all(Rule.YOUNGER in seat.rule for seat in children)
+        offered = game.gentle_variant if all_younger else game.variants[0]
+        return Start(
+            game=game.id,
+            go=GO,
+            pieces=tuple(map(Choice, game.pieces)),
+            friends=tuple(Choice(f"friend_{piece}", picture="ui/robot") for piece in game.pieces),
+            seats=tuple(seating.taken.values()),
+            variants=tuple(sorted(self._variants, key=lambda each: each.command != offered)),
+            variant=self._variant or offered,
+            way=ways.SWITCH[hands_on] if game.may_be_watched else None,
+            resume=Choice("resume", ("keep_playing",), game.tile.picture) if can_resume else None,
+            waiting=tuple(child.portrait for child in seating.waiting),
+        )
+
+    def _prompt(self, scene: Start, reply: Beats | None) -> Prompt:
+        tiles = tuple(filter(None, (*scene.variants, scene.way, scene.resume)))
+        explained = (beat(line(f"app.about_{each.command}"), cue=PointAt(each.command)) for each in tiles)
+        opening = (_CHOOSE, _PRESS_GO, *explained)
+        return Prompt(
+            (GO, *scene.pieces, *scene.friends, *tiles, *HOW_MANY),
+            opening if reply is None else reply,
+            reminder=(_PRESS_GO,) if scene.seats else (_CHOOSE, _PRESS_GO),
+            help=(*opening, beat(line("app.friend_help"), cue=PointAt(scene.friends[-1].command))),
+            again=opening,
+            controls=MENU_CONTROLS,
+        )
+
+    def _take(self, choice: Choice, scene: Start) -> Beats:
+        """Returns what is said about it."""
+        if choice in scene.variants:
+            self._variant = choice.command
+            return (beat(line(f"app.chose_{choice.command}")),)
+        if choice == scene.way:
+            self._hands_on = choice == ways.SWITCH[False]
+            return (beat(line(f"app.chose_{ways.SWITCH[self._hands_on].command}")),)
+        if choice in HOW_MANY:
+            return beat(*self._seating.seat_so_many(HOW_MANY.index(choice) + 1)), _PRESS_GO
+        if choice in scene.friends:
+            return (beat(*self._seating.tap_friend(self._game.pieces[scene.friends.index(choice)])),)
+        return (beat(*self._seating.tap_piece(choice.command)),)

@@ -1,0 +1,77 @@
+"""A child's move as beats, each with what it takes for the child to make it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kidsplay.core.beats import Beat, beat
+from kidsplay.core.choices import Choice
+from kidsplay.core.facts import Moves, Search, Spot
+from kidsplay.core.lines import line
+from kidsplay.games.candy_land import board, cues
+from kidsplay.games.candy_land.rules import Move
+
+
+def hops(move: Move, seat: int) -> Iterator[Beat]:
+    """For a color card. A double is two moves, unless the first has reached the rainbow."""
+    color, start = board.color_of(move.card), move.start
+    while start < move.landing:
+        match, second = board.next_space(color, start), start > move.start
+        search = _color_search(seat, color, start, second)
+        if match == move.landing and not second:
+            search = replace(search, hops=tuple(map(cues.Hop, range(start + 1, match + 1))))
+        told = "hop_home" if match == board.RAINBOW else "hop_on" if second else "hop"
+        yield beat(line(f"candy.{told}", color=color), cue=search.move, fact=Moves((search,)))
+        start = match
+
+
+def glide(move: Move, seat: int) -> Beat:
+    """For a picture card."""
+    told = line("candy.ahead" if move.landing > move.start else "candy.back", treat=move.card)
+    search = Search(
+        seat=seat,
+        spots=tuple(map(_spot, board.PICTURES.values())),
+        right=cues.space_command(move.landing),
+        color=None,
+        ask=line("candy.find_treat" if move.landing > move.start else "candy.find_behind", treat=move.card),
+        explicit=line("candy.find_treat_help", treat=move.card),
+        truth=line("candy.treat_is", treat=move.card),
+        begin=cues.LookAround(),
+        move=cues.Glide(move.landing),
+    )
+    return beat(told, cue=search.move, fact=Moves((search,)))
+
+
+def _color_search(seat: int, color: str, start: int, second: bool) -> Search:
+    match = board.next_space(color, start)
+    # One space of each color is within reach, so the card's word can mean only one.
+    farthest = max(board.next_space(each, start) for each in board.COLORS)
+    spaces = tuple(range(start + 1, farthest + (farthest < board.RAINBOW or match == board.RAINBOW)))
+    words = color, f"single_{color}", f"double_{color}"
+    if match == board.RAINBOW:
+        ask, explicit, truth = (
+            line(f"candy.{each}") for each in ("find_rainbow", "find_rainbow", "rainbow_is")
+        )
+    else:
+        ask = line("candy.find_second" if second else "candy.find", color=color)
+        explicit, truth = line("candy.find_help", color=color), line("candy.space_is", color=color)
+    return Search(
+        seat=seat,
+        spots=tuple(_spot(space, words if space == match else ()) for space in spaces),
+        right=cues.space_command(match),
+        color=color,
+        ask=ask,
+        explicit=explicit,
+        truth=truth,
+        begin=cues.LookAt(spaces),
+        move=cues.Hop(match),
+    )
+
+
+def _spot(space: int, more_words: tuple[str, ...] = ()) -> Spot:
+    kind = board.SPACES[space]
+    choice = Choice(cues.space_command(space), tuple(dict.fromkeys((kind, *more_words))))
+    if kind in board.PICTURES:
+        return Spot(choice, line("candy.other_treat", treat=kind))
+    return Spot(
+        choice, line("candy.other_space", color=kind) if kind in board.COLORS else line("candy.rainbow_is")
+    )

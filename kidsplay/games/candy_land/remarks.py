@@ -1,0 +1,51 @@
+"""What a parent would notice about a move: where the pawn has got to, and whom it has met."""
+
+from collections.abc import Iterator
+
+from kidsplay.core.game import Step
+from kidsplay.core.lines import Line, line
+from kidsplay.core.seats import Seats
+from kidsplay.games.candy_land import board
+from kidsplay.games.candy_land.rules import CandyState, Move
+
+
+def remarks(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...]:
+    """For a child, one of each kind. For a computer friend, only the first, since a child is waiting."""
+    if step.state.winner is not None or move.end == move.start:
+        return ()
+    place, company = tuple(_about_the_place(step, move, seats)), _about_the_company(step, move, seats)
+    if seats[step.seat].computer:
+        return place if move.end >= board.NEARLY_THERE > move.start else company or place
+    return (*place, *company)
+
+
+def _about_the_place(step: Step[CandyState], move: Move, seats: Seats) -> Iterator[Line]:
+    seat, land = seats[step.seat], board.land_of(move.end)
+    whose = "friend_" if seat.computer else ""
+    if move.end >= board.NEARLY_THERE > move.start:
+        yield line(f"candy.{whose}almost_there", piece=seat.piece)
+    elif land != board.land_of(move.start) and move.card not in board.PICTURES:  # a picture names its land
+        yield line(f"candy.{whose}new_land", piece=seat.piece, land=land)
+
+
+def _about_the_company(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...]:
+    """A child's name is a sentence by itself, so these lines lead up to it."""
+    mover = seats[step.seat]
+    others = {at: space for at, space in enumerate(step.state.positions) if at != step.seat}
+    sharing = [at for at, space in others.items() if space == move.end]
+    passed = [at for at, space in others.items() if board.START < move.start < space < move.end]
+    if mover.computer:
+        # Only what happens to a child is worth their wait.
+        for told, met in (("friend_shares", sharing), ("friend_passes", passed)):
+            if children := [seats[at] for at in met if not seats[at].computer]:
+                return line("app.player", player=children[0].called), line(f"candy.{told}", piece=mover.piece)
+        return ()
+    if sharing:
+        return line("candy.shares"), line("app.player", player=seats[sharing[0]].called)
+    if passed and move.end > max(others.values()):
+        return (line("candy.in_front"),)
+    if passed:
+        return line("candy.passes"), line(
+            "app.player", player=seats[max(passed, key=others.__getitem__)].called
+        )
+    return ()
