@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kidsplay.ui.games.candy_land.layout import around, layout_for, overlap
-from kidsplay.ui.games.candy_land.perches import Perches
+from kidsplay.ui.games.candy_land.perches import NEVER, Perches
 from kidsplay.ui.games.candy_land.tray import close_rooms, close_tray
 from kidsplay.ui.kit.geometry import TARGET, Box, Frame, Point
 
 PAWN_HEIGHT = 56
+ONLOOKER_STRAY = 2.5  # the others would rather not be cut off, but stay by their spaces
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def close_up(frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn
         within = Box.around(wanted.center, width, height)
         perches = Perches(layout, positions, buttons, paled=True)
         near = overlap(within.inset(-PAWN_HEIGHT / 2), layout.box_of(home))
-        pawn = perches.take(home, PAWN_HEIGHT, within if near else None)
+        pawn = perches.take(home, PAWN_HEIGHT, within, stray=NEVER if near else 0)
         hides = any(overlap(pawn, button) > 1 for button in buttons)
         # From the most that could be shown to the least.
         choices = [*tiles, pawn, layout.box_of(home)], [*tiles, pawn], [*buttons, pawn], buttons
@@ -53,8 +54,10 @@ def close_up(frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn
                 break
     unfit = (True, True, 0), wanted, frame.content, perches, pawn  # more spaces than a screen holds
     (without_pawn, _, _), subject, room, perches, pawn = min(plans, key=lambda plan: plan[0], default=unfit)
+    seen = Box.around(subject.center, room.width / zoom, room.height / zoom)
     places = [
-        pawn if seat == turn else perches.take(at, PAWN_HEIGHT, None) for seat, at in enumerate(positions)
+        pawn if seat == turn else perches.take(at, PAWN_HEIGHT, seen, stray=ONLOOKER_STRAY)
+        for seat, at in enumerate(positions)
     ]
     return CloseUp(subject, zoom, room, places, not without_pawn)
 

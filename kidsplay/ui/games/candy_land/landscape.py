@@ -40,9 +40,8 @@ class Landscape(Node):
         super().__init__()
         width, ground, reach = layout.road_width, layout.ground, 1 + 2 * BEYOND
         everywhere = Box.around(ground.center, ground.width * reach, ground.height * reach)
-        self.add(
-            Ribbons(f"candy/land-{layout.name}", [flat(everywhere, Box(-BEYOND, -BEYOND, reach, reach))])
-        )
+        land = flat(everywhere, Box(-BEYOND, -BEYOND, reach, reach))
+        self.add(Ribbons(f"candy/land-{layout.name}", [land]).make_opaque())
         plants = (
             flat(Box.around((x, y), size, size), _cell(kind), angle)
             for kind, x, y, size, angle in layout.plants
@@ -51,10 +50,10 @@ class Landscape(Node):
         self.add(Sprite(layout.castle.picture, layout.castle.size), layout.castle.at)
         self.add(Ribbons("candy/licorice-pool", (flat(layout.box_of(each, 2.2)) for each in board.LICORICE)))
         for start, way in layout.bridges.items():
-            self.add(Ribbons(f"candy/bridge-{start}", [bent(way, 0, len(way) - 1, width * 1.1, 12)]))
-        self.add(
-            Ribbons("candy/roadbed", [bent(layout.spaces, 0, board.RAINBOW, width + 8, 6 * board.RAINBOW)])
-        )
+            self.add(Ribbons(f"candy/bridge-{start}", [bent(way, 0, len(way) - 1, width * 1.1, 6)]))
+        # The land has the roadbed too. This sharper one is dear to draw, so it is for the close view only.
+        roadbed = bent(layout.spaces, 0, board.RAINBOW, width + 9, 5 * board.RAINBOW)
+        self.sharp_roadbed = self.add(Ribbons("candy/roadbed", [roadbed]))
         for landmark in layout.scenery:
             make_playful(self.add(Sprite(landmark.picture, landmark.size), landmark.at))
 

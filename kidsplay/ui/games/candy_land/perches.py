@@ -18,7 +18,7 @@ SIDES = ((0, 0.0), (22, 0.2), (40, 1.1), (65, 0.5), (90, 0.55), (115, 1.1), (150
 GAPS = ((CORE, 0.0), (0.9, 0.5), (1.3, 1.8), (1.9, 4.0))
 SIZES = ((1.0, 0.0), (0.86, 0.45), (0.72, 1.1))
 START_HEIGHT = 66
-START_SPOTS = ((-50, 16), (-20, 30), (10, 30), (40, 16))  # of the feet, from its middle
+START_SPOTS = ((-20, 30), (10, 30), (40, 16), (-50, 16))  # of the feet, from its middle
 
 Spot = tuple[float, float, float, float, float]  # its cost, its middle from some point, its width and height
 
@@ -35,22 +35,27 @@ class Perches:
         self._claims = [_claim(box, NEVER) for box in (*off_limits, *marks)]
         self._scenery = _scenery(layout, 0.25 if paled else 1)
 
-    def take(self, space: int, height: float, within: Box | None, aspect: float = PAWN_ASPECT) -> Box:
+    def take(
+        self, space: int, height: float, within: Box, aspect: float = PAWN_ASPECT, stray: float = NEVER
+    ) -> Box:
+        """`stray` is what it costs to be outside `within`."""
         layout, shared = self._layout, self._in_sight.count(space) > 1
         if space == board.START:
             spots = _on_the_start(layout, min(height, START_HEIGHT))
         else:
             spots = _beside(layout.size_of(space), height, aspect, shared)
-        return self._take_best(spots, layout.spaces[space], layout.size_of(space) + height, within)
+        return self._take_best(spots, layout.spaces[space], layout.size_of(space) + height, within, stray)
 
     def take_next_to(self, pawn: Box, size: float, within: Box) -> Box:
         """For a small sign: overhead if there is room."""
         aside, up = (pawn.width + size) / 2, (pawn.height + size) / 2
         centers = (0, -up), (aside, -up / 3), (-aside, -up / 3), (0, up)
         spots = [(3.0 * index, x, y, size, size) for index, (x, y) in enumerate(centers)]
-        return self._take_best(spots, pawn.center, up + size, within)
+        return self._take_best(spots, pawn.center, up + size, within, NEVER)
 
-    def _take_best(self, spots: Sequence[Spot], middle: Point, reach: float, within: Box | None) -> Box:
+    def _take_best(
+        self, spots: Sequence[Spot], middle: Point, reach: float, within: Box, stray: float
+    ) -> Box:
         """This runs between two frames, so it tries the cheapest spots first and gives up on each early."""
         x, y = middle
         near = [
@@ -64,7 +69,7 @@ class Perches:
                 break
             spot, area = Box.around((x + across, y + down), width, height), width * height
             left, top, right, bottom = spot.x, spot.y, spot.right, spot.bottom
-            total = cost + (NEVER * (1 - overlap(spot, within) / area) if within else 0)
+            total = cost + stray * (1 - overlap(spot, within) / area)
             for x1, y1, x2, y2, price in near:
                 if total >= least:
                     break

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import Self
 
+from kivy.graphics import Callback, Mesh
 from kivy.graphics import Color as Paint
-from kivy.graphics import Mesh
+from kivy.graphics.opengl import GL_BLEND, glDisable, glEnable
 
 from kidsplay.ui.games.candy_land.layout import along
 from kidsplay.ui.kit import pictures
@@ -24,7 +26,7 @@ def bent(points: Sequence[Point], start: float, end: float, width: float, pieces
         share = piece / pieces
         place = start + (end - start) * share
         # A long look ahead and behind, so that the edges do not pinch in a bend.
-        behind, (x, y), ahead = (along(points, place + step) for step in (-0.3, 0, 0.3))
+        behind, (x, y), ahead = (along(points, place + step) for step in (-0.6, 0, 0.6))
         heading = math.atan2(ahead[1] - behind[1], ahead[0] - behind[0])
         left, up = math.sin(heading) * width / 2, math.cos(heading) * width / 2
         corners += [((x + left, y - up), (share, 0)), ((x - left, y + up), (share, 1))]
@@ -63,6 +65,17 @@ class Ribbons(Node):
         self.canvas.add(Paint(*tint))
         self.canvas.add(self._mesh)
 
+    def make_opaque(self) -> Self:
+        """Without a graphics card, a picture that fills the screen is drawn faster if it is not blended."""
+        self.canvas.before.add(Callback(lambda _: _blend(False)))
+        self.canvas.after.add(Callback(lambda _: _blend(True)))
+        return self
+
     def release(self) -> None:
         super().release()
         self._mesh.texture = None
+
+
+def _blend(on: bool) -> bool:
+    (glEnable if on else glDisable)(GL_BLEND)
+    return True  # tells Kivy that there is nothing more to redraw

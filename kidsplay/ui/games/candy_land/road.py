@@ -67,6 +67,7 @@ class Road(Node):
         if self._drawn is None:
             return
         self.signs.clear()
+        self._landscape.sharp_roadbed.visible = bool(self.looking_at)
         # A shape mark would give the color away, so it stays only for a child who needs it.
         self._spaces.single_out(self.looking_at, marked=self.color_blind or not self.looking_at)
         frame, spaces = self.camera.frame, self.looking_at
@@ -135,7 +136,7 @@ class Road(Node):
     def _draw_scenery(self) -> None:
         self._scenery.clear()
         self._drawn = layout = self.layout
-        self._scenery.add(Landscape(layout, self._make_playful))
+        self._landscape = self._scenery.add(Landscape(layout, self._make_playful))
         self._spaces = self._scenery.add(Spaces(layout))
         for space, landmark in layout.greeters.items():
             self.greeters[space] = self._scenery.add(Greeter(landmark), landmark.at)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from kidsplay.games.candy_land import board, cues
 from kidsplay.ui.games.candy_land.layout import ROUND_SIZES, Layout, along
 from kidsplay.ui.games.candy_land.ribbons import Ribbon, Ribbons, bent, flat
-from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.geometry import Box, between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import Color, rgb
 
@@ -23,9 +23,8 @@ class Spaces(Node):
         super().__init__()
         self._layout = layout
         self._tiles = [self._tile(space) for space in range(len(board.SPACES))]
-        self.add(
-            Ribbons("candy/tile-ring", (self._tile(each, RING_SIZE) for each in board.LICORICE), LICORICE)
-        )
+        sticky = (self._tile(space, RING_SIZE) for space in board.LICORICE)
+        self._licorice = self.add(Ribbons("candy/tile-ring", sticky, LICORICE))
         self._rest = self.add(Node())
         self.add(self._draw([board.START], marked=False))  # it has no color to be mistaken, so it never pales
         self._rings, self._buttons = self.add(Node()), self.add(Node())
@@ -38,10 +37,10 @@ class Spaces(Node):
         self._shown = spaces, marked
         # The new pictures are taken up before the old are let go, or each would be read from disk again.
         rest = self._draw((space for space in range(1, len(board.SPACES)) if space not in spaces), marked)
-        faces = [self._draw([space], marked, glossy=not marked) for space in spaces]
+        faces = [self._draw([space], marked, button=True) for space in spaces]
         self._rest.clear()
         self._buttons.clear()
-        self._rest.add(rest).opacity = PALED if spaces else 1
+        self._rest.add(rest).opacity = self._licorice.opacity = PALED if spaces else 1
         for space, face, box in zip(spaces, faces, self._layout.buttons(spaces), strict=True):
             x, y = box.center
             self._buttons.add(Node(box.width).pressable(cues.space_command(space)), (x, y)).add(
@@ -53,7 +52,7 @@ class Spaces(Node):
         rings = [
             Ribbons("candy/spot-ring", [flat(self._layout.box_of(space, 1.22))], tint)
             if space in ROUND_SIZES
-            else Ribbons("candy/tile-ring", [self._tile(space, RING_SIZE)], tint)
+            else Ribbons("candy/tile-ring", [self._tile(space, RING_SIZE, fine=True)], tint)
             for space, tint in tints.items()
             if space != board.START
         ]
@@ -61,13 +60,16 @@ class Spaces(Node):
         for ring in rings:
             self._rings.add(ring)
 
-    def _tile(self, space: int, size: float = 1) -> Ribbon:
+    def _tile(self, space: int, size: float = 1, fine: bool = False) -> Ribbon:
         points, width = self._layout.spaces, self._layout.road_width
         # The way from the start is long, and its tile should not be.
         back = min(1.0, width / math.dist(points[0], points[1])) if space == 1 else 1
-        return bent(points, space - TILE_REACH * size * back, space + TILE_REACH * size, width * size, 10)
+        start, end = space - TILE_REACH * size * back, space + TILE_REACH * size
+        # Slivers are slow to draw without a graphics card, so a tile is cut only as finely as it bends.
+        bow = math.dist(between(along(points, start), along(points, end), 0.5), points[space])
+        return bent(points, start, end, width * size, 10 if fine else 2 + min(4, round(bow)))
 
-    def _draw(self, spaces: Iterable[int], marked: bool, glossy: bool = False) -> Node:
+    def _draw(self, spaces: Iterable[int], marked: bool, button: bool = False) -> Node:
         layout, size = self._layout, self._layout.road_width * 0.66
         ribbons: defaultdict[str, list[Ribbon]] = defaultdict(list)
         for space in spaces:
@@ -75,10 +77,10 @@ class Spaces(Node):
             if space in ROUND_SIZES:
                 ribbons[f"spot-{kind}"].append(flat(layout.box_of(space)))
                 continue
-            ribbons[f"tile-{kind}"].append(self._tiles[space])
+            ribbons[f"tile-{kind}"].append(self._tile(space, fine=True) if button else self._tiles[space])
             if space in board.LICORICE:
                 ribbons["licorice-drip"].append(flat(layout.box_of(space, 0.98)))
-            if marked or glossy:
+            if marked or button:
                 middle = Box.around(along(layout.spaces, space + 0.07), size, size)
                 ribbons[f"mark-{kind}" if marked else "gloss"].append(
                     flat(middle if marked else middle.inset(3))
