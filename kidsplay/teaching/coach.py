@@ -1,7 +1,7 @@
 """The coach: weaves colors and counting into the telling of a turn, and never changes what happened.
 
-A turn offers several things to teach. The coach takes one at most, and not the kind that it took last time, so
-the game keeps moving and no routine sets in.
+A turn offers several things to teach. The coach takes one at most, and not the kind that it took last time,
+so the game keeps moving and no routine sets in.
 """
 
 from collections.abc import Iterator, Sequence

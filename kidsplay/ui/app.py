@@ -41,7 +41,7 @@ class Shell(App):
     def build(self) -> Widget:
         root = Widget()
         root.canvas.add(self._stage.canvas)
-        Pointers(Window, self._touch, self._drag)
+        Pointers(Window, self._touch, self._drag, self._lift)
         Window.bind(
             size=lambda _, size: self._stage.resize(*size),
             focus=lambda *_: self._fingers.release_keys(),
@@ -83,6 +83,9 @@ class Shell(App):
 
     def _drag(self, start: Point, end: Point) -> None:
         self._fingers.drag(self._stage.viewport.touched(*start), self._stage.viewport.touched(*end))
+
+    def _lift(self, start: Point, end: Point) -> None:
+        self._fingers.lift(self._stage.viewport.touched(*start), self._stage.viewport.touched(*end))
 
     def _key_down(self, _: Any, code: int, *__: Any) -> bool:
         self._fingers.key_down(KEY_NAMES.get(code, str(code)))

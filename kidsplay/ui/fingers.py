@@ -6,10 +6,11 @@ from collections.abc import Callable
 from kidsplay.core.choices import AGAIN, HELP, HOME, STOP, By
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
-from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.node import Grip, Node
 from kidsplay.ui.stage import Stage
 
 NEAR_MISS = 28  # half a centimeter
+LEAST_DRAG = 20  # a finger that only rests still trembles
 DOUBLED_SECONDS, DOUBLED_DISTANCE = 0.08, 20
 
 SHORTCUTS = {"escape": HOME, "home": HOME, "a": AGAIN, "h": HELP, "p": STOP}
@@ -27,6 +28,8 @@ class Fingers:
     ) -> None:
         self._stage, self._press, self._stir, self._now = stage, press, stir, now
         self._last_touch: tuple[float, Point] = (-math.inf, (0, 0))
+        self._carried: dict[Point, tuple[Node, Grip]] = {}  # by where each finger landed
+        self._dragging: set[Point] = set()
         self._held_keys: set[str] = set()
 
     def touch(self, point: Point) -> None:
@@ -38,14 +41,28 @@ class Fingers:
         self._stage.focus.wanted = False
         self._stage.focus.redraw()
         if node := self._touched(point):
-            if node.on_press:
+            if node.grip:
+                self._pick_up(node, node.grip, point)
+            elif node.on_press:
                 node.on_press()
             else:
                 self._press_button(node, "touch")
 
     def drag(self, start: Point, end: Point) -> None:
-        if self._stage.view:
+        if grip := self._grip_of(start):
+            self._stir()
+            if math.dist(start, end) > LEAST_DRAG or start in self._dragging:
+                self._dragging.add(start)
+                grip.carry(end)
+        elif self._stage.view:
             self._stage.view.on_drag(start, end)
+
+    def lift(self, start: Point, end: Point) -> None:
+        grip = self._grip_of(start) if start in self._dragging else None
+        self._carried.pop(start, None)
+        self._dragging.discard(start)
+        if grip and (button := grip.let_go(end)):
+            self._press_button(button, "touch")
 
     def key_down(self, key: str) -> None:
         if key in self._held_keys:
@@ -77,18 +94,31 @@ class Fingers:
         if self._stage.view:
             self._stage.view.on_key("", text)
 
+    def _pick_up(self, node: Node, grip: Grip, point: Point) -> None:
+        """The newest finger has it, so a hand that rests on a piece does not pin it down."""
+        self._carried = {start: held for start, held in self._carried.items() if held[0] is not node}
+        self._carried[point] = node, grip
+        self._stage.sounds.effect("pop")
+        self._stage.chores.start(motion.bounce(node))
+
+    def _grip_of(self, start: Point) -> Grip | None:
+        """None also once the piece has been taken from the finger, as by a tap on its goal."""
+        node, grip = self._carried.get(start, (None, None))
+        return grip if node and node.grip is grip else None
+
     def _touched(self, point: Point) -> Node | None:
         offered = {choice.command for choice in self._stage.choices}
         near = [
             (distance, node)
             for node in reversed(list(self._stage.root.walk()))
-            if (node.command or node.on_press) and (distance := node.bounds().distance(point)) <= NEAR_MISS
+            if (node.command or node.on_press or node.grip)
+            and (distance := node.bounds().distance(point)) <= NEAR_MISS
         ]
         under = [node for distance, node in near if distance == 0]
         if buttons := [node for node in under if not node.scenery]:
             working = [node for node in buttons if node.command in offered]
-            return next(iter(working + [node for node in buttons if node.on_press]), None)
-        misses = [(distance, node) for distance, node in near if node.command in offered]
+            return next(iter(working + [node for node in buttons if node.on_press or node.grip]), None)
+        misses = [(distance, node) for distance, node in near if node.command in offered or node.grip]
         return min(misses, key=lambda miss: miss[0])[1] if misses else next(iter(under), None)
 
     def _press_button(self, node: Node, by: By) -> None:

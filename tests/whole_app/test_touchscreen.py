@@ -40,7 +40,8 @@ from kivy.core.window import window_sdl2
 from kidsplay.ui.sdl.pointers import Pointers
 window_sdl2.platform = sys.argv[1]
 tell = lambda *what: print(*what, flush=True)
-Pointers(window, lambda at: tell("touch", f"{at[0]:.1f}"), lambda start, _: tell("drag", f"{start[0]:.1f}"))
+touch = lambda at: tell("touch", f"{at[0]:.1f}")
+Pointers(window, touch, lambda start, _: tell("drag", f"{start[0]:.1f}"), lambda *_: None)
 window.bind(on_touch_down=lambda *_: tell("again, through Kivy"))
 from kivy.clock import Clock
 Clock.schedule_once(lambda _: tell("ready"), 0.2)

@@ -48,8 +48,8 @@ async def ask_questions(
 ) -> None:
     """Raises WentHome or Paused.
 
-    With `touch_only`, a spoken answer is accepted but proves nothing: it may be a sibling's. With `moves`, the
-    answers are moves in a game: each is taken at once, even while another is being shown.
+    With `touch_only`, a spoken answer is accepted but proves nothing: it may be a sibling's. With `moves`,
+    the answers are moves in a game: each is taken at once, even while another is being shown.
     """
     waiting, addressed, faded = list(askings), list(askings), False
     with ExitStack() as still_moving:

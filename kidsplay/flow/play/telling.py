@@ -61,10 +61,10 @@ class Telling:
         return parts
 
     def _by_hand(self, part: Part, children: frozenset[int]) -> Part:
-        if self._hands_on and isinstance(part, Beat) and isinstance(part.fact, Moves):
-            if movers := children & {search.seat for search in part.fact.searches}:
-                return Finding(part.fact, movers)
-        return part
+        if not (self._hands_on and isinstance(part, Beat) and isinstance(part.fact, Moves)):
+            return part
+        movers = children & {search.seat for search in part.fact.searches}
+        return Finding(part.fact, movers) if movers else part
 
     async def _take_part(self, part: Part, seats: Seats, turn: int) -> None:
         host, learner = self._host, self._learner(seats[turn])

@@ -5,7 +5,7 @@ so that touch, keys, one switch and the event log all see the same buttons.
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
 
@@ -14,6 +14,17 @@ from kidsplay.ui.kit.geometry import Box, Point
 N = TypeVar("N", bound="Node")
 
 _TRANSFORMS = frozenset({"at", "zoom", "lift", "angle", "swell", "squash", "turn", "visible"})
+
+
+class Grip(Protocol):
+    """Of a node that can be dragged. Points are in the screen's units."""
+
+    def carry(self, point: Point) -> None: ...
+
+    def let_go(self, point: Point) -> "Node | None":
+        """The button that this presses, if any."""
+
+    def end(self) -> None: ...
 
 
 class Node:
@@ -30,6 +41,7 @@ class Node:
 
     command: str | None = None  # pressable while a choice with this command is on offer
     on_press: Callable[[], object] | None = None  # always pressable; the flow never hears of it
+    grip: Grip | None = None
     scenery = False  # its `on_press` yields to a near miss of any button
 
     def __init__(self, width: float = 0, height: float | None = None) -> None:
@@ -86,6 +98,8 @@ class Node:
 
     def release(self) -> None:
         self.on_press = None
+        if self.grip:
+            self.grip.end()
 
     def pressable(self, command: str | None) -> Self:
         self.command = command

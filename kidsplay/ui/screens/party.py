@@ -7,7 +7,7 @@ import asyncgui
 from asynckivy import sleep
 
 from kidsplay.core.beats import Cue
-from kidsplay.core.scenes import Arrive, Dance, Party
+from kidsplay.core.scenes import Arrive, Dance, HandSticker, Party
 from kidsplay.ui.games.table import look_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import button_for
@@ -18,6 +18,7 @@ from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
 
 DANCER, PITCH = 250, 190
+STICKER = 130
 OFFSTAGE = 1300
 
 
@@ -27,6 +28,7 @@ class PartyView(View[Party]):
         self.set_backdrop(look.party)
         self.root.clear()
         self._dancers = [look.figure(seat.piece, DANCER) for seat in scene.seats]
+        self._by_seat = self._dancers[:]
         winner = self._dancers.pop(scene.winner)
         self._late = self._dancers[:]
         if look.party_host:
@@ -67,6 +69,12 @@ class PartyView(View[Party]):
             case Dance():
                 self.play_sound("win")
                 await asyncgui.wait_all(*(self._dance(*each) for each in enumerate(self._dancers)))
+            case HandSticker(seat, sticker):
+                self.play_sound("sticker")
+                dancer = self._by_seat[seat]
+                held = dancer.add(Sprite("ui/disc", STICKER), (DANCER * 0.2, DANCER * 0.26))
+                held.add(Sprite(f"stickers/{sticker}", STICKER * 0.8))
+                await asyncgui.wait_all(motion.pop_in(held, 0.5), motion.jump(dancer, 30))
             case _:
                 await super().perform(cue)
 

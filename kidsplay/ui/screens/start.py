@@ -61,16 +61,18 @@ class StartView(View[Start]):
             if tile.command == scene.variant:
                 tile.add(badge("ui/check", "green", 64), (54, -54))
         self._extras: list[Node] = []
+        if scene.way:
+            self._extras.append(self.root.add(Tile(scene.way.command, scene.way.picture, SMALL_TILE)))
         if scene.resume:
             self._extras.append(self.root.add(Tile(scene.resume.command, scene.resume.picture, SMALL_TILE)))
-            self._extras[0].add(badge("ui/play", "green", 64), (48, 48))
+            self._extras[-1].add(badge("ui/play", "green", 64), (48, 48))
         if scene.waiting:
             # The child whose turn it is to pick a piece.
             self._extras.append(self.root.add(Portrait(scene.waiting[0], TARGET)))
             self._extras[-1].add(Sprite("ui/help", 56), (44, -44))
 
     def arrange(self) -> None:
-        above, below = self.frame.content.split_bottom(MAIN_TARGET + 2 * GAP)
+        above, below = self.frame.content.split_bottom(MAIN_TARGET + (4 if self.frame.portrait else 2) * GAP)
         tall = (CARD_HEIGHT + TARGET + GAP / 2) / CARD_WIDTH
         cells = above.grid(len(self._cards), largest=CARD_WIDTH * 1.2, aspect=tall)
         for card, robot, cell in zip(self._cards, self._robots, cells, strict=True):
@@ -78,9 +80,12 @@ class StartView(View[Start]):
             card.fit(top)
             robot.at = bottom.center
         self._go.at = x, y = below.center
-        size = TARGET + 6 if self.frame.portrait else SMALL_TILE
+        size = TARGET + 6 if self.frame.portrait else SMALL_TILE - 14
         for side, nodes in ((-1, self._variants[::-1]), (1, self._extras)):
+            in_a_row = 2 if self.frame.portrait else 3
             for index, node in enumerate(nodes):
-                offset = MAIN_TARGET / 2 + 2 * GAP + size / 2 + index * (size + GAP)
-                node.fit(Box.around((x + side * offset, y), size, size))
+                row, column = divmod(index, in_a_row)
+                across = MAIN_TARGET / 2 + 2 * GAP + size / 2 + column * (size + GAP)
+                down = (row - (len(nodes) - 1) // in_a_row / 2) * (size + GAP / 2)
+                node.fit(Box.around((x + side * across, y + down), size, size))
         self._scenery.arrange()

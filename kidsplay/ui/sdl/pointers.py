@@ -10,6 +10,7 @@ from typing import Any
 
 from kidsplay.ui.kit.geometry import Point
 
+Stroke = Callable[[Point, Point], None]  # from where a pointer went down, to where it is
 _MOUSE = "mouse"
 # What macOS calls fingers are those on the trackpad, which also clicks.
 _FINGERS_TOUCH_THE_SCREEN = sys.platform != "darwin"
@@ -19,9 +20,9 @@ class Pointers:
     """Stands between Kivy's window and SDL's queue. A point is in shares of the window, from its top left."""
 
     def __init__(
-        self, window: Any, on_touch: Callable[[Point], None], on_drag: Callable[[Point, Point], None]
+        self, window: Any, on_touch: Callable[[Point], None], on_drag: Stroke, on_lift: Stroke
     ) -> None:
-        self._window, self._on_touch, self._on_drag = window, on_touch, on_drag
+        self._window, self._on_touch, self._on_drag, self._on_lift = window, on_touch, on_drag, on_lift
         self._starts: dict[object, Point] = {}
         self._native, window._win = window._win, self
 
@@ -36,14 +37,14 @@ class Pointers:
                     self._down(finger, (x, y))
             case ("fingermotion", finger, x, y, *_):
                 self._move(finger, (x, y))
-            case ("fingerup", finger, *_):
-                self._starts.pop(finger, None)
+            case ("fingerup", finger, x, y, *_):
+                self._up(finger, (x, y))
             case ("mousebuttondown", x, y, *_):
                 self._down(_MOUSE, self._share(x, y))
             case ("mousemotion", x, y):
                 self._move(_MOUSE, self._share(x, y))
-            case ("mousebuttonup", *_):
-                self._starts.pop(_MOUSE, None)
+            case ("mousebuttonup", x, y, *_):
+                self._up(_MOUSE, self._share(x, y))
             case _:
                 return event
         return None
@@ -55,6 +56,10 @@ class Pointers:
     def _move(self, pointer: object, point: Point) -> None:
         if pointer in self._starts:
             self._on_drag(self._starts[pointer], point)
+
+    def _up(self, pointer: object, point: Point) -> None:
+        if pointer in self._starts:
+            self._on_lift(self._starts.pop(pointer), point)
 
     def _share(self, x: float, y: float) -> Point:
         width, height = self._native.window_size

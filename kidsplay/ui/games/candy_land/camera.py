@@ -29,6 +29,12 @@ class Camera:
     def far(self) -> bool:
         return self._goal == self._whole
 
+    @property
+    def whole_screen(self) -> Box:
+        """What shows from afar, in the board's units."""
+        (x, y), _ = self._whole()
+        return Box(-x, -y, self.frame.width, self.frame.height)
+
     def snap(self) -> None:
         self._board.at, self._board.zoom = self._goal()
 

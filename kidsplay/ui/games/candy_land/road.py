@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 import asyncgui
 
+from kidsplay.games.candy_land import board
 from kidsplay.games.candy_land.rules import Move
 from kidsplay.ui.games.candy_land.camera import Camera, Shot
 from kidsplay.ui.games.candy_land.cards import Card
@@ -14,6 +15,7 @@ from kidsplay.ui.games.candy_land.pawn import PAWN_SIZE, Pawn
 from kidsplay.ui.games.candy_land.perches import Perches
 from kidsplay.ui.games.candy_land.spaces import Spaces
 from kidsplay.ui.games.candy_land.tray import close_rooms
+from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import Box, Frame, Point
 from kidsplay.ui.kit.node import Node
@@ -37,6 +39,7 @@ class Road(Node):
         self.landings: Sequence[Move] = ()  # of the older rule's two cards
         self.waiting = False  # for the turn to begin: an arrow shows whose it is
         self.looking_at: Sequence[int] = ()
+        self.looking_around = False  # at the picture spaces, from afar
         self.color_blind = False
         self._close_up: CloseUp | None = None
         self._drawn: Layout | None = None
@@ -47,6 +50,9 @@ class Road(Node):
 
     def center_of(self, space: int) -> Point:
         return self.layout.spaces[space]
+
+    def buttons(self) -> list[Node]:
+        return self._spaces.buttons
 
     def from_screen(self, point: Point) -> Point:
         return (point[0] - self.at[0]) / self.zoom, (point[1] - self.at[1]) / self.zoom
@@ -69,7 +75,10 @@ class Road(Node):
         self.signs.clear()
         self._landscape.sharp_roadbed.visible = bool(self.looking_at)
         # A shape mark would give the color away, so it stays only for a child who needs it.
-        self._spaces.single_out(self.looking_at, marked=self.color_blind or not self.looking_at)
+        pictures = tuple(board.PICTURES.values()) if self.looking_around else ()
+        self._spaces.single_out(self.looking_at or pictures, marked=self.color_blind or not self.looking_at)
+        if pictures:
+            self._spaces.enlarge_buttons(self.camera.whole_screen)
         frame, spaces = self.camera.frame, self.looking_at
         self._close_up = close_up(frame, spaces, self.positions, self.seat) if spaces else None
         places = self._close_up.perches if self._close_up else self._plan_from_afar()
@@ -94,6 +103,11 @@ class Road(Node):
             self.camera.snap()
             for pawn in self.pawns:
                 pawn.sit()
+
+    async def look_around(self) -> None:
+        self.looking_at, self.looking_around, self.waiting = (), True, False
+        self.plan()
+        await asyncgui.wait_all(self.camera.pull_back(), self.settle(), *map(motion.pop_in, self.buttons()))
 
     async def move(self, space: int, travel: Awaitable[None], follow: bool) -> None:
         """The pawn whose turn it is travels to a space, and the others make room."""
@@ -144,7 +158,10 @@ class Road(Node):
 
     def _plan_from_afar(self) -> list[Box]:
         layout, room = self.layout, self.layout.room
-        perches = Perches(layout, (*self.positions, *(move.end for move in self.landings)), [layout.tray])
+        in_use = (Box.around(button.at, button.width, button.width) for button in self.buttons())
+        perches = Perches(
+            layout, (*self.positions, *(move.end for move in self.landings)), [layout.tray, *in_use]
+        )
         places = [perches.take(space, PAWN_SIZE, room) for space in self.positions]
         for move in self.landings:
             box = perches.take(move.end, LANDING_CARD_HEIGHT, room, aspect=0.77)

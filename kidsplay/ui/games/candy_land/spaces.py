@@ -7,13 +7,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from kidsplay.games.candy_land import board, cues
 from kidsplay.ui.games.candy_land.layout import ROUND_SIZES, Layout, along
 from kidsplay.ui.games.candy_land.ribbons import Ribbon, Ribbons, bent, flat
-from kidsplay.ui.kit.geometry import Box, between
+from kidsplay.ui.kit.geometry import TARGET, Box, between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import Color, rgb
 
 TILE_REACH = 0.64  # of the way to each neighbor: a tile's point lies in the next one's notch
 RING_SIZE = 1.25  # candy/tile-ring is that much larger than a tile
 PALED = 0.3
+ENLARGED = 1.6
 LICORICE = rgb("#40304A")
 LAYERS = ("tile", "licorice", "mark", "gloss", "spot")
 
@@ -46,6 +47,20 @@ class Spaces(Node):
             self._buttons.add(Node(box.width).pressable(cues.space_command(space)), (x, y)).add(
                 face, (-x, -y)
             )
+
+    @property
+    def buttons(self) -> list[Node]:
+        return self._buttons.children
+
+    def enlarge_buttons(self, screen: Box) -> None:
+        """For spaces far apart, with the whole board in sight. Each touch area keeps to the screen."""
+        room = screen.inset(TARGET / 2)
+        for button in self.buttons:
+            (x, y), (face,) = button.at, button.children
+            button.at = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
+            button.width = button.height = TARGET
+            face.at, face.zoom = (x - button.at[0] - x * ENLARGED, y - button.at[1] - y * ENLARGED), ENLARGED
+        self._shown = None
 
     def ring(self, tints: Mapping[int, Color]) -> None:
         """Outline these spaces, and no others."""

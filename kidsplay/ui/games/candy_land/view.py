@@ -1,5 +1,6 @@
 """Lays the game out, and performs its cues."""
 
+import math
 from collections.abc import Sequence
 
 import asyncgui
@@ -10,13 +11,14 @@ from kidsplay.games.candy_land.rules import CandyState, Move, moves_in_hand
 from kidsplay.ui.games.candy_land.camera import MOVE_SECONDS
 from kidsplay.ui.games.candy_land.cards import Card, Cards
 from kidsplay.ui.games.candy_land.layout import along
+from kidsplay.ui.games.candy_land.leading import Leading
 from kidsplay.ui.games.candy_land.pawn import PAWN_SIZE, Pawn
 from kidsplay.ui.games.candy_land.road import Road
 from kidsplay.ui.games.candy_land.tray import tray_for
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
-from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kit.geometry import TARGET, Point
 
 GREETING_SECONDS, QUICK_GREETING_SECONDS = 0.9, 0.5
 
@@ -29,11 +31,13 @@ class CandyLandView(TableView):
         self.road = self.root.add(Road(figures, self.make_playful))
         self._cards = self.root.add(Cards(self.scene.action.command))
         self.button = self.root.add(MainButton(self.scene.action, self.look))
+        self._leading: Leading | None = None
         self._closeness = 0.0  # how far the tray has made way for a close view
 
     def sync(self) -> None:
         state: CandyState = self.scene.state
         road = self.road
+        self._take_the_pawn_back()
         road.positions, road.seat, road.landings = list(state.positions), state.turn, moves_in_hand(state)
         road.waiting, road.color_blind = True, self.settings.color_blind
         astray = [
@@ -87,15 +91,24 @@ class CandyLandView(TableView):
                 self._let_go()
             case cues.LookAt(spaces):
                 await asyncgui.wait_all(road.look_at(spaces), self._make_way(1))
+                self._let_the_child_lead(spaces)
+            case cues.LookAround():
+                await road.look_around()
+                self._let_the_child_lead(())
             case cues.Hop(to):
+                # It goes on from where it was led, with at least the hop onto its perch.
+                pawn.space = max(pawn.space, min(self._take_the_pawn_back(), to - 1))
                 await road.move(to, pawn.hop_to(to, lambda: self.play_sound("hop")), follow=True)
             case cues.Glide(to):
+                self._take_the_pawn_back()
+                self._let_go()
                 self.play_sound("slide" if to > pawn.space else "back")
                 pawn.feel("cheer" if to > pawn.space else "oops")
                 await self._slide(to, min(2.6, 0.9 + abs(to - pawn.space) / 40))
                 await self._greet(GREETING_SECONDS)
                 pawn.feel()
             case cues.Cross(shortcut):
+                self._let_go()
                 await self._cross(shortcut, 1.8, follow=True)
             case cues.Stick():
                 await self._stick()
@@ -114,6 +127,18 @@ class CandyLandView(TableView):
     def _pawn(self) -> Pawn:
         return self.road.pawns[self.turn]
 
+    def _let_the_child_lead(self, spaces: Sequence[int]) -> None:
+        self._take_the_pawn_back()
+        self._leading = Leading(self.road, spaces, lambda: self.play_sound("hop"))
+
+    def _take_the_pawn_back(self) -> int:
+        """Returns the space that a finger had led it to."""
+        leading, self._leading = self._leading, None
+        if leading is None:
+            return board.START
+        leading.end()
+        return leading.reached
+
     def _set_choosing(self, moves: Sequence[Move]) -> None:
         self.road.landings = moves
         self.road.plan()
@@ -122,7 +147,7 @@ class CandyLandView(TableView):
 
     def _let_go(self, astray: Sequence[Pawn] = ()) -> None:
         """Back to the whole board. Nobody waits for that, so a hop can take the camera over at once."""
-        self.road.looking_at = ()
+        self.road.looking_at, self.road.looking_around = (), False
         self.chores.start(self.road.camera.pull_back())
         self.road.plan()
         for pawn in astray:
@@ -146,6 +171,12 @@ class CandyLandView(TableView):
     async def _slide(self, to: int, seconds: float) -> None:
         """Along the road, forward or back."""
         road, start = self.road, self._pawn.space
+        if (
+            math.dist(self._pawn.at, road.center_of(to))
+            < TARGET
+            < math.dist(road.center_of(start), road.center_of(to))
+        ):
+            start, seconds = to, 0.4  # a finger has carried it there
         ride = self._pawn.ride(
             lambda share: along(road.layout.spaces, start + (to - start) * share), to, seconds
         )

@@ -5,6 +5,7 @@ Nothing here has a place of its own. Each glides from wherever it is to where `p
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from kidsplay.core.seats import Seat
 from kidsplay.games.care_bears import board
@@ -17,6 +18,7 @@ from kidsplay.ui.games.care_bears.poses import Place, Progress, island_of, pose,
 from kidsplay.ui.games.care_bears.road import Road
 from kidsplay.ui.games.table import Look
 from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.dragging import Drag
 from kidsplay.ui.kit.geometry import between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
@@ -74,8 +76,10 @@ class Lane:
     async def show_stars(self, cue: ShowStars) -> None:
         self._land()
         self._offer(cue if cue.stars else None)
-        if self.held:
-            self._layering.pieces.add(self.held)  # on top, wherever it is taken
+        if piece := self.held:
+            self._layering.pieces.add(piece)  # on top, wherever it is taken
+            goals = [(self.path if cue.on_path else self.row)[place] for place in cue.stars]
+            Drag(piece, lambda: goals, partial(setattr, piece, "at"), lambda: self._move(SPREAD_SECONDS))
         if cue.stars and cue.symbol:
             self.chip.change(f"bears/chip-{cue.symbol}")
         await self._move(SPREAD_SECONDS)
@@ -124,6 +128,8 @@ class Lane:
             _put(self.chip, self._goals[self.chip])
 
     def _offer(self, shown: ShowStars | None) -> None:
+        if self.held and self.held.grip:
+            self.held.grip.end()
         self._progress = replace(self._progress, shown=shown)
         for star in (*self.row, *self.path):
             if star.command:
