@@ -39,8 +39,8 @@ class CareBearsView(TableView):
         roads = self.root.add(Node())
         self.root.add(self.castle)  # its doorstep hides the roads' ends
         self._flyers = [self.root.add(Sprite(f"bears/{name}", 104)) for name in ("bird", "balloon")]
-        for each in (*self._flyers, self.castle.host):
-            self.make_playful(each)
+        for flyer in self._flyers:  # not the host, who stands within a near miss of the last stars
+            self.make_playful(flyer)
         self._spinner = self.root.add(Spinner(self.scene.action.command, self.play_sound))
         self.button = self.root.add(MainButton(self.scene.action, self.look))
         moving = Layers(roads, self.root.add(Node()), self.root.add(Node()))
@@ -69,7 +69,9 @@ class CareBearsView(TableView):
         self.castle.fit(layout.castle)
         self._spinner.fit(layout.spinner)
         self.button.fit(layout.button)
-        spots = (layout.castle.x + 14, 62), (layout.castle.right + 16, 76)
+        # Beside the castle, and more than a near miss from the buttons.
+        left = max(layout.castle.x + 14, layout.spinner.right + 84)
+        spots = (left, 62), (min(layout.castle.right + 16, layout.button.x - 84), 76)
         for flyer, spot in zip(self._flyers, spots, strict=True):
             flyer.at, flyer.visible = spot, not self.frame.portrait
         for seat, (lane, plot) in enumerate(zip(self.lanes, layout.plots, strict=True)):
