@@ -14,8 +14,8 @@ def seats_for(game, players, rule=Rule.CLASSIC):
     return tuple(Seat(piece, rule=rule) for piece in game.pieces[:players])
 
 
-def game_room(game="candy-land", players=2, **settings):
-    return Room(**settings).open(new_game(game, players))
+def game_room(game="candy-land", players=2, hands_on=False, **settings):
+    return Room(**settings).open(new_game(game, players, hands_on))
 
 
 def play_turns(room, turns):

@@ -64,7 +64,7 @@ class Coach:
         mastery, skill = self.mastery, opening.skill
         fresh = 1 if mastery.knows(skill) else 1 - mastery.strength(skill) / 2
         chance = max(LEAST_CHANCE, mastery.need(skill, self.today) * fresh)
-        return roll(self.luck, opening.kind, 100) < 100 * chance
+        return roll(self.luck, "worth", 100) < 100 * chance
 
     def _openings(self, plain: Beat) -> Iterator[Opening]:
         match plain.fact:

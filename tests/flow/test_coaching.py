@@ -1,17 +1,19 @@
 import random
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from kidsplay.core.seats import Rule
 from kidsplay.games import GAMES
-from kidsplay.teaching.coach import Coach
+from kidsplay.teaching.coach import Coach, CountAlong
+from kidsplay.teaching.finding import Finding
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import AMOUNTS, COLORS, Skill, amount_skill, color_skill
 from tests.fakes import Room, pack
 from tests.games.test_conformance import playthroughs
-from tests.playing import game_room
+from tests.playing import game_room, play_to_the_party
 
 TODAY = 739_000
 SKILLS = (
@@ -19,13 +21,14 @@ SKILLS = (
     *map(amount_skill, AMOUNTS),
     Skill.parse("task:farther"),
     Skill.parse("task:match-symbol"),
+    Skill.parse("task:match-colors"),
 )
 MASTER = Mastery({skill: Record(5, TODAY) for skill in SKILLS})
 
 
 def woven(game, mastery):
     return [
-        list(Coach(mastery, TODAY, luck).weave(game.tell(step, seats)))
+        Coach(mastery, TODAY, luck, step.seat).weave(game.tell(step, seats))[0]
         for seats, steps in playthroughs(game)[:25]
         for luck, (_, step) in enumerate(steps)
         if not seats[step.seat].computer
@@ -33,7 +36,7 @@ def woven(game, mastery):
 
 
 def questions(turns):
-    return [sum(isinstance(part, Question) for part in turn) for turn in turns]
+    return [sum(isinstance(part, Question | Finding) for part in turn) for turn in turns]
 
 
 @pytest.mark.parametrize("game", ["candy-land", "care-bears"])
@@ -50,7 +53,7 @@ def test_it_counts_only_as_far_as_the_child_does_and_in_rendered_sentences(game,
     for part in (part for turn in woven(GAMES[game], mastery) for part in turn):
         if isinstance(part, Question):
             beats += [*part.ask, *part.explain, *part.praise, *sum(part.missed.values(), ())]
-        else:
+        elif not isinstance(part, Finding):
             beats += getattr(part, "beats", [part])
     lines = {line for beat in beats for line in beat.lines}
     highest = max(int(dict(line.slots)["number"]) for line in lines if line.id == "app.number")
@@ -62,6 +65,26 @@ def test_it_counts_only_as_far_as_the_child_does_and_in_rendered_sentences(game,
         for sentence in pack().sentences(line, wording)
     }
     assert spoken <= set(pack().every_sentence())
+
+
+@pytest.mark.parametrize("game", ["candy-land", "care-bears"])
+def test_every_count_ends_with_its_total(game):
+    counts = [
+        (len(part.beats), following.lines[0])
+        for turn in woven(GAMES[game], Mastery())
+        for part, following in pairwise(turn)
+        if isinstance(part, CountAlong)
+    ]
+    assert counts and all(dict(total.slots).get("tally") == str(last) for last, total in counts)
+
+
+@pytest.mark.parametrize("game", ["candy-land", "care-bears"])
+def test_it_never_teaches_a_child_the_same_way_twice_running(game, monkeypatch):
+    kinds, weave = [], Coach.weave
+    monkeypatch.setattr(Coach, "weave", lambda *args: kinds.append((told := weave(*args))[1]) or told)
+    play_to_the_party(game_room(game, 1, teach=True, seed=6))
+    assert len(set(kinds) - {""}) >= 3
+    assert not any(one == other != "" for one, other in pairwise(kinds))
 
 
 def is_question(room):
@@ -96,12 +119,12 @@ def test_under_the_older_rule_it_compares_and_then_asks_nothing_more():
 
 
 def test_a_parent_switches_it_on_for_one_child_and_it_remembers():
-    room = Room()
+    room = Room(hands_on=False)
     room.store.save_child(replace(room.store.add_child("Ada", 3), coached=True))
     room.store.add_child("Bo", 5)
     room.open().tap("candy-land", "child_1", "child_2", "go", "go")
     asked = set()
-    while len(room.of("turn")) < 8:
+    while len(room.of("turn")) < 16:
         room.prompt()
         if is_question(room):
             asked.add(room.of("turn")[-1]["seat"])

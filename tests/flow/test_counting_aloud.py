@@ -169,7 +169,8 @@ def test_on_the_number_track_a_child_counts_on(pause):
 
 
 def at_the_coach_s_count():
-    room = game_room(teach=True, seed=1)
+    """Max's first card is three hops away, and the coach chooses to count them."""
+    room = game_room(teach=True, seed=21)
     while not room.clock.run_until(lambda: room.said[-1:] == ["Count with me!"], 0.5):
         if room.host.prompting and room.stage.mood != "speaking":
             room.tap(room.commands[0])

@@ -6,7 +6,7 @@ from kidsplay.core.ear import Unclear
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
 from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.lessons.questions import ask_question
+from kidsplay.flow.lessons.questions import Asking, ask_questions
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill
 from tests.fakes import Room
@@ -29,7 +29,8 @@ def asking(touch_only=False, **changes):
         **changes,
     )
     room.host.show(Menu("any", "any"))
-    return room.start(ask_question(room.host, question, room.learner, touch_only=touch_only))
+    room.asking = Asking(question, room.learner)
+    return room.start(ask_questions(room.host, [room.asking], touch_only=touch_only))
 
 
 def outcome(room):
@@ -39,7 +40,7 @@ def outcome(room):
         room.learner.mastery.evidence(skill)
         for skill in (Skill.parse("color:blue"), Skill.parse("task:find"))
     ]
-    return room.task.result, *((each > 0) - (each < 0) for each in evidence)
+    return room.asking.helps, *((each > 0) - (each < 0) for each in evidence)
 
 
 def test_a_right_first_answer_counts_and_is_praised():

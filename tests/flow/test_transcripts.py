@@ -12,6 +12,8 @@ GAMES = {
     "candy-land-younger": ("candy-land", 2, {"seed": 4, "rule": Rule.YOUNGER}),
     "candy-land-older": ("candy-land", 2, {"seed": 3, "rule": Rule.OLDER}),
     "candy-land-coached": ("candy-land", 1, {"seed": 6, "teach": True}),
+    "candy-land-hands-on": ("candy-land", 1, {"seed": 8, "hands_on": True}),
+    "care-bears-hands-on": ("care-bears", 2, {"seed": 3, "hands_on": True, "rule": Rule.YOUNGER}),
     "care-bears-with-a-friend": ("care-bears", 1, {"seed": 3}),
     "care-bears-four-children": ("care-bears", 4, {"seed": 1}),
     "care-bears-coached": ("care-bears", 2, {"seed": 2, "teach": True, "rule": Rule.YOUNGER}),

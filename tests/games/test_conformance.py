@@ -9,6 +9,7 @@ from functools import cache
 import msgspec
 import pytest
 
+from kidsplay.core.facts import Moves
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.games import GAMES
 from kidsplay.resources import ASSETS
@@ -39,6 +40,23 @@ def playthroughs(game):
     return [playthrough(game, seed) for seed in range(TABLES)]
 
 
+def searches_in(beats):
+    return [search for beat in beats if isinstance(beat.fact, Moves) for search in beat.fact.searches]
+
+
+@every_game
+def test_in_every_search_a_word_that_the_ear_knows_means_one_spot(game):
+    known = tomllib.loads((pack().folder / "phrases.toml").read_text(encoding="utf-8"))["words"].keys()
+    told = (game.tell(step, seats) for seats, steps in playthroughs(game) for _, step in steps)
+    searches = [search for beats in told for search in searches_in(beats)]
+    assert bool(searches) == game.may_be_watched
+    for search in searches:
+        words = [word for spot in search.spots for word in spot.choice.words]
+        assert len(words) == len(set(words)) and set(words) <= known
+        (right,) = (spot.choice for spot in search.spots if spot.choice.command == search.right)
+        assert search.color in (None, *right.words)
+
+
 @every_game
 def test_it_ends_with_a_winner_and_is_the_same_for_a_seed(game):
     for seats, steps in playthroughs(game):
@@ -63,6 +81,10 @@ def test_every_turn_is_told_and_every_sentence_has_a_clip(game):
             told = game.tell(step, seats)
             assert step.state.mid_turn or any(beat.lines for beat in told)
             beats += told
+            for search in searches_in(told):
+                lines.update(
+                    (search.ask, search.explicit, search.truth, *(spot.naming for spot in search.spots))
+                )
             if prompt := game.ask(step.before, seats):
                 beats += prompt.beats + prompt.reminder + prompt.help + prompt.which
         lines.update(line for beat in beats for line in beat.lines)

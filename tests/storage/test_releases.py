@@ -19,6 +19,8 @@ def test_every_release_s_database_opens_whole(file, opened, tmp_path, told):
     shutil.copy(file, tmp_path / FAMILY_FILE)
     expected = json.loads(file.with_suffix(".json").read_text(encoding="utf-8"))
     room = Room(opened())
+    saved = room.store.games_of("candy-land", expected["groups"]["candy-land classic"])
+    assert [game.hands_on for game in saved] == [file.stem != "0.1.0"]
     assert contents(room.session, expected["groups"]) == expected
     assert pin_matches(PIN, room.session.settings.pin_hash)
     assert told + room.stage.notices == []

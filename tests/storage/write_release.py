@@ -15,6 +15,7 @@ from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.pin import GUESSES, Guesses, hash_pin
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.play import ways
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
@@ -36,7 +37,9 @@ def fill(session):
     store.save_child(replace(ming, rule=Rule.OLDER))
     learner = Learner(session, zoe.id)
     learner.note([Attempt(color_skill("red"), True, 1 / 6)] * 6)
-    learner.finish("colors", "rocket")
+    learner.finish("colors")
+    learner.earn_sticker(seed=1)
+    ways.remember(session, str(zoe.id), hands_on=False)
     store.save(VOICE, LearnedVoice({"draw": [bytes(range(64))]}), zoe.id)
     store.save(GUESSES, Guesses(1))
     session.playtime.start_over()
@@ -45,7 +48,7 @@ def fill(session):
         for variant in game.variants:
             players = ({"child": zoe.id + 2 * len(groups) % 4}, {"child": ming.id}, {"friend": True})
             seats = tuple(Seat(piece, **who) for piece, who in zip(game.pieces, players, strict=False))
-            match = Match(session, new_game(session, game, seats, variant))
+            match = Match(session, new_game(session, game, seats, variant, game.may_be_watched))
             while match.saved.turns < 4:
                 match.step(game.suggest(match.state))
             if match.seat.rule == Rule.OLDER or game.id == "number-track":

@@ -8,6 +8,7 @@ import pytest
 
 from tests.waiting import wait_until
 from tools.harness.drive import Driver
+from tools.harness.rig import rig
 
 PALM = 9, 640, 790
 
@@ -64,6 +65,26 @@ def test_a_child_with_a_palm_on_the_glass_plays_both_games(tmp_path):
                 assert app.wait_for("command")["command"] == each
         assert {event["by"] for event in app.events("command")} == {"touch"}
         assert len(app.events("turn")) >= 2
+        assert app.stderr == ""
+
+
+def test_two_siblings_drag_their_chips_at_once_beside_a_resting_palm(tmp_path):
+    arguments = ("--game", "care-bears", "--hands-on", "--seed", "3")
+    with rig(tmp_path / "rehearsal", *arguments) as rehearsal:  # the log does not say where the chips are
+        rehearsal.tap("spin", "spin")
+        rehearsal.prompt()
+        chips = [lane.held.at for lane in rehearsal.stage.view.lanes]
+    with Driver(tmp_path, "--no-mic", *arguments, touch=True) as app:
+        app.prompt()
+        app.glass.down(*PALM)
+        for _ in range(2):
+            app.tap("spin")
+        stars = [app.center(star) for star in ("star_0_6", "star_1_6")]
+        for step, places in ((app.glass.down, chips), (app.glass.move, stars), (app.glass.up, stars)):
+            for finger, place in enumerate(places):
+                step(finger, *place)
+        wait_until(lambda: len(commands(app)) == 4)
+        assert commands(app) == ["spin", "spin", "star_0_6", "star_1_6"]
         assert app.stderr == ""
 
 

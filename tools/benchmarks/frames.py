@@ -1,4 +1,4 @@
-"""Runs the app, and appends the cost of each frame in which a pawn hops to frames.txt, in seconds.
+"""Runs the app, and appends the cost of each frame in which something moves to frames.txt, in seconds.
 
 Only `tools.benchmarks.speed` starts this.
 """
@@ -16,16 +16,9 @@ def instrument() -> None:
     window = open_window(None, kiosk=False)
     from kivy.clock import Clock
 
-    from kidsplay.ui.games.candy_land.pawn import Pawn
+    from kidsplay.ui.kit.motion import tempo
 
-    hopping, began, drawing = False, 0.0, 0.0
-    hop_to, post_idle = Pawn.hop_to, Clock.post_idle
-
-    async def noted_hop(*arguments: Any) -> None:
-        nonlocal hopping
-        hopping = True
-        await hop_to(*arguments)
-        hopping = False
+    began, drawing, post_idle = 0.0, 0.0, Clock.post_idle
 
     def frame_begins(*arguments: Any) -> Any:
         nonlocal began
@@ -38,12 +31,12 @@ def instrument() -> None:
 
     def frame_shown(*_: Any) -> bool:
         window.flip()
-        if hopping:
+        if tempo.running:
             with Path("frames.txt").open("a") as file:
                 print(time.perf_counter() - began, drawing - began, file=file)
         return True
 
-    Pawn.hop_to, Clock.post_idle = noted_hop, frame_begins  # type: ignore[method-assign,assignment]
+    Clock.post_idle = frame_begins
     window.bind(on_draw=drawing_begins, on_flip=frame_shown)
 
 

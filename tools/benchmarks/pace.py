@@ -1,19 +1,20 @@
 """How long turns take, with the real clips and animations: `python -m tools.benchmarks.pace`.
 
 A turn runs from its command to the next turn's prompt, or to the start of a friend's turn. The child answers
-each question right, a second after hearing it out.
+each question right, a second after hearing it out. Siblings follow one another a second apart.
 """
 
 import statistics
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from tools.harness.rig import Rig, rig
 
 SEEDS = 3
+TABLES = ((1, ""), (2, "--teach"), (1, "--hands-on"), (4, "--hands-on"), (2, "--hands-on --teach"))
 STEP_SECONDS = 1 / 30
 THINKING_SECONDS = 1.0
 
@@ -45,35 +46,29 @@ def turns(app: Rig, players: int) -> Iterator[tuple[str, float]]:
 
 
 def _right_answer(app: Rig) -> str:
+    """The place that goes with the color or picture that was last named."""
     asked = next(event["text"] for event in reversed(app.log.events) if event["event"] == "say")
-    return next(
-        choice.command
-        for choice in app.stage.choices
-        if any(word in asked for word in (*choice.words, choice.command.removeprefix("star_")))
+    named = (
+        each for each in app.stage.choices if any(word.replace("_", " ") in asked for word in each.words)
     )
+    return next(named, app.stage.choices[0]).command
 
 
 def main() -> None:
     print("| Game | Turn | Turns | Median s | Longest s |\n|---|---|---|---|---|")
-    for game in ("candy-land", "care-bears"):
-        for players, coached in ((1, False), (4, False), (2, True)):
-            lengths = defaultdict(list)
-            for seed in range(SEEDS):
-                arguments = [
-                    "--game",
-                    game,
-                    "--players",
-                    str(players),
-                    "--seed",
-                    str(seed),
-                    *["--teach"] * coached,
-                ]
-                with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments) as app:
-                    for kind, seconds in turns(app, players):
-                        lengths[kind].append(seconds)
-            for kind, each in sorted(lengths.items()):
-                table = f"{game}, {players} playing{', coached' * coached}"
-                print(f"| {table} | {kind} | {len(each)} | {statistics.median(each):.1f} | {max(each):.1f} |")
+    for game, (players, options) in product(("candy-land", "care-bears"), TABLES):
+        lengths = defaultdict(list)
+        for seed in range(SEEDS):
+            arguments = "--game", game, "--players", str(players), "--seed", str(seed), *options.split()
+            with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments) as app:
+                for kind, seconds in turns(app, players):
+                    lengths[kind].append(seconds)
+        for kind, each in sorted(lengths.items()):
+            table = f"{game}, {players} playing {options}"
+            print(
+                f"| {table} | {kind} | {len(each)} | {statistics.median(each):.1f} | {max(each):.1f} |",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import psutil
 from PIL import Image, ImageChops, ImageGrab, ImageStat
@@ -166,14 +166,17 @@ def latencies(folder: Path, room: VirtualRoom, quick: bool) -> None:
 def frames(folder: Path, room: VirtualRoom) -> None:
     program = (sys.executable, "-m", "tools.benchmarks.frames")
     environment = room.environment | {"PYTHONPATH": str(ROOT)}
-    arguments = ("--game", "candy-land", "--players", "4", "--seed", "1", "--no-mic")
-    with Driver(folder, *arguments, environment=environment, program=program) as app:
-        for _ in range(7):
-            app.tap("draw")
-    whole, python = zip(
-        *(map(float, row.split()) for row in (folder / "frames.txt").read_text().splitlines()), strict=True
-    )
-    print(f"A frame while a pawn hops: median {ms(median(whole))} ms, {ms(median(python))} in Python")
+    for game in ("candy-land", "care-bears"):
+        arguments = ("--game", game, "--players", "4", "--seed", "1", "--no-mic")
+        with Driver(folder / game, *arguments, environment=environment, program=program) as app:
+            for _ in range(7):
+                app.tap(GAMES[game].action.command)
+        rows = (folder / game / "frames.txt").read_text().splitlines()
+        whole, python = zip(*(map(float, row.split()) for row in rows), strict=True)
+        print(
+            f"A moving frame of {game}: median {ms(median(whole))} ms, {ms(median(python))} in Python; "
+            f"95th percentile {ms(quantiles(whole, n=20)[-1])}"
+        )
 
 
 def wheel(folder: Path) -> None:

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+from kidsplay.ui.kit.geometry import Point
 from tools.harness.rig import Rig
 
 KEYS = (
@@ -41,7 +42,7 @@ def monkey(rig: Rig, actions: int, seed: int) -> Counter[str]:
 
 def _act(rig: Rig, luck: random.Random) -> None:
     anywhere = rig.stage.viewport.frame.whole.at(luck.random(), luck.random())
-    match luck.choices(("anywhere", "button", "key", "word", "drag", "resize"), (20, 45, 12, 20, 2, 0.3))[0]:
+    match luck.choices(("anywhere", "button", "key", "word", "drag", "resize"), (20, 45, 12, 20, 6, 0.3))[0]:
         case "anywhere":
             # The home button would otherwise end every game within a few turns.
             if rig.stage.viewport.frame.content.distance(anywhere) == 0 or luck.random() < 0.2:
@@ -60,6 +61,18 @@ def _act(rig: Rig, luck: random.Random) -> None:
         case "word":
             rig.say(luck.choice(sorted(rig.ear.words or ["draw"])))
         case "drag":
-            rig.fingers.drag(anywhere, rig.stage.viewport.frame.whole.at(luck.random(), luck.random()))
+            _drag(rig, luck, anywhere)
         case "resize":
             rig.stage.resize(*luck.choice(SIZES))
+
+
+def _drag(rig: Rig, luck: random.Random, anywhere: Point) -> None:
+    """Of a piece, if there is one. The finger may stay down, whatever happens next."""
+    pieces = [node.bounds().center for node in rig.stage.root.walk() if node.grip]
+    start = luck.choice(pieces or [anywhere])
+    end = luck.choice([anywhere, *(button.bounds().center for button in rig.stage.buttons().values())])
+    if pieces:
+        rig.fingers.touch(start)
+    rig.fingers.drag(start, end)
+    if luck.random() < 0.8:
+        rig.fingers.lift(start, end)

@@ -102,7 +102,7 @@ def _parents(rig: Rig) -> Moments:
 def _candy_land(rig: Rig) -> Moments:
     yield _settled(rig, "candy: four at the start")
     for name, words, seconds in (
-        ("a hop", ("Hop",), 0.7),
+        ("a hop", ("hop",), 0.7),
         ("a shortcut", ("shortcut", "You found"), 1.0),
         ("licorice", ("sticky licorice",), 0.8),
     ):
@@ -123,10 +123,20 @@ def _coached_candy(rig: Rig) -> Moments:
     _play_until(rig, _said(rig, " is ", " are "))
     rig.wait(0.6)
     yield "coach: a thing of that color"
+    _play_until(rig, _offered(rig, "space_"))
+    yield _settled(rig, "coach: find the space")
+
+
+def _hands_on_candy(rig: Rig) -> Moments:
     for turn in range(6):
         _play_until(rig, _offered(rig, "draw"))
         _play_until(rig, _offered(rig, "space_"))
-        yield _settled(rig, f"coach: find the space {turn}")
+        yield _settled(rig, f"candy: find the space {turn}")
+
+
+def _hands_on_bears(rig: Rig) -> Moments:
+    _play_until(rig, _offered(rig, "star_"))
+    yield _settled(rig, "bears: place the chips")
 
 
 def _care_bears(rig: Rig) -> Moments:
@@ -179,6 +189,8 @@ WALKS = {
     "candy-land": Route(("--game", "candy-land", "--players", "4", "--seed", "5"), _candy_land),
     "older": Route(("--game", "candy-land", "--rule", "older"), _older),
     "coached-candy": Route(("--game", "candy-land", "--teach"), _coached_candy),
+    "hands-on-candy": Route(("--game", "candy-land", "--hands-on", "--seed", "5"), _hands_on_candy),
+    "hands-on-bears": Route(("--game", "care-bears", "--hands-on", "--players", "4"), _hands_on_bears),
     "care-bears": Route(("--game", "care-bears", "--players", "4"), _care_bears),
     "coached-bears": Route(("--game", "care-bears", "--players", "1", "--teach"), _coached_bears),
     "number-track": Route(("--game", "number-track"), _track),

@@ -80,7 +80,7 @@ def _welcome_a_visitor(machine: Machine, room: VirtualRoom) -> None:
     _tap(machine, "play")
     eventually("it speaks, through the card that was named", lambda: room.sounds, 120)
     machine.finger(PALM, (SIZE[0] * 0.75, SIZE[1] - 12))
-    for command in ("candy-land", "chef", "crown", "go", "draw"):
+    for command in ("candy-land", "chef", "crown", "hands_on", "go", "draw"):
         _tap(machine, command)
     eventually("it takes touches beside a resting palm", lambda: machine.events("turn"), 60)
     machine.finger(PALM, None)

@@ -1,4 +1,4 @@
-"""Takes the pictures in docs/pictures/ again: `python -m tools.make.manual_pictures`."""
+"""Takes the pictures and the film in docs/ again: `python -m tools.make.manual_pictures`."""
 
 import io
 import tempfile
@@ -8,6 +8,7 @@ from PIL import Image
 
 from tools.harness.rig import Rig, rig
 from tools.harness.tour import WALKS, Moments, Route, pass_gate
+from tools.make.film import film
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 SIZE = 800, 500
@@ -29,6 +30,8 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["family"], {"home": "home", "start": "start", "lessons": "lessons"}),
     (WALKS["older"], {"candy: two cards": "candy-land"}),
     (WALKS["care-bears"], {"bears: the race": "care-bears"}),
+    (WALKS["hands-on-candy"], {"candy: find the space 2": "hands-on-candy"}),
+    (WALKS["hands-on-bears"], {"bears: place the chips": "hands-on-bears"}),
     (WALKS["touch-and-count"], {"lesson: touch-and-count": "counting"}),
     (WALKS["parents"], {"gate": "gate", "parents' corner": "corner", "parents: a child": "child"}),
     (Route((), _rest), {"the rest's padlock": "time-is-over"}),
@@ -61,6 +64,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for walk, names in PICTURES:
         photograph(walk, names)
+    film(FOLDER.parent / "play.webp")
 
 
 if __name__ == "__main__":

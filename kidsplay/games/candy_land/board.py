@@ -9,7 +9,7 @@ LICORICE = frozenset({46, 86, 117})
 SHORTCUTS = {5: 59, 35: 45}
 SHORTCUT_NAMES = {5: "rainbow_trail", 35: "gumdrop_pass"}
 # Where each land begins. It lies around the picture that it is named for.
-LANDS = {"gingerbread": 0, "candy_cane": 15, "gumdrop": 32, "peanut": 56, "lollipop": 81, "ice_cream": 98}
+LANDS = {"gingerbread": 0, "candy_cane": 12, "gumdrop": 31, "peanut": 59, "lollipop": 83, "ice_cream": 99}
 NEARLY_THERE = 122  # a double can finish from here
 PAWNS = ("chef", "crown", "wizard", "cowboy")
 

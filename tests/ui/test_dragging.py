@@ -1,0 +1,139 @@
+"""Moving a piece by dragging it, on the real stage."""
+
+import math
+
+import pytest
+
+from kidsplay.games.candy_land.board import PICTURES
+from kidsplay.ui.kit.geometry import TARGET
+from tools.harness.rig import rig
+
+ONE_PURPLE, A_PICTURE = "5", "48"
+
+
+def center(app, command):
+    return app.stage.button(command).bounds().center
+
+
+def commands(app):
+    return [event["command"] for event in app.log.events if event["event"] == "command"]
+
+
+def pawn_of(app):
+    road = app.stage.view.road
+    return road.pawns[road.seat]
+
+
+def drag(app, piece, *way, let_go=True):
+    start = piece.bounds().center
+    app.fingers.touch(start)
+    for point in way:
+        app.fingers.drag(start, point)
+        app.wait(0.6)
+    if let_go:
+        app.fingers.lift(start, way[-1])
+    return start
+
+
+@pytest.fixture
+def candy(tmp_path):
+    with rig(tmp_path, "--game", "candy-land", "--hands-on", "--seed", ONE_PURPLE) as app:
+        app.tap("draw")
+        app.prompt()
+        yield app
+        assert app.errors == ""
+
+
+@pytest.fixture
+def bears(tmp_path):
+    """A moon for each of four."""
+    with rig(tmp_path, "--game", "care-bears", "--hands-on", "--players", "4", "--seed", "3") as app:
+        app.tap("spin", "spin")
+        app.prompt()
+        yield app
+        assert app.errors == ""
+
+
+def test_the_pawn_hops_after_the_finger_and_only_letting_go_is_an_answer(candy):
+    pawn, road = pawn_of(candy), candy.stage.view.road
+    start = drag(candy, pawn.figure, center(candy, "space_2"), center(candy, "space_3"), let_go=False)
+    assert pawn.at == pytest.approx(road.center_of(3)) and commands(candy) == ["draw"]
+    candy.fingers.drag(start, center(candy, "space_2"))
+    candy.fingers.lift(start, center(candy, "space_2"))
+    assert candy.prompt()["buttons"][0]["command"] == "draw"
+    assert commands(candy) == ["draw", "space_2"] and pawn.space == 2
+
+
+@pytest.mark.parametrize(("where", "answers"), [("space_5", ["space_5"]), ("home", [])])
+def test_left_in_another_place_it_hops_back(candy, where, answers):
+    pawn = pawn_of(candy)
+    before = pawn.at
+    drag(candy, pawn.figure, center(candy, where))
+    candy.wait(1.5)
+    assert commands(candy)[1:] == answers and pawn.at == pytest.approx(before)
+
+
+def test_a_hand_that_rests_on_the_pawn_neither_moves_it_nor_pins_it(candy):
+    pawn = pawn_of(candy)
+    x, y = palm = pawn.figure.bounds().at(0.4, 0.2)
+    before = pawn.at
+    candy.fingers.touch(palm)
+    candy.fingers.drag(palm, (x + 6, y + 4))
+    candy.wait(0.5)
+    assert pawn.at == before
+    drag(candy, pawn.figure, center(candy, "space_2"))
+    candy.fingers.lift(palm, (x + 6, y + 4))
+    assert commands(candy) == ["draw", "space_2"]
+
+
+def test_a_finger_loses_the_pawn_when_the_game_is_paused(candy):
+    goal = center(candy, "space_2")
+    start = drag(candy, pawn_of(candy).figure, goal, let_go=False)
+    candy.tap("stop", "go")
+    candy.prompt()
+    candy.fingers.drag(start, goal)
+    candy.fingers.lift(start, goal)
+    assert commands(candy) == ["draw", "stop", "go"]
+
+
+@pytest.mark.parametrize("size", ["1280x800", "1024x600", "1024x768", "800x1280"])
+def test_for_a_picture_card_the_six_pictures_are_full_size_and_the_pawn_can_be_carried(tmp_path, size):
+    with rig(tmp_path, "--game", "candy-land", "--hands-on", "--seed", A_PICTURE, "--size", size) as app:
+        app.tap("draw")
+        app.prompt()
+        whole = app.stage.viewport.frame.whole.inset(-0.01)
+        for space in PICTURES.values():
+            box = app.stage.button(f"space_{space}").bounds()
+            assert (
+                box.width >= TARGET - 0.01
+                and whole.distance(box.at(0, 0)) == whole.distance(box.at(1, 1)) == 0
+            )
+        (goal, _) = app.log.prompt["positions"]
+        pawn = pawn_of(app)
+        drag(app, pawn.figure, center(app, f"space_{goal}"))
+        assert app.prompt()["buttons"][0]["command"] == "draw" and pawn.space == goal
+
+
+def test_siblings_drag_their_chips_at_once_with_a_finger_each(bears):
+    lanes, stars = bears.stage.view.lanes, ("star_0_6", "star_1_6", "star_2_0", "star_3_7")
+    strokes = [
+        (lane.held.bounds().center, center(bears, star)) for lane, star in zip(lanes, stars, strict=True)
+    ]
+    for start, _ in strokes:
+        bears.fingers.touch(start)
+    for start, end in strokes:
+        bears.fingers.drag(start, end)
+    assert [lane.held.at for lane in lanes] == [end for _, end in strokes]
+    for start, end in strokes:
+        bears.fingers.lift(start, end)
+    bears.wait(3)
+    assert commands(bears)[2:] == list(stars)
+    assert [sum(star.covered for star in lane.row) for lane in lanes] == [1] * 4
+
+
+def test_a_chip_does_not_go_on_a_siblings_star(bears):
+    chip = bears.stage.view.lanes[0].held
+    before = chip.at
+    drag(bears, chip, center(bears, "star_3_7"))
+    bears.wait(1)
+    assert commands(bears) == ["spin", "spin"] and math.dist(chip.at, before) < 0.01

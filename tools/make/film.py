@@ -1,0 +1,75 @@
+"""A short film of real play, for the README. Only the hand that stands for the child's is added."""
+
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from kidsplay.resources import ASSETS
+from kidsplay.ui.kit.geometry import Point, between
+from tools.harness.rig import Rig, rig
+
+SIZE, FRAME_SECONDS = (640, 400), 0.1
+HAND_SIZE, FINGERTIP = 130, (0.25, 0.1)
+
+
+class Camera:
+    def __init__(self, app: Rig, frames: list[Image.Image]) -> None:
+        self._app, self._frames = app, frames
+        self._hand = Image.open(ASSETS / "pictures/ui/hand.png").resize((HAND_SIZE, HAND_SIZE))
+
+    def roll(self, seconds: float, *fingers: Point) -> None:
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            self._app.wait(FRAME_SECONDS)
+            picture = self._app.picture()
+            for x, y in fingers:
+                corner = round(x - HAND_SIZE * FINGERTIP[0]), round(y - HAND_SIZE * FINGERTIP[1])
+                picture.paste(self._hand, corner, self._hand)
+            self._frames.append(picture.resize(SIZE, Image.Resampling.LANCZOS))
+
+    def press(self, command: str) -> None:
+        """And film until the next question has been up for a moment."""
+        self._app.prompt()
+        self.roll(0.6, self._center(command))
+        self._app.tap(command)
+        while not self._app.host.prompting:
+            self.roll(FRAME_SECONDS)
+        self.roll(1)
+
+    def drag_pieces_to(self, *commands: str) -> None:
+        fingers = self._app.fingers
+        pieces = sorted(node.bounds().center for node in self._app.stage.root.walk() if node.grip)
+        strokes = list(zip(pieces, map(self._center, commands), strict=True))
+        for start, _ in strokes:
+            fingers.touch(start)
+        for step in range(1, 13):
+            places = [between(start, end, step / 12) for start, end in strokes]
+            for (start, _), place in zip(strokes, places, strict=True):
+                fingers.drag(start, place)
+            self.roll(FRAME_SECONDS, *places)
+        for start, end in strokes:
+            fingers.lift(start, end)
+
+    def _center(self, command: str) -> Point:
+        return self._app.stage.button(command).bounds().center
+
+
+def film(file: Path) -> None:
+    frames: list[Image.Image] = []
+    for game, seed, skipped, action, goals in (
+        ("candy-land", "5", ("draw", "space_2"), "draw", ["space_5"]),
+        ("care-bears", "3", ("spin",), "spin", ["star_0_6", "star_1_6"]),
+    ):
+        arguments = "--game", game, "--hands-on", "--seed", seed
+        with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments) as app:
+            app.tap(*skipped)
+            app.prompt()
+            app.wait(1)
+            camera = Camera(app, frames)
+            camera.press(action)
+            camera.drag_pieces_to(*goals)
+            camera.roll(4 if game == "candy-land" else 1.6)
+    first, *rest = frames
+    first.save(
+        file, save_all=True, append_images=rest, duration=round(FRAME_SECONDS * 1000), loop=0, quality=55
+    )
