@@ -40,9 +40,9 @@ class Pawn(Node):
         whole = self.figure.bounds()
         return Box.around(whole.center, whole.width * PAWN_ASPECT, whole.height * 0.98)
 
-    def feel(self, mood: str = "") -> None:
-        self.figure.feel(mood)
-        self.edge.visible &= not mood
+    def feel(self, expression: str = "") -> None:
+        self.figure.feel(expression)
+        self.edge.visible &= not expression
 
     def approach(self, start: Point, zoom: float, share: float) -> None:
         """Be that share of the way to the perch, from a place and a size."""

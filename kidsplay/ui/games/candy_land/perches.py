@@ -20,7 +20,7 @@ SIZES = ((1.0, 0.0), (0.86, 0.45), (0.72, 1.1))
 START_HEIGHT = 66
 START_SPOTS = ((-20, 30), (10, 30), (40, 16), (-50, 16))  # of the feet, from its middle
 
-Spot = tuple[float, float, float, float, float]  # its cost, its middle from some point, its width and height
+Foothold = tuple[float, float, float, float, float]  # its cost, its middle from some point, its width and height
 
 
 class Perches:
@@ -54,7 +54,7 @@ class Perches:
         return self._take_best(spots, pawn.center, up + size, within, NEVER)
 
     def _take_best(
-        self, spots: Sequence[Spot], middle: Point, reach: float, within: Box, stray: float
+        self, spots: Sequence[Foothold], middle: Point, reach: float, within: Box, stray: float
     ) -> Box:
         """This runs between two frames, so it tries the cheapest spots first and gives up on each early."""
         x, y = middle
@@ -95,7 +95,7 @@ def _scenery(layout: Layout, care: float) -> Sequence[tuple[float, ...]]:
 
 
 @cache
-def _beside(space_size: float, height: float, aspect: float, shared: bool) -> Sequence[Spot]:
+def _beside(space_size: float, height: float, aspect: float, shared: bool) -> Sequence[Foothold]:
     spots = set()
     # Two who share a space stand shoulder to shoulder, so the first leaves the middle free.
     for (size, size_cost), (gap, gap_cost), (degrees, cost) in product(SIZES, GAPS, SIDES[shared:]):
@@ -107,7 +107,7 @@ def _beside(space_size: float, height: float, aspect: float, shared: bool) -> Se
     return sorted(spots)
 
 
-def _on_the_start(layout: Layout, height: float) -> Sequence[Spot]:
+def _on_the_start(layout: Layout, height: float) -> Sequence[Foothold]:
     """The start has no color to hide, and room for all."""
     feet: list[tuple[float, float, float]] = [
         (float(index), x, y) for index, (x, y) in enumerate(START_SPOTS)
