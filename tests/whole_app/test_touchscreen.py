@@ -8,6 +8,7 @@ import pytest
 
 from tests.waiting import wait_until
 from tools.harness.drive import Driver
+from tools.harness.rig import rig
 
 PALM = 9, 640, 790
 
@@ -40,7 +41,8 @@ from kivy.core.window import window_sdl2
 from kidsplay.ui.sdl.pointers import Pointers
 window_sdl2.platform = sys.argv[1]
 tell = lambda *what: print(*what, flush=True)
-Pointers(window, lambda at: tell("touch", f"{at[0]:.1f}"), lambda start, _: tell("drag", f"{start[0]:.1f}"))
+touch = lambda at: tell("touch", f"{at[0]:.1f}")
+Pointers(window, touch, lambda start, _: tell("drag", f"{start[0]:.1f}"), lambda *_: None)
 window.bind(on_touch_down=lambda *_: tell("again, through Kivy"))
 from kivy.clock import Clock
 Clock.schedule_once(lambda _: tell("ready"), 0.2)
@@ -63,6 +65,26 @@ def test_a_child_with_a_palm_on_the_glass_plays_both_games(tmp_path):
                 assert app.wait_for("command")["command"] == each
         assert {event["by"] for event in app.events("command")} == {"touch"}
         assert len(app.events("turn")) >= 2
+        assert app.stderr == ""
+
+
+def test_two_siblings_drag_their_chips_at_once_beside_a_resting_palm(tmp_path):
+    arguments = ("--game", "care-bears", "--hands-on", "--seed", "3")
+    with rig(tmp_path / "rehearsal", *arguments) as rehearsal:  # the log does not say where the chips are
+        rehearsal.tap("spin", "spin")
+        rehearsal.prompt()
+        chips = [lane.held.at for lane in rehearsal.stage.view.lanes]
+    with Driver(tmp_path, "--no-mic", *arguments, touch=True) as app:
+        app.prompt()
+        app.glass.down(*PALM)
+        for _ in range(2):
+            app.tap("spin")
+        stars = [app.center(star) for star in ("star_0_6", "star_1_6")]
+        for step, places in ((app.glass.down, chips), (app.glass.move, stars), (app.glass.up, stars)):
+            for finger, place in enumerate(places):
+                step(finger, *place)
+        wait_until(lambda: len(commands(app)) == 4)
+        assert commands(app) == ["spin", "spin", "star_0_6", "star_1_6"]
         assert app.stderr == ""
 
 
