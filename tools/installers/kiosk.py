@@ -1,6 +1,7 @@
 """The installed kiosk, booted under QEMU, through all that a day in a library can do to it."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from tools.harness.drive import Event
@@ -18,6 +19,7 @@ music_volume = 0
 effects_volume = 0
 """
 PALM, FINGER = 1, 2
+TRIES, SECONDS_TO_TAKE_A_TOUCH = 3, 60
 CONSOLE_KEYS = (
     "ctrl-alt-f1",
     "ctrl-alt-f2",
@@ -55,20 +57,26 @@ def boot(folder: Path) -> None:
 
 def _prompt(machine: Machine, screen: str) -> Event:
     prompts = eventually(
-        f"it asks on {screen}", lambda: [e for e in machine.events("prompt") if e["screen"] == screen]
+        f"it asks on {screen}", lambda: [e for e in machine.prompts() if e["screen"] == screen]
     )
     return prompts[-1]
 
 
 def _tap(machine: Machine, command: str) -> None:
     def rect() -> list[int] | None:
-        buttons = (button for prompt in machine.events("prompt")[-1:] for button in prompt["buttons"])
+        buttons = (button for prompt in machine.prompts()[-1:] for button in prompt["buttons"])
         return next((button["rect"] for button in buttons if button["command"] == command), None)
 
     x, y, width, height = eventually(f"it offers {command}", rect)
     machine.forget_events()
-    machine.finger(FINGER, (x + width / 2, y + height / 2))
-    machine.finger(FINGER, None)
+    # A touch is dropped if it comes while the last one's screen is still being drawn, which here takes long.
+    for _ in range(TRIES):
+        machine.finger(FINGER, (x + width / 2, y + height / 2))
+        machine.finger(FINGER, None)
+        with suppress(TimeoutError):
+            eventually("and takes the touch", lambda: machine.events("command"), SECONDS_TO_TAKE_A_TOUCH)
+            return
+    raise TimeoutError(f"no touch on {command} was taken")
 
 
 def _main_process(machine: Machine) -> str:

@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 from collections.abc import Mapping
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Self
 
@@ -93,12 +94,17 @@ class Machine:
     def run(self, command: str) -> str:
         return self._ask(run=command)
 
-    def events(self, kind: str) -> list[Event]:
+    def events(self, *kinds: str) -> list[Event]:
         # A power cut can leave a line cut short, or padded with zeros.
         lines = (
             line for line in self._ask(read=LOG).splitlines() if line.startswith("{") and line.endswith("}")
         )
-        return [event for event in map(json.loads, lines) if event["event"] == kind]
+        return [event for event in map(json.loads, lines) if event["event"] in kinds]
+
+    def prompts(self) -> list[Event]:
+        """Those since the last command."""
+        events = reversed(self.events("prompt", "command"))
+        return list(takewhile(lambda event: event["event"] == "prompt", events))[::-1]
 
     def forget_events(self) -> None:
         self.run(f"truncate --no-create --size 0 {LOG}")
