@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from kidsplay.core.ear import Heard, Level, Sample, Speaking, Unclear
+from kidsplay.games.care_bears.board import SYMBOLS
 from kidsplay.hearing.audio import RATE, slowed
 from kidsplay.hearing.builtin.voiceprints import HEADER
 from tests.hearing.helpers import COLORS, COMMANDS, NUMBERS, events_of, hiss, listening, quiet, speech
@@ -22,6 +23,11 @@ def outcome(words, *sounds, voiceprints=None):
 @pytest.mark.parametrize("word", sorted(COMMANDS))
 def test_each_command_is_heard_from_a_small_throat(word):
     assert outcome(COMMANDS, slowed(speech(word), 1.25)) == [Heard((word,))]
+
+
+@pytest.mark.parametrize("symbol", SYMBOLS)
+def test_each_of_the_bears_symbols_is_heard(symbol):
+    assert outcome(frozenset(SYMBOLS), speech(symbol)) == [Heard((symbol,))]
 
 
 @pytest.mark.parametrize(

@@ -73,15 +73,15 @@ def test_each_path_climbs_to_the_door_and_what_matters_now_is_large(size, seats)
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_coach_asks_among_different_bare_stars_for_the_one_that_is_due(seed):
+def test_each_child_looks_among_different_bare_stars_for_the_one_that_is_due(seed):
     seats, state = seats_for(GAME, 4), rules.start(board.BEARS, seed, rules.QUICK)
     while state.winner is None:
-        step, seat = rules.play(state, seats, rules.SPIN), state.turn
-        if search := GAME.tell(step, seats)[1].fact.search:
-            needs, racing = state.needs(seat), state.racing(seat)
-            assert search.right.command == star_command(seat, needs[step.events[0].symbol])
-            assert len({spot.symbol for spot in search.spots}) == (3 if racing else min(3, len(needs)))
-            assert racing or not set(search.begin.stars) & set(state.placed[seat])
+        step = rules.play(state, seats, rules.SPIN)
+        for search in GAME.tell(step, seats)[2].fact.searches:
+            needs, racing = state.needs(search.seat), state.racing(search.seat)
+            assert search.right == star_command(search.seat, needs[step.events[0].symbol])
+            assert len({spot.choice.words for spot in search.spots}) == (3 if racing else min(3, len(needs)))
+            assert racing or not set(search.begin.stars) & set(state.placed[search.seat])
         state = step.state
 
 

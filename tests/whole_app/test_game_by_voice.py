@@ -1,5 +1,7 @@
+from kidsplay.games.candy_land.board import COLORS, PICTURES
 from tests.whole_app.voice_alone import listening, open_ear, speak
 
+CARD_WORDS = (*COLORS, *PICTURES)
 SHORT_GAME = 2531  # the seed of a race that two players finish in eight turns
 
 
@@ -9,15 +11,27 @@ def told_since_command(app):
     return " ".join(event["text"] for event in app.events("say") if event["t"] > asked)
 
 
+def say_what_the_card_shows(app, room):
+    """Until the move is made."""
+    told = told_since_command(app)
+    while open_ear(app)["buttons"][0]["command"].startswith("space_"):
+        word = next(word for word in CARD_WORDS if word.replace("_", " ") in told.partition("!")[0])
+        assert speak(app, room, word).startswith("space_")
+
+
 def test_from_launch_to_the_party_and_into_another_game(tmp_path):
     with listening(tmp_path, SHORT_GAME) as (app, room):
-        for word in ("candy_land", "two_players", "start", "draw", "whose_turn"):
+        for word in ("candy_land", "two_players", "start", "draw"):
             speak(app, room, word)
+        say_what_the_card_shows(app, room)
+        speak(app, room, "whose_turn")
         assert told_since_command(app).startswith("Penny! It's your turn")
         speak(app, room, "where_am_i")
         assert told_since_command(app).startswith("Penny! You")
         while open_ear(app)["screen"] == "game":
             assert speak(app, room, "draw") == "draw"
+            say_what_the_card_shows(app, room)
+        assert not any(event["text"].startswith("That one") for event in app.events("say"))
         assert (open_ear(app)["screen"], len(app.events("win"))) == ("party", 1)
         assert {event["seat"] for event in app.events("turn")} == {0, 1}
 

@@ -7,7 +7,7 @@ import argparse
 import os
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,6 @@ from kidsplay.cli.wiring import Wired, wired
 from kidsplay.core.ear import EarEvent
 from kidsplay.flow.ports import Files
 from kidsplay.flow.session import Activity
-from kidsplay.speaking import narrator
 from kidsplay.ui.kit.palette import PAGE
 from kidsplay.ui.window import open_window
 from tools.harness.stand_ins import FakeEar, FakeSystemVoice
@@ -150,13 +149,14 @@ def rig(folder: Path, *arguments: str, opening: Activity | None = None, **settin
     from kivy.clock import Clock
 
     Clock._max_fps = 0
-    narrator.LATEST_SECONDS = 0  # the mixer keeps real time, so every clip would seem late
     _stop_clock_at(Clock.get_time())
     parser = argparse.ArgumentParser()
     play.add_arguments(parser)
     args = parser.parse_args(["--data-dir", str(folder), *arguments])
     bench, log = _Bench(folder), _Log()
     with wired(args, play.overrides_from(args) | settings, log, bench) as parts:
+        # The mixer keeps real time, so every clip would seem late.
+        vars(parts.stage.sounds)["playing"] = lambda file: nullcontext(lambda: False)
         parts.stage.resize(*(args.size or (1280, 800)))
         parts.session.host.listener.switch_on()
         life = asyncgui.start(parts.app.run(opening or play.opening_from(args)))

@@ -19,6 +19,7 @@ VOICE = "af_sarah"
 WORDS = """
     draw spin go again help stop yes no done start banana lessons colors counting
     red orange yellow green blue purple one two three four five six seven eight nine ten
+    heart flower moon clover sun cupcake rainbow gumdrop lollipop peanut
 """
 TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
     "play_again": "Play again!",
@@ -41,6 +42,7 @@ TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
     "red_no_blue": "Red, no, blue!",
     "two_no_three": "Two, no, three!",
     "home": "Home!",
+    "ice_cream": "Ice cream!",
     "count_to_twenty": "One two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty.",
 }
