@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tools.harness.rig import Rig, rig
 
-SEEDS = 3
+SEEDS = 2
 TABLES = ((1, ""), (2, "--teach"), (1, "--hands-on"), (4, "--hands-on"), (2, "--hands-on --teach"))
 STEP_SECONDS = 1 / 30
 THINKING_SECONDS = 1.0

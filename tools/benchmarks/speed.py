@@ -127,6 +127,7 @@ def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str) -> N
             "home",
             "care-bears",
             *GAMES["care-bears"].pieces,
+            "hands_on",
             "go",
             *["spin"] * 3,
         ):

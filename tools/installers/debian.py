@@ -68,6 +68,7 @@ def check_arm64(folder: Path) -> None:
     needed = ",".join(("python3", *debian.depends(), *SOUND))
     bootstrap(root, "bookworm", "--variant=extract", "--architectures=arm64", f"--include={needed}")
     output_of("dpkg-deb", "--extract", debian.file_for("arm64"), root)
+    (root / "proc").mkdir(exist_ok=True)
     (root / "proc/cpuinfo").write_text(CPU)  # libraries choose their instructions by it
     # In place of the link to Python, so that child processes are emulated too.
     python = root / debian.HOME / "bin/python"

@@ -7,7 +7,7 @@ from tools.package import contents, licenses
 from tools.package.contents import DEPLOY, DESCRIPTION
 
 # What Buildozer adds that no wheel has.
-DEBIANS_NOTICES = ("libffi-dev", "libsqlite3-0", "libssl-dev", "python3-minimal")
+DEBIANS_NOTICES = ("libffi8", "libsqlite3-0", "libssl-dev", "python3-minimal")
 
 
 def stage(libraries: Path, target: Path) -> None:
