@@ -86,21 +86,6 @@ class Block(Drawn):
         self.resize(box.width, box.height)
 
 
-class Outline(Node):
-    """Four rounded bars, which cost nothing to draw where they are hollow."""
-
-    def __init__(self, thickness: float, tint: Color) -> None:
-        super().__init__()
-        self._thickness = thickness
-        self._bars = [self.add(Panel(thickness, thickness, tint)) for _ in range(4)]
-
-    def surround(self, box: Box) -> None:
-        for bar, (across, down) in zip(self._bars, ((0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5)), strict=True):
-            bar.at = box.at(across, down)
-            width, height = (box.width, 0.0) if across == 0.5 else (0.0, box.height)
-            bar.resize(width + self._thickness, height + self._thickness)
-
-
 class Text(Drawn):
     """Never markup. With `wrap`, lines break at that width and the node is that wide."""
 
