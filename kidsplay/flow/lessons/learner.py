@@ -19,8 +19,8 @@ class Learner:
 
     def __init__(self, session: Session, child: int | None, memory: dict[str, Any] | None = None) -> None:
         self._session, self._child, self._memory = session, child, {} if memory is None else memory
-        self.mastery = self._load(MASTERY)
-        self.album = self._load(ALBUM)
+        self.mastery = self.load(MASTERY)
+        self.album = self.load(ALBUM)
 
     @property
     def today(self) -> int:
@@ -28,7 +28,7 @@ class Learner:
 
     @cached_property
     def voiceprints(self) -> Voiceprints:
-        return self._load(VOICE).words
+        return self.load(VOICE).words
 
     def note(self, attempts: Iterable[Attempt] = (), met: Iterable[Skill] = ()) -> None:
         """Take in unaided first answers, and skills that were only shown."""
@@ -43,21 +43,21 @@ class Learner:
     def earn_sticker(self, seed: int) -> str:
         sticker = self.album.next_sticker(seed)
         self.album = self.album.adding(sticker)
-        self._save(ALBUM, self.album)
+        self.save(ALBUM, self.album)
         return sticker
 
     def _keep(self, mastery: Mastery) -> None:
         if mastery != self.mastery:
             self.mastery = mastery
-            self._save(MASTERY, mastery)
+            self.save(MASTERY, mastery)
 
-    def _save(self, document: Document[T], value: T) -> None:
+    def save(self, document: Document[T], value: T) -> None:
         if self._child is None:
             self._memory[document.name] = value
         else:
             self._session.store.save(document, value, self._child)
 
-    def _load(self, document: Document[T]) -> T:
+    def load(self, document: Document[T]) -> T:
         if self._child is None:
             return self._memory.get(document.name) or document.shape()
         return self._session.store.load(document, self._child)
