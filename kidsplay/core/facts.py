@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kidsplay.core.beats import Cue, Fact
+from kidsplay.core.beats import Beats, Cue, Fact
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line
 
@@ -26,6 +26,9 @@ class Search:
     ask: Line
     explicit: Line  # the same in full, as the first help
     truth: Line  # about the right spot
+    found: Line  # while the move is made
+    # Where the spots lie in a line ahead of the piece: a step onto each that comes before the right one.
+    steps: Beats | None = None
     begin: Cue  # makes the spots full-size buttons, and lets the piece be dragged
     move: Cue | None
     hops: tuple[Cue, ...] = ()  # the move in parts, where it is worth counting
@@ -61,3 +64,4 @@ class Symbol(Fact):
 class Tally(Fact):
     placed: tuple[Cue, ...]  # one to mark each chip; none once the race has begun
     to_go: tuple[Cue, ...]
+    whose: tuple[Line, ...] = ()  # the name, where others have just moved too

@@ -116,7 +116,7 @@ class Settings:
         False,
         "access",
         N_("One switch"),
-        N_("A frame steps from button to button, and Space or Enter presses it."),
+        N_("A ring steps from button to button, and Space or Enter presses it."),
     )
 
     full_screen: bool | None = shown(None, "corner", N_("Full screen"))  # None: if there is a touchscreen

@@ -77,9 +77,9 @@ class Coach:
             case Symbol(symbol, color):
                 telling = beat(line("coach.symbol_is", colored=symbol))
                 yield Opening("color", color_skill(color) if color else MATCHING_PICTURES, (plain, telling))
-            case Tally(placed, to_go):
-                yield from self._about_so_many(plain, placed, "chips")
-                yield from self._about_so_many(plain, to_go, "stars")
+            case Tally(placed, to_go, whose):
+                yield from self._about_so_many(beat(*whose), placed, "chips")
+                yield from self._about_so_many(beat(*whose), to_go, "stars")
 
     def _about_the_card(self, plain: Beat, card: ColorCard) -> Iterator[Opening]:
         things = THINGS_BY_COLOR[card.color]
@@ -98,7 +98,7 @@ class Coach:
             yield Opening("find", task_of(search), (Finding(moves, frozenset({self.seat})),))
         if self._can_count(search.hops):
             # The place is found first, if it is to be found at all. The counting then makes the move.
-            finding = Beat(fact=Moves((replace(search, move=None),)))
+            finding = Beat(fact=Moves((replace(search, move=None, found=line("lesson.yes"), steps=None),)))
             counting = beat(line("coach.count_hops")), CountAlong(_counted(search.hops))
             total = replace(plain, lines=(line("coach.hops", tally=len(search.hops)),), fact=None)
             yield Opening("hops", amount_skill(len(search.hops)), (finding, *counting, total))

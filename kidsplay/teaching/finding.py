@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from kidsplay.core.beats import Beat, PointAt, beat
+from kidsplay.core.beats import PointAt, beat
 from kidsplay.core.facts import Moves, Search
-from kidsplay.core.lines import Line
+from kidsplay.core.lines import Line, line
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill, task_skill
 
@@ -24,7 +24,7 @@ def task_of(search: Search) -> Skill:
     return MATCHING_COLORS if search.color else MATCHING_PICTURES
 
 
-def question_for(search: Search, name: Line, opening: tuple[Line, ...], coached: bool) -> Question:
+def question_for(search: Search, name: Line, opening: tuple[Line, ...]) -> Question:
     """Each line has a beat to itself, so that what siblings share is said only once."""
     return Question(
         choices=tuple(spot.choice for spot in search.spots),
@@ -32,8 +32,13 @@ def question_for(search: Search, name: Line, opening: tuple[Line, ...], coached:
         ask=(beat(*opening), beat(search.ask)),
         again=(beat(name), beat(search.explicit)),
         explain=(beat(search.truth), beat(cue=PointAt(search.right))),
-        praise=(Beat((search.truth,) if coached else (), search.move),),
+        praise=(beat(search.found, cue=search.move),),
+        on_the_way={
+            spot.choice.command: step for spot, step in zip(search.spots, search.steps or (), strict=False)
+        },
+        nudge=(beat(name, line("app.now_you")),),
         missed={spot.choice.command: (beat(spot.naming),) for spot in search.spots},
-        task=task_of(search),
+        # A child who only ever takes the nearest spot would be right this time too.
+        task=None if search.steps == () else task_of(search),
         shown_by="touch",
     )

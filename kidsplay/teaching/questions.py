@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kidsplay.core.beats import Beats
+from kidsplay.core.beats import Beat, Beats
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.skills import Skill
@@ -22,6 +22,9 @@ class Question:
     together: Beats = ()  # third help, before the hand points at the answer
     praise: Beats  # says what is true, so it also fits a child who needed all the help
     missed: Mapping[str, Beats] = field(default_factory=dict)  # by command: what that choice really is
+    # In order, the choices that lead up to the right one. Taking them one by one is no miss, and no proof.
+    on_the_way: Mapping[str, Beat] = field(default_factory=dict)
+    nudge: Beats = ()  # once a sibling who was asked at the same time has answered
     things: tuple[str, ...] = ()  # what a child who counts aloud is counting
 
     skill: Skill | None = None

@@ -2,6 +2,10 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
+
+import asyncgui
+from asynckivy import sleep
 
 from kidsplay.core.choices import AGAIN, HELP, HOME, STOP, By
 from kidsplay.ui.kit import motion
@@ -11,11 +15,23 @@ from kidsplay.ui.stage import Stage
 
 NEAR_MISS = 28  # half a centimeter
 LEAST_DRAG = 20  # a finger that only rests still trembles
+RESTING_SECONDS = 1.5  # a small child brings a piece to its place, and forgets to let go
 DOUBLED_SECONDS, DOUBLED_DISTANCE = 0.08, 20
 
 SHORTCUTS = {"escape": HOME, "home": HOME, "a": AGAIN, "h": HELP, "p": STOP}
 PRESSING_KEYS = ("spacebar", "enter", "numpadenter")
 MOVING_KEYS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
+
+
+@dataclass
+class _Hold:
+    """A finger's hold on a piece."""
+
+    node: Node
+    grip: Grip
+    dragging: bool = False
+    goal: Node | None = None
+    resting: asyncgui.Task = asyncgui.dummy_task
 
 
 class Fingers:
@@ -28,8 +44,9 @@ class Fingers:
     ) -> None:
         self._stage, self._press, self._stir, self._now = stage, press, stir, now
         self._last_touch: tuple[float, Point] = (-math.inf, (0, 0))
-        self._carried: dict[Point, tuple[Node, Grip]] = {}  # by where each finger landed
-        self._dragging: set[Point] = set()
+        # Both by where each finger landed.
+        self._holds: dict[Point, _Hold] = {}
+        self._landed_on: dict[Point, list[Node]] = {}  # for a finger that holds nothing
         self._held_keys: set[str] = set()
 
     def touch(self, point: Point) -> None:
@@ -47,21 +64,34 @@ class Fingers:
                 node.on_press()
             else:
                 self._press_button(node, "touch")
+        if point not in self._holds:
+            under = [node for node in self._stage.root.walk() if node.bounds().distance(point) <= NEAR_MISS]
+            self._landed_on[point] = under
 
     def drag(self, start: Point, end: Point) -> None:
-        if grip := self._grip_of(start):
+        moved = math.dist(start, end) > LEAST_DRAG
+        if moved:
+            self._pick_up_late(start)
+        if hold := self._hold_of(start):
             self._stir()
-            if math.dist(start, end) > LEAST_DRAG or start in self._dragging:
-                self._dragging.add(start)
-                grip.carry(end)
+            hold.dragging |= moved
+            if hold.dragging and (goal := hold.grip.carry(end)) is not hold.goal:
+                hold.resting.cancel()
+                hold.goal, hold.resting = goal, asyncgui.start(self._rest(start, goal))
         elif self._stage.view:
             self._stage.view.on_drag(start, end)
 
     def lift(self, start: Point, end: Point) -> None:
-        grip = self._grip_of(start) if start in self._dragging else None
-        self._carried.pop(start, None)
-        self._dragging.discard(start)
-        if grip and (button := grip.let_go(end)):
+        hold = self._hold_of(start)
+        self._holds.pop(start, None)
+        self._landed_on.pop(start, None)
+        if hold is None:
+            return
+        hold.resting.cancel()
+        button = hold.grip.let_go(end) if hold.dragging else hold.node
+        if button is None:
+            self._stage.sounds.effect("slide")
+        elif button.command and not hold.resting.finished:
             self._press_button(button, "touch")
 
     def key_down(self, key: str) -> None:
@@ -96,15 +126,29 @@ class Fingers:
 
     def _pick_up(self, node: Node, grip: Grip, point: Point) -> None:
         """The newest finger has it, so a hand that rests on a piece does not pin it down."""
-        self._carried = {start: held for start, held in self._carried.items() if held[0] is not node}
-        self._carried[point] = node, grip
+        self._holds = {start: hold for start, hold in self._holds.items() if hold.node is not node}
+        self._holds[point] = _Hold(node, grip)
         self._stage.sounds.effect("pop")
         self._stage.chores.start(motion.bounce(node))
 
-    def _grip_of(self, start: Point) -> Grip | None:
+    def _pick_up_late(self, start: Point) -> None:
+        """An eager child takes hold of the pawn while the card is still being told."""
+        held = [hold.node for each in self._holds if (hold := self._hold_of(each))]
+        for node in self._landed_on.get(start, ()):
+            if node.grip and node not in held:
+                del self._landed_on[start]
+                self._pick_up(node, node.grip, start)
+                return
+
+    def _hold_of(self, start: Point) -> _Hold | None:
         """None also once the piece has been taken from the finger, as by a tap on its goal."""
-        node, grip = self._carried.get(start, (None, None))
-        return grip if node and node.grip is grip else None
+        hold = self._holds.get(start)
+        return hold if hold and hold.node.grip is hold.grip else None
+
+    async def _rest(self, start: Point, goal: Node | None) -> None:
+        await sleep(RESTING_SECONDS)
+        if goal and goal.command and self._hold_of(start):
+            self._press_button(goal, "touch")
 
     def _touched(self, point: Point) -> Node | None:
         offered = {choice.command for choice in self._stage.choices}

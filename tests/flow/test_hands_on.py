@@ -72,12 +72,71 @@ def test_a_quiet_child_gets_three_steps_of_help_and_then_the_move_is_made():
     told = [line for line in room.said if "purple" in line or "together" in line]
     assert told[2:] == [
         "Find the next purple space. Say its color, or touch it.",
-        "This space is purple.",
+        "Your card is purple. This space is purple too.",
         "Let's do it together.",
         "We found it together!",
     ]
     assert Fade(("space_1", "space_3", "space_4", "space_5", "space_6")) in room.stage.cues
     assert PointAt("space_2") in room.stage.cues and performed(room, candy.Hop) == [candy.Hop(2)]
+
+
+def test_tapping_along_the_road_is_no_miss_and_no_proof():
+    room = with_ada(seed=5)
+    room.tap("go", "draw", "space_1")
+    room.listen()
+    assert room.said[-1] == "Red!" and performed(room, candy.Step) == [candy.Step(1)]
+    room.tap("space_2")
+    room.prompt()
+    assert "Yes, you hop to purple!" in room.said
+    assert room.store.load(MASTERY, 1).evidence(MATCHING_COLORS) == 0
+
+
+def test_the_nearest_space_proves_nothing():
+    room = with_ada(seed=6)
+    room.tap("go", "draw", "space_1")
+    assert room.store.load(MASTERY, 1).evidence(MATCHING_COLORS) == 0
+
+
+def test_a_pause_keeps_the_first_half_of_a_double_and_names_the_child_afterwards():
+    room = game_room(hands_on=True, seed=6)
+    room.tap("draw", "space_1", "stop")
+    room.listen()
+    before = len(room.said)
+    room.tap("go")
+    assert places(room)[0] == "space_2" and room.said[before] == "Max!"
+
+
+def test_a_pause_keeps_a_placed_chip():
+    room = a_moon_for_everyone()
+    room.tap("star_0_6", "stop", "go")
+    assert {star[:6] for star in places(room)} == {"star_1"}
+    assert performed(room, bears.Make)[-1].changes[0].seat == 0
+
+
+def test_each_sibling_is_answered_and_the_next_is_invited():
+    room = a_moon_for_everyone()
+    room.say("moon")
+    room.listen()
+    assert room.said[-3:] == ["Yes!", "Birthday Bear!", "Now you!"]
+
+
+def test_a_siblings_answer_does_not_drop_anothers_help():
+    room = a_moon_for_everyone()
+    room.tap(
+        next(star for star in places(room) if star.startswith("star_0") and star != "star_0_6"), "star_1_6"
+    )
+    room.listen()
+    assert room.said[-1].startswith("Find your star with the moon.")
+
+
+def test_a_saved_game_is_the_first_thing_that_the_start_screen_mentions():
+    room = with_ada(hands_on=False)
+    room.tap("go")
+    play_turns(room, 6)
+    room.tap("home", "candy-land", "child_1", "go")
+    before = len(room.said)
+    room.listen()
+    assert any(line.startswith("You have a game to finish!") for line in room.said[before - 1 : before + 1])
 
 
 def test_a_double_is_found_in_two_steps():

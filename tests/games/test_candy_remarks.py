@@ -26,8 +26,8 @@ def told(card, positions, friend=False):
     [
         ("red", (1, 0, 0), "You hop to the next red space."),
         ("red", (8, 0, 0), "Now you're in the candy cane forest!"),
-        ("red", (1, 7, 0), "You're sharing a space! Look who's here! Penny!"),
-        ("red", (1, 30, 4), "Look who you passed! Ziggy!"),
+        ("red", (1, 7, 0), "You're sharing a space with Penny!"),
+        ("red", (1, 30, 4), "You went past Ziggy!"),
         ("red", (1, 3, 4), "Now you're in front!"),
         ("red", (121, 0, 0), "You're almost at the castle!"),
         ("gumdrop", (1, 0, 0), "You zoom ahead to the gumdrop!"),

@@ -137,14 +137,7 @@ def test_the_boards_own_stars_are_the_buttons_however_the_window_turns(app, lane
             stars = lane.path if cue.on_path else lane.row
             assert all(app.stage.button(star_command(cue.seat, n)) is stars[n] for n in cue.stars)
             assert lane.held is (lane.bear if cue.on_path else lane.chip)
-            assert (lane.held.command, lane.held.bounds().width >= TARGET) == (None, True)
-
-
-def test_one_seats_stars_are_put_away_and_the_others_stay(app, lanes):
-    before = targets(app)
-    perform(app, ShowStars(0))
-    assert targets(app) == {command for command in before if not command.startswith("star_0")}
-    assert (lanes[0].held, lanes[0].chip.visible) == (None, False)
+            assert lane.held.bounds().width >= TARGET
 
 
 def test_a_piece_goes_to_its_star_from_wherever_it_was_dragged(app, lanes):

@@ -197,14 +197,13 @@ def test_a_hop_keeps_the_close_view_and_a_second_look_pans(tmp_path, size, reduc
         assert game.in_the_clear(game.road.pawns[0].body())
 
 
-def test_looking_at_nothing_or_the_next_scene_lets_go(tmp_path):
+def test_the_next_scene_lets_go(tmp_path):
     with table(tmp_path) as game:
         far = game.road.at, game.road.zoom, game.tray()
-        for let_go in (lambda: game.perform(cues.LookAt()), lambda: game.put(0, 0, 0, 0)):
-            game.perform(cues.LookAt(after(0)))
-            let_go()
-            assert (game.road.at, game.road.zoom, game.tray()) == far
-            assert cues.space_command(1) not in game.stage.buttons()
+        game.perform(cues.LookAt(after(0)))
+        game.put(0, 0, 0, 0)
+        assert (game.road.at, game.road.zoom, game.tray()) == far
+        assert cues.space_command(1) not in game.stage.buttons()
 
 
 def test_a_close_view_survives_being_cut_short_and_a_turn_of_the_window(tmp_path):
@@ -256,12 +255,10 @@ def test_every_space_can_be_touched_faded_pointed_at_and_stirred(tmp_path, size)
         assert difference(before, game.photo(game.button(board.RAINBOW))) > 2
 
 
-@pytest.mark.parametrize("color_blind", [False, True])
-def test_in_a_close_view_only_color_blind_help_keeps_the_marks(tmp_path, color_blind):
-    with table(tmp_path, color_blind=color_blind) as game:
-        assert "candy/mark-red" in game.pictures()
+def test_a_close_view_keeps_the_shape_marks(tmp_path):
+    with table(tmp_path) as game:
         game.perform(cues.LookAt(after(0)))
-        assert ("candy/mark-red" in game.pictures()) == color_blind
+        assert "candy/mark-red" in game.pictures()
 
 
 @pytest.mark.parametrize("reduced", [False, True])

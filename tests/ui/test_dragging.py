@@ -5,6 +5,7 @@ import math
 import pytest
 
 from kidsplay.games.candy_land.board import PICTURES
+from kidsplay.ui.kit.dragging import NEAR_ENOUGH
 from kidsplay.ui.kit.geometry import TARGET
 from tools.harness.rig import rig
 
@@ -64,13 +65,63 @@ def test_the_pawn_hops_after_the_finger_and_only_letting_go_is_an_answer(candy):
     assert commands(candy) == ["draw", "space_2"] and pawn.space == 2
 
 
-@pytest.mark.parametrize(("where", "answers"), [("space_5", ["space_5"]), ("home", [])])
-def test_left_in_another_place_it_hops_back(candy, where, answers):
+def test_left_on_another_space_it_hops_back(candy):
     pawn = pawn_of(candy)
     before = pawn.at
-    drag(candy, pawn.figure, center(candy, where))
-    candy.wait(1.5)
-    assert commands(candy)[1:] == answers and pawn.at == pytest.approx(before)
+    drag(candy, pawn.figure, center(candy, "space_5"))
+    candy.wait(2)
+    assert commands(candy)[1:] == ["space_5"] and pawn.at == pytest.approx(before)
+
+
+def test_the_space_that_the_pawn_is_on_counts_wherever_the_finger_is(candy):
+    (x1, y1), (x, y), (x3, y3) = (center(candy, f"space_{space}") for space in (1, 2, 3))
+    off_the_road = x + (y3 - y1) * 0.7, y - (x3 - x1) * 0.7
+    assert candy.stage.button("space_2").bounds().distance(off_the_road) > NEAR_ENOUGH
+    drag(candy, pawn_of(candy).figure, off_the_road)
+    assert commands(candy) == ["draw", "space_2"]
+
+
+def test_holding_the_pawn_on_a_space_is_one_answer(candy):
+    goal = center(candy, "space_4")
+    start = drag(candy, pawn_of(candy).figure, goal, let_go=False)
+    candy.wait(4)
+    assert commands(candy) == ["draw", "space_4"]
+    candy.fingers.lift(start, goal)
+    assert commands(candy) == ["draw", "space_4"]
+
+
+def test_a_finger_may_take_hold_while_the_card_is_still_told(tmp_path):
+    with rig(tmp_path, "--game", "candy-land", "--hands-on", "--seed", ONE_PURPLE) as app:
+        app.tap("draw")
+        start = pawn_of(app).figure.bounds().center
+        app.fingers.touch(start)
+        app.prompt()
+        app.fingers.drag(start, center(app, "space_2"))
+        app.fingers.lift(start, center(app, "space_2"))
+        assert commands(app) == ["draw", "space_2"]
+
+
+def test_tapped_along_the_road_the_pawn_hops_and_stays(candy):
+    candy.tap("space_1")
+    candy.wait(3)
+    assert pawn_of(candy).at == pytest.approx(candy.stage.view.road.center_of(1))
+
+
+@pytest.mark.parametrize("what", ["pawn", "card"])
+def test_a_tap_on_the_pawn_or_the_card_says_again_what_to_do(candy, what):
+    nodes = (node for node in candy.stage.view.root.walk() if "card-purple" in getattr(node, "picture", ""))
+    point = (pawn_of(candy).figure if what == "pawn" else next(nodes)).bounds().center
+    candy.fingers.touch(point)
+    candy.fingers.lift(point, point)
+    assert commands(candy) == ["draw", "again"]
+
+
+def test_a_small_star_with_the_same_symbol_is_right_and_another_is_no_answer(bears):
+    row = bears.stage.view.lanes[2].row
+    bears.fingers.touch(next(star for star in row if not star.command).bounds().center)
+    assert commands(bears) == ["spin", "spin"]
+    bears.fingers.touch(row[8].bounds().center)
+    assert commands(bears)[2:] == ["star_2_0"]
 
 
 def test_a_hand_that_rests_on_the_pawn_neither_moves_it_nor_pins_it(candy):
@@ -126,7 +177,9 @@ def test_siblings_drag_their_chips_at_once_with_a_finger_each(bears):
     assert [lane.held.at for lane in lanes] == [end for _, end in strokes]
     for start, end in strokes:
         bears.fingers.lift(start, end)
-    bears.wait(3)
+    bears.wait(1.1)
+    assert math.dist(lanes[3].chip.at, strokes[3][1]) < 20, "the last chip must not go home while it waits"
+    bears.wait(2)
     assert commands(bears)[2:] == list(stars)
     assert [sum(star.covered for star in lane.row) for lane in lanes] == [1] * 4
 

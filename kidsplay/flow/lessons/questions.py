@@ -1,6 +1,6 @@
 """Asks a question on any screen, or one of each sibling at once, and helps until each ends in success."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
@@ -28,6 +28,8 @@ class Asking:
     learner: Learner
     answered: bool = False  # only a first answer is recorded, and none after a pause
     helps: int = 0
+    steps: int = 0  # taken on the way
+    done: bool = False
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -42,6 +44,20 @@ class Asking:
         together = beat(line("lesson.together")), *question.together, pointing
         return (question.ask, question.again or question.ask, question.explain, together)[helps]
 
+    def step(self, answer: Answer) -> Beat | None:
+        """Takes the answer as the next step on the way, if it is. Treading on the spot leads to help."""
+        if answer.command not in list(self.question.on_the_way)[self.steps :][:1] or answer.by == "voice":
+            return None
+        self.steps, self.answered = self.steps + 1, True
+        return self.question.on_the_way[answer.command]
+
+    def take(self, answer: Answer, touch_only: bool) -> None:
+        if not self.answered:
+            self.answered = True
+            self.learner.note(self.question.attempts(answer, touch_only), met=self.question.skills)
+        self.done = answer.command == self.question.right or self.helps == TOGETHER
+        self.helps += not self.done
+
 
 async def ask_questions(
     host: Host, askings: Sequence[Asking], *, touch_only: bool = False, moves: bool = False
@@ -51,65 +67,73 @@ async def ask_questions(
     With `touch_only`, a spoken answer is accepted but proves nothing: it may be a sibling's. With `moves`,
     the answers are moves in a game: each is taken at once, even while another is being shown.
     """
-    waiting, addressed, faded = list(askings), list(askings), False
+    waiting, faded = list(askings), False
+    beats = _help(waiting, dict.fromkeys(waiting, 0))
     with ExitStack() as still_moving:
         while waiting:
-            prompt = replace(_prompt(waiting, addressed), series=moves, second_thoughts=not moves)
+            prompt = replace(_prompt(waiting, beats), series=moves, second_thoughts=not moves)
             answer = await _answer(host, prompt, waiting)
             concerned = [each for each in waiting if answer == SILENCE or _is_for(each, answer)]
+            faded |= answer.aided
+            if step := concerned[0].step(answer):
+                await host.tell([step])
+                beats = ()
+                continue
             for each in concerned:
-                if not each.answered:
-                    each.answered = True
-                    each.learner.note(each.question.attempts(answer, touch_only), met=each.question.skills)
-            done = [
-                each for each in concerned if answer.command == each.question.right or each.helps == TOGETHER
-            ]
-            addressed = [each for each in concerned if each not in done]
-            waiting = [each for each in waiting if each not in done]
-            faded |= answer.aided or bool(addressed)
-            for each in addressed:
-                each.helps += 1
-                # Told, not asked, so that a drumming finger cannot skip the explanation's first words.
-                if answer != SILENCE:
-                    await host.tell(
-                        each.question.missed.get(answer.command) or (beat(line("lesson.look_again")),)
-                    )
-            # Only the last is praised aloud. Nobody has to wait for the others.
+                each.take(answer, touch_only)
+            done, waiting = [each for each in concerned if each.done], [e for e in waiting if not e.done]
+            # Only the last move is told in full. Nobody has to wait for the others.
             for each in done if waiting else done[:-1]:
                 for cue in filter(None, (praise.cue for praise in each.question.praise)):
                     still_moving.callback(asyncgui.start(host.stage.perform(cue)).cancel)
+            if stuck := [each for each in concerned if not each.done]:
+                faded, beats = True, _help(waiting, {each: each.helps for each in stuck})
+                # Told, not asked, so that a drumming finger cannot skip the explanation's first words.
+                if answer != SILENCE:
+                    missed = stuck[0].question.missed.get(answer.command)
+                    await host.tell(missed or (beat(line("lesson.look_again")),))
+            elif waiting:
+                beats = (beat(line("lesson.yes")), *_turning_to_the_rest(waiting))
         host.ahead.clear()
-        await host.tell((*([beat(cue=Fade(()))] if faded else []), *_praise(done[-1], answer)))
+        await host.tell((*([beat(cue=Fade(()))] if faded else []), *_praise(done[-1], answer, moves)))
 
 
 def _is_for(asking: Asking, answer: Answer) -> bool:
     return any(choice.command == answer.command for choice in asking.choices)
 
 
-def _praise(asking: Asking, answer: Answer) -> Beats:
-    opening = "we_did_it" if answer == SILENCE else "found_it" if asking.helps else "yes"
+def _praise(asking: Asking, answer: Answer, moves: bool) -> Beats:
+    """A move's own words have the "yes" in them, since a game must keep going."""
+    opening = line("lesson." + ("we_did_it" if answer == SILENCE else "found_it" if asking.helps else "yes"))
     head, *rest = asking.question.praise or (beat(),)
-    return replace(head, lines=(line(f"lesson.{opening}"), *head.lines)), *rest
+    lines = (opening, *head.lines) if not moves else (opening,) if answer == SILENCE else head.lines
+    return replace(head, lines=lines), *rest
 
 
-def _prompt(waiting: Sequence[Asking], addressed: Sequence[Asking]) -> Prompt:
-    """All who are waiting may answer. Only the `addressed` have something new to hear."""
+def _turning_to_the_rest(waiting: Sequence[Asking]) -> Beats:
+    """A sibling's answer may have cut someone's help short."""
+    helped = {each: each.helps for each in waiting if each.helps}
+    return _help(waiting, helped) if helped else waiting[0].question.nudge
 
-    def telling(askings: Sequence[Asking], steps: Sequence[int]) -> Beats:
-        explained = [each for each, step in zip(askings, steps, strict=True) if step >= EXPLAIN]
-        faded = (each for each in waiting if each in explained or each.helps >= EXPLAIN)
-        fade = beat(cue=Fade(tuple(command for each in faded for command in each.question.others)))
-        return (*([fade] if explained else []), *_interleaved(list(map(Asking.beats, askings, steps))))
 
+def _help(waiting: Sequence[Asking], steps: Mapping[Asking, int]) -> Beats:
+    """That step of help for each of these. The others who are waiting have nothing new to hear."""
+    faded = (each for each in waiting if max(each.helps, steps.get(each, 0)) >= EXPLAIN)
+    fade = beat(cue=Fade(tuple(command for each in faded for command in each.question.others)))
+    told = _interleaved([each.beats(step) for each, step in steps.items()])
+    return (*([fade] if max(steps.values()) >= EXPLAIN else []), *told)
+
+
+def _prompt(waiting: Sequence[Asking], beats: Beats) -> Prompt:
     first, *others = waiting
     # Siblings need the same word, and nobody can tell who said it. So it serves them one after another.
     unspoken = (replace(choice, words=()) for each in others for choice in each.choices)
     most = max((number_of(word) or 0 for each in first.question.choices for word in each.words), default=0)
     return Prompt(
         (*first.choices, *unspoken),
-        telling(addressed, [each.helps for each in addressed]),
-        again=telling(waiting, [max(each.helps, AGAIN) for each in waiting]),
-        help=telling(waiting, [EXPLAIN if each.helps < EXPLAIN else TOGETHER for each in waiting]),
+        beats,
+        again=_help(waiting, {each: max(each.helps, AGAIN) for each in waiting}),
+        help=_help(waiting, {each: EXPLAIN if each.helps < EXPLAIN else TOGETHER for each in waiting}),
         # A child who has just been shown the answer needs less time to think.
         patience=QUIET_SECONDS * (1 if any(each.helps < EXPLAIN for each in waiting) else 0.7),
         count=Count(min(most + COUNTING_PAST, len(NUMBER_WORDS)), first.question.things) if most else None,

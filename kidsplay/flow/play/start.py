@@ -74,8 +74,10 @@ class StartScreen:
 
     def _prompt(self, scene: Start, reply: Beats | None) -> Prompt:
         tiles = tuple(filter(None, (*scene.variants, scene.way, scene.resume)))
-        explained = (beat(line(f"app.about_{each.command}"), cue=PointAt(each.command)) for each in tiles)
-        opening = (_CHOOSE, _PRESS_GO, *explained)
+        about = {each: beat(line(f"app.about_{each.command}"), cue=PointAt(each.command)) for each in tiles}
+        # A child who came back for a game would start another before the end of this.
+        unfinished = (about.pop(scene.resume),) if scene.resume else ()
+        opening = (*unfinished, _CHOOSE, _PRESS_GO, *about.values())
         return Prompt(
             (GO, *scene.pieces, *scene.friends, *tiles, *HOW_MANY),
             opening if reply is None else reply,

@@ -6,10 +6,10 @@ from typing import Any
 
 import asyncgui
 
-from kidsplay.core.beats import Beat, Beats, Cue
+from kidsplay.core.beats import Beat, Beats, Chime, Cue, beat
 from kidsplay.core.choices import HOME, STOP, Count
 from kidsplay.core.ear import Expected, Heard
-from kidsplay.core.facts import Moves
+from kidsplay.core.facts import Moves, Search
 from kidsplay.core.game import Step
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
@@ -31,7 +31,8 @@ JOINING_IN_SECONDS = 1.5
 class Telling:
     def __init__(self, session: Session, hands_on: bool) -> None:
         self._session, self._host, self._hands_on = session, session.host, hands_on
-        self._guests: dict[str, Learner] = {}
+        self._guests: dict[str, dict[str, Any]] = {}  # by piece, since guests know different things
+        self._asked: dict[tuple[int, str], Asking] = {}  # in this step, by seat and place
         self._last_taught: dict[int, str] = {}  # by seat
         self._last_step: Step[Any] | None = None
         self._retold = False
@@ -39,6 +40,10 @@ class Telling:
     async def tell(self, beats: Beats, step: Step[Any], seats: Seats) -> None:
         """Raises WentHome or Paused."""
         self._retold, self._last_step = step is self._last_step, step
+        if not self._retold:
+            self._asked.clear()
+        elif not seats[step.seat].computer:
+            await self._host.tell([beat(line("app.player", player=seats[step.seat].called), cue=Chime())])
         children = frozenset(at for at, seat in enumerate(seats) if not seat.computer)
         parts = [self._by_hand(part, children) for part in self._coached(beats, step, seats[step.seat])]
         for plain, group in groupby(parts, key=lambda part: isinstance(part, Beat)):
@@ -67,28 +72,34 @@ class Telling:
         return Finding(part.fact, movers) if movers else part
 
     async def _take_part(self, part: Part, seats: Seats, turn: int) -> None:
-        host, learner = self._host, self._learner(seats[turn])
+        host = self._host
         match part:
             case Finding():
                 await self._find(part, seats)
             case Question():
                 siblings = sum(not seat.computer for seat in seats) > 1
-                await ask_questions(host, [Asking(part, learner)], touch_only=siblings)
+                await ask_questions(host, [Asking(part, self._learner(seats[turn]))], touch_only=siblings)
             case CountAlong(beats):
-                await host.while_offering(_count_along(host, beats, learner), (HOME, STOP))
+                await host.while_offering(_count_along(host, beats, self._learner(seats[turn])), (HOME, STOP))
 
     async def _find(self, finding: Finding, seats: Seats) -> None:
         searches = finding.moves.searches
-        by_hand = [search for search in searches if search.seat in finding.seats]
+        by_hand = [
+            search for search in searches if search.seat in finding.seats and not self._is_made(search)
+        ]
         others = [search for search in searches if search not in by_hand]
+        if not by_hand:
+            await self._host.while_offering(self._perform([search.move for search in others]), (HOME, STOP))
+            return
         askings = []
         for search in by_hand:
             seat = seats[search.seat]
             name, learner = line("app.player", player=seat.called), self._learner(seat)
             singled_out = any(not seats[other.seat].computer for other in others)
             opening = (*finding.moves.opening, name) if singled_out else finding.moves.opening
-            question = question_for(search, name, opening, self._has_coach(seat))
+            question = question_for(search, name, opening)
             askings.append(Asking(question, learner, answered=self._retold))
+            self._asked[search.seat, search.right] = askings[-1]
             learner.note(met=[color_skill(search.color)] if search.color else [])
         # A computer friend takes its turn while the children look.
         friends = asyncgui.start(self._perform([search.move for search in others]))
@@ -99,6 +110,11 @@ class Telling:
         finally:
             friends.cancel()
 
+    def _is_made(self, search: Search) -> bool:
+        """Before a pause. It is not asked for twice."""
+        asking = self._asked.get((search.seat, search.right))
+        return asking is not None and asking.done
+
     async def _perform(self, cues: Sequence[Cue | None]) -> None:
         await asyncgui.wait_all(*(self._host.stage.perform(cue) for cue in cues if cue))
 
@@ -107,9 +123,7 @@ class Telling:
         return not seat.computer and (self._session.settings.teach or bool(child and child.coached))
 
     def _learner(self, seat: Seat) -> Learner:
-        if seat.child is None:
-            return self._guests.setdefault(seat.piece, Learner(self._session, None))
-        return Learner(self._session, seat.child)
+        return Learner(self._session, seat.child, self._guests.setdefault(seat.piece, {}))
 
 
 async def _count_along(host: Host, beats: Beats, learner: Learner) -> None:

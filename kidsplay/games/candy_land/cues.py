@@ -46,6 +46,13 @@ class Hop(Cue):
 
 
 @dataclass(frozen=True)
+class Step(Cue):
+    """Part of the way, while the child is still looking for the space."""
+
+    to: int
+
+
+@dataclass(frozen=True)
 class Glide(Cue):
     to: int
 
@@ -85,9 +92,9 @@ class MarkSquare(Cue):
 
 @dataclass(frozen=True)
 class LookAt(Cue):
-    """Zoom in until these spaces are full-size buttons; with none, put the buttons away."""
+    """Zoom in until these spaces are full-size buttons."""
 
-    spaces: tuple[int, ...] = ()
+    spaces: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ def glide(move: Move, seat: int) -> Beat:
         ask=line("candy.find_treat" if move.landing > move.start else "candy.find_behind", treat=move.card),
         explicit=line("candy.find_treat_help", treat=move.card),
         truth=line("candy.treat_is", treat=move.card),
+        found=line("candy.ahead" if move.landing > move.start else "candy.found_behind", treat=move.card),
         begin=cues.LookAround(),
         move=cues.Glide(move.landing),
     )
@@ -48,12 +49,12 @@ def _color_search(seat: int, color: str, start: int, second: bool) -> Search:
     spaces = tuple(range(start + 1, farthest + (farthest < board.RAINBOW or match == board.RAINBOW)))
     words = color, f"single_{color}", f"double_{color}"
     if match == board.RAINBOW:
-        ask, explicit, truth = (
-            line(f"candy.{each}") for each in ("find_rainbow", "find_rainbow", "rainbow_is")
-        )
+        ask = explicit = line("candy.find_rainbow")
+        truth, found = line("candy.rainbow_is"), line("candy.hop_home")
     else:
         ask = line("candy.find_second" if second else "candy.find", color=color)
         explicit, truth = line("candy.find_help", color=color), line("candy.space_is", color=color)
+        found = line("candy.found", color=color)
     return Search(
         seat=seat,
         spots=tuple(_spot(space, words if space == match else ()) for space in spaces),
@@ -62,9 +63,17 @@ def _color_search(seat: int, color: str, start: int, second: bool) -> Search:
         ask=ask,
         explicit=explicit,
         truth=truth,
+        found=found,
+        steps=tuple(map(_step, range(start + 1, match))),
         begin=cues.LookAt(spaces),
         move=cues.Hop(match),
     )
+
+
+def _step(space: int) -> Beat:
+    kind = board.SPACES[space]
+    passing = line("app.color", color=kind) if kind in board.COLORS else line("candy.treat_is", treat=kind)
+    return beat(passing, cue=cues.Step(space))
 
 
 def _spot(space: int, more_words: tuple[str, ...] = ()) -> Spot:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from kidsplay.core.game import Step
-from kidsplay.core.lines import Line, line
-from kidsplay.core.seats import Seats
+from kidsplay.core.lines import Line, Name, line
+from kidsplay.core.seats import Seat, Seats
 from kidsplay.games.candy_land import board
 from kidsplay.games.candy_land.rules import CandyState, Move
 
@@ -29,7 +29,6 @@ def _about_the_place(step: Step[CandyState], move: Move, seats: Seats) -> Iterat
 
 
 def _about_the_company(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...]:
-    """A child's name is a sentence by itself, so these lines lead up to it."""
     mover = seats[step.seat]
     others = {at: space for at, space in enumerate(step.state.positions) if at != step.seat}
     sharing = [at for at, space in others.items() if space == move.end]
@@ -41,11 +40,14 @@ def _about_the_company(step: Step[CandyState], move: Move, seats: Seats) -> tupl
                 return line("app.player", player=children[0].called), line(f"candy.{told}", piece=mover.piece)
         return ()
     if sharing:
-        return line("candy.shares"), line("app.player", player=seats[sharing[0]].called)
+        return _meeting("shares", seats[sharing[0]])
     if passed and move.end > max(others.values()):
         return (line("candy.in_front"),)
-    if passed:
-        return line("candy.passes"), line(
-            "app.player", player=seats[max(passed, key=others.__getitem__)].called
-        )
-    return ()
+    return _meeting("passes", seats[max(passed, key=others.__getitem__)]) if passed else ()
+
+
+def _meeting(how: str, other: Seat) -> tuple[Line, ...]:
+    """A child's own name is a sentence by itself. It comes first, since the next turn opens with a name."""
+    if isinstance(other.called, Name):
+        return line("app.player", player=other.called), line(f"candy.someone_{how}")
+    return (line(f"candy.{how}", piece=other.piece),)

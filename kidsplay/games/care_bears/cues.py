@@ -37,14 +37,14 @@ class MarkStar(Cue):
 
 @dataclass(frozen=True)
 class ShowStars(Cue):
-    """Up to three stars of a seat's row or path become full-size buttons; with none, they are put away.
+    """Up to three stars of a seat's row or path become full-size buttons.
 
     The piece to be moved is held out near them: the chip with `symbol`, or on the path the bear. Other seats
-    stay as they are, and a `Make` for this seat puts its stars away too.
+    stay as they are, and a `Make` for this seat puts its stars away.
     """
 
     seat: int
-    stars: tuple[int, ...] = ()
+    stars: tuple[int, ...]
     on_path: bool = False
     symbol: str = ""
 

@@ -1,19 +1,20 @@
 """Tells a spin: the rules' events, as lines and cues."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from kidsplay.core.beats import Beat, Beats, beat
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.facts import Moves, Search, Spot, Symbol, Tally
 from kidsplay.core.game import Step
-from kidsplay.core.lines import Line, Name, line
-from kidsplay.core.luck import roll
+from kidsplay.core.lines import Line, line
 from kidsplay.core.seats import Seat, Seats
 from kidsplay.games.care_bears import board, cues
 from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChip, Placed
 from kidsplay.games.spinning import ask_to_spin
 
 STARS_TO_SEARCH = 3
+LONG_ODDS = 0.6  # with a smaller share of the spinner of use to anyone, waiting turns into wishing
 
 
 def introduce(state: BearsState, seats: Seats) -> Beats:
@@ -36,27 +37,25 @@ def where(state: BearsState) -> Beats:
 def tell(step: Step[BearsState], seats: Seats) -> Beats:
     spun, *changes = step.events
     seat = seats[step.seat]
-    # A child's own turn opened with their name; a friend's is named while the arrow turns.
-    whose = (line("bears.friend_spins", piece=seat.piece),) if seat.computer else ()
-    spin = beat(*whose, cue=cues.Spin(spun.symbol))
+    spin = beat(*_while_it_spins(step.before, seat), cue=cues.Spin(spun.symbol))
     if spun.symbol == board.MINUS:
         return (spin, _setback(changes, seat))
     if not changes:
-        return (spin, beat(line("bears.nobody", symbol=spun.symbol), *_wish(step.state, seats)))
+        return (spin, beat(line("bears.nobody", symbol=spun.symbol)))
     symbol = beat(
         line("bears.symbol", symbol=spun.symbol), fact=Symbol(spun.symbol, board.COLORS.get(spun.symbol))
     )
     return (spin, symbol, *_matches(step, seats))
 
 
-def _wish(state: BearsState, seats: Seats) -> tuple[Line, ...]:
-    """Each bear in turn hopes for something that it needs."""
-    seat = roll(state.seed, f"wisher/{state.spins}", len(seats))
-    needs = sorted(state.needs(seat))
-    wanted = needs[state.spins % len(needs)]
-    if isinstance(name := seats[seat].called, Name):
-        return line("app.player", player=name), line("bears.your_wish", symbol=wanted)
-    return (line("bears.wish", piece=name, symbol=wanted),)
+def _while_it_spins(state: BearsState, seat: Seat) -> tuple[Line, ...]:
+    """A child's own turn opened with their name; a friend's is named while the arrow turns."""
+    useful = {symbol for each in range(len(state.bears)) for symbol in state.needs(each)}
+    if len(useful) >= LONG_ODDS * len(state.sectors):
+        return (line("bears.friend_spins", piece=seat.piece),) if seat.computer else ()
+    needs = sorted(state.needs(state.turn))
+    wanted = needs[state.spins // len(state.bears) % len(needs)]
+    return (line("bears.friend_wish" if seat.computer else "bears.wish", piece=seat.piece, symbol=wanted),)
 
 
 def _setback(changes: Sequence[Change], seat: Seat) -> Beat:
@@ -80,7 +79,8 @@ def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
     yield beat(*told, cue=cues.Make(tuple(changes)), fact=Moves(searches, opening=told))
     if state.winner is None:
         if searches[0].seat == step.seat:
-            yield beat(fact=_tally(state, step.seat))
+            whose = (line("app.player", player=seats[step.seat].called),) if len(changes) > 1 else ()
+            yield beat(fact=replace(_tally(state, step.seat), whose=whose))
         nearly = [
             each.seat for each in changes if isinstance(each, Climbed) and each.stars == board.PATH_STARS - 1
         ]
@@ -108,11 +108,14 @@ def _search(state: BearsState, change: Change, symbol: str) -> Search:
     seat = change.seat
     racing, right = state.racing(seat), state.needs(seat)[symbol]
     symbols = (board.PATHS if racing else board.ROWS)[state.bears[seat]]
-    # On the path any three neighbors differ. In the row, each symbol has one star that is due next.
-    stars = list(range(board.PATH_STARS)) if racing else sorted(state.needs(seat).values())
-    before = 0 if racing else (state.spins + seat) % STARS_TO_SEARCH
-    first = max(0, min(stars.index(right) - before, len(stars) - STARS_TO_SEARCH))
-    shown = tuple(stars[first : first + STARS_TO_SEARCH])
+    if racing:  # any three neighbors differ
+        shown = tuple(range(right, board.PATH_STARS))[:STARS_TO_SEARCH]
+    else:  # each symbol has one star that is due next
+        stars = sorted(state.needs(seat).values())
+        before = (state.spins + seat) % STARS_TO_SEARCH
+        first = max(0, min(stars.index(right) - before, len(stars) - STARS_TO_SEARCH))
+        shown = tuple(stars[first : first + STARS_TO_SEARCH])
+    task = "climb" if racing else "chip"
     return Search(
         seat=seat,
         spots=tuple(
@@ -124,8 +127,10 @@ def _search(state: BearsState, change: Change, symbol: str) -> Search:
         ),
         right=cues.star_command(seat, right),
         color=None,
-        ask=line("bears.find", symbol=symbol),
-        explicit=line("bears.find_help", symbol=symbol),
+        ask=line(f"bears.find_{task}", symbol=symbol),
+        explicit=line(f"bears.{task}_help", symbol=symbol),
+        found=line(f"bears.found_{task}"),
+        steps=() if racing else None,
         truth=line("bears.star_has", symbol=symbol),
         begin=cues.ShowStars(seat, shown, racing, symbol),
         move=cues.Make((change,)),

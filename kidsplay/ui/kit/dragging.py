@@ -5,43 +5,54 @@ from collections.abc import Awaitable, Callable, Sequence
 import asyncgui
 from asynckivy import sleep
 
+from kidsplay.core.choices import AGAIN
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
 
 NEAR_ENOUGH = 40  # a piece hides its goal from the child who drags it
-LINGER_SECONDS = 0.7  # for the flow to take the move, before the piece goes home
+LINGER_SECONDS = 1.4  # for the flow to take the move, after those of three siblings
+
+
+def reached(goals: Sequence[Node], point: Point) -> Node | None:
+    nearest = min(goals, key=lambda goal: goal.bounds().distance(point))
+    return nearest if nearest.bounds().distance(point) <= NEAR_ENOUGH else None
 
 
 class Drag:
-    """Until `end`, the piece follows a finger. Where the flow does not take it from there, it goes home."""
+    """Until `end`, the piece follows a finger. Where the flow does not take it from there, it goes home.
+
+    A piece that is no button itself answers a tap by saying again what to do.
+    """
 
     def __init__(
         self,
         handle: Node,
-        goals: Callable[[], Sequence[Node]],
+        goal_at: Callable[[Point], Node | None],
         follow: Callable[[Point], None],
         go_home: Callable[[], Awaitable[None]],
     ) -> None:
-        self._handle, self._goals, self._follow, self._go_home = handle, goals, follow, go_home
+        self._handle, self._goal_at, self._follow, self._go_home = handle, goal_at, follow, go_home
         self._returning = asyncgui.dummy_task
-        handle.grip = self
+        self._own_command = handle.command
+        handle.grip, handle.command = self, handle.command or AGAIN.command
 
-    def carry(self, point: Point) -> None:
-        self._returning.cancel()
+    def carry(self, point: Point) -> Node | None:
+        self.stay()
         self._follow(point)
+        return self._goal_at(point)
 
     def let_go(self, point: Point) -> Node | None:
-        distance, goal = min(
-            ((each.bounds().distance(point), each) for each in self._goals()), key=lambda pair: pair[0]
-        )
-        reached = distance <= NEAR_ENOUGH
+        goal = self._goal_at(point)
+        self.stay()
+        self._returning = asyncgui.start(self._return_after(LINGER_SECONDS if goal else 0))
+        return goal
+
+    def stay(self) -> None:
         self._returning.cancel()
-        self._returning = asyncgui.start(self._return_after(LINGER_SECONDS if reached else 0))
-        return goal if reached else None
 
     def end(self) -> None:
-        self._handle.grip = None
-        self._returning.cancel()
+        self._handle.grip, self._handle.command = None, self._own_command
+        self.stay()
 
     async def _return_after(self, seconds: float) -> None:
         await sleep(seconds)

@@ -19,7 +19,8 @@ _TRANSFORMS = frozenset({"at", "zoom", "lift", "angle", "swell", "squash", "turn
 class Grip(Protocol):
     """Of a node that can be dragged. Points are in the screen's units."""
 
-    def carry(self, point: Point) -> None: ...
+    def carry(self, point: Point) -> "Node | None":
+        """The button that it presses if it is held here for a while, if any."""
 
     def let_go(self, point: Point) -> "Node | None":
         """The button that this presses, if any."""

@@ -1,6 +1,7 @@
 """The base of every screen."""
 
 from collections.abc import Awaitable, Callable, Collection
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import asyncgui
@@ -72,9 +73,8 @@ class View(Generic[S]):
 
     def make_playful(self, node: Node) -> None:
         """Let scenery answer a touch."""
+        node.on_press, node.scenery = partial(self.tickle, node), True
 
-        def play() -> None:
-            self.play_sound("boing")
-            self.chores.start(asyncgui.wait_all(motion.wiggle(node), motion.bounce(node)))
-
-        node.on_press, node.scenery = play, True
+    def tickle(self, node: Node) -> None:
+        self.play_sound("boing")
+        self.chores.start(asyncgui.wait_all(motion.wiggle(node), motion.bounce(node)))

@@ -80,7 +80,7 @@ class StartView(View[Start]):
             card.fit(top)
             robot.at = bottom.center
         self._go.at = x, y = below.center
-        size = TARGET + 6 if self.frame.portrait else SMALL_TILE - 14
+        size = TARGET + 6 if self.frame.portrait else SMALL_TILE - 22
         for side, nodes in ((-1, self._variants[::-1]), (1, self._extras)):
             in_a_row = 2 if self.frame.portrait else 3
             for index, node in enumerate(nodes):

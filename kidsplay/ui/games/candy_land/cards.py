@@ -31,15 +31,15 @@ class Cards(Node):
     def __init__(self, draw_command: str) -> None:
         super().__init__()
         self._hand_boxes: Sequence[Box] = ()
-        self._pile = self.add(Node(WIDTH, WIDTH * 4 / 3).pressable(draw_command))
+        self.pile = self.add(Node(WIDTH, WIDTH * 4 / 3).pressable(draw_command))
         for angle in (-4, 3):
-            self._pile.add(Card()).angle = angle
-        self._top = self._pile.add(Node())
+            self.pile.add(Card()).angle = angle
+        self._top = self.pile.add(Node())
         self._hand = self.add(Node())
 
     def place(self, pile: Box, hand: Sequence[Box]) -> None:
         self._hand_boxes = hand
-        self._pile.fit(pile)
+        self.pile.fit(pile)
         for card, box in zip(self._hand.children, hand, strict=False):
             card.fit(box)
 
@@ -47,7 +47,7 @@ class Cards(Node):
         """Show these two face up; with none, the pile face down."""
         self._top.clear()
         self._hand.clear()
-        self._pile.visible = not cards
+        self.pile.visible = not cards
         for card in cards:
             self._hand.add(Card(card))
         for node, box in zip(self._hand.children, self._hand_boxes, strict=False):
@@ -63,7 +63,7 @@ class Cards(Node):
 
     async def shuffle(self) -> None:
         await asyncgui.wait_all(
-            *(motion.wiggle(card, 24 * (-1) ** index, 0.9) for index, card in enumerate(self._pile.children))
+            *(motion.wiggle(card, 24 * (-1) ** index, 0.9) for index, card in enumerate(self.pile.children))
         )
 
     async def deal(self, cards: Sequence[str]) -> None:
@@ -79,7 +79,7 @@ class Cards(Node):
     async def keep(self, card: str) -> None:
         kept = self._in_hand(card)
         await asyncgui.wait_all(
-            motion.tween(kept, 0.3, at=self._pile.at, zoom=self._pile.zoom),
+            motion.tween(kept, 0.3, at=self.pile.at, zoom=self.pile.zoom),
             *(motion.tween(other, 0.3, opacity=0) for other in self._hand.children if other is not kept),
         )
         self.hold(())

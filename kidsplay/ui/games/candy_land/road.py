@@ -40,7 +40,6 @@ class Road(Node):
         self.waiting = False  # for the turn to begin: an arrow shows whose it is
         self.looking_at: Sequence[int] = ()
         self.looking_around = False  # at the picture spaces, from afar
-        self.color_blind = False
         self._close_up: CloseUp | None = None
         self._drawn: Layout | None = None
 
@@ -74,9 +73,8 @@ class Road(Node):
             return
         self.signs.clear()
         self._landscape.sharp_roadbed.visible = bool(self.looking_at)
-        # A shape mark would give the color away, so it stays only for a child who needs it.
         pictures = tuple(board.PICTURES.values()) if self.looking_around else ()
-        self._spaces.single_out(self.looking_at or pictures, marked=self.color_blind or not self.looking_at)
+        self._spaces.single_out(self.looking_at or pictures)
         if pictures:
             self._spaces.enlarge_buttons(self.camera.whole_screen)
         frame, spaces = self.camera.frame, self.looking_at

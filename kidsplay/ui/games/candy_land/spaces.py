@@ -16,7 +16,7 @@ RING_SIZE = 1.25  # candy/tile-ring is that much larger than a tile
 PALED = 0.3
 ENLARGED = 1.6
 LICORICE = rgb("#40304A")
-LAYERS = ("tile", "licorice", "mark", "gloss", "spot")
+LAYERS = ("tile", "licorice", "mark", "spot")
 
 
 class Spaces(Node):
@@ -27,18 +27,18 @@ class Spaces(Node):
         sticky = (self._tile(space, RING_SIZE) for space in board.LICORICE)
         self._licorice = self.add(Ribbons("candy/tile-ring", sticky, LICORICE))
         self._rest = self.add(Node())
-        self.add(self._draw([board.START], marked=False))  # it has no color to be mistaken, so it never pales
+        self.add(self._draw([board.START]))  # it has no color to be mistaken, so it never pales
         self._rings, self._buttons = self.add(Node()), self.add(Node())
-        self._shown: tuple[Sequence[int], bool] | None = None
+        self._shown: Sequence[int] | None = None
 
-    def single_out(self, spaces: Sequence[int], marked: bool) -> None:
+    def single_out(self, spaces: Sequence[int]) -> None:
         """Make buttons of these, and let the rest pale. With none, the whole road shows."""
-        if self._shown == (spaces, marked):
+        if self._shown == spaces:
             return
-        self._shown = spaces, marked
+        self._shown = spaces
         # The new pictures are taken up before the old are let go, or each would be read from disk again.
-        rest = self._draw((space for space in range(1, len(board.SPACES)) if space not in spaces), marked)
-        faces = [self._draw([space], marked, button=True) for space in spaces]
+        rest = self._draw(space for space in range(1, len(board.SPACES)) if space not in spaces)
+        faces = [self._draw([space], button=True) for space in spaces]
         self._rest.clear()
         self._buttons.clear()
         self._rest.add(rest).opacity = self._licorice.opacity = PALED if spaces else 1
@@ -84,7 +84,7 @@ class Spaces(Node):
         bow = math.dist(between(along(points, start), along(points, end), 0.5), points[space])
         return bent(points, start, end, width * size, 10 if fine else 2 + min(4, round(bow)))
 
-    def _draw(self, spaces: Iterable[int], marked: bool, button: bool = False) -> Node:
+    def _draw(self, spaces: Iterable[int], button: bool = False) -> Node:
         layout, size = self._layout, self._layout.road_width * 0.66
         ribbons: defaultdict[str, list[Ribbon]] = defaultdict(list)
         for space in spaces:
@@ -95,11 +95,8 @@ class Spaces(Node):
             ribbons[f"tile-{kind}"].append(self._tile(space, fine=True) if button else self._tiles[space])
             if space in board.LICORICE:
                 ribbons["licorice-drip"].append(flat(layout.box_of(space, 0.98)))
-            if marked or button:
-                middle = Box.around(along(layout.spaces, space + 0.07), size, size)
-                ribbons[f"mark-{kind}" if marked else "gloss"].append(
-                    flat(middle if marked else middle.inset(3))
-                )
+            middle = Box.around(along(layout.spaces, space + 0.07), size, size)
+            ribbons[f"mark-{kind}"].append(flat(middle))
         drawn = Node()
         for name in sorted(ribbons, key=lambda name: LAYERS.index(name.split("-")[0])):
             drawn.add(Ribbons(f"candy/{name}", ribbons[name]))

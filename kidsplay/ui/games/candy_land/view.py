@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import asyncgui
 
 from kidsplay.core.beats import Cue
+from kidsplay.core.choices import AGAIN
 from kidsplay.games.candy_land import board, cues
 from kidsplay.games.candy_land.rules import CandyState, Move, moves_in_hand
 from kidsplay.ui.games.candy_land.camera import MOVE_SECONDS
@@ -39,7 +40,7 @@ class CandyLandView(TableView):
         road = self.road
         self._take_the_pawn_back()
         road.positions, road.seat, road.landings = list(state.positions), state.turn, moves_in_hand(state)
-        road.waiting, road.color_blind = True, self.settings.color_blind
+        road.waiting = True
         astray = [
             pawn for pawn, space in zip(road.pawns, state.positions, strict=True) if pawn.space != space
         ]
@@ -87,14 +88,14 @@ class CandyLandView(TableView):
                 self._set_choosing(())
             case cues.MarkSquare(square, squares):
                 await cards.mark_square(square, squares)
-            case cues.LookAt(()):
-                self._let_go()
             case cues.LookAt(spaces):
                 await asyncgui.wait_all(road.look_at(spaces), self._make_way(1))
                 self._let_the_child_lead(spaces)
             case cues.LookAround():
                 await road.look_around()
                 self._let_the_child_lead(())
+            case cues.Step(to) if self._leading:
+                await self._leading.step_to(to)
             case cues.Hop(to):
                 # It goes on from where it was led, with at least the hop onto its perch.
                 pawn.space = max(pawn.space, min(self._take_the_pawn_back(), to - 1))
@@ -130,10 +131,12 @@ class CandyLandView(TableView):
     def _let_the_child_lead(self, spaces: Sequence[int]) -> None:
         self._take_the_pawn_back()
         self._leading = Leading(self.road, spaces, lambda: self.play_sound("hop"))
+        self._cards.pile.command = AGAIN.command  # a child taps the card that was named
 
     def _take_the_pawn_back(self) -> int:
         """Returns the space that a finger had led it to."""
         leading, self._leading = self._leading, None
+        self._cards.pile.command = self.scene.action.command
         if leading is None:
             return board.START
         leading.end()

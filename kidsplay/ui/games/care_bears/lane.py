@@ -4,6 +4,7 @@ Nothing here has a place of its own. Each glides from wherever it is to where `p
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +19,7 @@ from kidsplay.ui.games.care_bears.poses import Place, Progress, island_of, pose,
 from kidsplay.ui.games.care_bears.road import Road
 from kidsplay.ui.games.table import Look
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.dragging import Drag
+from kidsplay.ui.kit.dragging import Drag, reached
 from kidsplay.ui.kit.geometry import between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
@@ -28,7 +29,16 @@ SUN = 1.36  # times the bear
 
 
 class Lane:
-    def __init__(self, seat: int, piece: str, look: Look, layering: Layering, plot: Plot) -> None:
+    def __init__(
+        self,
+        seat: int,
+        piece: str,
+        look: Look,
+        layering: Layering,
+        plot: Plot,
+        tickle: Callable[[Node], None],
+    ) -> None:
+        self._tickle = tickle
         self._seat, self._piece, self._plot, self._progress = seat, piece, plot, Progress()
         self._glide: object | None = None  # the newest, if it is under way
         self._landing: Star | None = None  # of the chip in flight
@@ -75,12 +85,17 @@ class Lane:
 
     async def show_stars(self, cue: ShowStars) -> None:
         self._land()
-        self._offer(cue if cue.stars else None)
+        self._offer(cue)
         if piece := self.held:
             self._layering.pieces.add(piece)  # on top, wherever it is taken
-            goals = [(self.path if cue.on_path else self.row)[place] for place in cue.stars]
-            Drag(piece, lambda: goals, partial(setattr, piece, "at"), lambda: self._move(SPREAD_SECONDS))
-        if cue.stars and cue.symbol:
+            goals = [star for star in (*self.row, *self.path) if star.command]
+            Drag(
+                piece,
+                partial(reached, goals),
+                partial(setattr, piece, "at"),
+                lambda: self._move(SPREAD_SECONDS),
+            )
+        if cue.symbol:
             self.chip.change(f"bears/chip-{cue.symbol}")
         await self._move(SPREAD_SECONDS)
 
@@ -132,17 +147,25 @@ class Lane:
             self.held.grip.end()
         self._progress = replace(self._progress, shown=shown)
         for star in (*self.row, *self.path):
-            if star.command:
+            if star.command or star.on_press:
                 star.offer(None)
         if shown:
             stars = self.path if shown.on_path else self.row
             self._layering.wake(stars)
+            commands = {stars[place].symbol: star_command(self._seat, place) for place in shown.stars}
+            for place, star in enumerate(stars):
+                if place in shown.stars:
+                    star.offer(star_command(self._seat, place))
+                elif star.symbol in commands and not (shown.on_path or star.covered):
+                    star.command = commands[star.symbol]  # a child rightly takes one moon for another
+                else:
+                    star.on_press = partial(self._tickle, star)  # and not a near miss of its neighbor
             for place in shown.stars:
-                stars[place].offer(star_command(self._seat, place))
+                self._layering.raise_to_top(stars[place])
 
     def _aim(self) -> None:
         goal = pose(self._plot, self._progress)
-        shining = self._progress.playing and not self._doorway
+        shining = (self._progress.playing or self.held) and not self._doorway
         self._goals = {
             self._island: goal.island,
             self._home: goal.home,

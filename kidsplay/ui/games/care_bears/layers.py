@@ -28,6 +28,9 @@ class Layering:
             for node in [node for node in resting.children if node in chosen]:
                 moving.add(node)
 
+    def raise_to_top(self, star: Node) -> None:
+        self._moving.stars.add(star)
+
     def rest(self) -> None:
         order, self._order = self._order, None
         for layer, nodes in zip(self.resting, order or (), strict=False):

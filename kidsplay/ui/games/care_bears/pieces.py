@@ -35,6 +35,7 @@ class Star(Node):
     def offer(self, command: str | None) -> None:
         """A target has a bubble around it."""
         self.command, self.opacity, self._glow.visible = command, 1.0, command is not None
+        self.on_press = None
 
 
 class Bear(Node):

@@ -47,7 +47,7 @@ class CareBearsView(TableView):
         self._layering = Layering(resting, moving, pieces=self.root.add(Node()))
         plots = lay_out(self.frame, len(self.scene.seats)).plots
         self.lanes = [
-            Lane(index, seat.piece, self.look, self._layering, plots[index])
+            Lane(index, seat.piece, self.look, self._layering, plots[index], self.tickle)
             for index, seat in enumerate(self.scene.seats)
         ]
         self._confetti = self.root.add(Node())
