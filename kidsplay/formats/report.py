@@ -13,10 +13,16 @@ from kidsplay.core.text import tr
 from kidsplay.resources import ASSETS
 from kidsplay.teaching.mastery import Standing
 from kidsplay.teaching.progress import ALL_SKILLS, CAVEAT, STANDINGS, TIP_HEADING, Mark, Progress
+from kidsplay.teaching.skills import FACTS, task_skill
 
 ChildProgress = tuple[Child, Progress]
 
 CSV_ENCODING = "utf-8-sig"  # the byte order mark makes Excel read the names as UTF-8
+# A spreadsheet's formulas count on the columns staying where they were released, so new ones go at the end.
+_FIRST_TASKS = (
+    *("meet-colors", "find-colors", "name-colors", "mix-colors", "match-colors", "sort-colors"),
+    *("touch-and-count", "count-along", "how-many", "give", "glance", "more", "numerals"),
+)
 _SIGNS: dict[Standing, str] = {"known": "●", "learning": "◐", "unmet": "○"}  # for printers without color
 _STYLE = """
 body { font: 11pt/1.4 system-ui, sans-serif; color: #4a2c4f }
@@ -39,10 +45,15 @@ def as_csv(entries: Sequence[ChildProgress]) -> str:
     """A row for each child, and a column for each skill."""
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow([tr("name"), tr("age"), tr("lessons finished"), *ALL_SKILLS, tr("try at home")])
+    first = [*FACTS, *map(task_skill, _FIRST_TASKS)]
+    later = [skill for skill in ALL_SKILLS if skill not in first]
+    writer.writerow([tr("name"), tr("age"), tr("lessons finished"), *first, tr("try at home"), *later])
     for child, progress in entries:
-        standings = [tr(STANDINGS[mark.standing]) for section in progress.sections for mark in section.marks]
-        writer.writerow([_cell(child.name), child.age, progress.lessons_finished, *standings, progress.tip])
+        cells = {
+            mark.skill: tr(STANDINGS[mark.standing]) for each in progress.sections for mark in each.marks
+        }
+        about = _cell(child.name), child.age, progress.lessons_finished
+        writer.writerow([*about, *map(cells.get, first), progress.tip, *map(cells.get, later)])
     return out.getvalue()
 
 

@@ -1,87 +1,311 @@
-"""Every lesson, and which of them a child needs next."""
+"""Every lesson."""
 
 from collections.abc import Collection
 
 from kidsplay.core.lines import line
 from kidsplay.core.text import N_
-from kidsplay.teaching.lessons import amounts, color_play, color_words, counting, giving
-from kidsplay.teaching.mastery import Mastery
+from kidsplay.teaching.lessons import (
+    amounts,
+    color_play,
+    color_words,
+    counting,
+    giving,
+    noticing,
+    number_rows,
+    patterns,
+    stories,
+)
 from kidsplay.teaching.script import Lesson, Subject, Topic
-from kidsplay.teaching.skills import AMOUNTS, amount_skill, color_skill, task_skill
+from kidsplay.teaching.skills import Skill
 
 FREE_PLAY = "free-play"
 SUBJECTS: tuple[Subject, ...] = ("colors", "counting")
-PLAYS_TO_MOVE_ON = 2  # nobody is kept from the next lesson by not mastering this one
 
-# Of those equally needed, the first is chosen.
+# In the order of the map. The subjects are as long as each other, so one of each a day ends both together.
 COURSE = (
-    Lesson("meet-colors", N_("Meet a color"), "colors", line("colors.meet"), color_words.meet),
-    Lesson("find-colors", N_("Find a color"), "colors", line("colors.find"), color_words.find, "meet-colors"),
+    Lesson(
+        "meet-colors",
+        N_("Meet a color"),
+        subject="colors",
+        word="rainbow",
+        land="clouds",
+        age=3,
+        opening=line("colors.meet"),
+        play=color_words.meet,
+        quiz=color_words.find,
+    ),
+    Lesson(
+        "find-colors",
+        N_("Find a color"),
+        subject="colors",
+        word="balloons",
+        land="lollipop",
+        age=3,
+        opening=line("colors.find"),
+        play=color_words.find,
+        after="meet-colors",
+    ),
+    Lesson(
+        "match-colors",
+        N_("Match colors"),
+        subject="colors",
+        word="cars",
+        land="candy_cane",
+        age=3,
+        opening=line("colors.match"),
+        play=color_play.match,
+    ),
+    Lesson(
+        "sort-colors",
+        N_("Sort by color"),
+        subject="colors",
+        word="jars",
+        land="gumdrop",
+        age=3,
+        opening=line("colors.sort"),
+        play=color_play.sort,
+        after="match-colors",
+    ),
     Lesson(
         "name-colors",
         N_("Name a color"),
-        "colors",
-        line("colors.name"),
-        color_words.name,
-        "find-colors",
+        subject="colors",
+        word="crayon",
+        land="ice_cream",
+        age=4,
+        opening=line("colors.name"),
+        play=color_words.name,
+        after="find-colors",
         how=line("colors.say_or_touch"),
     ),
-    Lesson("mix-colors", N_("Mix paints"), "colors", line("colors.mix"), color_play.mix, "name-colors"),
-    Lesson("match-colors", N_("Match colors"), "colors", line("colors.match"), color_play.match),
     Lesson(
-        "sort-colors", N_("Sort by color"), "colors", line("colors.sort"), color_play.sort, "match-colors"
+        "odd-color",
+        N_("Odd one out"),
+        subject="colors",
+        word="heart",
+        land="peanut",
+        age=4,
+        opening=line("colors.odd"),
+        play=noticing.odd_one,
+        after="match-colors",
     ),
     Lesson(
-        "touch-and-count", N_("Touch and count"), "counting", line("counting.touch"), counting.touch_and_count
+        "mix-colors",
+        N_("Mix paints"),
+        subject="colors",
+        word="paint_bowl",
+        land="playroom",
+        age=4,
+        opening=line("colors.mix"),
+        play=color_play.mix,
+        after="name-colors",
     ),
-    Lesson("count-along", N_("Count along"), "counting", line("counting.along"), counting.count_along),
+    Lesson(
+        "copy-pattern",
+        N_("Copy a pattern"),
+        subject="colors",
+        word="necklace",
+        land="gingerbread",
+        age=4,
+        opening=line("patterns.copy"),
+        play=patterns.copy,
+        after="sort-colors",
+    ),
+    Lesson(
+        "gone-color",
+        N_("What is gone?"),
+        subject="colors",
+        word="elephant",
+        land="picnic",
+        age=5,
+        opening=line("colors.gone"),
+        play=noticing.gone,
+        after="name-colors",
+    ),
+    Lesson(
+        "extend-pattern",
+        N_("Grow a pattern"),
+        subject="colors",
+        word="train",
+        land="candy_cane",
+        age=5,
+        opening=line("patterns.extend"),
+        play=patterns.extend,
+        after="copy-pattern",
+    ),
+    Lesson(
+        "count-by-color",
+        N_("Count by color"),
+        subject="colors",
+        word="gumdrop",
+        land="gumdrop",
+        age=6,
+        opening=line("colors.count"),
+        play=noticing.count_by_color,
+        after="name-colors",
+        how=line("counting.say_or_touch"),
+    ),
+    Lesson(
+        "mend-pattern",
+        N_("Mend a pattern"),
+        subject="colors",
+        word="caterpillar",
+        land="lollipop",
+        age=6,
+        opening=line("patterns.mend"),
+        play=patterns.mend,
+        after="extend-pattern",
+    ),
+    Lesson(
+        "touch-and-count",
+        N_("Touch and count"),
+        subject="counting",
+        word="duck",
+        land="gumdrop",
+        age=3,
+        opening=line("counting.touch"),
+        play=counting.touch_and_count,
+    ),
+    Lesson(
+        "count-along",
+        N_("Count along"),
+        subject="counting",
+        word="frog",
+        land="picnic",
+        age=3,
+        opening=line("counting.along"),
+        play=counting.count_along,
+        quiz=counting.what_comes_next,
+    ),
     Lesson(
         "how-many",
         N_("How many?"),
-        "counting",
-        line("counting.hide"),
-        counting.how_many_were_there,
-        "touch-and-count",
+        subject="counting",
+        word="blanket",
+        land="peanut",
+        age=3,
+        opening=line("counting.hide"),
+        play=counting.how_many_were_there,
+        after="touch-and-count",
+        quiz=counting.how_many_are_there,
     ),
     Lesson(
         "give",
         N_("Give so many"),
-        "counting",
-        line("counting.give"),
-        giving.give,
-        "how-many",
+        subject="counting",
+        word="cookie",
+        land="gingerbread",
+        age=3,
+        opening=line("counting.give"),
+        play=giving.give,
+        after="how-many",
         how=line("counting.give_how"),
     ),
     Lesson(
         "glance",
         N_("See at a glance"),
-        "counting",
-        line("counting.glance"),
-        amounts.glance,
-        "touch-and-count",
+        subject="counting",
+        word="owl",
+        land="clouds",
+        age=4,
+        opening=line("counting.glance"),
+        play=amounts.glance,
+        after="touch-and-count",
         how=line("counting.say_or_touch"),
     ),
-    Lesson("more", N_("Which has more?"), "counting", line("counting.more"), amounts.more, "how-many"),
-    Lesson("numerals", N_("Read numerals"), "counting", line("counting.numerals"), amounts.numerals, "give"),
+    Lesson(
+        "more",
+        N_("Which has more?"),
+        subject="counting",
+        word="apples",
+        land="ice_cream",
+        age=4,
+        opening=line("counting.more"),
+        play=amounts.more,
+        after="how-many",
+    ),
+    Lesson(
+        "numerals",
+        N_("Read numerals"),
+        subject="counting",
+        word="blocks",
+        land="candy_cane",
+        age=4,
+        opening=line("counting.numerals"),
+        play=amounts.numerals,
+        after="give",
+    ),
+    Lesson(
+        "one-more",
+        N_("One more, one fewer"),
+        subject="counting",
+        word="fish",
+        land="lollipop",
+        age=5,
+        opening=line("stories.one_more"),
+        play=stories.one_more_or_fewer,
+        after="how-many",
+    ),
+    Lesson(
+        "order-amounts",
+        N_("Small to big"),
+        subject="counting",
+        word="stairs",
+        land="clouds",
+        age=5,
+        opening=line("counting.order"),
+        play=number_rows.order,
+        after="more",
+    ),
+    Lesson(
+        "adding",
+        N_("Add to five"),
+        subject="counting",
+        word="gingerbread",
+        land="gingerbread",
+        age=5,
+        opening=line("stories.adding"),
+        play=stories.add,
+        after="one-more",
+    ),
+    Lesson(
+        "missing-number",
+        N_("Missing number"),
+        subject="counting",
+        word="puzzle",
+        land="peanut",
+        age=6,
+        opening=line("counting.missing"),
+        play=number_rows.missing,
+        after="numerals",
+    ),
+    Lesson(
+        "taking-away",
+        N_("Take from five"),
+        subject="counting",
+        word="bird",
+        land="ice_cream",
+        age=6,
+        opening=line("stories.taking"),
+        play=stories.take_away,
+        after="adding",
+    ),
 )
+BY_ID = {lesson.id: lesson for lesson in COURSE}
 
 LESSONS: dict[str, Topic] = {
-    topic.id: topic
-    for topic in (
-        Topic("colors", N_("Colors")),
-        Topic("counting", N_("Counting")),
-        Topic(FREE_PLAY, N_("Free play")),
-        *COURSE,
-    )
+    "colors": Topic("colors", N_("Colors")),
+    "counting": Topic("counting", N_("Counting")),
+    FREE_PLAY: Topic(FREE_PLAY, N_("Free play")),
+    **BY_ID,
 }
 
-# Where an old skill is asked again most directly.
-_REVIEWED_IN = {
-    "color": "find-colors",
-    "amount": "how-many",
-    "numeral": "numerals",
-    "recital": "count-along",
-}
+_ASKED_IN = {"color": "find-colors", "amount": "how-many", "numeral": "numerals", "recital": "count-along"}
+
+
+def asked_in(skill: Skill) -> str:
+    """The id of the lesson that asks about it most directly. A task is named for its own."""
+    return _ASKED_IN.get(skill.kind, skill.name)
 
 
 def on_offer(subject: str, allowed: Collection[str] | None) -> tuple[Lesson, ...]:
@@ -91,40 +315,3 @@ def on_offer(subject: str, allowed: Collection[str] | None) -> tuple[Lesson, ...
         for lesson in COURSE
         if lesson.subject == subject and (allowed is None or subject in allowed or lesson.id in allowed)
     )
-
-
-def next_lesson(lessons: Collection[Lesson], mastery: Mastery, today: int) -> Lesson:
-    """Of those that the child is ready for: a review that is due, else what is not yet known, else any.
-
-    The same lesson never comes twice running, and the least played comes first, so all come round.
-    """
-    ids = {lesson.id for lesson in lessons}
-    history = [id for id in mastery.plays if id in ids]
-    due = {
-        skill.name if skill.kind == "task" else _REVIEWED_IN.get(skill.kind)
-        for skill in mastery.records
-        if mastery.due(skill, today)
-    }
-
-    def ready(lesson: Lesson) -> bool:
-        return (
-            lesson.after not in ids
-            or mastery.knows(task_skill(lesson.after))
-            or mastery.plays.get(lesson.after, 0) >= PLAYS_TO_MOVE_ON
-        )
-
-    def rank(lesson: Lesson) -> tuple[bool, bool, int]:
-        # A review goes first only if it was not just tried, or it could shut out everything new.
-        review = lesson.id in due and lesson.id not in history[-3:]
-        rest = 0 if _has_more_to_teach(lesson, mastery) else PLAYS_TO_MOVE_ON
-        return [lesson.id] == history[-1:], not review, mastery.plays.get(lesson.id, 0) + rest
-
-    return min(filter(ready, lessons), key=rank)
-
-
-def _has_more_to_teach(lesson: Lesson, mastery: Mastery) -> bool:
-    if lesson.id == "meet-colors" and "unmet" in map(mastery.standing, map(color_skill, mastery.colors)):
-        return True
-    if lesson.id == "how-many" and not all(mastery.knows(amount_skill(amount)) for amount in AMOUNTS):
-        return True
-    return not mastery.knows(task_skill(lesson.id))

@@ -16,6 +16,9 @@ STARS = 5
 
 # The last five can hold other items, each in its own way.
 Form = Literal["plain", "card", "button", "outline", "puddle", "plate", "basket", "jar", "bowl", "stone"]
+Land = Literal[
+    "playroom", "picnic", "gingerbread", "candy_cane", "gumdrop", "peanut", "lollipop", "ice_cream", "clouds"
+]
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,13 @@ class Item:
     lit: bool = False  # already touched
     on: str = ""  # the plate, basket, bowl, jar or stone that holds it
     origin: str = ""  # the item that it comes out of
+    # It can be dragged to these. That presses it, or its holder; if neither is on offer, where it was put.
+    goes_to: tuple[str, ...] = ()
+
+
+def gap(id: str = "gap") -> Item:
+    """The place of something that is missing from a row."""
+    return Item(id, "things/gap")
 
 
 LEAVE = Choice("next", ("done", "go"))
@@ -44,6 +54,7 @@ class Desk:
     wish: Item | None = None  # over the bear's head
     covered: bool = False  # a blanket hides what is shown
     per_row: int = 0  # of what is shown, where rows have a meaning
+    water: bool = False  # what is shown is on a pond
     album: bool = False
 
     @property
@@ -65,6 +76,7 @@ class Classroom(Scene):
     desk: Desk
     marks: bool = False
     stars: int | None = None  # of STARS, on the way to the sticker
+    land: Land = "playroom"
 
     @property
     def screen(self) -> str:
@@ -78,7 +90,7 @@ class Become(Cue):
     desk: Desk
     spot: tuple[str, ...] = ()
     sound: str = ""
-    eaten: bool = False  # what leaves a plate goes to the bear
+    eaten: bool = False  # what leaves goes to the bear
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
+from kidsplay.teaching.desk import Land
 from kidsplay.teaching.mastery import Attempt, Mastery
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.skills import Skill
+from kidsplay.teaching.skills import RECITALS, Skill, amount_skill, recital_skill
 
 T = TypeVar("T")
 Subject = Literal["colors", "counting"]
@@ -19,6 +20,24 @@ Recent = tuple[Skill | None, ...]  # a lesson's skills so far, the latest last; 
 PATIENCE = QUIET_SECONDS
 AFTER_A_REMINDER = 5.0
 JOINING_IN, LEFT_TO_US = 3.0, 0.4  # once the hand leads: for its first move, and for those after
+
+
+@dataclass(frozen=True)
+class HeadStart:
+    """Where a child of some age begins. Each part holds until the child's own answers speak against it."""
+
+    strength: float
+    counts_to: int
+    recites_to: int
+
+
+HEAD_STARTS = {
+    3: HeadStart(0.0, 3, 5),
+    4: HeadStart(0.25, 4, 10),
+    5: HeadStart(0.5, 6, 10),
+    6: HeadStart(0.5, 8, 15),
+}
+YOUNGEST, OLDEST = min(HEAD_STARTS), max(HEAD_STARTS)
 
 
 @dataclass(frozen=True)
@@ -52,6 +71,20 @@ class Round:
     recent: Recent = ()
     demonstration: bool = False
     muted: bool = False  # what is asked for must be shown as well
+    age: int = YOUNGEST  # up to OLDEST
+    target: Skill | None = None  # the one to ask about, in a review
+
+    @property
+    def counts_to(self) -> int:
+        start = HEAD_STARTS[self.age].counts_to
+        shaky = any(self.mastery.evidence(amount_skill(amount)) < 0 for amount in range(1, start + 1))
+        return max(self.mastery.counts_to, 0 if shaky else start)
+
+    @property
+    def recites_to(self) -> int:
+        start = HEAD_STARTS[self.age].recites_to
+        shaky = any(self.mastery.evidence(recital_skill(end)) < 0 for end in RECITALS if end <= start)
+        return max(self.mastery.recites_to, 0 if shaky else start)
 
     def any_of(self, options: Sequence[T], occasion: object) -> T:
         return options[roll(self.seed, occasion, len(options))]
@@ -61,6 +94,8 @@ class Round:
 
     def neediest(self, options: Sequence[T], skill: Callable[[T], Skill], occasion: object = "target") -> T:
         """A draw that favors what is new, due or mixed up, and never gives the last skill again."""
+        if targets := [option for option in options if skill(option) == self.target]:
+            return targets[0]
         fresh = [option for option in options if (skill(option),) != self.recent[-1:]] or options
         weights = [round(100 * self.mastery.need(skill(option), self.today)) for option in fresh]
         ticket = roll(self.seed, occasion, sum(weights))
@@ -72,6 +107,8 @@ class Round:
     def level(self, steps: Sequence[T], *also: Skill) -> T:
         """One of `steps`, from the easiest up, by how well this kind of task, or one like it, is going."""
         strength = max(self.mastery.strength(skill) for skill in (self.task, *also))
+        if self.mastery.evidence(self.task) >= 0:
+            strength = max(strength, HEAD_STARTS[self.age].strength)
         return steps[0 if self.demonstration else min(len(steps) - 1, int(strength * len(steps)))]
 
 
@@ -83,11 +120,15 @@ class Topic:
     title: str  # for adults
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Lesson(Topic):
     subject: Subject
+    word: str  # in phrases.toml: what its picture on the map shows
+    land: Land
+    age: int  # an older child is taken to be past it
     opening: Line
     play: Callable[[Round], Script]
+    quiz: Callable[[Round], Script] | None = None  # for a review, where a round is slow to reach a question
     after: str = ""  # the lesson that prepares for this one
     how: Line | None = None  # said once, after the demonstration
 

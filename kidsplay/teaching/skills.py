@@ -49,3 +49,12 @@ def recital_skill(number: int) -> Skill:
 def task_skill(task: str) -> Skill:
     """A kind of task, named by the id of the lesson that teaches it."""
     return Skill("task", task)
+
+
+# All but the tasks.
+FACTS = (
+    *map(color_skill, COLORS),
+    *map(amount_skill, AMOUNTS),
+    *map(numeral_skill, AMOUNTS),
+    *map(recital_skill, RECITALS),
+)

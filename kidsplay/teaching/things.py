@@ -16,9 +16,11 @@ THINGS_BY_COLOR: dict[str, tuple[str, ...]] = {
     "gray": ("elephant",),
 }
 TOYS = ("balloon", "car", "crayon")  # drawn in every color, so that only the color differs
-COUNTABLES = ("duck", "apple", "ladybug", "cookie", "fish", "flower", "ball", "star")
+# None has spots, petals or points, which a child would count in its place.
+COUNTABLES = ("duck", "apple", "gumdrop", "cookie", "fish", "peanut", "ball", "heart")
 TREATS = ("cookie", "apple")  # what the bear asks for
-PLATEFULS = (*TREATS, "fish", "flower", "star")
+SWIMMERS = ("duck", "fish")
+PLATEFULS = (*TREATS, "gumdrop", "peanut", "heart")
 
 
 def picture_of(thing: str, color: str = "") -> str:

@@ -64,7 +64,7 @@ class Fingers:
                 node.on_press()
             else:
                 self._press_button(node, "touch")
-        if point not in self._holds:
+        else:
             under = [node for node in self._stage.root.walk() if node.bounds().distance(point) <= NEAR_MISS]
             self._landed_on[point] = under
 

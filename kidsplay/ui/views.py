@@ -15,6 +15,7 @@ VIEWS = {
     "party": "screens.party:PartyView",
     "pause": "screens.pause:PauseView",
     "lesson": "lessons.classroom:ClassroomView",
+    "map": "lessons.map:MapView",
     "progress": "lessons.progress:ProgressView",
     "candy-land": "games.candy_land.view:CandyLandView",
     "care-bears": "games.care_bears.view:CareBearsView",

@@ -39,14 +39,14 @@ def test_the_menu_offers_only_what_the_settings_allow():
     room = at_the_menu(lessons=("glance",), games=("candy-land",))
     assert tiles(room) == ["counting", "stickers"]
     room.tap("counting")
-    assert room.screen == "glance"
+    assert tiles(room) == ["glance", "back"]
 
 
 def test_a_guest_keeps_a_sticker_between_visits_but_nothing_is_stored():
     room = at_the_menu()
     room.store.save = pytest.fail
-    room.tap("colors")
-    wait_for_screen(room, "lessons")
+    room.tap("colors", "meet-colors")
+    wait_for_screen(room, "map")
     room.close()
     room.start(lessons(room.session, None)).tap("stickers")
     sticker = tiles(room)[1]
@@ -60,7 +60,7 @@ def test_a_guest_keeps_a_sticker_between_visits_but_nothing_is_stored():
 
 def test_a_lesson_is_finished_before_the_play_time_ends():
     room = at_the_menu(play_minutes=1)
-    room.tap("counting")
+    room.tap("counting", "count-along")
     put_raw(room.store, "playtime", {"format": 1, "day": room.clock.day, "seconds": 60})
     assert room.clock.run_until(lambda: room.task.finished, 400)
     assert room.task.result is None

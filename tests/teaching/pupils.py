@@ -4,6 +4,7 @@ A pupil is a function from the step being asked and the commands on offer to a c
 """
 
 import random
+from collections import Counter
 from contextlib import nullcontext
 from unittest.mock import patch
 
@@ -11,6 +12,7 @@ from kidsplay.core.choices import CONTROLS, EAR, SKIP
 from kidsplay.flow.lessons import loop as lesson_loop
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.menu import learn
+from kidsplay.teaching.catalog import SUBJECTS
 from kidsplay.teaching.desk import LEAVE, Become
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS
@@ -49,13 +51,26 @@ def confusing(one, other, seed):
     return pupil
 
 
+def learning(knack, pace, seed):
+    """Right this often at first, and `pace` more often with each question of the same kind."""
+    luck, practice = random.Random(seed), Counter()
+
+    def pupil(step, commands):
+        kind = getattr(step, "task", None)
+        practice[kind] += 1
+        sure = luck.random() < knack + pace * practice[kind]
+        return knowing(step, commands) if sure else luck.choice(commands)
+
+    return pupil
+
+
 class School(Room):
     """A room with one child in it. `steps` holds every step of every lesson so far."""
 
-    def __init__(self, advanced=False, recorded_voice=True, **settings):
+    def __init__(self, advanced=False, recorded_voice=True, age=3, **settings):
         with nullcontext() if recorded_voice else patch("tests.fakes.clips", dict):
             super().__init__(**settings)
-        self.child, self.steps = self.store.add_child("Ann", 4), []
+        self.child, self.steps = self.store.add_child("Ann", age), []
         if advanced:
             everything = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, self.clock.day)))
             self.store.save(MASTERY, everything, self.child.id)
@@ -92,6 +107,16 @@ class School(Room):
                     break
                 self._answer(prompt, pupil, by, eager)
         return self.clock.time - started
+
+    def attend(self, pupil, days, by="touch", eager=False):
+        """A color lesson and a counting lesson a day. Returns their ids."""
+        sat = []
+        for _ in range(days):
+            for subject in SUBJECTS:
+                self.sit(subject, pupil, by, eager)
+                sat.append(list(self.mastery.plays)[-1])
+            self.clock.day += 1
+        return sat
 
     def _answer(self, prompt, pupil, by, eager):
         def moved_on():

@@ -1,9 +1,7 @@
-from kidsplay.teaching.catalog import COURSE, LESSONS, next_lesson, on_offer
-from kidsplay.teaching.mastery import Mastery, Record
-from kidsplay.teaching.progress import ALL_SKILLS
-from kidsplay.teaching.skills import Skill
+from typing import get_args
 
-DAY = 700_000
+from kidsplay.teaching.catalog import COURSE, LESSONS, SUBJECTS, on_offer
+from kidsplay.teaching.desk import Land
 
 
 def ids(lessons):
@@ -22,17 +20,12 @@ def test_the_setting_allows_whole_subjects_or_single_lessons():
     assert on_offer("counting", ()) == ()
 
 
-def test_a_lesson_allowed_alone_does_not_wait_for_one_that_is_hidden():
-    only = on_offer("counting", ("numerals",))
-    assert next_lesson(only, Mastery().played("numerals"), DAY).id == "numerals"
+def test_the_map_goes_from_the_youngest_to_the_oldest_and_no_two_pictures_have_one_name():
+    for subject in SUBJECTS:
+        lessons = on_offer(subject, None)
+        assert [lesson.age for lesson in lessons] == sorted(lesson.age for lesson in lessons)
+        assert len({lesson.word for lesson in lessons}) == len(lessons)
 
 
-def test_an_old_skill_brings_its_lesson_back_after_some_days():
-    lessons = on_offer("counting", None)
-    mastery = Mastery(
-        {**dict.fromkeys(ALL_SKILLS, Record(5, DAY, 3)), Skill.parse("numeral:4"): Record(5, DAY)}
-    )
-    for id in ("numerals", "numerals", *ids(lessons[:-1])):
-        mastery = mastery.played(id)
-    assert next_lesson(lessons, mastery, DAY + 2).id != "numerals"
-    assert next_lesson(lessons, mastery, DAY + 3).id == "numerals"
+def test_lessons_take_place_in_every_land():
+    assert {lesson.land for lesson in COURSE} == set(get_args(Land))

@@ -11,7 +11,6 @@ from kidsplay.core.choices import SKIP
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import STARS, Become, Cheer, LightStars, Spotlight, Stir
-from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Offer
 from kidsplay.teaching.skills import COLORS, Skill
 from tests.fakes import pack
@@ -39,6 +38,7 @@ class WatchedSchool(School):
         def check(ids):
             there = [item.id for item in self.desks[-1].items]
             assert len(set(there)) == len(there)
+            assert all(set(item.goes_to) <= set(there) for item in self.desks[-1].items)
             assert {*ids, *(item.on for item in self.desks[-1].held)} <= set(there)
 
         def checked_show(scene):
@@ -87,9 +87,9 @@ def test_it_opens_with_a_demonstration(lesson):
     first_prompt = school.events.index(school.of("prompt")[1])
     said = [event["text"] for event in school.events[:first_prompt] if event["event"] == "say"]
     assert (school.of("prompt")[0]["t"], school.of("prompt")[0]["buttons"][0]["command"]) == (0, "skip")
-    assert said[1] == "Watch me first."
-    assert "Now you try!" in said[3:]
-    assert any(isinstance(cue, PointAt) for cue in school.stage.cues[:10])
+    assert said[2] == "Watch me first."
+    assert "Now you try!" in said[4:]
+    assert any(isinstance(cue, PointAt) for cue in school.stage.cues[:16])
 
 
 @every_lesson
@@ -131,7 +131,7 @@ def test_a_color_or_a_number_can_be_said(lesson):
             else []
         )
         for choice in getattr(step, "choices", moves):
-            if isinstance(step, Question) or choice.command in (*COLORS, *NUMBER_WORDS):
+            if choice.command in (*COLORS, *NUMBER_WORDS, getattr(step, "right", None)):
                 assert choice.words == (choice.command,)
                 assert choice.command in (*COLORS, *NUMBER_WORDS)
 

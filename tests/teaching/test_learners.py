@@ -23,12 +23,14 @@ def share_known(school):
     return sum(map(school.mastery.knows, ALL_SKILLS)) / len(ALL_SKILLS)
 
 
-def test_a_random_tapper_is_credited_with_under_five_percent_of_skills():
-    shares = [share_known(taught(random_tapper(seed), SUBJECTS * 12, seed)) for seed in SEEDS]
-    assert sum(shares) / len(shares) < 0.05
+def test_a_random_tapper_is_credited_with_under_one_percent_of_skills_in_a_month():
+    schools = [School(seed=seed) for seed in SEEDS[:2]]
+    for seed, school in enumerate(schools):
+        school.attend(random_tapper(seed), 30, eager=True)
+    assert sum(map(share_known, schools)) / len(schools) < 0.01
 
 
-def test_so_is_a_child_who_always_presses_the_first_button():
+def test_a_child_who_always_presses_the_first_button_is_credited_with_next_to_nothing():
     school = taught(first_button, SUBJECTS * 12)
     # Touching things in their order, and so each of them once, really is that task done right.
     assert (
@@ -46,7 +48,7 @@ def test_a_child_who_knows_everything_is_moved_on_within_two_lessons(seed):
 
 
 def test_a_child_who_knows_everything_is_credited_with_it_in_the_end():
-    school = taught(knowing, ["colors"] * 10 + ["counting"] * 36)
+    school = taught(knowing, ["colors"] * 14 + ["counting"] * 40)
     assert [skill for skill in ALL_SKILLS if not school.mastery.knows(skill)] == []
 
 
@@ -62,11 +64,7 @@ def test_a_child_who_confuses_blue_and_purple_gets_that_pair_more_often():
     assert confused > 2 * sure
 
 
-@pytest.mark.parametrize("pupil", [knowing, silent])
-def test_every_lesson_comes_round_and_never_twice_running(pupil):
-    school, order = School(), []
-    for subject in ["colors"] * 12 + ["counting"] * 13:
-        school.sit(subject, pupil)
-        order.append(list(school.mastery.plays)[-1])
-    assert set(order) == {lesson.id for lesson in COURSE}
-    assert all(one != other for one, other in pairwise(order))
+def test_a_silent_child_moves_on_slowly_and_has_no_lesson_twice_running():
+    order = School().attend(silent, 20)
+    assert 12 <= len(set(order)) < len(COURSE)
+    assert all(one != other for subject in (order[::2], order[1::2]) for one, other in pairwise(subject))

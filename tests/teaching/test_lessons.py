@@ -1,11 +1,12 @@
 """What each lesson does in its own way."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from kidsplay.core.choices import SILENCE, Answer
-from kidsplay.core.numbers import NUMBER_WORDS
+from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.teaching.catalog import LESSONS
 from kidsplay.teaching.desk import Become
 from kidsplay.teaching.mastery import Mastery, Record
@@ -68,6 +69,46 @@ def numeral_fits(desk, question):
     return amount_is_chosen(desk, question)
 
 
+def colors_of(items):
+    return [None if item.picture == "things/gap" else picture_color(item) for item in items]
+
+
+def only_it_makes_the_row_repeat(desk, question):
+    def repeats(color):
+        row = [each or color for each in colors_of(desk.shown)]
+        return any(row[unit:] == row[:-unit] for unit in (2, 3) if 2 * unit < len(row))
+
+    return [item.id for item in desk.offered if repeats(picture_color(item))] == [question.right]
+
+
+def it_is_above_the_first_gap(desk, question):
+    row = colors_of(desk.shown)
+    return row[row.index(None) - desk.per_row] == picture_color(chosen(desk, question))
+
+
+def it_alone_has_its_color(desk, question):
+    counts = Counter(colors_of(desk.offered))
+    return [color for color in counts if counts[color] == 1] == [picture_color(chosen(desk, question))]
+
+
+def its_color_alone_is_not_shown(desk, question):
+    return {*colors_of(desk.offered)} - {*colors_of(desk.shown)} == {picture_color(chosen(desk, question))}
+
+
+def it_counts_those_like_the_paint(desk, question):
+    count = colors_of(desk.shown).count(picture_color(desk.wish))
+    return count == chosen(desk, question).numeral != len(desk.shown) - count
+
+
+def it_makes_the_numbers_run_on(desk, question):
+    row = [item.numeral or chosen(desk, question).numeral for item in desk.shown]
+    return row == list(range(row[0], row[0] + len(row)))
+
+
+def it_is_the_least(desk, question):
+    return chosen(desk, question).dots == min(item.dots for item in desk.offered)
+
+
 # Worked out from the pictures alone, as a child must.
 ANSWER_FITS = {
     "meet-colors": named_color_is_chosen,
@@ -82,6 +123,17 @@ ANSWER_FITS = {
     "count-along": lambda desk, question: desk.shown[-2].numeral + 1 == chosen(desk, question).numeral,
     "more": lambda desk, question: on_plates(desk)[question.right] > on_plates(desk)[question.others[0]],
     "numerals": numeral_fits,
+    "odd-color": it_alone_has_its_color,
+    "gone-color": its_color_alone_is_not_shown,
+    "copy-pattern": it_is_above_the_first_gap,
+    "extend-pattern": only_it_makes_the_row_repeat,
+    "mend-pattern": only_it_makes_the_row_repeat,
+    "count-by-color": it_counts_those_like_the_paint,
+    "one-more": amount_is_chosen,
+    "adding": amount_is_chosen,
+    "taking-away": amount_is_chosen,
+    "order-amounts": it_is_the_least,
+    "missing-number": it_makes_the_numbers_run_on,
 }
 
 
@@ -89,9 +141,38 @@ ANSWER_FITS = {
 def test_the_right_answer_is_the_one_that_the_pictures_show(lesson):
     asked = list(questions(lesson))
     assert all(ANSWER_FITS[lesson](desk, question) for desk, question in asked)
-    assert all(len({*question.others}) == len(question.choices) - 1 > 0 for _, question in asked)
+    assert all(len({*question.others}) == len(question.choices) - 1 for _, question in asked)
+    assert all(question.others or len(desk.offered) == 1 for desk, question in asked)
     places = {[choice.command for choice in question.choices].index(question.right) for _, question in asked}
     assert {0, 1} <= places
+
+
+@pytest.mark.parametrize("lesson", ANSWER_FITS)
+def test_no_one_answer_will_do_for_a_whole_lesson(lesson):
+    school = School()
+    school.sit(lesson, knowing)
+    answers = Counter(question.right for question in school.questions)
+    assert len(answers) >= min(3, answers.total())
+
+
+@pytest.mark.parametrize("lesson", ["one-more", "adding", "taking-away"])
+@pytest.mark.parametrize("advanced", [False, True])
+def test_a_storys_words_add_up_to_its_answer(lesson, advanced):
+    school = School(advanced)
+    school.sit(lesson, knowing)
+    text = school.transcript().lower().partition("now you try")[2]
+    number = "|".join(NUMBER_WORDS[:5])
+    story = rf"(?:has|\n ) ({number}) (?:duck|fish|cookie|apple).*?\b({number})\b(.*?)\n.*?> (\w+)"
+    stories = re.findall(story, text, re.DOTALL)
+    assert len(stories) >= 4
+    for before, change, how, answer in stories:
+        sign = 1 if "more" in how else -1
+        assert number_of(before) + sign * number_of(change) == number_of(answer) <= 5
+
+
+def test_with_the_voice_off_a_story_happens_in_sight():
+    assert {desk.covered for desk, _ in questions("adding")} == {False, True}
+    assert {desk.covered for desk, _ in questions("adding", muted=True)} == {False}
 
 
 def test_the_things_have_the_colors_that_the_narrator_says():

@@ -10,7 +10,7 @@ def test_each_skill_stands_once_as_known_being_learned_or_not_met():
         )
     )
     marks = [mark for section in progress.sections for mark in section.marks]
-    assert len({mark.skill for mark in marks}) == len(marks) == 48
+    assert len({mark.skill for mark in marks}) == len(marks) == 59
     met = {mark.skill: mark.standing for mark in marks if mark.standing != "unmet"}
     assert met == {Skill.parse("color:red"): "known", Skill.parse("amount:2"): "learning"}
     assert progress.lessons_finished == 3

@@ -80,7 +80,8 @@ def test_each_child_looks_among_different_bare_stars_for_the_one_that_is_due(see
         for search in GAME.tell(step, seats)[2].fact.searches:
             needs, racing = state.needs(search.seat), state.racing(search.seat)
             assert search.right == star_command(search.seat, needs[step.events[0].symbol])
-            assert len({spot.choice.words for spot in search.spots}) == (3 if racing else min(3, len(needs)))
+            left = board.PATH_STARS - state.climbed[search.seat] if racing else len(needs)
+            assert len({spot.choice.words for spot in search.spots}) == min(3, left)
             assert racing or not set(search.begin.stars) & set(state.placed[search.seat])
         state = step.state
 

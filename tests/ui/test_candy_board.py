@@ -51,7 +51,7 @@ class Table:
 
     def tray(self):
         """The pile and the main button, or the two cards of the older rule."""
-        nodes = self.stage.view.root.walk()
+        nodes = (node for node in self.stage.view.root.walk() if not node.grip)
         return [node.bounds() for node in nodes if node.command and not node.command.startswith("space_")]
 
     def in_the_clear(self, box, slack=1):

@@ -118,7 +118,9 @@ class Rig:
         for command in commands:
             self.prompt()
             self.wait(FRAME_SECONDS)
-            self.fingers.touch(self.stage.button(command).bounds().center)
+            point = self.stage.button(command).bounds().center
+            self.fingers.touch(point)
+            self.fingers.lift(point, point)
 
     def tap_main(self) -> None:
         self.prompt()

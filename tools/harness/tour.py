@@ -65,6 +65,8 @@ def _family(rig: Rig) -> Moments:
     yield _settled(rig, "home with a game to continue")
     rig.tap("lessons")
     yield _settled(rig, "lessons")
+    rig.tap("colors")
+    yield _settled(rig, "map")
     rig.tap("home")
     for age, name in enumerate(CLASS):
         rig.session.store.add_child(name, 3 + age % 4)
@@ -95,6 +97,8 @@ def _parents(rig: Rig) -> Moments:
     yield _settled(rig, "parents: a child")
     rig.tap("progress")
     yield _settled(rig, "parents: progress")
+    rig.tap("back", "lessons")
+    yield _settled(rig, "parents: lessons")
     rig.tap("back", "rename")
     yield _settled(rig, "parents: keyboard")
 

@@ -1,6 +1,6 @@
 """One child's mastery and stickers, saved as they change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -8,6 +8,8 @@ from kidsplay.core.documents import Document
 from kidsplay.core.ear import VOICE, Voiceprints
 from kidsplay.flow.session import Session
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
+from kidsplay.teaching.path import TRAIL, Path, Trail, Visit
+from kidsplay.teaching.script import OLDEST, YOUNGEST, Lesson
 from kidsplay.teaching.skills import Skill
 from kidsplay.teaching.stickers import ALBUM
 
@@ -21,6 +23,20 @@ class Learner:
         self._session, self._child, self._memory = session, child, {} if memory is None else memory
         self.mastery = self.load(MASTERY)
         self.album = self.load(ALBUM)
+        self.is_guest = child is None
+
+    @cached_property
+    def age(self) -> int:
+        """Within the ages that the lessons tell apart."""
+        child = None if self._child is None else self._session.store.child(self._child)
+        return min(max(child.age, YOUNGEST), OLDEST) if child else YOUNGEST
+
+    @property
+    def trail(self) -> Trail:
+        return self.load(TRAIL)
+
+    def path(self, lessons: Sequence[Lesson]) -> Path:
+        return Path(lessons, self.mastery, self.trail, self.age)
 
     @property
     def today(self) -> int:
@@ -37,8 +53,9 @@ class Learner:
             mastery = mastery.after(attempt, self.today)
         self._keep(mastery)
 
-    def finish(self, lesson: str) -> None:
+    def finish(self, lesson: str, visit: Visit) -> None:
         self._keep(self.mastery.played(lesson))
+        self.save(TRAIL, self.trail.after(lesson, visit))
 
     def earn_sticker(self, seed: int) -> str:
         sticker = self.album.next_sticker(seed)

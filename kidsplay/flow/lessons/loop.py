@@ -3,6 +3,8 @@
 import itertools
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
+from statistics import mean
 from typing import TypeVar
 
 from kidsplay.core.beats import Beats, beat
@@ -14,9 +16,12 @@ from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.questions import Asking, ask_questions
 from kidsplay.flow.pause import pause
 from kidsplay.flow.session import Session
-from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, LightStars
+from kidsplay.teaching.catalog import on_offer
+from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, Land, LightStars
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.reviews import due_reviews, review
 from kidsplay.teaching.script import (
+    PATIENCE,
     Direction,
     Lesson,
     Note,
@@ -27,7 +32,7 @@ from kidsplay.teaching.script import (
     advance,
     demonstrate,
 )
-from kidsplay.teaching.skills import task_skill
+from kidsplay.teaching.skills import Skill, task_skill
 
 T = TypeVar("T")
 
@@ -35,17 +40,24 @@ T = TypeVar("T")
 LAST_ROUND_SECONDS = 115.0  # no round starts after this
 LAST_QUESTION_SECONDS = 150.0  # and a long round ends with the question that passes this
 AFTER_THE_DEMONSTRATION = 0.1
+REVIEW_EVERY_SECONDS, LAST_REVIEW_SECONDS = 28.0, 105.0  # so three at most
 
 
 class Sitting:
     """A desk on the stage. After a pause it comes back as it was, and the interrupted step starts over."""
 
     def __init__(
-        self, session: Session, learner: Learner, name: str, desk: Desk, stars: int | None = None
+        self,
+        session: Session,
+        learner: Learner,
+        name: str,
+        desk: Desk,
+        stars: int | None = None,
+        land: Land = "playroom",
     ) -> None:
         self._session, self._host, self._learner = session, session.host, learner
         self._started = self._host.clock.now()
-        self.scene = Classroom(name, desk, session.settings.color_blind, stars)
+        self.scene = Classroom(name, desk, session.settings.color_blind, stars, land)
         self._host.show(self.scene)
 
     @property
@@ -86,23 +98,46 @@ class Sitting:
 
 class LessonLoop:
     def __init__(self, session: Session, lesson: Lesson, learner: Learner, seed: int) -> None:
-        self.sitting = Sitting(session, learner, lesson.id, Desk(), stars=0)
+        self.sitting = Sitting(session, learner, lesson.id, Desk(), stars=0, land=lesson.land)
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
         self._recent: Recent = ()
+        self._marks: list[bool] = []  # for each question, whether it was answered without help
+        self._reviewed: set[Skill] = set()
+
+    @property
+    def score(self) -> float:
+        """How it went, from 0 to 1. This steers the path, so an answer that proves nothing still counts."""
+        return round(mean(self._marks or [True]), 2)
 
     async def run(self) -> None:
         lesson, sitting = self._lesson, self.sitting
         shown, self._recent = demonstrate(lesson.play(replace(self._round("watch"), demonstration=True)))
         setting = next(each.cue for each in shown if isinstance(each.cue, Become))
-        opening = beat(lesson.opening, line("lesson.watch"), cue=setting)
-        await sitting.ask(Prompt((SKIP,), (opening, *shown), patience=AFTER_THE_DEMONSTRATION))
+        opening = (
+            beat(line("lesson.place", place=lesson.land)),
+            beat(lesson.opening, line("lesson.watch"), cue=setting),
+        )
+        await sitting.ask(Prompt((SKIP,), (*opening, *shown), patience=AFTER_THE_DEMONSTRATION))
         sitting.follow(shown)
         await sitting.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.how])),))
         for number in itertools.count():
-            await self._play(lesson.play(self._round(number)))
+            await self._play(lesson.play(self._round(number)), self._marks)
             if sitting.seconds >= LAST_ROUND_SECONDS:
                 break
+            # Evenly spread, and never at the very end.
+            if (len(self._reviewed) + 1) * REVIEW_EVERY_SECONDS <= sitting.seconds < LAST_REVIEW_SECONDS:
+                await self._review()
         await self._light(STARS)
+
+    async def _review(self) -> None:
+        learner, own = self._learner, self._lesson
+        others = set(on_offer(own.subject, self._session.settings.lessons)) - {own}
+        for skill, lesson in due_reviews(others, learner.mastery, learner.today):
+            if skill not in self._reviewed:
+                self._reviewed.add(skill)
+                await self._play(review(skill, lesson, self._round(skill)), [])
+                await self.sitting.tell((beat(line("lesson.back_to_it")),))
+                return
 
     def _round(self, occasion: object) -> Round:
         return Round(
@@ -112,13 +147,14 @@ class LessonLoop:
             task_skill(self._lesson.id),
             self._recent,
             muted=self._session.settings.voice_volume == 0,
+            age=self._learner.age,
         )
 
-    async def _play(self, script: Script) -> None:
+    async def _play(self, script: Script, marks: list[bool]) -> None:
         self._session.host.ahead.clear()
         step = advance(script, None)
         while step is not None:
-            answer = await self._take(step)
+            answer = await self._take(step, marks)
             if isinstance(step, Question):
                 if self.sitting.seconds >= LAST_QUESTION_SECONDS:
                     return
@@ -126,23 +162,28 @@ class LessonLoop:
             step = advance(script, answer)
         await self._show_progress()
 
-    async def _take(self, step: Direction) -> Answer:
+    async def _take(self, step: Direction, marks: list[bool]) -> Answer:
         match step:
             case Question():
-                host, learner = self._session.host, self._learner
-                await self.sitting.despite_pauses(
-                    lambda first_time: ask_questions(host, [Asking(step, learner, answered=not first_time)])
-                )
+                marks.append(await self.sitting.despite_pauses(partial(self._ask, step)))
                 self.sitting.follow(step.praise)
                 self._recent += (step.skill,) if step.skill else ()
             case Offer(prompt):
-                return await self.sitting.ask(replace(prompt, series=True))
+                answer = await self.sitting.ask(replace(prompt, series=True))
+                marks += [False] * (answer == SILENCE and prompt.patience == PATIENCE)
+                return answer
             case Note(attempts, met):
                 self._learner.note(attempts, met)
                 self._recent += met
+                marks += (attempt.right for attempt in attempts[:1])
             case _:
                 await self.sitting.tell(step)
         return SILENCE
+
+    async def _ask(self, question: Question, first_time: bool) -> bool:
+        asking = Asking(question, self._learner, answered=not first_time)
+        await ask_questions(self._session.host, [asking])
+        return asking.helps == 0
 
     async def _show_progress(self) -> None:
         """The last star is kept for the end."""

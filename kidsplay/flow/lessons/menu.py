@@ -13,11 +13,13 @@ from kidsplay.core.scenes import Menu
 from kidsplay.core.settings import Settings
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.loop import LessonLoop, Sitting
+from kidsplay.flow.lessons.map import choose_lesson
 from kidsplay.flow.session import Session
 from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 from kidsplay.teaching import free_play, stickers
-from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, next_lesson, on_offer
+from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, on_offer
 from kidsplay.teaching.desk import LEAVE, Become, Cheer
+from kidsplay.teaching.path import Visit
 from kidsplay.teaching.script import Lesson, Subject
 
 STICKER_PAGE = "stickers"
@@ -52,6 +54,9 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
             page = line("lesson.page" if learner.album.earned else "lesson.page_empty")
             sitting = Sitting(session, learner, STICKER_PAGE, stickers.page(learner.album))
             await _browse(session, sitting, learner, beat(page))
+        elif picked in SUBJECTS:
+            while not session.playtime.over and (lesson := await choose_lesson(session, learner, picked)):
+                await _start(session, lesson.id, learner)
         else:
             await _start(session, picked, learner)
     return None
@@ -89,14 +94,14 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
     if not isinstance(lesson, Lesson):
         # `--lesson` is an adult's word too, and wins over a setting that hides the whole subject.
         allowed = on_offer(id, session.settings.lessons) or on_offer(id, None)
-        lesson = next_lesson(allowed, learner.mastery, learner.today)
+        lesson = learner.path(allowed).next
     seed = next(session.seeds)
     loop = LessonLoop(session, lesson, learner, seed)
     await loop.run()
 
     # Saved before it is shown, so that going home in the excitement does not lose it.
-    learner.finish(lesson.id)
     sticker = learner.earn_sticker(seed)
+    learner.finish(lesson.id, Visit(loop.score, sticker))
     await loop.sitting.tell(stickers.award(sticker, learner.album))
     await _browse(session, loop.sitting, learner, _HOW_TO_LEAVE)
 

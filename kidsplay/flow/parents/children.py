@@ -13,6 +13,7 @@ from kidsplay.core.store import Refused
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, pick
+from kidsplay.flow.parents.lessons import lessons_page
 from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
 from kidsplay.flow.parents.progress import show_progress
 from kidsplay.flow.parents.voice import voice_page
@@ -137,6 +138,7 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
     )
     tiles = (
         Button("progress", tr("Progress"), "ui/star"),
+        Button("lessons", tr("Lessons"), "map/meet-colors"),
         Button("say_name", tr("Name is spoken") if child.name_accepted else tr("Hear the name"), "ui/again"),
         Button("learn_voice", tr("Learn my voice"), "ui/ear"),
         Button("portrait", tr("Portrait"), portrait_of(child)),
@@ -191,6 +193,7 @@ async def _remove(session: Session, child: Child) -> None:
 
 _DETAILS = {
     "progress": show_progress,
+    "lessons": lessons_page,
     "say_name": name_page,
     "learn_voice": voice_page,
     "portrait": _change_portrait,

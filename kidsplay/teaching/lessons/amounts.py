@@ -27,7 +27,7 @@ def glance(now: Round) -> Script:
 
 def more(now: Round) -> Script:
     kind, difference = now.any_of(PLATEFULS, "kind"), now.level(DIFFERENCES)
-    larger = now.any_of(range(difference + 1, max(5, now.mastery.counts_to) + 1), "larger")
+    larger = now.any_of(range(difference + 1, max(5, now.counts_to) + 1), "larger")
     amounts = now.shuffled((larger, larger - difference), "sides")
     desk = _plates(kind, amounts)
     right, other = number_word(larger), number_word(larger - difference)

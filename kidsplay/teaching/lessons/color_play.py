@@ -67,7 +67,8 @@ def sort(now: Round) -> Script:
     while waiting:
         sweet = waiting.pop()
         color = sweet.color
-        yield (beat(parts.toy_is("sweet", color), cue=Become(desk(sweet), sound="hop")),)
+        out = desk(replace(sweet, goes_to=colors))
+        yield (beat(parts.toy_is("sweet", color), cue=Become(out, sound="hop")),)
         in_jars.append(replace(sweet, on=color))
         question = parts.color_question(
             now,
@@ -92,7 +93,7 @@ def mix(now: Round) -> Script:
     # Each mix is seen once before any is foretold.
     unseen = [color for color in possible if color_skill(color) not in now.recent]
     made = now.neediest(unseen or possible, color_skill)
-    left, right = (parts.toy("paint", color) for color in MIXES[made])
+    left, right = (replace(parts.toy("paint", color), goes_to=("bowl",)) for color in MIXES[made])
     desk = Desk((left, Item("bowl", picture_of("bowl"), "bowl"), right), per_row=3)
     yield (
         beat(cue=Become(desk, sound="pop")),
@@ -104,8 +105,8 @@ def mix(now: Round) -> Script:
         reminder = line("colors.pour" if len(full) == 2 else "colors.pour_other")
         answer = yield from helper.move([Choice(id) for id in full], next(iter(full)), reminder, opening)
         paint = full.pop(answer.command)
-        drop = replace(paint, id=f"drop-{paint.color}", on="bowl", origin=paint.id)
-        desk, opening = replace(desk, held=(*desk.held, drop)), ()
+        drop = replace(paint, id=f"drop-{paint.color}", on="bowl", origin=paint.id, goes_to=())
+        desk, opening = replace(desk.changing(paint.id, goes_to=()), held=(*desk.held, drop)), ()
         yield (beat(cue=Become(desk, sound="splash")),)
 
     colors = parts.among(now, made, now.level((3, 4)))

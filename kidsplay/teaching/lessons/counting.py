@@ -23,7 +23,7 @@ LEAST_CHANCE = 0.25  # the tags show what is left, so even ten in a row is not s
 
 
 def count_along(now: Round) -> Script:
-    end = 3 if now.demonstration else now.mastery.recites_to
+    end = 3 if now.demonstration else now.recites_to
     yield from _hop_to(end)
     if not now.demonstration:
         yield Note(met=(recital_skill(end),))
@@ -38,12 +38,17 @@ def count_along(now: Round) -> Script:
             yield from _what_comes_next(replace(now, seed=now.seed + number), number)
 
 
+def what_comes_next(now: Round) -> Script:
+    end = now.neediest([run for run in RECITALS if run <= now.recites_to], recital_skill)
+    yield from _what_comes_next(now, now.any_of(range(max(3, end - 4), end + 1), "number"))
+
+
 def _stone(number: int, id: str = "") -> Item:
     return Item(id or number_word(number), "lessons/stone", "stone", numeral=number)
 
 
 def _hop_to(end: int) -> Script:
-    desk = Desk(tuple(_stone(number) for number in range(1, end + 1)), wish=FROG, per_row=5)
+    desk = Desk(tuple(_stone(number) for number in range(1, end + 1)), wish=FROG, per_row=5, water=True)
     yield (beat(cue=Become(desk, sound="pop")),)
     helper, reached, strays = Helper(count=Count(end)), 0, 0
     opening: Beats = (beat(line("counting.hop")),)
@@ -66,7 +71,7 @@ def _what_comes_next(now: Round, number: int) -> Script:
     said = range(max(1, number - RUN_UP), number)
     stones = tuple(_stone(each, f"stone-{each}") for each in (*said, number))
     numbers = parts.near(now, number, now.level(parts.CHOICES), RECITALS[-1], recital_skill)
-    whole = Desk(stones, tuple(parts.card(each, dots=number <= 6) for each in numbers), per_row=5)
+    whole = Desk(stones, tuple(parts.card(each, dots=number <= 6) for each in numbers), per_row=5, water=True)
     gap = whole.changing(stones[-1].id, numeral=0)
 
     def frog_on(desk: Desk, each: int) -> Become:
@@ -118,11 +123,19 @@ def how_many_were_there(now: Round) -> Script:
     yield question
 
 
+def how_many_are_there(now: Round) -> Script:
+    kind = now.any_of(COUNTABLES, "kind")
+    ask = (beat(line("counting.how_many_here")),)
+    desk, question = parts.how_many(now, kind, parts.needed_amount(now), ask, covered=False)
+    yield (beat(cue=Become(desk, sound="pop")),)
+    yield question
+
+
 def _amount_to_count(now: Round) -> int:
     """One thing is not much of a count, and two can hardly go wrong."""
     if now.demonstration:
         return 3
-    return parts.stretching(now, range(2, max(4, now.mastery.counts_to) + 1), amount_skill)
+    return parts.stretching(now, range(2, max(4, now.counts_to) + 1), amount_skill)
 
 
 def _touch_each(kind: str, count: int) -> Generator[Direction, Answer, tuple[Desk, bool | None]]:

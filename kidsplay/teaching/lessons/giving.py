@@ -50,7 +50,8 @@ class _Snack:
         turn = -self.given % IN_THE_BASKET
         held = (*self.on_plate, *(replace(item, on=BASKET.id) for item in (*supply[turn:], *supply[:turn])))
         wish = replace(parts.card(self.wanted, self.dots), id="wish", picture=picture_of(self.kind))
-        return Desk((PLATE,), (BASKET, DONE), held, wish)
+        desk = Desk((PLATE,), (BASKET, DONE), held, wish).changing(supply[0].id, goes_to=(PLATE.id,))
+        return desk.changing(self.on_plate[-1].id, goes_to=(BASKET.id,)) if self.given else desk
 
     @property
     def take(self) -> Choice:

@@ -66,11 +66,13 @@ def count_together(desk: Desk, items: Sequence[Item]) -> Beats:
 def needed_amount(now: Round, most: int = 10, skill: Callable[[int], Skill] = amount_skill) -> int:
     if now.demonstration:
         return now.any_of((2, 3), "amount")
+    if targets := [amount for amount in range(1, most + 1) if skill(amount) == now.target]:
+        return targets[0]
     # One, two and three are learned in turn, so they are met in turn.
     unmet = [amount for amount in (1, 2, 3) if now.mastery.standing(skill(amount)) == "unmet"]
-    if unmet and now.mastery.counts_to == 3:
+    if unmet and now.counts_to == 3:
         return unmet[0]
-    return stretching(now, range(1, min(most, now.mastery.counts_to) + 1), skill)
+    return stretching(now, range(1, min(most, now.counts_to) + 1), skill)
 
 
 def stretching(now: Round, amounts: range, skill: Callable[[int], Skill]) -> int:
@@ -106,11 +108,11 @@ def peek(desk: Desk, seconds: float) -> Beats:
 
 
 def how_many(
-    now: Round, kind: str, count: int, ask: Beats, *, covered: bool, most: int = 10
+    now: Round, kind: str, count: int, ask: Beats, *, covered: bool, most: int = 10, among: Desk | None = None
 ) -> tuple[Desk, Question]:
-    """Ask how many things there are. Help lifts the blanket and counts them."""
+    """Ask how many things there are, alone or `among` others. Help lifts the blanket and counts them."""
     things, numbers = some(kind, count), near(now, count, now.level(CHOICES), most)
-    desk = Desk(things, tuple(card(number) for number in numbers))
+    desk = replace(among or Desk(things), offered=tuple(card(number) for number in numbers))
     answer = total(kind, count)
     return replace(desk, covered=covered), Question(
         choices=tuple(spoken(number) for number in numbers),

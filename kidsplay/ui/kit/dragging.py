@@ -33,7 +33,6 @@ class Drag:
     ) -> None:
         self._handle, self._goal_at, self._follow, self._go_home = handle, goal_at, follow, go_home
         self._returning = asyncgui.dummy_task
-        self._own_command = handle.command
         handle.grip, handle.command = self, handle.command or AGAIN.command
 
     def carry(self, point: Point) -> Node | None:
@@ -51,7 +50,9 @@ class Drag:
         self._returning.cancel()
 
     def end(self) -> None:
-        self._handle.grip, self._handle.command = None, self._own_command
+        self._handle.grip = None
+        if self._handle.command == AGAIN.command:
+            self._handle.command = None
         self.stay()
 
     async def _return_after(self, seconds: float) -> None:

@@ -8,7 +8,6 @@ from asynckivy import sleep
 
 from kidsplay.core.beats import Counted, Cue
 from kidsplay.core.choices import SKIP
-from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import (
     Become,
     Cheer,
@@ -28,16 +27,15 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.lessons.count_lights import CountLights
-from kidsplay.ui.lessons.furniture import StarChart, Surface, surface_for
+from kidsplay.ui.lessons.furniture import StarChart, Surface, pictures_of, surface_for
 from kidsplay.ui.lessons.items import WIDTH, ItemNode, likeness
 from kidsplay.ui.lessons.layout import lay_out
 from kidsplay.ui.lessons.moves import Journey, arrival, stir
+from kidsplay.ui.lessons.pulls import Pulls
 from kidsplay.ui.lessons.teacher import Teacher, thought_bubble
 from kidsplay.ui.screens.scenery import Prop, Scenery
 
 MOVE_SECONDS = 0.4
-# Colors are taught at an easel in the playroom, and counting at a picnic.
-OUTDOORS = frozenset(lesson.id for lesson in COURSE if lesson.subject == "counting")
 POND_PLANTS = (
     Prop("scenery/reeds", 130, ((0.1, 0.04), (0.1, -0.04), (0.08, 0.14)), blinks=False),
     Prop("scenery/lily", 100, ((0.84, 0.87), (0.9, 0.87), (0.9, 0.1)), blinks=False),
@@ -46,12 +44,11 @@ POND_PLANTS = (
 
 class ClassroomView(View[Classroom]):
     def build(self) -> None:
-        self._outdoors = self.scene.name in OUTDOORS
-        self.set_backdrop("lessons/lawn" if self._outdoors else "lessons/backdrop")
+        self.set_backdrop(pictures_of(self.scene.land)[0])
         self.root.clear()
         add = self.root.add
         self._surface = add(Surface())
-        self._plants = add(Scenery(self, POND_PLANTS if self._outdoors else ()))
+        self._plants = add(Scenery(self, POND_PLANTS))
         self._chart = add(StarChart())
         self._skip = add(button_for(SKIP, "blue"))
         self._skip.visible = False
@@ -62,6 +59,7 @@ class ClassroomView(View[Classroom]):
         self._blanket = add(Sprite("things/blanket"))
         self._lights = add(CountLights())
         self._nodes: dict[str, ItemNode] = {}
+        self._pulls = Pulls(self._place, self._raise)
         self._desk, self._journeys = self.scene.desk, list[Journey]()
         self._chart.light(self.scene.stars or 0)
 
@@ -75,17 +73,18 @@ class ClassroomView(View[Classroom]):
             node = self._nodes[item.id]
             (node.at, node.zoom), node.lift = self._place(item), 0.0
             node.visible = not (desk.covered and item in desk.shown)
-        self._surface.become(surface_for(desk, self._outdoors))
+        self._pulls.follow(self._nodes)
+        self._surface.become(surface_for(desk, self.scene.land))
         self._surface.visible = bool(desk.shown or desk.offered)
         self._spread(layout.mat, 1.0 * desk.covered)
-        self._plants.visible = self._surface.kind == "pond"
+        self._plants.visible = any(item.form == "stone" for item in desk.shown)
         self._plants.arrange(layout.mat)
         self._lights.clear()
         self._chart.fit(layout.stars)
         self._skip.at = layout.skip.center
         self._show_skip(self._skip.visible)
         self._bear.fit(layout.bear)
-        self._bear.cloud.visible = self.frame.portrait and not self._outdoors  # up on the wall, it floats
+        self._bear.cloud.visible = self.frame.portrait  # up there, it floats
         self._bubble.fit(layout.bubble)
         self._bubble.angle = -90 * self.frame.portrait
         self._bubble.visible = desk.wish is not None and desk.wish.form != "button"
@@ -97,6 +96,7 @@ class ClassroomView(View[Classroom]):
             self._lights.clear()
         # Only a real prompt dims the button, or it would blink between any two.
         if any(id in commands for id in self._nodes):
+            self._pulls.offered = commands
             for node in self._nodes.values():
                 node.enable(node.item.form != "button" or node.command in commands)
 
@@ -181,7 +181,7 @@ class ClassroomView(View[Classroom]):
                 self.arrange()
 
     def _departure(self, node: ItemNode, eaten: bool) -> Journey:
-        if eaten and node.item.on:
+        if eaten and node.item.form == "plain":
             box = node.bounds()
             self._items.add(node)
             return Journey(node, box.center, box.width / WIDTH, self._layout.bear.at(0.5, 0.45), 0.1)

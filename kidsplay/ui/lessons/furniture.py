@@ -1,14 +1,17 @@
 """What a lesson's things lie on, and the stars on the way to a sticker."""
 
-from typing import Literal
-
-from kidsplay.teaching.desk import STARS, Desk
+from kidsplay.teaching.desk import STARS, Desk, Land
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import WHITE, rgb
 from kidsplay.ui.kit.sprites import Panel, Sprite
 
-Kind = Literal["board", "cloth", "pond", "album"]
+EASEL, POND = "easel", "lessons/pond"
+# The backdrop and the surface of the places that are not lands of the games.
+AT_HOME: dict[Land, tuple[str, str]] = {
+    "playroom": ("lessons/backdrop", EASEL),
+    "picnic": ("lessons/lawn", "lessons/cloth"),
+}
 
 LEG_WIDTH, LEG_LENGTH, LEG_LEAN = 36, 170, 9
 POND_BANK = 22  # the stones reach to the mat's edge, and the bank lies outside it
@@ -16,12 +19,15 @@ STAR, STAR_PITCH, STAR_RISE = 62, 40, 24
 NIGHT = rgb("#8E7BD6")
 
 
-def surface_for(desk: Desk, outdoors: bool) -> Kind:
+def pictures_of(land: Land) -> tuple[str, str]:
+    """Its backdrop, and what things lie on there."""
+    return AT_HOME.get(land, (f"lands/{land}", f"lands/{land}-mat"))
+
+
+def surface_for(desk: Desk, land: Land) -> str:
     if desk.album:
-        return "album"
-    if any(item.form == "stone" for item in desk.shown):
-        return "pond"
-    return "cloth" if outdoors else "board"
+        return "lessons/album"
+    return POND if desk.water else pictures_of(land)[1]
 
 
 class Easel(Node):
@@ -45,17 +51,17 @@ class Easel(Node):
 class Surface(Node):
     """One kind at a time, since each is a large texture."""
 
-    kind: Kind | None = None
+    kind = ""
     _piece: Easel | Sprite
 
-    def become(self, kind: Kind) -> None:
+    def become(self, kind: str) -> None:
         if kind != self.kind:
             self.clear()
             self.kind = kind
-            self._piece = self.add(Easel() if kind == "board" else Sprite(f"lessons/{kind}"))
+            self._piece = self.add(Easel() if kind == EASEL else Sprite(kind))
 
     def spread(self, mat: Box) -> None:
-        box = mat.inset(-POND_BANK) if self.kind == "pond" else mat
+        box = mat.inset(-POND_BANK) if self.kind == POND else mat
         self.at = box.center
         self._piece.resize(box.width, box.height)
 

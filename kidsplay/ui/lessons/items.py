@@ -19,7 +19,9 @@ NUMERAL, SMALL_NUMERAL = 170, 128
 
 def likeness(item: Item) -> Item:
     """What must stay the same for an item to go on being the same node."""
-    return replace(item, tag=0, lit=False, on="", origin="", numeral=item.numeral * (item.form != "stone"))
+    return replace(
+        item, tag=0, lit=False, on="", origin="", goes_to=(), numeral=item.numeral * (item.form != "stone")
+    )
 
 
 class ItemNode(Node):

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kidsplay.teaching.desk import Desk, Item
 from kidsplay.ui.kit.geometry import GAP, TARGET, Box, Frame
 
 BEAR_STRIP = 232
-LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 290, 540
+LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 260, 540
 PLATE_ASPECT = 0.62
-FRAME = 24  # of the easel, and the hem of the cloth
+MARGIN, LOWEST_MAT, MOST_SUNK = 56, 250, 110
+BEAD = 150  # a long row widens the mat
+FRAME = 30  # of the easel, and the hem of the cloth
 WIDEST_MAT = 1.9  # times its height; the blanket is stretched over it
 # Amounts keep one pattern, as on a die or a ten-frame, so that they can be known at a glance.
 PER_ROW = {4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 5, 10: 5, 11: 4, 12: 4}
@@ -38,16 +40,23 @@ def lay_out(desk: Desk, frame: Frame) -> Layout:
         upper, lower = work.split_bottom(work.height * _answers_share(desk.offered, frame))
     mat = upper.inset(GAP / 2)
     if desk.shown and desk.offered:
-        mat = Box.around(mat.center, min(mat.width, mat.height * WIDEST_MAT + 60), mat.height)
+        wanted = max(mat.height * WIDEST_MAT + 60, min(desk.per_row, len(desk.shown)) * BEAD + 2 * FRAME)
+        mat = Box.around(mat.center, min(mat.width, wanted), mat.height)
     else:
         lower = mat.inset(FRAME)  # answers with nothing above them lie on the mat themselves
 
     margin = 56 if desk.album else FRAME
     places = _rows(desk.shown, mat.inset(margin), desk.per_row) | _answers(desk.offered, lower)
-    if places and not (desk.shown and desk.offered) and not desk.album:
-        boxes = places.values()
-        height = max(box.bottom for box in boxes) - min(box.y for box in boxes)
-        mat = Box.around(mat.center, mat.width, min(mat.height, max(height + 140, mat.width / WIDEST_MAT)))
+    lying = desk.shown or desk.offered
+    # Under a blanket, the mat's size must not tell how many rows there are.
+    if lying and not desk.album and (desk.per_row or not (desk.shown and desk.offered)):
+        boxes = [places[item.id] for item in lying]
+        needed = max(box.bottom for box in boxes) - min(box.y for box in boxes) + 2 * MARGIN
+        spare = max(0, mat.height - max(needed, LOWEST_MAT if desk.offered else mat.width / WIDEST_MAT))
+        # It lies low, so that the land shows behind it.
+        sunk = min(spare / 2, MOST_SUNK)
+        mat = Box(mat.x, mat.y + spare / 2 + sunk, mat.width, mat.height - spare)
+        places |= {item.id: replace(box, y=box.y + sunk) for item, box in zip(lying, boxes, strict=True)}
     if desk.wish:
         places[desk.wish.id] = bubble.inset(0 if desk.wish.form == "button" else 28)
     fullest = max((len(_held_by(desk, item)) for item in desk.items), default=0)
@@ -103,9 +112,9 @@ def _rows(items: Sequence[Item], area: Box, per_row: int) -> dict[str, Box]:
     if items[0].form == "plate":
         return {items[0].id: area.grid(1, LARGEST_PLATE * 1.25, PLATE_ASPECT)[0]}
     # A basket is alone only between two sweets, and must not swell each time.
-    alone = len(items) == 1 and items[0].form != "basket"
-    largest = LARGEST_ALONE if alone or per_row == 3 else LARGEST_SHOWN
-    cells = _pattern(len(items), area, largest, per_row)
+    alone = len(items) == 1 and items[0].form != "basket" and not per_row
+    largest = LARGEST_ALONE if alone or any(item.form == "bowl" for item in items) else LARGEST_SHOWN
+    cells = _pattern(len(items), area, largest, per_row, GAP if per_row <= 5 else 2)
     return {item.id: cell for item, cell in zip(items, cells, strict=True)}
 
 

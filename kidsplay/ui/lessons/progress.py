@@ -77,10 +77,10 @@ class ProgressView(View[ProgressPage]):
             self._text(Text(section.title, 23), inner.x, top + height / 2)
             left = inner.x + TITLE_WIDTH
         x = left
-        gap = 3 if self.frame.portrait and height == ICON else 12
+        gap = 3 if self.frame.portrait and height == ICON else 9
         for chip in chips:
             if x + chip.width > inner.right + 1:
-                x, top = left, top + height + 10
+                x, top = left, top + height + 8
             self.root.add(chip, (x + chip.width / 2, top + height / 2))
             x += chip.width + gap
         return top + height
@@ -101,11 +101,11 @@ def _face(mark: Mark) -> Node:
         face = Node(ICON)
         face.add(numeral(int(name), dots=int(name) * (kind == "amount"))).zoom = 0.26
         return face
-    return Text(mark.label, 20)
+    return Text(mark.label, 20 if kind == "recital" else 16)
 
 
 def _chip(face: Node, standing: Standing) -> Node:
-    width, height = (face.width + 34, 42) if isinstance(face, Text) else (ICON, ICON)
+    width, height = (face.width + 30, face.size * 2.1) if isinstance(face, Text) else (ICON, ICON)
     chip = Panel(width, height, TINTS[standing], corner=18)
     chip.add(face).opacity = 0.7 if standing == "unmet" else 1.0
     corner = chip.width / 2 - 7, 7 - chip.height / 2

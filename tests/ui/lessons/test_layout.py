@@ -37,7 +37,9 @@ def test_things_are_large_apart_on_screen_and_have_their_pictures(lesson):
             layout = lay_out(desk, frame)
             boxes = [layout.places[item.id] for item in desk.items if not item.on]
             for box in boxes:
-                assert min(box.width, box.height) >= TARGET
+                # The beads of a long pattern are only looked at.
+                bead = desk.per_row > 5 and box in [layout.places[item.id] for item in desk.shown]
+                assert min(box.width, box.height) >= (0.8 * TARGET if bead else TARGET)
                 assert frame.content.distance((box.x, box.y)) == frame.content.distance(box.at(1, 1)) == 0
             assert not any(overlap(*pair) for pair in combinations(boxes, 2))
             on_plates = [item for item in desk.held if item.on in ("plate", *NUMBER_WORDS)]

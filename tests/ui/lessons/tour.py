@@ -48,7 +48,7 @@ def main():
     for lesson in COURSE:
         school, desk = School(advanced=True), Desk()
         school.sit(lesson.id, random_tapper(1))
-        stage.show(Classroom(lesson.id, desk, marks=True, stars=0))
+        stage.show(Classroom(lesson.id, desk, marks=True, stars=0, land=lesson.land))
         for index, cue in enumerate(school.stage.cues):
             task = asyncgui.start(stage.perform(cue))
             if index % 5 == 0:

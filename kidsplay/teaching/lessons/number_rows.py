@@ -1,0 +1,98 @@
+"""Numbers in a row: put some in order, and find the one that is missing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kidsplay.core.beats import Beats, beat
+from kidsplay.core.lines import line
+from kidsplay.core.numbers import number_word
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, gap
+from kidsplay.teaching.lessons import number_parts as parts
+from kidsplay.teaching.questions import Question
+from kidsplay.teaching.script import Round, Script
+
+TO_ORDER = (3, 3, 4, 5)
+ROW_LENGTHS = (4, 4, 5, 5)
+GAP = gap()
+
+
+def order(now: Round) -> Script:
+    count = now.level(TO_ORDER)
+    # At first they are one, two and three. Later some are left out, so counting up is not enough.
+    most = now.level((count, count + 1, max(count + 1, now.counts_to)))
+    waiting = list(now.shuffled(range(1, most + 1), "amounts")[:count])
+    if waiting == sorted(waiting):
+        waiting.reverse()
+    row = [gap(f"place-{index}") for index in range(count)]
+
+    def desk(*goes_to: str) -> Desk:
+        cards = tuple(replace(parts.card(each), goes_to=goes_to) for each in waiting)
+        return Desk(tuple(row), cards, per_row=count)
+
+    for index, amount in enumerate(sorted(waiting)):
+        word, place, choices = number_word(amount), row[index].id, tuple(map(parts.spoken, waiting))
+        larger = {number_word(each) for each in waiting} - {word}
+        ask = (
+            "counting.order_last"
+            if not larger
+            else "counting.order_next"
+            if index
+            else "counting.order_first"
+        )
+        yield (beat(cue=Become(desk(place), sound="" if index else "pop")),)
+        waiting.remove(amount)
+        row[index] = parts.card(amount)
+        yield Question(
+            choices=choices,
+            right=word,
+            ask=(beat(line(ask), cue=Spotlight((place,))),),
+            again=(beat(line("counting.fewest_dots" if larger else ask)),),
+            missed={each: (beat(line("counting.has_more"), cue=Spotlight((each,))),) for each in larger},
+            explain=(beat(line("counting.goes_here", number=amount), cue=Spotlight((word, place))),),
+            praise=(beat(parts.say(amount), cue=Become(desk(), sound="chip")),),
+            task=now.task,
+        )
+    yield (*_read(row), beat(line("counting.in_order"), cue=Cheer(row[-1].id)))
+
+
+def missing(now: Round) -> Script:
+    length = now.level(ROW_LENGTHS)
+    first = 1 if now.demonstration else now.any_of(range(1, max(now.counts_to, 5) - length + 2), "first")
+    # At first it is never the first, which has no number to lead up to it.
+    hole = now.any_of(range(now.level((1, 1, 1, 0)), length), "hole")
+    number, word = first + hole, number_word(first + hole)
+    whole = [replace(parts.card(each), id=f"place-{each}") for each in range(first, first + length)]
+    whole[hole] = parts.card(number)
+    broken = (*whole[:hole], GAP, *whole[hole + 1 :])
+    numbers = parts.near(now, number, now.level(parts.CHOICES))
+    cards = tuple(replace(parts.card(each), goes_to=(GAP.id,)) for each in numbers)
+    mended = Desk(tuple(whole), tuple(parts.card(each) for each in numbers if each != number), per_row=length)
+    in_the_row = {number_word(item.numeral): item.id for item in broken if item.numeral}
+    yield (beat(cue=Become(Desk(broken, cards, per_row=length), sound="pop")),)
+    yield Question(
+        choices=tuple(map(parts.spoken, numbers)),
+        right=word,
+        ask=(*_read(broken), beat(line("counting.which_missing"), cue=Spotlight((GAP.id,)))),
+        missed={
+            each: (beat(line("counting.there_already"), cue=Spotlight((id,))),)
+            for each, id in in_the_row.items()
+        },
+        explain=(
+            beat(line("counting.with_me")),
+            *_read(broken[:hole]),
+            beat(parts.say(number), cue=Spotlight((GAP.id, word))),
+            *_read(broken[hole + 1 :]),
+        ),
+        praise=(
+            beat(line("counting.goes_here", number=number), cue=Become(mended, sound="chip")),
+            beat(cue=Cheer(word)),
+        ),
+        task=now.task,
+    )
+
+
+def _read(row: Sequence[Item]) -> Beats:
+    return tuple(
+        beat(parts.say(item.numeral) if item.numeral else line("lesson.blank"), cue=Spotlight((item.id,)))
+        for item in row
+    )
