@@ -26,6 +26,7 @@ class FakeStudio:
 def render(folder, text, again=False, **behavior):
     (folder / "lines").mkdir(exist_ok=True)
     (folder / "names.toml").write_text("[names]")
+    (folder / "first_names.toml").write_text("[names]")
     (folder / "lines" / "app.toml").write_text(f'[lines]\nline = "{text}"')
     studio = FakeStudio(**behavior)
     update(Shelf(folder), wanted(folder), lambda: studio, again)

@@ -4,9 +4,11 @@
 catalog, and whoever shows it calls `tr`.
 """
 
+import unicodedata
 from gettext import NullTranslations
 
 _catalog = NullTranslations()
+_APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
 
 
 def use_catalog(catalog: NullTranslations) -> None:
@@ -21,3 +23,9 @@ def tr(message: str, /, **values: object) -> str:
 
 def N_(message: str) -> str:
     return message
+
+
+def plain(name: str) -> str:
+    """For sorting and comparing names: Émile is emile, and every apostrophe is the typewriter's."""
+    letters = unicodedata.normalize("NFKD", name.translate(_APOSTROPHES)).casefold()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

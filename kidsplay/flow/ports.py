@@ -66,6 +66,9 @@ class Narrator(Protocol):
     def start_over(self) -> None:
         """Explain everything in full again, for new listeners."""
 
+    def knows_name(self, name: str) -> bool:
+        """Whether it has a clip, and so needs no system voice."""
+
     def forget_names(self) -> None:
         """Delete every cached recording of the system voice."""
 

@@ -58,6 +58,9 @@ class Narrator:
     def start_over(self) -> None:
         self._last_wording.clear()
 
+    def knows_name(self, name: str) -> bool:
+        return self._pack.recorded_as(name) is not None
+
     def forget_names(self) -> None:
         self._system_voice.forget()
 
@@ -90,7 +93,7 @@ class Narrator:
         return wording
 
     def _needs_system_voice(self, sentence: Sentence) -> bool:
-        return self._settings.voice == "system" or sentence.personal or sentence.spoken not in self._clips
+        return self._settings.voice == "system" or sentence.spoken not in self._clips
 
     async def _clip(self, sentence: Sentence) -> Clip | None:
         recorded = self._clips.get(sentence.spoken)

@@ -9,10 +9,12 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from kidsplay.core.lines import Line, Name
+from kidsplay.core.text import plain
 
 _SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
@@ -24,7 +26,6 @@ Word = str | dict[str, str]  # a word, or its forms by name
 class Sentence:
     text: str  # for the caption
     spoken: str  # for the voice, and the key of its clip
-    personal: bool = False  # holds a child's name, so only the system voice can say it
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,20 @@ class LanguagePack:
                 self.vocabularies[name] = self.vocabularies.setdefault(other, {})
             for key, ways in data.get("lines", {}).items():
                 self.lines[f"{file.stem}.{key}"] = _wordings(ways, data.get("only", {}))
+
+    @cached_property
+    def first_names(self) -> dict[tuple[str, ...], str]:
+        """The sound of each, by its spellings."""
+        names = _read(self.folder / "first_names.toml")["names"]
+        return {tuple(spellings.split()): sound for spellings, sound in names.items()}
+
+    @cached_property
+    def _first_spellings(self) -> dict[str, str]:
+        return {plain(each): spellings[0] for spellings in self.first_names for each in spellings}
+
+    def recorded_as(self, name: str) -> str | None:
+        """The spelling under which a name has a clip."""
+        return self._first_spellings.get(plain(name))
 
     def sentences(self, line: Line, wording: str) -> tuple[Sentence, ...]:
         return tuple(self._fill(part, dict(line.slots)) for part in _SENTENCE_END.split(wording))
@@ -75,7 +90,7 @@ class LanguagePack:
                     return self.names[slot]
                 key = slots[slot]
                 if isinstance(key, Name):
-                    return key.spoken if spoken else key.text
+                    return (self.recorded_as(key.spoken) or key.spoken) if spoken else key.text
                 entry = self.vocabularies[slot][key]
                 text = entry if isinstance(entry, str) else entry[form or "name"]
                 text = _SLOT.sub(lambda name: self.names[name[1]], text)
@@ -84,8 +99,7 @@ class LanguagePack:
             # One pass, so that braces in a child's name are never read as a slot.
             return _SLOT.sub(word, template)
 
-        personal = any(isinstance(slots.get(slot), Name) for slot, _ in _SLOT.findall(template))
-        return Sentence(fill(spoken=False), fill(spoken=True), personal)
+        return Sentence(fill(spoken=False), fill(spoken=True))
 
 
 def _wordings(data: Any, file_only: Mapping[str, list[str]]) -> Wordings:

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from platformdirs import user_cache_path
 
+from kidsplay.core.lines import Name, line
 from kidsplay.resources import VOICES
 from kidsplay.speaking.pack import LanguagePack
 from tools.make.narration.recipes import Pronunciations, Recipe
@@ -16,8 +17,14 @@ from tools.make.narration.shelf import Shelf, Take
 
 
 def wanted(folder: Path) -> list[Recipe]:
-    pronunciations = Pronunciations(folder)
-    return [pronunciations.recipe(text) for text in dict.fromkeys(LanguagePack(folder).every_sentence())]
+    pronunciations, pack = Pronunciations(folder), LanguagePack(folder)
+    recipes = {text: pronunciations.recipe(text) for text in pack.every_sentence()}
+    for spellings, sound in pack.first_names.items():
+        called = line("app.player", player=Name(spellings[0], spellings[0]))
+        (sentence,) = pack.sentences(called, pack.lines[called.id].say[0])
+        text = sentence.spoken
+        recipes.setdefault(text, Recipe(text, text, f"{sound}!", spellings))
+    return list(recipes.values())
 
 
 class Recorder(Protocol):

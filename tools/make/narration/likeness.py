@@ -8,6 +8,7 @@ from tools.make.kokoro import phonemes
 
 # Drops stress marks, and merges the weak vowels that the phonemizer spells in two ways.
 _BLUR = str.maketrans("\u1d7b\u0250", "\u026a\u0259", "\u02c8\u02cc ")
+NEAR_ENOUGH = 0.7
 
 
 def likeness(sentence: str, heard: str, sounds_like: Mapping[str, Sequence[str]]) -> float:
@@ -22,6 +23,14 @@ def likeness(sentence: str, heard: str, sounds_like: Mapping[str, Sequence[str]]
     if looping or said.replace(" ", "") == heard.replace(" ", ""):
         return 1.0
     return SequenceMatcher(None, _sounds(said), _sounds(heard), autojunk=False).ratio()
+
+
+def name_likeness(spellings: Sequence[str], sounds: str, heard: str) -> float:
+    """Whisper spells a lone name freely, so here a near miss is as good as a match."""
+    words = " ".join(dict.fromkeys(_plain(heard).split()))
+    meant = (sounds.rstrip("!").translate(_BLUR), *(_sounds(_plain(each)) for each in spellings))
+    best = max(SequenceMatcher(None, each, _sounds(words), autojunk=False).ratio() for each in meant)
+    return 1.0 if best >= NEAR_ENOUGH else best
 
 
 def _plain(text: str) -> str:

@@ -16,6 +16,7 @@ class Recipe:
     sentence: str
     respelled: str  # what the phonemizer reads
     phonemes: str | None = None  # Kokoro's symbols for the whole sentence, in place of the phonemizer's
+    spellings: tuple[str, ...] = ()  # if it is a first name
 
     @property
     def fingerprint(self) -> str:

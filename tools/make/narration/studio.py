@@ -8,7 +8,7 @@ import soundfile
 
 from kidsplay.speaking.polish import Samples, polish
 from tools.make.kokoro import RATE, Kokoro, phonemes
-from tools.make.narration.likeness import likeness
+from tools.make.narration.likeness import likeness, name_likeness
 from tools.make.narration.recipes import VOICE, Recipe
 from tools.make.narration.shelf import Take
 from tools.make.narration.whisper import FULL_SECONDS, Whisper
@@ -17,6 +17,7 @@ VORBIS_COMPRESSION = 0.75
 HIGHEST_PEAK = 0.99
 QUICK_WINDOW_SECONDS = 8
 FEW_WORDS = 2
+NAME_READINGS = 3  # there are many names, and a parent hears each before it is used
 
 
 class Studio:
@@ -30,10 +31,11 @@ class Studio:
 
     def retake(self, recipe: Recipe, first: bytes) -> Take:
         """With Whisper's whole window: the first take that is heard right, or else the nearest."""
-        others = (self._perform(*reading) for reading in islice(_readings(recipe), 1, None))
+        most, window = (NAME_READINGS, QUICK_WINDOW_SECONDS) if recipe.spellings else (None, FULL_SECONDS)
+        others = (self._perform(*reading) for reading in islice(_readings(recipe), 1, most))
         scored = []
         for ogg in chain([first], others):
-            scored.append(self._listen(recipe, ogg, FULL_SECONDS))
+            scored.append(self._listen(recipe, ogg, window))
             if scored[-1][1].misheard_as is None:
                 break
         return max(scored, key=lambda each: each[0])[1]
@@ -45,7 +47,10 @@ class Studio:
         # Listen to what will be shipped, codec and all.
         sound, _ = soundfile.read(io.BytesIO(ogg), dtype="float32")
         heard = self._whisper.transcribe(sound, RATE, window)
-        score = likeness(recipe.sentence, heard, self._sounds_like)
+        if recipe.spellings:
+            score = name_likeness(recipe.spellings, recipe.phonemes or "", heard)
+        else:
+            score = likeness(recipe.sentence, heard, self._sounds_like)
         return score, Take(ogg, len(sound) / RATE, None if score == 1 else heard)
 
 
