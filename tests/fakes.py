@@ -101,6 +101,9 @@ class FakeStage:
     def notice(self, message):
         self.notices.append(message)
 
+    def photograph(self, artwork):
+        return repr(artwork).encode()
+
 
 class FakeSpeaker:
     def __init__(self):

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kidsplay.core.artwork import Artwork
+
 
 @dataclass(frozen=True)
 class PortraitOf:
@@ -13,4 +15,4 @@ class Numeral:
     number: int
 
 
-Picture = str | PortraitOf | Numeral
+Picture = str | PortraitOf | Numeral | Artwork

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
+from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import Choice
 from kidsplay.core.files import FileKind, OpenedFile
@@ -55,6 +56,9 @@ class Stage(Protocol):
 
     def notice(self, message: str) -> None:
         """Tell the adult something, without getting in the child's way."""
+
+    def photograph(self, artwork: Artwork) -> bytes:
+        """As a PNG file."""
 
 
 class Narrator(Protocol):

@@ -15,12 +15,14 @@ from kidsplay.teaching.skills import AMOUNTS, COLORS
 from kidsplay.teaching.things import COUNTABLES, THINGS_BY_COLOR, TOYS, picture_of, thing_is
 
 OTHER: dict[Subject, Subject] = {"colors": "counting", "counting": "colors"}
+COLORING = Choice("coloring", ("coloring",), "making/tile-coloring", line("making.tile"))
+BRUSH = Item(COLORING.command, picture_of("brush"), "card")
 
 
 def palette(subject: Subject) -> Desk:
     """Its last card leads to the other subject."""
     if subject == "colors":
-        cards, waiting = color_parts.cards("paint", COLORS), Item("waiting", picture_of("brush"))
+        cards, waiting = color_parts.cards("paint", COLORS), BRUSH
     else:
         cards = tuple(number_parts.card(number) for number in AMOUNTS)
         waiting = Item("waiting", picture_of("basket"), "basket")
@@ -29,11 +31,14 @@ def palette(subject: Subject) -> Desk:
 
 
 def choices(desk: Desk) -> tuple[Choice, ...]:
-    return (*(Choice(item.id, (item.id,)) for item in desk.offered), LEAVE)
+    brush = [COLORING] if BRUSH in desk.shown else []
+    return (*(Choice(item.id, (item.id,)) for item in desk.offered), *brush, LEAVE)
 
 
 def invitation(subject: Subject) -> Beats:
-    return (beat(line("lesson.explore" if subject == "colors" else "lesson.explore_numbers")),)
+    if subject == "colors":
+        return beat(line("lesson.explore")), beat(line("making.brush"), cue=Spotlight((BRUSH.id,)))
+    return (beat(line("lesson.explore_numbers")),)
 
 
 def explanation(command: str, seed: int) -> Beats:
@@ -45,7 +50,8 @@ def explanation(command: str, seed: int) -> Beats:
     if (number := number_of(command)) is None:
         names, kind = THINGS_BY_COLOR[command], any_of(TOYS)
         toy = color_parts.toy(kind, command)
-        desk = replace(palette("colors"), shown=(*(color_parts.thing(n, command) for n in names), toy))
+        things = (color_parts.thing(name, command) for name in names)
+        desk = replace(palette("colors"), shown=(*things, toy, BRUSH))
         return (
             beat(line("app.color", color=command), cue=Become(desk, (command,), "splash")),
             *(beat(thing_is(name), cue=Spotlight((name,))) for name in names),

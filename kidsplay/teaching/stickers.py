@@ -1,4 +1,4 @@
-"""A child's sticker page: one sticker for each finished lesson or game, however it went."""
+"""A child's stickers: one sticker for each finished lesson or game, however it went."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,12 +8,25 @@ from kidsplay.core.documents import Document
 from kidsplay.core.lines import line
 from kidsplay.core.luck import shuffled
 from kidsplay.core.text import N_
-from kidsplay.teaching.desk import LEAVE_BUTTON, Become, Cheer, Desk, Form, Item
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item
 
-STICKERS = (
-    *("rocket", "rainbow", "butterfly", "dinosaur", "crown", "train", "boat", "sun"),
-    *("ice_cream", "robot", "unicorn", "ladybug", "kite", "drum", "flower", "star"),
-)
+MANY_COLORS = "many"
+_BY_COLOR = {
+    "red": ("crab", "cherry", "mushroom", "rocket", "train", "ladybug"),
+    "orange": ("fox", "goldfish", "basketball", "kite", "drum"),
+    "yellow": ("bee", "school_bus", "moon", "lion", "crown", "sun", "star"),
+    "green": ("turtle", "tractor", "tree", "crocodile", "dinosaur"),
+    "blue": ("dolphin", "bird", "airplane", "umbrella", "butterfly", "boat"),
+    "purple": ("octopus", "dragon", "present", "castle", "flower"),
+    "pink": ("flamingo", "cupcake", "donut", "ice_cream"),
+    "brown": ("puppy", "owl", "gingerbread_man"),
+    "white": ("sheep", "swan", "unicorn"),
+    "black": ("kitten",),
+    "gray": ("mouse", "robot"),
+    MANY_COLORS: ("rainbow",),
+}
+COLOR_OF = {sticker: color for color, stickers in _BY_COLOR.items() for sticker in stickers}
+STICKERS = tuple(COLOR_OF)
 
 
 @dataclass(frozen=True)
@@ -22,10 +35,11 @@ class Album:
 
     @property
     def earned(self) -> tuple[str, ...]:
-        return tuple(sticker for sticker in STICKERS if self.stickers.get(sticker, 0) > 0)
+        """In the order in which they came, so that each keeps its place in the book."""
+        return tuple(sticker for sticker, count in self.stickers.items() if count > 0 and sticker in COLOR_OF)
 
     def next_sticker(self, seed: int) -> str:
-        """No sticker comes twice before the page is full."""
+        """No sticker comes twice before the book is full."""
         return min(shuffled(STICKERS, seed, "sticker"), key=lambda sticker: self.stickers.get(sticker, 0))
 
     def adding(self, sticker: str) -> "Album":
@@ -43,23 +57,12 @@ def sticker_of(command: str) -> str:
     return command.removeprefix("sticker-")
 
 
-def _item(sticker: str, count: int = 1) -> Item:
-    form: Form = "plain" if count > 0 else "outline"
-    return Item(command(sticker), f"stickers/{sticker}", form, tag=count if count > 1 else 0)
-
-
-def page(album: Album) -> Desk:
-    """Outlines keep the places of those still to come."""
-    items = tuple(_item(sticker, album.stickers.get(sticker, 0)) for sticker in STICKERS)
-    return Desk(items, wish=LEAVE_BUTTON, per_row=4, album=True)
-
-
-def award(sticker: str, album: Album) -> Beats:
-    """`album` has the sticker already."""
+def award(sticker: str) -> Beats:
+    """On the lesson's desk. The sticker book then opens to take it."""
+    present = Item(command(sticker), f"stickers/{sticker}")
     return (
         beat(cue=Become(Desk((Item("gold-star", "things/star"),)))),
         beat(line("lesson.finished"), cue=Cheer("gold-star", "win")),
-        beat(line("lesson.present"), cue=Become(Desk((_item(sticker),)), sound="sparkle")),
-        beat(line("lesson.sticker", sticker=sticker), cue=Cheer(command(sticker))),
-        beat(line("lesson.onto_page"), cue=Become(page(album), sound="sticker")),
+        beat(line("lesson.present"), cue=Become(Desk((present,)), sound="sparkle")),
+        beat(line("lesson.sticker", sticker=sticker), cue=Cheer(present.id)),
     )

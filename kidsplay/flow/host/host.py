@@ -55,6 +55,11 @@ class Host:
     def screen(self) -> str | None:
         return self._scene.screen if self._scene else None
 
+    @property
+    def screen_is_new(self) -> bool:
+        """Too new for a touch to have been meant for it."""
+        return self._settling.screen_is_new
+
     def apply(self, settings: Settings) -> None:
         self._one_switch = settings.one_switch
         for part in (self.stage, self.narrator, self.listener):
@@ -69,6 +74,13 @@ class Host:
         """Tell this before the next question of a game or lesson."""
         self._news = news, on_telling
 
+    async def tell_news(self) -> None:
+        """Raises WentHome or Paused."""
+        if self._news:
+            (news, on_telling), self._news = self._news, None
+            on_telling()
+            await self.tell([news])
+
     def drop_news(self) -> None:
         self._news = None
 
@@ -81,7 +93,7 @@ class Host:
 
     def press(self, command: str, by: By) -> None:
         """A touch or key from the stage. What is not on offer now is dropped, never queued."""
-        if not self._settling.screen_is_new and any(choice.command == command for choice in self._offered):
+        if not self.screen_is_new and any(choice.command == command for choice in self._offered):
             self._settling.begin()
             self._presses.fire(Answer(command, by))
 
@@ -116,10 +128,8 @@ class Host:
 
     async def ask(self, prompt: Prompt) -> Answer:
         """Wait for one of the prompt's choices, replying to "again" and "help". Raises WentHome or Paused."""
-        if self._news and prompt.beats and STOP in prompt.controls:
-            (news, on_telling), self._news = self._news, None
-            on_telling()
-            await self.tell([news])
+        if prompt.beats and STOP in prompt.controls:
+            await self.tell_news()
         if self._one_switch and prompt.patience and prompt.patience >= TIME_TO_THINK_SECONDS:
             prompt = replace(prompt, patience=prompt.patience + SCAN_SECONDS * (len(prompt.choices) + 1))
         conversation = Conversation(

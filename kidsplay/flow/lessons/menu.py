@@ -1,9 +1,8 @@
 """The lessons' menu and what it leads to: a lesson with its sticker, free play, and the sticker page."""
 
-from dataclasses import replace
 from typing import Any
 
-from kidsplay.core.beats import Beat, Beats, PointAt, beat
+from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, SILENCE, Choice, Prompt
 from kidsplay.core.family import Child
 from kidsplay.core.game import Game
@@ -13,6 +12,8 @@ from kidsplay.core.scenes import Menu
 from kidsplay.core.settings import Settings
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.loop import LessonLoop, Sitting
+from kidsplay.flow.making.coloring_book import coloring_book
+from kidsplay.flow.making.sticker_book import stick_in, sticker_book
 from kidsplay.flow.session import Session
 from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 from kidsplay.teaching import free_play, stickers
@@ -21,11 +22,8 @@ from kidsplay.teaching.desk import LEAVE, Become, Cheer
 from kidsplay.teaching.script import Lesson, Subject
 
 STICKER_PAGE = "stickers"
-BROWSING_SECONDS = 8.0
 EXPLORING_SECONDS = 12.0
 INVITATIONS = 3  # unanswered in a row, before free play ends by itself
-
-_HOW_TO_LEAVE = beat(line("lesson.page_help"), cue=PointAt(LEAVE.command))
 
 
 async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
@@ -49,9 +47,9 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
         if picked in GAMES:
             return GAMES[picked]
         if picked == STICKER_PAGE:
-            page = line("lesson.page" if learner.album.earned else "lesson.page_empty")
-            sitting = Sitting(session, learner, STICKER_PAGE, stickers.page(learner.album))
-            await _browse(session, sitting, learner, beat(page))
+            await sticker_book(session, learner)
+        elif picked == free_play.COLORING.command:
+            await coloring_book(session, learner)
         else:
             await _start(session, picked, learner)
     return None
@@ -67,10 +65,11 @@ def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
         word = id.replace("-", "_")
         return Choice(id, (word,), f"lessons/tile-{id}", line(f"lesson.{word}"))
 
+    pastimes = tile(FREE_PLAY), free_play.COLORING
     return (
         *(tile(subject) for subject in SUBJECTS if on_offer(subject, settings.lessons)),
         *(tile for tile in tiles_on_offer(settings) if tile in AMONG_THE_LESSONS),
-        *([tile(FREE_PLAY)] if settings.lessons is None or FREE_PLAY in settings.lessons else []),
+        *(pastimes if settings.lessons is None or FREE_PLAY in settings.lessons else ()),
         tile(STICKER_PAGE),
     )
 
@@ -97,20 +96,8 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
     # Saved before it is shown, so that going home in the excitement does not lose it.
     learner.finish(lesson.id)
     sticker = learner.earn_sticker(seed)
-    await loop.sitting.tell(stickers.award(sticker, learner.album))
-    await _browse(session, loop.sitting, learner, _HOW_TO_LEAVE)
-
-
-async def _browse(session: Session, sitting: Sitting, learner: Learner, opening: Beat) -> None:
-    earned = tuple(Choice(stickers.command(sticker)) for sticker in learner.album.earned)
-    prompt = Prompt(
-        (LEAVE, *earned), (opening,), again=(opening,), help=(_HOW_TO_LEAVE,), patience=BROWSING_SECONDS
-    )
-    while (answer := await sitting.ask(prompt)) != SILENCE and answer.command != LEAVE.command:
-        if session.playtime.used_up:
-            return
-        name = line("lesson.sticker", sticker=stickers.sticker_of(answer.command))
-        prompt = replace(prompt, beats=(beat(name, cue=Cheer(answer.command, "boing")),))
+    await loop.sitting.tell(stickers.award(sticker))
+    await stick_in(session, learner, sticker)
 
 
 async def _explore(session: Session, learner: Learner) -> None:
@@ -129,6 +116,8 @@ async def _explore(session: Session, learner: Learner) -> None:
             beats = (*invitation, switch)
         elif answer.command == LEAVE.command:
             return
+        elif answer.command == free_play.COLORING.command:
+            return await coloring_book(session, learner)
         elif answer.command == free_play.OTHER[subject]:
             subject = free_play.OTHER[subject]
             await sitting.tell((beat(cue=Become(free_play.palette(subject), sound="flip")),))

@@ -14,6 +14,7 @@ from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, pick
 from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
+from kidsplay.flow.parents.pictures import pictures_page
 from kidsplay.flow.parents.progress import show_progress
 from kidsplay.flow.parents.voice import voice_page
 from kidsplay.flow.session import Session
@@ -137,6 +138,7 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
     )
     tiles = (
         Button("progress", tr("Progress"), "ui/star"),
+        Button("pictures", tr("Pictures"), "making/tile-coloring"),
         Button("say_name", tr("Name is spoken") if child.name_accepted else tr("Hear the name"), "ui/again"),
         Button("learn_voice", tr("Learn my voice"), "ui/ear"),
         Button("portrait", tr("Portrait"), portrait_of(child)),
@@ -178,7 +180,7 @@ async def _remove(session: Session, child: Child) -> None:
     consequence = Words(
         tr("This cannot be undone."),
         tr(
-            "The name, progress, stickers and learned voice go, and so do any damaged files "
+            "The name, progress, stickers, pictures and learned voice go, and so do any damaged files "
             "that were set aside. In games shared with others, the seat becomes a guest's."
         ),
     )
@@ -191,6 +193,7 @@ async def _remove(session: Session, child: Child) -> None:
 
 _DETAILS = {
     "progress": show_progress,
+    "pictures": pictures_page,
     "say_name": name_page,
     "learn_voice": voice_page,
     "portrait": _change_portrait,

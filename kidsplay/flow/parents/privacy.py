@@ -9,7 +9,8 @@ from kidsplay.flow.session import Session
 
 _NEVER = N_("No recording is kept. Speech is understood on this device, and playing uses no network.")
 _STORED = N_(
-    "Each child's name, age, portrait, rule, progress and stickers, and the system voice's clip of the name. "
+    "Each child's name, age, portrait, rule, progress, stickers and pictures, "
+    "and the system voice's clip of the name. "
     "After “Learn my voice”, numbers that describe the child's words. "
     "Saved games, settings, and the PIN as a hash."
 )
@@ -30,7 +31,7 @@ async def stored_page(session: Session) -> None:
     consequence = Words(
         tr("This cannot be undone."),
         tr(
-            "All children, progress, stickers, saved games and settings go, with the PIN and any damaged "
+            "All children, progress, stickers, pictures, saved games and settings go, with the PIN and any damaged "
             "files that were set aside."
         ),
     )

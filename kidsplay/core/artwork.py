@@ -1,0 +1,53 @@
+"""What a child makes: a colored page, a finger painting or a sticker scene."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from msgspec import Meta
+
+PAPER = (800, 640)  # places are in whole units of this, from the top left
+
+Across = Annotated[int, Meta(ge=0, le=PAPER[0])]
+Down = Annotated[int, Meta(ge=0, le=PAPER[1])]
+Place = tuple[Across, Down]
+
+
+@dataclass(frozen=True)
+class Stroke:
+    paint: str
+    points: Annotated[tuple[Place, ...], Meta(min_length=1, max_length=1000)]
+
+
+@dataclass(frozen=True)
+class Stuck:
+    sticker: str
+    at: Place
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """With neither a page nor a land, it is plain paper."""
+
+    page: str = ""  # of the coloring book
+    land: str = ""  # the backdrop of a sticker scene
+    fills: tuple[tuple[str, str], ...] = ()  # each painted part, and its paint
+    strokes: tuple[Stroke, ...] = ()
+    stickers: tuple[Stuck, ...] = ()  # the top one last
+
+    @property
+    def blank(self) -> bool:
+        return not (self.fills or self.strokes or self.stickers)
+
+    def filled(self, part: str, paint: str) -> "Artwork":
+        return replace(self, fills=tuple({**dict(self.fills), part: paint}.items()))
+
+    def without(self, stuck: Stuck) -> "Artwork":
+        return replace(self, stickers=tuple(each for each in self.stickers if each != stuck))
+
+    def sticking(self, stuck: Stuck) -> "Artwork":
+        return replace(self, stickers=(*self.without(stuck).stickers, stuck))
+
+
+def on_paper(x: float, y: float, margin: int = 0) -> Place:
+    """The nearest place that is at least so far from the edge."""
+    return round(min(max(x, margin), PAPER[0] - margin)), round(min(max(y, margin), PAPER[1] - margin))

@@ -1,0 +1,102 @@
+"""What every kind of page shares: the paints, the brush, the mixing bowl and undo."""
+
+from kidsplay.core.beats import Beats, PointAt, beat
+from kidsplay.core.choices import Answer, Choice
+from kidsplay.core.lines import Line, line
+from kidsplay.flow.making.scenes import BOWL, DONE, MIX, UNDO, Easel, Gesture, HandIn, Pour, Stir
+from kidsplay.flow.making.work import Work
+from kidsplay.teaching.lessons.color_play import MIXES
+from kidsplay.teaching.paints import BLENDS, mixed
+
+# As in the rainbow, and not as they are taught.
+PAINTS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white", "gray")
+
+UNDO_HINT = beat(line("making.undo_help"), cue=PointAt(UNDO.command))
+DONE_HINT = beat(line("making.done_help"), cue=PointAt(DONE.command))
+BOWL_HINT = beat(line("making.bowl_help"), cue=PointAt(BOWL.command))
+
+
+def name_of(paint: str) -> Line:
+    return line("making.blend", blend=paint) if paint in BLENDS else line("app.color", color=paint)
+
+
+class Painting:
+    paints: tuple[str, ...] = PAINTS
+    tools: tuple[Choice, ...] = (BOWL, MIX, UNDO, DONE)
+    numerals: frozenset[int] = frozenset()
+
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self.brush = self.paints[0]  # never dry, so that a first touch on the paper always paints
+        self._bowl = ""
+        self._mixing: tuple[str, ...] | None = None
+        self._just_dipped = False
+
+    @property
+    def full(self) -> bool:
+        return False
+
+    def scene(self, hand_in: HandIn) -> Easel:
+        return Easel(
+            self.work.artwork, self.paints, self.brush, self._bowl, self._mixing, self.numerals, hand_in
+        )
+
+    def choices(self, scanning: bool) -> tuple[Choice, ...]:
+        paints, places = tuple(self.paint_choice(paint) for paint in self.paints), self.places(scanning)
+        if scanning and self._just_dipped:
+            return (*places, *self.tools, *paints)
+        return (*paints, *self.tools, *places)
+
+    def hints(self) -> Beats:
+        if self._mixing is not None:
+            free = next(paint for paint in self.paints if paint not in self._mixing)
+            return (beat(line("making.mix_other" if self._mixing else "making.mix"), cue=PointAt(free)),)
+        return (*self.paper_hints(), *([BOWL_HINT] if BOWL in self.tools else []), DONE_HINT, UNDO_HINT)
+
+    def react(self, gesture: Gesture) -> Beats:
+        mixing, self._mixing, self._just_dipped = self._mixing, None, False
+        match gesture:
+            case Pour(paint):
+                return self._pour(paint, mixing or ())
+            case Answer(command) if command in self.paints:
+                return self.dip(command) if mixing is None else self._pour(command, mixing)
+            case Answer(UNDO.command):
+                return self.work.undo() if mixing is None else (beat(line("making.undone")),)
+            case Answer(BOWL.command) if mixing is None and self._bowl not in ("", self.brush):
+                return self.dip(self._bowl)
+            case Answer(BOWL.command | MIX.command):
+                self._mixing = mixing or ()
+                return self.hints()[:1] if mixing is not None else (beat(line("making.mix")),)
+        return self.paint(gesture)
+
+    def dip(self, paint: str) -> Beats:
+        self.brush, self._just_dipped = paint, True
+        return (beat(name_of(paint)),)
+
+    def paint_choice(self, paint: str) -> Choice:
+        return Choice(paint, (paint,))
+
+    def opening(self) -> Beats:
+        raise NotImplementedError
+
+    def places(self, scanning: bool) -> tuple[Choice, ...]:
+        """The buttons on the paper."""
+        raise NotImplementedError
+
+    def paper_hints(self) -> Beats:
+        raise NotImplementedError
+
+    def paint(self, gesture: Gesture) -> Beats:
+        """The child touched the paper."""
+        raise NotImplementedError
+
+    def _pour(self, paint: str, in_bowl: tuple[str, ...]) -> Beats:
+        if in_bowl in ((), (paint,)):
+            self._mixing = (paint,)
+            return (beat(name_of(paint), line("making.mix_other")),)
+        pair = (in_bowl[0], paint)
+        made = self._bowl = mixed(*pair)
+        self.dip(made)
+        taught = set(MIXES.get(made, ())) == set(pair)
+        news = (line("colors.makes", mix=made),) if taught else (line("making.look"), name_of(made))
+        return beat(name_of(paint), line("making.stir"), cue=Stir(pair, made)), beat(*news)

@@ -1,0 +1,88 @@
+"""The sticker book: what the child has earned, a page at a time, and the way to the sticker scenes."""
+
+import math
+
+from kidsplay.core.artwork import Artwork
+from kidsplay.core.beats import Beats, PointAt, beat
+from kidsplay.core.choices import SILENCE, Choice, Prompt
+from kidsplay.core.lines import line
+from kidsplay.flow.host import Paused
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.making.pages import LANDS
+from kidsplay.flow.making.scenes import DONE, MAKE, STICKERS_A_PAGE, TURN, Jump, StickerPage, StickIn
+from kidsplay.flow.making.shelf import SCENES
+from kidsplay.flow.making.shelves import Book, Browsing
+from kidsplay.flow.making.sticking import Sticking
+from kidsplay.flow.pause import pause
+from kidsplay.flow.session import Session
+from kidsplay.teaching.stickers import STICKERS, Album, command, sticker_of
+
+BROWSING_SECONDS = 8.0
+
+_HOW_TO_LEAVE = beat(line("stickers.leave"), cue=PointAt(DONE.command))
+_HOW_TO_MAKE = beat(line("stickers.make_one"), cue=PointAt(MAKE.command))
+
+
+async def sticker_book(session: Session, learner: Learner) -> None:
+    """Until the child leaves or the play time is used up. Raises WentHome."""
+    if learner.album.earned:
+        await _browse(session, learner, 0, (beat(line("stickers.page")), _HOW_TO_MAKE))
+    else:
+        await _browse(session, learner, 0, (beat(line("stickers.page_empty")),))
+
+
+async def stick_in(session: Session, learner: Learner, sticker: str) -> None:
+    """The book opens where a sticker that was just earned belongs. Raises WentHome."""
+    page = learner.album.earned.index(sticker) // STICKERS_A_PAGE
+    arrival = beat(line("stickers.onto_page"), cue=StickIn(command(sticker)))
+    await _browse(session, learner, page, (arrival, _HOW_TO_LEAVE))
+
+
+def page_of(album: Album, page: int, may_make: bool) -> StickerPage:
+    """Outlines of some that are still to come fill the last page."""
+    earned = album.earned
+    pages = max(math.ceil(len(earned) / STICKERS_A_PAGE), 1)
+    # Every seventh, so that the outlines are not all of one color's stickers.
+    to_come = [each for start in range(7) for each in STICKERS[start::7] if each not in earned]
+    shown = (*earned, *to_come)[page % pages * STICKERS_A_PAGE :][:STICKERS_A_PAGE]
+    buttons = (DONE, *([MAKE] if earned and may_make else []), *([TURN] if pages > 1 else []))
+    counts = tuple((sticker, album.stickers.get(sticker, 0)) for sticker in shown)
+    return StickerPage(counts, page % pages, pages, buttons)
+
+
+async def _browse(session: Session, learner: Learner, page: int, beats: Beats) -> None:
+    host, again = session.host, beats[-1:]
+    while True:
+        scene = page_of(learner.album, page, may_make=not session.playtime.over)
+        host.show(scene)
+        earned = (Choice(command(sticker)) for sticker, count in scene.stickers if count > 0)
+        prompt = Prompt(
+            (*scene.buttons, *earned),
+            beats,
+            again=again if MAKE in scene.buttons or not learner.album.earned else (_HOW_TO_LEAVE,),
+            help=(_HOW_TO_MAKE, _HOW_TO_LEAVE) if MAKE in scene.buttons else (_HOW_TO_LEAVE,),
+            patience=BROWSING_SECONDS,
+            voiceprints=learner.voiceprints,
+        )
+        try:
+            answer = await host.ask(prompt)
+        except Paused:
+            await pause(session)
+            beats = (_HOW_TO_LEAVE,)
+            continue
+        if answer == SILENCE or answer.command == DONE.command or session.playtime.used_up:
+            return
+        if answer.command == MAKE.command:
+            return await _scenes(session, learner)
+        if answer.command == TURN.command:
+            page, beats = page + 1, ()
+        else:
+            name = line("lesson.sticker", sticker=sticker_of(answer.command))
+            beats = (beat(name, cue=Jump(answer.command)),)
+
+
+async def _scenes(session: Session, learner: Learner) -> None:
+    blanks = {Choice(f"land-{land}", picture=Artwork(land=land)): Artwork(land=land) for land in LANDS}
+    invitation, earned = (beat(line("stickers.pick_land")),), learner.album.earned
+    book = Book("lands", SCENES, blanks, invitation, (), lambda work: Sticking(work, earned))
+    await Browsing(session, learner, book).run()

@@ -1,0 +1,41 @@
+"""The coloring book's paints, and what any two of them make in the bowl."""
+
+from kidsplay.teaching.lessons.color_play import MIXES
+
+# Paints that only the bowl can make, each with its look and the pairs that give it.
+BLENDS = {
+    "coral": ("#FF6B57", "red+orange red+pink orange+pink"),
+    "gold": ("#F2B01E", "orange+yellow yellow+brown"),
+    "lime": ("#A5DB35", "yellow+green"),
+    "turquoise": ("#1FC2C0", "green+blue"),
+    "indigo": ("#5147C9", "blue+purple"),
+    "magenta": ("#D633A0", "red+purple purple+pink"),
+    "peach": ("#FFC49B", "orange+white yellow+pink"),
+    "cream": ("#FFF2B3", "yellow+white"),
+    "light_green": ("#A3E4B3", "green+white green+gray"),
+    "light_blue": ("#A5D5FA", "blue+white blue+gray"),
+    "lavender": ("#C9A9EE", "purple+white blue+pink purple+gray pink+gray"),
+    "light_pink": ("#FFD6E7", "pink+white"),
+    "tan": ("#D2A679", "brown+white brown+pink brown+gray orange+gray yellow+gray green+pink"),
+    "silver": ("#D3D5DC", "gray+white"),
+    "dark_red": ("#9A1F2B", "red+black red+brown red+gray"),
+    "dark_green": ("#1F6E40", "green+black green+brown yellow+black"),
+    "dark_blue": ("#1F4590", "blue+black blue+brown"),
+    "dark_purple": ("#5E2580", "purple+black purple+brown pink+black"),
+    "dark_gray": ("#5F6069", "gray+black"),
+}
+MUD = "brown"  # as with real paint, what is left over
+
+_PAIRS = {
+    **{frozenset(pair.split("+")): blend for blend, (_, pairs) in BLENDS.items() for pair in pairs.split()},
+    **{frozenset(pair): color for color, pair in MIXES.items()},
+}
+
+
+def mixed(one: str, other: str) -> str:
+    return _PAIRS.get(frozenset((one, other)), MUD)
+
+
+def marked_as(paint: str) -> tuple[str, ...]:
+    """The colors whose shape marks it wears for a color-blind child. A blend wears those that make it."""
+    return tuple(BLENDS[paint][1].split()[0].split("+")) if paint in BLENDS else (paint,)
