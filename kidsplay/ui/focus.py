@@ -20,6 +20,7 @@ class Focus(Node):
         self._choices: Sequence[Choice] = ()
         self._last_offer: Sequence[Choice] = ()
         self._index = 0
+        self._ringed: Node | None = None
         self._scanning = Chores()
         self._rings = Line(width=7), Line(width=4)
         for instruction in (Color(*INK), self._rings[0], Color(*GOLD), self._rings[1]):
@@ -51,6 +52,11 @@ class Focus(Node):
         choice = self.choice if self.wanted or self.one_switch else None
         button = choice and self._buttons().get(choice.command)
         self.visible = bool(button)
+        if button is not self._ringed:
+            for node, ringed in ((self._ringed, False), (button, True)):
+                if node and node.on_ring:
+                    node.on_ring(ringed)
+            self._ringed = button
         if button:
             box = button.bounds().inset(-2)
             self.at, corner = box.center, min(box.width, box.height) * 0.3

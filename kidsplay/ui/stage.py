@@ -8,6 +8,7 @@ from typing import Any
 from asynckivy import sleep
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
 
+from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Chime, Cue, Fade, Heed, PointAt
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Scene
@@ -167,6 +168,11 @@ class Stage:
     def notice(self, message: str) -> None:
         self._on_notice(message)
         self._chrome.notices.post(message)
+
+    def photograph(self, artwork: Artwork) -> bytes:
+        from kidsplay.ui.making.artworks import as_png  # not before the first screen
+
+        return as_png(artwork)
 
     async def catch_up(self) -> None:
         # One turn of Kivy's loop runs the timers, draws, and then reads the touches. This may be in mid-turn.

@@ -3,7 +3,7 @@
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import Line, line
-from kidsplay.flow.making.scenes import BOWL, DONE, MIX, UNDO, Easel, Gesture, HandIn, Pour, Stir
+from kidsplay.flow.making.scenes import BOWL, DONE, MIX, UNDO, Easel, Gesture, HandIn, Pour
 from kidsplay.flow.making.work import Work
 from kidsplay.teaching.lessons.color_play import MIXES
 from kidsplay.teaching.paints import BLENDS, mixed
@@ -30,6 +30,7 @@ class Painting:
         self.brush = self.paints[0]  # never dry, so that a first touch on the paper always paints
         self._bowl = ""
         self._mixing: tuple[str, ...] | None = None
+        self._stirred: tuple[str, ...] = ()
         self._just_dipped = False
 
     @property
@@ -38,7 +39,7 @@ class Painting:
 
     def scene(self, hand_in: HandIn) -> Easel:
         return Easel(
-            self.work.artwork, self.paints, self.brush, self._bowl, self._mixing, self.numerals, hand_in
+            self.work.artwork, self.paints, self.brush, self._bowl, self._mixing, self._stirred, self.numerals, hand_in
         )
 
     def choices(self, scanning: bool) -> tuple[Choice, ...]:
@@ -54,7 +55,7 @@ class Painting:
         return (*self.paper_hints(), *([BOWL_HINT] if BOWL in self.tools else []), DONE_HINT, UNDO_HINT)
 
     def react(self, gesture: Gesture) -> Beats:
-        mixing, self._mixing, self._just_dipped = self._mixing, None, False
+        mixing, self._mixing, self._stirred, self._just_dipped = self._mixing, None, (), False
         match gesture:
             case Pour(paint):
                 return self._pour(paint, mixing or ())
@@ -94,9 +95,9 @@ class Painting:
         if in_bowl in ((), (paint,)):
             self._mixing = (paint,)
             return (beat(name_of(paint), line("making.mix_other")),)
-        pair = (in_bowl[0], paint)
+        pair = self._stirred = (in_bowl[0], paint)
         made = self._bowl = mixed(*pair)
         self.dip(made)
         taught = set(MIXES.get(made, ())) == set(pair)
         news = (line("colors.makes", mix=made),) if taught else (line("making.look"), name_of(made))
-        return beat(name_of(paint), line("making.stir"), cue=Stir(pair, made)), beat(*news)
+        return beat(name_of(paint), line("making.stir")), beat(*news)

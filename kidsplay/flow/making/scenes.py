@@ -73,6 +73,7 @@ class Easel(Scene):
     brush: str  # the paint that it holds
     bowl: str  # what was last mixed
     mixing: tuple[str, ...] | None  # while the bowl is being filled, what is in it
+    stirred: tuple[str, ...]  # the two paints, if they have just been mixed
     numerals: frozenset[int]  # those that the child knows; any other number is shown as dots
     hand_in: HandIn = field(compare=False, repr=False)
 
@@ -89,7 +90,7 @@ class StickerScene(Scene):
 
 @dataclass(frozen=True)
 class Shelves(Scene):
-    """Pictures to choose from. The first of the `buttons` is the green one."""
+    """Pictures to choose from. The first of the `buttons` is in the corner."""
 
     view = "shelves"
     title: str
@@ -109,6 +110,7 @@ class StickerPage(Scene):
     page: int
     pages: int
     buttons: tuple[Choice, ...]
+    arriving: str = ""  # just earned, and on its way to its place
 
 
 @dataclass(frozen=True)
@@ -116,19 +118,6 @@ class Jump(Cue):
     """A button jumps, because it is being talked about."""
 
     command: str
-
-
-@dataclass(frozen=True)
-class StickIn(Cue):
-    """A new sticker flies to its place in the book."""
-
-    command: str
-
-
-@dataclass(frozen=True)
-class Stir(Cue):
-    paints: tuple[str, ...]
-    made: str
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ from kidsplay.flow.session import Session
 
 PICTURES_A_PAGE = 12
 
-LET_GO = Choice("let-go", ("yes",), "ui/check")
-KEEP = Choice("keep", ("no",), "ui/replay")
-BACK = Choice("back", ("done",), "ui/back")
+LET_GO = Choice("let-go", ("yes",), "making/sponge")
+KEEP = Choice("keep", ("no",), "ui/more")
+NEW_PAGE = Choice(DONE.command, ("done", "make_a_picture"), "making/new-page")
 
 
 @dataclass(frozen=True)
@@ -73,11 +73,11 @@ class Browsing:
         invitation = beats = (beat(line("making.shelf")),)
         for page in itertools.cycle(range(pages)):
             shown = tuple(places)[page * PICTURES_A_PAGE :][:PICTURES_A_PAGE]
-            buttons = (DONE, TURN) if pages > 1 else (DONE,)
+            buttons = (NEW_PAGE, TURN) if pages > 1 else (NEW_PAGE,)
             choice = await self._choose("shelf", shown, buttons, beats if page == 0 else (), invitation)
             if choice in places:
                 return Work(shelf, places[choice], shelf.works[places[choice]])
-            if choice == DONE:
+            if choice == NEW_PAGE:
                 break
         return None
 
@@ -90,15 +90,19 @@ class Browsing:
     async def _make_room(self, shelf: Shelf) -> int | None:
         """Nothing goes that the child has not seen and let go. The longest untouched is offered first."""
         question = beat(line("making.take_down"))
-        explained = (question, beat(line("making.take_down_help"), cue=PointAt(LET_GO.command)))
+        explained = (
+            question,
+            beat(line("making.let_go_help"), cue=PointAt(LET_GO.command)),
+            beat(line("making.keep_help"), cue=PointAt(KEEP.command)),
+        )
         beats: Beats = (beat(line("making.shelf_full")), *explained)
         for place, artwork in itertools.cycle(reversed(shelf.works.items())):
-            self._session.host.show(Shelves("make-room", (Choice("", picture=artwork),), (LET_GO, KEEP, BACK)))
+            self._session.host.show(Shelves("make-room", (Choice("", picture=artwork),), (DONE, KEEP, LET_GO)))
             # Keeping comes first, so that a child who drums on a switch loses nothing.
-            choice = await self._ask((KEEP, LET_GO, BACK), beats, explained)
+            choice = await self._ask((KEEP, DONE, LET_GO), beats, explained)
             if choice == LET_GO:
                 return place
-            if choice == BACK:
+            if choice == DONE:
                 break
             beats = (beat(line("making.keep_it")), question)
         return None

@@ -1,6 +1,7 @@
 """The sticker book: what the child has earned, a page at a time, and the way to the sticker scenes."""
 
 import math
+from dataclasses import replace
 
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Beats, PointAt, beat
@@ -9,7 +10,7 @@ from kidsplay.core.lines import line
 from kidsplay.flow.host import Paused
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.pages import LANDS
-from kidsplay.flow.making.scenes import DONE, MAKE, STICKERS_A_PAGE, TURN, Jump, StickerPage, StickIn
+from kidsplay.flow.making.scenes import DONE, MAKE, STICKERS_A_PAGE, TURN, Jump, StickerPage
 from kidsplay.flow.making.shelf import SCENES
 from kidsplay.flow.making.shelves import Book, Browsing
 from kidsplay.flow.making.sticking import Sticking
@@ -34,8 +35,8 @@ async def sticker_book(session: Session, learner: Learner) -> None:
 async def stick_in(session: Session, learner: Learner, sticker: str) -> None:
     """The book opens where a sticker that was just earned belongs. Raises WentHome."""
     page = learner.album.earned.index(sticker) // STICKERS_A_PAGE
-    arrival = beat(line("stickers.onto_page"), cue=StickIn(command(sticker)))
-    await _browse(session, learner, page, (arrival, _HOW_TO_LEAVE))
+    arrival = beat(line("stickers.onto_page"))
+    await _browse(session, learner, page, (arrival, _HOW_TO_LEAVE), arriving=sticker)
 
 
 def page_of(album: Album, page: int, may_make: bool) -> StickerPage:
@@ -50,11 +51,12 @@ def page_of(album: Album, page: int, may_make: bool) -> StickerPage:
     return StickerPage(counts, page % pages, pages, buttons)
 
 
-async def _browse(session: Session, learner: Learner, page: int, beats: Beats) -> None:
+async def _browse(session: Session, learner: Learner, page: int, beats: Beats, arriving: str = "") -> None:
     host, again = session.host, beats[-1:]
     while True:
         scene = page_of(learner.album, page, may_make=not session.playtime.over)
-        host.show(scene)
+        host.show(replace(scene, arriving=arriving))
+        arriving = ""
         earned = (Choice(command(sticker)) for sticker, count in scene.stickers if count > 0)
         prompt = Prompt(
             (*scene.buttons, *earned),

@@ -1,5 +1,6 @@
 """Buttons and badges in the house style."""
 
+from kidsplay.core.artwork import Artwork
 from kidsplay.core.choices import Choice
 from kidsplay.core.family import ANIMALS, animal_of
 from kidsplay.core.pictures import Numeral, Picture, PortraitOf
@@ -52,6 +53,10 @@ def picture(shown: Picture, width: float) -> Node:
             disc = Sprite("ui/button-cream", width)
             disc.add(Text(str(number), width * 0.55, DEEP_BLUE))
             return disc
+        case Artwork():
+            from kidsplay.ui.making.artworks import thumbnail  # not before the first screen
+
+            return thumbnail(shown, width)
         case _:
             return Sprite(shown, width)
 
