@@ -49,6 +49,13 @@ class Tiles:
 
 
 @dataclass(frozen=True)
+class Showing:
+    """One picture, as large as the other rows allow."""
+
+    picture: Picture
+
+
+@dataclass(frozen=True)
 class Words:
     label: str
     note: str = ""
@@ -62,7 +69,7 @@ class Meter:
     note: str
 
 
-Row = Switch | Options | Tiles | Words | Meter
+Row = Switch | Options | Tiles | Showing | Words | Meter
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from asynckivy import sleep
 from kidsplay.core.choices import AGAIN, HELP, HOME, STOP, By
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
-from kidsplay.ui.kit.node import Grip, Node
+from kidsplay.ui.kit.node import Grip, Node, Trail
 from kidsplay.ui.stage import Stage
 
 NEAR_MISS = 28  # half a centimeter
@@ -44,9 +44,10 @@ class Fingers:
     ) -> None:
         self._stage, self._press, self._stir, self._now = stage, press, stir, now
         self._last_touch: tuple[float, Point] = (-math.inf, (0, 0))
-        # Both by where each finger landed.
+        # All by where each finger landed.
         self._holds: dict[Point, _Hold] = {}
         self._landed_on: dict[Point, list[Node]] = {}  # for a finger that holds nothing
+        self._trails: dict[Point, tuple[object, Trail]] = {}  # each with the view that it is on
         self._held_keys: set[str] = set()
 
     def touch(self, point: Point) -> None:
@@ -58,7 +59,9 @@ class Fingers:
         self._stage.focus.wanted = False
         self._stage.focus.redraw()
         if node := self._touched(point):
-            if node.grip:
+            if node.on_land:
+                self._land(node.on_land, point)
+            elif node.grip:
                 self._pick_up(node, node.grip, point)
             elif node.on_press:
                 node.on_press()
@@ -72,7 +75,10 @@ class Fingers:
         moved = math.dist(start, end) > LEAST_DRAG
         if moved:
             self._pick_up_late(start)
-        if hold := self._hold_of(start):
+        if trail := self._trail_of(start):
+            self._stir()
+            trail.move(end)
+        elif hold := self._hold_of(start):
             self._stir()
             hold.dragging |= moved
             if hold.dragging and (goal := hold.grip.carry(end)) is not hold.goal:
@@ -82,6 +88,7 @@ class Fingers:
             self._stage.view.on_drag(start, end)
 
     def lift(self, start: Point, end: Point) -> None:
+        self._end_trail(start, end)
         hold = self._hold_of(start)
         self._holds.pop(start, None)
         self._landed_on.pop(start, None)
@@ -124,6 +131,21 @@ class Fingers:
         if self._stage.view:
             self._stage.view.on_key("", text)
 
+    def _land(self, on_land: Callable[[Point], Trail | None], point: Point) -> None:
+        self._end_trail(point, point)  # of a finger whose lifting was never reported
+        view = self._stage.view
+        if trail := on_land(point):
+            self._trails[point] = view, trail
+
+    def _trail_of(self, start: Point) -> Trail | None:
+        self._trails = {at: each for at, each in self._trails.items() if each[0] is self._stage.view}
+        return self._trails[start][1] if start in self._trails else None
+
+    def _end_trail(self, start: Point, end: Point) -> None:
+        if trail := self._trail_of(start):
+            del self._trails[start]
+            trail.lift(end)
+
     def _pick_up(self, node: Node, grip: Grip, point: Point) -> None:
         """The newest finger has it, so a hand that rests on a piece does not pin it down."""
         self._holds = {start: hold for start, hold in self._holds.items() if hold.node is not node}
@@ -155,13 +177,14 @@ class Fingers:
         near = [
             (distance, node)
             for node in reversed(list(self._stage.root.walk()))
-            if (node.command or node.on_press or node.grip)
+            if (node.command or node.on_press or node.grip or node.on_land)
             and (distance := node.bounds().distance(point)) <= NEAR_MISS
         ]
         under = [node for distance, node in near if distance == 0]
         if buttons := [node for node in under if not node.scenery]:
             working = [node for node in buttons if node.command in offered]
-            return next(iter(working + [node for node in buttons if node.on_press or node.grip]), None)
+            always = [node for node in buttons if node.on_press or node.grip or node.on_land]
+            return next(iter(working + always), None)
         misses = [(distance, node) for distance, node in near if node.command in offered or node.grip]
         return min(misses, key=lambda miss: miss[0])[1] if misses else next(iter(under), None)
 

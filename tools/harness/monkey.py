@@ -67,8 +67,8 @@ def _act(rig: Rig, luck: random.Random) -> None:
 
 
 def _drag(rig: Rig, luck: random.Random, anywhere: Point) -> None:
-    """Of a piece, if there is one. The finger may stay down, whatever happens next."""
-    pieces = [node.bounds().center for node in rig.stage.root.walk() if node.grip]
+    """Of a piece or on paper, if there is any. The finger may stay down, whatever happens next."""
+    pieces = [node.bounds().center for node in rig.stage.root.walk() if node.grip or node.on_land]
     start = luck.choice(pieces or [anywhere])
     end = luck.choice([anywhere, *(button.bounds().center for button in rig.stage.buttons().values())])
     if pieces:

@@ -19,6 +19,7 @@ from kidsplay.cli.wiring import Wired, wired
 from kidsplay.core.ear import EarEvent
 from kidsplay.flow.ports import Files
 from kidsplay.flow.session import Activity
+from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.palette import PAGE
 from kidsplay.ui.window import open_window
 from tools.harness.stand_ins import FakeEar, FakeSystemVoice
@@ -123,6 +124,14 @@ class Rig:
     def tap_main(self) -> None:
         self.prompt()
         self.tap(self.stage.choices[0].command)
+
+    def slide(self, *points: Point) -> None:
+        """One finger lands on the first point, passes through the others and lifts."""
+        self.wait(FRAME_SECONDS)
+        self.fingers.touch(points[0])
+        for point in points[1:]:
+            self.fingers.drag(points[0], point)
+        self.fingers.lift(points[0], points[-1])
 
     def say(self, word: str) -> None:
         self.ear.end_word(word)

@@ -2,11 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import cycle
 
+from kidsplay.core.artwork import Artwork
+from kidsplay.core.luck import shuffled
 from kidsplay.core.parents import OK, Typing
 from kidsplay.core.scenes import Table
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.making.pages import PAGES, parts_of
+from kidsplay.flow.making.shelf import PICTURES, Shelf
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.teaching.catalog import COURSE, FREE_PLAY
+from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 from tools.harness.rig import Rig
 
 Moments = Iterator[str]
@@ -170,6 +177,65 @@ def _track(rig: Rig) -> Moments:
     yield from _party(rig, "track")
 
 
+def _coloring(rig: Rig) -> Moments:
+    rig.tap("lessons", "coloring")
+    yield _settled(rig, "coloring: the pages")
+    rig.tap("page-castle", "blue", "part-sky", "green", "part-grass", "pink", "part-wall", "bowl", "green")
+    yield _settled(rig, "coloring: the bowl")
+    rig.tap("blue")
+    yield _settled(rig, "coloring: stirring")
+    rig.wait(4)
+    rig.tap("part-top_dome")
+    yield _settled(rig, "coloring: a page")
+    rig.tap("next", "page-gingerbread_house", "part-door")
+    yield _settled(rig, "coloring: by number")
+    rig.tap("next", "finger-paint")
+    for area, paint in enumerate(("red", "yellow", "blue", "green", "purple", "orange"), 1):
+        rig.tap(paint)
+        rig.prompt()
+        rig.host.press(f"area-{area}", "key")
+    yield _settled(rig, "coloring: finger paint")
+    rig.tap("next", "shelf")
+    yield _settled(rig, "coloring: the shelf")
+
+
+def _full_shelf(rig: Rig) -> Moments:
+    child = rig.session.store.add_child("Zoë", 4)
+    shelf = Shelf(Learner(rig.session, child.id), PICTURES)
+    for place, name in zip(range(len(PICTURES)), cycle(PAGES)):
+        shelf.keep(place, Artwork(name, fills=tuple((part.name, part.color) for part in parts_of(name))))
+    rig.tap("lessons", f"child_{child.id}", "coloring", "page-bear")
+    yield _settled(rig, "coloring: making room")
+    rig.tap("next", "shelf")
+    yield _settled(rig, "coloring: a full shelf")
+    rig.tap("next", "next", "home", "parents")
+    pass_gate(rig)
+    rig.tap("children", f"child:{child.id}", "pictures")
+    yield _settled(rig, "parents: pictures")
+    rig.tap("picture:23")
+    yield _settled(rig, "parents: a picture")
+
+
+def _stickers(rig: Rig) -> Moments:
+    earned = shuffled(STICKERS, 1, "tour")[:40]
+    Learner(rig.session, None, rig.session.guest_documents).save(ALBUM, Album(dict.fromkeys(earned, 1)))
+    rig.tap("lessons", "stickers")
+    yield _settled(rig, "stickers: the book")
+    rig.tap("turn", "turn")
+    yield _settled(rig, "stickers: the last page")
+    rig.tap("make")
+    yield _settled(rig, "stickers: the lands")
+    rig.tap("land-gingerbread")
+    for area, sticker in enumerate(earned[-5:], 2):
+        rig.tap(f"sticker-{sticker}", f"area-{area}")
+    yield _settled(rig, "stickers: a scene")
+    rig.tap("count")
+    rig.wait_until(_said(rig, "Five stickers"))
+    yield _settled(rig, "stickers: counted", 0.6)
+    rig.tap("colors")
+    yield _settled(rig, "stickers: their colors", 9)
+
+
 def _kiosk(rig: Rig) -> Moments:
     rig.wait_until(_offered(rig, "play"))
     yield _settled(rig, "kiosk: attract")
@@ -195,6 +261,9 @@ WALKS = {
     "coached-bears": Route(("--game", "care-bears", "--players", "1", "--teach"), _coached_bears),
     "number-track": Route(("--game", "number-track"), _track),
     **{name: _lesson(name) for name in (*(lesson.id for lesson in COURSE), FREE_PLAY)},
+    "coloring": Route((), _coloring),
+    "full-shelf": Route((), _full_shelf),
+    "stickers": Route((), _stickers),
     "parents": Route((), _parents),
     "kiosk": Route(("--kiosk",), _kiosk),
 }

@@ -133,7 +133,7 @@ def _save(image: Image.Image, file: Path) -> None:
 
 
 def _clearance(inside: np.ndarray) -> np.ndarray:
-    """About how far each pixel is from the edge. Wearing away a cross and a square in turn is nearly round."""
+    """Each pixel's distance from the edge. Wearing away a cross and a square in turn is nearly round."""
     clearance = np.zeros(inside.shape, np.int32)
     for step in range(2 * LARGEST_LABEL):
         clearance += inside
@@ -190,7 +190,9 @@ def _picture(assets: Path, drawing: Path, kind: str) -> Path:
 
 def _fingerprint(assets: Path, drawing: Path) -> str:
     pictures = b"".join(_picture(assets, drawing, kind).read_bytes() for kind in SIZES)
-    return hashlib.sha256(f"{RECIPE}{drawing.read_text(encoding='utf-8')}".encode() + pictures).hexdigest()[:16]
+    return hashlib.sha256(f"{RECIPE}{drawing.read_text(encoding='utf-8')}".encode() + pictures).hexdigest()[
+        :16
+    ]
 
 
 def main() -> None:

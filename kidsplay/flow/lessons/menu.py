@@ -18,7 +18,7 @@ from kidsplay.flow.session import Session
 from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 from kidsplay.teaching import free_play, stickers
 from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, next_lesson, on_offer
-from kidsplay.teaching.desk import LEAVE, Become, Cheer
+from kidsplay.teaching.desk import LEAVE, Become
 from kidsplay.teaching.script import Lesson, Subject
 
 STICKER_PAGE = "stickers"
@@ -117,7 +117,8 @@ async def _explore(session: Session, learner: Learner) -> None:
         elif answer.command == LEAVE.command:
             return
         elif answer.command == free_play.COLORING.command:
-            return await coloring_book(session, learner)
+            await coloring_book(session, learner)
+            return
         elif answer.command == free_play.OTHER[subject]:
             subject = free_play.OTHER[subject]
             await sitting.tell((beat(cue=Become(free_play.palette(subject), sound="flip")),))

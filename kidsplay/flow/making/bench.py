@@ -1,4 +1,4 @@
-"""The one loop behind coloring and sticker scenes. Nothing is asked: the child acts, and the narrator replies."""
+"""The one loop behind coloring and sticker scenes. The child acts, and the narrator replies."""
 
 from typing import Protocol, cast
 

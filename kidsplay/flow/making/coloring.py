@@ -40,5 +40,7 @@ class Coloring(Painting):
     def fill(self, part: Part) -> Beats:
         last = self.bare == [part]
         self.work.change(self.work.artwork.filled(part.name, self.brush))
-        named = beat(name_of(self.brush) if self.brush in BLENDS else line("making.painted", color=self.brush))
+        named = beat(
+            name_of(self.brush) if self.brush in BLENDS else line("making.painted", color=self.brush)
+        )
         return (named, beat(line(self.praise), cue=Celebrate())) if last else (named,)

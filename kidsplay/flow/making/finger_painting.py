@@ -27,11 +27,6 @@ _DOODLES: tuple[Callable[[float], tuple[float, float]], ...] = (
 
 
 class FingerPainting(Painting):
-    @property
-    def full(self) -> bool:
-        strokes = self.work.artwork.strokes
-        return sum(max(len(stroke.points), LEAST_POINTS) for stroke in strokes) >= MOST_POINTS
-
     def opening(self) -> Beats:
         return (beat(line("making.begin_fingers")),)
 
@@ -48,15 +43,23 @@ class FingerPainting(Painting):
         else:
             assert isinstance(gesture, Answer)
             stroke = Stroke(self.brush, _doodle(AREAS[gesture.command], len(strokes)))
-        self.work.change(replace(self.work.artwork, strokes=(*strokes, stroke)))
+        if _points_in(strokes) < MOST_POINTS:
+            self.work.change(replace(self.work.artwork, strokes=(*strokes, stroke)))
+        self.full = _points_in(self.work.artwork.strokes) >= MOST_POINTS
         # A paint was named when it was picked. Naming it at every stroke would keep the ear shut.
         return (beat(name_of(stroke.paint)),) if isinstance(gesture, Answer) else ()
+
+
+def _points_in(strokes: tuple[Stroke, ...]) -> int:
+    return sum(max(len(stroke.points), LEAST_POINTS) for stroke in strokes)
 
 
 def _doodle(middle: Place, number: int) -> tuple[Place, ...]:
     x, y = (at + roll(number, at, 2 * DOODLE_STRAY) - DOODLE_STRAY for at in middle)
     shape, tilt = _DOODLES[number % len(_DOODLES)], roll(number, "tilt", 7)
     return tuple(
-        on_paper(x + DOODLE_RADIUS * far * math.cos(angle + tilt), y + DOODLE_RADIUS * far * math.sin(angle + tilt))
+        on_paper(
+            x + DOODLE_RADIUS * far * math.cos(angle + tilt), y + DOODLE_RADIUS * far * math.sin(angle + tilt)
+        )
         for angle, far in (shape(step / DOODLE_POINTS) for step in range(DOODLE_POINTS + 1))
     )

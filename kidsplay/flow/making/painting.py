@@ -3,7 +3,7 @@
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import Line, line
-from kidsplay.flow.making.scenes import BOWL, DONE, MIX, UNDO, Easel, Gesture, HandIn, Pour
+from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Easel, Gesture, HandIn, Pour
 from kidsplay.flow.making.work import Work
 from kidsplay.teaching.lessons.color_play import MIXES
 from kidsplay.teaching.paints import BLENDS, mixed
@@ -22,8 +22,9 @@ def name_of(paint: str) -> Line:
 
 class Painting:
     paints: tuple[str, ...] = PAINTS
-    tools: tuple[Choice, ...] = (BOWL, MIX, UNDO, DONE)
+    tools: tuple[Choice, ...] = (BOWL, UNDO, DONE)
     numerals: frozenset[int] = frozenset()
+    full = False
 
     def __init__(self, work: Work) -> None:
         self.work = work
@@ -33,13 +34,16 @@ class Painting:
         self._stirred: tuple[str, ...] = ()
         self._just_dipped = False
 
-    @property
-    def full(self) -> bool:
-        return False
-
     def scene(self, hand_in: HandIn) -> Easel:
         return Easel(
-            self.work.artwork, self.paints, self.brush, self._bowl, self._mixing, self._stirred, self.numerals, hand_in
+            self.work.artwork,
+            self.paints,
+            self.brush,
+            self._bowl,
+            self._mixing,
+            self._stirred,
+            self.numerals,
+            hand_in,
         )
 
     def choices(self, scanning: bool) -> tuple[Choice, ...]:
@@ -63,11 +67,14 @@ class Painting:
                 return self.dip(command) if mixing is None else self._pour(command, mixing)
             case Answer(UNDO.command):
                 return self.work.undo() if mixing is None else (beat(line("making.undone")),)
-            case Answer(BOWL.command) if mixing is None and self._bowl not in ("", self.brush):
+            case Answer(BOWL.command, "touch" | "key") if mixing is None and self._bowl not in (
+                "",
+                self.brush,
+            ):
                 return self.dip(self._bowl)
-            case Answer(BOWL.command | MIX.command):
+            case Answer(BOWL.command):
                 self._mixing = mixing or ()
-                return self.hints()[:1] if mixing is not None else (beat(line("making.mix")),)
+                return (beat(line("making.mix")),) if mixing is None else self.hints()
         return self.paint(gesture)
 
     def dip(self, paint: str) -> Beats:

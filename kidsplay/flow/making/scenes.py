@@ -10,8 +10,7 @@ from kidsplay.core.scenes import Scene
 
 DONE = Choice("next", ("done", "go"), "ui/next")
 UNDO = Choice("undo", ("undo",), "making/undo")
-BOWL = Choice("bowl", picture="things/bowl")
-MIX = Choice("mix", ("mix",), has_button=False)
+BOWL = Choice("bowl", ("mix",))
 TURN = Choice("turn", ("turn_page",), "ui/more")
 SHELF = Choice("shelf", ("shelf",), "making/shelf")
 MAKE = Choice("make", ("make_a_picture",), "making/backdrops")
@@ -54,13 +53,13 @@ class Point:
 
 @dataclass(frozen=True)
 class Drop:
-    """A sticker was dragged from the tray or across the scene, and let go there or, with no place, outside."""
+    """A sticker was dragged from the tray or across the scene, and let go. No place is outside."""
 
     what: str | Stuck
     at: Place | None
 
 
-# Fingers on the paper say more than a command can, and several work at once, so they do not wait for a prompt.
+# Fingers on the paper say more than a command can, and several work at once, so they wait for no prompt.
 Gesture = Answer | Draw | Pour | Point | Drop
 HandIn = Callable[[Gesture], None]
 

@@ -37,8 +37,12 @@ class Kept:
 
 Places = tuple[Document[Kept], ...]
 
-PICTURES: Places = tuple(Document(f"picture-{n}", N_("A child's picture"), Kept) for n in range(MOST_PICTURES))
-SCENES: Places = tuple(Document(f"scene-{n}", N_("A child's sticker scene"), Kept) for n in range(MOST_SCENES))
+PICTURES: Places = tuple(
+    Document(f"picture-{n}", N_("A child's picture"), Kept) for n in range(MOST_PICTURES)
+)
+SCENES: Places = tuple(
+    Document(f"scene-{n}", N_("A child's sticker scene"), Kept) for n in range(MOST_SCENES)
+)
 
 
 class Shelf:

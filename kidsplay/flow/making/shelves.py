@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
+from kidsplay.core.choices import HOME, MENU_CONTROLS, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.bench import Bench, Craft
@@ -60,12 +60,11 @@ class Browsing:
     async def _make(self, work: Work) -> Work | None:
         """A fresh page, if this one was painted full."""
         craft = self._book.craft(work)
-        was_full = craft.full
         await Bench(self._session, self._learner, craft).run()
         if not craft.full or self._session.playtime.over:
             return None
-        await self._session.host.tell((beat(line("making.page_full")),), MENU_CONTROLS[:1])
-        return None if was_full else await self._begin(Shelf(self._learner, self._book.places), Artwork())
+        await self._session.host.tell((beat(line("making.page_full")),), (HOME,))
+        return await self._begin(Shelf(self._learner, self._book.places), Artwork())
 
     async def _reopen(self, shelf: Shelf) -> Work | None:
         places = {Choice(f"work-{place}", picture=art): place for place, art in shelf.works.items()}
@@ -97,7 +96,9 @@ class Browsing:
         )
         beats: Beats = (beat(line("making.shelf_full")), *explained)
         for place, artwork in itertools.cycle(reversed(shelf.works.items())):
-            self._session.host.show(Shelves("make-room", (Choice("", picture=artwork),), (DONE, KEEP, LET_GO)))
+            self._session.host.show(
+                Shelves("make-room", (Choice("", picture=artwork),), (DONE, KEEP, LET_GO))
+            )
             # Keeping comes first, so that a child who drums on a switch loses nothing.
             choice = await self._ask((KEEP, DONE, LET_GO), beats, explained)
             if choice == LET_GO:

@@ -26,10 +26,7 @@ _HOW_TO_MAKE = beat(line("stickers.make_one"), cue=PointAt(MAKE.command))
 
 async def sticker_book(session: Session, learner: Learner) -> None:
     """Until the child leaves or the play time is used up. Raises WentHome."""
-    if learner.album.earned:
-        await _browse(session, learner, 0, (beat(line("stickers.page")), _HOW_TO_MAKE))
-    else:
-        await _browse(session, learner, 0, (beat(line("stickers.page_empty")),))
+    await _browse(session, learner, 0, _about(learner.album, may_make=not session.playtime.over))
 
 
 async def stick_in(session: Session, learner: Learner, sticker: str) -> None:
@@ -51,8 +48,14 @@ def page_of(album: Album, page: int, may_make: bool) -> StickerPage:
     return StickerPage(counts, page % pages, pages, buttons)
 
 
+def _about(album: Album, may_make: bool) -> Beats:
+    if not album.earned:
+        return (beat(line("stickers.page_empty")),)
+    return (beat(line("stickers.page")), *([_HOW_TO_MAKE] if may_make else []))
+
+
 async def _browse(session: Session, learner: Learner, page: int, beats: Beats, arriving: str = "") -> None:
-    host, again = session.host, beats[-1:]
+    host = session.host
     while True:
         scene = page_of(learner.album, page, may_make=not session.playtime.over)
         host.show(replace(scene, arriving=arriving))
@@ -61,8 +64,7 @@ async def _browse(session: Session, learner: Learner, page: int, beats: Beats, a
         prompt = Prompt(
             (*scene.buttons, *earned),
             beats,
-            again=again if MAKE in scene.buttons or not learner.album.earned else (_HOW_TO_LEAVE,),
-            help=(_HOW_TO_MAKE, _HOW_TO_LEAVE) if MAKE in scene.buttons else (_HOW_TO_LEAVE,),
+            again=(*_about(learner.album, MAKE in scene.buttons), _HOW_TO_LEAVE),
             patience=BROWSING_SECONDS,
             voiceprints=learner.voiceprints,
         )
@@ -75,7 +77,8 @@ async def _browse(session: Session, learner: Learner, page: int, beats: Beats, a
         if answer == SILENCE or answer.command == DONE.command or session.playtime.used_up:
             return
         if answer.command == MAKE.command:
-            return await _scenes(session, learner)
+            await _scenes(session, learner)
+            return
         if answer.command == TURN.command:
             page, beats = page + 1, ()
         else:

@@ -1,4 +1,4 @@
-"""A sticker scene: the child places and moves stickers, and the narrator counts them or names their colors."""
+"""A sticker scene: the child places and moves stickers, and the narrator counts or describes them."""
 
 import math
 from dataclasses import replace
@@ -72,7 +72,9 @@ class Sticking:
 
     def hints(self) -> Beats:
         if not self._stickers:
-            return (beat(line("stickers.where"), cue=PointAt("area-5")),) if self._held else self._pick_first()
+            return (
+                (beat(line("stickers.where"), cue=PointAt("area-5")),) if self._held else self._pick_first()
+            )
         return (
             beat(line("stickers.count_help"), cue=PointAt(COUNT.command)),
             beat(line("stickers.colors_help"), cue=PointAt(NAME_COLORS.command)),
@@ -160,8 +162,7 @@ class Sticking:
         return (beat(line("stickers.off")),)
 
     def _pick_first(self) -> Beats:
-        pointing = PointAt(command(self._tray[0])) if self._tray else None
-        return (beat(line("stickers.pick_first"), cue=pointing),)
+        return (beat(line("stickers.pick_first"), cue=PointAt(command(self._tray[0]))),)
 
 
 def count_out(stickers: tuple[Stuck, ...]) -> Beats:

@@ -7,7 +7,7 @@ from datetime import date
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.family import Child
 from kidsplay.core.files import BadFile
-from kidsplay.core.parents import Button, Options, Row, Sheet, Tiles, Words
+from kidsplay.core.parents import Button, Options, Row, Sheet, Showing, Tiles, Words
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.shelf import MOST_PICTURES, MOST_SCENES, PICTURES, SCENES, Shelf
@@ -41,11 +41,14 @@ async def pictures_page(session: Session, child: Child) -> None:
 
 def _sheet(child: Child, tiles: tuple[Button, ...], page: int, pages: int) -> Sheet:
     room = tr(
-        "There is room for {pictures} pictures and {scenes} scenes. After that, the child picks one to take down.",
+        "There is room for {pictures} pictures and {scenes} scenes. "
+        "After that, the child picks one to take down.",
         pictures=MOST_PICTURES,
         scenes=MOST_SCENES,
     )
-    rows: list[Row] = [Words(tr("Choose one to save as a file.") if tiles else tr("Nothing is here yet."), room)]
+    rows: list[Row] = [
+        Words(tr("Choose one to save as a file.") if tiles else tr("Nothing is here yet."), room)
+    ]
     if tiles:
         rows.append(Tiles(tiles[page * WORKS_A_PAGE :][:WORKS_A_PAGE]))
     if pages > 1:
@@ -62,14 +65,19 @@ async def _work_page(session: Session, child: Child, shelf: Shelf, place: int) -
     )
     news: Words | None = None
     while True:
-        rows = (Tiles((Button(None, "", artwork),)), *filter(None, [news]), Options(buttons))
+        rows = (Showing(artwork), *filter(None, [news]), Options(buttons))
         command = await choose(host, Sheet(child.name, portrait_of(child), rows))
         if command == "save_png":
             news = await _save(session, child, artwork)
         elif command is None:
-            return
+            return None
         elif await confirm(
-            host, tr("Remove this picture?"), artwork, Words(tr("This cannot be undone.")), tr("Remove"), tr("Keep it")
+            host,
+            tr("Remove this picture?"),
+            artwork,
+            Words(tr("This cannot be undone.")),
+            tr("Remove"),
+            tr("Keep it"),
         ):
             return shelf.keep(place, Artwork())
 

@@ -31,8 +31,8 @@ async def stored_page(session: Session) -> None:
     consequence = Words(
         tr("This cannot be undone."),
         tr(
-            "All children, progress, stickers, pictures, saved games and settings go, with the PIN and any damaged "
-            "files that were set aside."
+            "All children, progress, stickers, pictures, saved games and settings go, with the PIN and any "
+            "damaged files that were set aside."
         ),
     )
     while await choose(host, Sheet(tr("What is stored"), "lessons/album", rows)):

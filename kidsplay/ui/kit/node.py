@@ -28,6 +28,13 @@ class Grip(Protocol):
     def end(self) -> None: ...
 
 
+class Trail(Protocol):
+    """Follows one finger until it lifts. Points are in the screen's units."""
+
+    def move(self, point: Point) -> None: ...
+    def lift(self, point: Point) -> None: ...
+
+
 class Node:
     """`at` and `zoom` are layout. The other transforms are for show, and leave the touch area where it is."""
 
@@ -43,6 +50,9 @@ class Node:
     command: str | None = None  # pressable while a choice with this command is on offer
     on_press: Callable[[], object] | None = None  # always pressable; the flow never hears of it
     grip: Grip | None = None
+    # For paper and the like: takes every finger that lands, with its place. Its command is for keys only.
+    on_land: Callable[[Point], Trail | None] | None = None
+    on_ring: Callable[[bool], object] | None = None  # the ring of the keys and of one switch comes or goes
     scenery = False  # its `on_press` yields to a near miss of any button
 
     def __init__(self, width: float = 0, height: float | None = None) -> None:
@@ -98,7 +108,7 @@ class Node:
         self.remove()
 
     def release(self) -> None:
-        self.on_press = None
+        self.on_press = self.on_land = self.on_ring = None
         if self.grip:
             self.grip.end()
 

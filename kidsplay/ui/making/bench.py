@@ -27,7 +27,13 @@ LONGEST_SIDE, LARGEST_CELL = 780, 170
 
 def tool_button(choice: Choice, size: float = TARGET) -> Node:
     """The white signs need a color behind them, and the drawn ones cream."""
-    color = "green" if choice.command == DONE.command else "blue" if str(choice.picture).startswith("ui/") else "cream"
+    color = (
+        "green"
+        if choice.command == DONE.command
+        else "blue"
+        if str(choice.picture).startswith("ui/")
+        else "cream"
+    )
     button = RoundButton(choice.command, choice.picture, color, size)
     button.children[-1].swell = 1.15 if color == "cream" else 1.0
     return button
@@ -61,17 +67,19 @@ class BenchView(View[S]):
     def set_up(self, paper: Node, tools: Sequence[Choice]) -> None:
         self.set_backdrop(BACKDROP)
         self.root.clear()
-        self._legs = [self.root.add(Panel(34, 10, corner=17, picture="lessons/timber", border=24)) for _ in "lr"]
+        self._legs = [
+            self.root.add(Panel(34, 10, corner=17, picture="lessons/timber", border=24)) for _ in "lr"
+        ]
         self._board = self.root.add(Cardboard(10, 10, corner=48))
         self.tray = self.root.add(Node())
-        self._tools = [self.root.add(tool_button(tool)) for tool in tools]
+        self.tools = {tool: self.root.add(tool_button(tool)) for tool in tools}
         self._framed = self.root.add(Framed(paper, BORDER))
         self._framed.on_land = self.touch_paper
         self._clip = self._framed.add(Sprite("lessons/clip", 110), (0, -HEIGHT / 2 - 16))
         self.over_paper = self._framed.add(Node())
 
     def arrange(self) -> None:
-        paper, tray, tools = _lay_out(self.frame, len(self._tools))
+        paper, tray, tools = _lay_out(self.frame, len(self.tools))
         self._framed.fit(paper)
         framed = self._framed.bounds()
         self._clip.visible = framed.y - paper.y > 12
@@ -82,12 +90,14 @@ class BenchView(View[S]):
         self._board.at = tray.center
         self._board.resize(tray.width + 8, tray.height + 8)
         _spread(self.tray.children, tray.inset(TRAY_RIM), LARGEST_CELL)
-        _spread(self._tools, tools, 128)
+        _spread(list(self.tools.values()), tools, 128)
 
     async def perform(self, cue: Cue) -> None:
         match cue:
             case Jump(command):
-                await motion.bounce(next(node for node in self.root.walk() if node.command == command), 0.4, 0.6)
+                await motion.bounce(
+                    next(node for node in self.root.walk() if node.command == command), 0.4, 0.6
+                )
             case Celebrate():
                 self.play_sound("win")
                 self.chores.start(motion.bounce(self._framed, 0.04, 0.5))

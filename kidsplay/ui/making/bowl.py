@@ -46,7 +46,9 @@ class LargeBowl(Bowl):
         """An empty place for each paint that is still to come."""
         self._contents.clear()
         dabs = [dab(paint, LARGE * 0.4, self._marked) for paint in paints]
-        dabs += [Sprite(picture_of("paint", "black"), LARGE * 0.34, (*INK[:3], 0.16)) for _ in range(2 - len(dabs))]
+        dabs += [
+            Sprite(picture_of("paint", "black"), LARGE * 0.34, (*INK[:3], 0.16)) for _ in range(2 - len(dabs))
+        ]
         for each, side in zip(dabs, (-1, 1), strict=True):
             self._contents.add(each, (side * LARGE * 0.19, -LARGE * 0.08))
         return dabs

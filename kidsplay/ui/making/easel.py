@@ -26,7 +26,7 @@ NEAR_THE_BOWL = 16
 
 
 class Pot(Node):
-    """A place on the tray. The one that the brush is in has a ring as well, since color alone tells nothing."""
+    """A place on the tray. The chosen one has the brush in it, and a ring."""
 
     def __init__(self, command: str, face: Node) -> None:
         super().__init__(TARGET)
@@ -75,7 +75,9 @@ class EaselView(BenchView[Easel]):
             self.chores.cancel()
             self.play_sound("pop")
             hand_in = self.scene.hand_in
-            return Drawing(self._paper, self.scene.brush, point, self.place_of, lambda each: hand_in(Draw(each)))
+            return Drawing(
+                self._paper, self.scene.brush, point, self.place_of, lambda each: hand_in(Draw(each))
+            )
         else:
             self._touched = self.place_of(point)
             self.press(page(self.scene.artwork.page).part_at(self._touched).command)
@@ -106,7 +108,7 @@ class EaselView(BenchView[Easel]):
         marked = self.settings.color_blind
         face = dab(paint, TARGET * 0.96, marked and not self._numbers)
         if self._numbers:
-            face.add(number_label(self._numbers[paint], self.scene.numerals, TARGET * 0.48))
+            face.add(number_label(self._numbers[paint], self.scene.numerals, TARGET * 0.45))
             if marked:
                 face.add(marks(paint, TARGET * 0.28), (-TARGET * 0.3, TARGET * 0.3))
         return face
@@ -125,7 +127,9 @@ class EaselView(BenchView[Easel]):
             return None
         paint = self.scene.brush
         return Carry(
-            point, lambda: self.root.add(dab(paint, 100, self.settings.color_blind)), partial(self._drop, paint)
+            point,
+            lambda: self.root.add(dab(paint, 100, self.settings.color_blind)),
+            partial(self._drop, paint),
         )
 
     def _drop(self, paint: str, point: Point) -> None:
@@ -174,7 +178,9 @@ class EaselView(BenchView[Easel]):
             button.clear()
             for x, y, radius in part.labels:
                 if part.name not in fills and self._numbers:
-                    label = number_label(self._numbers[part.color], self.scene.numerals, min(radius * 1.9, 72))
+                    label = number_label(
+                        self._numbers[part.color], self.scene.numerals, min(radius * 1.9, 72)
+                    )
                 elif part.name in fills and self.settings.color_blind:
                     label = marks(fills[part.name], 46)
                 else:

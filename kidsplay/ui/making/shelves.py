@@ -49,16 +49,23 @@ class ShelvesView(View[Shelves]):
 
         def width(columns: int) -> float:
             height = room.height / math.ceil(count / columns) - PLANK - GAP
-            return min((room.width - 2 * GAP) / columns - GAP, height / aspect, LARGEST if count > 1 else LARGEST_ALONE)
+            return min(
+                (room.width - 2 * GAP) / columns - GAP,
+                height / aspect,
+                LARGEST if count > 1 else LARGEST_ALONE,
+            )
 
-        columns = best_columns(count, width)
+        # Nearly full shelves look better than slightly larger pictures.
+        columns = best_columns(count, lambda each: width(each) * (1 - 0.08 * (-count % each)))
         across, down = width(columns), width(columns) * aspect
         centers = room.centers(count, columns, (across + GAP, down * 1.25 + PLANK))
         for picture, at in zip(self._pictures, centers, strict=True):
             picture.fit(Box.around((at[0], at[1] - PLANK / 2), across, down))
         self._planks.clear()
         for level in {y for _, y in centers}:
-            plank = Panel(columns * (across + GAP) + GAP, PLANK + 4, corner=13, picture="lessons/timber", border=24)
+            plank = Panel(
+                columns * (across + GAP) + GAP, PLANK + 4, corner=13, picture="lessons/timber", border=24
+            )
             self._planks.add(plank, (room.center[0], level + down / 2 - 1))
 
     async def perform(self, cue: Cue) -> None:
@@ -74,6 +81,6 @@ class ShelvesView(View[Shelves]):
         framed = Framed(paper, BORDER, paled(COLORS[FRAME_COLORS[index % len(FRAME_COLORS)]], 0.35))
         if artwork.blank:
             for paint, number in list(numbers_of(artwork.page).items())[:3]:
-                splash = framed.add(dab(paint, 250, marked=False), centered((number * 230 - 60, 560)))
-                splash.add(number_label(number, self.scene.numerals, 140))
+                splash = framed.add(dab(paint, 220, marked=False), centered((number * 200, 570)))
+                splash.add(number_label(number, self.scene.numerals, 120))
         return framed.pressable(choice.command or None)

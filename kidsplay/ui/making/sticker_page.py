@@ -18,7 +18,7 @@ from kidsplay.ui.making.sticker_scene import number_badge
 
 STICKER, ARRIVING = 140, 420
 OUTLINE = (0.0, 0.0, 0.0, 0.08)
-MARGIN = 44
+MARGIN, FOOT = 44, 36
 
 
 class StickerPageView(View[StickerPage]):
@@ -37,7 +37,9 @@ class StickerPageView(View[StickerPage]):
             here = page == scene.page
             dot = Sprite("ui/disc", 22 if here else 15, paled(COLORS["purple"], 0 if here else 0.55))
             self._dots.add(dot, ((page - (scene.pages - 1) / 2) * 28, 0))
-        self._stickers = {command(name): self.root.add(_sticker(name, count)) for name, count in scene.stickers}
+        self._stickers = {
+            command(name): self.root.add(_sticker(name, count)) for name, count in scene.stickers
+        }
         if before:
             self.play_sound("flip")
             for sticker in self._stickers.values():
@@ -51,16 +53,16 @@ class StickerPageView(View[StickerPage]):
         book, upright = place_buttons(self._buttons, self.frame).inset(4), self.frame.portrait
         self._book.at, self._book.angle = book.center, 90 * upright
         self._book.resize(*((book.height, book.width) if upright else (book.width, book.height)))
-        inner = book.inset(MARGIN)
+        inner = book.inset(MARGIN).split_bottom(FOOT)[0]
         leaves = inner.split_bottom(inner.height / 2) if upright else inner.split_right(inner.width / 2)
         columns, rows = (4, 2) if upright else (2, 4)
         size = min(leaves[0].width / columns, leaves[0].height / rows) - 6
         places = [at for leaf in leaves for at in leaf.centers(8, columns, (size * 1.3, size * 1.15))]
         for sticker, at in zip(self._stickers.values(), places, strict=False):
             sticker.fit(Box.around(at, size, size))
-        self._dots.at = self._buttons[-1].at[0], self._buttons[-1].at[1] - BUTTON / 2 - 16
-        if upright:
-            self._dots.at = self._buttons[-1].at[0] - BUTTON / 2 - 56, self._buttons[-1].at[1]
+        self._dots.at = (
+            (book.center[0], book.bottom - 36) if upright else (book.at(0.74, 0)[0], book.bottom - 66)
+        )
 
     async def perform(self, cue: Cue) -> None:
         assert isinstance(cue, Jump)
@@ -76,7 +78,10 @@ class StickerPageView(View[StickerPage]):
 
         def draw(share: float) -> None:
             share = motion.smooth(max(0.0, 2 * share - 1))
-            away = ((self._book.at[0] - place.at[0]) / place.zoom, (self._book.at[1] - place.at[1]) / place.zoom)
+            away = (
+                (self._book.at[0] - place.at[0]) / place.zoom,
+                (self._book.at[1] - place.at[1]) / place.zoom,
+            )
             face.at, face.swell = between(away, (0, 0), share), 1 + (ARRIVING / STICKER - 1) * (1 - share)
             face.lift = 200 * share * (1 - share)
 

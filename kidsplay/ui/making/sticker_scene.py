@@ -8,7 +8,7 @@ import asyncgui
 from kidsplay.core.artwork import PAPER, Stuck, on_paper
 from kidsplay.core.beats import Cue
 from kidsplay.flow.making import scenes
-from kidsplay.flow.making.scenes import STICKER, TURN, Drop, ShowColor, StickerScene, Tag, Total
+from kidsplay.flow.making.scenes import COUNT, STICKER, TURN, Drop, ShowColor, StickerScene, Tag, Total
 from kidsplay.flow.making.sticking import TOOLS
 from kidsplay.teaching.stickers import MANY_COLORS, command
 from kidsplay.ui.kit import motion
@@ -55,6 +55,7 @@ class StickerSceneView(BenchView[StickerScene]):
         for sticker, halo in self._tray_halos.items():
             halo.visible = sticker == scene.held
         self._badges.clear()
+        self._total.clear()
         self._show_stickers(before.artwork.stickers if before else scene.artwork.stickers)
 
     async def perform(self, cue: Cue) -> None:
@@ -63,7 +64,7 @@ class StickerSceneView(BenchView[StickerScene]):
                 await self._point_out(stuck, number_badge(number, BADGE))
             case Total(number):
                 self.play_sound("sparkle")
-                total = self._badges.add(number_badge(number, 130), centered((PAPER[0] / 2, 56)))
+                total = self._total.add(number_badge(number, TARGET * 1.1))
                 await asyncgui.wait_all(motion.pop_in(total), *map(motion.jump, self._sprites.values()))
             case ShowColor(stickers, color):
                 await asyncgui.wait_all(*(self._point_out(stuck, self._swatch(color)) for stuck in stickers))
@@ -87,6 +88,7 @@ class StickerSceneView(BenchView[StickerScene]):
         self._ground, self._halo = paper.add(Node()), paper.add(_halo(STICKER * 1.08))
         self.set_up(paper, TOOLS)
         self._layer, self._badges = self.over_paper.add(Node()), self.over_paper.add(Node())
+        self._total = self.tools[COUNT].add(Node())  # anywhere on the paper, it could hide a sticker
         self.add_areas()
         self._sprites: dict[Stuck, Node] = {}
         self._carried: set[Stuck] = set()
@@ -149,7 +151,9 @@ class StickerSceneView(BenchView[StickerScene]):
         if isinstance(what, Stuck):
             self._carried.add(what)
             self._show_stickers(self.scene.artwork.stickers)
-        return self.root.add(Sprite(f"stickers/{what if isinstance(what, str) else what.sticker}", STICKER * 1.1))
+        return self.root.add(
+            Sprite(f"stickers/{what if isinstance(what, str) else what.sticker}", STICKER * 1.1)
+        )
 
     def _drop(self, what: str | Stuck, point: Point) -> None:
         self._carried -= {what}
@@ -159,13 +163,13 @@ class StickerSceneView(BenchView[StickerScene]):
         self._dropping = False
 
     def _swatch(self, color: str) -> Node:
-        swatch = Sprite("ui/disc", BADGE * 1.25, WHITE)
+        swatch = Sprite("ui/disc", BADGE * 1.15, WHITE)
         if color == MANY_COLORS:
-            swatch.add(Sprite("making/colors", BADGE * 1.1))
+            swatch.add(Sprite("making/colors", BADGE))
         else:
-            swatch.add(dab(color, BADGE * 1.15, self.settings.color_blind))
+            swatch.add(dab(color, BADGE, self.settings.color_blind))
         return swatch
 
     async def _point_out(self, stuck: Stuck, badge: Node) -> None:
-        self._badges.add(badge, centered(on_paper(stuck.at[0] + 46, stuck.at[1] - 52, margin=36)))
+        self._badges.add(badge, centered(on_paper(stuck.at[0] + 56, stuck.at[1] - 58, margin=36)))
         await asyncgui.wait_all(motion.pop_in(badge), motion.bounce(self._sprites[stuck], 0.3, 0.45))

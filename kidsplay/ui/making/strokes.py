@@ -4,7 +4,17 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kivy.graphics import ClearBuffers, ClearColor, Fbo, InstructionGroup, Mesh, PopMatrix, PushMatrix, Rectangle, Scale
+from kivy.graphics import (
+    ClearBuffers,
+    ClearColor,
+    Fbo,
+    InstructionGroup,
+    Mesh,
+    PopMatrix,
+    PushMatrix,
+    Rectangle,
+    Scale,
+)
 from kivy.graphics import Color as Paint
 
 from kidsplay.core.artwork import PAPER, Place, Stroke
@@ -17,7 +27,7 @@ RADIUS = 17
 
 
 class Smear(InstructionGroup):
-    """A stroke: a disc at each point, and between them the disc's middle drawn out, which has soft edges too."""
+    """A disc at each point, and between them the disc's middle drawn out, which has soft edges too."""
 
     def __init__(self, paint: str, points: Sequence[Place], origin: Place = (0, 0)) -> None:
         super().__init__()

@@ -1,5 +1,6 @@
 """The controls of the adult's pages, in the style of the children's buttons."""
 
+from kidsplay.core.artwork import Artwork
 from kidsplay.core.parents import BACK, Button
 from kidsplay.core.pictures import Picture
 from kidsplay.core.text import tr
@@ -40,7 +41,7 @@ def sign(shown: Picture, size: float) -> Node:
     """Any picture within a square, fit to stand on cream paper."""
     if color := _SIGN_COLORS.get(shown):
         return RoundButton(None, shown, color, size)
-    node = picture(shown, size)
+    node = picture(shown, size * (1.25 if isinstance(shown, Artwork) else 1))  # a tile has room at its sides
     node.zoom = min(1.0, size / node.height)
     return node
 

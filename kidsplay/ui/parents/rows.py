@@ -2,7 +2,8 @@
 
 import math
 
-from kidsplay.core.parents import Meter, Options, Switch, Tiles, Words
+from kidsplay.core.parents import Meter, Options, Showing, Switch, Tiles, Words
+from kidsplay.ui.kit.buttons import picture
 from kidsplay.ui.kit.geometry import GAP, Box, best_columns
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Text
@@ -42,7 +43,17 @@ def row_node(row: Switch | Options | Words | Meter, width: float) -> Node:
             return _words(row.label, row.note, width)
 
 
-def tiles_node(row: Tiles, width: float, room: float) -> Node:
+def filling_node(row: Tiles | Showing, width: float, room: float) -> Node:
+    if isinstance(row, Tiles):
+        return _tiles(row, width, room)
+    shown = picture(row.picture, width)
+    shown.zoom = min(1.0, room / shown.height)
+    node = Node(width, shown.height * shown.zoom)
+    node.add(shown)
+    return node
+
+
+def _tiles(row: Tiles, width: float, room: float) -> Node:
     """In as many columns as make the cards largest; no taller than they need."""
     count = len(row.buttons)
 

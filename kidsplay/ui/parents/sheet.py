@@ -1,14 +1,14 @@
 """A page of the corner: a title, and rows on cream paper."""
 
 from kidsplay.core.beats import Cue
-from kidsplay.core.parents import Sheet, ShowLevel, Tiles
+from kidsplay.core.parents import Sheet, Showing, ShowLevel, Tiles
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import paled
 from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.parents.page import MARGIN, PageView
 from kidsplay.ui.parents.parts import TAN, LevelBar, back_button, one_line, paper, sign
-from kidsplay.ui.parents.rows import row_node, tiles_node
+from kidsplay.ui.parents.rows import filling_node, row_node
 
 HEADER = 76
 TIGHT_GAP, LOOSE_GAP = 16, 34
@@ -58,9 +58,13 @@ class SheetView(PageView[Sheet]):
 
     def _rows(self, width: float, height: float) -> list[Node]:
         rows = self.scene.rows
-        plain = {index: row_node(row, width) for index, row in enumerate(rows) if not isinstance(row, Tiles)}
+        plain = {
+            index: row_node(row, width)
+            for index, row in enumerate(rows)
+            if not isinstance(row, Tiles | Showing)
+        }
         left = height - sum(node.height for node in plain.values()) - TIGHT_GAP * len(rows)
         return [
-            tiles_node(row, width, max(left, 120)) if isinstance(row, Tiles) else plain[index]
+            filling_node(row, width, max(left, 120)) if isinstance(row, Tiles | Showing) else plain[index]
             for index, row in enumerate(rows)
         ]
