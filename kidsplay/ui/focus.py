@@ -50,7 +50,7 @@ class Focus(Node):
 
     def redraw(self) -> None:
         choice = self.choice if self.wanted or self.one_switch else None
-        button = choice and self._buttons().get(choice.command)
+        button = self._buttons().get(choice.command) if choice else None
         self.visible = bool(button)
         if button is not self._ringed:
             for node, ringed in ((self._ringed, False), (button, True)):

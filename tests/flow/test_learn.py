@@ -29,8 +29,9 @@ def wait_for_screen(room, screen):
 def test_the_menu_names_each_picture_and_hands_the_number_track_over():
     room = at_the_menu()
     room.listen()
-    assert tiles(room) == ["colors", "counting", "number-track", "free-play", "stickers"]
-    assert room.said[1:] == ["Colors!", "Counting!", "The number game!", "Free play!", "Your stickers!"]
+    assert tiles(room) == ["colors", "counting", "number-track", "free-play", "coloring", "stickers"]
+    assert room.said[1:4] == ["Colors!", "Counting!", "The number game!"]
+    assert room.said[4:] == ["Free play!", "The coloring book!", "Your stickers!"]
     room.say("number_track")
     assert room.task.result.id == "number-track"
 
@@ -49,8 +50,8 @@ def test_a_guest_keeps_a_sticker_between_visits_but_nothing_is_stored():
     wait_for_screen(room, "lessons")
     room.close()
     room.start(lessons(room.session, None)).tap("stickers")
-    sticker = tiles(room)[1]
-    assert tiles(room) == ["next", sticker]
+    sticker = tiles(room)[2]
+    assert tiles(room) == ["next", "make", sticker]
     room.tap(sticker)
     room.listen()
     assert room.said[-1].startswith("It's a")

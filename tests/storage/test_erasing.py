@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from kidsplay.core.artwork import Artwork, Stroke, Stuck
 from kidsplay.core.settings import Settings
+from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept
 from kidsplay.storage import FAMILY_FILE, files
 from kidsplay.teaching.stickers import ALBUM, Album
 from tests.storage.conftest import a_game, bytes_in
 
-TRACES = ("Quéntin", "Qwentyn", "kwen tin", "her-voice", "her-own-game")
+TRACES = ("Quéntin", "Qwentyn", "kwen tin", "her-voice", "her-own-game", "turquoise", "flamingo")
 
 
 def traces_in(folder):
@@ -25,6 +27,8 @@ def store(opened, tmp_path):
         store.add_child(f"Classmate number {number}", 5)
     store.save_child(replace(child, name="Quéntin", say_as="kwen tin"))
     store.save(ALBUM, Album({"her-voice" * 3000: 1}), 1)
+    store.save(PICTURES[-1], Kept(Artwork(strokes=(Stroke("turquoise", ((1, 2),) * 99),) * 99)), 1)
+    store.save(SCENES[0], Kept(Artwork(land="clouds", stickers=(Stuck("flamingo", (90, 90)),))), 1)
     store.save_game(a_game("own", (1,), mark="her-own-game"))
     store.save_game(a_game("shared", (1, 11)))
     store.save_settings(Settings(pin_hash="secret-hash"))

@@ -7,14 +7,16 @@ import json
 import shutil
 import tempfile
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import astuple, replace
 from importlib.metadata import version
 from pathlib import Path
 
+from kidsplay.core.artwork import Artwork, Stroke, Stuck
 from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.pin import GUESSES, Guesses, hash_pin
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.making.shelf import PICTURES, SCENES, Shelf
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.games import GAMES
@@ -39,6 +41,12 @@ def fill(session):
     learner.note([Attempt(color_skill("red"), True, 1 / 6)] * 6)
     learner.finish("colors")
     learner.earn_sticker(seed=1)
+    scribble = Stroke("turquoise", ((10, 20), (400, 320), (800, 640)))
+    Shelf(learner, PICTURES).keep(0, Artwork("castle", fills=(("sky", "light_blue"), ("door", "red"))))
+    Shelf(learner, PICTURES).keep(5, Artwork(strokes=(scribble,)))
+    Shelf(learner, SCENES).keep(
+        0, Artwork(land="clouds", stickers=(Stuck(learner.album.earned[0], (90, 70)),))
+    )
     ways.remember(session, str(zoe.id), hands_on=False)
     store.save(VOICE, LearnedVoice({"draw": [bytes(range(64))]}), zoe.id)
     store.save(GUESSES, Guesses(1))
@@ -73,6 +81,8 @@ def contents(session, groups):
         "last game": store.last_game().game,
         "groups": groups,
     }
+    if made := [art for places in (PICTURES, SCENES) for art in Shelf(learner, places).works.values()]:
+        found["made"] = [" ".join(map(str, astuple(art))).strip() for art in made]
     for name, group in groups.items():
         (saved,) = store.games_of(name.split()[0], group)
         match, course = Match(session, saved), []

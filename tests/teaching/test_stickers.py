@@ -1,16 +1,16 @@
 import pytest
 
 from kidsplay.core.documents import Unreadable
-from kidsplay.teaching.stickers import ALBUM, STICKERS, Album, page
+from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 
 
-def test_no_sticker_comes_twice_before_the_page_is_full():
+def test_no_sticker_comes_twice_before_the_book_is_full():
     album = Album()
     for seed in range(len(STICKERS)):
         album = album.adding(album.next_sticker(seed))
-    assert album.earned == STICKERS
-    album = album.adding(album.next_sticker(0))
-    assert [item.tag for item in page(album).shown if item.tag] == [2]
+    assert sorted(album.earned) == sorted(STICKERS)
+    assert len(STICKERS) >= 48
+    assert album.adding(album.next_sticker(0)).earned == album.earned, "each keeps its place"
 
 
 def test_the_first_format_opens_and_keeps_a_sticker_that_it_does_not_know():

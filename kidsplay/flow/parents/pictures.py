@@ -65,7 +65,7 @@ async def _work_page(session: Session, child: Child, shelf: Shelf, place: int) -
     )
     news: Words | None = None
     while True:
-        rows = (Showing(artwork), *filter(None, [news]), Options(buttons))
+        rows: tuple[Row, ...] = (Showing(artwork), *([news] if news else []), Options(buttons))
         command = await choose(host, Sheet(child.name, portrait_of(child), rows))
         if command == "save_png":
             news = await _save(session, child, artwork)

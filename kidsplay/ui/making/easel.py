@@ -12,7 +12,7 @@ from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import TARGET, Point
 from kidsplay.ui.kit.node import Node, Trail
-from kidsplay.ui.kit.palette import CREAM, GOLD, INK, WHITE, Color, paled
+from kidsplay.ui.kit.palette import CREAM, INK, WHITE, Color, paled
 from kidsplay.ui.kit.sprites import Block, Sprite
 from kidsplay.ui.making.bench import BenchView
 from kidsplay.ui.making.bowl import Bowl, LargeBowl
@@ -31,9 +31,8 @@ class Pot(Node):
     def __init__(self, command: str, face: Node) -> None:
         super().__init__(TARGET)
         self.command = command
-        self._ring = self.add(Sprite("ui/disc", TARGET * 1.06, INK))
-        self._ring.add(Sprite("ui/disc", TARGET * 1.01, GOLD))
-        self._ring.add(Sprite("ui/disc", TARGET * 0.9, WHITE))
+        self._ring = self.add(Sprite("ui/disc", TARGET * 1.08, paled(INK, 0.2)))
+        self._ring.add(Sprite("ui/disc", TARGET * 1.01, WHITE))
         self.add(face)
         self._brush = self.add(Sprite(picture_of("brush"), TARGET * 0.62), (TARGET * 0.33, -TARGET * 0.33))
         self._brush.angle = 180
@@ -44,6 +43,9 @@ class Pot(Node):
 
 class EaselView(BenchView[Easel]):
     _shown: Easel | None = None
+    _touched: Point | None = None  # where new paint flows from
+    _mixer: Node
+    _large_bowl: LargeBowl
 
     def build(self) -> None:
         scene, before = self.scene, self._shown
@@ -88,7 +90,6 @@ class EaselView(BenchView[Easel]):
         self._paper = ColoredPage(name) if name else PaintedPaper()
         self.set_up(self._paper, (UNDO, DONE))
         self._numbers = numbers_of(name)
-        self._touched: Point | None = None
         self._ringed: Part | None = None
         self._buttons: dict[Part, Node] = {}
         for part in parts_of(name):
@@ -182,7 +183,7 @@ class EaselView(BenchView[Easel]):
                         self._numbers[part.color], self.scene.numerals, min(radius * 1.9, 72)
                     )
                 elif part.name in fills and self.settings.color_blind:
-                    label = marks(fills[part.name], 46)
+                    label = marks(fills[part.name], 54)
                 else:
                     continue
                 button.add(label, (x - part.button[0], y - part.button[1]))

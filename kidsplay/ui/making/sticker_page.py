@@ -53,7 +53,8 @@ class StickerPageView(View[StickerPage]):
         book, upright = place_buttons(self._buttons, self.frame).inset(4), self.frame.portrait
         self._book.at, self._book.angle = book.center, 90 * upright
         self._book.resize(*((book.height, book.width) if upright else (book.width, book.height)))
-        inner = book.inset(MARGIN).split_bottom(FOOT)[0]
+        inner = book.inset(MARGIN)
+        inner = inner.split_right(inner.width - FOOT)[1] if upright else inner.split_bottom(FOOT)[0]
         leaves = inner.split_bottom(inner.height / 2) if upright else inner.split_right(inner.width / 2)
         columns, rows = (4, 2) if upright else (2, 4)
         size = min(leaves[0].width / columns, leaves[0].height / rows) - 6
@@ -61,7 +62,7 @@ class StickerPageView(View[StickerPage]):
         for sticker, at in zip(self._stickers.values(), places, strict=False):
             sticker.fit(Box.around(at, size, size))
         self._dots.at = (
-            (book.center[0], book.bottom - 36) if upright else (book.at(0.74, 0)[0], book.bottom - 66)
+            (book.center[0], book.bottom - 52) if upright else (book.at(0.74, 0)[0], book.bottom - 66)
         )
 
     async def perform(self, cue: Cue) -> None:

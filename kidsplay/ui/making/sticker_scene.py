@@ -14,7 +14,7 @@ from kidsplay.teaching.stickers import MANY_COLORS, command
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import TARGET, Point
 from kidsplay.ui.kit.node import Node, Trail
-from kidsplay.ui.kit.palette import GOLD, INK, WHITE
+from kidsplay.ui.kit.palette import GOLD, INK, WHITE, paled
 from kidsplay.ui.kit.sprites import Sprite, Text
 from kidsplay.ui.making.artworks import Land, centered, stuck_sprite
 from kidsplay.ui.making.bench import BenchView, tool_button
@@ -33,8 +33,8 @@ def number_badge(number: int, size: float) -> Node:
 
 
 def _halo(size: float) -> Node:
-    halo = Sprite("ui/disc", size, (*GOLD[:3], 0.9))
-    halo.add(Sprite("ui/disc", size * 0.92, (1, 1, 1, 0.75)))
+    halo = Sprite("ui/disc", size, paled(INK, 0.2))
+    halo.add(Sprite("ui/disc", size - 8, paled(GOLD, 0.75)))
     return halo
 
 

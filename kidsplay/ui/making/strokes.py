@@ -40,7 +40,9 @@ class Smear(InstructionGroup):
     def trace(self, points: Sequence[Place]) -> None:
         left, top, _, _, right, bottom, _, _ = self._mesh.texture.tex_coords
         middle, vertices = (left + right) / 2, list[float]()
-        places = [(x - self._origin[0], HEIGHT - y - self._origin[1]) for x, y in points]
+        places: list[tuple[float, float]] = [
+            (x - self._origin[0], HEIGHT - y - self._origin[1]) for x, y in points
+        ]
         for x, y in places:
             vertices += (x - RADIUS, y - RADIUS, left, top, x + RADIUS, y - RADIUS, right, top)
             vertices += (x + RADIUS, y + RADIUS, right, bottom, x - RADIUS, y + RADIUS, left, bottom)

@@ -1,0 +1,191 @@
+"""On the real stage: what fingers and one switch do, judged by the pixels where it can be."""
+
+import io
+from contextlib import contextmanager, suppress
+
+import pytest
+from PIL import Image
+
+from kidsplay.core.artwork import PAPER, Artwork, Stroke, Stuck
+from kidsplay.flow.host import WentHome
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.making.coloring_book import coloring_book
+from kidsplay.flow.making.pages import PAGES, parts_of
+from kidsplay.flow.making.sticker_book import sticker_book
+from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
+from kidsplay.ui.kit.palette import COLORS
+from tests.ui.test_layout import check_buttons
+from tools.harness.monkey import monkey
+from tools.harness.rig import rig
+
+
+@contextmanager
+def opened(folder, book, *commands, **settings):
+    async def again_and_again(session):
+        learner = Learner(session, None, session.guest_documents)
+        learner.save(ALBUM, Album(dict.fromkeys(STICKERS, 1)))
+        while True:
+            with suppress(WentHome):
+                await book(session, Learner(session, None, session.guest_documents))
+
+    with rig(folder, opening=again_and_again, **settings) as app:
+        app.tap(*commands)
+        app.prompt()
+        yield app
+        assert app.errors == ""
+
+
+def artwork(app):
+    return app.stage.view.scene.artwork
+
+
+def at(app, x, y):
+    """A place on the paper, in the screen's units."""
+    paper = next(node for node in app.stage.root.walk() if (node.width, node.height) == PAPER)
+    return paper.bounds().at(x / PAPER[0], y / PAPER[1])
+
+
+def middle(app, command):
+    return app.stage.button(command).bounds().center
+
+
+def color_at(image, point):
+    pixel = image.getpixel(tuple(map(round, point)))
+    return min(COLORS, key=lambda name: sum(abs(255 * COLORS[name][n] - pixel[n]) for n in range(3)))
+
+
+def scan_to(app, *commands):
+    for command in commands:
+        app.prompt()
+        app.wait_until(lambda: app.stage.focus.choice.command == command, 70)  # noqa: B023
+        app.fingers.key_down("spacebar")
+        app.fingers.key_up("spacebar")
+
+
+def test_a_touch_fills_the_part_under_it_by_its_shape_and_a_dragged_paint_does_too(tmp_path):
+    with opened(tmp_path, coloring_book, "page-castle", "green") as app:
+        dome, sky = at(app, 400, 130), at(app, 300, 100)
+        app.slide(dome)
+        app.slide(middle(app, "blue"), at(app, 250, 600), sky)
+        app.wait(1)
+        assert dict(artwork(app).fills) == {"top_dome": "green", "sky": "blue"}
+        assert [color_at(app.picture(), point) for point in (dome, sky)] == ["green", "blue"]
+
+
+def test_a_paint_is_dragged_into_the_bowl(tmp_path):
+    with opened(tmp_path, coloring_book, "page-castle") as app:
+        for paint in ("red", "yellow"):
+            app.slide(middle(app, paint), middle(app, "bowl"))
+        app.wait(5)
+        assert (app.stage.view.scene.brush, app.stage.view.scene.mixing) == ("orange", None)
+
+
+def test_several_fingers_paint_at_once_each_in_the_paint_that_it_began_with(tmp_path):
+    with opened(tmp_path, coloring_book, "finger-paint") as app:
+        rows = {"red": 100, "blue": 300, "green": 500}
+        for paint, y in rows.items():
+            app.slide(middle(app, paint))
+            app.fingers.touch(at(app, 100, y))
+        for x in range(150, 701, 50):
+            for y in rows.values():
+                app.fingers.drag(at(app, 100, y), at(app, x, y))
+
+        def seen():
+            picture = app.picture()
+            return [color_at(picture, at(app, 425, y)) for y in (100, 200, 300, 500)]
+
+        assert seen() == ["red", "white", "blue", "green"], "while the fingers are down"
+        for y in rows.values():
+            app.fingers.lift(at(app, 100, y), at(app, 700, y))
+        assert [(each.paint, each.points[-1]) for each in artwork(app).strokes] == [
+            (paint, (700, y)) for paint, y in rows.items()
+        ]
+        assert seen() == ["red", "white", "blue", "green"]
+        app.tap("undo")
+        assert seen() == ["red", "white", "blue", "white"]
+
+
+def test_a_finger_that_stays_down_through_a_pause_paints_nothing_more(tmp_path):
+    with opened(tmp_path, coloring_book, "finger-paint") as app:
+        start = at(app, 100, 100)
+        app.fingers.touch(start)
+        app.tap("stop", "go")
+        app.prompt()
+        app.fingers.drag(start, at(app, 400, 400))
+        app.fingers.lift(start, at(app, 400, 400))
+        assert artwork(app).strokes == ()
+
+
+def test_two_fingers_drag_stickers_in_at_once_and_one_is_moved_and_dragged_off(tmp_path):
+    with opened(tmp_path, sticker_book, "make", "land-clouds") as app:
+        goals = {
+            middle(app, "sticker-kitten"): at(app, 200, 400),
+            middle(app, "sticker-swan"): at(app, 600, 400),
+        }
+        for start in goals:
+            app.fingers.touch(start)
+        for act in (app.fingers.drag, app.fingers.lift):
+            for start, goal in goals.items():
+                act(start, goal)
+        assert artwork(app).stickers == (Stuck("kitten", (200, 400)), Stuck("swan", (600, 400)))
+        app.slide(at(app, 200, 400), at(app, 400, 500))
+        app.slide(at(app, 600, 400), middle(app, "count"))
+        app.wait(1)
+        assert artwork(app).stickers == (Stuck("kitten", (400, 500)),)
+        assert [
+            color_at(app.picture(), at(app, x, y + 30)) == "black" for x, y in ((400, 500), (200, 400))
+        ] == [
+            True,
+            False,
+        ]
+
+
+def test_one_switch_colors_with_the_sound_off_and_the_ringed_part_shows_itself(tmp_path):
+    with opened(tmp_path, coloring_book, one_switch=True, voice_volume=0, color_blind=True) as app:
+        scan_to(app, "page-chef", "blue")
+        app.prompt()
+        command = app.stage.focus.choice.command
+        assert command == "part-fruit", "once a paint is picked, the bare parts come first"
+        red, _, blue = app.picture().getpixel(tuple(map(round, middle(app, command))))
+        assert 120 < red < blue - 40, "a pale coat of blue"
+        scan_to(app, command)
+        assert artwork(app).fills == (("fruit", "blue"),)
+        assert "things/mark-blue" in [
+            getattr(node, "picture", "") for node in app.stage.button(command).walk()
+        ]
+        scan_to(app, "next", "finger-paint", "red", "area-1")
+        assert len(artwork(app).strokes) == 1
+
+
+def test_the_parts_of_every_page_are_full_size_buttons_that_do_not_overlap(tmp_path):
+    with opened(tmp_path, coloring_book) as app:
+        for name in PAGES:
+            app.tap(f"page-{name}")
+            app.prompt()
+            assert sum(choice.command.startswith("part-") for choice in app.stage.choices) == len(
+                parts_of(name)
+            )
+            for size in ((1280, 800), (800, 1280)):  # where the paper is smallest
+                app.stage.resize(*size)
+                check_buttons(app, (name, size))
+            app.tap("next")
+
+
+def test_a_saved_file_is_a_png_of_the_picture_the_right_way_up(tmp_path):
+    with opened(tmp_path, coloring_book) as app:
+        for made, point, color in (
+            (Artwork("castle", fills=(("top_dome", "red"),)), (600, 190), "red"),
+            (Artwork(strokes=(Stroke("green", ((100, 100), (200, 100))),)), (225, 150), "green"),
+            (Artwork(land="clouds", stickers=(Stuck("kitten", (200, 480)),)), (300, 765), "black"),
+        ):
+            image = Image.open(io.BytesIO(app.stage.photograph(made)))
+            assert (image.format, image.size, image.getextrema()[3]) == ("PNG", (1200, 960), (255, 255))
+            assert color_at(image, point) == color
+
+
+@pytest.mark.parametrize(
+    ("book", "screens"), [(coloring_book, {"coloring", "easel"}), (sticker_book, {"lands", "sticker-scene"})]
+)
+def test_random_taps_drags_keys_and_words_break_nothing(tmp_path, book, screens):
+    with opened(tmp_path, book, color_blind=True) as app:
+        assert screens <= monkey(app, 700, seed=2).keys()
