@@ -142,7 +142,9 @@ class Stage:
         self.focus.offered(choices)
 
     def places(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
-        return {each.command: self.viewport.pixels(self.button(each.command).bounds()) for each in choices}
+        buttons = self.buttons()  # once, since it walks the whole tree
+        found = {each.command: buttons.get(each.command) or self.button(each.command) for each in choices}
+        return {command: self.viewport.pixels(button.bounds()) for command, button in found.items()}
 
     def buttons(self) -> dict[str, Node]:
         """Where two things make the same choice, as a spinner and its button do, the upper one."""

@@ -13,7 +13,13 @@ from kidsplay.games import AMONG_THE_LESSONS, GAMES
 from tools.harness.monkey import monkey
 from tools.harness.rig import Rig, rig
 
-MONKEY_RUNS = ((), ("--teach", "--rule", "older"), ("--kiosk",), ("--rule", "younger"))
+MONKEY_RUNS = (
+    (),
+    ("--teach", "--rule", "older"),
+    ("--kiosk",),
+    ("--rule", "younger"),
+    ("--lesson", "free-play"),
+)
 
 
 def play_one_game(app: Rig, game: str) -> None:

@@ -177,6 +177,12 @@ def _track(rig: Rig) -> Moments:
     yield from _party(rig, "track")
 
 
+def _award(rig: Rig) -> Moments:
+    _play_until(rig, lambda: rig.host.screen == "stickers")
+    yield _settled(rig, "stickers: a new one", 0.1)
+    yield _settled(rig, "stickers: in its place", 1.5)
+
+
 def _coloring(rig: Rig) -> Moments:
     rig.tap("lessons", "coloring")
     yield _settled(rig, "coloring: the pages")
@@ -263,6 +269,7 @@ WALKS = {
     **{name: _lesson(name) for name in (*(lesson.id for lesson in COURSE), FREE_PLAY)},
     "coloring": Route((), _coloring),
     "full-shelf": Route((), _full_shelf),
+    "award": Route(("--lesson", "more"), _award),
     "stickers": Route((), _stickers),
     "parents": Route((), _parents),
     "kiosk": Route(("--kiosk",), _kiosk),

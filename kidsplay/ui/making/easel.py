@@ -53,11 +53,9 @@ class EaselView(BenchView[Easel]):
             self._set_up()
             before = None
         self._shown = scene
-        if before and len(scene.artwork.strokes) + len(scene.artwork.fills) < (
-            len(before.artwork.strokes) + len(before.artwork.fills)
-        ):
-            self.play_sound("back")
-        self._show_paper(before)
+        if before is None or before.artwork != scene.artwork:
+            self._show_paper(before)
+        self._touched = None
         self._show_tray(before)
 
     async def perform(self, cue: Cue) -> None:
@@ -152,7 +150,6 @@ class EaselView(BenchView[Easel]):
             self.chores.start(self._flow(self._paper, self._touched or part.button))
         else:
             self._repaint()
-        self._touched = None
 
     async def _flow(self, paper: ColoredPage, start: Point) -> None:
         try:

@@ -59,7 +59,7 @@ class Smear(InstructionGroup):
 class PaintedPaper(Node):
     def __init__(self, small: bool = False) -> None:
         super().__init__(*PAPER)
-        self._sharpness = 0.4 if small else 1.5
+        self._sharpness, self._stride = (0.4, 3) if small else (1.5, 1)
         self._dry = Fbo(size=(round(WIDTH * self._sharpness), round(HEIGHT * self._sharpness)))
         self._dry.add_reload_observer(self._repaint)
         self._strokes: tuple[Stroke, ...] = ()
@@ -92,7 +92,7 @@ class PaintedPaper(Node):
         self._paint(self._strokes, ClearColor(*BARE), ClearBuffers())
 
     def _paint(self, strokes: Sequence[Stroke], *first: object) -> None:
-        smears = (Smear(stroke.paint, stroke.points) for stroke in strokes)
+        smears = (Smear(each.paint, (*each.points[: -1 : self._stride], each.points[-1])) for each in strokes)
         scaled = (PushMatrix(), Scale(self._sharpness, self._sharpness, 1), *smears, PopMatrix())
         for instruction in (*first, *scaled):
             self._dry.add(instruction)

@@ -49,7 +49,7 @@ def main():
         school, desk = School(advanced=True), Desk()
         school.sit(lesson.id, random_tapper(1))
         stage.show(Classroom(lesson.id, desk, marks=True, stars=0))
-        for index, cue in enumerate(school.stage.cues):
+        for index, cue in enumerate(school.stage.cues[:-1]):  # the last is the sticker book's
             task = asyncgui.start(stage.perform(cue))
             if index % 5 == 0:
                 task.cancel()  # as an eager tap does
