@@ -51,7 +51,7 @@ def explanation(command: str, seed: int) -> Beats:
         names, kind = THINGS_BY_COLOR[command], any_of(TOYS)
         toy = color_parts.toy(kind, command)
         things = (color_parts.thing(name, command) for name in names)
-        desk = replace(palette("colors"), shown=(*things, toy, BRUSH))
+        desk = replace(palette("colors"), shown=(*things, toy, BRUSH), per_row=4)
         return (
             beat(line("app.color", color=command), cue=Become(desk, (command,), "splash")),
             *(beat(thing_is(name), cue=Spotlight((name,))) for name in names),

@@ -15,6 +15,7 @@ VIEWS = {
     "party": "screens.party:PartyView",
     "pause": "screens.pause:PauseView",
     "lesson": "lessons.classroom:ClassroomView",
+    "map": "lessons.map:MapView",
     "progress": "lessons.progress:ProgressView",
     "shelves": "making.shelves:ShelvesView",
     "easel": "making.easel:EaselView",

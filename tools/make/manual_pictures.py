@@ -33,6 +33,8 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["hands-on-candy"], {"candy: find the space 2": "hands-on-candy"}),
     (WALKS["hands-on-bears"], {"bears: place the chips": "hands-on-bears"}),
     (WALKS["touch-and-count"], {"lesson: touch-and-count": "counting"}),
+    (WALKS["coloring"], {"coloring: a page": "coloring"}),
+    (WALKS["stickers"], {"stickers: counted": "sticker-scene"}),
     (WALKS["parents"], {"gate": "gate", "parents' corner": "corner", "parents: a child": "child"}),
     (Route((), _rest), {"the rest's padlock": "time-is-over"}),
     (WALKS["kiosk"], {"kiosk: attract": "kiosk"}),

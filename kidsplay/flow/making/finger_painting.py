@@ -10,7 +10,7 @@ from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.making.painting import Painting, name_of
-from kidsplay.flow.making.scenes import AREAS, Draw, Gesture
+from kidsplay.flow.making.scenes import AREAS, Gesture, Scribble
 
 # Enough to cover the paper six times over. It bounds the file, and the time that a shelf takes to draw.
 MOST_POINTS = 12_000
@@ -38,7 +38,7 @@ class FingerPainting(Painting):
 
     def paint(self, gesture: Gesture) -> Beats:
         strokes = self.work.artwork.strokes
-        if isinstance(gesture, Draw):
+        if isinstance(gesture, Scribble):
             stroke = gesture.stroke
         else:
             assert isinstance(gesture, Answer)

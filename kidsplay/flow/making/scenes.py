@@ -32,7 +32,7 @@ STICKERS_A_PAGE = 16
 
 
 @dataclass(frozen=True)
-class Draw:
+class Scribble:
     stroke: Stroke
 
 
@@ -44,7 +44,7 @@ class Pour:
 
 
 @dataclass(frozen=True)
-class Point:
+class Poke:
     """A finger came down on a sticker scene."""
 
     at: Place
@@ -60,7 +60,7 @@ class Drop:
 
 
 # Fingers on the paper say more than a command can, and several work at once, so they wait for no prompt.
-Gesture = Answer | Draw | Pour | Point | Drop
+Gesture = Answer | Scribble | Pour | Poke | Drop
 HandIn = Callable[[Gesture], None]
 
 

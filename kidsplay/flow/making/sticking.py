@@ -23,7 +23,7 @@ from kidsplay.flow.making.scenes import (
     Drop,
     Gesture,
     HandIn,
-    Point,
+    Poke,
     ShowColor,
     StickerScene,
     Tag,
@@ -86,9 +86,9 @@ class Sticking:
 
     def react(self, gesture: Gesture) -> Beats:
         match gesture:
-            case Point(_, Stuck() as stuck):
+            case Poke(_, Stuck() as stuck):
                 return self._hold(stuck)
-            case Point(at):
+            case Poke(at):
                 return self._put(self._held, at) if self._held else self._pick_first()
             case Drop(Stuck() as stuck, None):
                 return self._take_off(stuck)
@@ -148,8 +148,8 @@ class Sticking:
         artwork, at = self.work.artwork, on_paper(*at, STICKER_MARGIN)
         if isinstance(what, Stuck):
             if what in self._stickers:  # unless another finger was quicker
-                self._held = replace(what, at=at)
-                self.work.change(artwork.without(what).sticking(self._held))
+                self.work.change(artwork.without(what).sticking(replace(what, at=at)))
+            self._held = None if self._held == what else self._held
             return ()
         if len(self._stickers) >= MOST_STICKERS:
             return (beat(line("stickers.full"), cue=PointAt(SPONGE.command)),)

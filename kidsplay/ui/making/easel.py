@@ -7,7 +7,7 @@ import asyncgui
 from kidsplay.core.artwork import PAPER
 from kidsplay.core.beats import Cue
 from kidsplay.flow.making.pages import Part, numbers_of, page, parts_of
-from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Draw, Easel, Jump, Pour
+from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Easel, Jump, Pour, Scribble
 from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import TARGET, Point
@@ -76,7 +76,7 @@ class EaselView(BenchView[Easel]):
             self.play_sound("pop")
             hand_in = self.scene.hand_in
             return Drawing(
-                self._paper, self.scene.brush, point, self.place_of, lambda each: hand_in(Draw(each))
+                self._paper, self.scene.brush, point, self.place_of, lambda each: hand_in(Scribble(each))
             )
         else:
             self._touched = self.place_of(point)

@@ -7,8 +7,7 @@ import asyncgui
 
 from kidsplay.core.artwork import PAPER, Stuck, on_paper
 from kidsplay.core.beats import Cue
-from kidsplay.flow.making import scenes
-from kidsplay.flow.making.scenes import COUNT, STICKER, TURN, Drop, ShowColor, StickerScene, Tag, Total
+from kidsplay.flow.making.scenes import COUNT, STICKER, TURN, Drop, Poke, ShowColor, StickerScene, Tag, Total
 from kidsplay.flow.making.sticking import TOOLS
 from kidsplay.teaching.stickers import MANY_COLORS, command
 from kidsplay.ui.kit import motion
@@ -74,7 +73,7 @@ class StickerSceneView(BenchView[StickerScene]):
     def touch_paper(self, point: Point) -> Trail | None:
         at = on_paper(*self.place_of(point))
         touched = self._sticker_at(at)
-        self.scene.hand_in(scenes.Point(at, touched))
+        self.scene.hand_in(Poke(at, touched))
         # One that this very touch has put there can be slid on, too.
         if (stuck := self._sticker_at(at)) is None:
             return None

@@ -9,7 +9,7 @@ from kidsplay.flow.lessons.menu import learn
 from kidsplay.flow.making.finger_painting import MOST_POINTS
 from kidsplay.flow.making.pages import BY_NUMBER, numbers_of, parts_of
 from kidsplay.flow.making.painting import PAINTS
-from kidsplay.flow.making.scenes import Celebrate, Draw, Pour
+from kidsplay.flow.making.scenes import Celebrate, Pour, Scribble
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.paints import BLENDS, mixed
 from kidsplay.teaching.skills import numeral_skill
@@ -17,7 +17,7 @@ from tests.fakes import pack
 from tests.flow.making.studio import Studio
 from tests.storage.conftest import put_raw
 
-SCRIBBLE = Draw(Stroke("red", tuple((x, 100) for x in range(100))))
+SCRIBBLE = Scribble(Stroke("red", tuple((x, 100) for x in range(100))))
 
 
 def test_a_spoken_paint_colors_the_touched_part_and_is_named():

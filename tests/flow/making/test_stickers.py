@@ -1,7 +1,7 @@
 import pytest
 
 from kidsplay.core.artwork import Stuck
-from kidsplay.flow.making.scenes import Drop, Point, ShowColor, Tag
+from kidsplay.flow.making.scenes import Drop, Poke, ShowColor, Tag
 from kidsplay.flow.making.shelf import MOST_STICKERS, SCENES
 from kidsplay.flow.making.sticker_book import stick_in
 from kidsplay.resources import ASSETS
@@ -51,10 +51,10 @@ def test_an_empty_book_says_how_to_get_a_sticker_and_offers_no_scene():
 
 
 def test_taps_alone_place_move_and_remove_a_sticker(studio):
-    studio.do(Point((50, 50)))
+    studio.do(Poke((50, 50)))
     assert studio.reply() == ["Touch a sticker first."]
     studio.tap("sticker-crab")
-    studio.do(Point(CRAB.at), Point((700, 500)), Point(CRAB.at, CRAB), Point((0, 640)))
+    studio.do(Poke(CRAB.at), Poke((700, 500)), Poke(CRAB.at, CRAB), Poke((0, 640)))
     assert studio.artwork.stickers == (Stuck("crab", (700, 500)), Stuck("crab", (60, 580)))
     studio.tap("sponge", "new-place")
     assert [(each.land, len(each.stickers)) for each in studio.kept(SCENES)] == [("gingerbread", 1)]
