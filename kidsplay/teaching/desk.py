@@ -55,7 +55,6 @@ class Desk:
     covered: bool = False  # a blanket hides what is shown
     per_row: int = 0  # of what is shown, where rows have a meaning
     water: bool = False  # what is shown is on a pond
-    album: bool = False
 
     @property
     def items(self) -> tuple[Item, ...]:

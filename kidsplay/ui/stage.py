@@ -8,6 +8,7 @@ from typing import Any
 from asynckivy import sleep
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
 
+from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Chime, Cue, Fade, Heed, PointAt
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Scene
@@ -141,7 +142,9 @@ class Stage:
         self.focus.offered(choices)
 
     def places(self, choices: Sequence[Choice]) -> dict[str, Pixels]:
-        return {each.command: self.viewport.pixels(self.button(each.command).bounds()) for each in choices}
+        buttons = self.buttons()  # once, since it walks the whole tree
+        found = {each.command: buttons.get(each.command) or self.button(each.command) for each in choices}
+        return {command: self.viewport.pixels(button.bounds()) for command, button in found.items()}
 
     def buttons(self) -> dict[str, Node]:
         """Where two things make the same choice, as a spinner and its button do, the upper one."""
@@ -167,6 +170,11 @@ class Stage:
     def notice(self, message: str) -> None:
         self._on_notice(message)
         self._chrome.notices.post(message)
+
+    def photograph(self, artwork: Artwork) -> bytes:
+        from kidsplay.ui.making.artworks import as_png  # not before the first screen
+
+        return as_png(artwork)
 
     async def catch_up(self) -> None:
         # One turn of Kivy's loop runs the timers, draws, and then reads the touches. This may be in mid-turn.

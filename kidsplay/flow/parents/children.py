@@ -15,6 +15,7 @@ from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, pick
 from kidsplay.flow.parents.lessons import lessons_page
 from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
+from kidsplay.flow.parents.pictures import pictures_page
 from kidsplay.flow.parents.progress import show_progress
 from kidsplay.flow.parents.voice import voice_page
 from kidsplay.flow.session import Session
@@ -139,6 +140,7 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
     tiles = (
         Button("progress", tr("Progress"), "ui/star"),
         Button("lessons", tr("Lessons"), "map/meet-colors"),
+        Button("pictures", tr("Pictures"), "making/tile-coloring"),
         Button("say_name", tr("Name is spoken") if child.name_accepted else tr("Hear the name"), "ui/again"),
         Button("learn_voice", tr("Learn my voice"), "ui/ear"),
         Button("portrait", tr("Portrait"), portrait_of(child)),
@@ -180,7 +182,7 @@ async def _remove(session: Session, child: Child) -> None:
     consequence = Words(
         tr("This cannot be undone."),
         tr(
-            "The name, progress, stickers and learned voice go, and so do any damaged files "
+            "The name, progress, stickers, pictures and learned voice go, and so do any damaged files "
             "that were set aside. In games shared with others, the seat becomes a guest's."
         ),
     )
@@ -194,6 +196,7 @@ async def _remove(session: Session, child: Child) -> None:
 _DETAILS = {
     "progress": show_progress,
     "lessons": lessons_page,
+    "pictures": pictures_page,
     "say_name": name_page,
     "learn_voice": voice_page,
     "portrait": _change_portrait,

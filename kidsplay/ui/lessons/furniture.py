@@ -25,8 +25,6 @@ def pictures_of(land: Land) -> tuple[str, str]:
 
 
 def surface_for(desk: Desk, land: Land) -> str:
-    if desk.album:
-        return "lessons/album"
     return POND if desk.water else pictures_of(land)[1]
 
 

@@ -45,11 +45,10 @@ def lay_out(desk: Desk, frame: Frame) -> Layout:
     else:
         lower = mat.inset(FRAME)  # answers with nothing above them lie on the mat themselves
 
-    margin = 56 if desk.album else FRAME
-    places = _rows(desk.shown, mat.inset(margin), desk.per_row) | _answers(desk.offered, lower)
+    places = _rows(desk.shown, mat.inset(FRAME), desk.per_row) | _answers(desk.offered, lower)
     lying = desk.shown or desk.offered
     # Under a blanket, the mat's size must not tell how many rows there are.
-    if lying and not desk.album and (desk.per_row or not (desk.shown and desk.offered)):
+    if lying and (desk.per_row or not (desk.shown and desk.offered)):
         boxes = [places[item.id] for item in lying]
         needed = max(box.bottom for box in boxes) - min(box.y for box in boxes) + 2 * MARGIN
         spare = max(0, mat.height - max(needed, LOWEST_MAT if desk.offered else mat.width / WIDEST_MAT))
