@@ -95,6 +95,9 @@ class FakeStage:
     def show_ear(self, look, level):
         self.ear = look
 
+    def show_time_left(self, share):
+        self.time_left = share
+
     def set_mood(self, mood):
         self.mood = mood
 

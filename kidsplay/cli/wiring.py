@@ -86,6 +86,7 @@ def wired(
         )
         host = Host(stage, narrator, listener, clock, log)
         stage.on_moved, stage.on_sound_back = host.buttons_moved, host.performer.interrupt
+        stage.focus.on_reached = host.name_buttons
         preferences = Preferences(store, overrides, rule_for_all=args.rule is not None)
         device = Device(cache(lambda: platform.files(on_ui_thread)), start_as_kiosk=platform.start_as_kiosk)
         if platform.has_windows and not args.kiosk:

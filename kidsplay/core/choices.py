@@ -11,7 +11,6 @@ from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.pictures import Picture
 
 QUIET_SECONDS = 7.0  # before a child is reminded or helped
-SCAN_SECONDS = 2.0  # with one switch, how long the ring stays on each choice
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
 """The children whom a parent has set up, and their games."""
 
+from collections import Counter
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from kidsplay.core.documents import Json
 from kidsplay.core.lines import Name
 from kidsplay.core.seats import Rule, Seats
+from kidsplay.core.text import plain, tr
 
 ANIMALS = (
     *("cat", "dog", "fox", "lion", "tiger", "panda", "koala", "monkey", "pig", "cow", "sheep", "horse"),
@@ -13,6 +16,7 @@ ANIMALS = (
 )
 PORTRAIT_FRAMES = 12
 MOST_CHILDREN = len(ANIMALS) * PORTRAIT_FRAMES
+GROWN_UP = 99  # in place of an age
 
 
 def animal_of(portrait: int) -> str:
@@ -31,8 +35,30 @@ class Child:
     coached: bool = False
 
     @property
+    def grown_up(self) -> bool:
+        """Has a seat and a name, but no coach and no progress."""
+        return self.age == GROWN_UP
+
+    @property
     def spoken_name(self) -> Name | None:
         return Name(self.name, self.say_as or self.name) if self.name_accepted else None
+
+
+def alphabetical(children: Iterable[Child]) -> list[Child]:
+    return sorted(children, key=lambda child: plain(child.name))
+
+
+def labels(children: Collection[Child]) -> dict[int, str]:
+    """By id, what to call each in writing: two called Sam are "Sam (fox)" and "Sam (owl)"."""
+    namesakes = Counter(plain(child.name) for child in children)
+    same_animal = Counter((plain(child.name), animal_of(child.portrait)) for child in children)
+
+    def label(child: Child) -> str:
+        name, animal = plain(child.name), animal_of(child.portrait)
+        frame = f" {child.portrait // len(ANIMALS) + 1}" if same_animal[name, animal] > 1 else ""
+        return f"{child.name} ({tr(animal)}{frame})" if namesakes[name] > 1 else child.name
+
+    return {child.id: label(child) for child in children}
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ def checked_name(text: str) -> str:
 
 
 def checked_child(child: Child) -> Child:
-    if child.age not in AGES:
+    if child.age not in AGES and not child.grown_up:
         raise Refused(tr("An age must be from {least} to {most}.", least=AGES[0], most=AGES[-1]))
     if child.portrait not in range(MOST_CHILDREN):
         raise Refused(tr("There are only {most} portraits.", most=MOST_CHILDREN))

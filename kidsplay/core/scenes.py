@@ -1,6 +1,7 @@
 """What the flow tells the stage to show. A scene is a complete, frozen description of one screen."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from kidsplay.core.beats import Cue
@@ -26,6 +27,15 @@ class Scene:
 
 
 @dataclass(frozen=True)
+class Note:
+    """A card for the adult, which can be pressed."""
+
+    command: str
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Menu(Scene):
     """Big pictures to choose from. A `main` choice is the round green button or, if it has a name, a tile."""
 
@@ -35,6 +45,9 @@ class Menu(Scene):
     tiles: tuple[Choice, ...] = ()
     main: Choice | None = None
     chosen: frozenset[str] = frozenset()  # the tiles that wear a check mark
+    labels: Mapping[str, str] = field(default_factory=dict)  # by command, for the adult
+    owners: tuple[int | None, ...] = ()  # the portraits on the main tile; None is a guest
+    note: Note | None = None
 
     @property
     def screen(self) -> str:

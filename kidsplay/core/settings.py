@@ -112,11 +112,26 @@ class Settings:
     reduced_motion: bool = shown(
         False, "access", N_("Reduced motion"), N_("Things appear in place instead of flying and bouncing.")
     )
+    picture_prompts: bool = shown(
+        False,
+        "access",
+        N_("Picture prompts"),
+        N_("Shows and points at whatever is asked, for a child who cannot hear it."),
+    )
     one_switch: bool = shown(
         False,
         "access",
         N_("One switch"),
         N_("A ring steps from button to button, and Space or Enter presses it."),
+    )
+    scan_seconds: Annotated[float, Meta(ge=0.5, le=30)] = shown(
+        2.0,
+        "access",
+        N_("Seconds on each button"),
+        buttons={1.0: "1", 2.0: "2", 3.0: "3", 5.0: "5"},
+    )
+    scan_aloud: bool = shown(
+        False, "access", N_("Say where the ring is"), N_("The microphone rests meanwhile.")
     )
 
     full_screen: bool | None = shown(None, "corner", N_("Full screen"))  # None: if there is a touchscreen
@@ -125,7 +140,7 @@ class Settings:
         0,
         "play",
         N_("Play-time limit"),
-        N_("In minutes. The game may finish; then the app rests until you pass the gate."),
+        N_("In minutes, shared by all who have no limit of their own. A game may finish first."),
         {0: N_("None"), **{minutes: str(minutes) for minutes in (10, 15, 20, 30, 45, 60)}},
     )
     pin_hash: str | None = None
@@ -135,6 +150,11 @@ class Settings:
     idle_seconds: Annotated[int, Meta(ge=1, le=24 * 3600)] = 90  # before a kiosk says goodbye
     rotation: Literal[0, 90, 180, 270] = 0
     touch_matrix: tuple[Factor, Factor, Factor, Factor, Factor, Factor] = (1, 0, 0, 0, 1, 0)  # as libinput's
+
+    @property
+    def unheard(self) -> bool:
+        """What is asked for must be shown as well."""
+        return self.picture_prompts or self.voice_volume == 0
 
     def __post_init__(self) -> None:
         a, b, _, d, e, _ = self.touch_matrix

@@ -15,7 +15,7 @@ from kidsplay.flow.play import match
 from kidsplay.flow.play.loop import play
 from kidsplay.flow.play.seating import guests
 from kidsplay.flow.play.start import StartScreen
-from kidsplay.flow.play.who import choose_children
+from kidsplay.flow.play.who import choose_players
 from kidsplay.flow.session import Activity, Session
 from kidsplay.games import GAMES
 
@@ -38,15 +38,12 @@ async def resume(session: Session) -> None:
 
 
 async def lessons(session: Session) -> None:
-    children = await choose_children(session, 1)
-    child = children[0] if children else None
-    if game := await menu.lessons(session, child):
-        await start(session, game, children, ask_who=bool(children))
+    players = await choose_players(session, 1, grown_ups=False)
+    if game := await menu.lessons(session, players[0] if players else None):
+        await start(session, game, players)
 
 
-async def start(
-    session: Session, game: Game[Any], children: Sequence[Child] = (), ask_who: bool = True
-) -> None:
-    if ask_who:
-        children = await choose_children(session, len(game.pieces), children)
-    await play(session, await StartScreen(session, game, children).sit_down())
+async def start(session: Session, game: Game[Any], seated: Sequence[Child | None] = ()) -> None:
+    session.seat(())
+    players = await choose_players(session, len(game.pieces), seated)
+    await play(session, await StartScreen(session, game, players).sit_down())

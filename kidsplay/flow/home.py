@@ -2,9 +2,11 @@
 
 from kidsplay.core.beats import PointAt, beat
 from kidsplay.core.choices import AGAIN, HELP, PARENTS, Choice, Prompt
+from kidsplay.core.family import SavedGame
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
 from kidsplay.flow.session import Session
+from kidsplay.flow.welcome import WELCOME
 from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 
 LESSONS = Choice("lessons", ("lessons", "colors", "counting"), "lessons/tile", line("app.lessons"))
@@ -19,6 +21,8 @@ async def home(session: Session) -> None:
 
     if command == PARENTS.command:
         await parents.visit(session)
+    elif command == WELCOME.command:
+        await parents.welcome(session)
     elif command == RESUME:
         await activities.resume(session)
     elif command == LESSONS.command:
@@ -38,14 +42,22 @@ async def _choose(session: Session) -> str:
     main = Choice(RESUME, ("keep_playing",), last.picture, line("app.resume")) if last else None
     choices = (*tiles, main) if main else tiles
 
-    session.host.show(Menu("home", "home/backdrop", tiles, main))
+    note = session.welcome.note()
+    owners = _owners(session, saved) if saved and main else ()
+    session.host.show(Menu("home", "home/backdrop", tiles, main, owners=owners, note=note))
     naming = tuple(beat(choice.name, cue=PointAt(choice.command)) for choice in choices if choice.name)
     touching = beat(line("app.touch_a_picture"), cue=PointAt(choices[0].command) if choices else None)
     prompt = Prompt(
-        (*choices, PARENTS),
+        (*choices, PARENTS, *([WELCOME] if note else [])),
         (beat(line("app.welcome")), *naming),
         reminder=(touching,),
         help=(*naming, touching),
         controls=(AGAIN, HELP),
     )
     return (await session.host.ask(prompt)).command
+
+
+def _owners(session: Session, saved: SavedGame) -> tuple[int | None, ...]:
+    """Their portraits. With nobody set up, every game is the guests'."""
+    portraits = {child.id: child.portrait for child in session.store.children()}
+    return tuple(portraits.get(seat.child or 0) for seat in saved.seats if portraits and not seat.friend)

@@ -43,7 +43,9 @@ async def pause(session: Session, match: Match | None = None) -> bool:
             beats = (paused,)
         elif match:
             seat = match.toggle_away(answer.command)
-            beats = (beat(line("app.left" if seat.away else "app.returned", piece=seat.piece)),)
+            name = [line("app.player", player=seat.name)] if seat.name else []
+            leaving = line("app.you_left" if seat.name else "app.left", piece=seat.piece)
+            beats = (beat(*name, leaving if seat.away else line("app.returned")),)
 
 
 async def _visit_parents(session: Session, match: Match | None, take_back: Callable[[], None]) -> None:

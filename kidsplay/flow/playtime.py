@@ -1,92 +1,120 @@
-"""The parents' limit on play time. It is stored, so that closing the app does not start it over."""
+"""Counts the time that is played: against the parents' limits, and into each child's history."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
 
 from kidsplay.core.beats import beat
-from kidsplay.core.documents import Document
+from kidsplay.core.family import Child
 from kidsplay.core.lines import line
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
-from kidsplay.core.text import N_
+from kidsplay.flow.allowance import Allowance
 from kidsplay.flow.host import Host
+from kidsplay.flow.preferences import Preferences
+from kidsplay.teaching.history import HISTORY
 
 TICK_SECONDS = 15
-WARNING_SECONDS = 120
 WALKED_AWAY_SECONDS = 60
-NOT_PLAY = ("gate", "parents", "rest", "attract")  # screens
-
-
-@dataclass(frozen=True)
-class TimePlayed:
-    day: int = 0
-    seconds: int = 0
-    limit: int | None = None  # the one that these seconds were counted against; release 0.1.0 stored none
-    finishing: bool = False  # the child has been told to finish, so nothing new begins
-
-
-TIME_PLAYED = Document("playtime", N_("Today's play time"), TimePlayed)
+NOT_PLAY = ("gate", "parents", "progress", "rest", "attract")  # screens
 
 
 class Playtime:
-    """A new day starts afresh, but a rest once begun lasts until an adult ends it or changes the limit."""
-
-    def __init__(self, host: Host, store: Store) -> None:
-        self._host, self._store = host, store
-        self._limit = 0  # in seconds; 0 is none
+    def __init__(self, host: Host, store: Store, preferences: Preferences) -> None:
+        self._host, self._store, self._preferences = host, store, preferences
+        self._company = preferences.company
 
     @property
     def used_up(self) -> bool:
         """What has no end of its own, such as free play, stops now."""
-        return self._limit > 0 and self._played().seconds >= self._limit
+        return self._holds_back(each.used_up for each in self._running())
 
     @property
     def over(self) -> bool:
         """Nothing new begins."""
-        return self.used_up or (self._limit > 0 and self._played().finishing)
+        return self._holds_back(each.over for each in self._running())
+
+    @property
+    def somebody_rests(self) -> bool:
+        return any(each.over for each in self._allowances(self._company.anybody))
+
+    def is_over_for(self, child: Child | None) -> bool:
+        return any(each.over for each in self._allowances([child]))
 
     def apply(self, settings: Settings) -> None:
-        minutes = settings.play_minutes
-        self._limit, played = 60 * minutes, self._store.load(TIME_PLAYED)
-        if played == TimePlayed() or played.limit == self._limit:
-            return
-        if played.limit is None and minutes:
-            self._store.save(TIME_PLAYED, replace(played, limit=self._limit))
-        else:
-            today = played.day == self._host.clock.today()
-            self._set(played.seconds if today and minutes else 0)
+        if [each for each in self._running() if each.follow_limit()]:
+            self._host.drop_news()
+        self._show()
 
     def start_over(self) -> None:
-        self._set(0)
+        """For those who are resting, and in a kiosk for the visitor who has left."""
+        everybody = self._allowances(self._company.anybody)
+        for each in [each for each in everybody if each.over] or self._allowances([None]):
+            each.set(0)
+        self._changed()
 
     def allow(self, minutes: int) -> None:
-        """So many more from now."""
-        self._set(self._limit - 60 * minutes)
+        """So many more from now, for those who are resting."""
+        for each in self._allowances(self._company.anybody):
+            if each.over:
+                each.set(each.limit - 60 * minutes)
+        self._changed()
 
     def stop_if_nearly_up(self) -> None:
         """For the end of a game, when the few minutes that are left would only begin another."""
-        if self._limit and (played := self._played()).seconds >= self._limit - WARNING_SECONDS:
-            self._host.drop_news()
-            self._store.save(TIME_PLAYED, replace(played, finishing=True))
+        for each in self._running():
+            if each.nearly_up:
+                each.finish()
+                self._host.drop_news()
 
     async def count(self) -> None:
         """Runs for as long as the app does. Only time in which somebody is playing counts."""
         host = self._host
         while True:
             await host.clock.sleep(TICK_SECONDS)
-            playing = host.idle_seconds < WALKED_AWAY_SECONDS and host.screen not in NOT_PLAY
-            if self._limit and playing and not self.used_up:
-                played = self._played()
-                played = replace(played, seconds=played.seconds + TICK_SECONDS, limit=self._limit)
-                self._store.save(TIME_PLAYED, played)
-                if played.seconds >= self._limit - WARNING_SECONDS and not played.finishing:
-                    host.announce(beat(line("app.time_soon")), self.stop_if_nearly_up)
+            if host.idle_seconds < WALKED_AWAY_SECONDS and host.screen not in NOT_PLAY:
+                self._spend()
+                self._write_history()
 
-    def _played(self) -> TimePlayed:
-        played, today = self._store.load(TIME_PLAYED), self._host.clock.today()
-        if played.day == today or played.finishing or played.seconds >= self._limit:
-            return played
-        return TimePlayed(today)
+    def _spend(self) -> None:
+        # Before anybody has sat down, only the device's time runs.
+        for each in self._running() if self._company.seated else self._allowances([None]):
+            was_over = each.over
+            each.spend(TICK_SECONDS)
+            if each.nearly_up and not was_over:
+                self._host.announce(beat(line("app.time_soon")), self.stop_if_nearly_up)
+        self._show()
 
-    def _set(self, seconds: int) -> None:
+    def _write_history(self) -> None:
+        activity, today = self._company.activity, self._host.clock.today()
+        for child in self._company.present if activity else ():
+            if child and not child.grown_up:
+                history = self._store.load(HISTORY, child.id).after_playing(activity, TICK_SECONDS, today)
+                self._store.save(HISTORY, history, child.id)
+
+    def _holds_back(self, each_one: Iterable[bool]) -> bool:
+        """A table stops with its first child, but the menus stay open for as long as anybody may play."""
+        return any(each_one) if self._company.seated else all(each_one)
+
+    def _running(self) -> set[Allowance]:
+        present = self._company.present
+        # A grown-up who plays along adds no clock.
+        return self._allowances([each for each in present if not (each and each.grown_up)] or present)
+
+    def _allowances(self, children: Iterable[Child | None]) -> set[Allowance]:
+        def allowance(child: Child | None) -> Allowance:
+            own = self._preferences.needs_of(child).play_minutes
+            if child is None or own is None:
+                return Allowance(self._store, None, 60 * self._preferences.device.play_minutes, today)
+            return Allowance(self._store, child.id, 60 * own, today)
+
+        today = self._host.clock.today()
+        return set(map(allowance, children))
+
+    def _changed(self) -> None:
         self._host.drop_news()
-        self._store.save(TIME_PLAYED, TimePlayed(self._host.clock.today(), seconds, self._limit))
+        self._show()
+
+    def _show(self) -> None:
+        running = self._running()
+        shares = [0 if each.over else each.left / each.limit for each in running if each.limit]
+        known = self._company.seated or len(running) == 1
+        self._host.stage.show_time_left(min(shares) if shares and known else None)

@@ -50,6 +50,9 @@ class Stage(Protocol):
 
     def show_ear(self, look: EarLook, level: float) -> None: ...
 
+    def show_time_left(self, share: float | None) -> None:
+        """None where there is no limit."""
+
     def set_mood(self, mood: Mood) -> None:
         """The music ducks under speech and stops for the microphone. Hushed, for a child who is counting,
         animations make no sound either. At rest nothing moves, and the screen may sleep."""
@@ -69,6 +72,9 @@ class Narrator(Protocol):
 
     def start_over(self) -> None:
         """Explain everything in full again, for new listeners."""
+
+    def label(self, keys: Sequence[str]) -> Line:
+        """What a button is called: by the first of its words or its command that has a name."""
 
     def knows_name(self, name: str) -> bool:
         """Whether it has a clip, and so needs no system voice."""

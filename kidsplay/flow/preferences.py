@@ -1,13 +1,15 @@
-"""The settings in effect: the stored ones, with the settings file and the flags laid over them."""
+"""The settings in effect: the stored ones, under the settings file and the flags, under children's own."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from kidsplay.core.family import Child
+from kidsplay.core.needs import NEEDS, Needs, for_all
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
+from kidsplay.flow.company import Company
 
 
 class Preferences:
@@ -17,6 +19,7 @@ class Preferences:
         self._store, self._rule_for_all = store, rule_for_all
         self._overrides = self._first_overrides = overrides
         self._followers: list[Callable[[Settings], None]] = []
+        self.company = Company(store)
         self.reload()
 
     def follow(self, apply: Callable[[Settings], None]) -> None:
@@ -28,9 +31,18 @@ class Preferences:
         return name in self._overrides
 
     def rule_of(self, child: Child | None) -> Rule:
+        if child and child.grown_up:
+            return Rule.CLASSIC
         if child is None or child.rule is None or (self._rule_for_all and self.is_overridden("rule")):
             return self.settings.rule
         return child.rule
+
+    def needs_of(self, child: Child | None) -> Needs:
+        return Needs() if child is None else self._store.load(NEEDS, child.id)
+
+    def change_needs(self, child: Child, **changes: Any) -> None:
+        self._store.save(NEEDS, replace(self.needs_of(child), **changes), child.id)
+        self.reload()
 
     def change(self, **changes: Any) -> None:
         """Store a parent's change. It also lifts an override, which would otherwise hide it."""
@@ -43,6 +55,8 @@ class Preferences:
         self.reload()
 
     def reload(self) -> None:
-        self.settings = replace(self._store.settings(), **self._overrides)
+        self.device = replace(self._store.settings(), **self._overrides)
+        table, turn = list(map(self.needs_of, self.company.present)), self.company.turn
+        self.settings = for_all(self.device, table, None if turn is None else table[turn])
         for apply in self._followers:
             apply(self.settings)

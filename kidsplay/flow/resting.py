@@ -14,12 +14,18 @@ from kidsplay.flow.session import Session
 WAKE = Choice("play", picture="ui/play")
 # Long enough for a visitor to move on. Touches do not prolong it, since they may be the next child's.
 KIOSK_REST_SECONDS = 30.0
+HANDOVER_SECONDS = 3.0
 
 
 async def rest(session: Session) -> bool:
     """For as long as the play time is over. False if it ends with a kiosk's visitor having had their turn."""
     host, ends = session.host, session.host.clock.now() + KIOSK_REST_SECONDS
     beats: Beats = (beat(line("app.rest")),)
+    their_time_is_over = session.playtime.over
+    session.seat(())
+    if their_time_is_over and not session.playtime.over:  # others may still play
+        host.show(Menu("rest", "home/rest"))
+        await host.ask(Prompt((), beats, controls=(), patience=HANDOVER_SECONDS))
     while session.playtime.over:
         patience = max(ends - host.clock.now(), 0.1) if session.kiosk else None
         with _microphone_off(session):

@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,6 +16,7 @@ from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.playtime import Playtime
 from kidsplay.flow.ports import Device
 from kidsplay.flow.preferences import Preferences
+from kidsplay.flow.welcome import Welcome
 
 
 class InPlay:
@@ -60,6 +61,7 @@ class Session:
     kiosk: bool
     device: Device
     language: Language
+    welcome: Welcome
     in_play: InPlay = field(default_factory=InPlay)
     guest_documents: dict[str, Any] = field(default_factory=dict)  # never stored
 
@@ -75,19 +77,39 @@ class Session:
         device: Device,
         language: Language,
     ) -> "Session":
-        playtime = Playtime(host, store)
+        playtime = Playtime(host, store, preferences)
         preferences.follow(host.apply)
         preferences.follow(playtime.apply)
-        return cls(host, store, preferences, playtime, seeds_from(seed), data_dir, kiosk, device, language)
+        return cls(
+            host,
+            store,
+            preferences,
+            playtime,
+            seeds_from(seed),
+            data_dir,
+            kiosk,
+            device,
+            language,
+            Welcome(store, kiosk),
+        )
 
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
 
+    def seat(self, children: Sequence[int | None], activity: str = "", turn: int | None = None) -> None:
+        """From now on the needs and the play time are these children's. With none, they are anybody's."""
+        company = self.preferences.company
+        changed = (company.seated, company.turn) != (children, turn)
+        company.seated, company.turn, company.activity = children, turn, activity
+        if changed:
+            self.preferences.reload()
+
     def forget_visitors(self) -> None:
         """A kiosk's reset: the next child finds everything as it was at launch."""
         self.store.erase_everything()
         self.guest_documents.clear()
+        self.seat(())
         self.playtime.start_over()
         self.host.narrator.forget_names()
         self.host.narrator.start_over()

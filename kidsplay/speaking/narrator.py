@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Protocol
 
-from kidsplay.core.lines import Line
+from kidsplay.core.lines import Line, line
 from kidsplay.core.settings import Settings
 from kidsplay.speaking.clips import Clip
 from kidsplay.speaking.pack import LanguagePack, Sentence
@@ -57,6 +57,10 @@ class Narrator:
 
     def start_over(self) -> None:
         self._last_wording.clear()
+
+    def label(self, keys: Sequence[str]) -> Line:
+        named = (line("ring.button", button=key) for key in keys if key in self._pack.vocabularies["button"])
+        return next(named, line("ring.some_button"))
 
     def knows_name(self, name: str) -> bool:
         return self._pack.recorded_as(name) is not None

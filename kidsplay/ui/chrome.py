@@ -2,17 +2,21 @@
 
 from collections.abc import Collection
 
+from kivy.graphics import Color, Ellipse
+
 from kidsplay.core.choices import CONTROLS, EAR, PARENTS
 from kidsplay.flow.ports import EarLook
 from kidsplay.ui.bubbles import Bubble, Notices
+from kidsplay.ui.kit import pictures
 from kidsplay.ui.kit.buttons import button_for
 from kidsplay.ui.kit.geometry import GAP, TARGET, Frame
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, paled
+from kidsplay.ui.kit.palette import COLORS, paled, rgb
 from kidsplay.ui.kit.sprites import Sprite
 
 CONTROL_COLORS = ("orange", "blue", "purple", "pink")
-LOCK_SIZE = 68
+LOCK_SIZE = SUN_SIZE = 68
+NIGHT = rgb("#4B3F94")
 
 
 class EarSign(Node):
@@ -34,6 +38,30 @@ class EarSign(Node):
         self._face.opacity = 1.0 if look in ("open", "tap") else 0.55
 
 
+class TimeLeft(Node):
+    """A sun that the night sky takes over, slice by slice."""
+
+    def __init__(self) -> None:
+        super().__init__(SUN_SIZE)
+        self.add(Sprite("ui/disc", SUN_SIZE + 8))
+        self.add(Sprite("ui/disc", SUN_SIZE, NIGHT))
+        self.add(Sprite("bears/moon", SUN_SIZE * 0.7))
+        day = self.add(Node())
+        corner, size = (-SUN_SIZE / 2,) * 2, (SUN_SIZE,) * 2
+        self._slices = (
+            Ellipse(pos=corner, size=size),
+            Ellipse(pos=corner, size=size, texture=pictures.texture("scenery/sun")),
+        )
+        for instruction in (Color(*paled(COLORS["blue"], 0.7)), self._slices[0], Color(), self._slices[1]):
+            day.canvas.add(instruction)
+        self.visible = False
+
+    def show(self, share: float | None) -> None:
+        self.visible = share is not None
+        for each in self._slices:
+            each.angle_start = 360 * (1 - min(1, max(share or 0, 0.001)))
+
+
 class Chrome(Node):
     def __init__(self) -> None:
         super().__init__()
@@ -44,6 +72,7 @@ class Chrome(Node):
         ]
         self._lock = self.add(button_for(PARENTS, "purple", LOCK_SIZE))
         self.ear = self.add(EarSign())
+        self.sun = self.add(TimeLeft())
         self._caption = self.add(Bubble(30))
         self.notices = self.add(Notices(on_change=lambda: self.caption(self._caption.text)))
         self.reset()
@@ -55,6 +84,7 @@ class Chrome(Node):
         # In the rail's last place, where no view draws and no child is used to pressing.
         x, y = frame.rail(5)
         self._lock.at = (frame.width - GAP - LOCK_SIZE / 2, y) if frame.portrait else (x, y - 20)
+        self._place_sun()
         self.notices.place(frame.caption_and_notice[1])
         self.caption(self._caption.text)
 
@@ -62,11 +92,17 @@ class Chrome(Node):
         """A new screen has only the controls that it offers."""
         for button in (*self._controls, self._lock):
             button.visible = False
+        self._place_sun()
 
     def offered(self, commands: Collection[str]) -> None:
         """A control stays once it has shown, or the rail would flicker between asking and telling."""
         for button in (*self._controls, self._lock):
             button.visible |= button.command in commands
+        self._place_sun()
+
+    def _place_sun(self) -> None:
+        """In the padlock's place. A screen that has the padlock has no pause button."""
+        self.sun.at = self._controls[-1].at if self._lock.visible else self._lock.at
 
     def caption(self, text: str) -> None:
         beside_a_notice, _ = self._frame.caption_and_notice

@@ -115,9 +115,13 @@ class Fingers:
             was_showing, focus.wanted = focus.visible, True
             focus.move(MOVING_KEYS[key] if was_showing else 0)
         # While a move is told only home and pause work, and a child drumming on Space means neither.
-        elif key in PRESSING_KEYS and focus.choice and set(stage.choices) - {HOME, STOP}:
+        elif key in PRESSING_KEYS and set(stage.choices) - {HOME, STOP}:
             focus.wanted = True
-            if button := stage.buttons().get(focus.choice.command):
+            if (
+                not focus.enter_row()
+                and focus.choice
+                and (button := stage.buttons().get(focus.choice.command))
+            ):
                 self._press_button(button, "key")
 
     def key_up(self, key: str) -> None:

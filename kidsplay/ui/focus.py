@@ -5,21 +5,29 @@ from collections.abc import Callable, Mapping, Sequence
 from asynckivy import sleep
 from kivy.graphics import Color, Line
 
-from kidsplay.core.choices import SCAN_SECONDS, Choice
+from kidsplay.core.choices import Choice
+from kidsplay.core.settings import Settings
+from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, INK
 from kidsplay.ui.kit.view import Chores
+from kidsplay.ui.scanning import Group, groups_of
+
+WHILE_SPEAKING_SECONDS = 0.1
+NAMING_SECONDS = 0.8  # the time to choose begins once a button has been named
+ROUNDS_OF_A_ROW = 2  # with no press, before the ring goes back to the rows
 
 
 class Focus(Node):
-    def __init__(self, buttons: Callable[[], Mapping[str, Node]]) -> None:
+    def __init__(self, buttons: Callable[[], Mapping[str, Node]], speaking: Callable[[], bool]) -> None:
         super().__init__()
-        self.one_switch = False
+        self.settings = Settings()
         self.wanted = False  # the ring shows from the first key until the next touch
-        self._buttons = buttons
+        self.on_reached: Callable[[Group], None] = lambda group: None
+        self._buttons, self._speaking = buttons, speaking
         self._choices: Sequence[Choice] = ()
         self._last_offer: Sequence[Choice] = ()
-        self._index = 0
+        self._group: Group = ()  # in the ring: one button, or a row of them
         self._ringed: Node | None = None
         self._scanning = Chores()
         self._rings = Line(width=7), Line(width=4)
@@ -29,43 +37,69 @@ class Focus(Node):
 
     @property
     def choice(self) -> Choice | None:
-        return self._choices[self._index] if self._choices else None
+        return self._group[0] if self._choices and len(self._group) == 1 else None
 
     def offered(self, choices: Sequence[Choice]) -> None:
-        self._choices = choices
-        if self._choices:
+        self._choices, one_switch = choices, self.settings.one_switch
+        if choices:
             # On a screen that asks the same again, such as after a toggle, the ring stays where it was.
-            if self.one_switch or [c.command for c in self._choices] != [c.command for c in self._last_offer]:
-                self._index = 0
-            self._last_offer = self._choices
+            if one_switch or [each.command for each in choices] != [
+                each.command for each in self._last_offer
+            ]:
+                self._group = (choices[0],)
+            self._last_offer = choices
         self._scanning.cancel()
-        if self.one_switch and len(choices) > 1 and not choices[0].adult:
-            self._scanning.start(self._scan())
+        if one_switch and choices and not choices[0].adult:
+            self._scanning.start(self._scan(()))
         self.redraw()
 
+    def enter_row(self) -> bool:
+        """Whether the ring was around a row, and now steps through it."""
+        row = self._group
+        if not self._choices or len(row) == 1:
+            return False
+        self._scanning.cancel()
+        self._scanning.start(self._scan(row))
+        return True
+
     def move(self, steps: int) -> None:
-        if self._choices:
-            self._index = (self._index + steps) % len(self._choices)
+        if commands := [each.command for each in self._choices]:
+            self._group = (self._choices[(commands.index(self._group[0].command) + steps) % len(commands)],)
         self.redraw()
 
     def redraw(self) -> None:
-        choice = self.choice if self.wanted or self.one_switch else None
-        button = self._buttons().get(choice.command) if choice else None
-        self.visible = bool(button)
-        if button is not self._ringed:
-            for node, ringed in ((self._ringed, False), (button, True)):
+        shown = self._choices and (self.wanted or self.settings.one_switch)
+        on_screen = self._buttons() if shown else {}
+        buttons = [on_screen[each.command] for each in self._group if each.command in on_screen]
+        self.visible, ringed = bool(buttons), buttons[0] if len(buttons) == 1 else None
+        if ringed is not self._ringed:
+            for node, has_it in ((self._ringed, False), (ringed, True)):
                 if node and node.on_ring:
-                    node.on_ring(ringed)
-            self._ringed = button
-        if button:
-            box = button.bounds().inset(-2)
+                    node.on_ring(has_it)
+            self._ringed = ringed
+        if buttons:
+            box = Box.around_all([button.bounds() for button in buttons]).inset(-2)
             self.at, corner = box.center, min(box.width, box.height) * 0.3
             for ring in self._rings:
                 ring.rounded_rectangle = -box.width / 2, -box.height / 2, box.width, box.height, corner
 
-    async def _scan(self) -> None:
+    async def _scan(self, row: Group) -> None:
+        for choice in row * ROUNDS_OF_A_ROW:
+            await self._rest_on((choice,), 1)
         while True:
-            await sleep(SCAN_SECONDS * (2 if self._index == 0 else 1))
-            self.move(1)
-            while self.choice and self.choice.adult:
-                self.move(1)
+            choices = [each for each in self._choices if not each.adult]
+            await self._rest_on((choices[0],), 2)
+            places = {command: button.bounds() for command, button in self._buttons().items()}
+            for group in groups_of(choices, places):
+                await self._rest_on(group, 1)
+
+    async def _rest_on(self, group: Group, beats: int) -> None:
+        self._group = group
+        self.redraw()
+        if self.settings.scan_aloud:
+            await sleep(0)  # the prompt's first words begin in this frame
+            while self._speaking():
+                await sleep(WHILE_SPEAKING_SECONDS)
+            self.on_reached(group)
+            await sleep(NAMING_SECONDS * min(len(group), 2))
+        await sleep(self.settings.scan_seconds * beats)

@@ -53,7 +53,7 @@ class Stage:
         self.root = Node()
         self._backdrop_layer, self._view_layer = self.root.add(Node()), self.root.add(Node())
         self._chrome = self.root.add(Chrome())
-        self.focus = self.root.add(Focus(self.buttons))
+        self.focus = self.root.add(Focus(self.buttons, lambda: self.mood == "speaking"))
         self.canvas = Canvas()
         self._placement = Translate(), Rotate(axis=(0, 0, 1)), Scale(1, 1, 1)
         for instruction in (PushMatrix(), *self._placement, self.root.canvas, PopMatrix()):
@@ -77,7 +77,7 @@ class Stage:
     def apply(self, settings: Settings) -> None:
         self._settings = settings
         self.sounds.apply(settings)
-        self.focus.one_switch = settings.one_switch
+        self.focus.settings = settings
         motion.tempo.reduced = settings.reduced_motion
         if (settings.rotation, settings.touch_matrix) != (self.viewport.rotation, self.viewport.touch_matrix):
             self.resize(self.viewport.width, self.viewport.height)
@@ -157,11 +157,14 @@ class Stage:
 
     def caption(self, text: str) -> None:
         self._spoken = text
-        silent = self._speaker.mixer is None or self._settings.voice_volume == 0
+        silent = self._speaker.mixer is None or self._settings.unheard
         self._chrome.caption(text if self._settings.captions or silent else "")
 
     def show_ear(self, look: EarLook, level: float) -> None:
         self._chrome.ear.show(look, level)
+
+    def show_time_left(self, share: float | None) -> None:
+        self._chrome.sun.show(share)
 
     def set_mood(self, mood: Mood) -> None:
         self.mood = mood

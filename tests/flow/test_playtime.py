@@ -3,7 +3,7 @@
 import pytest
 
 from kidsplay.flow.activities import new_lesson
-from kidsplay.flow.playtime import TIME_PLAYED
+from kidsplay.flow.allowance import TIME_PLAYED
 from kidsplay.flow.resting import KIOSK_REST_SECONDS
 from tests.fakes import Room
 from tests.flow.test_play import enter_the_corner

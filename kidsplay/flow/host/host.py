@@ -7,7 +7,8 @@ from typing import cast
 import asyncgui
 
 from kidsplay.core.beats import Beat, Beats
-from kidsplay.core.choices import EAR, HOME, SCAN_SECONDS, SILENCE, STOP, Answer, By, Choice, Prompt
+from kidsplay.core.choices import EAR, HOME, SILENCE, STOP, Answer, By, Choice, Prompt
+from kidsplay.core.lines import line
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
 from kidsplay.flow.host.ahead import Ahead
@@ -38,7 +39,9 @@ class Host:
         self.ahead = Ahead(listener)
         self.performer = Performer(stage, narrator, listener, self.ahead)
         self.stirred = asyncgui.Event()
-        self._one_switch = False
+        self._settings = Settings()
+        self._switch_in_use = True  # until somebody answers in another way
+        self._naming = asyncgui.dummy_task
         self.prompting = self.hidden = False
         self._presses = asyncgui.Event()
         self._settling = Settling(stage, clock)
@@ -61,7 +64,8 @@ class Host:
         return self._settling.screen_is_new
 
     def apply(self, settings: Settings) -> None:
-        self._one_switch = settings.one_switch
+        self._switch_in_use |= settings.scan_aloud and not self._settings.scan_aloud
+        self._settings = settings
         for part in (self.stage, self.narrator, self.listener):
             part.apply(settings)
 
@@ -110,6 +114,23 @@ class Host:
             self.listener.switch_on()
             self.performer.release("hidden")
 
+    @property
+    def _scans_aloud(self) -> bool:
+        """The ear stays closed then, or it would obey the names of the buttons."""
+        return self._settings.scan_aloud and self._switch_in_use
+
+    def name_buttons(self, choices: Sequence[Choice]) -> None:
+        """The ring of one switch has come to this button, or to this row of them."""
+        self._naming.cancel()
+        if self._scans_aloud and self.prompting:
+            first = choices[0].name or self.narrator.label((*choices[0].words, choices[0].command))
+            lines = [first] if len(choices) == 1 else [line("ring.row"), first]
+            self._naming = asyncgui.start(self.narrator.say(lines))
+
+    async def _perform(self, beats: Iterable[Beat]) -> None:
+        self._naming.cancel()
+        await self.performer.perform(beats)
+
     def buttons_moved(self) -> None:
         if self.prompting:
             self._open_buttons()
@@ -130,10 +151,11 @@ class Host:
         """Wait for one of the prompt's choices, replying to "again" and "help". Raises WentHome or Paused."""
         if prompt.beats and STOP in prompt.controls:
             await self.tell_news()
-        if self._one_switch and prompt.patience and prompt.patience >= TIME_TO_THINK_SECONDS:
-            prompt = replace(prompt, patience=prompt.patience + SCAN_SECONDS * (len(prompt.choices) + 1))
+        if self._settings.one_switch and prompt.patience and prompt.patience >= TIME_TO_THINK_SECONDS:
+            round_of_the_ring = (self._settings.scan_seconds + self._scans_aloud) * (len(prompt.choices) + 1)
+            prompt = replace(prompt, patience=prompt.patience + round_of_the_ring)
         conversation = Conversation(
-            prompt, self.performer.perform, self.listener, self.ahead, self.stage, self.clock
+            prompt, self._perform, self.listener, self.ahead, self.stage, self.clock, not self._scans_aloud
         )
         beats, ear_tapped, aided = prompt.beats, False, False
         while True:
@@ -204,6 +226,7 @@ class Host:
     def _accept(self, answer: Answer, controls: Sequence[Choice]) -> None:
         self.log.write("command", command=answer.command, by=answer.by)
         self.stage.caption("")
+        self._switch_in_use = answer.by == "key"
         self.stir()
         if any(answer.command == control.command for control in controls):
             self.ahead.clear()
@@ -217,6 +240,7 @@ class Host:
         return cast(Answer, answer)
 
     def _offer(self, choices: Sequence[Choice]) -> None:
+        self._naming.cancel()
         self._offered, self.prompting = choices, False
         self.stage.offer(choices)
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from kidsplay.core.documents import Document
 from kidsplay.core.ear import VOICE, Voiceprints
 from kidsplay.flow.session import Session
+from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
 from kidsplay.teaching.path import TRAIL, Path, Trail, Visit
 from kidsplay.teaching.script import OLDEST, YOUNGEST, Lesson
@@ -34,6 +35,9 @@ class Learner:
     @property
     def trail(self) -> Trail:
         return self.load(TRAIL)
+
+    def take_up(self, activity: str) -> None:
+        self._session.seat((self._child,), activity)
 
     def path(self, lessons: Sequence[Lesson]) -> Path:
         return Path(lessons, self.mastery, self.trail, self.age)
@@ -65,6 +69,10 @@ class Learner:
 
     def _keep(self, mastery: Mastery) -> None:
         if mastery != self.mastery:
+            if new := [
+                each for each in mastery.records if mastery.knows(each) and not self.mastery.knows(each)
+            ]:
+                self.save(HISTORY, self.load(HISTORY).after_learning(new, self.today))
             self.mastery = mastery
             self.save(MASTERY, mastery)
 

@@ -146,7 +146,7 @@ class LessonLoop:
             roll(self._seed, occasion),
             task_skill(self._lesson.id),
             self._recent,
-            muted=self._session.settings.voice_volume == 0,
+            muted=self._session.settings.unheard,
             age=self._learner.age,
         )
 

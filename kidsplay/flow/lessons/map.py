@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
-from kidsplay.core.lines import line
+from kidsplay.core.lines import Line, line
 from kidsplay.core.scenes import Scene
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.session import Session
@@ -47,8 +47,8 @@ async def choose_lesson(session: Session, learner: Learner, subject: Subject) ->
     others = [BY_ID[stop.lesson] for stop in stops if stop.open and stop.lesson != coming.id]
     closed = () if all(stop.open for stop in stops) else (LATER,)
     choices = (
-        Choice(coming.id, (coming.word, "go", "play")),
-        *(Choice(lesson.id, (lesson.word,)) for lesson in others),
+        Choice(coming.id, (coming.word, "go", "play"), name=_name_of(coming)),
+        *(Choice(lesson.id, (lesson.word,), name=_name_of(lesson)) for lesson in others),
         GO_BACK,
         *closed,
     )
@@ -71,5 +71,9 @@ async def choose_lesson(session: Session, learner: Learner, subject: Subject) ->
         beats = (beat(line("map.later"), cue=PointAt(coming.id)),)
 
 
+def _name_of(lesson: Lesson) -> Line:
+    return line("map.stop", stop=lesson.id)
+
+
 def _named(lesson: Lesson) -> Beat:
-    return beat(line("map.stop", stop=lesson.id), cue=PointAt(lesson.id))
+    return beat(_name_of(lesson), cue=PointAt(lesson.id))

@@ -20,6 +20,7 @@ from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 from kidsplay.teaching import free_play, stickers
 from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, on_offer
 from kidsplay.teaching.desk import LEAVE, Become
+from kidsplay.teaching.history import MAKING
 from kidsplay.teaching.path import Visit
 from kidsplay.teaching.script import Lesson, Subject
 
@@ -35,7 +36,9 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
     tour = tuple(beat(tile.name, cue=PointAt(tile.command)) for tile in tiles if tile.name)
     ask: Beats = (beat(line("lesson.menu")),)
     beats = (*ask, *tour)
+    learner.take_up("")
     while not session.playtime.over:
+        learner.take_up("")
         host.show(Menu("lessons", "lessons/backdrop", tiles))
         prompt = Prompt(
             tiles,
@@ -48,6 +51,7 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
         picked, beats = (await host.ask(prompt)).command, ask
         if picked in GAMES:
             return GAMES[picked]
+        learner.take_up(picked if picked in SUBJECTS else MAKING)
         if picked == STICKER_PAGE:
             await sticker_book(session, learner)
         elif picked == free_play.COLORING.command:
@@ -62,7 +66,9 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
 
 async def learn(session: Session, lesson_id: str, child: Child | None) -> None:
     """One of LESSONS, at once. Raises WentHome."""
-    await _start(session, lesson_id, _learner(session, child))
+    learner = _learner(session, child)
+    learner.take_up(MAKING)
+    await _start(session, lesson_id, learner)
 
 
 def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
@@ -94,6 +100,7 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
         # `--lesson` is an adult's word too, and wins over a setting that hides the whole subject.
         allowed = on_offer(id, session.settings.lessons) or on_offer(id, None)
         lesson = learner.path(allowed).next
+    learner.take_up(lesson.subject)
     seed = next(session.seeds)
     loop = LessonLoop(session, lesson, learner, seed)
     await loop.run()

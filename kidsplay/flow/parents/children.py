@@ -1,10 +1,9 @@
 """The list of children, adding one, and each child's own page."""
 
 import math
-import unicodedata
 from dataclasses import replace
 
-from kidsplay.core.family import MOST_CHILDREN, Child, animal_of
+from kidsplay.core.family import GROWN_UP, MOST_CHILDREN, Child, alphabetical, animal_of, labels
 from kidsplay.core.limits import AGES, check_room_for_a_child
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
 from kidsplay.core.pictures import Numeral, Picture, PortraitOf
@@ -14,15 +13,24 @@ from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, pick
 from kidsplay.flow.parents.lessons import lessons_page
-from kidsplay.flow.parents.names import ask_name, name_page, portrait_of, rename
+from kidsplay.flow.parents.names import (
+    ask_how_it_sounds,
+    ask_name,
+    is_clear_enough,
+    name_page,
+    portrait_of,
+    rename,
+)
 from kidsplay.flow.parents.pictures import pictures_page
 from kidsplay.flow.parents.progress import show_progress
+from kidsplay.flow.parents.settings import needs_page, time_page
 from kidsplay.flow.parents.voice import voice_page
 from kidsplay.flow.session import Session
 
 YOUNGER_RULE = N_("No card or spin ever sends a child backward or takes a chip away.")
 YOUNGER_BELOW_AGE = 5
 CHILDREN_A_PAGE = 24
+_ONLY_FOR_CHILDREN = ("progress", "lessons", "pictures", "time")
 
 _RULES: dict[str, tuple[Rule | None, str, str]] = {
     "rule:family": (None, N_("Family's"), N_("Follows the switches for everyone.")),
@@ -36,11 +44,12 @@ _RULES: dict[str, tuple[Rule | None, str, str]] = {
 async def list_children(session: Session) -> None:
     page = 0
     while True:
-        children = sorted(session.store.children(), key=alphabetical)
+        children = alphabetical(session.store.children())
         pages = max(math.ceil(len(children) / CHILDREN_A_PAGE), 1)
         page %= pages
         shown = children[page * CHILDREN_A_PAGE :][:CHILDREN_A_PAGE]
-        tiles = {Button(f"child:{child.id}", child.name, portrait_of(child)): child for child in shown}
+        written = labels(children)
+        tiles = {tile_of(child, written[child.id], f"child:{child.id}"): child for child in shown}
         command = await choose(session.host, _list_sheet(tuple(tiles), page, pages))
         if command is None:
             return
@@ -54,9 +63,8 @@ async def list_children(session: Session) -> None:
             )
 
 
-def alphabetical(child: Child) -> str:
-    """Émile stands among the Es."""
-    return unicodedata.normalize("NFD", child.name).casefold()
+def tile_of(child: Child, label: str, command: str | None) -> Button:
+    return Button(command, label, portrait_of(child))
 
 
 def _list_sheet(tiles: tuple[Button, ...], page: int, pages: int) -> Sheet:
@@ -76,6 +84,11 @@ def _list_sheet(tiles: tuple[Button, ...], page: int, pages: int) -> Sheet:
 
 
 async def add_child(session: Session) -> None:
+    if child := await enroll(session):
+        await _child_page(session, child.id)
+
+
+async def enroll(session: Session) -> Child | None:
     host = session.host
     try:
         check_room_for_a_child(len(session.store.children()))
@@ -83,15 +96,17 @@ async def add_child(session: Session) -> None:
         age = None
         while age is None:
             if (name := await ask_name(host, tr("Add a child"), name or "")) is None:
-                return
-            age = await _ask_age(host, name, "portraits/guest")
+                return None
+            if await is_clear_enough(session, name):
+                age = await _ask_age(host, name, "portraits/guest")
         child = session.store.add_child(name or "", age)
     except Refused as refusal:
         await choose(host, Sheet(tr("Add a child"), "ui/alert", (Words(str(refusal)),)))
-        return
+        return None
+    child = await ask_how_it_sounds(session, child)
     if age < YOUNGER_BELOW_AGE and Rule.YOUNGER not in session.settings.rule:
         await _suggest_younger_rule(session, child)
-    await _child_page(session, child.id)
+    return child
 
 
 async def _suggest_younger_rule(session: Session, child: Child) -> None:
@@ -110,6 +125,7 @@ async def _ask_age(host: Host, name: str, picture: Picture, age: int | None = No
         Button(f"age:{each}", tr("Age {age}", age=each), Numeral(each), chosen=each == age): each
         for each in AGES
     }
+    ages[Button("age:grown_up", tr("A grown-up"), "bears/bear-heart", chosen=age == GROWN_UP)] = GROWN_UP
     rows = (Words(tr("How old?"), tr("The youngest child goes first.")), Tiles(tuple(ages)))
     return await pick(host, Sheet(name, picture, rows), ages)
 
@@ -141,19 +157,28 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
         Button("progress", tr("Progress"), "ui/star"),
         Button("lessons", tr("Lessons"), "map/meet-colors"),
         Button("pictures", tr("Pictures"), "making/tile-coloring"),
+        Button("needs", tr("Easier to use"), "ui/hand"),
+        Button("time", tr("Play time"), "scenery/sun"),
         Button("say_name", tr("Name is spoken") if child.name_accepted else tr("Hear the name"), "ui/again"),
         Button("learn_voice", tr("Learn my voice"), "ui/ear"),
         Button("portrait", tr("Portrait"), portrait_of(child)),
-        Button("age", tr("Age {age}", age=child.age), "bears/cupcake"),
+        Button(
+            "age", tr("A grown-up") if child.grown_up else tr("Age {age}", age=child.age), "bears/cupcake"
+        ),
         Button("rename", tr("Rename"), "things/crayon-blue"),
         Button("remove", tr("Remove"), "ui/cross", tone="danger"),
     )
-    rows = (
+    rows: tuple[Row, ...] = (
         Options(rules, tr("Rule"), meaning),
         Switch("coach", tr("Coach"), coach, child.coached),
         Tiles(tiles),
     )
-    return Sheet(child.name, portrait_of(child), rows)
+    if child.grown_up:
+        rows = (
+            Words(tr("A grown-up plays by the classic rule, with no coach and no progress.")),
+            Tiles(tuple(tile for tile in tiles if tile.command not in _ONLY_FOR_CHILDREN)),
+        )
+    return Sheet(labels(session.store.children())[child.id], portrait_of(child), rows)
 
 
 async def _change_age(session: Session, child: Child) -> None:
@@ -197,6 +222,8 @@ _DETAILS = {
     "progress": show_progress,
     "lessons": lessons_page,
     "pictures": pictures_page,
+    "needs": needs_page,
+    "time": time_page,
     "say_name": name_page,
     "learn_voice": voice_page,
     "portrait": _change_portrait,

@@ -3,7 +3,9 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
+from kidsplay.core.family import alphabetical, labels
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
 from kidsplay.core.seats import Rule
 from kidsplay.core.text import N_, tr
@@ -15,6 +17,7 @@ from kidsplay.flow.session import Quit, Session
 
 UNTOUCHED_SECONDS = 120.0
 MORE_MINUTES = 5
+NAMES_LISTED = 4
 
 _Page = Callable[[Session], Awaitable[None]]
 _PAGES: dict[str, tuple[str, str, _Page]] = {
@@ -33,33 +36,69 @@ _NOT_IN_A_KIOSK = ("children", "add_child", "pin", "files")
 
 
 async def visit(session: Session, take_back: Callable[[], None] | None = None) -> None:
-    """The gate and then the corner, until the adult is done or has walked away."""
-    with suppress(WentHome):
-        await pass_gate(session)
-        await while_attended(session.host, _corner(session, take_back), UNTOUCHED_SECONDS)
+    await _past_the_gate(session, partial(_corner, take_back=take_back))
 
 
 async def visit_during_rest(session: Session) -> None:
-    """The gate, and then the adult's choice of how the rest goes on."""
+    await _past_the_gate(session, _end_the_rest)
 
-    async def decide() -> None:
-        tiles = (
-            Button("keep_resting", tr("Go on resting"), "bears/bear-moon-blink"),
-            Button("more_minutes", tr("{number} more minutes", number=MORE_MINUTES), "ui/plus"),
-            Button("start_over", tr("The full time again"), "ui/replay"),
-            Button("corner", tr("Parents' corner"), "ui/gear"),
-        )
-        command = await choose(session.host, Sheet(tr("Play time is over"), "ui/lock", (Tiles(tiles),)))
-        if command == "more_minutes":
-            session.playtime.allow(MORE_MINUTES)
-        elif command == "start_over":
-            session.playtime.start_over()
-        elif command == "corner":
-            await _corner(session, None)
 
+async def welcome(session: Session) -> None:
+    await _past_the_gate(session, _first_steps)
+
+
+async def _past_the_gate(session: Session, page: _Page) -> None:
+    """Until the adult is done or has walked away."""
     with suppress(WentHome):
         await pass_gate(session)
-        await while_attended(session.host, decide(), UNTOUCHED_SECONDS)
+        session.welcome.end()
+        await while_attended(session.host, page(session), UNTOUCHED_SECONDS)
+    session.preferences.reload()  # a child may have come or gone, with their needs
+
+
+async def _first_steps(session: Session) -> None:
+    while True:
+        family = tuple(children.tile_of(child, child.name, None) for child in session.store.children()[:6])
+        buttons = (
+            Button("add_child", tr("Add a child"), "ui/plus", tone="plain" if family else "go"),
+            Button("corner", tr("All settings")),
+            Button("play", tr("Let's play"), tone="go" if family else "plain"),
+        )
+        why = Words(
+            tr("Add each child, and the narrator calls them by name."),
+            tr("They get a portrait, their own rule and lessons for their age. Nothing leaves this device."),
+        )
+        rows: tuple[Row, ...] = (
+            why,
+            *([Tiles(family)] if family else []),
+            _younger_switch(session),
+            Options(buttons),
+        )
+        command = await choose(session.host, Sheet(tr("Welcome to kidsplay"), "ui/icon", rows))
+        if command == "younger":
+            session.preferences.change(rule=session.settings.rule ^ Rule.YOUNGER)
+        elif command == "add_child":
+            await children.enroll(session)
+        elif command == "corner":
+            await _corner(session, None)
+        else:
+            return
+
+
+async def _end_the_rest(session: Session, with_corner: bool = True) -> None:
+    tiles = (
+        Button("keep_resting", tr("Go on resting"), "bears/bear-moon-blink"),
+        Button("more_minutes", tr("{number} more minutes", number=MORE_MINUTES), "ui/plus"),
+        Button("start_over", tr("The full time again"), "ui/replay"),
+        *([Button("corner", tr("Parents' corner"), "ui/gear")] if with_corner else []),
+    )
+    command = await choose(session.host, Sheet(tr("Play time is over"), "ui/lock", (Tiles(tiles),)))
+    if command == "more_minutes":
+        session.playtime.allow(MORE_MINUTES)
+    elif command == "start_over":
+        session.playtime.start_over()
+    elif command == "corner":
+        await _corner(session, None)
 
 
 async def _corner(session: Session, take_back: Callable[[], None] | None) -> None:
@@ -71,6 +110,8 @@ async def _corner(session: Session, take_back: Callable[[], None] | None) -> Non
             return
         elif command == "full_screen" and session.device.is_full_screen:
             session.preferences.change(full_screen=not session.device.is_full_screen())
+        elif command == "more_time":
+            await _end_the_rest(session, with_corner=False)
         elif command == "quit":
             raise Quit
         elif command in ("start_kiosk", "leave_kiosk"):
@@ -99,11 +140,25 @@ async def _switch_kiosk(session: Session) -> None:
         raise Quit
 
 
+def _younger_switch(session: Session) -> Switch:
+    everyone = alphabetical(session.store.children())
+    written = labels(everyone)
+    own = [written[child.id] for child in everyone if child.rule is not None and not child.grown_up]
+    names, more = ", ".join(own[:NAMES_LISTED]), len(own) - NAMES_LISTED
+    if more > 0:
+        names = tr("{names} and {number} more", names=names, number=more)
+    note = " ".join(
+        [tr(children.YOUNGER_RULE), *([tr("With their own rule: {names}.", names=names)] if own else [])]
+    )
+    return Switch(
+        "younger", tr("Younger-player rule for everyone"), note, Rule.YOUNGER in session.settings.rule
+    )
+
+
 def _first_page(session: Session, can_take_back: bool) -> Sheet:
-    younger = Rule.YOUNGER in session.settings.rule
     pages = (Button(command, tr(title), picture) for command, (title, picture, _) in _PAGES.items())
     rows: list[Row] = [
-        Switch("younger", tr("Younger-player rule"), tr(children.YOUNGER_RULE), younger),
+        _younger_switch(session),
         Tiles(tuple(page for page in pages if not (session.kiosk and page.command in _NOT_IN_A_KIOSK))),
     ]
     if is_full_screen := session.device.is_full_screen:
@@ -114,6 +169,8 @@ def _first_page(session: Session, can_take_back: bool) -> Sheet:
     actions = []
     if can_take_back:
         actions.append(Button("take_back", tr("Take back the last turn"), "ui/undo", tone="go"))
+    if session.playtime.somebody_rests:
+        actions.append(Button("more_time", tr("More play time"), "ui/plus", tone="go"))
     if session.kiosk:
         actions.append(Button("leave_kiosk", tr("Leave kiosk"), "ui/cross", tone="danger"))
     else:

@@ -2,12 +2,12 @@
 
 from datetime import date
 
+from kidsplay.core.family import alphabetical
 from kidsplay.core.files import BadFile
 from kidsplay.core.parents import Button, Options, Sheet, Words
 from kidsplay.core.text import tr
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.parents.asking import choose
-from kidsplay.flow.parents.children import alphabetical
 from kidsplay.flow.parents.choosing_files import PICTURE, legible, open_file, save_file
 from kidsplay.flow.session import Session
 from kidsplay.teaching.progress import progress_of
@@ -45,7 +45,7 @@ async def files_page(session: Session) -> None:
 async def _save(session: Session, command: str) -> Words | None:
     from kidsplay.formats.report import CSV_ENCODING, as_csv, as_html  # few runs need it
 
-    children = sorted(session.store.children(), key=alphabetical)
+    children = alphabetical(session.store.children())
     entries = [(child, progress_of(Learner(session, child.id).mastery)) for child in children]
     today, ending = date.fromordinal(session.host.clock.today()), command.removeprefix("save:")
     if ending == "csv":

@@ -1,21 +1,21 @@
-"""Typing a child's name, and hearing how the system voice says it."""
+"""Typing a child's name, and hearing how it is said."""
 
 from dataclasses import replace
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.family import Child
+from kidsplay.core.family import Child, animal_of
 from kidsplay.core.limits import LONGEST_NAME, checked_name
 from kidsplay.core.lines import Name, line
-from kidsplay.core.parents import Button, Options, Sheet, Switch, Typed, Typing, Words
+from kidsplay.core.parents import Button, Options, Sheet, Typed, Typing, Words
 from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.store import Refused
-from kidsplay.core.text import N_, tr
+from kidsplay.core.text import N_, plain, tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, typed
 from kidsplay.flow.session import Session
 
 # Stands in the caption and the event log, where the name itself must not.
-_PREVIEW_CAPTION = N_("(The system voice says the name.)")
+_PREVIEW_CAPTION = N_("That is how the name sounds")
 
 
 def portrait_of(child: Child) -> PortraitOf:
@@ -34,56 +34,74 @@ async def ask_name(host: Host, title: str, text: str = "", note: str = "") -> st
     return None
 
 
+async def is_clear_enough(session: Session, name: str, own: int | None = None) -> bool:
+    """False if another child has this name, and the adult would rather change it."""
+    others = (child for child in session.store.children() if child.id != own)
+    if not (namesake := next((child for child in others if plain(child.name) == plain(name)), None)):
+        return True
+    hint = Words(
+        tr(
+            "There is a {name} already, with the {animal}.",
+            name=namesake.name,
+            animal=tr(animal_of(namesake.portrait)),
+        ),
+        tr("An initial tells them apart, as in “{name} B”. Without one, their animals do.", name=name),
+    )
+    buttons = Button("change", tr("Change the name"), tone="go"), Button("keep", tr("Keep it as it is"))
+    return await choose(session.host, Sheet(name, portrait_of(namesake), (hint, Options(buttons)))) == "keep"
+
+
 async def rename(session: Session, child: Child) -> None:
-    if (name := await ask_name(session.host, tr("Name"), child.name)) and name != child.name:
-        session.store.save_child(replace(child, name=name, say_as="", name_accepted=False))
+    name: str | None = child.name
+    while (name := await ask_name(session.host, tr("Name"), name or "")) and name != child.name:
+        if await is_clear_enough(session, name, child.id):
+            await ask_how_it_sounds(session, replace(child, name=name, say_as="", name_accepted=False))
+            return
 
 
 async def name_page(session: Session, child: Child) -> None:
+    await ask_how_it_sounds(session, child)
+
+
+async def ask_how_it_sounds(session: Session, child: Child) -> Child:
     """It opens by saying the name, so nobody accepts one that they have not been played."""
-    preview = _preview(child)
-    while command := await choose(session.host, _sheet(child), preview):
-        if command == "accept":
-            child = replace(child, name_accepted=not child.name_accepted)
-        elif command == "respell":
+    first, *rest = child.name.split()
+    if not (child.say_as or child.name_accepted) and [len(word.rstrip(".")) for word in rest] == [1]:
+        child = replace(child, say_as=first)  # an initial is for adults' eyes
+    while True:
+        session.store.save_child(child)
+        recorded = session.host.narrator.knows_name(child.say_as or child.name)
+        command = await choose(session.host, _sheet(child, recorded), _preview(child))
+        if command == "respell":
             note = tr("Spell it as it sounds, such as “Zo-ee”.")
             spelling = await ask_name(session.host, tr("Say it like this"), child.say_as or child.name, note)
             if spelling and spelling != (child.say_as or child.name):
                 child = replace(child, say_as="" if spelling == child.name else spelling, name_accepted=False)
-        session.store.save_child(child)
-        preview = () if command == "accept" else _preview(child)
+        elif command != "hear":
+            child = replace(child, name_accepted=command == "accept") if command else child
+            session.store.save_child(child)
+            return child
 
 
 def _preview(child: Child) -> Beats:
-    # With the mark that games add, so that this very clip is cached for them.
-    return (beat(line("parents.name", player=Name(tr(_PREVIEW_CAPTION), f"{child.say_as or child.name}!"))),)
+    return (beat(line("app.player", player=Name(tr(_PREVIEW_CAPTION), child.say_as or child.name))),)
 
 
-def _sheet(child: Child) -> Sheet:
-    spelled = (
-        tr("It reads the spelling “{say_as}”.", say_as=child.say_as)
-        if child.say_as
-        else tr("If it is wrong or silent, respell it.")
-    )
-    return Sheet(
-        child.name,
-        portrait_of(child),
-        (
-            Words(
-                tr("This device's own voice says names."),
-                tr("It can sound robotic. {spelled}", spelled=spelled),
-            ),
-            Options(
-                (
-                    Button("hear", tr("Hear it"), "ui/again", tone="go"),
-                    Button("respell", tr("Say it like this…")),
-                )
-            ),
-            Switch(
-                "accept",
-                tr("That sounds right: use it in games"),
-                tr("Until you agree, the narrator calls this child by the pawn's name."),
-                child.name_accepted,
-            ),
+def _sheet(child: Child, recorded: bool) -> Sheet:
+    notes = [
+        tr("The narrator knows this name.")
+        if recorded
+        else tr("The narrator has no recording of it, so the device's own voice says it."),
+        *([tr("It reads the spelling “{say_as}”.", say_as=child.say_as)] if child.say_as else []),
+    ]
+    rows = (
+        Words(tr("Is that how you say it?"), " ".join(notes)),
+        Options((Button("hear", tr("Hear it again")), Button("respell", tr("Say it like this…")))),
+        Options(
+            (
+                Button("accept", tr("Yes, use it"), "ui/check", tone="go"),
+                Button("decline", tr("No, use the pawn's name")),
+            )
         ),
     )
+    return Sheet(child.name, portrait_of(child), rows)

@@ -3,13 +3,18 @@
 from typing import Any
 
 from kidsplay.core.beats import Beats, beat
+from kidsplay.core.family import Child
 from kidsplay.core.lines import line
-from kidsplay.core.parents import Button, Options, Row, Sheet, Switch
+from kidsplay.core.needs import PERSONAL
+from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Words
+from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Page, Settings, shown_on
 from kidsplay.core.text import tr
-from kidsplay.flow.parents.asking import choose
+from kidsplay.flow.parents.asking import choose, pick
 from kidsplay.flow.session import Session
+
+_ONLY_WITH_A_SWITCH = ("scan_seconds", "scan_aloud")
 
 Changes = dict[str, dict[str, Any]]  # what each command does to the settings
 
@@ -23,6 +28,8 @@ def rows_of(page: Page, settings: Settings) -> tuple[list[Row], Changes]:
         changes["older"] = {"rule": settings.rule ^ Rule.OLDER}
     for name, shown in shown_on(page).items():
         now = getattr(settings, name)
+        if name in _ONLY_WITH_A_SWITCH and not settings.one_switch:
+            continue
         if shown.buttons is None:
             rows.append(Switch(name, tr(shown.label), tr(shown.note), now))
             changes[name] = {name: not now}
@@ -47,11 +54,45 @@ async def play_page(session: Session) -> None:
     await _page(session, "play", tr("Rules and time"), "candy/card-double_red")
 
 
+async def needs_page(session: Session, child: Child) -> None:
+    """The same rows as the device's. Whatever is set here is the child's own from then on."""
+    preferences = session.preferences
+    while True:
+        needs = preferences.needs_of(child)
+        rows, changes = rows_of("access", needs.over(preferences.device))
+        rows = [row for row in rows if not isinstance(row, Switch) or row.command in PERSONAL]
+        own = {name: None for name in PERSONAL if name != "play_minutes" and getattr(needs, name) is not None}
+        if own:
+            rows.append(Options((Button("as_the_device", tr("Follow the device's settings again")),)))
+        title = tr("Easier for {name}", name=child.name)
+        if not (command := await choose(session.host, Sheet(title, PortraitOf(child.portrait), tuple(rows)))):
+            return
+        preferences.change_needs(child, **changes.get(command, own))
+
+
+async def time_page(session: Session, child: Child) -> None:
+    limits: dict[int | None, str] = {None: tr("Shared")}
+    limits |= {value: tr(text) for value, text in (shown_on("play")["play_minutes"].buttons or {}).items()}
+    note = tr("In minutes a day. “Shared” is the device's limit, under Rules and time.")
+    while True:
+        now = session.preferences.needs_of(child).play_minutes
+        buttons = {
+            Button(f"play_minutes:{value}", text, chosen=value == now): {"play_minutes": value}
+            for value, text in limits.items()
+        }
+        rows = Words(tr("Play-time limit"), note), Options(tuple(buttons))
+        if not (
+            change := await pick(session.host, Sheet(child.name, PortraitOf(child.portrait), rows), buttons)
+        ):
+            return
+        session.preferences.change_needs(child, **change)
+
+
 async def _page(session: Session, page: Page, title: str, picture: str) -> None:
     audible = {name for name, shown in shown_on(page).items() if shown.audible}
     sample: Beats = ()
     while True:
-        rows, changes = rows_of(page, session.settings)
+        rows, changes = rows_of(page, session.preferences.device)
         if not (command := await choose(session.host, Sheet(title, picture, tuple(rows)), sample)):
             return
         session.preferences.change(**changes[command])

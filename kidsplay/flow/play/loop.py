@@ -15,8 +15,8 @@ from kidsplay.flow.host import Paused
 from kidsplay.flow.pause import pause
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
+from kidsplay.flow.play.seating import taking
 from kidsplay.flow.play.telling import Telling
-from kidsplay.flow.play.who import greeting
 from kidsplay.flow.session import Session
 
 BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
@@ -28,6 +28,7 @@ WHERE_AM_I = Choice("where_am_i", ("where_am_i",), has_button=False)
 async def play(session: Session, saved: SavedGame) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
     first_game = True
+    _sit_down(session, saved)
     while not session.playtime.over:
         with session.in_play.during(saved.id):
             match = Match(session, saved)
@@ -41,6 +42,12 @@ async def play(session: Session, saved: SavedGame) -> None:
         if not await party(session, match):
             return
         saved, first_game = new_game(session, match.game, match.seats, saved.variant, saved.hands_on), False
+
+
+def _sit_down(session: Session, saved: SavedGame, turn: Seat | None = None) -> None:
+    playing = [seat for seat in saved.seats if not seat.computer]
+    place = playing.index(turn) if turn in playing else None
+    session.seat(tuple(seat.child for seat in playing), saved.game, place)
 
 
 class _Game:
@@ -67,6 +74,7 @@ class _Game:
     async def _next_command(self) -> str:
         match, host = self._match, self._host
         news = _rule_news(match.refresh_rules(), match)
+        _sit_down(self._session, match.saved, match.seat)
         host.show(match.table())
         if news:
             await host.tell(news)
@@ -92,7 +100,8 @@ class _Game:
         elif state.mid_turn or state.turn not in self._invited:
             beats = (*opening, call, *prompt.beats)
         else:
-            beats = (*opening, call)
+            pointing = beat(cue=PointAt(prompt.choices[0].command))
+            beats = (*opening, call, *([pointing] if self._session.settings.picture_prompts else []))
         self._invited.add(state.turn)
         return replace(
             prompt,
@@ -133,7 +142,7 @@ def _seating(match: Match) -> Beats:
     alone = sum(not seat.computer for seat in match.seats) == 1
     for seat in match.seats:
         if seat.portrait is not None:
-            beats += (beat(greeting(seat.name, seat.portrait), line("app.you_are", piece=seat.piece)),)
+            beats += (beat(*taking(seat.piece, seat.name, seat.portrait)),)
         elif alone:
             beats += (beat(line("app.friend_joins" if seat.computer else "app.you_are", piece=seat.piece)),)
     return beats

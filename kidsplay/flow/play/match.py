@@ -27,6 +27,11 @@ def looked_up(session: Session, seat: Seat) -> Seat:
     return replace(seat, rule=rule, name=child.spoken_name, portrait=child.portrait)
 
 
+def is_grown_up(session: Session, seat: Seat) -> bool:
+    child = None if seat.child is None else session.store.child(seat.child)
+    return bool(child and child.grown_up)
+
+
 def new_game(session: Session, game: Game[Any], seats: Seats, variant: str, hands_on: bool) -> SavedGame:
     """Not stored until its first step, so that merely opening a game changes nothing."""
     seats = tuple(looked_up(session, seat) for seat in seats)
@@ -111,7 +116,7 @@ class Match:
     def _give_stickers(self) -> None:
         """Saved with the win, so that going home in the excitement loses none."""
         for at, seat in enumerate(self.seats):
-            if not seat.friend:
+            if not (seat.friend or is_grown_up(self._session, seat)):
                 learner = Learner(self._session, seat.child, self._session.guest_documents)
                 self.stickers[at] = learner.earn_sticker(roll(at, self.state))
 

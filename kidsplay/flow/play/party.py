@@ -40,8 +40,10 @@ async def party(session: Session, match: Match) -> bool:
 
 
 def _presents(match: Match) -> Beats:
-    alone = len(match.stickers) == 1
-    beats = [beat(line("lesson.present" if alone else "app.stickers_for_all"))]
+    if not match.stickers:
+        return ()
+    only_one, alone = len(match.stickers) == 1, sum(not seat.friend for seat in match.seats) == 1
+    beats = [beat(line("lesson.present" if only_one else "app.stickers_for_all"))]
     for seat, sticker in match.stickers.items():
         name = () if alone else (line("app.player", player=match.seats[seat].called),)
         beats.append(beat(*name, line("lesson.sticker", sticker=sticker), cue=HandSticker(seat, sticker)))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kidsplay.core.family import Child
+from kidsplay.core.family import GROWN_UP, Child
 from kidsplay.core.game import Game
-from kidsplay.core.lines import Line, line
+from kidsplay.core.lines import Line, Name, line
 from kidsplay.core.seats import Seat, Seats
 from kidsplay.flow.play.who import greeting
 
@@ -18,6 +18,7 @@ class Seating:
     pieces: tuple[str, ...]
     children: Sequence[Child] = ()
     taken: dict[str, Seat] = field(default_factory=dict)
+    guests: int = 0  # who said that they would play
 
     @property
     def waiting(self) -> list[Child]:
@@ -31,8 +32,7 @@ class Seating:
         child = next(iter(self.waiting), None)
         self.taken[piece] = Seat(piece, child=child.id, portrait=child.portrait) if child else Seat(piece)
         return (
-            *([greeting(child.spoken_name, child.portrait)] if child else []),
-            line("app.you_are", piece=piece),
+            taking(piece, child.spoken_name, child.portrait) if child else (line("app.you_are", piece=piece),)
         )
 
     def tap_friend(self, piece: str) -> tuple[Line, ...]:
@@ -55,20 +55,27 @@ class Seating:
 
         def spare_pieces() -> list[str]:
             free = [piece for piece in table.pieces if piece not in table.taken]
-            return free + [seat.piece for seat in table.taken.values() if seat.child is None]
+            others = [seat for seat in table.taken.values() if seat.child is None]
+            return free + [seat.piece for seat in sorted(others, key=lambda seat: not seat.friend)]
 
-        while table.waiting or all(seat.friend for seat in table.taken.values()):
+        def playing() -> int:
+            return sum(not seat.friend for seat in table.taken.values())
+
+        while table.waiting or playing() < max(1, len(self.children) + self.guests):
             table.taken.pop(piece := spare_pieces()[0], None)
             table.tap_piece(piece)
         if len(table.taken) == 1:
             table.tap_friend(spare_pieces()[0])
         seats = [table.taken[piece] for piece in self.pieces if piece in table.taken]
         ages = {child.id: child.age for child in self.children}
-        youngest = min(
-            seats, key=lambda seat: (seat.friend, seat.child is None, ages.get(seat.child or 0, 0))
-        )
+        youngest = min(seats, key=lambda seat: (seat.friend, ages.get(seat.child or 0, GROWN_UP - 1)))
         first = seats.index(youngest)
         return (*seats[first:], *seats[:first])
+
+
+def taking(piece: str, name: Name | None, portrait: int) -> tuple[Line, ...]:
+    """A child who has a name keeps it."""
+    return greeting(name, portrait), line("app.your_piece" if name else "app.you_are", piece=piece)
 
 
 def guests(game: Game[Any], children: int) -> Seats:

@@ -28,8 +28,10 @@ _PRESS_GO = beat(line("app.press_go"), cue=PointAt(GO.command))
 
 
 class StartScreen:
-    def __init__(self, session: Session, game: Game[Any], children: Sequence[Child]) -> None:
-        self._session, self._game, self._seating = session, game, Seating(game.pieces, children)
+    def __init__(self, session: Session, game: Game[Any], players: Sequence[Child | None]) -> None:
+        self._session, self._game = session, game
+        self._seating = Seating(game.pieces, [each for each in players if each], guests=players.count(None))
+        session.seat(tuple(child.id if child else None for child in players) or (None,))
         pictures = zip(game.variants, game.variant_pictures, strict=False)
         self._variants = [Choice(id, picture=picture) for id, picture in pictures]
         # Until they are chosen here, these follow whoever is seated.
@@ -56,8 +58,9 @@ class StartScreen:
 
     def _scene(self, hands_on: bool, can_resume: bool) -> Start:
         game, seating = self._game, self._seating
-        children = (looked_up(self._session, seat) for seat in seating.seats() if not seat.computer)
-        all_younger = all(Rule.YOUNGER in seat.rule for seat in children)
+        grown_ups = [child.id for child in seating.children if child.grown_up]
+        children = [seat for seat in seating.seats() if not seat.computer and seat.child not in grown_ups]
+        all_younger = {Rule.YOUNGER in looked_up(self._session, seat).rule for seat in children} == {True}
         offered = game.gentle_variant if all_younger else game.variants[0]
         return Start(
             game=game.id,

@@ -19,6 +19,7 @@ from kidsplay.flow.host import Host
 from kidsplay.flow.host.ahead import COUNTING_PAUSE_SECONDS
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.questions import Asking, ask_questions
+from kidsplay.flow.play.match import is_grown_up
 from kidsplay.flow.session import Session
 from kidsplay.teaching.coach import Coach, CountAlong, Part
 from kidsplay.teaching.finding import Finding, question_for
@@ -96,7 +97,11 @@ class Telling:
             seat = seats[search.seat]
             name, learner = line("app.player", player=seat.called), self._learner(seat)
             singled_out = any(not seats[other.seat].computer for other in others)
-            opening = (*finding.moves.opening, name) if singled_out else finding.moves.opening
+            opening = (
+                (*finding.moves.opening, name)
+                if singled_out and name not in finding.moves.opening
+                else finding.moves.opening
+            )
             question = question_for(search, name, opening)
             askings.append(Asking(question, learner, answered=self._retold))
             self._asked[search.seat, search.right] = askings[-1]
@@ -120,10 +125,13 @@ class Telling:
 
     def _has_coach(self, seat: Seat) -> bool:
         child = None if seat.child is None else self._session.store.child(seat.child)
-        return not seat.computer and (self._session.settings.teach or bool(child and child.coached))
+        if seat.computer or (child and child.grown_up):
+            return False
+        return self._session.settings.teach or bool(child and child.coached)
 
     def _learner(self, seat: Seat) -> Learner:
-        return Learner(self._session, seat.child, self._guests.setdefault(seat.piece, {}))
+        child = None if is_grown_up(self._session, seat) else seat.child
+        return Learner(self._session, child, self._guests.setdefault(seat.piece, {}))
 
 
 async def _count_along(host: Host, beats: Beats, learner: Learner) -> None:

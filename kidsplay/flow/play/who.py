@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
-from kidsplay.core.family import Child, animal_of
+from kidsplay.core.family import Child, animal_of, labels
 from kidsplay.core.lines import Line, Name, line
 from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.scenes import Menu
+from kidsplay.core.text import tr
 from kidsplay.flow.session import Session
 
 PORTRAITS_A_PAGE = 22
@@ -21,51 +22,70 @@ def greeting(name: Name | None, portrait: int) -> Line:
     return line("app.player", player=name) if name else line("app.animal", animal=animal_of(portrait))
 
 
-async def choose_children(session: Session, most: int, seated: Sequence[Child] = ()) -> list[Child]:
-    """Those who sit down; none means guests. Where there is one seat, the first touch takes it."""
-    host, children = session.host, session.store.children()
+async def choose_players(
+    session: Session, most: int, seated: Sequence[Child | None] = (), grown_ups: bool = True
+) -> list[Child | None]:
+    """Those who sit down; None is a guest. With nobody set up, there are none."""
+    host, everyone = session.host, session.store.children()
+    children = [child for child in everyone if grown_ups or not child.grown_up]
     if not children:
         return []
-    by_command = {f"child_{child.id}": child for child in children}
-    chosen = [command for command, child in by_command.items() if child in seated]
+    players: dict[str, Child | None] = {f"child_{child.id}": child for child in children}
+    names = {f"child_{id}": label for id, label in labels(everyone).items()} | {GUEST.command: tr("Guest")}
+    chosen = [command for command, child in (players | {GUEST.command: None}).items() if child in seated]
     page = 0
     asking = beat(line("app.who"))
     beats: Beats = (asking,)
     while True:
-        tiles = (*_page(list(by_command.items()), page), GUEST)
-        main = GO if most > 1 else None
-        host.show(Menu("who", "home/backdrop", tiles, main, frozenset(chosen)))
+        tiles = (*_page(children, page), GUEST)
+        host.show(Menu("who", "home/backdrop", tiles, GO, frozenset(chosen), names))
         reminder = beat(line("app.press_go"), cue=PointAt(GO.command)) if chosen else asking
         explained = (beat(line("app.who_help")), *([reminder] if chosen else []))
-        choices = (*tiles, GO) if main else tiles
+        # Once somebody is chosen, one more press of a single switch goes on.
+        choices = (GO, *tiles) if chosen else (*tiles, GO)
         prompt = Prompt(choices, beats, (reminder,), explained, again=(asking,), controls=MENU_CONTROLS)
         answer = await host.ask(prompt)
         command, beats = answer.command, ()
-        if command in (GO.command, GUEST.command):
-            return [by_command[each] for each in chosen]
         if command == MORE.command:
             page += 1
-            continue
-        child = by_command[command]
-        hello = beat(greeting(child.spoken_name, child.portrait))
-        if command in chosen and answer.by == "voice":
-            beats = (hello,)  # a child who repeats "fox!" after the narrator is not leaving
-        elif command in chosen:
+        elif command == GO.command and chosen:
+            return [players.get(each) for each in chosen]
+        elif command == GO.command:
+            # Going on as a guest would cost a child their own rule, and nobody would know.
+            beats = (
+                beat(line("app.who_first"), cue=PointAt(tiles[0].command) if len(children) == 1 else None),
+            )
+        elif command in chosen and answer.by != "voice" and most > 1:
             chosen.remove(command)
-        elif most == 1:
-            await host.tell((hello,), controls=())
-            return [child]
-        elif len(chosen) == most:
-            beats = (beat(line("app.table_full")),)
         else:
-            chosen.append(command)
-            beats = (hello,)
+            chosen, beats = _join(session, chosen, command, players.get(command), most)
 
 
-def _page(children: Sequence[tuple[str, Child]], page: int) -> list[Choice]:
+def _join(
+    session: Session, chosen: list[str], command: str, child: Child | None, most: int
+) -> tuple[list[str], Beats]:
+    """Where there is one seat, the newcomer takes it. So a stray touch opens nobody's lessons."""
+    hello = beat(greeting(child.spoken_name, child.portrait) if child else line("app.guest"))
+    if not (child and child.grown_up) and session.playtime.is_over_for(child):
+        return chosen, (hello, beat(line("app.resting")))
+    if most == 1:
+        return [command], (hello, beat(line("app.is_that_you"), cue=PointAt(GO.command)))
+    if command in chosen:  # a child who repeats "fox!" after the narrator is not leaving
+        return chosen, (hello,)
+    return (
+        (chosen, (beat(line("app.table_full")),)) if len(chosen) == most else ([*chosen, command], (hello,))
+    )
+
+
+def _page(children: Sequence[Child], page: int) -> list[Choice]:
     pages = math.ceil(len(children) / PORTRAITS_A_PAGE)
-    shown = children[page % pages * PORTRAITS_A_PAGE :][:PORTRAITS_A_PAGE]
     tiles = [
-        Choice(command, (animal_of(child.portrait),), PortraitOf(child.portrait)) for command, child in shown
+        Choice(
+            f"child_{child.id}",
+            (animal_of(child.portrait),),
+            PortraitOf(child.portrait),
+            greeting(child.spoken_name, child.portrait),
+        )
+        for child in children[page % pages * PORTRAITS_A_PAGE :][:PORTRAITS_A_PAGE]
     ]
     return [*tiles, MORE] if pages > 1 else tiles

@@ -7,7 +7,7 @@ from kidsplay.core.beats import Beat, Beats, beat
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.facts import Moves, Search, Spot, Symbol, Tally
 from kidsplay.core.game import Step
-from kidsplay.core.lines import Line, line
+from kidsplay.core.lines import Line, Name, line
 from kidsplay.core.seats import Seat, Seats
 from kidsplay.games.care_bears import board, cues
 from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChip, Placed
@@ -69,9 +69,9 @@ def _setback(changes: Sequence[Change], seat: Seat) -> Beat:
 def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
     (spun, *changes), state = step.events, step.state
     told = tuple(
-        _those_who(verb, who, state)
+        said
         for kind, verb in ((Placed, "place"), (Climbed, "climb"))
-        if (who := [change.seat for change in changes if isinstance(change, kind)])
+        for said in _those_who(verb, [each.seat for each in changes if isinstance(each, kind)], seats)
     )
     # The spinner's own comes first, and is the one that a spoken word moves.
     in_turn = sorted(changes, key=lambda change: (change.seat - step.seat) % len(seats))
@@ -85,23 +85,30 @@ def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
             each.seat for each in changes if isinstance(each, Climbed) and each.stars == board.PATH_STARS - 1
         ]
         if nearly:
-            yield beat(_those_who("nearly", nearly, state))
+            yield beat(*_those_who("nearly", nearly, seats))
     filled = [change.seat for change in changes if isinstance(change, Placed) and state.racing(change.seat)]
     if filled:
-        yield beat(_those_who("fill", filled, state), line("bears.race"), cue=cues.Cheer(tuple(filled)))
+        yield beat(*_those_who("fill", filled, seats), line("bears.race"), cue=cues.Cheer(tuple(filled)))
     if state.winner is not None:
         winner = seats[state.winner]
         name = line("app.player", player=winner.called)
         yield beat(name, line("bears.win"), cue=cues.Welcome(state.winner))
 
 
-def _those_who(verb: str, who: Sequence[int], state: BearsState) -> Line:
-    if len(who) == len(state.bears):
-        return line(f"bears.all_{verb}")
-    bears = [bear for bear in board.BEARS if bear in (state.bears[seat] for seat in who)]
-    if len(bears) == 1:
-        return line(f"bears.one_{verb}", piece=bears[0])
-    return line(f"bears.some_{verb}", bears="_".join(bears))
+def _those_who(verb: str, who: Sequence[int], seats: Seats) -> Iterator[Line]:
+    """Children who have a name are spoken to. The others go by their bears'."""
+    if len(who) == len(seats):
+        yield line(f"bears.all_{verb}")
+        return
+    named = [seats[at] for at in who if isinstance(seats[at].called, Name)]
+    pieces = {seats[at].piece for at in who} - {seat.piece for seat in named}
+    if len(bears := [bear for bear in board.BEARS if bear in pieces]) == 1:
+        yield line(f"bears.one_{verb}", piece=bears[0])
+    elif bears:
+        yield line(f"bears.some_{verb}", bears="_".join(bears))
+    if named:
+        yield from (line("app.player", player=seat.called) for seat in named)
+        yield line(f"bears.you_{verb}")
 
 
 def _search(state: BearsState, change: Change, symbol: str) -> Search:

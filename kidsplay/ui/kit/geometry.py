@@ -1,7 +1,7 @@
 """Layout in units: the screen is always at least 1280x800 of them, or 800x1280, with y pointing down."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 Point = tuple[float, float]
@@ -24,6 +24,11 @@ class Box:
     @staticmethod
     def around(center: Point, width: float, height: float) -> "Box":
         return Box(center[0] - width / 2, center[1] - height / 2, width, height)
+
+    @staticmethod
+    def around_all(boxes: Sequence["Box"]) -> "Box":
+        x, y = min(box.x for box in boxes), min(box.y for box in boxes)
+        return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
     @property
     def right(self) -> float:

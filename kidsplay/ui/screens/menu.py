@@ -1,5 +1,7 @@
 """Big pictures to choose from: home, the lessons, who is playing, and the resting screens."""
 
+from collections.abc import Sequence
+
 from kidsplay.core.choices import Choice
 from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.scenes import Menu
@@ -10,16 +12,19 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, WHITE
 from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.kit.view import View
+from kidsplay.ui.screens.for_adults import name_tag, note_card
 from kidsplay.ui.screens.scenery import company_of
 
 TILE = 300
+OWNER = 96
+NOTE_WIDTH = 940
 AMONG_CHOSEN = 0.9  # portraits make room for the green seats
 
 
 class ChildTile(Node):
     """A portrait that fills its place. A chosen child sits on a green seat, and wears a check mark."""
 
-    def __init__(self, command: str, portrait: int, chosen: bool, anyone_chosen: bool) -> None:
+    def __init__(self, command: str, portrait: int | None, chosen: bool, anyone_chosen: bool) -> None:
         super().__init__(TILE)
         self.command = command
         if chosen:
@@ -45,7 +50,9 @@ class MenuView(View[Menu]):
         )
         self._scenery = company_of(self)
         self._tiles = [self.root.add(self._tile(choice)) for choice in scene.tiles]
-        self._main = scene.main and self.root.add(_main_button(scene.main))
+        self._labels = self.root.add(Node())
+        self._note = self.root.add(Node())
+        self._main = scene.main and self.root.add(_main_button(scene.main, scene.owners))
         commands = tuple(choice.command for choice in scene.tiles)
         for tile in self._tiles:
             if commands != self._shown:
@@ -58,6 +65,11 @@ class MenuView(View[Menu]):
         area, whole = self.frame.content, self.frame.whole
         self._anywhere.at = whole.center
         self._anywhere.width, self._anywhere.height = whole.width, whole.height
+        self._note.clear()
+        if self.scene.note:
+            card = self._note.add(note_card(self.scene.note, min(area.width, NOTE_WIDTH)))
+            area, strip = area.split_bottom(card.height + GAP)
+            card.at = strip.center
         if self._main and not self._tiles:
             # In the sky, clear of the picture's castle and characters.
             self._main.at = area.at(0.16, 0.13) if self.frame.portrait else area.at(0.84, 0.3)
@@ -65,20 +77,27 @@ class MenuView(View[Menu]):
             beside = len(self._tiles) > 4 and not self.frame.portrait
             area, corner = (area.split_right if beside else area.split_bottom)(self._main.width + 2 * GAP)
             self._main.at = corner.center
+        self._labels.clear()
         for tile, cell in zip(self._tiles, area.grid(len(self._tiles), largest=380), strict=True):
             tile.fit(cell)
+            if label := self.scene.labels.get(tile.command or ""):
+                self._labels.add(name_tag(label, cell.width + GAP / 2), cell.at(0.5, 0.97))
         self._scenery.arrange()
 
     def _tile(self, choice: Choice) -> Node:
-        if not isinstance(choice.picture, PortraitOf):
+        if choice.command not in self.scene.labels:
             return Tile(choice.command, choice.picture, TILE)
         chosen = self.scene.chosen
-        return ChildTile(choice.command, choice.picture.portrait, choice.command in chosen, bool(chosen))
+        portrait = choice.picture.portrait if isinstance(choice.picture, PortraitOf) else None
+        return ChildTile(choice.command, portrait, choice.command in chosen, bool(chosen))
 
 
-def _main_button(choice: Choice) -> Node:
+def _main_button(choice: Choice, owners: Sequence[int | None]) -> Node:
     if choice.name is None:
         return button_for(choice, size=MAIN_TARGET)
     tile = Tile(choice.command, choice.picture, 250)
     tile.add(badge("ui/play", "green", 140), (56, 56))
+    for index, portrait in enumerate(owners):
+        pitch = min(OWNER, 190 / max(1, len(owners) - 1))
+        tile.add(Portrait(portrait, OWNER), ((index - (len(owners) - 1) / 2) * pitch, -112))
     return tile

@@ -1,0 +1,50 @@
+"""The settings that a child can have for themselves. None follows the device."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+from typing import Annotated
+
+from msgspec import Meta
+
+from kidsplay.core.documents import Document
+from kidsplay.core.settings import Settings
+from kidsplay.core.text import N_
+
+
+@dataclass(frozen=True)
+class Needs:
+    """Each is named for its setting."""
+
+    color_blind: bool | None = None
+    reduced_motion: bool | None = None
+    picture_prompts: bool | None = None
+    one_switch: bool | None = None
+    scan_seconds: Annotated[float, Meta(ge=0.5, le=30)] | None = None
+    scan_aloud: bool | None = None
+    play_minutes: Annotated[int, Meta(ge=0, le=24 * 60)] | None = None
+
+    def over(self, device: Settings) -> Settings:
+        return replace(device, **{name: value for name, value in vars(self).items() if value is not None})
+
+
+NEEDS = Document("needs", N_("A child's own settings"), Needs)
+PERSONAL = tuple(each.name for each in fields(Needs))
+
+
+def for_all(device: Settings, table: Collection[Needs], turn: Needs | None = None) -> Settings:
+    """One screen serves the whole table, so it gives all the help that anyone there needs.
+
+    Only the ring's voice, which closes the ear, is kept to its child's turn.
+    """
+    each = [needs.over(device) for needs in table] or [device]
+    scanning = [settings for settings in each if settings.one_switch]
+    spoken_to = scanning if turn is None else [turn.over(device)]
+    return replace(
+        device,
+        color_blind=any(settings.color_blind for settings in each),
+        reduced_motion=any(settings.reduced_motion for settings in each),
+        picture_prompts=any(settings.picture_prompts for settings in each),
+        one_switch=bool(scanning),
+        scan_seconds=max(settings.scan_seconds for settings in scanning or each),
+        scan_aloud=any(settings.one_switch and settings.scan_aloud for settings in spoken_to),
+    )
