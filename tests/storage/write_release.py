@@ -22,6 +22,7 @@ from kidsplay.flow.play.match import Match, new_game
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.mastery import Attempt
+from kidsplay.teaching.path import Visit
 from kidsplay.teaching.skills import color_skill
 from tests.fakes import Room
 
@@ -39,14 +40,12 @@ def fill(session):
     store.save_child(replace(ming, rule=Rule.OLDER))
     learner = Learner(session, zoe.id)
     learner.note([Attempt(color_skill("red"), True, 1 / 6)] * 6)
-    learner.finish("colors")
-    learner.earn_sticker(seed=1)
+    sticker = learner.earn_sticker(seed=1)
+    learner.finish("meet-colors", Visit(1.0, sticker))
     scribble = Stroke("turquoise", ((10, 20), (400, 320), (800, 640)))
     Shelf(learner, PICTURES).keep(0, Artwork("castle", fills=(("sky", "light_blue"), ("door", "red"))))
     Shelf(learner, PICTURES).keep(5, Artwork(strokes=(scribble,)))
-    Shelf(learner, SCENES).keep(
-        0, Artwork(land="clouds", stickers=(Stuck(learner.album.earned[0], (90, 70)),))
-    )
+    Shelf(learner, SCENES).keep(0, Artwork(land="clouds", stickers=(Stuck(sticker, (90, 70)),)))
     ways.remember(session, str(zoe.id), hands_on=False)
     store.save(VOICE, LearnedVoice({"draw": [bytes(range(64))]}), zoe.id)
     store.save(GUESSES, Guesses(1))

@@ -10,7 +10,7 @@ from kidsplay.core.scenes import Scene
 
 DONE = Choice("next", ("done", "go"), "ui/next")
 UNDO = Choice("undo", ("undo",), "making/undo")
-BOWL = Choice("bowl", ("mix",))
+BOWL = Choice("bowl", ("mix", "paint_bowl"))
 TURN = Choice("turn", ("turn_page",), "ui/more")
 SHELF = Choice("shelf", ("shelf",), "making/shelf")
 MAKE = Choice("make", ("make_a_picture",), "making/backdrops")

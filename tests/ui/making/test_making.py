@@ -66,7 +66,7 @@ def test_a_touch_fills_the_part_under_it_by_its_shape_and_a_dragged_paint_does_t
     with opened(tmp_path, coloring_book, "page-castle", "green") as app:
         dome, sky = at(app, 400, 130), at(app, 300, 100)
         app.slide(dome)
-        app.slide(middle(app, "blue"), at(app, 250, 600), sky)
+        app.slide(middle(app, "blue"), at(app, 150, 600), sky)
         app.wait(1)
         assert dict(artwork(app).fills) == {"top_dome": "green", "sky": "blue"}
         assert [color_at(app.picture(), point) for point in (dome, sky)] == ["green", "blue"]
