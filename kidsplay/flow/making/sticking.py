@@ -150,7 +150,7 @@ class Sticking:
             if what in self._stickers:  # unless another finger was quicker
                 self.work.change(artwork.without(what).sticking(replace(what, at=at)))
             self._held = None if self._held == what else self._held
-            return ()
+            return (beat(),)  # says nothing, but ends a count of the stickers as they were
         if len(self._stickers) >= MOST_STICKERS:
             return (beat(line("stickers.full"), cue=PointAt(SPONGE.command)),)
         self.work.change(artwork.sticking(Stuck(what, at)))

@@ -167,8 +167,8 @@ def test_busy_fingers_do_not_cut_the_warning_about_time_short():
     studio.color("page-castle")
     studio.wait(15.5)
     studio.do(Answer("part-sky", "touch"))
-    studio.stage.scene.hand_in(Answer("part-door", "touch"))
     warned = len(studio.said)
+    studio.stage.scene.hand_in(Answer("part-door", "touch"))
     studio.wait(1)
     counting.cancel()
     assert studio.session.playtime.over

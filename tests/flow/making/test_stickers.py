@@ -101,3 +101,11 @@ def test_a_full_scene_says_so_and_can_still_be_counted(studio):
     assert "full" in studio.reply()[0]
     studio.tap("count")
     assert studio.reply()[-1] == "Twenty stickers!"
+
+
+def test_moving_a_sticker_ends_a_count_that_has_yet_to_reach_it(studio):
+    studio.do(Drop("fox", FOX.at), Drop("crab", CRAB.at), Poke(FOX.at, FOX))
+    studio.tap("count")
+    studio.do(Poke((700, 500)))
+    studio.listen()
+    assert Tag(FOX, 2) not in studio.stage.cues
