@@ -42,7 +42,10 @@ class WatchedSchool(School):
             assert {*ids, *(item.on for item in self.desks[-1].held)} <= set(there)
 
         def checked_show(scene):
-            self.desks.append(scene.desk)
+            if scene.screen == "stickers":  # the lesson is over, and the book has no desk
+                stage.perform, stage.offer = perform, offer
+            else:
+                self.desks.append(scene.desk)
             show(scene)
 
         def checked_perform(cue):
