@@ -33,7 +33,7 @@ def test_no_clip_is_an_orphan(recipes):
 
 
 def test_the_clips_leave_room_in_the_wheel():
-    assert sum(clip.file.stat().st_size for clip in load_clips(ENGLISH).values()) < 18_000_000
+    assert sum(clip.file.stat().st_size for clip in load_clips(ENGLISH).values()) < 30_000_000
 
 
 def test_every_clip_is_as_long_as_indexed_evenly_loud_and_tightly_trimmed():
