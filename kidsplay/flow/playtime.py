@@ -10,7 +10,6 @@ from kidsplay.core.store import Store
 from kidsplay.flow.allowance import Allowance
 from kidsplay.flow.host import Host
 from kidsplay.flow.preferences import Preferences
-from kidsplay.teaching.history import HISTORY
 
 TICK_SECONDS = 15
 WALKED_AWAY_SECONDS = 60
@@ -84,6 +83,8 @@ class Playtime:
         self._show()
 
     def _write_history(self) -> None:
+        from kidsplay.teaching.history import HISTORY  # not before the first screen
+
         activity, today = self._company.activity, self._host.clock.today()
         for child in self._company.present if activity else ():
             if child and not child.grown_up:

@@ -52,7 +52,7 @@ class TimeLeft(Node):
             Ellipse(pos=corner, size=size),
             Ellipse(pos=corner, size=size, texture=pictures.texture("scenery/sun")),
         )
-        for instruction in (Color(*paled(COLORS["blue"], 0.7)), self._slices[0], Color(), self._slices[1]):
+        for instruction in (Color(*COLORS["orange"]), self._slices[0], Color(), self._slices[1]):
             day.canvas.add(instruction)
         self.visible = False
 

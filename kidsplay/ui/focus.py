@@ -68,7 +68,7 @@ class Focus(Node):
         self.redraw()
 
     def redraw(self) -> None:
-        shown = self._choices and (self.wanted or self.settings.one_switch)
+        shown = self._choices and (self.wanted or (self.settings.one_switch and not self._choices[0].adult))
         on_screen = self._buttons() if shown else {}
         buttons = [on_screen[each.command] for each in self._group if each.command in on_screen]
         self.visible, ringed = bool(buttons), buttons[0] if len(buttons) == 1 else None
@@ -78,7 +78,7 @@ class Focus(Node):
                     node.on_ring(has_it)
             self._ringed = ringed
         if buttons:
-            box = Box.around_all([button.bounds() for button in buttons]).inset(-2)
+            box = Box.around_all([button.bounds() for button in buttons]).inset(-2 if ringed else -14)
             self.at, corner = box.center, min(box.width, box.height) * 0.3
             for ring in self._rings:
                 ring.rounded_rectangle = -box.width / 2, -box.height / 2, box.width, box.height, corner

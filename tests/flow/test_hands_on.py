@@ -232,7 +232,7 @@ def test_a_new_group_starts_hands_on_and_each_groups_choice_is_remembered():
     assert not places(room)
     room.tap("home", "care-bears", "child_1", "go")
     assert "watching" in room.commands
-    room.tap("home", "care-bears", "guest")
+    room.tap("home", "care-bears", "guest", "go")
     assert "hands_on" in room.commands
 
 

@@ -90,7 +90,7 @@ def test_a_caption_goes_when_its_page_is_left():
     room.store.add_child("Mia", 4)
     room.tap("children", "child:1", "say_name")
     room.wait(3)
-    assert "system voice" in room.stage.captioned
+    assert "how the name sounds" in room.stage.captioned
     room.tap("back")
     assert room.stage.captioned == ""
 

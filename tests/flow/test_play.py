@@ -197,7 +197,7 @@ def test_a_removed_childs_name_is_never_spoken_again():
 
 def test_removing_a_lone_child_ends_her_game_and_keeps_the_guests():
     room = zoe_and()
-    room.tap("candy-land", "guest", "go")
+    room.tap("candy-land", "guest", "go", "go")
     play_turns(room, 6)
     guests = room.store.last_game()
     room.tap("home", "candy-land", "child_1", "go", "go", "draw")
@@ -210,7 +210,7 @@ def test_children_seated_by_the_app_hear_which_piece_is_theirs():
     room = zoe_and("Sam")
     room.tap("candy-land", "child_1", "child_2", "go", "go")
     room.listen()
-    assert room.said[-6:-2] == ["Zoë!", "You are Max!", "Sam!", "You are Penny!"]
+    assert room.said[-6:-2] == ["Zoë!", "You're playing as Max!", "Sam!", "You're playing as Penny!"]
 
 
 def test_a_rule_changed_in_mid_turn_waits_for_the_next_turn():

@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from kidsplay.core.text import plain
 from kidsplay.resources import VOICES
 from kidsplay.speaking.clips import load_clips
+from tests.fakes import clips, pack
 from tools.make.narration.shelf import INDEX, Shelf
 from tools.make.voices import wanted
 
@@ -26,10 +28,9 @@ def test_every_sentence_has_a_current_clip(recipes):
 
 
 def test_no_clip_is_an_orphan(recipes):
-    clips = load_clips(ENGLISH)
-    assert not clips.keys() - {recipe.sentence for recipe in recipes}, RENDER
+    assert not clips().keys() - {recipe.sentence for recipe in recipes}, RENDER
     files = {file.name for file in (ENGLISH / "clips").iterdir()}
-    assert files == {INDEX, *(clip.file.name for clip in clips.values())}, RENDER
+    assert files == {INDEX, *(clip.file.name for clip in clips().values())}, RENDER
 
 
 def test_the_clips_leave_room_in_the_wheel():
@@ -45,3 +46,10 @@ def test_every_clip_is_as_long_as_indexed_evenly_loud_and_tightly_trimmed():
         assert np.abs(sound).max() < 1, sentence
         assert audible[0] < 0.06, sentence
         assert clip.seconds - audible[-1] < 0.08, sentence
+
+
+def test_a_thousand_names_have_a_clip_and_no_spelling_has_two():
+    spellings = [plain(each) for names in pack().first_names for each in names]
+    assert len(set(spellings)) == len(spellings) > 1000
+    assert {f"{pack().recorded_as(name)}!" for name in spellings} <= clips().keys()
+    assert pack().recorded_as("Kaiden") == pack().recorded_as("caden") == "Kayden"

@@ -58,7 +58,7 @@ def test_a_hung_system_voice_is_not_waited_for():
 
 
 @pytest.mark.parametrize(
-    "name", ["Zoë", "D'Andre", "小明", "[b]{0}", "{color}", "Dr. X", "\\1", "de la Cruz"]
+    "name", ["Zoëlla", "D'Arcy", "小明", "[b]{0}", "{color}", "Dr. X", "\\1", "de la Cruz"]
 )
 def test_a_name_stays_text(name):
     booth = Booth()

@@ -102,6 +102,10 @@ def _parents(rig: Rig) -> Moments:
         yield _settled(rig, f"parents: {page}")
         rig.tap("child:1" if page == "children" else "back")
     yield _settled(rig, "parents: a child")
+    for page, taps in (("needs", ("one_switch",)), ("time", ()), ("say_name", ())):
+        rig.tap(page, *taps)
+        yield _settled(rig, f"parents: {page}")
+        rig.tap("back")
     rig.tap("progress")
     yield _settled(rig, "parents: progress")
     rig.tap("back", "lessons")

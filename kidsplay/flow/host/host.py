@@ -64,8 +64,7 @@ class Host:
         return self._settling.screen_is_new
 
     def apply(self, settings: Settings) -> None:
-        self._switch_in_use |= settings.scan_aloud and not self._settings.scan_aloud
-        self._settings = settings
+        self._settings, self._switch_in_use = settings, True
         for part in (self.stage, self.narrator, self.listener):
             part.apply(settings)
 

@@ -60,7 +60,7 @@ async def _first_steps(session: Session) -> None:
     while True:
         family = tuple(children.tile_of(child, child.name, None) for child in session.store.children()[:6])
         buttons = (
-            Button("add_child", tr("Add a child"), "ui/plus", tone="plain" if family else "go"),
+            Button("add_child", tr("Add a child"), tone="plain" if family else "go"),
             Button("corner", tr("All settings")),
             Button("play", tr("Let's play"), tone="go" if family else "plain"),
         )

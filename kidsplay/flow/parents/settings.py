@@ -80,7 +80,7 @@ async def time_page(session: Session, child: Child) -> None:
             Button(f"play_minutes:{value}", text, chosen=value == now): {"play_minutes": value}
             for value, text in limits.items()
         }
-        rows = Words(tr("Play-time limit"), note), Options(tuple(buttons))
+        rows = Words(tr("Play-time limit"), note), Options(tuple(buttons)[:2]), Options(tuple(buttons)[2:])
         if not (
             change := await pick(session.host, Sheet(child.name, PortraitOf(child.portrait), rows), buttons)
         ):

@@ -130,3 +130,15 @@ class Text(Drawn):
         super().release()
         self._alive.discard(self)
         del self._label
+
+
+def one_line(text: str, size: float, widest: float, color: Color = INK) -> Text:
+    """Smaller if it must be, and then cut short."""
+    label = Text(text, size, color)
+    if label.width > widest:
+        label.size = max(size * widest / label.width * 0.98, size * 0.62)
+        label.write(text)
+    while label.width > widest and len(text) > 1:
+        text = text[: min(len(text) - 1, int(len(text) * widest / label.width))]
+        label.write(f"{text}…")
+    return label

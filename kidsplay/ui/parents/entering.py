@@ -7,9 +7,9 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import WHITE
-from kidsplay.ui.kit.sprites import Panel
+from kidsplay.ui.kit.sprites import Panel, one_line
 from kidsplay.ui.parents.page import PageView
-from kidsplay.ui.parents.parts import TAN, TONES, Pill, one_line
+from kidsplay.ui.parents.parts import TAN, TONES, Pill
 
 ERASE = Button(None, "", "ui/back", tone="danger")
 DONE = Button(OK, "", "ui/check", tone="go")

@@ -6,10 +6,10 @@ from functools import partial
 from kidsplay.core.parents import Button
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.sprites import Text
+from kidsplay.ui.kit.sprites import Text, one_line
 from kidsplay.ui.parents.entering import DONE, ERASE, FIELD_HEIGHT, TypingView
 from kidsplay.ui.parents.page import MARGIN
-from kidsplay.ui.parents.parts import NOTE_SIZE, SOFT_INK, TONES, back_button, one_line, paper
+from kidsplay.ui.parents.parts import NOTE_SIZE, SOFT_INK, TONES, back_button, paper
 
 # Each layer's three rows, under the sign of the key that leads to it.
 LAYERS = {

@@ -4,10 +4,10 @@ from functools import partial
 
 from kidsplay.core.parents import Button
 from kidsplay.ui.kit.geometry import GAP, Box
-from kidsplay.ui.kit.sprites import Text
+from kidsplay.ui.kit.sprites import Text, one_line
 from kidsplay.ui.parents.entering import DONE, ERASE, FIELD_HEIGHT, TypingView
 from kidsplay.ui.parents.page import MARGIN
-from kidsplay.ui.parents.parts import SOFT_INK, TONES, back_button, one_line, paper, sign
+from kidsplay.ui.parents.parts import SOFT_INK, TONES, back_button, paper, sign
 
 PAD_WIDTH, PAD_HEIGHT, PAD_HEIGHT_IN_PORTRAIT = 420, 500, 440
 WORDS_A_LINE = 3

@@ -8,7 +8,7 @@ from kidsplay.ui.kit.buttons import RoundButton, badge, picture
 from kidsplay.ui.kit.geometry import Box, Frame
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, WHITE, Color, paled, rgb
-from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text
+from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text, one_line
 
 BACKDROP = "home/backdrop"
 CONTROL_HEIGHT = 76  # smaller than a child's target: these are for adult fingers
@@ -44,18 +44,6 @@ def sign(shown: Picture, size: float) -> Node:
     node = picture(shown, size * (1.25 if isinstance(shown, Artwork) else 1))  # a tile has room at its sides
     node.zoom = min(1.0, size / node.height)
     return node
-
-
-def one_line(text: str, size: float, widest: float, color: Color = INK) -> Text:
-    """Smaller if it must be, and then cut short."""
-    label = Text(text, size, color)
-    if label.width > widest:
-        label.size = max(size * widest / label.width * 0.98, size * 0.62)
-        label.write(text)
-    while label.width > widest and len(text) > 1:
-        text = text[: min(len(text) - 1, int(len(text) * widest / label.width))]
-        label.write(f"{text}…")
-    return label
 
 
 class Slab(Node):

@@ -5,9 +5,9 @@ from kidsplay.core.parents import Sheet, Showing, ShowLevel, Tiles
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import paled
-from kidsplay.ui.kit.sprites import Panel
+from kidsplay.ui.kit.sprites import Panel, one_line
 from kidsplay.ui.parents.page import MARGIN, PageView
-from kidsplay.ui.parents.parts import TAN, LevelBar, back_button, one_line, paper, sign
+from kidsplay.ui.parents.parts import TAN, LevelBar, back_button, paper, sign
 from kidsplay.ui.parents.rows import filling_node, row_node
 
 HEADER = 76

@@ -3,8 +3,7 @@
 from kidsplay.core.scenes import Note
 from kidsplay.ui.kit.buttons import RoundButton
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.sprites import Panel, Text
-from kidsplay.ui.parents.parts import SOFT_INK, Slab, one_line
+from kidsplay.ui.kit.sprites import Cardboard, Panel, Text, one_line
 
 LOCK, PADDING = 76, 22
 
@@ -19,8 +18,10 @@ def name_tag(name: str, widest: float) -> Node:
 def note_card(note: Note, width: float) -> Node:
     room = width - LOCK - 3 * PADDING
     title = Text(note.title, 28, wrap=room, align="left")
-    text = Text(note.text, 22, SOFT_INK, wrap=room, align="left")
-    card = Slab(width, max(LOCK, title.height + text.height) + 1.4 * PADDING).pressable(note.command)
+    text = Text(note.text, 22, wrap=room, align="left")
+    card = Cardboard(width, max(LOCK, title.height + text.height) + 2 * PADDING, corner=44).pressable(
+        note.command
+    )
     card.add(RoundButton(None, "ui/lock", "purple", LOCK), (PADDING + (LOCK - width) / 2, -2))
     x = (LOCK + PADDING) / 2
     card.add(title, (x, -2 - text.height / 2))

@@ -99,5 +99,5 @@ def _main_button(choice: Choice, owners: Sequence[int | None]) -> Node:
     tile.add(badge("ui/play", "green", 140), (56, 56))
     for index, portrait in enumerate(owners):
         pitch = min(OWNER, 190 / max(1, len(owners) - 1))
-        tile.add(Portrait(portrait, OWNER), ((index - (len(owners) - 1) / 2) * pitch, -112))
+        tile.add(Portrait(portrait, OWNER), ((index - (len(owners) - 1) / 2) * pitch, -88))
     return tile

@@ -1,13 +1,22 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from kidsplay.core.family import MOST_CHILDREN, animal_of
+from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.seats import Rule
+from kidsplay.core.settings import Settings
+from tests.fakes import clips
 from tests.flow.parents.conftest import enter, page
 
 
 def add(room, name, age=5):
+    name_and_age(room, name, age)
+    room.tap("accept")
+
+
+def name_and_age(room, name, age=5):
     room.tap("add_child")
     enter(room, name)
     room.tap(f"age:{age}")
@@ -48,10 +57,9 @@ def test_an_empty_name_is_refused_and_going_back_keeps_what_was_typed(room):
     assert room.store.children() == ()
 
 
-@pytest.mark.parametrize("name", ["Zoë", "D'Andre", "小明", "[b]{0}", "{player}"])
+@pytest.mark.parametrize("name", ["Zoëlla", "D'Arcy", "小明", "[b]{0}", "{player}"])
 def test_a_name_is_previewed_as_text_and_never_logged(room, name):
-    add(room, name)
-    room.tap("say_name")
+    name_and_age(room, name)
     room.listen()
     assert room.system_voice.requested[-1] == f"{name}!"
     assert room.store.child(1).spoken_name is None
@@ -60,16 +68,70 @@ def test_a_name_is_previewed_as_text_and_never_logged(room, name):
     assert name not in json.dumps(room.events, ensure_ascii=False)
 
 
+@pytest.mark.parametrize(
+    ("typed", "clip"), [("Mia", "Mia!"), ("ZOË", "Zoey!"), ("D\u2019Andre", "D'Andre!"), ("Sam B.", "Sam!")]
+)
+def test_a_common_name_is_played_in_the_narrators_voice_and_then_used(room, typed, clip):
+    name_and_age(room, typed)
+    room.listen()
+    assert (room.speaker.played[-1], room.system_voice.requested) == (clips()[clip].file, [])
+    room.tap("accept")
+    assert room.store.child(1).spoken_name.text == typed
+
+
+def test_a_name_that_sounds_wrong_is_not_used(room):
+    name_and_age(room, "Mia")
+    room.tap("decline")
+    assert room.store.child(1).spoken_name is None
+
+
+def test_a_second_sam_gets_a_hint_and_if_kept_is_told_apart_by_the_animal(room):
+    room.store.add_child("Sam", 4)
+    room.tap("add_child")
+    enter(room, "sam")
+    assert "There is a Sam already, with the cat." in page(room)
+    room.tap("change")
+    enter(room, "Sam")
+    room.tap("keep", "age:5", "accept", "back", "children")
+    assert [tile.text for tile in room.stage.scene.rows[0].buttons] == ["Sam (cat)", "Sam (dog)"]
+
+
+def test_a_grown_up_has_no_rule_coach_or_progress_to_set(room):
+    add(room, "Grandma", "grown_up")
+    assert room.store.child(1).grown_up
+    assert not {"coach", "progress", "lessons", "rule:younger"} & set(room.commands)
+
+
+def test_the_rules_switch_names_those_who_have_their_own(room):
+    assert "own rule" not in page(room)
+    for name in ["Zed", "Émile", "Ann", "Bo", "Fay", "Gus"]:
+        room.store.save_child(replace(room.store.add_child(name, 4), rule=Rule.CLASSIC))
+    room.store.add_child("Al", 4)
+    room.tap("younger")
+    assert "for everyone" in page(room)
+    assert "With their own rule: Ann, Bo, Émile, Fay and 2 more." in page(room)
+
+
+def test_a_childs_needs_are_set_on_their_page_and_leave_the_devices_alone(room):
+    add(room, "Ann")
+    room.tap("needs", "one_switch", "scan_seconds:5.0", "back", "time", "play_minutes:20", "back")
+    assert room.store.load(NEEDS, 1) == Needs(one_switch=True, scan_seconds=5, play_minutes=20)
+    room.tap("back", "access")
+    assert (room.store.settings(), "scan_aloud" in room.commands) == (Settings(), False)
+    room.tap("back", "children", "child:1", "needs", "as_the_device")
+    assert room.store.load(NEEDS, 1) == Needs(play_minutes=20)
+
+
 def test_a_new_spelling_or_name_must_be_accepted_again(room):
     add(room, "Zoë")
-    room.tap("say_name", "accept", "respell")
+    room.tap("say_name", "respell")
     enter(room, "Zo-ee")
     room.listen()
     assert room.system_voice.requested[-1] == "Zo-ee!"
     assert not room.store.child(1).name_accepted
     room.tap("accept")
     assert room.store.child(1).spoken_name.spoken == "Zo-ee"
-    room.tap("back", "rename")
+    room.tap("rename")
     enter(room, "Chloe")
     child = room.store.child(1)
     assert (child.name, child.say_as, child.name_accepted) == ("Chloe", "", False)
@@ -77,7 +139,7 @@ def test_a_new_spelling_or_name_must_be_accepted_again(room):
 
 def test_age_coach_and_portrait(room):
     other = room.store.add_child("Sam", 5)
-    add(room, "Sam")
+    add(room, "Ann")
     room.tap("age", "age:6", "coach", "portrait")
     assert f"portrait:{other.portrait}" not in room.commands
     room.tap("portrait:25")

@@ -35,7 +35,7 @@ def test_no_setting_is_forgotten():
 
 @pytest.mark.parametrize(("button", "name", "shown"), SHOWN, ids=[name for _, name, _ in SHOWN])
 def test_every_value_can_be_chosen_and_is_stored_and_applied(room, button, name, shown):
-    room.tap(button)
+    room.tap(button, *(["one_switch"] if name.startswith("scan_") else []))
     for value in shown.buttons or [not getattr(Settings(), name)]:
         room.tap(f"{name}:{value}" if shown.buttons else name)
         assert getattr(room.store.settings(), name) == value

@@ -1,0 +1,61 @@
+"""One switch on the real stage."""
+
+from kidsplay.core.needs import NEEDS, Needs
+from tests.ui.test_fingers import press
+from tools.harness.rig import rig
+
+
+def ringed(app):
+    return app.stage.focus.choice and app.stage.focus.choice.command
+
+
+def around(app, command):
+    """Whether the ring is on that button, or on its row."""
+    focus = app.stage.focus
+    return focus.visible and command in [choice.command for choice in focus._group]
+
+
+def a_class(app):
+    for number in range(18):
+        app.session.store.add_child(f"Child {number}", 4)
+    app.tap("candy-land")
+    app.prompt()
+    return app.log.prompt["t"]
+
+
+def test_the_fifteenth_portrait_is_two_presses_and_half_the_time_away(tmp_path):
+    with rig(tmp_path, one_switch=True) as app:
+        started = a_class(app)
+        for _ in range(2):
+            app.wait_until(lambda: around(app, "child_15"))
+            press(app, "spacebar")
+        app.prompt()
+        assert app.stage.view.scene.chosen == {"child_15"}
+        assert app.log.prompt["t"] - started < 18
+        assert ringed(app) == "go"
+
+
+def test_a_row_entered_by_mistake_is_left_again(tmp_path):
+    with rig(tmp_path, one_switch=True, scan_seconds=1) as app:
+        a_class(app)
+        app.wait_until(lambda: around(app, "child_8"))
+        press(app, "spacebar")
+        app.wait_until(lambda: around(app, "home"), 25)
+
+
+def test_a_childs_own_ring_keeps_her_speed_and_says_where_it_is_once_the_narrator_is_quiet(tmp_path):
+    with rig(tmp_path) as app:
+        child = app.session.store.add_child("Ann", 4)
+        app.session.store.save(NEEDS, Needs(one_switch=True, scan_seconds=5, scan_aloud=True), child.id)
+        app.tap("lessons", "child_1", "go", "colors", "match-colors", "skip")
+        app.wait_until(lambda: app.host.prompting and ringed(app) != "skip")
+        app.wait(0.5)
+        first, second = (choice.command for choice in app.stage.choices[:2])
+        app.fingers.key_down("a")
+        app.wait_until(lambda: ringed(app) == second)
+        app.wait(0.5)
+        *_, question, one, other = (event for event in app.log.events if event["event"] == "say")
+        assert "same color" in question["text"]
+        assert (one["text"], other["text"]) == (f"{first.title()}!", f"{second.title()}!")
+        assert 10 < other["t"] - one["t"] < 11.5
+        assert app.ear.words is None
