@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from pathlib import Path
 
+from kidsplay.core.choices import CONTROLS
 from tools.harness.rig import Rig, rig
 
 SEEDS = 2
@@ -47,9 +48,12 @@ def turns(app: Rig, players: int) -> Iterator[tuple[str, float]]:
 
 def _right_answer(app: Rig) -> str:
     """The place that goes with the color or picture that was last named."""
-    asked = next(event["text"] for event in reversed(app.log.events) if event["event"] == "say")
+    said = (event["text"] for event in reversed(app.log.events) if event["event"] == "say")
     named = (
-        each for each in app.stage.choices if any(word.replace("_", " ") in asked for word in each.words)
+        choice
+        for text in said
+        for choice in app.stage.choices
+        if any(word.replace("_", " ") in text for word in choice.words) and choice not in CONTROLS
     )
     return next(named, app.stage.choices[0]).command
 

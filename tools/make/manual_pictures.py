@@ -6,6 +6,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.teaching.catalog import COURSE
+from kidsplay.teaching.path import Visit
 from tools.harness.rig import Rig, rig
 from tools.harness.tour import WALKS, Moments, Route, pass_gate
 from tools.make.film import film
@@ -17,7 +21,7 @@ MOST_BYTES = 78_000
 
 def _rest(app: Rig) -> Moments:
     app.session.preferences.change(play_minutes=10)
-    app.session.playtime.allow(0)
+    app.session.store.save(TIME_PLAYED, TimePlayed(app.host.clock.today(), 600, 600))
     app.tap("candy-land", "home", "parents")
     pass_gate(app)
     app.prompt()
@@ -25,9 +29,20 @@ def _rest(app: Rig) -> Moments:
     yield "the rest's padlock"
 
 
+def _map(app: Rig) -> Moments:
+    learner = Learner(app.session, app.session.store.add_child("Mia", 3).id)
+    for seed, lesson in enumerate(COURSE[:3]):
+        learner.finish(lesson.id, Visit(1, learner.earn_sticker(seed)))
+    app.tap("lessons", "child_1", "go", "colors")
+    app.prompt()
+    app.wait(1)
+    yield "the map"
+
+
 # Each walk, with the file for each of its moments that the manual shows.
 PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["family"], {"home": "home", "start": "start", "lessons": "lessons"}),
+    (Route((), _map), {"the map": "map"}),
     (WALKS["older"], {"candy: two cards": "candy-land"}),
     (WALKS["care-bears"], {"bears: the race": "care-bears"}),
     (WALKS["hands-on-candy"], {"candy: find the space 2": "hands-on-candy"}),

@@ -30,7 +30,7 @@ class Conversation:
         ahead: Ahead,
         stage: Stage,
         clock: Clock,
-        may_listen: bool,
+        may_listen: Callable[[], bool],
     ) -> None:
         self._may_listen = may_listen
         self.unclear = False  # something was said and not understood
@@ -94,7 +94,12 @@ class Conversation:
 
     async def _listen(self, quiet: float | None, ear_tapped: bool) -> Heard | Unclear | None:
         listener, prompt = self._listener, self._prompt
-        if self._may_listen and listener.enabled and prompt.words and (ear_tapped or not listener.needs_tap):
+        if (
+            self._may_listen()
+            and listener.enabled
+            and prompt.words
+            and (ear_tapped or not listener.needs_tap)
+        ):
             await listener.wait_for_echo()
             if quiet is None:
                 self._stage.set_mood("resting")

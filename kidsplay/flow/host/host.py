@@ -154,7 +154,13 @@ class Host:
             round_of_the_ring = (self._settings.scan_seconds + self._scans_aloud) * (len(prompt.choices) + 1)
             prompt = replace(prompt, patience=prompt.patience + round_of_the_ring)
         conversation = Conversation(
-            prompt, self._perform, self.listener, self.ahead, self.stage, self.clock, not self._scans_aloud
+            prompt,
+            self._perform,
+            self.listener,
+            self.ahead,
+            self.stage,
+            self.clock,
+            lambda: not self._scans_aloud,
         )
         beats, ear_tapped, aided = prompt.beats, False, False
         while True:
