@@ -7,6 +7,8 @@ from tools.make.narration.likeness import likeness
 from tools.make.narration.shelf import Shelf, Take, file_name
 from tools.make.voices import update, wanted
 
+NARRATOR = 'narrator = { voice = "any", compression = 0.5 }\n'
+
 
 class FakeStudio:
     def __init__(self, mishears=(), interrupt_at=None):
@@ -26,6 +28,8 @@ class FakeStudio:
 def render(folder, text, again=False, **behavior):
     (folder / "lines").mkdir(exist_ok=True)
     (folder / "names.toml").write_text("[names]")
+    if not (folder / "pronunciations.toml").exists():
+        (folder / "pronunciations.toml").write_text(NARRATOR)
     (folder / "first_names.toml").write_text("[names]")
     (folder / "lines" / "app.toml").write_text(f'[lines]\nline = "{text}"')
     studio = FakeStudio(**behavior)
@@ -46,7 +50,7 @@ def test_only_what_changed_is_rendered_and_orphans_go(tmp_path):
 
 def test_a_new_pronunciation_or_a_lost_file_renders_again(tmp_path):
     render(tmp_path, "Hi, Josie! Go. Stop.")
-    (tmp_path / "pronunciations.toml").write_text('[respell]\njosie = "Jozy"')
+    (tmp_path / "pronunciations.toml").write_text(NARRATOR + '[respell]\njosie = "Jozy"')
     load_clips(tmp_path)["Go."].file.unlink()
     assert render(tmp_path, "Hi, Josie! Go. Stop.") == ["Hi, Jozy!", "Go."]
 

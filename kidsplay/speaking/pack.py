@@ -16,7 +16,8 @@ from typing import Any
 from kidsplay.core.lines import Line, Name
 from kidsplay.core.text import plain
 
-_SLOT = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
+# {slot}, {slot.form}, or {slot:other}, which takes the form that agrees with the word in the other slot.
+_SLOT = re.compile(r"\{(\w+)(?:\.(\w+)|:(\w+))?\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 Word = str | dict[str, str]  # a word, or its forms by name
@@ -72,29 +73,37 @@ class LanguagePack:
         ways = self.lines[line_id]
         return (*ways.say, *filter(None, (ways.first, ways.touch)))
 
+    def slots_in(self, wording: str) -> set[str]:
+        found = {each for slot, _, other in _SLOT.findall(wording) for each in (slot, other) if each}
+        return found - self.names.keys()
+
     def every_sentence(self) -> Iterator[str]:
         """All that the narrator can say without a child's name, with repeats."""
         for line_id, ways in self.lines.items():
             for wording in self.wordings(line_id):
                 for part in _SENTENCE_END.split(wording):
-                    slots = sorted({slot for slot, _ in _SLOT.findall(part)} - self.names.keys())
+                    slots = sorted(self.slots_in(part))
                     keys = [ways.only.get(slot, self.vocabularies[slot]) for slot in slots]
                     for combination in itertools.product(*keys):
                         yield self._fill(part, dict(zip(slots, combination, strict=True))).spoken
 
+    def _form(self, vocabulary: str, key: str, form: str) -> str:
+        entry = self.vocabularies[vocabulary][key]
+        return entry if isinstance(entry, str) else entry[form]
+
     def _fill(self, template: str, slots: Mapping[str, str | Name]) -> Sentence:
         def fill(spoken: bool) -> str:
             def word(match: re.Match[str]) -> str:
-                slot, form = match.groups()
+                slot, form, other = match.groups()
                 if slot in self.names:
                     return self.names[slot]
                 key = slots[slot]
                 if isinstance(key, Name):
                     return (self.recorded_as(key.spoken) or key.spoken) if spoken else key.text
-                entry = self.vocabularies[slot][key]
-                text = entry if isinstance(entry, str) else entry[form or "name"]
-                text = _SLOT.sub(lambda name: self.names[name[1]], text)
-                return text[0].upper() + text[1:] if match.start() == 0 else text
+                form = self._form(other, str(slots[other]), "agrees") if other else form
+                text = _SLOT.sub(lambda name: self.names[name[1]], self._form(slot, key, form or "name"))
+                opens_the_sentence = not any(map(str.isalpha, template[: match.start()]))
+                return text[0].upper() + text[1:] if opens_the_sentence else text
 
             # One pass, so that braces in a child's name are never read as a slot.
             return _SLOT.sub(word, template)

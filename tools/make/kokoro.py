@@ -13,6 +13,8 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+import tomllib
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -20,7 +22,7 @@ import numpy as np
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-import kidsplay  # noqa: F401  (switches onnxruntime's telemetry off)
+from kidsplay.resources import VOICES  # importing kidsplay also switches onnxruntime's telemetry off
 
 RATE = 24_000
 MODEL_REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
@@ -28,26 +30,24 @@ VOICES_PACKAGE = "kokoro-js@1.2.1"
 STYLE_SIZE = 256
 MAX_TOKENS = 509
 
-# espeak's IPA to Kokoro's symbols, applied in this order.
-SYMBOLS = {
-    "aɪ": "I",
-    "aʊ": "W",
-    "eɪ": "A",
-    "oʊ": "O",
-    "ɔɪ": "Y",
-    "dʒ": "ʤ",
-    "tʃ": "ʧ",
-    "ɚ": "əɹ",
-    "ɜːɹ": "ɜɹ",
-    "ɜː": "ɜɹ",
-    "ʔn̩": "tᵊn",
-    "n̩": "ᵊn",
-    "ɾ": "T",
-    "ː": "",
-    "o": "ɔ",
-    "r": "ɹ",
-}
 PUNCTUATION = re.compile(r"\s*([,.!?;:…—]+)\s*")
+
+
+@dataclass(frozen=True)
+class Accent:
+    """How a language is spelled for Kokoro: the table `accent` of its pronunciations.toml."""
+
+    phonemizer: str  # a voice of espeak's
+    symbols: tuple[tuple[str, str], ...]  # its IPA to Kokoro's, applied in this order
+
+
+@cache
+def accent_of(folder: Path) -> Accent:
+    table = tomllib.loads((folder / "pronunciations.toml").read_text(encoding="utf-8"))["accent"]
+    return Accent(table["phonemizer"], tuple(table["symbols"].items()))
+
+
+ENGLISH = accent_of(VOICES / "en")
 
 
 def _run(program: str, *arguments: str, text: str = "", folder: str | None = None) -> str:
@@ -61,9 +61,11 @@ def _run(program: str, *arguments: str, text: str = "", folder: str | None = Non
 
 
 @cache
-def _clause_phonemes(clause: str) -> str:
-    sounds = " ".join(_run("espeak-ng", "-q", "--ipa", "-v", "en-us", "--stdin", text=clause).split())
-    for theirs, ours in SYMBOLS.items():
+def _clause_phonemes(clause: str, accent: Accent) -> str:
+    sounds = " ".join(
+        _run("espeak-ng", "-q", "--ipa", "-v", accent.phonemizer, "--stdin", text=clause).split()
+    )
+    for theirs, ours in accent.symbols:
         sounds = sounds.replace(theirs, ours)
     if "ˈ" not in sounds:
         # A clause with no primary stress, such as a lone "one", comes out mumbled.
@@ -71,12 +73,12 @@ def _clause_phonemes(clause: str) -> str:
     return sounds
 
 
-def phonemes(text: str) -> str:
+def phonemes(text: str, accent: Accent = ENGLISH) -> str:
     """Spell `text` in Kokoro's symbols, keeping the punctuation that shapes its tune."""
     pieces = PUNCTUATION.split(text.strip())
     clauses, marks = pieces[::2], [*pieces[1::2], ""]
     spelled = [
-        (_clause_phonemes(clause) if clause else "") + mark
+        (_clause_phonemes(clause, accent) if clause else "") + mark
         for clause, mark in zip(clauses, marks, strict=True)
     ]
     return " ".join(spelled).strip()

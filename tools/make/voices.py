@@ -23,7 +23,7 @@ def wanted(folder: Path) -> list[Recipe]:
         called = line("app.player", player=Name(spellings[0], spellings[0]))
         (sentence,) = pack.sentences(called, pack.lines[called.id].say[0])
         text = sentence.spoken
-        recipes.setdefault(text, Recipe(text, text, f"{sound}!", spellings))
+        recipes.setdefault(text, Recipe(pronunciations.voice, text, text, f"{sound}!", spellings))
     return list(recipes.values())
 
 
@@ -68,11 +68,11 @@ def main() -> None:
 
     @cache
     def studio() -> Studio:
-        return Studio(Pronunciations(args.pack).sounds_like, args.threads)
+        return Studio(args.pack, args.threads)
 
     locks = user_cache_path("kidsplay", ensure_exists=True)
     try:
-        with FileLock(locks / "render-voices.lock", blocking=False):
+        with FileLock(locks / f"render-{args.pack.name}.lock", blocking=False):
             try:
                 recipes = wanted(args.pack)
             except (OSError, ValueError, LookupError, TypeError) as error:

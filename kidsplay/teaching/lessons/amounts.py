@@ -19,7 +19,7 @@ DIFFERENCES = (3, 2, 1)
 
 def glance(now: Round) -> Script:
     kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now, MOST_AT_A_GLANCE)
-    ask = (beat(line("counting.how_many_seen")),)
+    ask = (beat(line("counting.how_many_seen", countable=kind)),)
     desk, question = parts.how_many(now, kind, count, ask, covered=True, most=MOST_AT_A_GLANCE)
     yield (beat(line("counting.peek"), cue=Become(desk)), *parts.peek(desk, now.level(GLANCE_SECONDS)))
     yield question

@@ -114,7 +114,9 @@ def touch_and_count(now: Round) -> Script:
 def how_many_were_there(now: Round) -> Script:
     kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now)
     counted, _ = yield from _touch_each(kind, count)
-    desk, question = parts.how_many(now, kind, count, (beat(line("counting.how_many_were")),), covered=True)
+    desk, question = parts.how_many(
+        now, kind, count, (beat(line("counting.how_many_were", countable=kind)),), covered=True
+    )
     hiding = line("counting.hiding" if count > 1 else "counting.hiding_one")
     yield (
         beat(hiding, cue=Become(replace(counted, covered=True), sound="slide")),
@@ -125,7 +127,7 @@ def how_many_were_there(now: Round) -> Script:
 
 def how_many_are_there(now: Round) -> Script:
     kind = now.any_of(COUNTABLES, "kind")
-    ask = (beat(line("counting.how_many_here")),)
+    ask = (beat(line("counting.how_many_here", countable=kind)),)
     desk, question = parts.how_many(now, kind, parts.needed_amount(now), ask, covered=False)
     yield (beat(cue=Become(desk, sound="pop")),)
     yield question

@@ -45,7 +45,7 @@ def _story(now: Round, before: int, after: int, moral: Line) -> Script:
     kind, change = now.any_of((*SWIMMERS, *TREATS), "kind"), abs(after - before)
     swimming, hidden = kind in SWIMMERS, now.level(HIDDEN) and not now.muted
     place = Desk(per_row=MOST, water=swimming)
-    ask = (beat(line("stories.how_many_now" if after > before else "stories.how_many_left")),)
+    ask = (beat(line("stories.how_many_now" if after > before else "stories.how_many_left", countable=kind)),)
     desk, question = parts.how_many(
         now,
         kind,

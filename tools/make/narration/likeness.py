@@ -4,14 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
-from tools.make.kokoro import phonemes
+from tools.make.kokoro import ENGLISH, Accent, phonemes
 
 # Drops stress marks, and merges the weak vowels that the phonemizer spells in two ways.
 _BLUR = str.maketrans("\u1d7b\u0250", "\u026a\u0259", "\u02c8\u02cc ")
 NEAR_ENOUGH = 0.7
 
 
-def likeness(sentence: str, heard: str, sounds_like: Mapping[str, Sequence[str]]) -> float:
+def likeness(
+    sentence: str, heard: str, sounds_like: Mapping[str, Sequence[str]], accent: Accent = ENGLISH
+) -> float:
     """From 0 to 1, which only the same sounds in the same order reach."""
     said, heard = _plain(sentence), _plain(heard)
     for word, spellings in sounds_like.items():
@@ -22,14 +24,14 @@ def likeness(sentence: str, heard: str, sounds_like: Mapping[str, Sequence[str]]
     looping = heard.startswith(f"{said} {said} {said}")
     if looping or said.replace(" ", "") == heard.replace(" ", ""):
         return 1.0
-    return SequenceMatcher(None, _sounds(said), _sounds(heard), autojunk=False).ratio()
+    return SequenceMatcher(None, _sounds(said, accent), _sounds(heard, accent), autojunk=False).ratio()
 
 
-def name_likeness(spellings: Sequence[str], sounds: str, heard: str) -> float:
+def name_likeness(spellings: Sequence[str], sounds: str, heard: str, accent: Accent) -> float:
     """Whisper spells a lone name freely, so here a near miss is as good as a match."""
     words = " ".join(dict.fromkeys(_plain(heard).split()))
-    meant = (sounds.rstrip("!").translate(_BLUR), *(_sounds(_plain(each)) for each in spellings))
-    best = max(SequenceMatcher(None, each, _sounds(words), autojunk=False).ratio() for each in meant)
+    meant = (sounds.rstrip("!").translate(_BLUR), *(_sounds(_plain(each), accent) for each in spellings))
+    best = max(SequenceMatcher(None, each, _sounds(words, accent), autojunk=False).ratio() for each in meant)
     return 1.0 if best >= NEAR_ENOUGH else best
 
 
@@ -37,6 +39,6 @@ def _plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", text.lower().replace("'", "")))
 
 
-def _sounds(text: str) -> str:
+def _sounds(text: str, accent: Accent) -> str:
     # Word by word, so that a neighbor never changes a word's sound.
-    return "".join(phonemes(word).translate(_BLUR) for word in text.split())
+    return "".join(phonemes(word, accent).translate(_BLUR) for word in text.split())

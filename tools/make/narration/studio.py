@@ -1,19 +1,19 @@
 """Records a sentence in one way after another, until Whisper hears it right."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice
+from pathlib import Path
 
 import soundfile
 
 from kidsplay.speaking.polish import Samples, polish
-from tools.make.kokoro import RATE, Kokoro, phonemes
+from tools.make.kokoro import RATE, Accent, Kokoro, accent_of, phonemes
 from tools.make.narration.likeness import likeness, name_likeness
-from tools.make.narration.recipes import VOICE, Recipe
+from tools.make.narration.recipes import Pronunciations, Recipe
 from tools.make.narration.shelf import Take
 from tools.make.narration.whisper import FULL_SECONDS, Whisper
 
-VORBIS_COMPRESSION = 0.75
 HIGHEST_PEAK = 0.99
 QUICK_WINDOW_SECONDS = 8
 FEW_WORDS = 2
@@ -21,18 +21,20 @@ NAME_READINGS = 3  # there are many names, and a parent hears each before it is 
 
 
 class Studio:
-    def __init__(self, sounds_like: Mapping[str, Sequence[str]], threads: int) -> None:
-        self._kokoro, self._whisper = Kokoro(threads), Whisper(threads)
-        self._sounds_like = sounds_like
+    def __init__(self, language_folder: Path, threads: int) -> None:
+        self._kokoro, self._whisper = Kokoro(threads), Whisper(threads, language_folder.name)
+        self._pronunciations, self._accent = Pronunciations(language_folder), accent_of(language_folder)
 
     def record(self, recipe: Recipe) -> Take:
         """One take and a quick listen, which is all that most sentences need."""
-        return self._listen(recipe, self._perform(*next(_readings(recipe))), QUICK_WINDOW_SECONDS)[1]
+        return self._listen(
+            recipe, self._perform(*next(_readings(recipe, self._accent))), QUICK_WINDOW_SECONDS
+        )[1]
 
     def retake(self, recipe: Recipe, first: bytes) -> Take:
         """With Whisper's whole window: the first take that is heard right, or else the nearest."""
         most, window = (NAME_READINGS, QUICK_WINDOW_SECONDS) if recipe.spellings else (None, FULL_SECONDS)
-        others = (self._perform(*reading) for reading in islice(_readings(recipe), 1, most))
+        others = (self._perform(*reading) for reading in islice(_readings(recipe, self._accent), 1, most))
         scored = []
         for ogg in chain([first], others):
             scored.append(self._listen(recipe, ogg, window))
@@ -41,22 +43,23 @@ class Studio:
         return max(scored, key=lambda each: each[0])[1]
 
     def _perform(self, sounds: str, speed: float) -> bytes:
-        return _encode(polish(self._kokoro.say_phonemes(sounds, VOICE, speed), RATE))
+        sound = self._kokoro.say_phonemes(sounds, self._pronunciations.voice, speed)
+        return _encode(polish(sound, RATE), self._pronunciations.compression)
 
     def _listen(self, recipe: Recipe, ogg: bytes, window: int) -> tuple[float, Take]:
         # Listen to what will be shipped, codec and all.
         sound, _ = soundfile.read(io.BytesIO(ogg), dtype="float32")
         heard = self._whisper.transcribe(sound, RATE, window)
         if recipe.spellings:
-            score = name_likeness(recipe.spellings, recipe.phonemes or "", heard)
+            score = name_likeness(recipe.spellings, recipe.phonemes or "", heard, self._accent)
         else:
-            score = likeness(recipe.sentence, heard, self._sounds_like)
+            score = likeness(recipe.sentence, heard, self._pronunciations.sounds_like, self._accent)
         return score, Take(ogg, len(sound) / RATE, None if score == 1 else heard)
 
 
-def _readings(recipe: Recipe) -> Iterator[tuple[str, float]]:
+def _readings(recipe: Recipe, accent: Accent) -> Iterator[tuple[str, float]]:
     """Never slower than 1, which adds stray vowels. A lone word has no context, so it gets more tries."""
-    sounds = recipe.phonemes or phonemes(recipe.respelled)
+    sounds = recipe.phonemes or phonemes(recipe.respelled, accent)
     other_tune = sounds[:-1] + {"!": ".", ".": "!"}.get(sounds[-1], sounds[-1])
     yield sounds, 1.0
     yield other_tune, 1.0
@@ -68,10 +71,10 @@ def _readings(recipe: Recipe) -> Iterator[tuple[str, float]]:
         yield other_tune, 1.1
 
 
-def _encode(sound: Samples) -> bytes:
+def _encode(sound: Samples, compression: float) -> bytes:
     file = io.BytesIO()
-    soundfile.write(file, sound, RATE, format="OGG", subtype="VORBIS", compression_level=VORBIS_COMPRESSION)
+    soundfile.write(file, sound, RATE, format="OGG", subtype="VORBIS", compression_level=compression)
     file.seek(0)
     peak = abs(soundfile.read(file)[0]).max()
     # Now and then the codec adds more to a peak than the limiter left room for.
-    return file.getvalue() if peak < HIGHEST_PEAK else _encode(sound * 0.95)
+    return file.getvalue() if peak < HIGHEST_PEAK else _encode(sound * 0.95, compression)
