@@ -22,6 +22,7 @@ class Button:
     picture: Picture = ""
     chosen: bool = False
     tone: Tone = "plain"
+    badge: Picture = ""  # on a tile's corner
 
 
 @dataclass(frozen=True)

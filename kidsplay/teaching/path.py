@@ -76,11 +76,11 @@ class Path:
         if easier and easier not in history[-JUST_NOW:]:
             return easier
 
-        def rank(lesson: Lesson) -> tuple[bool, int, bool]:
+        def rank(lesson: Lesson) -> tuple[bool, int, int]:
             plays = self.plays(lesson)
             rest = REST if plays and not _has_more_to_teach(lesson, self.mastery) else 0
-            # What is meant for younger children waits, for as long as all goes well.
-            return [lesson] == history[-1:], plays + rest, lesson.age < self.age and not trouble
+            # What is meant for the youngest waits the longest, for as long as all goes well.
+            return [lesson] == history[-1:], plays + rest, 0 if trouble else max(0, self.age - lesson.age)
 
         return min(filter(self.is_ready_for, self.lessons), key=rank)
 

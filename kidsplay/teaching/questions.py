@@ -1,6 +1,6 @@
 """A question with its three steps of help, and what an answer to it proves."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -26,6 +26,8 @@ class Question:
     on_the_way: Mapping[str, Beat] = field(default_factory=dict)
     nudge: Beats = ()  # once a sibling who was asked at the same time has answered
     things: tuple[str, ...] = ()  # what a child who counts aloud is counting
+    # Where they are in sight, a child may count them by touch first. It is given those touched so far.
+    on_counting: Callable[[Sequence[str]], Beat] | None = field(default=None, compare=False)
 
     skill: Skill | None = None
     task: Skill | None = None  # a second skill: the kind of task

@@ -15,9 +15,12 @@ from kidsplay.ui.stage import Stage
 
 NEAR_MISS = 28  # half a centimeter
 LEAST_DRAG = 20  # a finger that only rests still trembles
-RESTING_SECONDS = 1.5  # a small child brings a piece to its place, and forgets to let go
+HELD_TAP_SECONDS = 0.6  # on an answer that could be dragged, and is not
+RESTING_SECONDS = 3.0  # a small child brings a piece to its place, and forgets to let go
+LANDING_SECONDS = 0.8
 DOUBLED_SECONDS, DOUBLED_DISTANCE = 0.08, 20
 
+LEAVING = (HOME.command, STOP.command, "next")
 SHORTCUTS = {"escape": HOME, "home": HOME, "a": AGAIN, "h": HELP, "p": STOP}
 PRESSING_KEYS = ("spacebar", "enter", "numpadenter")
 MOVING_KEYS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
@@ -34,6 +37,13 @@ class _Hold:
     resting: asyncgui.Task = asyncgui.dummy_task
 
 
+@dataclass
+class _Track:
+    view: object
+    trail: Trail
+    at: Point
+
+
 class Fingers:
     def __init__(
         self,
@@ -47,7 +57,7 @@ class Fingers:
         # All by where each finger landed.
         self._holds: dict[Point, _Hold] = {}
         self._landed_on: dict[Point, list[Node]] = {}  # for a finger that holds nothing
-        self._trails: dict[Point, tuple[object, Trail]] = {}  # each with the view that it is on
+        self._trails: dict[Point, _Track] = {}
         self._held_keys: set[str] = set()
 
     def touch(self, point: Point) -> None:
@@ -63,7 +73,7 @@ class Fingers:
                 self._land(node.on_land, point)
             elif node.grip:
                 self._pick_up(node, node.grip, point)
-            elif node.on_press:
+            elif node.on_press and not self._is_offered(node):
                 node.on_press()
             else:
                 self._press_button(node, "touch")
@@ -77,13 +87,16 @@ class Fingers:
             self._pick_up_late(start)
         if trail := self._trail_of(start):
             self._stir()
+            self._trails[start].at = end
             trail.move(end)
         elif hold := self._hold_of(start):
             self._stir()
-            hold.dragging |= moved
+            if moved and not hold.dragging and not hold.resting.finished:
+                hold.resting.cancel()
+                hold.dragging = True
             if hold.dragging and (goal := hold.grip.carry(end)) is not hold.goal:
                 hold.resting.cancel()
-                hold.goal, hold.resting = goal, asyncgui.start(self._rest(start, goal))
+                hold.goal, hold.resting = goal, asyncgui.start(self._rest(start, goal, RESTING_SECONDS))
         elif self._stage.view:
             self._stage.view.on_drag(start, end)
 
@@ -99,7 +112,7 @@ class Fingers:
         if button is None:
             self._stage.sounds.effect("slide")
         elif button.command and not hold.resting.finished:
-            self._press_button(button, "touch")
+            self._stage.chores.start(self._put_down(hold, button))
 
     def key_down(self, key: str) -> None:
         if key in self._held_keys:
@@ -139,11 +152,11 @@ class Fingers:
         self._end_trail(point, point)  # of a finger whose lifting was never reported
         view = self._stage.view
         if trail := on_land(point):
-            self._trails[point] = view, trail
+            self._trails[point] = _Track(view, trail, point)
 
     def _trail_of(self, start: Point) -> Trail | None:
-        self._trails = {at: each for at, each in self._trails.items() if each[0] is self._stage.view}
-        return self._trails[start][1] if start in self._trails else None
+        self._trails = {at: each for at, each in self._trails.items() if each.view is self._stage.view}
+        return self._trails[start].trail if start in self._trails else None
 
     def _end_trail(self, start: Point, end: Point) -> None:
         if trail := self._trail_of(start):
@@ -153,7 +166,9 @@ class Fingers:
     def _pick_up(self, node: Node, grip: Grip, point: Point) -> None:
         """The newest finger has it, so a hand that rests on a piece does not pin it down."""
         self._holds = {start: hold for start, hold in self._holds.items() if hold.node is not node}
-        self._holds[point] = _Hold(node, grip)
+        hold = self._holds[point] = _Hold(node, grip)
+        if node.command != AGAIN.command and self._is_offered(node):
+            hold.resting = asyncgui.start(self._rest(point, node, HELD_TAP_SECONDS))
         self._stage.sounds.effect("pop")
         self._stage.chores.start(motion.bounce(node))
 
@@ -171,10 +186,21 @@ class Fingers:
         hold = self._holds.get(start)
         return hold if hold and hold.node.grip is hold.grip else None
 
-    async def _rest(self, start: Point, goal: Node | None) -> None:
-        await sleep(RESTING_SECONDS)
+    async def _rest(self, start: Point, goal: Node | None, seconds: float) -> None:
+        await sleep(seconds)
         if goal and goal.command and self._hold_of(start):
             self._press_button(goal, "touch")
+
+    async def _put_down(self, hold: _Hold, button: Node) -> None:
+        """A quick child's next piece arrives while the last is still in the air."""
+        give_up = self._now() + hold.dragging * LANDING_SECONDS
+        while not self._is_offered(button) and self._now() < give_up and hold.node.grip is hold.grip:
+            await sleep(0)
+        if button.command and hold.node.grip is hold.grip:
+            self._press_button(button, "touch")
+
+    def _is_offered(self, node: Node) -> bool:
+        return any(choice.command == node.command for choice in self._stage.choices)
 
     def _touched(self, point: Point) -> Node | None:
         offered = {choice.command for choice in self._stage.choices}
@@ -194,6 +220,9 @@ class Fingers:
 
     def _press_button(self, node: Node, by: By) -> None:
         assert node.command is not None
+        if node.command in LEAVING:  # so that what other fingers have drawn is kept
+            for start, track in list(self._trails.items()):
+                self._end_trail(start, track.at)
         self._stage.sounds.effect("tap")
         self._stage.chores.start(motion.bounce(node, -0.12, 0.2))
         self._press(node.command, by)

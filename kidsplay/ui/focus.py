@@ -27,7 +27,7 @@ class Focus(Node):
         self._buttons, self._speaking = buttons, speaking
         self._choices: Sequence[Choice] = ()
         self._last_offer: Sequence[Choice] = ()
-        self._group: Group = ()  # in the ring: one button, or a row of them
+        self.group: Group = ()  # in the ring: one button, or a row of them
         self._ringed: Node | None = None
         self._scanning = Chores()
         self._rings = Line(width=7), Line(width=4)
@@ -37,7 +37,7 @@ class Focus(Node):
 
     @property
     def choice(self) -> Choice | None:
-        return self._group[0] if self._choices and len(self._group) == 1 else None
+        return self.group[0] if self._choices and len(self.group) == 1 else None
 
     def offered(self, choices: Sequence[Choice]) -> None:
         self._choices, one_switch = choices, self.settings.one_switch
@@ -46,7 +46,7 @@ class Focus(Node):
             if one_switch or [each.command for each in choices] != [
                 each.command for each in self._last_offer
             ]:
-                self._group = (choices[0],)
+                self.group = (choices[0],)
             self._last_offer = choices
         self._scanning.cancel()
         if one_switch and choices and not choices[0].adult:
@@ -55,7 +55,7 @@ class Focus(Node):
 
     def enter_row(self) -> bool:
         """Whether the ring was around a row, and now steps through it."""
-        row = self._group
+        row = self.group
         if not self._choices or len(row) == 1:
             return False
         self._scanning.cancel()
@@ -64,13 +64,13 @@ class Focus(Node):
 
     def move(self, steps: int) -> None:
         if commands := [each.command for each in self._choices]:
-            self._group = (self._choices[(commands.index(self._group[0].command) + steps) % len(commands)],)
+            self.group = (self._choices[(commands.index(self.group[0].command) + steps) % len(commands)],)
         self.redraw()
 
     def redraw(self) -> None:
         shown = self._choices and (self.wanted or (self.settings.one_switch and not self._choices[0].adult))
         on_screen = self._buttons() if shown else {}
-        buttons = [on_screen[each.command] for each in self._group if each.command in on_screen]
+        buttons = [on_screen[each.command] for each in self.group if each.command in on_screen]
         self.visible, ringed = bool(buttons), buttons[0] if len(buttons) == 1 else None
         if ringed is not self._ringed:
             for node, has_it in ((self._ringed, False), (ringed, True)):
@@ -88,18 +88,27 @@ class Focus(Node):
             await self._rest_on((choice,), 1)
         while True:
             choices = [each for each in self._choices if not each.adult]
+            # It is still on the main button when the narrator has said to press that.
+            await self._ring_until_quiet((choices[0],))
             await self._rest_on((choices[0],), 2)
             places = {command: button.bounds() for command, button in self._buttons().items()}
             for group in groups_of(choices, places):
                 await self._rest_on(group, 1)
 
-    async def _rest_on(self, group: Group, beats: int) -> None:
-        self._group = group
+    def _ring(self, group: Group) -> None:
+        self.group = group
         self.redraw()
+
+    async def _ring_until_quiet(self, group: Group) -> None:
+        self._ring(group)
+        await sleep(0)  # a prompt's first words begin in this frame
+        while self._speaking():
+            await sleep(WHILE_SPEAKING_SECONDS)
+
+    async def _rest_on(self, group: Group, beats: int) -> None:
+        self._ring(group)
         if self.settings.scan_aloud:
-            await sleep(0)  # the prompt's first words begin in this frame
-            while self._speaking():
-                await sleep(WHILE_SPEAKING_SECONDS)
+            await self._ring_until_quiet(group)
             self.on_reached(group)
             await sleep(NAMING_SECONDS * min(len(group), 2))
         await sleep(self.settings.scan_seconds * beats)

@@ -147,8 +147,9 @@ class Stage:
         return {command: self.viewport.pixels(button.bounds()) for command, button in found.items()}
 
     def buttons(self) -> dict[str, Node]:
-        """Where two things make the same choice, as a spinner and its button do, the upper one."""
-        return {node.command: node for node in self.root.walk() if node.command}
+        """Where two things make one choice, as a spinner and its button do: the upper one, or any but scenery."""
+        nodes = sorted(self.root.walk(), key=lambda node: not node.scenery)
+        return {node.command: node for node in nodes if node.command}
 
     def button(self, command: str) -> Node:
         if button := self.buttons().get(command):

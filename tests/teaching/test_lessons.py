@@ -250,3 +250,29 @@ def test_giving_too_many_is_counted_out_and_can_be_put_right_without_credit():
     school.prompt()
     assert any(text.startswith("That's just") for text in school.said)
     assert school.mastery.evidence(Skill.parse("amount:1")) < 0
+
+
+def test_things_in_sight_can_be_counted_by_touch_and_the_answer_still_counts():
+    school = School(age=6)
+    school.sit("count-by-color", knowing, until=lambda step: isinstance(step, Question))
+    question = school.questions[-1]
+    school.tap(*question.things[::-1])
+    school.listen()
+    count = len(question.things)
+    assert school.said[-count:] == [f"{word.title()}!" for word in NUMBER_WORDS[:count]]
+    assert {item.id for item in school.desk.shown if item.tag} == set(question.things)
+    school.tap(question.right)
+    assert school.mastery.evidence(question.task) > 0
+
+
+@pytest.mark.parametrize("taps", [("again",), ("stop", "go")])
+def test_a_story_under_the_blanket_is_told_again_from_its_start(taps):
+    school = School(advanced=True)
+    school.sit("taking-away", knowing, until=lambda step: isinstance(step, Question))
+    school.listen()
+    beginning = school.said[-4]
+    school.tap(*taps)
+    school.listen()
+    assert school.desk.covered
+    assert school.said[-4] == beginning
+    assert re.match(r"The bear has|\w+ \w+ are out", beginning)

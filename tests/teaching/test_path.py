@@ -82,6 +82,14 @@ def test_trouble_leads_back_a_step_at_a_time_and_success_leads_on():
     assert met == ["missing-number", "numerals", "give", "how-many", "taking-away"]
 
 
+def test_a_five_year_old_who_does_well_comes_to_the_youngest_lessons_last():
+    way, ages = path(age=5), []
+    for _ in way.lessons:
+        ages.append(way.next.age)
+        way = after(way, way.next.id, 1)
+    assert ages == [5, 5, 5, 6, 6, 4, 4, 4, 3, 3, 3, 3]
+
+
 def test_a_released_child_goes_on_from_what_they_know():
     mastery = Mastery({task_skill("touch-and-count"): Record(4, DAY)}, plays={"touch-and-count": 1})
     assert replace(path(), mastery=mastery.played("count-along")).next.id == "how-many"

@@ -90,6 +90,22 @@ def test_holding_the_pawn_on_a_space_is_one_answer(candy):
     assert commands(candy) == ["draw", "space_4"]
 
 
+def test_a_pause_on_the_way_is_no_answer(candy):
+    drag(candy, pawn_of(candy).figure, center(candy, "space_4"), let_go=False)
+    candy.wait(2)
+    assert commands(candy) == ["draw"]
+
+
+def test_the_character_beside_a_picture_space_answers_for_it(tmp_path):
+    with rig(tmp_path, "--game", "candy-land", "--hands-on", "--seed", A_PICTURE) as app:
+        app.tap("draw")
+        goal, _ = app.prompt()["positions"]
+        box, space = app.stage.view.road.greeters[goal].bounds(), app.stage.button(f"space_{goal}").bounds()
+        app.wait(0.2)
+        app.fingers.touch(max((box.at(x, y) for x in (0.1, 0.9) for y in (0.1, 0.9)), key=space.distance))
+        assert commands(app) == ["draw", f"space_{goal}"]
+
+
 def test_a_finger_may_take_hold_while_the_card_is_still_told(tmp_path):
     with rig(tmp_path, "--game", "candy-land", "--hands-on", "--seed", ONE_PURPLE) as app:
         app.tap("draw")

@@ -12,7 +12,7 @@ def ringed(app):
 def around(app, command):
     """Whether the ring is on that button, or on its row."""
     focus = app.stage.focus
-    return focus.visible and command in [choice.command for choice in focus._group]
+    return focus.visible and command in [choice.command for choice in focus.group]
 
 
 def a_class(app):
@@ -20,12 +20,13 @@ def a_class(app):
         app.session.store.add_child(f"Child {number}", 4)
     app.tap("candy-land")
     app.prompt()
-    return app.log.prompt["t"]
 
 
 def test_the_fifteenth_portrait_is_two_presses_and_half_the_time_away(tmp_path):
     with rig(tmp_path, one_switch=True) as app:
-        started = a_class(app)
+        a_class(app)
+        app.wait_until(lambda: app.stage.mood != "speaking")
+        started = app.host.clock.now()
         for _ in range(2):
             app.wait_until(lambda: around(app, "child_15"))
             press(app, "spacebar")
@@ -59,3 +60,12 @@ def test_a_childs_own_ring_keeps_her_speed_and_says_where_it_is_once_the_narrato
         assert (one["text"], other["text"]) == (f"{first.title()}!", f"{second.title()}!")
         assert 10 < other["t"] - one["t"] < 11.5
         assert app.ear.words is None
+
+
+def test_the_ring_is_on_the_main_button_when_the_narrator_has_said_to_press_it(tmp_path):
+    with rig(tmp_path, "--game", "candy-land", one_switch=True) as app:
+        app.prompt()
+        app.wait(1)
+        app.wait_until(lambda: app.stage.mood != "speaking")
+        app.wait(3)
+        assert ringed(app) == "draw"

@@ -181,6 +181,8 @@ class LessonLoop:
         return SILENCE
 
     async def _ask(self, question: Question, first_time: bool) -> bool:
+        if not first_time:  # what led up to it has been forgotten in the pause
+            question = replace(question, ask=question.again or question.ask)
         asking = Asking(question, self._learner, answered=not first_time)
         await ask_questions(self._session.host, [asking])
         return asking.helps == 0

@@ -29,14 +29,17 @@ class Asking:
     answered: bool = False  # only a first answer is recorded, and none after a pause
     helps: int = 0
     steps: int = 0  # taken on the way
+    counted: tuple[str, ...] = ()  # by touch
     done: bool = False
 
     @property
     def choices(self) -> tuple[Choice, ...]:
         question = self.question
-        return tuple(
-            each for each in question.choices if self.helps < EXPLAIN or each.command == question.right
-        )
+        if self.helps >= EXPLAIN:
+            return tuple(each for each in question.choices if each.command == question.right)
+        to_count = [id for id in question.things if question.on_counting and id not in self.counted]
+        # They are no answers, so the ring of one switch passes them over.
+        return (*question.choices, *(Choice(id, adult=True) for id in to_count))
 
     def beats(self, helps: int) -> Beats:
         question = self.question
@@ -46,6 +49,9 @@ class Asking:
 
     def step(self, answer: Answer) -> Beat | None:
         """Takes the answer as the next step on the way, if it is. Treading on the spot leads to help."""
+        if self.question.on_counting and answer.command in self.question.things:
+            self.counted += (answer.command,)
+            return self.question.on_counting(self.counted)
         if answer.command not in list(self.question.on_the_way)[self.steps :][:1] or answer.by == "voice":
             return None
         self.steps, self.answered = self.steps + 1, True
@@ -56,7 +62,7 @@ class Asking:
             self.answered = True
             self.learner.note(self.question.attempts(answer, touch_only), met=self.question.skills)
         self.done = answer.command == self.question.right or self.helps == TOGETHER
-        self.helps += not self.done
+        self.helps, self.counted = self.helps + (not self.done), ()
 
 
 async def ask_questions(

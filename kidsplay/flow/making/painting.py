@@ -67,11 +67,10 @@ class Painting:
                 return self.dip(command) if mixing is None else self._pour(command, mixing)
             case Answer(UNDO.command):
                 return self.work.undo() if mixing is None else (beat(line("making.undone")),)
-            case Answer(BOWL.command, "touch" | "key") if mixing is None and self._bowl not in (
-                "",
-                self.brush,
-            ):
-                return self.dip(self._bowl)
+            case Answer(BOWL.command, "touch" | "key") if mixing is None and self._bowl:
+                # The next touch tells which was meant: the paper takes the old paint, and a paint mixes anew.
+                self._mixing = ()
+                return (*self.dip(self._bowl), beat(line("making.or_mix")))
             case Answer(BOWL.command):
                 self._mixing = mixing or ()
                 return (beat(line("making.mix")),) if mixing is None else self.hints()

@@ -25,9 +25,9 @@ async def lessons_page(session: Session, child: Child) -> None:
     while True:
         path = learner.path(offered[subject])
         subjects = tuple(Button(each, tr(LESSONS[each].title), chosen=each == subject) for each in offered)
-        note = tr("The checked one comes next. Tap any to open or suggest it.")
+        note = tr("The star comes next, and checks are finished. Tap any to open or suggest it.")
         tiles = tuple(
-            Button(each.id, tr(each.title), _picture(path, each), chosen=each == path.next)
+            Button(each.id, tr(each.title), f"map/{each.id}", badge=_badge(path, each))
             for each in path.lessons
         )
         rows = Options(subjects, tr("Lessons"), note), Tiles(tiles)
@@ -40,8 +40,10 @@ async def lessons_page(session: Session, child: Child) -> None:
             subject = next(each for each in offered if each == command)
 
 
-def _picture(path: Path, lesson: Lesson) -> str:
-    return f"map/{lesson.id}" if path.is_open(lesson) else "ui/lock"
+def _badge(path: Path, lesson: Lesson) -> str:
+    if lesson == path.next:
+        return "ui/star"
+    return "ui/check" if path.plays(lesson) else "" if path.is_open(lesson) else "ui/lock"
 
 
 async def _change(session: Session, path: Path, lesson: Lesson) -> Trail:

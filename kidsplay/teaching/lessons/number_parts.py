@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
-from kidsplay.core.beats import Beats, beat
+from kidsplay.core.beats import Beat, Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
@@ -56,6 +57,10 @@ def count_out(desk: Desk, items: Sequence[Item]) -> Beats:
         desk = desk.changing(item.id, tag=number)
         beats.append(beat(say(number), cue=Become(desk, (item.id,), "tick")))
     return tuple(beats)
+
+
+def _counted(desk: Desk, touched: Sequence[str]) -> Beat:
+    return count_out(desk, [item for id in touched for item in desk.items if item.id == id])[-1]
 
 
 def count_together(desk: Desk, items: Sequence[Item]) -> Beats:
@@ -119,6 +124,7 @@ def how_many(
         right=number_word(count),
         ask=ask,
         things=ids(things),
+        on_counting=None if covered else partial(_counted, desk),
         again=(
             *(peek(desk, SECOND_LOOK_SECONDS) if covered else ()),
             *ask,

@@ -48,7 +48,10 @@ def order(now: Round) -> Script:
             ask=(beat(line(ask), cue=Spotlight((place,))),),
             again=(beat(line("counting.fewest_dots" if larger else ask)),),
             missed={each: (beat(line("counting.has_more"), cue=Spotlight((each,))),) for each in larger},
-            explain=(beat(line("counting.goes_here", number=amount), cue=Spotlight((word, place))),),
+            explain=(
+                *([beat(line("counting.is_fewest"), cue=Spotlight((word,)))] if larger else []),
+                beat(line("counting.goes_here", number=amount), cue=Spotlight((word, place))),
+            ),
             praise=(beat(parts.say(amount), cue=Become(desk(), sound="chip")),),
             task=now.task,
         )

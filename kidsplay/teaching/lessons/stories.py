@@ -8,7 +8,7 @@ from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.script import Round, Script
-from kidsplay.teaching.things import SWIMMERS, TREATS, picture_of
+from kidsplay.teaching.things import SWIMMERS, TREATS
 
 MOST = 5
 LARGEST_AMOUNTS = (3, 4, MOST, MOST)
@@ -62,7 +62,6 @@ def _story(now: Round, before: int, after: int, moral: Line) -> Script:
         f"stories.{kind}_comes" if after > before else "stories.swim_off" if swimming else "stories.eats",
         number=change,
     )
-    sign = replace(parts.card(change), id="change", picture=picture_of(kind)) if hidden else None
     newcomers = () if hidden else parts.ids(desk.shown[before:])
     eaten = after < before and not swimming and not hidden
     hiding: Beats = (
@@ -71,15 +70,18 @@ def _story(now: Round, before: int, after: int, moral: Line) -> Script:
             cue=Become(replace(opening, covered=True), sound="slide"),
         ),
     )
-    yield (
+    story = (
         beat(cue=Become(replace(opening, shown=()))),
         beat(cue=Become(opening, sound="pop")),
         beat(line(setting, several=before, countable=kind), cue=Spotlight(parts.ids(opening.shown))),
         *(hiding if hidden else ()),
         beat(
             happening,
-            cue=Become(replace(desk, wish=sign), newcomers, "splash" if swimming else "chip", eaten),
+            cue=Become(desk, newcomers, "splash" if swimming else "chip", eaten),
         ),
     )
+    yield story
     told = beat(moral, cue=Become(replace(desk, covered=False), parts.ids(desk.shown)))
-    yield replace(question, praise=(told, beat(cue=Cheer(number_word(after)))), skill=None)
+    yield replace(
+        question, again=(*story, *ask), praise=(told, beat(cue=Cheer(number_word(after)))), skill=None
+    )

@@ -4,7 +4,7 @@ from kidsplay.core.artwork import Artwork
 from kidsplay.core.parents import BACK, Button
 from kidsplay.core.pictures import Picture
 from kidsplay.core.text import tr
-from kidsplay.ui.kit.buttons import RoundButton, badge, picture
+from kidsplay.ui.kit.buttons import RoundButton, picture
 from kidsplay.ui.kit.geometry import Box, Frame
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, WHITE, Color, paled, rgb
@@ -94,12 +94,18 @@ class CaptionedTile(Slab):
         self.command = button.command
         size = min(27.0, max(21.0, height * 0.14))
         color = TONES["danger"] if button.tone == "danger" else INK
-        self.add(one_line(button.text, size, width - 16, color), (0, height / 2 - size * 0.7 - 11))
-        room = height - size * 1.4 - 24
+        caption = one_line(button.text, size, width - 16, color)
+        if caption.size < size * 0.8 and " " in button.text:
+            wrapped = Text(button.text, size * 0.8, color, wrap=width - 12)
+            caption = wrapped if wrapped.height < size * 2.3 else caption
+        self.add(caption, (0, (height - caption.height) / 2 - 13))
+        room = height - max(size * 1.4, caption.height) - 24
         self.add(sign(button.picture, min(room, width - 24) * 0.92), (0, 10 + room / 2 - height / 2))
-        if button.chosen:
+        if button.chosen or button.badge:
             mark = min(width * 0.36, 64)
-            self.add(badge("ui/check", "green", mark), ((width - mark) / 2 + 4, (mark - height) / 2 - 4))
+            self.add(
+                sign(button.badge or "ui/check", mark), ((width - mark) / 2 + 4, (mark - height) / 2 - 4)
+            )
 
 
 class LevelBar(Node):

@@ -61,7 +61,8 @@ def test_two_paints_mix_in_the_bowl_which_keeps_the_new_one(paints, made, news):
     assert studio.reply()[-1] == news
     studio.tap("part-sky", "black", "bowl", "part-door", "bowl")
     assert studio.fills == {"sky": made, "door": made}
-    assert studio.stage.scene.mixing == (), "a second touch mixes anew"
+    studio.tap("part-door", "yellow", "bowl", "red", "white", "part-sky")
+    assert studio.fills["sky"] == "pink"
 
 
 def test_a_paint_that_is_dragged_into_the_bowl_begins_a_mix_and_undo_gives_it_up():
@@ -112,7 +113,7 @@ def test_every_part_of_a_numbered_page_has_its_paint_on_the_tray(page):
     studio = Studio().color(f"page-{page}")
     for part in parts_of(page):
         studio.tap(part.color, part.command)
-    assert studio.reply()[-1] == "You matched every one!"
+    assert studio.reply()[-1] == "Every part has its paint!"
     assert list(studio.stage.scene.paints) == list(numbers_of(page))
 
 

@@ -88,3 +88,25 @@ def test_dragging_an_answer_to_its_place_is_the_same_as_tapping_it(tmp_path, nam
         app.fingers.lift(start, goal)
         app.wait(0.1)
         assert commands(app) == [id]
+
+
+def test_a_held_tap_on_a_card_is_taken_once_without_waiting_for_the_finger_to_lift(tmp_path):
+    with lesson(tmp_path, "copy-pattern") as app:
+        card = piece(app)
+        id, point = card.item.id, card.bounds().center
+        app.fingers.touch(point)
+        app.wait(0.8)
+        assert commands(app) == [id]
+        app.wait(4)
+        app.fingers.lift(point, point)
+        assert commands(app) == [id]
+
+
+def test_treats_that_are_flung_one_after_another_all_arrive(tmp_path):
+    with lesson(tmp_path, "give") as app:
+        basket, plate = center(app, "basket"), center(app, "plate")
+        for _ in range(3):
+            carry(app, basket, plate)
+            app.fingers.lift(basket, plate)
+        app.wait(1.5)
+        assert commands(app) == ["basket"] * 3

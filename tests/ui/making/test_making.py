@@ -57,9 +57,13 @@ def color_at(image, point):
 def scan_to(app, *commands):
     for command in commands:
         app.prompt()
-        app.wait_until(lambda: app.stage.focus.choice.command == command, 70)  # noqa: B023
-        app.fingers.key_down("spacebar")
-        app.fingers.key_up("spacebar")
+        for _ in ("the row", "the button"):
+            app.wait_until(lambda: command in [each.command for each in app.stage.focus.group], 70)  # noqa: B023
+            alone = app.stage.focus.choice
+            app.fingers.key_down("spacebar")
+            app.fingers.key_up("spacebar")
+            if alone:
+                break
 
 
 def test_a_touch_fills_the_part_under_it_by_its_shape_and_a_dragged_paint_does_too(tmp_path):
@@ -113,7 +117,18 @@ def test_a_finger_that_stays_down_through_a_pause_paints_nothing_more(tmp_path):
         app.prompt()
         app.fingers.drag(start, at(app, 400, 400))
         app.fingers.lift(start, at(app, 400, 400))
-        assert artwork(app).strokes == ()
+        assert [stroke.points for stroke in artwork(app).strokes] == [((100, 100),)]
+
+
+@pytest.mark.parametrize("button", ["next", "home"])
+def test_a_line_is_kept_when_another_finger_leaves_the_page(tmp_path, button):
+    with opened(tmp_path, coloring_book, "finger-paint") as app:
+        app.fingers.touch(at(app, 100, 100))
+        app.fingers.drag(at(app, 100, 100), at(app, 600, 300))
+        app.tap(button)
+        app.wait(1)
+        assert app.session.guest_documents["picture-0"].artwork.strokes[0].points[-1] == (600, 300)
+        assert app.stage.view.scene.screen != "easel"
 
 
 def test_two_fingers_drag_stickers_in_at_once_and_one_is_moved_and_dragged_off(tmp_path):

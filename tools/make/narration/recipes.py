@@ -30,6 +30,9 @@ class Pronunciations:
         data = tomllib.loads(file.read_text(encoding="utf-8"))
         self.voice: str = data["narrator"]["voice"]
         self.compression: float = data["narrator"]["compression"]
+        # Some voices add stray vowels to a word on its own. It is said after this, which is then cut off.
+        self.lead_in: str = data["narrator"].get("lead_in", "")
+        self.near_enough: float = data["narrator"].get("near_enough", 1.0)
         self._respell: dict[str, str] = data.get("respell", {})
         self._phonemes: dict[str, str] = data.get("phonemes", {})
         self.sounds_like: dict[str, list[str]] = data.get("sounds_like", {})

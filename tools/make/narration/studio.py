@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
+import numpy as np
 import soundfile
 
 from kidsplay.speaking.polish import Samples, polish
@@ -17,6 +18,7 @@ from tools.make.narration.whisper import FULL_SECONDS, Whisper
 HIGHEST_PEAK = 0.99
 QUICK_WINDOW_SECONDS = 8
 FEW_WORDS = 2
+PAUSE_DB, LEAST_PAUSE_FRAMES = 36, 6
 NAME_READINGS = 3  # there are many names, and a parent hears each before it is used
 
 
@@ -43,7 +45,12 @@ class Studio:
         return max(scored, key=lambda each: each[0])[1]
 
     def _perform(self, sounds: str, speed: float) -> bytes:
-        sound = self._kokoro.say_phonemes(sounds, self._pronunciations.voice, speed)
+        voice, lead_in, sound = self._pronunciations.voice, self._pronunciations.lead_in, None
+        if lead_in and len(sounds.split()) <= FEW_WORDS and "," not in sounds:
+            both = f"{phonemes(lead_in, self._accent)} {sounds}"
+            sound = _after_the_pause(self._kokoro.say_phonemes(both, voice, speed))
+        if sound is None:
+            sound = self._kokoro.say_phonemes(sounds, voice, speed)
         return _encode(polish(sound, RATE), self._pronunciations.compression)
 
     def _listen(self, recipe: Recipe, ogg: bytes, window: int) -> tuple[float, Take]:
@@ -54,7 +61,9 @@ class Studio:
             score = name_likeness(recipe.spellings, recipe.phonemes or "", heard, self._accent)
         else:
             score = likeness(recipe.sentence, heard, self._pronunciations.sounds_like, self._accent)
-        return score, Take(ogg, len(sound) / RATE, None if score == 1 else heard)
+        return score, Take(
+            ogg, len(sound) / RATE, None if score >= self._pronunciations.near_enough else heard
+        )
 
 
 def _readings(recipe: Recipe, accent: Accent) -> Iterator[tuple[str, float]]:
@@ -69,6 +78,16 @@ def _readings(recipe: Recipe, accent: Accent) -> Iterator[tuple[str, float]]:
         yield f"— {other_tune}", 1.0
         yield sounds, 1.1
         yield other_tune, 1.1
+
+
+def _after_the_pause(sound: Samples) -> Samples | None:
+    """From the middle of its longest inner silence, if it has one."""
+    frame = RATE // 100
+    power = np.mean(sound[: len(sound) // frame * frame].reshape(-1, frame) ** 2, axis=1)
+    loud = np.flatnonzero(power > power.max() * 10 ** (-PAUSE_DB / 10))
+    before = int(np.argmax(np.diff(loud)))
+    start, end = loud[before : before + 2]
+    return sound[(start + end) // 2 * frame :] if end - start >= LEAST_PAUSE_FRAMES else None
 
 
 def _encode(sound: Samples, compression: float) -> bytes:

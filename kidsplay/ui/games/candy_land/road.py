@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 import asyncgui
 
 from kidsplay.games.candy_land import board
+from kidsplay.games.candy_land.cues import space_command
 from kidsplay.games.candy_land.rules import Move
 from kidsplay.ui.games.candy_land.camera import Camera, Shot
 from kidsplay.ui.games.candy_land.cards import Card
@@ -152,7 +153,8 @@ class Road(Node):
         self._spaces = self._scenery.add(Spaces(layout))
         for space, landmark in layout.greeters.items():
             self.greeters[space] = self._scenery.add(Greeter(landmark), landmark.at)
-            self._make_playful(self.greeters[space])
+            # It looks like its space's picture, so a child who is looking for that may touch either.
+            self._make_playful(self.greeters[space].pressable(space_command(space)))
 
     def _plan_from_afar(self) -> list[Box]:
         layout, room = self.layout, self.layout.room

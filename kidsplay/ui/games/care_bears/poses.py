@@ -144,7 +144,7 @@ def _spread(row: Sequence[Place], stars: Sequence[int], plot: Plot) -> tuple[Pla
     free = [island.at(*share) for share in shape.aside] + [at for at in spots if at not in taken]
     others = [star for star in range(ROW_STARS) if star not in places]
     for star, at in zip(others, sorted(free[: len(others)], key=lambda at: at[::-1]), strict=True):
-        places[star] = Place(at, row[star].size * 0.5)
+        places[star] = Place(at, row[star].size * (0.9 if at in spots else 0.55))
     return tuple(places[star] for star in range(ROW_STARS))
 
 
