@@ -3,28 +3,38 @@
 import argparse
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+from typing import TypeVar
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
-from kidsplay.core.documents import Unreadable
-from kidsplay.core.family import Child
-from kidsplay.formats.report import CSV_ENCODING, ChildProgress, as_csv, as_html
+from kidsplay.core.documents import Document, Unreadable
+from kidsplay.core.family import Child, alphabetical, labels
+from kidsplay.core.text import plain
+from kidsplay.formats.printed_report import as_html
+from kidsplay.formats.report import CSV_ENCODING, as_csv
 from kidsplay.resources import load_language
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, SqlStore
-from kidsplay.storage.snapshots import snapshot
+from kidsplay.storage.snapshots import settings_in, snapshot
 from kidsplay.teaching.mastery import MASTERY
-from kidsplay.teaching.progress import progress_of
+from kidsplay.teaching.summary import Summary, summary_of
+
+T = TypeVar("T")
 
 STANDARD_OUTPUT = "-"
+_DAMAGED = "damaged, or from a newer kidsplay"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--child", action="append", default=[], metavar="NAME", help="only this child; may be repeated"
+        "--child",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="only this child, or 'Sam (fox)' for one of two Sams; may be repeated",
     )
     parser.add_argument("--csv", metavar="FILE", help="write a spreadsheet (default: to standard output)")
     parser.add_argument("--html", metavar="FILE", help="write a page to print; - is standard output")
@@ -37,9 +47,11 @@ def run(args: argparse.Namespace) -> int:
     _check_targets([target for target in (csv, args.html) if target is not None], args.data_dir)
     troubles: list[str] = []
     _check_readable(args.data_dir / FAMILY_FILE)
+    # A damaged setting costs no child's data, so it is no trouble of the report's.
+    lessons = settings_in(args.data_dir / FAMILY_FILE, lambda _: None).lessons
     with closing(snapshot(args.data_dir / FAMILY_FILE, troubles.append, ["children", "documents"])) as store:
         children = _chosen(store.children(), args.child)
-        entries = [entry for child in children if (entry := _entry(store, child, troubles))]
+        entries = list(_summaries(store, children, lessons, troubles))
     if csv is not None:
         _write(csv, as_csv(entries).encode("utf-8" if csv == STANDARD_OUTPUT else CSV_ENCODING))
     if args.html is not None:
@@ -67,23 +79,46 @@ def _check_targets(targets: Sequence[str], data_dir: Path) -> None:
             raise UsageError(f"{str(file)!r} holds the saved data; choose another file for the report")
 
 
-def _chosen(children: Sequence[Child], names: Sequence[str]) -> list[Child]:
-    def key(name: str) -> str:
-        return unicodedata.normalize("NFC", name.strip()).casefold()
-
-    for name in names:
-        if not any(key(child.name) == key(name) for child in children):
-            raise UsageError(f"--child: nobody is named {name!r}; leave it out to report on everyone")
-    chosen = [child for child in children if not names or key(child.name) in map(key, names)]
-    return sorted(chosen, key=lambda child: key(child.name))
+def _chosen(everyone: Sequence[Child], names: Sequence[str]) -> list[Child]:
+    wanted = {child for name in names for child in _called(name, everyone)}
+    return [each for each in alphabetical(everyone) if each in wanted or not (names or each.grown_up)]
 
 
-def _entry(store: SqlStore, child: Child, troubles: list[str]) -> ChildProgress | None:
-    try:
-        return child, progress_of(store.read(MASTERY, child.id))
-    except Unreadable:
-        troubles.append(f"{child.name!r} is left out: the progress is damaged, or from a newer kidsplay")
-        return None
+def _called(name: str, everyone: Sequence[Child]) -> list[Child]:
+    """The very spelling comes first, so that Zoe does not bring Zoë along where there are both."""
+
+    def spelled(text: str) -> str:
+        return unicodedata.normalize("NFC", text).casefold()
+
+    written, asked = labels(everyone), " ".join(name.split())
+    children = [child for child in everyone if not child.grown_up]
+    for key in (spelled, plain):
+        if found := [each for each in children if key(asked) in (key(each.name), key(written[each.id]))]:
+            return found
+    if any(plain(asked) in (plain(each.name), plain(written[each.id])) for each in everyone):
+        raise UsageError(f"--child: {name!r} is a grown-up, and has no progress")
+    raise UsageError(f"--child: nobody is named {name!r}; leave it out to report on everyone")
+
+
+def _summaries(
+    store: SqlStore, children: Sequence[Child], lessons: Collection[str] | None, troubles: list[str]
+) -> Iterator[Summary]:
+    written = labels(store.children())
+
+    def load(document: Document[T], child: int) -> T:
+        try:
+            return store.read(document, child)
+        except Unreadable:
+            if document.name == MASTERY.name:
+                raise
+            troubles.append(f"{written[child]!r} is reported without the {document.name}: it is {_DAMAGED}")
+            return document.shape()
+
+    for child in children:
+        try:
+            yield summary_of(child, written[child.id], load, lessons, date.today())
+        except Unreadable:
+            troubles.append(f"{written[child.id]!r} is left out: the progress is {_DAMAGED}")
 
 
 def _write(target: str, content: bytes) -> None:

@@ -26,6 +26,7 @@ COURSE = (
     Lesson(
         "meet-colors",
         N_("Meet a color"),
+        does=N_("Spots a color after being shown it"),
         subject="colors",
         word="rainbow",
         land="clouds",
@@ -37,6 +38,7 @@ COURSE = (
     Lesson(
         "find-colors",
         N_("Find a color"),
+        does=N_("Finds a color on hearing its name"),
         subject="colors",
         word="balloons",
         land="lollipop",
@@ -48,6 +50,7 @@ COURSE = (
     Lesson(
         "match-colors",
         N_("Match colors"),
+        does=N_("Finds two things of the same color"),
         subject="colors",
         word="cars",
         land="candy_cane",
@@ -58,6 +61,7 @@ COURSE = (
     Lesson(
         "sort-colors",
         N_("Sort by color"),
+        does=N_("Sorts things into groups by color"),
         subject="colors",
         word="jars",
         land="gumdrop",
@@ -69,6 +73,7 @@ COURSE = (
     Lesson(
         "name-colors",
         N_("Name a color"),
+        does=N_("Tells what color a thing is"),
         subject="colors",
         word="crayon",
         land="ice_cream",
@@ -81,6 +86,7 @@ COURSE = (
     Lesson(
         "odd-color",
         N_("Odd one out"),
+        does=N_("Spots the one toy of another color"),
         subject="colors",
         word="heart",
         land="peanut",
@@ -92,6 +98,7 @@ COURSE = (
     Lesson(
         "mix-colors",
         N_("Mix paints"),
+        does=N_("Tells what color two paints make"),
         subject="colors",
         word="paint_bowl",
         land="playroom",
@@ -103,6 +110,7 @@ COURSE = (
     Lesson(
         "copy-pattern",
         N_("Copy a pattern"),
+        does=N_("Copies a row of colors"),
         subject="colors",
         word="necklace",
         land="gingerbread",
@@ -114,6 +122,7 @@ COURSE = (
     Lesson(
         "gone-color",
         N_("What is gone?"),
+        does=N_("Remembers which color was taken away"),
         subject="colors",
         word="elephant",
         land="picnic",
@@ -125,6 +134,7 @@ COURSE = (
     Lesson(
         "extend-pattern",
         N_("Grow a pattern"),
+        does=N_("Tells which color comes next in a row"),
         subject="colors",
         word="train",
         land="candy_cane",
@@ -136,6 +146,7 @@ COURSE = (
     Lesson(
         "count-by-color",
         N_("Count by color"),
+        does=N_("Counts only the things of one color"),
         subject="colors",
         word="gumdrop",
         land="gumdrop",
@@ -148,6 +159,7 @@ COURSE = (
     Lesson(
         "mend-pattern",
         N_("Mend a pattern"),
+        does=N_("Fills the gap in a row of colors"),
         subject="colors",
         word="caterpillar",
         land="lollipop",
@@ -159,6 +171,7 @@ COURSE = (
     Lesson(
         "touch-and-count",
         N_("Touch and count"),
+        does=N_("Counts things, one number for each"),
         subject="counting",
         word="duck",
         land="gumdrop",
@@ -169,6 +182,7 @@ COURSE = (
     Lesson(
         "count-along",
         N_("Count along"),
+        does=N_("Says the numbers in order"),
         subject="counting",
         word="frog",
         land="picnic",
@@ -180,6 +194,7 @@ COURSE = (
     Lesson(
         "how-many",
         N_("How many?"),
+        does=N_("Counts, then tells how many there are"),
         subject="counting",
         word="blanket",
         land="peanut",
@@ -192,6 +207,7 @@ COURSE = (
     Lesson(
         "give",
         N_("Give so many"),
+        does=N_("Hands over just as many as were asked for"),
         subject="counting",
         word="cookie",
         land="gingerbread",
@@ -204,6 +220,7 @@ COURSE = (
     Lesson(
         "glance",
         N_("See at a glance"),
+        does=N_("Sees how many without counting"),
         subject="counting",
         word="owl",
         land="clouds",
@@ -216,6 +233,7 @@ COURSE = (
     Lesson(
         "more",
         N_("Which has more?"),
+        does=N_("Picks the plate that has more"),
         subject="counting",
         word="apples",
         land="ice_cream",
@@ -226,7 +244,8 @@ COURSE = (
     ),
     Lesson(
         "numerals",
-        N_("Read numerals"),
+        N_("Read numbers"),
+        does=N_("Matches a written number to that many things"),
         subject="counting",
         word="blocks",
         land="candy_cane",
@@ -238,6 +257,7 @@ COURSE = (
     Lesson(
         "one-more",
         N_("One more, one fewer"),
+        does=N_("Tells how many after one comes or goes"),
         subject="counting",
         word="fish",
         land="lollipop",
@@ -249,6 +269,7 @@ COURSE = (
     Lesson(
         "order-amounts",
         N_("Small to big"),
+        does=N_("Lines up groups from fewest to most"),
         subject="counting",
         word="stairs",
         land="clouds",
@@ -260,6 +281,7 @@ COURSE = (
     Lesson(
         "adding",
         N_("Add to five"),
+        does=N_("Adds small numbers, up to five"),
         subject="counting",
         word="gingerbread",
         land="gingerbread",
@@ -271,6 +293,7 @@ COURSE = (
     Lesson(
         "missing-number",
         N_("Missing number"),
+        does=N_("Finds the number missing from a row"),
         subject="counting",
         word="puzzle",
         land="peanut",
@@ -282,6 +305,7 @@ COURSE = (
     Lesson(
         "taking-away",
         N_("Take from five"),
+        does=N_("Takes away from five or fewer"),
         subject="counting",
         word="bird",
         land="ice_cream",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kidsplay.core.text import N_, tr
-from kidsplay.teaching.catalog import COURSE, LESSONS
+from kidsplay.teaching.catalog import BY_ID, COURSE
 from kidsplay.teaching.mastery import Mastery, Standing
 from kidsplay.teaching.skills import (
     AMOUNTS,
@@ -18,35 +18,41 @@ from kidsplay.teaching.skills import (
 )
 
 STANDINGS: dict[Standing, str] = {
-    "known": N_("known"),
-    "learning": N_("being learned"),
-    "unmet": N_("not yet met"),
+    "known": N_("Knows it"),
+    "learning": N_("Still learning"),
+    "unmet": N_("Not tried yet"),
 }
-CAVEAT = N_("Judged from unaided first answers in the app. It is a guide for play, not an assessment.")
-TIP_HEADING = N_("Away from the screen:")
+CAVEAT = N_("Only answers given on the first try, with no help, count here. This is a guide, not a test.")
+TIP_HEADING = N_("Try this together")
 TELLING_CONFUSION = 2.0  # one mix-up is a slip
 
 _SECTIONS = {
     N_("Colors"): tuple(map(color_skill, COLORS)),
-    N_("Amounts"): tuple(map(amount_skill, AMOUNTS)),
-    N_("Numerals"): tuple(map(numeral_skill, AMOUNTS)),
+    N_("Counting things"): tuple(map(amount_skill, AMOUNTS)),
+    N_("Written numbers"): tuple(map(numeral_skill, AMOUNTS)),
     N_("Counting aloud"): tuple(map(recital_skill, RECITALS)),
-    N_("Kinds of task"): tuple(task_skill(lesson.id) for lesson in COURSE),
+    N_("Lessons"): tuple(task_skill(lesson.id) for lesson in COURSE),
 }
 ALL_SKILLS = tuple(skill for section in _SECTIONS.values() for skill in section)
 
+_ABILITIES = {
+    "color": N_("Knows the color {name}"),
+    "amount": N_("Can count out {name}"),
+    "numeral": N_("Reads the number {name}"),
+    "recital": N_("Counts aloud to {name}"),
+}
 _TIPS = {
-    "color": N_('Go on a hunt for {name} things. Put the color last: "This sock is {name}."'),
+    "color": N_("Hunt for {name} things around you. Name each one that you find: “This sock is {name}.”"),
     "amount": N_("At a meal, ask for exactly {name} of something, such as spoons. Then count them together."),
-    "numeral": N_("Look for the numeral {name} on doors, clocks and books, and hold up that many fingers."),
+    "numeral": N_("Look for the number {name} on doors, clocks and books, and hold up that many fingers."),
     "recital": N_("Count stairs or claps aloud together, up to {name}."),
 }
 _CONFUSION_TIPS = {
-    "color": N_(
-        "Sort socks or blocks into two piles, {0} and {1}, and name each one. These two get mixed up."
+    "color": N_("Your child mixes up {0} and {1}. Sort socks or blocks into those two piles, and name each."),
+    "amount": N_(
+        "Your child mixes up {0} and {1}. Put that many crackers on two plates, and count each plate."
     ),
-    "amount": N_("Put {0} crackers on one plate and {1} on another, and count each. These two get mixed up."),
-    "numeral": N_("Draw a big {0} and a big {1}, and put that many buttons on each. These two get mixed up."),
+    "numeral": N_("Your child mixes up {0} and {1}. Write both large, and put that many crackers on each."),
 }
 _ALL_KNOWN_TIP = N_("Play a board game with a die, and let your child count the moves for everyone.")
 
@@ -54,7 +60,8 @@ _ALL_KNOWN_TIP = N_("Play a board game with a die, and let your child count the 
 @dataclass(frozen=True)
 class Mark:
     skill: Skill
-    label: str
+    label: str  # under its section's title
+    text: str  # on its own: what a child who has this skill can do
     standing: Standing
 
 
@@ -63,6 +70,14 @@ class Section:
     title: str
     marks: tuple[Mark, ...]
 
+    @property
+    def known(self) -> int:
+        return sum(mark.standing == "known" for mark in self.marks)
+
+    @property
+    def score(self) -> str:
+        return tr("{count} of {all}", count=self.known, all=len(self.marks))
+
 
 @dataclass(frozen=True)
 class Progress:
@@ -70,19 +85,26 @@ class Progress:
     lessons_finished: int
     tip: str  # one thing to try away from the screen
 
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        return tuple(mark for section in self.sections for mark in section.marks)
+
 
 def progress_of(mastery: Mastery) -> Progress:
     sections = tuple(
-        Section(tr(title), tuple(Mark(skill, _label(skill), mastery.standing(skill)) for skill in skills))
+        Section(tr(title), tuple(_mark(skill, mastery.standing(skill)) for skill in skills))
         for title, skills in _SECTIONS.items()
     )
     return Progress(sections, sum(mastery.plays.values()), _tip(mastery))
 
 
-def _label(skill: Skill) -> str:
-    if skill.kind == "recital":
-        return tr("to {number}", number=skill.name)
-    return tr(LESSONS[skill.name].title if skill.kind == "task" else skill.name)
+def _mark(skill: Skill, standing: Standing) -> Mark:
+    if skill.kind == "task":
+        lesson = BY_ID[skill.name]
+        return Mark(skill, tr(lesson.title), tr(lesson.does), standing)
+    name = tr(skill.name)
+    label = tr("to {number}", number=name) if skill.kind == "recital" else name
+    return Mark(skill, label, tr(_ABILITIES[skill.kind], name=name), standing)
 
 
 def _tip(mastery: Mastery) -> str:

@@ -122,6 +122,7 @@ class Topic:
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson(Topic):
+    does: str  # for a parent: what the child does in it
     subject: Subject
     word: str  # in phrases.toml: what its picture on the map shows
     land: Land

@@ -14,6 +14,7 @@ from kidsplay.flow.making.shelf import PICTURES, Shelf
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.teaching.catalog import COURSE, FREE_PLAY
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
+from tools.harness.pasts import give_a_past
 from tools.harness.rig import Rig
 
 Moments = Iterator[str]
@@ -102,12 +103,36 @@ def _parents(rig: Rig) -> Moments:
         yield _settled(rig, f"parents: {page}")
         rig.tap("child:1" if page == "children" else "back")
     yield _settled(rig, "parents: a child")
-    rig.tap("progress")
-    yield _settled(rig, "parents: progress")
-    rig.tap("back", "lessons")
+    rig.tap("lessons")
     yield _settled(rig, "parents: lessons")
     rig.tap("back", "rename")
     yield _settled(rig, "parents: keyboard")
+
+
+def _progress(rig: Rig) -> Moments:
+    store, today = rig.session.store, rig.host.clock.today()
+    for name, age in (("Mia", 3), ("Émile", 5)):
+        give_a_past(store, store.add_child(name, age), today)
+    rig.tap("parents")
+    pass_gate(rig)
+    rig.tap("overview")
+    yield _settled(rig, "progress: a family", 0.1)
+    rig.tap("child:2")
+    yield _settled(rig, "progress: lately", 0.1)
+    rig.tap("tab:skills")
+    yield _settled(rig, "progress: all skills", 0.1)
+    new, upgraded = store.add_child("Ann", 3), store.add_child("Maria Guadalupe Hernández-Ruiz", 4)
+    give_a_past(store, upgraded, today, days=0)
+    for age, name in enumerate(CLASS[:6]):
+        give_a_past(store, store.add_child(name, 3 + age % 4), today)
+    rig.tap("back", f"child:{new.id}")
+    yield _settled(rig, "progress: a new child", 0.1)
+    rig.tap("back", f"child:{upgraded.id}")
+    yield _settled(rig, "progress: no history", 0.1)
+    rig.tap("back")
+    yield _settled(rig, "progress: a class", 0.1)
+    rig.tap("find")
+    yield _settled(rig, "progress: find a child", 0.1)
 
 
 def _candy_land(rig: Rig) -> Moments:
@@ -276,5 +301,6 @@ WALKS = {
     "award": Route(("--lesson", "more"), _award),
     "stickers": Route((), _stickers),
     "parents": Route((), _parents),
+    "progress": Route((), _progress),
     "kiosk": Route(("--kiosk",), _kiosk),
 }

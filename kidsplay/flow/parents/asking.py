@@ -18,7 +18,7 @@ T = TypeVar("T")
 async def choose(host: Host, sheet: Sheet, beats: Beats = ()) -> str | None:
     """The command that was pressed, or None for "back"."""
     host.show(sheet)
-    return await _ask(host, [*sheet.commands(), *([] if sheet.gate else [BACK])], beats)
+    return await pressed(host, [*sheet.commands(), *([] if sheet.gate else [BACK])], beats)
 
 
 async def pick(host: Host, sheet: Sheet, meanings: Mapping[Button, T]) -> T | None:
@@ -30,7 +30,7 @@ async def pick(host: Host, sheet: Sheet, meanings: Mapping[Button, T]) -> T | No
 async def typed(host: Host, scene: Typing, beats: Beats = ()) -> str | None:
     """The text, or None for "back"."""
     host.show(scene)
-    return scene.entry.text if await _ask(host, [OK] if scene.gate else [OK, BACK], beats) else None
+    return scene.entry.text if await pressed(host, [OK] if scene.gate else [OK, BACK], beats) else None
 
 
 async def confirm(
@@ -68,7 +68,8 @@ def hushing(host: Host) -> Iterator[None]:
         host.listener.hush()
 
 
-async def _ask(host: Host, commands: Iterable[str], beats: Beats) -> str | None:
+async def pressed(host: Host, commands: Iterable[str], beats: Beats = ()) -> str | None:
+    """One of the commands of the scene on show, or None for "back"."""
     choices = tuple(Choice(command, adult=True) for command in commands)
     answer = await host.ask(Prompt(choices, beats, controls=(UNSPOKEN_HOME,)))
     return None if answer.command == BACK else answer.command

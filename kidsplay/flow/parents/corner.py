@@ -10,7 +10,7 @@ from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Wo
 from kidsplay.core.seats import Rule
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.parents import children, files, microphone, privacy, settings
+from kidsplay.flow.parents import children, files, microphone, privacy, progress, settings
 from kidsplay.flow.parents.asking import choose, confirm, while_attended
 from kidsplay.flow.parents.gate import pass_gate
 from kidsplay.flow.session import Quit, Session
@@ -23,6 +23,7 @@ _Page = Callable[[Session], Awaitable[None]]
 _PAGES: dict[str, tuple[str, str, _Page]] = {
     "children": (N_("Children"), "portraits/fox", children.list_children),
     "add_child": (N_("Add a child"), "ui/plus", children.add_child),
+    "overview": (N_("Progress"), progress.PICTURE, progress.show_overview),
     "play": (N_("Rules and time"), "candy/card-double_red", settings.play_page),
     "sound": (N_("Voice and sound"), "stickers/drum", settings.sound_page),
     "microphone_page": (N_("Microphone"), "ui/ear", microphone.microphone_page),
@@ -32,7 +33,7 @@ _PAGES: dict[str, tuple[str, str, _Page]] = {
     "files": (N_("Files"), "ui/folder", files.files_page),
 }
 # Visitors play as guests, and a kiosk's reset would forget a new PIN or a file's settings.
-_NOT_IN_A_KIOSK = ("children", "add_child", "pin", "files")
+_NOT_IN_A_KIOSK = ("children", "add_child", "overview", "pin", "files")
 
 
 async def visit(session: Session, take_back: Callable[[], None] | None = None) -> None:

@@ -1,27 +1,23 @@
 """The page that saves the reports and takes a settings file."""
 
-from datetime import date
-
-from kidsplay.core.family import alphabetical
 from kidsplay.core.files import BadFile
 from kidsplay.core.parents import Button, Options, Sheet, Words
 from kidsplay.core.text import tr
-from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.parents.asking import choose
-from kidsplay.flow.parents.choosing_files import PICTURE, legible, open_file, save_file
+from kidsplay.flow.parents.choosing_files import PICTURE, legible, open_file
+from kidsplay.flow.parents.reports import SAVE_CSV, SAVE_HTML, save_report
 from kidsplay.flow.session import Session
-from kidsplay.teaching.progress import progress_of
 
 
 async def files_page(session: Session) -> None:
     rows = (
         Options(
-            (Button("save:html", tr("Save the report")),),
+            (Button(SAVE_HTML, tr("Save the report")),),
             tr("Progress report"),
             tr("A page for each child. Open it in a browser to print it."),
         ),
         Options(
-            (Button("save:csv", tr("Save the table")),),
+            (Button(SAVE_CSV, tr("Save the table")),),
             tr("Progress as a table"),
             tr("A CSV file for a spreadsheet, with a row for each child."),
         ),
@@ -32,28 +28,17 @@ async def files_page(session: Session) -> None:
         ),
     )
     while command := await choose(session.host, Sheet(tr("Files"), PICTURE, rows)):
+        if command in (SAVE_HTML, SAVE_CSV):
+            await save_report(session, command)
+            continue
         try:
-            news = await (_take_settings(session) if command == "take_settings" else _save(session, command))
+            news = await _take_settings(session)
             picture = "ui/check"
         except BadFile as problem:
             news, picture = Words(tr("Nothing was changed."), legible(str(problem))), "ui/alert"
         if news:
             done = Options((Button("done", tr("OK"), tone="go"),))
             await choose(session.host, Sheet(tr("Files"), picture, (news, done)))
-
-
-async def _save(session: Session, command: str) -> Words | None:
-    from kidsplay.formats.report import CSV_ENCODING, as_csv, as_html  # few runs need it
-
-    children = alphabetical(session.store.children())
-    entries = [(child, progress_of(Learner(session, child.id).mastery)) for child in children]
-    today, ending = date.fromordinal(session.host.clock.today()), command.removeprefix("save:")
-    if ending == "csv":
-        content = as_csv(entries).encode(CSV_ENCODING)
-    else:
-        content = as_html(entries, today, session.language).encode()
-    where = await save_file(session, f"kidsplay-progress-{today}.{ending}", content)
-    return Words(tr("The file was saved."), legible(where)) if where else None
 
 
 async def _take_settings(session: Session) -> Words | None:

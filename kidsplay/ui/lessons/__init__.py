@@ -1,1 +1,1 @@
-"""The lessons' desk, and the progress page."""
+"""The lessons' desk and map."""

@@ -1,0 +1,100 @@
+"""The words and pictures for a child's summary, so that the screen and the paper say the same."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from itertools import zip_longest
+
+from kidsplay.core.text import N_, tr
+from kidsplay.games import CANDY_LAND, CARE_BEARS, NUMBER_TRACK
+from kidsplay.teaching.history import MAKING
+from kidsplay.teaching.progress import Mark
+from kidsplay.teaching.summary import Summary
+
+TIME_HEADING = N_("Minutes played, week by week")
+NEXT_HEADING = N_("Coming next")
+NO_LESSONS = N_("The settings file hides every lesson.")
+NO_NEWS = N_("Colors and numbers will show here as your child learns them.")
+NOBODY = N_("No children have been added yet.")
+
+ACTIVITIES = {
+    CANDY_LAND.command: (N_("Candy Land"), str(CANDY_LAND.picture)),
+    CARE_BEARS.command: (N_("Care Bears"), str(CARE_BEARS.picture)),
+    NUMBER_TRACK.command: (N_("Number track"), str(NUMBER_TRACK.picture)),
+    "colors": (N_("Color lessons"), "lessons/tile-colors"),
+    "counting": (N_("Counting lessons"), "lessons/tile-counting"),
+    MAKING: (N_("Art and free play"), "making/tile-coloring"),
+}
+_OTHER = N_("Other play"), "ui/star"  # from a later release, by way of a backup
+_MONTHS = (
+    *(N_("Jan {day}"), N_("Feb {day}"), N_("Mar {day}"), N_("Apr {day}"), N_("May {day}"), N_("Jun {day}")),
+    *(N_("Jul {day}"), N_("Aug {day}"), N_("Sep {day}"), N_("Oct {day}"), N_("Nov {day}"), N_("Dec {day}")),
+)
+
+
+@dataclass(frozen=True)
+class Pastime:
+    title: str
+    picture: str
+    minutes: tuple[int, ...]  # in each of the summary's weeks
+
+
+@dataclass(frozen=True)
+class Highlights:
+    title: str
+    marks: tuple[tuple[Mark, str], ...]  # each with its day, if that is known
+
+
+def day_of(day: date) -> str:
+    return tr(_MONTHS[day.month - 1], day=day.day)
+
+
+def date_of(day: date) -> str:
+    return tr("{day}, {year}", day=day_of(day), year=day.year)
+
+
+def duration(minutes: int) -> str:
+    if minutes < 60:
+        return tr("{minutes} min", minutes=minutes)
+    return tr("{hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
+
+
+def about(summary: Summary) -> str:
+    lessons = summary.progress.lessons_finished
+    return tr("Age {age}. Lessons finished: {lessons}.", age=summary.child.age, lessons=lessons)
+
+
+def week_names(summary: Summary) -> list[str]:
+    return [*(day_of(week.monday) for week in summary.weeks[:-1]), tr("This week")]
+
+
+def pastimes(summary: Summary) -> list[Pastime]:
+    """What was played in the summary's weeks, the longest first."""
+    weeks = [Counter[tuple[str, str]]() for _ in summary.weeks]
+    for counted, week in zip(weeks, summary.weeks, strict=True):
+        for activity, minutes in week.minutes.items():
+            counted[ACTIVITIES.get(activity, _OTHER)] += minutes
+    return [
+        Pastime(tr(title), picture, tuple(week[title, picture] for week in weeks))
+        for (title, picture), _ in sum(weeks, Counter()).most_common()
+    ]
+
+
+def why_no_time(summary: Summary) -> str:
+    if summary.last_played:
+        return tr("Nothing was played in these weeks. Last played: {day}.", day=date_of(summary.last_played))
+    if any(mark.standing != "unmet" for mark in summary.progress.marks):
+        return tr("Earlier play was not timed. The minutes will show here from the next game or lesson on.")
+    return tr("Nothing played yet. Games and lessons count once your child has picked their own animal.")
+
+
+def highlights(summary: Summary) -> Highlights:
+    """What is new. With nothing new, as after an upgrade, what is known: the hardest of each kind first."""
+    known = [
+        [mark for mark in reversed(section.marks) if mark.standing == "known"]
+        for section in summary.progress.sections
+    ]
+    if summary.news or not any(known):
+        return Highlights(tr("Newly learned"), tuple((each.mark, day_of(each.day)) for each in summary.news))
+    in_turn = (mark for row in zip_longest(*known) for mark in row if mark)
+    return Highlights(tr("Already learned"), tuple((mark, "") for mark in in_turn))

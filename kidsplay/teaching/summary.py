@@ -1,0 +1,56 @@
+"""All that an adult is told about one child: what was played, what is known and new, and what comes next."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+from typing import Protocol, TypeVar
+
+from kidsplay.core.documents import Document
+from kidsplay.core.family import Child
+from kidsplay.teaching.catalog import SUBJECTS, on_offer
+from kidsplay.teaching.history import HISTORY
+from kidsplay.teaching.mastery import MASTERY
+from kidsplay.teaching.path import TRAIL, Path
+from kidsplay.teaching.progress import Mark, Progress, progress_of
+from kidsplay.teaching.script import OLDEST, YOUNGEST, Lesson
+from kidsplay.teaching.weeks import Week, last_played, weeks_of
+
+T = TypeVar("T")
+
+
+class Load(Protocol):
+    def __call__(self, document: Document[T], child: int, /) -> T: ...
+
+
+@dataclass(frozen=True)
+class News:
+    mark: Mark
+    day: date
+
+
+@dataclass(frozen=True)
+class Summary:
+    child: Child
+    label: str  # tells two children of one name apart
+    progress: Progress
+    weeks: tuple[Week, ...]
+    last_played: date | None
+    news: tuple[News, ...]  # first known within those weeks, and known still; the latest first
+    next: tuple[Lesson, ...]  # one for each subject on offer
+
+
+def summary_of(child: Child, label: str, load: Load, allowed: Collection[str] | None, today: date) -> Summary:
+    """`allowed` is the `lessons` setting."""
+    mastery, history, trail = load(MASTERY, child.id), load(HISTORY, child.id), load(TRAIL, child.id)
+    progress, weeks = progress_of(mastery), weeks_of(history, today)
+    lately = range(weeks[0].monday.toordinal(), today.toordinal() + 1)
+    news = [
+        News(mark, date.fromordinal(day))
+        for mark in progress.marks
+        if mark.standing == "known" and (day := history.learned.get(str(mark.skill), 0)) in lately
+    ]
+    news.sort(key=lambda each: each.day, reverse=True)
+    age = min(max(child.age, YOUNGEST), OLDEST)
+    paths = (Path(on_offer(subject, allowed), mastery, trail, age) for subject in SUBJECTS)
+    coming = tuple(path.next for path in paths if path.lessons)
+    return Summary(child, label, progress, weeks, last_played(history, today), tuple(news), coming)

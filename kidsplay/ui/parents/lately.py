@@ -1,0 +1,124 @@
+"""The first tab of a child's progress: the weeks, what is new, what comes next, and a tip."""
+
+from kidsplay.core.text import tr
+from kidsplay.flow.parents.progress import MORE_NEWS, NEWS_A_PAGE, ProgressPage
+from kidsplay.formats import wording
+from kidsplay.teaching.progress import TIP_HEADING
+from kidsplay.teaching.summary import Summary
+from kidsplay.ui.kit.buttons import badge
+from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, paled
+from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.parents.lettering import HEADING, card, cells, paragraph, pictured, split_top, titled, write
+from kidsplay.ui.parents.parts import SOFT_INK, TAN
+from kidsplay.ui.parents.skills import face_of
+
+GAP = 10
+LEAST_SCALE = 30  # minutes, so that a short week does not tower
+
+
+def draw_lately(page: Node, scene: ProgressPage, box: Box, upright: bool) -> None:
+    summary = scene.summary
+    box, tip = box.split_bottom(92 if upright else 78)
+    box = box.split_bottom(GAP)[0]
+    if upright:
+        time, rest = split_top(box, box.height * 0.58)
+        news, coming = cells(split_top(rest, GAP)[1], 2, gap=GAP)
+    else:
+        time, rest = box.split_right(box.width * 0.42)
+        time = time.split_right(GAP)[0]
+        news, coming = split_top(rest, rest.height * 0.555)
+        coming = split_top(coming, GAP)[1]
+    _time(page, summary, scene.week, time)
+    _news(page, scene, news)
+    _next(page, summary, coming)
+    _tip(page, summary.progress.tip, tip)
+
+
+def _time(page: Node, summary: Summary, week: int | None, box: Box) -> None:
+    if week is None:
+        _nothing(page, "scenery/sun", wording.why_no_time(summary), card(page, box, tr(wording.TIME_HEADING)))
+        return
+    chart, details = card(page, box, tr(wording.TIME_HEADING), tr("Tap a week")).split_bottom(176)
+    _chart(page, summary, week, chart)
+    heading, grid = split_top(details, 48)
+    shown, name = summary.weeks[week], wording.week_names(summary)[week]
+    title = name if shown is summary.weeks[-1] else tr("Week of {day}", day=name)
+    when, days = heading.split_right(heading.width * 0.35)
+    write(page, tr("{week}: {time}", week=title, time=wording.duration(shown.total)), 22, when, DEEP_BLUE)
+    write(page, tr("Days played: {days}", days=shown.days), 18, days, SOFT_INK, across=1)
+    played = [each for each in wording.pastimes(summary) if each.minutes[week]]
+    played.sort(key=lambda each: -each.minutes[week])
+    for each, cell in zip(played, cells(grid, 3, 2 if len(played) <= 6 else 3, gap=6), strict=False):
+        words = pictured(page, each.picture, cell, min(52, cell.height))
+        titled(page, wording.duration(each.minutes[week]), each.title, min(20, cell.height / 2.3), words)
+    if not played:
+        paragraph(page, tr("Nothing was played in this week."), 21, grid, SOFT_INK, "center")
+
+
+def _chart(page: Node, summary: Summary, chosen: int, box: Box) -> None:
+    most = max(LEAST_SCALE, *(week.total for week in summary.weeks))
+    columns = zip(summary.weeks, wording.week_names(summary), cells(box, len(summary.weeks)), strict=True)
+    for place, (week, name, column) in enumerate(columns):
+        lit = place == chosen
+        tint = paled(COLORS["blue"], 0.87 if lit else 1)
+        page.add(Panel(column.width, column.height, tint, corner=14), column.center).pressable(
+            f"week:{place}"
+        )
+        plot, label = column.split_bottom(42)
+        paragraph(page, name, 16, label.inset(2), INK if lit else SOFT_INK, "center")
+        above, bar = plot.split_bottom(max(4, (plot.height - 34) * week.total / most))
+        color = DEEP_BLUE if lit else paled(COLORS["blue"], 0.5)
+        page.add(Panel(column.width * 0.6, bar.height, color if week.total else TAN, corner=10), bar.center)
+        write(
+            page, str(week.total), 21, above.split_bottom(30)[1], DEEP_BLUE if lit else SOFT_INK, across=0.5
+        )
+
+
+def _news(page: Node, scene: ProgressPage, box: Box) -> None:
+    shown = wording.highlights(scene.summary)
+    if not shown.marks:
+        _nothing(page, "ui/star", tr(wording.NO_NEWS), card(page, box, shown.title))
+        return
+    if scene.news_pages > 1:
+        where = f"{scene.news_page + 1}/{scene.news_pages}"
+        body = card(page, box, shown.title, where, badge("ui/next", "blue", HEADING - 4))
+        page.add(Node(box.width, box.height), box.center).pressable(MORE_NEWS)
+    else:
+        body = card(page, box, shown.title)
+    marks = shown.marks[scene.news_page * NEWS_A_PAGE :]
+    for (mark, day), row in zip(marks, cells(body, 1, NEWS_A_PAGE), strict=False):
+        words, when = pictured(page, face_of(mark, 46), row, 46).split_right(64 if day else 0)
+        paragraph(page, mark.text, 20, words.inset(2))
+        if day:
+            write(page, day, 16, when, SOFT_INK, across=1)
+
+
+def _next(page: Node, summary: Summary, box: Box) -> None:
+    body = card(page, box, tr(wording.NEXT_HEADING))
+    if not summary.next:
+        paragraph(page, tr(wording.NO_LESSONS), 20, body, SOFT_INK, "center")
+    for lesson, row in zip(summary.next, cells(body, 1, 2), strict=False):
+        words = pictured(page, f"map/{lesson.id}", row, min(84, row.height - 4))
+        does = paragraph(page, tr(lesson.does), 18, split_top(words, 30)[1], SOFT_INK)
+        title, below = split_top(Box.around(words.center, words.width, 28 + does.height), 28)
+        write(page, tr(lesson.title), 22, title)
+        does.at = below.center
+
+
+def _tip(page: Node, tip: str, box: Box) -> None:
+    page.add(Panel(box.width, box.height, paled(COLORS["blue"], 0.85), corner=24), box.center)
+    words = pictured(
+        page, "bears/bear-heart", Box(box.x + 14, box.y + 6, box.width - 32, box.height - 12), 58
+    )
+    heading, text = split_top(words, 26)
+    write(page, tr(TIP_HEADING), 20, heading, DEEP_BLUE)
+    paragraph(page, tip, 21, text)
+
+
+def _nothing(page: Node, picture: str, why: str, box: Box) -> None:
+    size = min(150, box.height * 0.42)
+    above, below = split_top(Box.around(box.center, min(box.width, 460), size + 104), size)
+    page.add(Sprite(picture, size), above.center)
+    paragraph(page, why, 21, below, SOFT_INK, "center")
