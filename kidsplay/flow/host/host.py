@@ -64,8 +64,7 @@ class Host:
         return self._settling.screen_is_new
 
     def apply(self, settings: Settings) -> None:
-        self._switch_in_use |= settings.scan_aloud and not self._settings.scan_aloud
-        self._settings = settings
+        self._settings, self._switch_in_use = settings, True
         for part in (self.stage, self.narrator, self.listener):
             part.apply(settings)
 
@@ -155,7 +154,13 @@ class Host:
             round_of_the_ring = (self._settings.scan_seconds + self._scans_aloud) * (len(prompt.choices) + 1)
             prompt = replace(prompt, patience=prompt.patience + round_of_the_ring)
         conversation = Conversation(
-            prompt, self._perform, self.listener, self.ahead, self.stage, self.clock, not self._scans_aloud
+            prompt,
+            self._perform,
+            self.listener,
+            self.ahead,
+            self.stage,
+            self.clock,
+            lambda: not self._scans_aloud,
         )
         beats, ear_tapped, aided = prompt.beats, False, False
         while True:
