@@ -111,7 +111,8 @@ def _summaries(
         except Unreadable:
             if document.name == MASTERY.name:
                 raise
-            troubles.append(f"{written[child]!r} is reported without the {document.name}: it is {_DAMAGED}")
+            part = document.title.removeprefix("A child's ")
+            troubles.append(f"{written[child]!r} is reported without the {part}: it is {_DAMAGED}")
             return document.shape()
 
     for child in children:

@@ -17,8 +17,8 @@ from kidsplay.teaching.mastery import Standing
 from kidsplay.teaching.progress import CAVEAT, STANDINGS, TIP_HEADING, Mark, Section
 from kidsplay.teaching.summary import Summary
 
-MOST_NEWS = 8
-TALLEST_BAR = 4.6  # em
+MOST_NEWS = 6  # with more, a translation would overflow a sheet of Letter
+TALLEST_BAR = 4.0  # em
 _SIGNS: dict[Standing, str] = {"known": "●", "learning": "◐", "unmet": "○"}  # for printers without color
 
 
@@ -26,7 +26,7 @@ class _Art:
     """Holds each picture once, however many sheets show it."""
 
     def __init__(self) -> None:
-        self.colors: dict[str, str] = json.loads((ASSETS / "palette.json").read_bytes())
+        self._colors: dict[str, str] = json.loads((ASSETS / "palette.json").read_bytes())
         self._ids: dict[str, str] = {}
 
     def picture(self, name: str) -> str:
@@ -36,14 +36,11 @@ class _Art:
     def portrait(self, summary: Summary) -> str:
         return self.picture(f"portraits/{animal_of(summary.child.portrait)}")
 
-    def swatch(self, color: str) -> str:
-        return f'<i class="swatch" style="background: {self.colors[color]}"></i>'
-
     def face(self, mark: Mark) -> str:
         if mark.skill.kind == "task":
             return self.picture(f"map/{mark.skill.name}")
         if mark.skill.kind == "color":
-            return self.swatch(mark.skill.name)
+            return f'<i class="swatch" style="background: {self._colors[mark.skill.name]}"></i>'
         return _text("b", mark.skill.name, "number")
 
     def definitions(self) -> str:
@@ -92,15 +89,15 @@ def _header(picture: str, title: str, note: str, today: date) -> str:
 def _overview(summaries: Sequence[Summary], today: date, art: _Art) -> str:
     if not summaries:
         return _tag("section", [_header("", tr("All children"), tr(wording.NOBODY), today)])
-    skills = (section.title for section in summaries[0].progress.sections)
+    skills = (section.title for section in summaries[0].progress.headlines)
     titles = tr("Child"), tr("This week"), tr("Last week"), *skills, tr(wording.NEXT_HEADING)
     rows = []
     for each in summaries:
         cells = (
             _tag("th", [_tag("div", [art.portrait(each), _text("bdi", each.label)], "pictured")]),
             *(_text("td", wording.duration(each.weeks[ago].total)) for ago in (-1, -2)),
-            *(_tag("td", [escape(section.score), _meter(section)]) for section in each.progress.sections),
-            _tag("td", (_text("div", tr(lesson.title)) for lesson in each.next)),
+            *(_tag("td", [escape(section.score), _meter(section)]) for section in each.progress.headlines),
+            _tag("td", (_text("div", lesson.title) for lesson in each.next)),
         )
         rows.append(_tag("tr", cells))
     heads = _tag("thead", [_tag("tr", (_text("th", title) for title in titles))])
@@ -120,7 +117,7 @@ def _sheet(summary: Summary, today: date, art: _Art) -> str:
         _tag("p", [_text("b", tr(TIP_HEADING)), escape(summary.progress.tip)], "tip"),
         _text("h2", tr(wording.TIME_HEADING)),
         _weeks(summary, art),
-        _skills(summary, art),
+        _skills(summary),
         _text("footer", tr(CAVEAT)),
     )
     return _tag("section", parts)
@@ -129,7 +126,11 @@ def _sheet(summary: Summary, today: date, art: _Art) -> str:
 def _news(summary: Summary, art: _Art) -> str:
     shown = wording.highlights(summary)
     items = (
-        _tag("li", [art.face(mark), _tag("span", [escape(mark.text), _text("small", day)])], "pictured")
+        _tag(
+            "li",
+            [art.face(mark), _tag("span", [escape(mark.text), _text("small", day and f"({day})")])],
+            "pictured",
+        )
         for mark, day in shown.marks[:MOST_NEWS]
     )
     if not shown.marks:
@@ -143,8 +144,8 @@ def _news(summary: Summary, art: _Art) -> str:
 def _next(summary: Summary, art: _Art) -> str:
     items = []
     for lesson in summary.next:
-        words = _tag("span", [_text("b", tr(lesson.title)), escape(tr(lesson.does))])
-        items.append(_tag("li", [art.picture(f"map/{lesson.id}"), words], "pictured"))
+        words = _tag("span", [_text("b", lesson.title), escape(lesson.text)])
+        items.append(_tag("li", [art.picture(lesson.picture), words], "pictured"))
     body = _tag("ul", items, "next") if items else _text("p", tr(wording.NO_LESSONS), "empty")
     return _tag("div", [_text("h2", tr(wording.NEXT_HEADING)), body])
 
@@ -166,17 +167,14 @@ def _weeks(summary: Summary, art: _Art) -> str:
     return _tag("table", rows, "weeks")
 
 
-def _skills(summary: Summary, art: _Art) -> str:
-    def chip(standing: Standing, label: str, swatch: str = "") -> str:
+def _skills(summary: Summary) -> str:
+    def chip(standing: Standing, label: str) -> str:
         about = f'class="chip {standing}" title="{escape(tr(STANDINGS[standing]))}"'
-        return f"<span {about}>{_SIGNS[standing]} {escape(label)}{swatch}</span>"
+        return f"<span {about}>{_SIGNS[standing]} {escape(label)}</span>"
 
     rows = []
     for section in summary.progress.sections:
-        chips = (
-            chip(mark.standing, mark.label, art.face(mark) if mark.skill.kind == "color" else "")
-            for mark in section.marks
-        )
+        chips = (chip(mark.standing, mark.label) for mark in section.marks)
         rows.append(_tag("tr", [_text("th", section.title), _tag("td", chips)]))
     legend = _tag("small", (chip(standing, tr(label)) for standing, label in STANDINGS.items()))
     return _tag("h2", [_text("span", tr("All skills")), legend]) + _tag("table", rows, "skills")

@@ -4,7 +4,7 @@ STYLE = """
 @page { margin: 12mm }
 * { box-sizing: border-box; margin: 0; padding: 0 }
 * { print-color-adjust: exact; -webkit-print-color-adjust: exact }
-body { font: 9.5pt/1.3 system-ui, sans-serif; color: #33203a }
+body { font: 9.5pt/1.25 system-ui, sans-serif; color: #33203a }
 .art { position: absolute; width: 0; height: 0 }
 section { padding: 0 1px } section + section { break-before: page }
 header { display: flex; align-items: center; gap: 1em; padding-bottom: .6em }
@@ -29,7 +29,7 @@ th { text-align: left }
 .pair { display: grid; grid-template-columns: 5fr 3fr; gap: 0 1.8em }
 .news, .next { display: grid; gap: .45em 1em }
 .news { grid-template-columns: 1fr 1fr } .news small { white-space: nowrap }
-.next .picture { width: 3.8em; height: 3.8em }
+.next { grid-auto-rows: 1fr } .next .picture { width: 3.8em; height: 3.8em }
 .tip { margin-top: .9em; padding: .5em .9em; border: 1px solid #2470ce; border-radius: .7em }
 .tip { background: #eef5fd }
 .weeks { table-layout: fixed; text-align: center }
@@ -40,19 +40,18 @@ th { text-align: left }
 .bars td { vertical-align: bottom; font-weight: bold }
 .bars div { width: 56%; margin: auto; background: #2470ce; border-radius: .35em .35em 0 0 }
 .dates th { text-align: center; font-size: 8pt; font-weight: bold; border-top: 1px solid; padding: .2em 0 }
-.skills th { width: 10.5em; padding: .35em .5em 0 0; vertical-align: top }
+.skills th { width: 10.5em; padding: .25em .5em 0 0; vertical-align: top }
 .skills td { padding: .15em 0 } .skills tr { border-top: 1px solid #d9d0dc }
 .chip { display: inline-block; margin: 1px 0; padding: 0 .45em; font-size: 8pt; line-height: 1.5 }
 .chip { border: 1px solid #33203a; border-radius: 1em; color: #33203a }
-.chip .swatch { width: .9em; height: .9em; margin-left: .3em; vertical-align: -.1em }
 .known { background: #bfe6cc; font-weight: bold } .learning { background: #fff3cf }
 .unmet { border: 1px dotted #8d7f92; color: #5c4a62 }
 .overview { font-size: 8.5pt } .overview tr { border-bottom: 1px solid #d9d0dc }
 .overview th, .overview td { padding: .45em .9em .45em 0 }
 .overview thead th { vertical-align: bottom; padding-top: 1em }
-.overview tbody th { width: 22% }
-.overview td { white-space: nowrap } .overview td:last-child { white-space: normal; width: 19%; padding: 0 }
-.meter { margin-top: .15em; border: 1px solid #8d7f92; border-radius: 1em; overflow: hidden }
+.overview tbody th { width: 25% }
+.overview td { white-space: nowrap } .overview td:last-child { white-space: normal; width: 22%; padding: 0 }
+.meter { width: 5.6em; margin-top: .15em; border: 1px solid #8d7f92; border-radius: 1em; overflow: hidden }
 .meter div { height: .4em; background: #1e8a46 }
 @media screen {
   body { background: #f3edf5; font-size: 11pt }

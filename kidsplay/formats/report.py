@@ -64,7 +64,7 @@ def _columns() -> list[_Column]:
 
 
 def _next_lesson(subject: str, summary: Summary) -> str:
-    return next((tr(lesson.title) for lesson in summary.next if lesson.subject == subject), "")
+    return next((lesson.title for lesson in summary.next if lesson.subject == subject), "")
 
 
 def _cell(name: str) -> str:

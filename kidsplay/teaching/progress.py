@@ -86,6 +86,11 @@ class Progress:
     tip: str  # one thing to try away from the screen
 
     @property
+    def headlines(self) -> tuple[Section, ...]:
+        """For a child's row in an overview: colors, counting things and written numbers."""
+        return self.sections[:3]
+
+    @property
     def marks(self) -> tuple[Mark, ...]:
         return tuple(mark for section in self.sections for mark in section.marks)
 

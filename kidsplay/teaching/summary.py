@@ -7,12 +7,13 @@ from typing import Protocol, TypeVar
 
 from kidsplay.core.documents import Document
 from kidsplay.core.family import Child
+from kidsplay.core.text import tr
 from kidsplay.teaching.catalog import SUBJECTS, on_offer
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY
 from kidsplay.teaching.path import TRAIL, Path
 from kidsplay.teaching.progress import Mark, Progress, progress_of
-from kidsplay.teaching.script import OLDEST, YOUNGEST, Lesson
+from kidsplay.teaching.script import OLDEST, YOUNGEST, Subject
 from kidsplay.teaching.weeks import Week, last_played, weeks_of
 
 T = TypeVar("T")
@@ -29,6 +30,18 @@ class News:
 
 
 @dataclass(frozen=True)
+class Coming:
+    id: str  # the lesson's
+    subject: Subject
+    title: str
+    text: str  # what the child will do
+
+    @property
+    def picture(self) -> str:
+        return f"map/{self.id}"
+
+
+@dataclass(frozen=True)
 class Summary:
     child: Child
     label: str  # tells two children of one name apart
@@ -36,7 +49,7 @@ class Summary:
     weeks: tuple[Week, ...]
     last_played: date | None
     news: tuple[News, ...]  # first known within those weeks, and known still; the latest first
-    next: tuple[Lesson, ...]  # one for each subject on offer
+    next: tuple[Coming, ...]  # one for each subject on offer
 
 
 def summary_of(child: Child, label: str, load: Load, allowed: Collection[str] | None, today: date) -> Summary:
@@ -52,5 +65,6 @@ def summary_of(child: Child, label: str, load: Load, allowed: Collection[str] | 
     news.sort(key=lambda each: each.day, reverse=True)
     age = min(max(child.age, YOUNGEST), OLDEST)
     paths = (Path(on_offer(subject, allowed), mastery, trail, age) for subject in SUBJECTS)
-    coming = tuple(path.next for path in paths if path.lessons)
+    lessons = (path.next for path in paths if path.lessons)
+    coming = tuple(Coming(each.id, each.subject, tr(each.title), tr(each.does)) for each in lessons)
     return Summary(child, label, progress, weeks, last_played(history, today), tuple(news), coming)

@@ -19,7 +19,7 @@ from kidsplay.teaching.summary import Summary
 PICTURE = "ui/star"
 CHILDREN_A_PAGE, NEWS_A_PAGE = 6, 4
 MOST_BOOKMARKS = 18
-BOOKMARK_LETTERS = 4
+BOOKMARK_LETTERS = 9
 LATELY, SKILLS, MORE_NEWS = "tab:lately", "tab:skills", "more_news"
 PREVIOUS, FIND, NEXT = "previous", "find", "next"
 
@@ -104,7 +104,7 @@ async def _find(host: Host, children: Sequence[Child], page: int) -> int:
     step = math.ceil(len(children) / CHILDREN_A_PAGE / MOST_BOOKMARKS)
     bookmarks = {}
     for place, run in enumerate(_in_runs(children, step * CHILDREN_A_PAGE)):
-        first, last = (each.name[:BOOKMARK_LETTERS].strip() for each in (run[0], run[-1]))
+        first, last = (each.name.split()[0][:BOOKMARK_LETTERS] for each in (run[0], run[-1]))
         text = tr("{first} to {last}", first=first, last=last) if len(run) > 1 else run[0].name
         button = Button(f"page:{place * step}", text, portrait_of(run[0]), chosen=place == page // step)
         bookmarks[button] = place * step

@@ -135,8 +135,9 @@ class Text(Drawn):
 def one_line(text: str, size: float, widest: float, color: Color = INK) -> Text:
     """Smaller if it must be, and then cut short."""
     label = Text(text, size, color)
-    if label.width > widest:
-        label.size = max(size * widest / label.width * 0.98, size * 0.62)
+    least = size * 0.62
+    while label.width > widest and label.size > least:  # letters shrink by whole pixels, so once may not do
+        label.size = max(label.size * widest / label.width * 0.98, least)
         label.write(text)
     while label.width > widest and len(text) > 1:
         text = text[: min(len(text) - 1, int(len(text) * widest / label.width))]

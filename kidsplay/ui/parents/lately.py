@@ -100,10 +100,10 @@ def _next(page: Node, summary: Summary, box: Box) -> None:
     if not summary.next:
         paragraph(page, tr(wording.NO_LESSONS), 20, body, SOFT_INK, "center")
     for lesson, row in zip(summary.next, cells(body, 1, 2), strict=False):
-        words = pictured(page, f"map/{lesson.id}", row, min(84, row.height - 4))
-        does = paragraph(page, tr(lesson.does), 18, split_top(words, 30)[1], SOFT_INK)
+        words = pictured(page, lesson.picture, row, min(84, row.height - 4))
+        does = paragraph(page, lesson.text, 18, split_top(words, 30)[1], SOFT_INK)
         title, below = split_top(Box.around(words.center, words.width, 28 + does.height), 28)
-        write(page, tr(lesson.title), 22, title)
+        write(page, lesson.title, 22, title)
         does.at = below.center
 
 

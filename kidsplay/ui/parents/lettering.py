@@ -4,8 +4,8 @@ from kidsplay.core.pictures import Picture
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import INK, WHITE, Color, paled
-from kidsplay.ui.kit.sprites import Panel, Text
-from kidsplay.ui.parents.parts import SOFT_INK, TAN, one_line, sign
+from kidsplay.ui.kit.sprites import Panel, Text, one_line
+from kidsplay.ui.parents.parts import SOFT_INK, TAN, sign
 
 HEADING = 44  # the height of a card's title
 

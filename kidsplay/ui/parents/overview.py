@@ -19,7 +19,6 @@ MARGIN = 26
 BAR, TITLES = 64, 46
 ROW_GAP, TALLEST_ROW = 5, 100
 LONGEST_ON_A_LINE = 18  # a longer name takes the age's line too
-SECTIONS = 3  # the first ones: colors, counting things and written numbers
 
 
 class OverviewView(PageView[Overview]):
@@ -73,11 +72,15 @@ class OverviewView(PageView[Overview]):
         else:
             row, coming = row.split_right(row.width * 0.34)
         name, figures = split_left(row, row.width * 0.38)
-        return name, cells(figures, 1 + SECTIONS, gap=8), split_left(coming, GAP)[1]
+        return (
+            name,
+            cells(figures, 1 + len(self.scene.rows[0].progress.headlines), gap=8),
+            split_left(coming, GAP)[1],
+        )
 
     def _titles(self, box: Box) -> None:
         _, figures, coming = self._columns(box)
-        sections = self.scene.rows[0].progress.sections[:SECTIONS]
+        sections = self.scene.rows[0].progress.headlines
         for title, place in zip([tr("This week"), *(each.title for each in sections)], figures, strict=True):
             paragraph(self.root, title, 17, Box(place.x, box.y + 2, place.width, 42), SOFT_INK, "center")
         if not self.frame.portrait:
@@ -95,14 +98,14 @@ class OverviewView(PageView[Overview]):
             titled(page, summary.label, tr("Age {age}", age=child.age), 23, words)
         minutes = summary.weeks[-1].total
         write(page, duration(minutes), 21, time, DEEP_BLUE if minutes else SOFT_INK, across=0.5)
-        for section, place in zip(summary.progress.sections, meters, strict=False):
+        for section, place in zip(summary.progress.headlines, meters, strict=True):
             self._meter(section, place)
         if self.frame.portrait and summary.next:
             label, coming = split_left(coming, coming.width * 0.22)
             write(page, tr(NEXT_HEADING), 17, label.split_right(8)[0], SOFT_INK)
         for lesson, place in zip(summary.next, cells(coming, 2, gap=6), strict=False):
-            words = pictured(page, f"map/{lesson.id}", place, min(52, place.height - 4))
-            paragraph(page, tr(lesson.title), 18, words)
+            words = pictured(page, lesson.picture, place, min(52, place.height - 4))
+            paragraph(page, lesson.title, 18, words)
 
     def _meter(self, section: Section, box: Box) -> None:
         score, bar = Box.around(box.center, box.width - 12, 40).split_bottom(12)
