@@ -8,15 +8,14 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
-from kidsplay.core.family import Child
 from kidsplay.core.parents import Sheet
 from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.parents import visit
 from kidsplay.flow.parents.gate import DIGIT_WORDS
-from kidsplay.formats.report import as_html
-from kidsplay.teaching.mastery import Mastery
-from kidsplay.teaching.progress import progress_of
+from kidsplay.flow.parents.reports import pupils, summaries
+from kidsplay.formats.printed_report import as_html
 from tests.fakes import ENGLISH, Room
+from tools.harness.pasts import give_a_past
 from tools.make.adult_text import TEMPLATE, messages, template
 
 SHOWN = ("title", "text", "note", "label", "problem", "challenge", "tip")
@@ -93,7 +92,11 @@ def test_every_page_of_the_corner_is_translated(bracketed):
 
 
 def test_the_printed_report_is_translated(bracketed):
-    entries = [(Child(id, "李", 4, id), progress_of(Mastery())) for id in (1, 2)]
+    room = Room()
+    room.store.add_child("李", 4)
+    for days in (0, 60):
+        give_a_past(room.store, room.store.add_child("李", 5), room.clock.day, days)
+    entries = summaries(room.session, pupils(room.session))
     page = as_html(entries, date(2026, 1, 2), bracketed)
     assert '<html lang="xx">' in page
     pieces = re.split(r"<style>.*?</style>|<[^>]*>", page, flags=re.DOTALL)

@@ -3,7 +3,6 @@ import pytest
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.menu import learn, lessons
-from kidsplay.flow.parents.progress import show_progress
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill
@@ -134,15 +133,6 @@ def test_unreadable_mastery_is_kept_and_the_adult_is_told():
     assert any(isinstance(step, Question) for step in school.steps)
     assert raw(school.store, "mastery-unread", school.child.id) == later
     assert len(school.stage.notices) == 1
-
-
-def test_the_progress_page_shows_the_stored_mastery_and_goes_back():
-    school = School(advanced=True)
-    school.start(show_progress(school.session, school.child))
-    sections = school.stage.scene.progress.sections
-    assert {mark.standing for section in sections for mark in section.marks} == {"known"}
-    school.tap("back")
-    assert school.task.finished
 
 
 @pytest.mark.parametrize(("one_switch", "counted"), [(False, False), (True, True)])

@@ -23,8 +23,8 @@ def test_the_tip_is_about_what_is_most_needed():
         Skill.parse("numeral:2"): Record(-1),
     }
     assert "red things" in progress_of(Mastery()).tip
-    assert "numeral 2" in progress_of(Mastery(records)).tip
+    assert "number 2" in progress_of(Mastery(records)).tip
     pair = (Skill.parse("color:blue"), Skill.parse("color:purple"))
-    assert "numeral 2" in progress_of(Mastery(records, {pair: 1.0})).tip
+    assert "number 2" in progress_of(Mastery(records, {pair: 1.0})).tip
     assert "blue and purple" in progress_of(Mastery(records, {pair: 3.0})).tip
     assert "board game" in progress_of(Mastery(dict.fromkeys(ALL_SKILLS, Record(4)))).tip

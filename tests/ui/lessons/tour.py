@@ -4,13 +4,8 @@ import sys
 
 import asyncgui
 
-from kidsplay.core.choices import Choice
-from kidsplay.core.family import Child
-from kidsplay.flow.parents.progress import ProgressPage
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import Become, Classroom, Desk
-from kidsplay.teaching.mastery import Mastery
-from kidsplay.teaching.progress import progress_of
 from kidsplay.ui.lessons.layout import lay_out
 from kidsplay.ui.window import open_window
 from tests.teaching.pupils import School, random_tapper
@@ -61,14 +56,6 @@ def main():
             desk, performed = cue.desk if isinstance(cue, Become) else desk, performed + 1
             check(stage, desk)
         window.dispatch("on_draw")
-
-    for size in SIZES:
-        stage.resize(*size)
-        stage.show(ProgressPage(Child(1, "[b]" + "W" * 27, 4, 0), progress_of(Mastery())))
-        assert "back" in stage.places([Choice("back")])
-        screen = stage.viewport.frame.whole
-        for box in (node.bounds() for node in stage.view.root.walk()):
-            assert screen.distance((box.x, box.y)) == screen.distance((box.right, box.bottom)) == 0
     print(performed)
 
 

@@ -11,6 +11,7 @@ import platformdirs
 
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.flow.parents.gate import DIGIT_WORDS
+from tools.harness.pasts import give_a_past
 from tools.harness.rig import rig
 
 # In units there are only these shapes: 2560x1600 and 1280x800 lay out alike.
@@ -78,6 +79,22 @@ class Tour:
         self.look("mistake")
         self.press("done", "back")
 
+    def progress(self):
+        store, today = self.app.session.store, self.app.host.clock.today()
+        self.press("overview")
+        for row in self.scene.rows:
+            give_a_past(store, row.child, today)
+        self.press("find")
+        self.look("find")
+        self.press("page:0")
+        self.look("overview")
+        assert {"[b]{0}", "D'Andre"} <= {text.text for text in self.texts()}
+        self.press(f"child:{self.scene.rows[0].child.id}", "week:0", "more_news")
+        self.look("lately")
+        self.press("tab:skills")
+        self.look("skills")
+        self.press("back", "back")
+
     def walk(self):
         store, listener = self.app.session.store, self.app.host.listener
         self.press("parents")
@@ -132,6 +149,7 @@ class Tour:
             self.look(page)
             self.press("back")
         self.files()
+        self.progress()
         self.press("pin", "set_pin")
         self.keys("1", "2")
         self.look("new-pin")
