@@ -51,6 +51,7 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["coloring"], {"coloring: a page": "coloring"}),
     (WALKS["stickers"], {"stickers: counted": "sticker-scene"}),
     (WALKS["parents"], {"gate": "gate", "parents' corner": "corner", "parents: a child": "child"}),
+    (WALKS["progress"], {"progress: lately": "progress", "progress: a family": "overview"}),
     (Route((), _rest), {"the rest's padlock": "time-is-over"}),
     (WALKS["kiosk"], {"kiosk: attract": "kiosk"}),
 )
