@@ -147,7 +147,7 @@ class Stage:
         return {command: self.viewport.pixels(button.bounds()) for command, button in found.items()}
 
     def buttons(self) -> dict[str, Node]:
-        """Where two things make one choice, as a spinner and its button do: the upper one, or any but scenery."""
+        """Where two things make one choice, as a spinner and its button do: the upper, unless scenery."""
         nodes = sorted(self.root.walk(), key=lambda node: not node.scenery)
         return {node.command: node for node in nodes if node.command}
 
