@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from keyword import iskeyword
 from typing import NoReturn
 
 from kidsplay.cli.errors import UsageError
@@ -16,6 +17,8 @@ SUBCOMMANDS = {
     "hear": "run recordings through the recognizer",
     "models": "install the Vosk model",
     "report": "write what the children have learned",
+    "export": "write a backup of the children",
+    "import": "merge a backup, or add the children of a class list",
     "doctor": "check this device",
     "reset-pin": "remove a forgotten PIN",
 }
@@ -40,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-    command = import_module(f"kidsplay.cli.{name.replace('-', '_')}")
+    command = import_module(f"kidsplay.cli.{name.replace('-', '_')}{'_' * iskeyword(name)}")
     command.add_arguments(parser)
     try:
         return int(command.run(parser.parse_args(arguments)))

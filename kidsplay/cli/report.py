@@ -10,6 +10,7 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
+from kidsplay.cli.visits import report_visits
 from kidsplay.core.documents import Unreadable
 from kidsplay.core.family import Child
 from kidsplay.formats.report import CSV_ENCODING, ChildProgress, as_csv, as_html
@@ -28,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--csv", metavar="FILE", help="write a spreadsheet (default: to standard output)")
     parser.add_argument("--html", metavar="FILE", help="write a page to print; - is standard output")
+    parser.add_argument("--visits", action="store_true", help="a public kiosk's counts, in place of children")
     add_data_dir(parser)
 
 
@@ -37,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
     _check_targets([target for target in (csv, args.html) if target is not None], args.data_dir)
     troubles: list[str] = []
     _check_readable(args.data_dir / FAMILY_FILE)
+    if (status := report_visits(args, csv, _write)) is not None:
+        return status
     with closing(snapshot(args.data_dir / FAMILY_FILE, troubles.append, ["children", "documents"])) as store:
         children = _chosen(store.children(), args.child)
         entries = [entry for child in children if (entry := _entry(store, child, troubles))]

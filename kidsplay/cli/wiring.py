@@ -27,7 +27,7 @@ from kidsplay.resources import load_language
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator
 from kidsplay.speaking.pack import LanguagePack
-from kidsplay.storage import open_store
+from kidsplay.storage import is_public, open_store
 from kidsplay.ui.full_screen import FullScreen
 from kidsplay.ui.window import NoDisplay, open_window
 
@@ -72,8 +72,9 @@ def wired(
 
     with ExitStack() as devices:
         devices.callback(stage.close)
-        store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=args.kiosk)))
-        voice_cache = args.data_dir / ("visitor-voice" if args.kiosk else "voice")
+        public = args.kiosk and is_public(args.data_dir, overrides)
+        store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=public)))
+        voice_cache = args.data_dir / ("visitor-voice" if public else "voice")
         system_voice = devices.enter_context(closing(platform.system_voice(language, voice_cache, notice)))
         ear = devices.enter_context(
             closing(platform.ear(on_ui_thread(lambda event: listener.receive(event))))

@@ -38,6 +38,15 @@ class Artwork:
     def blank(self) -> bool:
         return not (self.fills or self.strokes or self.stickers)
 
+    def continues(self, earlier: "Artwork") -> bool:
+        """Whether this is that one, with nothing changed but perhaps more added."""
+        return (
+            (self.page, self.land) == (earlier.page, earlier.land)
+            and self.strokes[: len(earlier.strokes)] == earlier.strokes
+            and set(self.fills) >= set(earlier.fills)
+            and set(self.stickers) >= set(earlier.stickers)
+        )
+
     def filled(self, part: str, paint: str) -> "Artwork":
         return replace(self, fills=tuple({**dict(self.fills), part: paint}.items()))
 

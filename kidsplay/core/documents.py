@@ -1,12 +1,14 @@
 """How to declare a small record that is stored as JSON, such as a child's stickers."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 T = TypeVar("T")
+K = TypeVar("K")
 
 Json = dict[str, Any]
 Rewrite = Callable[[Json], Json]
@@ -31,6 +33,9 @@ class Document(Generic[T]):
     # Between the stored layout and the shape's fields, where the two differ.
     unfold: Rewrite = dict
     fold: Rewrite = dict
+    # This device's and another's, as one. Merging the same again must change nothing, so it cannot add up.
+    merge: Callable[[T, T], T] | None = None
+    dated: tuple[str, ...] = ()  # fields that an adult chooses: the later choice wins over `merge`
 
     @property
     def format(self) -> int:
@@ -49,3 +54,18 @@ class Document(Generic[T]):
 
     def write(self, value: T) -> Json:
         return {"format": self.format, **msgspec.to_builtins(self.fold(vars(value)))}
+
+    def decode(self, body: bytes | None) -> T:
+        """None was never saved. Raises Unreadable."""
+        try:
+            return self.shape() if body is None else self.read(msgspec.json.decode(body))
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
+            raise Unreadable from error
+
+    def encode(self, value: T) -> bytes:
+        return json.dumps(self.write(value), separators=(",", ":")).encode()
+
+
+def highest(ours: Mapping[K, T], theirs: Mapping[K, T], rank: Callable[[T], Any] = lambda x: x) -> dict[K, T]:
+    """For a `merge`: every key, in our order and then theirs, with the higher of its values."""
+    return {key: max(ours.get(key, value), value, key=rank) for key, value in {**ours, **theirs}.items()}

@@ -25,8 +25,12 @@ EarState = Literal["loading", "ready", "unavailable"]
 class LearnedVoice:
     words: Voiceprints = field(default_factory=dict)
 
+    def merged(self, other: "LearnedVoice") -> "LearnedVoice":
+        """A word that was learned through this device's microphone stays as it is."""
+        return LearnedVoice({**other.words, **self.words})
 
-VOICE = Document("voice", N_("A child's learned voice"), LearnedVoice)
+
+VOICE = Document("voice", N_("A child's learned voice"), LearnedVoice, merge=LearnedVoice.merged)
 
 
 @dataclass(frozen=True)

@@ -30,9 +30,13 @@ class FileKind:
         """Raises BadFile or OSError."""
         content = stream.read(self.most_bytes + 1)
         if len(content) > self.most_bytes:
-            message = N_("{path} is too large for {kind} (over {size} KiB).")
-            raise BadFile(tr(message, path=path, kind=tr(self.title), size=self.most_bytes // 1024))
+            raise self.too_large(path)
         return OpenedFile(path, content)
+
+    def too_large(self, path: Path) -> BadFile:
+        size = f"{self.most_bytes >> 20} MiB" if self.most_bytes >> 20 else f"{self.most_bytes >> 10} KiB"
+        message = N_("{path} is too large for {kind} (over {size}).")
+        return BadFile(tr(message, path=path, kind=tr(self.title), size=size))
 
     def open(self, path: Path) -> OpenedFile:
         """Raises BadFile."""

@@ -9,6 +9,7 @@ from kidsplay.core.text import tr
 
 LONGEST_NAME = 30
 AGES = range(1, 13)
+USUAL_AGE = 4  # where none is known
 
 # Control characters, halves of surrogate pairs, and line and paragraph breaks.
 _UNSHOWABLE = ("Cc", "Cs", "Zl", "Zp")

@@ -148,6 +148,7 @@ class Settings:
     games: tuple[str, ...] | None = None  # those on offer; None is all
     lessons: tuple[str, ...] | None = None
     idle_seconds: Annotated[int, Meta(ge=1, le=24 * 3600)] = 90  # before a kiosk says goodbye
+    kiosk_shows_children: bool = False  # a locked classroom tablet, and not a public one
     rotation: Literal[0, 90, 180, 270] = 0
     touch_matrix: tuple[Factor, Factor, Factor, Factor, Factor, Factor] = (1, 0, 0, 0, 1, 0)  # as libinput's
 

@@ -1,9 +1,11 @@
 """What the app needs from storage."""
 
+from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from kidsplay.core.documents import Document
 from kidsplay.core.family import Child, SavedGame
+from kidsplay.core.identity import Person
 from kidsplay.core.settings import Settings
 
 T = TypeVar("T")
@@ -31,6 +33,20 @@ class Store(Protocol):
         """Leave no trace. In a game shared with others, the child's seat becomes a guest's."""
 
     def erase_everything(self) -> None: ...
+
+    def erase(self, document: Document[T]) -> None:
+        """One of the app's own, leaving no trace."""
+
+    def forget_visitors(self) -> None:
+        """A kiosk's reset. Only a public kiosk's store has anything to forget."""
+
+    def people(self) -> tuple[Person, ...]: ...
+
+    def put(self, people: Sequence[Person], settings: Settings | None = None) -> bool:
+        """All or nothing, and whether it would outlast a restart.
+
+        A child with id 0 is added. Documents that are not given stay as they are.
+        """
 
     def save_game(self, game: SavedGame) -> None:
         """Durable when this returns. It becomes the last game."""

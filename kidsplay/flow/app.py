@@ -50,7 +50,7 @@ class App:
     async def run(self, opening: Activity | None = None) -> None:
         """Returns only when an adult quits, or leaves the kiosk."""
         session = self._session
-        if opening is None and session.kiosk:
+        if opening is None and session.public:
             opening = _resume  # after a crash, the visitors are still standing there
         while True:
             try:

@@ -27,7 +27,7 @@ async def rest(session: Session) -> bool:
         host.show(Menu("rest", "home/rest"))
         await host.ask(Prompt((), beats, controls=(), patience=HANDOVER_SECONDS))
     while session.playtime.over:
-        patience = max(ends - host.clock.now(), 0.1) if session.kiosk else None
+        patience = max(ends - host.clock.now(), 0.1) if session.public else None
         with _microphone_off(session):
             host.show(Menu("rest", "home/rest"))
             if await host.ask(Prompt((PARENTS,), beats, controls=(), patience=patience)) == SILENCE:
@@ -71,6 +71,7 @@ async def wait_for_visitors(session: Session) -> None:
     with _microphone_off(session):
         host.show(Menu("attract", "home/attract", main=WAKE))
         await host.ask(Prompt((WAKE,), controls=()))
+    session.tally.arrive()
 
 
 @contextmanager

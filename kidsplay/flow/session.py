@@ -16,6 +16,7 @@ from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.playtime import Playtime
 from kidsplay.flow.ports import Device
 from kidsplay.flow.preferences import Preferences
+from kidsplay.flow.tally import Tally
 from kidsplay.flow.welcome import Welcome
 
 
@@ -62,6 +63,8 @@ class Session:
     device: Device
     language: Language
     welcome: Welcome
+    public: bool  # a kiosk for visitors, as opposed to a classroom's, which keeps its children
+    tally: Tally
     in_play: InPlay = field(default_factory=InPlay)
     guest_documents: dict[str, Any] = field(default_factory=dict)  # never stored
 
@@ -80,6 +83,7 @@ class Session:
         playtime = Playtime(host, store, preferences)
         preferences.follow(host.apply)
         preferences.follow(playtime.apply)
+        public = kiosk and not preferences.settings.kiosk_shows_children
         return cls(
             host,
             store,
@@ -91,6 +95,8 @@ class Session:
             device,
             language,
             Welcome(store, kiosk),
+            public,
+            Tally(store, host.clock, public),
         )
 
     @property
@@ -106,14 +112,19 @@ class Session:
             self.preferences.reload()
 
     def forget_visitors(self) -> None:
-        """A kiosk's reset: the next child finds everything as it was at launch."""
-        self.store.erase_everything()
+        """A kiosk's reset: the next child finds everything as it was at launch.
+
+        A classroom's forgets only what guests have earned and made.
+        """
+        self.store.forget_visitors()
         self.guest_documents.clear()
         self.seat(())
-        self.playtime.start_over()
-        self.host.narrator.forget_names()
         self.host.narrator.start_over()
-        self.preferences.restore_overrides()
+        if self.public:
+            self.tally.leave()
+            self.playtime.start_over()
+            self.host.narrator.forget_names()
+            self.preferences.restore_overrides()
 
 
 Activity = Callable[[Session], Awaitable[None]]

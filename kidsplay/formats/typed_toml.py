@@ -4,30 +4,23 @@ import re
 import tomllib
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from kidsplay.core.files import BadFile, OpenedFile
 from kidsplay.core.text import tr
+from kidsplay.formats.plain_text import text_of
 
-# What editors on Western systems save in. A few short lines are too little to tell more apart.
-ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _ASSIGNMENT = re.compile(r"\s*(?P<key>[A-Za-z][\w -]*?)\s*=\s*(?P<value>.*?)\s*")
 _BARE_WORD = re.compile(r"(?P<word>[A-Za-z][\w-]*|0\d+)(?P<comment>\s*(#.*)?)")
 # A word processor curls quotes. One inside a word, as in "Sam's headset", is an apostrophe and stays.
 _CURLED_DOUBLE = re.compile("[\u201c\u201d\u201e]")
 _CURLED_SINGLE = re.compile(r"(?<!\w)[\u2018\u2019]|[\u2018\u2019](?!\w)")
-_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
-_INVISIBLE = re.compile("[\u200b\ufeff\x1a]")
 
 
 def read_typed_toml(file: OpenedFile) -> tuple[dict[str, Any], list[str]]:
     """The data, and the lines that it came from."""
     path = file.path
-    decoded = from_bytes(file.content, cp_isolation=ENCODINGS, threshold=1).best()
-    text = str(decoded)
-    if decoded is None or "\0" in text or text.startswith("{\\rtf"):
+    if (text := text_of(file.content)) is None:
         raise BadFile(tr("{path} is not plain text. Save it as plain text, in UTF-8.", path=path))
-    lines = [_tidy(line) for line in re.split(r"\r*\n|\r", _INVISIBLE.sub("", _SPACES.sub(" ", text)))]
+    lines = [_tidy(line) for line in text.split("\n")]
     try:
         return tomllib.loads("\n".join(lines)), lines
     except tomllib.TOMLDecodeError as error:

@@ -11,14 +11,12 @@ import msgspec
 
 from kidsplay.core.documents import Json, Unreadable
 from kidsplay.core.family import Child, SavedGame
-from kidsplay.core.limits import checked_child
+from kidsplay.core.limits import USUAL_AGE, checked_child
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Refused
 from kidsplay.core.text import tr
 
 T = TypeVar("T")
-
-USUAL_AGE = 4
 
 
 def to_json(value: object) -> str:

@@ -2,12 +2,14 @@
 
 import sqlite3
 import time
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import TypeVar
 
 from kidsplay.core.documents import Document, Unreadable
 from kidsplay.core.family import MOST_CHILDREN, Child, SavedGame
+from kidsplay.core.identity import IDENTITY, Person
 from kidsplay.core.limits import check_room_for_a_child, checked_child
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Refused
@@ -43,11 +45,41 @@ class SqlStore:
         return settings
 
     def save_settings(self, settings: Settings) -> None:
+        self.put((), settings)
+
+    def people(self) -> tuple[Person, ...]:
+        def person(child: Child) -> Person:
+            identity = self.load(IDENTITY, child.id)
+            query = "SELECT kind, CAST(body AS BLOB) FROM documents WHERE child = ? AND kind != ?"
+            return Person(
+                child, identity, {row[0]: row[1] for row in self._rows(query, child.id, IDENTITY.name)}
+            )
+
+        return tuple(map(person, self.children()))
+
+    def put(self, people: Sequence[Person], settings: Settings | None = None) -> bool:
         before = vars(self.settings())
-        changes = [
-            (name, records.to_json(value)) for name, value in vars(settings).items() if value != before[name]
-        ]
-        self._database.write(lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", changes))
+        after = vars(settings) if settings else {}
+        changes = [(name, records.to_json(value)) for name, value in after.items() if value != before[name]]
+        new_ids = self._new_ids()
+
+        def put(db: Connection) -> None:
+            db.executemany("REPLACE INTO settings VALUES (?, ?)", changes)
+            for id, person in enumerate(people, new_ids(db)):
+                child = person.child
+                if not child.id:
+                    child = replace(child, id=id)
+                elif not _is_child(db, child.id):
+                    continue
+                _write_child(db, "REPLACE" if person.child.id else "INSERT", child)
+                for name, body in {
+                    **person.documents,
+                    IDENTITY.name: IDENTITY.encode(person.identity),
+                }.items():
+                    _write_document(db, child.id, name, body)
+
+        self._database.write(put)
+        return self._database.saving
 
     def children(self) -> tuple[Child, ...]:
         return self._children("ORDER BY id")
@@ -58,15 +90,10 @@ class SqlStore:
     def add_child(self, name: str, age: int) -> Child:
         child = checked_child(Child(0, name, age, portrait=0))
         check_room_for_a_child(len(self.children()))
-
-        waiting_id = 0
+        new_ids = self._new_ids()
 
         def add(db: Connection) -> int:
-            nonlocal waiting_id
-            if not (waiting_id or self._database.saving):
-                # Another copy may give out the file's next id meanwhile, but not one made from the time.
-                waiting_id = max(_next_id(db), time.time_ns() // 1000)
-            id = waiting_id or _next_id(db)
+            id = new_ids(db)
             _write_child(db, "INSERT", replace(child, id=id))
             return id
 
@@ -77,7 +104,9 @@ class SqlStore:
         child = checked_child(child)
         if self._rows("SELECT 1 FROM children WHERE portrait = ? AND id != ?", child.portrait, child.id):
             raise Refused(tr("Another child has that portrait."))
-        self._update(child)
+        before = self.child(child.id)
+        if before and before != child:
+            self.put([Person(child, self.load(IDENTITY, child.id).after_editing(before, child))])
 
     def remove_child(self, id: int) -> None:
         def remove(db: Connection) -> None:
@@ -100,6 +129,13 @@ class SqlStore:
                 db.execute(f"DELETE FROM {table}")
 
         self._database.erase(erase)
+
+    def erase(self, document: Document[T]) -> None:
+        row = _THE_APP, document.name
+        self._database.erase(lambda db: db.execute("DELETE FROM documents WHERE child = ? AND kind = ?", row))
+
+    def forget_visitors(self) -> None:
+        """The family's file has none, so no kiosk's reset can erase a child."""
 
     def save_game(self, game: SavedGame) -> None:
         self._database.write(lambda db: _save_game(db, game), ("game", game.id))
@@ -151,14 +187,31 @@ class SqlStore:
 
     def save(self, document: Document[T], value: T, child: int | None = None) -> bool:
         """A lesson that ends after its child was removed stores nothing."""
-        row = (child or _THE_APP, document.name, records.to_json(document.write(value)))
+        body = document.encode(value)
+        if child and document.dated:
+            before = self.load(document, child)
+            if fields := [name for name in document.dated if getattr(value, name) != getattr(before, name)]:
+                self.save(IDENTITY, self.load(IDENTITY, child).after_changing(fields), child)
 
         def save(db: Connection) -> None:
             if child is None or _is_child(db, child):
-                db.execute("REPLACE INTO documents VALUES (?, ?, ?)", row)
+                _write_document(db, child or _THE_APP, document.name, body)
 
         self._database.write(save, ("document", document.name, child))
         return self._database.saving
+
+    def _new_ids(self) -> Callable[[Connection], int]:
+        """The first free id, for one change. If that must wait and run again, it gets the same."""
+        waiting_id = 0
+
+        def first(db: Connection) -> int:
+            nonlocal waiting_id
+            if not (waiting_id or self._database.saving):
+                # Another copy may give out the file's next id meanwhile, but not one made from the time.
+                waiting_id = max(_next_id(db), time.time_ns() // 1000)
+            return waiting_id or _next_id(db)
+
+        return first
 
     def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         return self._database.read(lambda db: db.execute(query, values).fetchall())
@@ -206,6 +259,10 @@ def _write_child(db: Connection, verb: str, child: Child) -> None:
         VALUES (:id, :name, :age, :portrait, :say_as, :name_accepted, :rule, :coached)""",
         records.child_row(child),
     )
+
+
+def _write_document(db: Connection, owner: int, name: str, body: bytes) -> None:
+    db.execute("REPLACE INTO documents VALUES (?, ?, ?)", (owner, name, body.decode()))
 
 
 def _save_game(db: Connection, game: SavedGame) -> None:

@@ -6,14 +6,17 @@ from kidsplay.core.documents import Document
 from kidsplay.core.family import SavedGame
 from kidsplay.core.pin import GUESSES
 from kidsplay.core.settings import Settings
+from kidsplay.core.visits import VISITS
 from kidsplay.storage.database import Database
 from kidsplay.storage.store import SqlStore
 
 T = TypeVar("T")
 
+_LASTING = (GUESSES.name, VISITS.name)
+
 
 class VisitorStore(SqlStore):
-    """`disk` holds the running game and the gate's count of wrong guesses, and nothing else."""
+    """`disk` holds the running game, the counts of visits and of wrong PINs, and nothing else."""
 
     def __init__(self, disk: SqlStore, settings: Settings) -> None:
         super().__init__(Database())
@@ -26,8 +29,14 @@ class VisitorStore(SqlStore):
         self._disk.close()
         super().close()
 
+    def forget_visitors(self) -> None:
+        self.erase_everything()
+
+    def erase(self, document: Document[T]) -> None:
+        self._disk.erase(document)
+        super().erase(document)
+
     def erase_everything(self) -> None:
-        """The kiosk's reset."""
         super().erase_everything()
         self.save_settings(self._first_settings)
         self._disk.erase_games()
@@ -45,9 +54,9 @@ class VisitorStore(SqlStore):
         self._disk.set_game_aside(id)
 
     def load(self, document: Document[T], child: int | None = None) -> T:
-        return self._disk.load(document) if document.name == GUESSES.name else super().load(document, child)
+        return self._disk.load(document) if document.name in _LASTING else super().load(document, child)
 
     def save(self, document: Document[T], value: T, child: int | None = None) -> bool:
-        if document.name == GUESSES.name:
+        if document.name in _LASTING:
             return self._disk.save(document, value)
         return super().save(document, value, child)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kidsplay.core.documents import Document
+from kidsplay.core.documents import Document, highest
 from kidsplay.core.text import N_
 from kidsplay.teaching.skills import Skill
 
@@ -34,5 +34,14 @@ class History:
     def after_learning(self, skills: Iterable[Skill], today: int) -> "History":
         return replace(self, learned={**{str(skill): today for skill in skills}, **self.learned})
 
+    def merged(self, other: "History") -> "History":
+        ours, theirs = ({(day, what): spent for day, what, spent in each.played} for each in (self, other))
+        times = highest(ours, theirs)
+        kept = set(sorted({day for day, _ in times})[-KEPT_DAYS:])
+        return History(
+            tuple((*key, spent) for key, spent in sorted(times.items()) if key[0] in kept),
+            highest(self.learned, other.learned, lambda day: -day),
+        )
 
-HISTORY = Document("history", N_("A child's history"), History)
+
+HISTORY = Document("history", N_("A child's history"), History, merge=History.merged)

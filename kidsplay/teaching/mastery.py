@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from kidsplay.core.documents import Document, Json
+from kidsplay.core.documents import Document, Json, highest
 from kidsplay.core.text import N_
 from kidsplay.teaching.skills import (
     AMOUNTS,
@@ -131,6 +131,16 @@ class Mastery:
         others = {each: times for each, times in self.plays.items() if each != lesson}
         return replace(self, plays={**others, lesson: self.plays.get(lesson, 0) + 1})
 
+    def merged(self, other: "Mastery") -> "Mastery":
+        """The stronger evidence, not the later: one answer on a new tablet must not undo a known skill."""
+        return Mastery(
+            highest(self.records, other.records, lambda it: (it.day > 0, it.evidence, it.day, it.reviews)),
+            highest(self.confusions, other.confusions),
+            # The lesson that was played last here stays the last.
+            {lesson: times for lesson, times in other.plays.items() if lesson not in self.plays}
+            | {lesson: max(times, other.plays.get(lesson, 0)) for lesson, times in self.plays.items()},
+        )
+
     def _confusions_after(self, attempt: Attempt) -> dict[tuple[Skill, Skill], float]:
         confusions = dict(self.confusions)
         if attempt.right:
@@ -162,4 +172,6 @@ def _fold(fields: Json) -> Json:
     }
 
 
-MASTERY = Document("mastery", N_("A child's progress"), Mastery, unfold=_unfold, fold=_fold)
+MASTERY = Document(
+    "mastery", N_("A child's progress"), Mastery, unfold=_unfold, fold=_fold, merge=Mastery.merged
+)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.documents import Document
+from kidsplay.core.documents import Document, highest
 from kidsplay.core.lines import line
 from kidsplay.core.luck import shuffled
 from kidsplay.core.text import N_
@@ -45,8 +45,11 @@ class Album:
     def adding(self, sticker: str) -> "Album":
         return Album({**self.stickers, sticker: self.stickers.get(sticker, 0) + 1})
 
+    def merged(self, other: "Album") -> "Album":
+        return Album(highest(self.stickers, other.stickers))
 
-ALBUM = Document("stickers", N_("A child's sticker page"), Album)
+
+ALBUM = Document("stickers", N_("A child's sticker page"), Album, merge=Album.merged)
 
 
 def command(sticker: str) -> str:

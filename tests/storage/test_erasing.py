@@ -5,13 +5,34 @@ from dataclasses import replace
 import pytest
 
 from kidsplay.core.artwork import Artwork, Stroke, Stuck
+from kidsplay.core.ear import VOICE, LearnedVoice
+from kidsplay.core.identity import IDENTITY, fingerprint
+from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.settings import Settings
+from kidsplay.core.visits import VISITS, Visits
+from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
+from kidsplay.flow.backups.exporting import backup_of
+from kidsplay.flow.backups.merging import RECORDS
 from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept
+from kidsplay.flow.welcome import WELCOMED, Welcomed
 from kidsplay.storage import FAMILY_FILE, files
+from kidsplay.teaching.history import HISTORY, History
+from kidsplay.teaching.mastery import MASTERY, Mastery
+from kidsplay.teaching.path import TRAIL, Trail
 from kidsplay.teaching.stickers import ALBUM, Album
 from tests.storage.conftest import a_game, bytes_in
 
 TRACES = ("Quéntin", "Qwentyn", "kwen tin", "her-voice", "her-own-game", "turquoise", "flamingo")
+TRACES += (
+    fingerprint("Qwentyn"),
+    "her-id",
+    "her-history",
+    "her-map",
+    "her-lesson",
+    "her-word",
+    "17.125",
+    "738123",
+)
 
 
 def traces_in(folder):
@@ -29,6 +50,16 @@ def store(opened, tmp_path):
     store.save(ALBUM, Album({"her-voice" * 3000: 1}), 1)
     store.save(PICTURES[-1], Kept(Artwork(strokes=(Stroke("turquoise", ((1, 2),) * 99),) * 99)), 1)
     store.save(SCENES[0], Kept(Artwork(land="clouds", stickers=(Stuck("flamingo", (90, 90)),))), 1)
+    store.save(IDENTITY, replace(store.load(IDENTITY, 1), ids=("her-id",)), 1)
+    store.save(HISTORY, History(((739_000, "her-history", 15),)), 1)
+    store.save(TRAIL, Trail(opened=("her-map",)), 1)
+    store.save(MASTERY, Mastery(plays={"her-lesson": 1}), 1)
+    store.save(VOICE, LearnedVoice({"her-word": [b"1"]}), 1)
+    store.save(NEEDS, Needs(scan_seconds=17.125), 1)
+    store.save(TIME_PLAYED, TimePlayed(738_123, 60), 1)
+    store.save(WELCOMED, Welcomed(True))
+    assert {each.name for each in RECORDS.values()} <= store.people()[0].documents.keys()
+    backup_of(store)
     store.save_game(a_game("own", (1,), mark="her-own-game"))
     store.save_game(a_game("shared", (1, 11)))
     store.save_settings(Settings(pin_hash="secret-hash"))
@@ -51,8 +82,16 @@ def test_erasing_everything_leaves_no_trace(store, tmp_path):
     store.erase_everything()
     assert traces_in(tmp_path) == []
     assert b"Classmate" not in bytes_in(tmp_path)
-    assert b"secret-hash" not in bytes_in(tmp_path)
+    assert not any(trace in bytes_in(tmp_path) for trace in (b"secret-hash", b'"shown"', b'"ids"'))
     assert (store.children(), store.last_game(), store.settings()) == ((), None, Settings())
+
+
+def test_erasing_a_kiosk_s_counts_leaves_no_trace(opened, tmp_path):
+    kiosk = opened(visitors=True)
+    kiosk.save(VISITS, Visits().counting("counted-game", 739_000))
+    assert b"counted-game" in bytes_in(tmp_path)
+    kiosk.erase(VISITS)
+    assert b"counted-game" not in bytes_in(tmp_path)
 
 
 def test_late_saves_do_not_bring_a_removed_child_back(store, tmp_path):

@@ -4,10 +4,11 @@ from importlib.metadata import version
 
 import pytest
 
+from kidsplay.cli.main import main
 from kidsplay.core.pin import pin_matches
 from kidsplay.storage import FAMILY_FILE
 from tests.fakes import Room
-from tests.storage.write_release import PIN, RELEASES, contents
+from tests.storage.write_release import PIN, RELEASES, contents, traveling
 
 
 def test_this_release_has_left_a_database():
@@ -24,3 +25,12 @@ def test_every_release_s_database_opens_whole(file, opened, tmp_path, told):
     assert contents(room.session, expected["groups"]) == expected
     assert pin_matches(PIN, room.session.settings.pin_hash)
     assert told + room.stage.notices == []
+
+
+@pytest.mark.parametrize("file", sorted(RELEASES.glob("*.kidsplay")), ids=lambda file: file.stem)
+def test_every_release_s_backup_is_restored_whole(file, opened, tmp_path, told):
+    assert main(["import", str(file), "--yes", "--data-dir", str(tmp_path)]) == 0
+    expected = json.loads(file.with_suffix(".json").read_text(encoding="utf-8"))
+    found = traveling(Room(opened()).session)
+    assert found == {key: expected[key] for key in found}
+    assert {"history", "made"} <= found.keys() and told == []

@@ -1,4 +1,4 @@
-"""Writes this release's database for every later release to open, and what they must find in it.
+"""Writes this release's database and backup for every later release to open, and what they must find.
 
 python -m tests.storage.write_release
 """
@@ -13,14 +13,22 @@ from pathlib import Path
 
 from kidsplay.core.artwork import Artwork, Stroke, Stuck
 from kidsplay.core.ear import VOICE, LearnedVoice
+from kidsplay.core.family import GROWN_UP
+from kidsplay.core.identity import IDENTITY
+from kidsplay.core.needs import NEEDS
 from kidsplay.core.pin import GUESSES, Guesses, hash_pin
 from kidsplay.core.seats import Rule, Seat
+from kidsplay.flow.allowance import TIME_PLAYED, Allowance
+from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.shelf import PICTURES, SCENES, Shelf
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.match import Match, new_game
+from kidsplay.flow.welcome import WELCOMED, Welcomed
+from kidsplay.formats.backup import ENDING
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
+from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.path import Visit
 from kidsplay.teaching.skills import color_skill
@@ -50,6 +58,11 @@ def fill(session):
     store.save(VOICE, LearnedVoice({"draw": [bytes(range(64))]}), zoe.id)
     store.save(GUESSES, Guesses(1))
     session.playtime.start_over()
+    store.add_child("Grandma", GROWN_UP)
+    store.save(HISTORY, store.load(HISTORY, zoe.id).after_playing("colors", 300, learner.today), zoe.id)
+    session.preferences.change_needs(zoe, picture_prompts=True, play_minutes=15)
+    Allowance(store, zoe.id, 15 * 60, learner.today).spend(300)
+    store.save(WELCOMED, Welcomed(True))
     groups = {}
     for game in GAMES.values():
         for variant in game.variants:
@@ -64,8 +77,8 @@ def fill(session):
     return groups
 
 
-def contents(session, groups):
-    """What the app makes of the store. Each game is played to its end, to show that the same luck comes."""
+def traveling(session):
+    """What the app makes of all that a backup holds too."""
     store, learner = session.store, Learner(session, 1)
     found = {
         "settings": [session.settings.rule.value, session.settings.pace, session.settings.play_minutes],
@@ -77,11 +90,24 @@ def contents(session, groups):
         "knows red": learner.mastery.knows(color_skill("red")),
         "stickers": learner.album.earned,
         "voice": {word: [each.hex() for each in said] for word, said in store.load(VOICE, 1).words.items()},
-        "last game": store.last_game().game,
-        "groups": groups,
     }
     if made := [art for places in (PICTURES, SCENES) for art in Shelf(learner, places).works.values()]:
         found["made"] = [" ".join(map(str, astuple(art))).strip() for art in made]
+    if (history := store.load(HISTORY, 1)).played:  # release 0.1.0 had none of these
+        needs, identity = store.load(NEEDS, 1), store.load(IDENTITY, 1)
+        found["history"] = [history.played, history.learned]
+        found["needs"] = [needs.picture_prompts, needs.play_minutes, needs.one_switch]
+        found["trail"] = {lesson: visit.score for lesson, visit in learner.trail.visits.items()}
+        found["identity"] = [identity.ids, sorted(identity.changed)]
+    return json.loads(json.dumps(found))
+
+
+def contents(session, groups):
+    """What the app makes of the store. Each game is played to its end, to show that the same luck comes."""
+    store = session.store
+    found = traveling(session) | {"last game": store.last_game().game, "groups": groups}
+    if store.load(WELCOMED).shown:
+        found["own time"] = store.load(TIME_PLAYED, 1).seconds
     for name, group in groups.items():
         (saved,) = store.games_of(name.split()[0], group)
         match, course = Match(session, saved), []
@@ -100,6 +126,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         with closing(open_store(Path(folder), print)) as store:
             groups = fill(Room(store).session)
+            file.with_suffix(ENDING).write_bytes(backup_of(store)[0])
         shutil.copy(Path(folder, FAMILY_FILE), file)
         with closing(open_store(Path(folder), print)) as store:
             expected = json.dumps(contents(Room(store).session, groups), indent=1, ensure_ascii=False)

@@ -1,29 +1,43 @@
-"""Saving and starting at ten times a classroom's use, and what survives being killed.
+"""Saving, starting and importing at ten times a classroom's use, and what survives being killed.
 
-    python -m tools.benchmarks.storage [--kills N] [--folder DIR]
+    python -m tools.benchmarks.storage [--backups] [--kills N] [--folder DIR]
 
 Give a folder on the disk to be measured: the default temporary folder may be in memory.
 """
 
 import argparse
+import itertools
+import random
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from statistics import quantiles
 
-from kidsplay.core.family import MOST_CHILDREN, SavedGame
+from kidsplay.core.artwork import PAPER, Artwork, Stroke
+from kidsplay.core.family import MOST_CHILDREN, Child, SavedGame
+from kidsplay.core.files import OpenedFile
+from kidsplay.core.identity import Person
 from kidsplay.core.seats import Seat
+from kidsplay.flow.backups.exporting import backup_of
+from kidsplay.flow.backups.importing import Import
+from kidsplay.flow.making.shelf import PICTURES, Kept
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
+from kidsplay.teaching.history import HISTORY, KEPT_DAYS, History
+from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.skills import FACTS
+from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 from tools.benchmarks.kills import kill_repeatedly, reference
 
 SIZES = ((2, 2), (30, 1_000), (MOST_CHILDREN, 10_000))  # children and games
 GAME = "candy-land"
 REPEATS = 200
+PAINTINGS = (0, 4, 12)  # a child, on each of two tablets
 
 
 def _complain(message: str) -> None:
@@ -73,12 +87,57 @@ def measure(folder: Path, children: int, games: int) -> str:
     return f"| {children} | {games:,} | {megabytes:.1f} | {saving} | {starting} | {removing:.0f} |"
 
 
+def _pupil(number: int, paintings: int, luck: random.Random) -> Person:
+    """After a school year, with finger paintings of 1,000 points."""
+
+    def stroke() -> Stroke:
+        return Stroke("red", tuple((luck.randrange(PAPER[0]), luck.randrange(PAPER[1])) for _ in range(100)))
+
+    days = range(739_000, 739_000 + KEPT_DAYS)
+    played = tuple((day, what, luck.randrange(900)) for day in days for what in (GAME, "colors"))
+    records = {skill: Record(luck.randrange(5), luck.choice(days)) for skill in FACTS}
+    documents = {
+        HISTORY.name: HISTORY.encode(History(played)),
+        MASTERY.name: MASTERY.encode(Mastery(records)),
+        ALBUM.name: ALBUM.encode(Album(dict.fromkeys(luck.sample(STICKERS, 30), 1))),
+    }
+    for place in PICTURES[:paintings]:
+        documents[place.name] = place.encode(Kept(Artwork(strokes=tuple(stroke() for _ in range(10)))))
+    return Person(Child(0, f"Child {number}", 4, number), documents=documents)
+
+
+def measure_backup(folder: Path, paintings: int) -> str:
+    """Every document of every child differs between the two tablets, so that merging skips nothing."""
+    luck = random.Random(1)
+    for tablet in ("one", "other"):
+        with closing(open_store(folder / tablet, _complain)) as store:
+            store.put([_pupil(number, paintings, luck) for number in range(MOST_CHILDREN)])
+    times = [time.perf_counter()]
+    with closing(open_store(folder / "one", _complain)) as store:
+        file = OpenedFile(Path("backup"), backup_of(store)[0])
+    times.append(time.perf_counter())
+    for tablet in ("new", "other"):
+        with closing(open_store(folder / tablet, _complain)) as store:
+            Import(file, store, date.today(), bool).carry_out(store)
+            assert len(store.children()) == MOST_CHILDREN
+        times.append(time.perf_counter())
+    seconds = " | ".join(f"{end - start:.1f}" for start, end in itertools.pairwise(times))
+    return f"| {paintings} | {len(file.content) / 1e6:.1f} | {seconds} |"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--folder", type=Path)
+    parser.add_argument("--backups", action="store_true", help="measure only these")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory(dir=args.folder) as folder:
+        print(f"A backup of {MOST_CHILDREN} children, in seconds.")
+        print("| Paintings a child | File, MB | Export | Import on a new device | Merge |")
+        for paintings in PAINTINGS:
+            print(measure_backup(Path(folder, f"{paintings}-paintings"), paintings), flush=True)
+        if args.backups:
+            return 0
         print("Milliseconds, as median / 95th percentile.")
         print("| Children | Games | File, MB | Save a turn | Open for the home screen | Remove a child |")
         for children, games in SIZES:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from kidsplay.core.documents import Document
 from kidsplay.core.ear import VOICE, Voiceprints
+from kidsplay.core.visits import LESSON
 from kidsplay.flow.session import Session
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
@@ -60,6 +61,7 @@ class Learner:
     def finish(self, lesson: str, visit: Visit) -> None:
         self._keep(self.mastery.played(lesson))
         self.save(TRAIL, self.trail.after(lesson, visit))
+        self._session.tally.count(LESSON)
 
     def earn_sticker(self, seed: int) -> str:
         sticker = self.album.next_sticker(seed)

@@ -34,7 +34,7 @@ def legible(text: str) -> str:
 async def _choose_file(host: Host, kind: FileKind, files: Sequence[Path]) -> Path | None:
     where = tr(
         "kidsplay looks in Documents, in Downloads and on USB drives for names that end in {endings}.",
-        endings=kind.endings[0],
+        endings=", ".join(each for each in kind.endings if each.count(".") == 1),
     )
     page, pages = 0, max(math.ceil(len(files) / FILES_A_PAGE), 1)
     while True:

@@ -114,14 +114,14 @@ async def _corner(session: Session, take_back: Callable[[], None] | None) -> Non
             await _end_the_rest(session, with_corner=False)
         elif command == "quit":
             raise Quit
-        elif command in ("start_kiosk", "leave_kiosk"):
-            await _switch_kiosk(session)
+        elif command in ("start_kiosk", "start_classroom", "leave_kiosk"):
+            await _switch_kiosk(session, classroom=command == "start_classroom")
         else:
             *_, open_page = _PAGES[command]
             await open_page(session)
 
 
-async def _switch_kiosk(session: Session) -> None:
+async def _switch_kiosk(session: Session, classroom: bool) -> None:
     if session.kiosk:
         question, action, keep = tr("Leave the kiosk?"), tr("Leave kiosk"), tr("No, stay")
         consequence = Words(tr("kidsplay closes, and does not start again by itself."))
@@ -129,12 +129,16 @@ async def _switch_kiosk(session: Session) -> None:
         question, action, keep = tr("Make this a kiosk?"), tr("Make a kiosk"), tr("No, leave it")
         consequence = Words(
             tr("kidsplay closes. Open it again, and it is a kiosk."),
-            tr(
+            tr("The screen is pinned and your children play as themselves, until you press “Leave kiosk”.")
+            if classroom
+            else tr(
                 "A kiosk pins the screen and plays with visitors, until you press “Leave kiosk” in "
                 "this corner. Your children's progress is kept."
             ),
         )
     if await confirm(session.host, question, "ui/alert", consequence, action, keep):
+        if not session.kiosk:
+            session.preferences.change(kiosk_shows_children=classroom)
         if session.device.start_as_kiosk:
             session.device.start_as_kiosk(not session.kiosk)
         raise Quit
@@ -159,13 +163,13 @@ def _first_page(session: Session, can_take_back: bool) -> Sheet:
     pages = (Button(command, tr(title), picture) for command, (title, picture, _) in _PAGES.items())
     rows: list[Row] = [
         _younger_switch(session),
-        Tiles(tuple(page for page in pages if not (session.kiosk and page.command in _NOT_IN_A_KIOSK))),
+        Tiles(tuple(page for page in pages if not (session.public and page.command in _NOT_IN_A_KIOSK))),
     ]
     if is_full_screen := session.device.is_full_screen:
         rows += settings.rows_of("corner", replace(session.settings, full_screen=is_full_screen()))[0]
     if session.device.start_as_kiosk and not session.kiosk:
-        button = Button("start_kiosk", tr("Make a kiosk"))
-        rows.append(Options((button,), tr("Kiosk"), tr("For a library, a museum or a waiting room.")))
+        kinds = Button("start_kiosk", tr("For visitors")), Button("start_classroom", tr("For a class"))
+        rows.append(Options(kinds, tr("Make a kiosk"), tr("Only a class's shows the children.")))
     actions = []
     if can_take_back:
         actions.append(Button("take_back", tr("Take back the last turn"), "ui/undo", tone="go"))

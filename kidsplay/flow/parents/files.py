@@ -1,4 +1,4 @@
-"""The page that saves the reports and takes a settings file."""
+"""The page that saves the reports and a backup, and takes a backup, a class list or a settings file."""
 
 from datetime import date
 
@@ -26,6 +26,16 @@ async def files_page(session: Session) -> None:
             tr("A CSV file for a spreadsheet, with a row for each child."),
         ),
         Options(
+            (Button("save_backup", tr("Save a backup")),),
+            tr("Backup"),
+            tr("The children and all that is theirs, to keep or for another device. It holds no PIN."),
+        ),
+        Options(
+            (Button("take_children", tr("Import a file")),),
+            tr("Backup or class list"),
+            tr("Merges a backup, or adds a list's children. You see the changes first."),
+        ),
+        Options(
             (Button("take_settings", tr("Choose a file")),),
             tr("Settings file"),
             tr("Stores what the file sets, and leaves the rest as it is."),
@@ -33,7 +43,7 @@ async def files_page(session: Session) -> None:
     )
     while command := await choose(session.host, Sheet(tr("Files"), PICTURE, rows)):
         try:
-            news = await (_take_settings(session) if command == "take_settings" else _save(session, command))
+            news = await (_save(session, command) if command.startswith("save:") else _act(session, command))
             picture = "ui/check"
         except BadFile as problem:
             news, picture = Words(tr("Nothing was changed."), legible(str(problem))), "ui/alert"
@@ -54,6 +64,13 @@ async def _save(session: Session, command: str) -> Words | None:
         content = as_html(entries, today, session.language).encode()
     where = await save_file(session, f"kidsplay-progress-{today}.{ending}", content)
     return Words(tr("The file was saved."), legible(where)) if where else None
+
+
+async def _act(session: Session, command: str) -> Words | None:
+    from kidsplay.flow.parents.backups import save_backup, take_children  # few runs need them
+
+    actions = {"save_backup": save_backup, "take_children": take_children, "take_settings": _take_settings}
+    return await actions[command](session)
 
 
 async def _take_settings(session: Session) -> Words | None:

@@ -1,22 +1,30 @@
 """The PIN, the statement of what is stored, and erasing it."""
 
+from datetime import date
+
+from kidsplay.core.files import BadFile
 from kidsplay.core.parents import Button, Options, Row, Sheet, Typed, Typing, Words
 from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.core.text import N_, tr
+from kidsplay.core.visits import VISIT, VISITS
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, typed
+from kidsplay.flow.parents.choosing_files import legible, save_file
 from kidsplay.flow.session import Session
 
 _NEVER = N_("No recording is kept. Speech is understood on this device, and playing uses no network.")
 _STORED = N_(
-    "Each child's name, age, portrait, rule, progress, stickers and pictures, "
-    "and the system voice's clip of the name. "
-    "After “Learn my voice”, numbers that describe the child's words. "
-    "Saved games, settings, and the PIN as a hash."
+    "Name, age, portrait, rule and own settings. Progress, the map of lessons, stickers and pictures. "
+    "What was played each day and for how long, and today's play time. The system voice's clip of the name. "
+    "After “Learn my voice”, numbers that describe the child's words. To match the child between devices, "
+    "a random id, when details changed, and short hashes of former names and of a class list's "
+    "last name and birth date."
 )
+_STORED_BESIDES = N_("Saved games, settings, whether the welcome was shown, and the PIN as a hash.")
 _STORED_IN_A_KIOSK = N_(
     "Only the running game, until the kiosk is left alone, and a count of wrong PINs. "
-    "Changes that you make here are forgotten with the game."
+    "Changes that you make here are forgotten with the game. "
+    "For each day, how many visits, games and lessons there were, with nothing about any person."
 )
 
 
@@ -25,14 +33,16 @@ async def stored_page(session: Session) -> None:
     never = Words(tr("Never stored, never sent"), tr(_NEVER))
     where = Words(tr("Where"), str(session.data_dir.absolute()))
     erase = Options((Button("erase", tr("Erase everything"), "ui/cross", tone="danger"),))
-    rows: tuple[Row, ...] = (Words(tr("Stored"), tr(_STORED)), never, where, erase)
-    if session.kiosk:
-        rows = (Words(tr("Stored in a kiosk"), tr(_STORED_IN_A_KIOSK)), never, where)
+    if session.public:
+        await _kiosk_page(session, (Words(tr("Stored in a kiosk"), tr(_STORED_IN_A_KIOSK)), never, where))
+        return
+    stored = Words(tr("Stored for each child"), tr(_STORED)), Words(tr("Also stored"), tr(_STORED_BESIDES))
+    rows = (*stored, never, where, erase)
     consequence = Words(
         tr("This cannot be undone."),
         tr(
-            "All children, progress, stickers, pictures, saved games and settings go, with the PIN and any "
-            "damaged files that were set aside."
+            "All children, progress, history, stickers, pictures, saved games and settings go, with the PIN "
+            "and any damaged files that were set aside. Backups and reports that you saved stay."
         ),
     )
     while await choose(host, Sheet(tr("What is stored"), "lessons/album", rows)):
@@ -40,6 +50,36 @@ async def stored_page(session: Session) -> None:
             session.store.erase_everything()
             host.narrator.forget_names()
             session.preferences.reload()
+            return
+
+
+async def _kiosk_page(session: Session, rows: tuple[Row, ...]) -> None:
+    """A tablet has no command line, so the counts are saved from here."""
+    from kidsplay.formats.report import CSV_ENCODING  # few runs need them
+    from kidsplay.formats.visits import as_csv
+
+    host, title, news = session.host, tr("What is stored"), ""
+    buttons = (
+        Button("save_counts", tr("Save the counts")),
+        Button("erase_counts", tr("Erase the counts"), "ui/cross", tone="danger"),
+    )
+    while True:
+        visits = session.store.load(VISITS)
+        total = tr("Visits so far: {number}", number=sum(day.get(VISIT, 0) for day in visits.days.values()))
+        counts = (Words(total, news), Options(buttons)) if visits.days else ()
+        command = await choose(host, Sheet(title, "lessons/album", (*rows, *counts)))
+        if command == "save_counts":
+            name = f"kidsplay-visits-{date.fromordinal(host.clock.today())}.csv"
+            try:
+                where = await save_file(session, name, as_csv(visits).encode(CSV_ENCODING))
+                news = tr("Saved as {where}", where=legible(where)) if where else ""
+            except BadFile as problem:
+                news = legible(str(problem))
+        elif command == "erase_counts":
+            consequence = Words(tr("This cannot be undone."))
+            if await confirm(host, tr("Erase the counts?"), "ui/alert", consequence, tr("Erase the counts")):
+                session.store.erase(VISITS)
+        else:
             return
 
 

@@ -12,6 +12,7 @@ from kidsplay.core.game import Game, Step
 from kidsplay.core.luck import roll
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Rule, Seat, Seats
+from kidsplay.core.visits import FINISHED
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.play.keeping import outgrown
 from kidsplay.flow.session import Session
@@ -90,8 +91,11 @@ class Match:
         log = self._session.host.log
         if not step.state.mid_turn:
             log.write("turn", seat=step.seat, positions=list(step.state.positions))
+            if self.saved.turns == 1:
+                self._session.tally.count(self.game.id)
         if step.state.winner is not None:
             self._give_stickers()
+            self._session.tally.count(FINISHED)
             log.write("win", seat=step.state.winner)
         return step
 

@@ -1,0 +1,63 @@
+"""`kidsplay export`: the children and all that is theirs, in one file."""
+
+import argparse
+import os
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+from kidsplay.cli.errors import UsageError
+from kidsplay.cli.options import add_data_dir
+from kidsplay.core.files import UNWRITABLE, explained
+from kidsplay.flow.backups.exporting import backup_of
+from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, memory_store, open_store
+from kidsplay.storage.files import is_file
+from kidsplay.storage.snapshots import fault_of
+from kidsplay.storage.troubles import unreadable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="the corner lists names that end in .kidsplay"
+    )
+    add_data_dir(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """The status is 1 if something is missing from the backup."""
+    with explained(UNWRITABLE, args.file, RuntimeError):
+        target, family = args.file.resolve(), args.data_dir.resolve() / FAMILY_FILE
+    if target.parent == family.parent and target.name.startswith((FAMILY_FILE, VISITORS_FILE)):
+        raise UsageError(f"{str(target)!r} holds the saved data; choose another file for the backup")
+    if not is_file(family):
+        # A mistyped folder must not replace a good backup with an empty one.
+        if is_file(target):
+            raise UsageError(f"nothing is stored in {args.data_dir}, so {args.file} is left as it is")
+    elif fault := fault_of(family):
+        raise UsageError(unreadable(family, fault))
+    troubles: list[str] = []
+    with closing(open_store(args.data_dir, troubles.append) if is_file(family) else memory_store()) as store:
+        (content, missing), children = backup_of(store), len(store.children())
+    with explained(UNWRITABLE, args.file):
+        _write(target, content)
+    print(f"Saved {args.file}. Children in it: {children}.")
+    for note in (*troubles, *missing):
+        print(f"kidsplay export: {note}", file=sys.stderr)
+    return 1 if missing else 0
+
+
+def _write(target: Path, content: bytes) -> None:
+    """An older backup stays whole until the new one is."""
+    if target.exists() and not target.is_file():
+        target.write_bytes(content)  # a pipe or a device is written to, and never replaced
+        return
+    partial = target.with_name(f".{os.getpid()}.kidsplay-partial")
+    try:
+        with partial.open("wb") as opened:
+            opened.write(content)
+            opened.flush()
+            os.fsync(opened)
+        partial.replace(target)
+    finally:
+        with suppress(OSError):
+            partial.unlink()

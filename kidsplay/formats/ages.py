@@ -1,0 +1,78 @@
+"""Ages and birth dates as people and spreadsheets write them. A cell that is neither raises ValueError."""
+
+import re
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import Literal
+
+from kidsplay.core.family import GROWN_UP
+from kidsplay.core.text import plain
+
+Order = Literal["day first", "month first"]
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_GROWN_UPS = ("adult", "grown-up", "grown up", "grownup", "a grown-up", "teacher", "parent")
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_IN_MONTHS = r"(\d{1,3}) ?(?:m|mos?|mths?|months?)\.?"
+_IN_YEARS = re.compile(
+    r"\+?0*(\d{1,2})(?:[.,]\d+| ?1[/\u2044]2)?"
+    rf"[ -]?(?:(?:y|yo|y/o|yrs?|years?|anos)\.?,? ?(?:{_IN_MONTHS})?)?"
+)
+_TIME = re.compile(r"(?:t|,? (?:at )?)\d{1,2}:\d\d.*")
+_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*")
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
+
+
+def age_in(cell: str) -> int:
+    """In whole years, and not yet checked against the ages that a child can have."""
+    text = re.sub(r"[ -]old$", "", plain(cell.replace("½", ".5").replace(" .5", ".5")))
+    if text in _GROWN_UPS:
+        return GROWN_UP
+    if text in _NUMBERS:
+        return _NUMBERS.index(text) + 1
+    if months := re.fullmatch(_IN_MONTHS, text):
+        return int(months[1]) // 12
+    if (years := _IN_YEARS.fullmatch(text)) and int(years[1]) != GROWN_UP:
+        return int(years[1])
+    raise ValueError(cell)
+
+
+def dates_in(cell: str, today: date) -> dict[Order | None, date]:
+    """Each way to read it. The key is None if the cell's own form leaves no doubt."""
+    text = _WEEKDAY.sub("", _TIME.sub("", plain(cell)))
+    if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):  # a date's cell that was formatted as a number
+        return {None: _SPREADSHEET_EPOCH + timedelta(int(text[:5]))}
+    if re.fullmatch(r"\d{8}", text):
+        text = f"{text[:4]}-{text[4:6]}-{text[6:]}"
+    parts = re.findall(r"\d+|[a-z]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\bof\b", " ", text))
+    first, second, last = parts
+    readings: dict[Order | None, tuple[str, str, str]]
+    if len(first) == 4 and first.isdigit():
+        readings = {None: (first, second, last)}
+    elif first.isalpha() or second.isalpha():
+        readings = {None: (last, first, second) if first.isalpha() else (last, second, first)}
+    else:
+        readings = {"day first": (last, second, first), "month first": (last, first, second)}
+    found = {}
+    for order, (year, month, day) in readings.items():
+        with suppress(ValueError, OverflowError):
+            found[order] = date(_year(year, today), _month(month), int(day))
+    if not found:
+        raise ValueError(cell)
+    return found
+
+
+def age_on(today: date, born: date) -> int:
+    return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
+
+
+def _year(text: str, today: date) -> int:
+    return today.year - (today.year - int(text)) % 100 if len(text) == 2 else int(text)
+
+
+def _month(text: str) -> int:
+    names = (number for number, name in enumerate(_MONTHS, 1) if len(text) > 2 and name.startswith(text))
+    return next(names, 0) or int(text)

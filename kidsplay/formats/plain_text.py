@@ -1,0 +1,19 @@
+"""Text as editors and spreadsheets save it."""
+
+import re
+
+from charset_normalizer import from_bytes
+
+# What Western systems save in. A few short lines are too little to tell more apart.
+ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+_INVISIBLE = re.compile("[\u200b\ufeff\x1a]")
+
+
+def text_of(content: bytes) -> str | None:
+    """With plain spaces and line ends. None if it is not text."""
+    decoded = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    text = str(decoded)
+    if decoded is None or "\0" in text or text.startswith("{\\rtf"):
+        return None
+    return re.sub(r"\r{0,2}\n|\r", "\n", _INVISIBLE.sub("", _SPACES.sub(" ", text)))

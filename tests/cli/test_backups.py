@@ -1,0 +1,147 @@
+"""`kidsplay export` and `kidsplay import`."""
+
+import gzip
+import io
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from kidsplay.cli.main import main
+from kidsplay.formats import backup
+from kidsplay.storage import FAMILY_FILE, files, open_store
+from kidsplay.storage import store as queries
+from tests.flow.backups.tablets import roll
+from tests.storage.conftest import bytes_in, run_sql
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Tablet "one" has Mia and Sam, and their backup is in "file". Tablet "other" has an older Sam."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(command, tablet, *arguments):
+        status = main([command, *(arguments or ["file"]), "--data-dir", tablet])
+        return status, "".join(capsys.readouterr())
+
+    for tablet, text in (("other", "Sam,5"), ("one", "Mia,4\nSam,4")):
+        (tmp_path / "file").write_text(text)
+        assert run("import", tablet)[0] == 0
+    assert run("export", "one") == (0, "Saved file. Children in it: 2.\n")
+    return run
+
+
+def children(folder):
+    with closing(open_store(folder, pytest.fail)) as store:
+        return roll(store)
+
+
+def test_without_a_terminal_it_shows_and_imports_and_twice_changes_nothing(run, tmp_path):
+    assert "? Sam, age 4 (dog): New" in run("import", "other")[1]
+    assert children(tmp_path / "other") == ["Mia 4", "Sam 4", "Sam 5"]
+    before = bytes_in(tmp_path / "other")
+    assert run("import", "other")[1].endswith("Unchanged: 2.\nNothing was changed.\n")
+    assert bytes_in(tmp_path / "other") == before
+
+
+def test_a_dry_run_makes_no_folder(run, tmp_path):
+    assert "New: 2." in run("import", "new", "file", "--dry-run")[1]
+    assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "found"),
+    [("", 1, ["Sam 5"]), ("1\nn\n", 1, ["Sam 5"]), ("2\n1\nY\n", 0, ["Mia 4", "Sam 5"])],
+)
+def test_a_terminal_is_asked(run, tmp_path, monkeypatch, typed, status, found):
+    terminal = io.StringIO(typed)
+    terminal.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", terminal)
+    assert run("import", "other")[0] == status
+    assert children(tmp_path / "other") == found
+
+
+def rewritten(old, new):
+    def rewrite(content):
+        assert old in gzip.decompress(content)
+        return gzip.compress(new.join(gzip.decompress(content).rsplit(old, 1)))
+
+    return rewrite
+
+
+def lengthened(lines):
+    return lambda content: content + gzip.compress(lines, 1)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda content: content[:-3], "damaged"),
+        (lambda content: content[:99] + bytes([content[99] ^ 1]) + content[100:], "damaged"),
+        (lambda content: content[2:], "damaged"),
+        (lambda content: gzip.compress(b"[" * 100_000), "damaged"),
+        (rewritten(b'"children":2', b'"children":3'), "damaged"),
+        (rewritten(b'"age":4', b'"age":40'), "damaged"),
+        (rewritten(b'"pace":"normal"', b'"pace":7'), "damaged"),
+        (rewritten(b'"documents":{', b'"documents":{"stickers":{"format":1,"stickers":7},'), "damaged"),
+        (rewritten(b'"backup","format":1', b'"backup","format":2'), "newer"),
+        (rewritten(b'{"format":1', b'{"format":2'), "newer"),
+        (rewritten(b'"documents":{', b'"documents":{"pets":{"format":1},'), "newer"),
+        (lengthened(bytes(backup.MOST_A_CHILD + 1)), "unpacks to more"),
+        (lengthened(b"\n" * 400), "unpacks to more"),
+        (lengthened((bytes(2**20) + b"\n") * 12), "unpacks to more"),
+        (lambda content: b"Mia\n" * 2**19, "too large for a class list"),
+    ],
+)
+def test_a_bad_file_gets_one_line_and_changes_nothing(run, tmp_path, monkeypatch, spoil, message):
+    monkeypatch.setattr(backup, "MOST_UNPACKED", 10 << 20)
+    file, before = tmp_path / "file", bytes_in(tmp_path / "other")
+    file.write_bytes(spoil(file.read_bytes()))
+    status, said = run("import", "other")
+    assert (status, said.count("\n"), bytes_in(tmp_path / "other")) == (2, 1, before)
+    assert message in said
+
+
+def test_a_huge_file_is_not_read_to_its_end(run, tmp_path):
+    with (tmp_path / "file").open("r+b") as file:
+        file.truncate(50 << 30)
+    assert "over 128 MiB" in run("import", "other")[1]
+
+
+def test_an_import_that_is_cut_short_leaves_nothing(run, tmp_path, monkeypatch):
+    write = queries._write_child
+
+    def cut_short(db, verb, child):
+        write(db, verb, child)
+        if child.name == "Sam":
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(queries, "_write_child", cut_short)
+    assert run("import", "other")[0] == 130
+    assert children(tmp_path / "other") == ["Sam 5"]
+
+
+def test_a_folder_that_cannot_be_written_is_no_success(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "LOCK_SECONDS", 0.01)
+    with closing(sqlite3.connect(tmp_path / "other" / FAMILY_FILE)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        status, said = run("import", "other")
+    assert status == 2 and "Nothing was imported" in said
+    assert children(tmp_path / "other") == ["Sam 5"]
+
+
+def test_neither_touches_a_newer_release_s_folder(run, tmp_path):
+    run_sql(tmp_path / "other" / FAMILY_FILE, "PRAGMA user_version = 99")
+    before = bytes_in(tmp_path)
+    assert [run(command, "other")[0] for command in ("import", "export")] == [2, 2]
+    assert bytes_in(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("tablet", "file"),
+    [("mistyped", "file"), ("one", f"one/{FAMILY_FILE}"), ("one", "no/such"), ("one", "one")],
+)
+def test_an_export_that_would_do_harm_or_cannot_be_saved_is_refused(run, tmp_path, tablet, file):
+    before = bytes_in(tmp_path)
+    assert run("export", tablet, file)[0] == 2
+    assert bytes_in(tmp_path) == before
