@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
+from kidsplay.cli.visits import report_visits
 from kidsplay.core.documents import Document, Unreadable
 from kidsplay.core.family import Child, alphabetical, labels
 from kidsplay.core.text import plain
@@ -38,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--csv", metavar="FILE", help="write a spreadsheet (default: to standard output)")
     parser.add_argument("--html", metavar="FILE", help="write a page to print; - is standard output")
+    parser.add_argument("--visits", action="store_true", help="a public kiosk's counts, in place of children")
     add_data_dir(parser)
 
 
@@ -47,6 +49,8 @@ def run(args: argparse.Namespace) -> int:
     _check_targets([target for target in (csv, args.html) if target is not None], args.data_dir)
     troubles: list[str] = []
     _check_readable(args.data_dir / FAMILY_FILE)
+    if (status := report_visits(args, csv, _write)) is not None:
+        return status
     # A damaged setting costs no child's data, so it is no trouble of the report's.
     lessons = settings_in(args.data_dir / FAMILY_FILE, lambda _: None).lessons
     with closing(snapshot(args.data_dir / FAMILY_FILE, troubles.append, ["children", "documents"])) as store:

@@ -1,4 +1,4 @@
-"""The page that saves the reports and takes a settings file."""
+"""The page that saves the reports and a backup, and takes a backup, a class list or a settings file."""
 
 from kidsplay.core.files import BadFile
 from kidsplay.core.parents import Button, Options, Sheet, Words
@@ -22,6 +22,16 @@ async def files_page(session: Session) -> None:
             tr("A CSV file for a spreadsheet, with a row for each child."),
         ),
         Options(
+            (Button("save_backup", tr("Save a backup")),),
+            tr("Backup"),
+            tr("The children and all that is theirs, to keep or for another device. It holds no PIN."),
+        ),
+        Options(
+            (Button("take_children", tr("Import a file")),),
+            tr("Backup or class list"),
+            tr("Merges a backup, or adds a list's children. You see the changes first."),
+        ),
+        Options(
             (Button("take_settings", tr("Choose a file")),),
             tr("Settings file"),
             tr("Stores what the file sets, and leaves the rest as it is."),
@@ -32,13 +42,20 @@ async def files_page(session: Session) -> None:
             await save_report(session, command)
             continue
         try:
-            news = await _take_settings(session)
+            news = await _act(session, command)
             picture = "ui/check"
         except BadFile as problem:
             news, picture = Words(tr("Nothing was changed."), legible(str(problem))), "ui/alert"
         if news:
             done = Options((Button("done", tr("OK"), tone="go"),))
             await choose(session.host, Sheet(tr("Files"), picture, (news, done)))
+
+
+async def _act(session: Session, command: str) -> Words | None:
+    from kidsplay.flow.parents.backups import save_backup, take_children  # few runs need them
+
+    actions = {"save_backup": save_backup, "take_children": take_children, "take_settings": _take_settings}
+    return await actions[command](session)
 
 
 async def _take_settings(session: Session) -> Words | None:
