@@ -17,9 +17,9 @@ from kidsplay.flow.ports import Device
 from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Session
 from kidsplay.platforms.folders import Folders
-from kidsplay.resources import load_language
+from kidsplay.resources import languages, load_language
 from kidsplay.speaking.clips import load_clips
-from kidsplay.speaking.narrator import Narrator
+from kidsplay.speaking.narrator import Narrator, Voice
 from kidsplay.speaking.pack import LanguagePack
 from kidsplay.storage import SqlStore
 from kidsplay.storage.database import Database
@@ -27,8 +27,8 @@ from tools.harness.stand_ins import FakeEar, FakeSystemVoice
 
 ENGLISH = load_language()
 DESKTOP = Device(Folders, is_full_screen=lambda: False)
-pack = cache(lambda: LanguagePack(ENGLISH.folder))
-clips = cache(lambda: load_clips(pack().folder))
+pack = cache(lambda code="en": LanguagePack(languages()[code].folder))
+clips = cache(lambda code="en": load_clips(pack(code).folder))
 
 
 def ear_config(models_dir=Path(), **fields):
@@ -142,10 +142,16 @@ class Room:
         self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
         self.events, self.errors = [], []
         self.store = store or SqlStore(Database(on_trouble=self.stage.notice))
-        listener = Listener(self.ear, self.stage, self.clock, self, ear_config(data_dir / "models"))
+        listener = Listener(
+            self.ear, self.stage, self.clock, self, ear_config(data_dir / "models"), languages()
+        )
         self.ear.report = listener.receive
         narrator = Narrator(
-            pack(), clips(), self.system_voice, self.speaker, self.clock.sleep, self._said, seed
+            lambda code: Voice(pack(code), clips(code), self.system_voice),
+            self.speaker,
+            self.clock.sleep,
+            self._said,
+            seed,
         )
         self.host = Host(self.stage, narrator, listener, self.clock, self)
         self.session = Session.begin(
@@ -156,7 +162,7 @@ class Room:
             data_dir,
             kiosk,
             device,
-            ENGLISH,
+            languages(),
         )
         self.app = App(self.session, self._failed)
         self.errors_expected = False

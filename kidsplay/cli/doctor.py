@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from io import TextIOWrapper
 from typing import Any
 
-from kidsplay.cli.options import add_data_dir, add_settings_file
+from kidsplay.cli.options import add_data_dir, add_language, add_settings_file
 from kidsplay.cli.probes import CHECKS
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.core.settings import Settings
@@ -17,11 +17,12 @@ from kidsplay.core.settings import Settings
 PROBE_PROGRAM = (sys.executable, "-P", "-m", "kidsplay.cli.probes")
 PROBE_SECONDS = 30.0
 # What a probe needs to know. The PIN's hash is not among it.
-PROBE_SETTINGS = ("microphone", "microphone_device", "engine", "vosk_model")
+PROBE_SETTINGS = ("microphone", "microphone_device", "engine", "vosk_model", "language")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_settings_file(parser)
+    add_language(parser)
     add_data_dir(parser)
 
 
@@ -34,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
     overrides = read_settings_file(args.settings) if args.settings else {}
     # An unreadable file is the storage probe's to report.
     settings = replace(settings_in(args.data_dir / FAMILY_FILE, lambda _: None), **overrides)
+    settings = replace(settings, language=args.language or settings.language)
     request = {"data_dir": str(args.data_dir)} | {name: getattr(settings, name) for name in PROBE_SETTINGS}
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a device's name may hold letters that the console lacks

@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
-from kidsplay.cli.options import add_data_dir
+from kidsplay.cli.options import add_data_dir, add_language
 from kidsplay.core.ear import ENGINES, EarConfig
 from kidsplay.core.language import Language
 from kidsplay.core.numbers import NUMBER_WORDS
-from kidsplay.resources import load_language
+from kidsplay.resources import languages
 
 LONGEST_WORD = 60
 
@@ -19,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--expect", required=True, metavar="WORD,WORD,...", help="the words to listen for")
     parser.add_argument("--engine", choices=ENGINES, help="the recognizer (default: builtin)")
     parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="a Vosk model to use")
+    add_language(parser)
     add_data_dir(parser)
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV or FLAC recordings")
 
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from kidsplay.hearing.recordings import read_blocks, words_heard
     from kidsplay.hearing.runtime import Unavailable
 
-    language = load_language()
+    language = languages()[args.language]
     spellings = _spellings(args.expect, language)
     config = EarConfig(
         language=language,

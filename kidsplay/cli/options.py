@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kidsplay import platforms
 from kidsplay.core.seats import RULE_NAMES
+from kidsplay.resources import languages
 
 
 def add_data_dir(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +23,10 @@ def add_settings_file(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--settings", type=Path, metavar="FILE", help="a TOML file laid over the stored settings"
     )
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", choices=list(languages()), help="what is spoken, heard and written")
 
 
 def add_table(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from kidsplay.cli.errors import UsageError
-from kidsplay.cli.options import add_data_dir, add_settings_file, add_table
+from kidsplay.cli.options import add_data_dir, add_language, add_settings_file, add_table
 from kidsplay.core.ear import ENGINES
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.core.settings import shown_on
@@ -35,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_table(parser)
     parser.add_argument("--teach", action="store_true", help="switch the coach on for every child")
     parser.add_argument("--hands-on", action="store_true", help="the children move their own pieces")
+    add_language(parser)
     add_data_dir(parser)
     add_settings_file(parser)
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x800")
@@ -79,6 +80,7 @@ def overrides_from(args: argparse.Namespace) -> dict[str, Any]:
 
         overrides = read_settings_file(args.settings)
     flags = {
+        "language": args.language,
         "rule": RULE_NAMES.get(args.rule),
         "teach": args.teach or None,
         "hands_on": args.hands_on or None,

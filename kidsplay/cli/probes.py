@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kidsplay.core.ear import EarConfig, Engine
+from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.hearing.runtime import Unavailable
-from kidsplay.resources import load_language
+from kidsplay.resources import languages
 
 if TYPE_CHECKING:
     from kidsplay.hearing.audio import Samples
@@ -33,6 +34,7 @@ class Checkup:
     microphone_device: str | None
     engine: Engine
     vosk_model: str | None
+    language: str = FIRST_LANGUAGE
 
 
 def display(_: Checkup) -> Finding:
@@ -93,11 +95,11 @@ def microphone(request: Checkup) -> Finding:
     return "ok", f"It records, at {decibels(sound):.0f} dB. {known}"
 
 
-def narrator(_: Checkup) -> Finding:
+def narrator(request: Checkup) -> Finding:
     from kidsplay.speaking.clips import load_clips
     from kidsplay.speaking.pack import LanguagePack
 
-    pack = LanguagePack(load_language().folder)
+    pack = LanguagePack(languages()[request.language].folder)
     clips, sentences = load_clips(pack.folder), set(pack.every_sentence())
     missing = [text for text in sentences if text not in clips or not clips[text].file.is_file()]
     if missing:
@@ -105,13 +107,13 @@ def narrator(_: Checkup) -> Finding:
     return "ok", f"All {len(sentences)} sentences have a clip."
 
 
-def system_voice(_: Checkup) -> Finding:
+def system_voice(request: Checkup) -> Finding:
     from threading import Event
 
     from kidsplay.speaking.polish import polish
     from kidsplay.speaking.synthesizer import Pyttsx3, VoiceFailure
 
-    engine = Pyttsx3(load_language())
+    engine = Pyttsx3(languages()[request.language])
     with tempfile.TemporaryDirectory() as folder:
         try:
             polish(*engine.render("1, 2, 3", Path(folder, "test.wav"), Event()))
@@ -145,7 +147,10 @@ def _try_engine(engine: Engine, request: Checkup) -> None:
 
     model = Path(request.vosk_model) if request.vosk_model else None
     config = EarConfig(
-        language=load_language(), engine=engine, vosk_model=model, models_dir=Path(request.data_dir, "models")
+        language=languages()[request.language],
+        engine=engine,
+        vosk_model=model,
+        models_dir=Path(request.data_dir, "models"),
     )
     troubles: list[str] = []
     loaded = load_engine(config, troubles.append)

@@ -3,21 +3,22 @@
 import argparse
 import sys
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
 from kidsplay.cli.errors import UsageError
-from kidsplay.cli.options import add_data_dir
+from kidsplay.cli.options import add_data_dir, add_language
 from kidsplay.cli.visits import report_visits
 from kidsplay.core.documents import Document, Unreadable
 from kidsplay.core.family import Child, alphabetical, labels
-from kidsplay.core.text import plain
+from kidsplay.core.settings import Settings
+from kidsplay.core.text import plain, use_catalog
 from kidsplay.formats.printed_report import as_html
 from kidsplay.formats.report import CSV_ENCODING, as_csv
-from kidsplay.resources import load_language
+from kidsplay.resources import languages
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, SqlStore
 from kidsplay.storage.snapshots import settings_in, snapshot
 from kidsplay.teaching.mastery import MASTERY
@@ -40,11 +41,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--csv", metavar="FILE", help="write a spreadsheet (default: to standard output)")
     parser.add_argument("--html", metavar="FILE", help="write a page to print; - is standard output")
     parser.add_argument("--visits", action="store_true", help="a public kiosk's counts, in place of children")
+    add_language(parser)
     add_data_dir(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """The status is 1 if some of the data could not be read. The rest is reported all the same."""
+    language = languages()[args.language]
+    use_catalog(language.catalog())
     csv = STANDARD_OUTPUT if args.csv is None and args.html is None else args.csv
     _check_targets([target for target in (csv, args.html) if target is not None], args.data_dir)
     troubles: list[str] = []
@@ -52,14 +56,14 @@ def run(args: argparse.Namespace) -> int:
     if (status := report_visits(args, csv, _write)) is not None:
         return status
     # A damaged setting costs no child's data, so it is no trouble of the report's.
-    lessons = settings_in(args.data_dir / FAMILY_FILE, lambda _: None).lessons
+    device = settings_in(args.data_dir / FAMILY_FILE, lambda _: None)
     with closing(snapshot(args.data_dir / FAMILY_FILE, troubles.append, ["children", "documents"])) as store:
         children = _chosen(store.children(), args.child)
-        entries = list(_summaries(store, children, lessons, troubles))
+        entries = list(_summaries(store, children, device, troubles))
     if csv is not None:
         _write(csv, as_csv(entries).encode("utf-8" if csv == STANDARD_OUTPUT else CSV_ENCODING))
     if args.html is not None:
-        _write(args.html, as_html(entries, date.today(), load_language()).encode())
+        _write(args.html, as_html(entries, date.today(), language).encode())
     for note in dict.fromkeys(troubles) or (
         [] if children else [f"no children have been set up in {args.data_dir}"]
     ):
@@ -105,7 +109,7 @@ def _called(name: str, everyone: Sequence[Child]) -> list[Child]:
 
 
 def _summaries(
-    store: SqlStore, children: Sequence[Child], lessons: Collection[str] | None, troubles: list[str]
+    store: SqlStore, children: Sequence[Child], device: Settings, troubles: list[str]
 ) -> Iterator[Summary]:
     written = labels(store.children())
 
@@ -121,7 +125,7 @@ def _summaries(
 
     for child in children:
         try:
-            yield summary_of(child, written[child.id], load, lessons, date.today())
+            yield summary_of(child, written[child.id], load, device, date.today())
         except Unreadable:
             troubles.append(f"{written[child.id]!r} is left out: the progress is {_DAMAGED}")
 

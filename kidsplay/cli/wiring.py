@@ -1,6 +1,7 @@
 """Plugs the real window, speaker, microphone and disk into the flow."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -23,11 +24,11 @@ from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Activity, Session
 from kidsplay.platforms.memory import give_back_freed_memory
 from kidsplay.platforms.watchdog import Watchdog
-from kidsplay.resources import load_language
+from kidsplay.resources import languages, load_language
 from kidsplay.speaking.clips import load_clips
-from kidsplay.speaking.narrator import Narrator
+from kidsplay.speaking.narrator import Narrator, Voice
 from kidsplay.speaking.pack import LanguagePack
-from kidsplay.storage import is_public, open_store
+from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, is_public, open_store
 from kidsplay.ui.full_screen import FullScreen
 from kidsplay.ui.window import NoDisplay, open_window
 
@@ -54,8 +55,10 @@ def wired(
 ) -> Iterator[Wired]:
     """Opens the window and every device, and closes them again. Raises NoDisplay."""
     give_back_freed_memory()
-    language = load_language()
-    use_catalog(language.catalog())
+    # A family that already uses the app goes on as it was.
+    is_new = not any(os.path.lexists(args.data_dir / name) for name in (FAMILY_FILE, VISITORS_FILE))
+    systems = languages().spoken_in(platform.locale()) if is_new else load_language()
+    use_catalog(languages()[overrides.get("language", systems.code)].catalog())
     window = open_window(args.size, args.kiosk)
     # These import Kivy's graphics, which need the window first.
     from kidsplay.ui.clock import KivyClock, on_ui_thread
@@ -73,18 +76,23 @@ def wired(
     with ExitStack() as devices:
         devices.callback(stage.close)
         public = args.kiosk and is_public(args.data_dir, overrides)
+        if systems != load_language():
+            with closing(open_store(args.data_dir, notice)) as family:
+                family.save_settings(replace(family.settings(), language=systems.code))
         store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=public)))
         voice_cache = args.data_dir / ("visitor-voice" if public else "voice")
-        system_voice = devices.enter_context(closing(platform.system_voice(language, voice_cache, notice)))
+
+        def load_voice(code: str) -> Voice:
+            language = languages()[code]
+            system = devices.enter_context(closing(platform.system_voice(language, voice_cache, notice)))
+            return Voice(LanguagePack(language.folder), load_clips(language.folder), system)
+
         ear = devices.enter_context(
             closing(platform.ear(on_ui_thread(lambda event: listener.receive(event))))
         )
-        config = EarConfig(language=language, models_dir=args.data_dir / "models")
-        listener: Listener = Listener(ear, stage, clock, log, config, forbidden=args.no_mic)
-        pack = LanguagePack(language.folder)
-        narrator = Narrator(
-            pack, load_clips(pack.folder), system_voice, stage.sounds, clock.sleep, on_line, args.seed
-        )
+        config = EarConfig(language=systems, models_dir=args.data_dir / "models")
+        listener: Listener = Listener(ear, stage, clock, log, config, languages(), forbidden=args.no_mic)
+        narrator = Narrator(load_voice, stage.sounds, clock.sleep, on_line, args.seed)
         host = Host(stage, narrator, listener, clock, log)
         stage.on_moved, stage.on_sound_back = host.buttons_moved, host.performer.interrupt
         stage.focus.on_reached = host.name_buttons
@@ -95,7 +103,7 @@ def wired(
             preferences.follow(full_screen.apply)
             device = replace(device, is_full_screen=full_screen.is_on)
         session = Session.begin(
-            host, store, preferences, args.seed, args.data_dir, args.kiosk, device, language
+            host, store, preferences, args.seed, args.data_dir, args.kiosk, device, languages()
         )
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
         yield Wired(app, session, stage, Fingers(stage, host.press, host.stir, clock.now))

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Literal, Protocol
 
 from kidsplay.core.documents import Document
-from kidsplay.core.language import Language
+from kidsplay.core.language import Language, kept_as
 from kidsplay.core.text import N_
 
 Engine = Literal["builtin", "vosk"]
@@ -24,6 +24,13 @@ EarState = Literal["loading", "ready", "unavailable"]
 @dataclass(frozen=True)
 class LearnedVoice:
     words: Voiceprints = field(default_factory=dict)
+
+    def in_language(self, language: str) -> Voiceprints:
+        spoken = {key.partition("@")[0] for key in self.words}
+        return {word: self.words[key] for word in spoken if (key := kept_as(word, language)) in self.words}
+
+    def learning(self, word: str, language: str, sayings: Sequence[bytes]) -> "LearnedVoice":
+        return LearnedVoice({**self.words, kept_as(word, language): sayings})
 
     def merged(self, other: "LearnedVoice") -> "LearnedVoice":
         """A word that was learned through this device's microphone stays as it is."""

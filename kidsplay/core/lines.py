@@ -15,6 +15,7 @@ class Name:
 class Line:
     id: str
     slots: tuple[tuple[str, str | Name], ...] = ()
+    language: str | None = None  # in place of the one in effect
 
 
 def line(id: str, /, **slots: str | int | Name) -> Line:

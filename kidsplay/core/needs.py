@@ -15,6 +15,7 @@ from kidsplay.core.text import N_
 class Needs:
     """Each is named for its setting."""
 
+    language: str | None = None
     color_blind: bool | None = None
     reduced_motion: bool | None = None
     picture_prompts: bool | None = None
@@ -41,13 +42,15 @@ NEEDS = Document("needs", N_("A child's own settings"), Needs, merge=Needs.merge
 def for_all(device: Settings, table: Collection[Needs], turn: Needs | None = None) -> Settings:
     """One screen serves the whole table, so it gives all the help that anyone there needs.
 
-    Only the ring's voice, which closes the ear, is kept to its child's turn.
+    The language follows the turn, and so does the ring's voice, which closes the ear.
     """
     each = [needs.over(device) for needs in table] or [device]
     scanning = [settings for settings in each if settings.one_switch]
     spoken_to = scanning if turn is None else [turn.over(device)]
+    spoken = {settings.language for settings in (each if turn is None else [turn.over(device)])}
     return replace(
         device,
+        language=spoken.pop() if len(spoken) == 1 else device.language,
         color_blind=any(settings.color_blind for settings in each),
         reduced_motion=any(settings.reduced_motion for settings in each),
         picture_prompts=any(settings.picture_prompts for settings in each),

@@ -48,6 +48,7 @@ class Menu(Scene):
     labels: Mapping[str, str] = field(default_factory=dict)  # by command, for the adult
     owners: tuple[int | None, ...] = ()  # the portraits on the main tile; None is a guest
     note: Note | None = None
+    aside: Choice | None = None  # in the place of the home button, for a screen that has none
 
     @property
     def screen(self) -> str:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Meta
 
 from kidsplay.core.ear import Engine
+from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.core.seats import Rule
 from kidsplay.core.text import N_
 
@@ -46,6 +47,7 @@ _VOLUMES = {0.0: N_("Off"), 0.25: N_("Soft"), 0.5: N_("Mid"), 0.8: N_("Loud"), 1
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = FIRST_LANGUAGE
     rule: Rule = Rule.CLASSIC  # for every child who has no rule of their own
     hands_on: bool = shown(
         True,

@@ -3,14 +3,15 @@
 from kidsplay.core.beats import PointAt, beat
 from kidsplay.core.choices import AGAIN, HELP, PARENTS, Choice, Prompt
 from kidsplay.core.family import SavedGame
-from kidsplay.core.lines import line
+from kidsplay.core.language import Language
+from kidsplay.core.lines import Line, line
 from kidsplay.core.scenes import Menu
 from kidsplay.flow.session import Session
 from kidsplay.flow.welcome import WELCOME
 from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 
 LESSONS = Choice("lessons", ("lessons", "colors", "counting"), "lessons/tile", line("app.lessons"))
-RESUME = "resume"
+RESUME, LANGUAGE = "resume", "language"
 
 
 async def home(session: Session) -> None:
@@ -23,6 +24,9 @@ async def home(session: Session) -> None:
         await parents.visit(session)
     elif command == WELCOME.command:
         await parents.welcome(session)
+    elif command == LANGUAGE:
+        session.preferences.change(language=_next_language(session).code)
+        await session.host.tell([beat(line("app.language"))], controls=())
     elif command == RESUME:
         await activities.resume(session)
     elif command == LESSONS.command:
@@ -40,11 +44,26 @@ async def _choose(session: Session) -> str:
     saved = session.store.last_game()
     last = next((tile for tile in offered if saved and tile.command == saved.game), None)
     main = Choice(RESUME, ("keep_playing",), last.picture, line("app.resume")) if last else None
-    choices = (*tiles, main) if main else tiles
+    # A visitor cannot pass the gate, and may not understand a word so far. So it names itself.
+    other = _next_language(session)
+    switch = Choice(LANGUAGE, picture="ui/language", name=Line("app.language", language=other.code))
+    aside = switch if session.public and other != session.language else None
+    choices = tuple(filter(None, (*tiles, main, aside)))
 
     note = session.welcome.note()
     owners = _owners(session, saved) if saved and main else ()
-    session.host.show(Menu("home", "home/backdrop", tiles, main, owners=owners, note=note))
+    session.host.show(
+        Menu(
+            "home",
+            "home/backdrop",
+            tiles,
+            main,
+            labels={LANGUAGE: other.name},
+            owners=owners,
+            note=note,
+            aside=aside,
+        )
+    )
     naming = tuple(beat(choice.name, cue=PointAt(choice.command)) for choice in choices if choice.name)
     touching = beat(line("app.touch_a_picture"), cue=PointAt(choices[0].command) if choices else None)
     prompt = Prompt(
@@ -61,3 +80,8 @@ def _owners(session: Session, saved: SavedGame) -> tuple[int | None, ...]:
     """Their portraits. With nobody set up, every game is the guests'."""
     portraits = {child.id: child.portrait for child in session.store.children()}
     return tuple(portraits.get(seat.child or 0) for seat in saved.seats if portraits and not seat.friend)
+
+
+def _next_language(session: Session) -> Language:
+    every = list(session.languages.values())
+    return every[(every.index(session.language) + 1) % len(every)]

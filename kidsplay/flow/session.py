@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kidsplay.core.language import Language
+from kidsplay.core.family import Child
+from kidsplay.core.language import Language, Languages
 from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
+from kidsplay.core.text import use_catalog
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.playtime import Playtime
 from kidsplay.flow.ports import Device
@@ -61,7 +63,7 @@ class Session:
     data_dir: Path
     kiosk: bool
     device: Device
-    language: Language
+    languages: Languages
     welcome: Welcome
     public: bool  # a kiosk for visitors, as opposed to a classroom's, which keeps its children
     tally: Tally
@@ -78,9 +80,10 @@ class Session:
         data_dir: Path,
         kiosk: bool,
         device: Device,
-        language: Language,
+        languages: Languages,
     ) -> "Session":
         playtime = Playtime(host, store, preferences)
+        preferences.follow(lambda _: use_catalog(languages[preferences.device.language].catalog()))
         preferences.follow(host.apply)
         preferences.follow(playtime.apply)
         public = kiosk and not preferences.settings.kiosk_shows_children
@@ -93,7 +96,7 @@ class Session:
             data_dir,
             kiosk,
             device,
-            language,
+            languages,
             Welcome(store, kiosk),
             public,
             Tally(store, host.clock, public),
@@ -102,6 +105,25 @@ class Session:
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
+
+    @property
+    def language(self) -> Language:
+        """The device's, which adults read."""
+        return self.language_of(None)
+
+    def language_of(self, child: Child | None) -> Language:
+        return self.languages[self.preferences.needs_of(child).over(self.preferences.device).language]
+
+    @contextmanager
+    def attending(self, child: int) -> Iterator[None]:
+        """For a moment in the corner, the screen is this child's."""
+        company = self.preferences.company
+        before = company.seated, company.activity, company.turn
+        self.seat((child,))
+        try:
+            yield
+        finally:
+            self.seat(*before)
 
     def seat(self, children: Sequence[int | None], activity: str = "", turn: int | None = None) -> None:
         """From now on the needs and the play time are these children's. With none, they are anybody's."""

@@ -15,8 +15,9 @@ from kidsplay.core.files import BadFile, FileKind, OpenedFile
 from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.core.settings import Settings
-from kidsplay.core.text import N_, tr
+from kidsplay.core.text import N_, plain, tr
 from kidsplay.formats.typed_toml import key_of, read_typed_toml
+from kidsplay.resources import languages
 
 FORMAT = 1
 # Notepad adds the second ending, and Windows hides it.
@@ -245,6 +246,13 @@ READERS: dict[str, Reader] = {
     "format": _format,
     **{each.name: _reader_for(each.type) for each in cast(DataclassType, type_info(Settings)).fields},
     "full_screen": _flag,
+    "language": _choice(
+        {
+            _plain(name): code
+            for code, each in languages().items()
+            for name in (code, each.name, plain(each.name), each.tag)
+        }
+    ),
     "games": _games,
     "lessons": _lessons,
     "rule": _choice(RULE_NAMES),

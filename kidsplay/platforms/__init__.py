@@ -31,6 +31,9 @@ class Platform(Protocol):
     def data_dir(self) -> Path:
         """Where everything is stored unless `--data-dir` says otherwise."""
 
+    def locale(self) -> str:
+        """The system's language, in its own notation."""
+
     def lock_screen(self, on: bool) -> None:
         """Keep the system's own buttons from leaving the app, where an app may."""
 

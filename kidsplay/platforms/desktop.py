@@ -1,5 +1,8 @@
 """Linux, Windows and macOS."""
 
+import locale
+import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,7 +24,7 @@ class Desktop:
     def system_voice(
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
     ) -> SystemVoice:
-        return SystemVoice(cache_dir, on_trouble, Pyttsx3(language))
+        return SystemVoice(cache_dir, on_trouble, Pyttsx3(language), language=language.code)
 
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
         return ThreadedEar(report)
@@ -33,6 +36,14 @@ class Desktop:
 
     def data_dir(self) -> Path:
         return platformdirs.user_data_path("kidsplay", appauthor=False)
+
+    def locale(self) -> str:
+        if sys.platform == "win32":
+            import ctypes
+
+            return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+        names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        return next(filter(None, names), "")
 
     def lock_screen(self, on: bool) -> None:
         """A desktop's shortcuts belong to its window manager, so the kiosk in deploy/ runs without one."""

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from itertools import chain
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
@@ -35,22 +35,30 @@ class SecondVoice(Protocol):
     def close(self) -> None: ...
 
 
+@dataclass(frozen=True)
+class Voice:
+    """All that it takes to speak one language."""
+
+    pack: LanguagePack
+    clips: Mapping[str, Clip]
+    system: SecondVoice
+
+
 class Narrator:
     def __init__(
         self,
-        pack: LanguagePack,
-        clips: Mapping[str, Clip],
-        system_voice: SecondVoice,
+        load_voice: Callable[[str], Voice],
         speaker: ClipOutput,
         sleep: Callable[[float], Awaitable[None]],
         on_line: Callable[[str], None],
         seed: int | None = None,
     ) -> None:
-        self._pack, self._clips, self._system_voice = pack, clips, system_voice
+        self._load_voice = load_voice
+        self._voices: dict[str, Voice] = {}
         self._speaker, self._sleep, self._on_line = speaker, sleep, on_line
         self._random = random.Random(seed)
         self._settings = Settings()
-        self._last_wording: dict[str, str] = {}
+        self._last_wording: dict[tuple[Path, str], str] = {}  # a child hears it in full in their language
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
@@ -59,55 +67,73 @@ class Narrator:
         self._last_wording.clear()
 
     def label(self, keys: Sequence[str]) -> Line:
-        named = (line("ring.button", button=key) for key in keys if key in self._pack.vocabularies["button"])
+        named = (
+            line("ring.button", button=key)
+            for key in keys
+            if key in self._voice().pack.vocabularies["button"]
+        )
         return next(named, line("ring.some_button"))
 
     def knows_name(self, name: str) -> bool:
-        return self._pack.recorded_as(name) is not None
+        return self._voice().pack.recorded_as(name) is not None
 
     def forget_names(self) -> None:
-        self._system_voice.forget()
+        """The languages share one folder, so this reaches those that are not loaded too."""
+        for voice in self._voices.values() or [self._voice()]:
+            voice.system.forget()
 
     async def say(self, lines: Sequence[Line], can_hear: bool = True) -> str:
-        worded = [self._pack.sentences(line, self._wording(line, can_hear)) for line in lines]
-        for sentence in filter(self._needs_system_voice, chain(*worded)):
-            self._system_voice.request(sentence.spoken)
+        voices = [self._voice(line.language) for line in lines]
+        worded = [
+            (voice, voice.pack.sentences(line, self._wording(voice.pack, line, can_hear)))
+            for voice, line in zip(voices, lines, strict=True)
+        ]
+        for voice, sentences in worded:
+            for sentence in sentences:
+                if self._needs_system_voice(voice, sentence):
+                    voice.system.request(sentence.spoken)
         said = ""
-        for sentences in worded:
+        for voice, sentences in worded:
             for index, sentence in enumerate(sentences):
                 if said:
                     await self._sleep(PAUSE_SECONDS[self._settings.pace])
-                clip = await self._clip(sentence)
+                clip = await self._clip(voice, sentence)
                 if index == 0:
                     self._on_line(" ".join(each.text for each in sentences))
                 await self._play(sentence, clip)
                 said = sentence.spoken
         return said
 
-    def _wording(self, line: Line, can_hear: bool) -> str:
-        ways = self._pack.lines[line.id]
+    def _voice(self, language: str | None = None) -> Voice:
+        code = language or self._settings.language
+        if code not in self._voices:
+            self._voices[code] = self._load_voice(code)
+        return self._voices[code]
+
+    def _wording(self, pack: LanguagePack, line: Line, can_hear: bool) -> str:
+        ways = pack.lines[line.id]
         if ways.touch and not can_hear:
             return ways.touch
-        last = self._last_wording.get(line.id)
+        last = self._last_wording.get((pack.folder, line.id))
         if last is None:
             wording = ways.first or ways.say[0]
         else:
             wording = self._random.choice([each for each in ways.say if each != last] or ways.say)
-        self._last_wording[line.id] = wording
+        self._last_wording[pack.folder, line.id] = wording
         return wording
 
-    def _needs_system_voice(self, sentence: Sentence) -> bool:
-        return self._settings.voice == "system" or sentence.spoken not in self._clips
+    def _needs_system_voice(self, voice: Voice, sentence: Sentence) -> bool:
+        return self._settings.voice == "system" or sentence.spoken not in voice.clips
 
-    async def _clip(self, sentence: Sentence) -> Clip | None:
-        recorded = self._clips.get(sentence.spoken)
-        if not self._needs_system_voice(sentence):
+    async def _clip(self, voice: Voice, sentence: Sentence) -> Clip | None:
+        recorded = voice.clips.get(sentence.spoken)
+        if not self._needs_system_voice(voice, sentence):
             return recorded
         for _ in range(round(SYSTEM_VOICE_WAIT_SECONDS / POLL_SECONDS)):
-            if not self._system_voice.pending(sentence.spoken):
+            if not voice.system.pending(sentence.spoken):
                 break
             await self._sleep(POLL_SECONDS)
-        return self._system_voice.clip(sentence.spoken) or recorded
+        return voice.system.clip(sentence.spoken) or recorded
 
     async def _play(self, sentence: Sentence, clip: Clip | None) -> None:
         if clip is None:

@@ -46,8 +46,9 @@ class SystemVoice:
         on_trouble: Callable[[str], None],
         synthesizer: Synthesizer,
         most_bytes: int = MOST_BYTES,
+        language: str = "",
     ) -> None:
-        self._cache = VoiceCache(cache_dir, most_bytes)
+        self._cache = VoiceCache(cache_dir, most_bytes, language)
         self._synthesizer = synthesizer
         self._on_trouble = on_trouble
         self._state = Condition()

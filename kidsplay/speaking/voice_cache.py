@@ -17,9 +17,9 @@ _OURS = re.compile(r"[0-9a-f]{32}(\.\d+\.part)?\.wav")
 
 
 class VoiceCache:
-    def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
+    def __init__(self, folder: Path, most_bytes: int = MOST_BYTES, language: str = "") -> None:
         self._chosen = self._folder = folder
-        self._most_bytes = most_bytes
+        self._most_bytes, self._language = most_bytes, language
 
     def find(self, text: str) -> Clip | None:
         file = self._file(text)
@@ -71,7 +71,7 @@ class VoiceCache:
             shutil.rmtree(self._folder, ignore_errors=True)
 
     def _file(self, text: str) -> Path:
-        digest = hashlib.sha256(f"{FORMAT} {text}".encode(errors="replace")).hexdigest()
+        digest = hashlib.sha256(f"{FORMAT} {self._language} {text}".encode(errors="replace")).hexdigest()
         return self._folder / f"{digest[:32]}.wav"
 
     def _new_scratch(self, text: str) -> Path:

@@ -12,12 +12,14 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from kidsplay.core.documents import Document, Json, highest
+from kidsplay.core.language import kept_as
 from kidsplay.core.text import N_
 from kidsplay.teaching.skills import (
     AMOUNTS,
     BOARD_COLORS,
     LATER_COLORS,
     RECITALS,
+    WORD_KINDS,
     Skill,
     amount_skill,
     color_skill,
@@ -110,6 +112,18 @@ class Mastery:
     def recites_to(self) -> int:
         """How far this child is learning to count aloud: 5, 10, 15 or 20."""
         return next((end for end in RECITALS if self.evidence(recital_skill(end)) < PROMISING), RECITALS[-1])
+
+    def in_language(self, language: str) -> "Mastery":
+        """What is stored, as that language sees it; or back again, for the two only trade places."""
+        kinds = {kind: kept_as(kind, language) for kind in WORD_KINDS}
+        traded = kinds | {kept: kind for kind, kept in kinds.items()}
+
+        def seen(skill: Skill) -> Skill:
+            return Skill(traded.get(skill.kind, skill.kind), skill.name)
+
+        records = {seen(skill): record for skill, record in self.records.items()}
+        confusions = {_pair(*map(seen, pair)): weight for pair, weight in self.confusions.items()}
+        return replace(self, records=records, confusions=confusions)
 
     def met(self, skills: Iterable[Skill]) -> "Mastery":
         """These were shown or explained, which proves nothing."""

@@ -8,6 +8,7 @@ COLORS = BOARD_COLORS + LATER_COLORS
 
 AMOUNTS = tuple(range(1, 11))
 RECITALS = (5, 10, 15, 20)  # counting aloud is learned five words at a time
+WORD_KINDS = ("color", "amount", "recital")  # these skills are kept for each language
 
 
 @dataclass(frozen=True, order=True)

@@ -1,12 +1,13 @@
 """All that an adult is told about one child: what was played, what is known and new, and what comes next."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol, TypeVar
 
 from kidsplay.core.documents import Document
 from kidsplay.core.family import Child
+from kidsplay.core.needs import NEEDS
+from kidsplay.core.settings import Settings
 from kidsplay.core.text import tr
 from kidsplay.teaching.catalog import SUBJECTS, on_offer
 from kidsplay.teaching.history import HISTORY
@@ -52,9 +53,14 @@ class Summary:
     next: tuple[Coming, ...]  # one for each subject on offer
 
 
-def summary_of(child: Child, label: str, load: Load, allowed: Collection[str] | None, today: date) -> Summary:
-    """`allowed` is the `lessons` setting."""
-    mastery, history, trail = load(MASTERY, child.id), load(HISTORY, child.id), load(TRAIL, child.id)
+def summary_of(child: Child, label: str, load: Load, device: Settings, today: date) -> Summary:
+    """What the child knows of words is given for their own language."""
+    language = load(NEEDS, child.id).over(device).language
+    mastery, history, trail = (
+        load(MASTERY, child.id).in_language(language),
+        load(HISTORY, child.id),
+        load(TRAIL, child.id),
+    )
     progress, weeks = progress_of(mastery), weeks_of(history, today)
     lately = range(weeks[0].monday.toordinal(), today.toordinal() + 1)
     news = [
@@ -64,7 +70,7 @@ def summary_of(child: Child, label: str, load: Load, allowed: Collection[str] | 
     ]
     news.sort(key=lambda each: each.day, reverse=True)
     age = min(max(child.age, YOUNGEST), OLDEST)
-    paths = (Path(on_offer(subject, allowed), mastery, trail, age) for subject in SUBJECTS)
+    paths = (Path(on_offer(subject, device.lessons), mastery, trail, age) for subject in SUBJECTS)
     lessons = (path.next for path in paths if path.lessons)
     coming = tuple(Coming(each.id, each.subject, tr(each.title), tr(each.does)) for each in lessons)
     return Summary(child, label, progress, weeks, last_played(history, today), tuple(news), coming)

@@ -7,7 +7,7 @@ import pytest
 from kidsplay.core.lines import Name, line
 from kidsplay.core.settings import Settings
 from kidsplay.speaking.clips import Clip
-from kidsplay.speaking.narrator import SYSTEM_VOICE_WAIT_SECONDS, Narrator
+from kidsplay.speaking.narrator import SYSTEM_VOICE_WAIT_SECONDS, Narrator, Voice
 from tests.fakes import FakeClock, FakeSpeaker, FakeSystemVoice, pack
 
 MAX = line("app.player", player="chef")
@@ -23,7 +23,11 @@ class Booth:
         )
         clips = {"Max!": Clip(Path("max.ogg"), 0.5)}
         self.narrator = Narrator(
-            pack(), clips, self.system_voice, self.speaker, self.clock.sleep, self.said.append, 1
+            lambda code: Voice(pack(), clips, self.system_voice),
+            self.speaker,
+            self.clock.sleep,
+            self.said.append,
+            1,
         )
         self.narrator.apply(Settings(voice=voice))
 

@@ -68,8 +68,9 @@ class School(Room):
     """A room with one child in it. `steps` holds every step of every lesson so far."""
 
     def __init__(self, advanced=False, recorded_voice=True, age=3, **settings):
-        with nullcontext() if recorded_voice else patch("tests.fakes.clips", dict):
+        with nullcontext() if recorded_voice else patch("tests.fakes.clips", lambda code: {}):
             super().__init__(**settings)
+            self.host.narrator.knows_name("")  # loads the voice
         self.child, self.steps = self.store.add_child("Ann", age), []
         if advanced:
             everything = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, self.clock.day)))

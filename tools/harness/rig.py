@@ -59,6 +59,9 @@ class _Bench:
     def data_dir(self) -> Path:
         return self._folder
 
+    def locale(self) -> str:
+        return "en_US"
+
     def lock_screen(self, on: bool) -> None:
         """There are no system buttons off screen."""
 

@@ -22,6 +22,7 @@ from kidsplay.core.ear import (
     Trouble,
     Unclear,
 )
+from kidsplay.core.language import Languages
 from kidsplay.core.settings import Settings
 from kidsplay.flow.ports import Clock, EarLook, EventLog, Stage
 from kidsplay.flow.racing import first
@@ -37,9 +38,16 @@ E = TypeVar("E", bound=EarEvent)
 
 class Listener:
     def __init__(
-        self, ear: Ear, stage: Stage, clock: Clock, log: EventLog, config: EarConfig, forbidden: bool = False
+        self,
+        ear: Ear,
+        stage: Stage,
+        clock: Clock,
+        log: EventLog,
+        config: EarConfig,
+        languages: Languages,
+        forbidden: bool = False,
     ) -> None:
-        self.ear = ear
+        self.ear, self._languages = ear, languages
         self._stage, self._clock, self._log = stage, clock, log
         self.forbidden = forbidden  # by --no-mic, which no setting can undo
         self.narrator_said = ""
@@ -77,6 +85,7 @@ class Listener:
         config = replace(
             self._config,
             enabled=settings.microphone and not self.forbidden,
+            language=self._languages[settings.language],
             engine=settings.engine,
             vosk_model=Path(settings.vosk_model) if settings.vosk_model else None,
             device=settings.microphone_device,

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from kidsplay.core.documents import Document
 from kidsplay.core.ear import VOICE, Voiceprints
+from kidsplay.core.needs import NEEDS
 from kidsplay.core.visits import LESSON
 from kidsplay.flow.session import Session
 from kidsplay.teaching.history import HISTORY
@@ -23,7 +24,8 @@ class Learner:
 
     def __init__(self, session: Session, child: int | None, memory: dict[str, Any] | None = None) -> None:
         self._session, self._child, self._memory = session, child, {} if memory is None else memory
-        self.mastery = self.load(MASTERY)
+        self._language = self.load(NEEDS).over(session.preferences.device).language
+        self.mastery = self.load(MASTERY).in_language(self._language)
         self.album = self.load(ALBUM)
         self.is_guest = child is None
 
@@ -49,7 +51,7 @@ class Learner:
 
     @cached_property
     def voiceprints(self) -> Voiceprints:
-        return self.load(VOICE).words
+        return self.load(VOICE).in_language(self._language)
 
     def note(self, attempts: Iterable[Attempt] = (), met: Iterable[Skill] = ()) -> None:
         """Take in unaided first answers, and skills that were only shown."""
@@ -76,7 +78,7 @@ class Learner:
             ]:
                 self.save(HISTORY, self.load(HISTORY).after_learning(new, self.today))
             self.mastery = mastery
-            self.save(MASTERY, mastery)
+            self.save(MASTERY, mastery.in_language(self._language))
 
     def save(self, document: Document[T], value: T) -> None:
         if self._child is None:

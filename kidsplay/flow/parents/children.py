@@ -23,7 +23,7 @@ from kidsplay.flow.parents.names import (
 )
 from kidsplay.flow.parents.pictures import pictures_page
 from kidsplay.flow.parents.progress import show_progress
-from kidsplay.flow.parents.settings import needs_page, time_page
+from kidsplay.flow.parents.settings import language_page, needs_page, time_page
 from kidsplay.flow.parents.voice import voice_page
 from kidsplay.flow.session import Session
 
@@ -159,6 +159,7 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
         Button("pictures", tr("Pictures"), "making/tile-coloring"),
         Button("needs", tr("Easier to use"), "ui/hand"),
         Button("time", tr("Play time"), "scenery/sun"),
+        Button("language", session.language_of(child).name, "ui/language"),
         Button("say_name", tr("Name is spoken") if child.name_accepted else tr("Hear the name"), "ui/again"),
         Button("learn_voice", tr("Learn my voice"), "ui/ear"),
         Button("portrait", tr("Portrait"), portrait_of(child)),
@@ -179,6 +180,11 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
             Tiles(tuple(tile for tile in tiles if tile.command not in _ONLY_FOR_CHILDREN)),
         )
     return Sheet(labels(session.store.children())[child.id], portrait_of(child), rows)
+
+
+async def _learn_voice(session: Session, child: Child) -> None:
+    with session.attending(child.id):
+        await voice_page(session, child)
 
 
 async def _change_age(session: Session, child: Child) -> None:
@@ -225,7 +231,8 @@ _DETAILS = {
     "needs": needs_page,
     "time": time_page,
     "say_name": name_page,
-    "learn_voice": voice_page,
+    "learn_voice": _learn_voice,
+    "language": language_page,
     "portrait": _change_portrait,
     "age": _change_age,
     "rename": rename,

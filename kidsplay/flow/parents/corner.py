@@ -28,6 +28,7 @@ _PAGES: dict[str, tuple[str, str, _Page]] = {
     "sound": (N_("Voice and sound"), "stickers/drum", settings.sound_page),
     "microphone_page": (N_("Microphone"), "ui/ear", microphone.microphone_page),
     "access": (N_("Easier to use"), "ui/hand", settings.access_page),
+    "language": (N_("Language"), "ui/language", settings.language_page),
     "pin": (N_("PIN"), "ui/lock", privacy.pin_page),
     "privacy": (N_("What is stored"), "lessons/album", privacy.stored_page),
     "files": (N_("Files"), "ui/folder", files.files_page),

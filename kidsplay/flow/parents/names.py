@@ -70,8 +70,9 @@ async def ask_how_it_sounds(session: Session, child: Child) -> Child:
         child = replace(child, say_as=first)  # an initial is for adults' eyes
     while True:
         session.store.save_child(child)
-        recorded = session.host.narrator.knows_name(child.say_as or child.name)
-        command = await choose(session.host, _sheet(child, recorded), _preview(child))
+        with session.attending(child.id):
+            recorded = session.host.narrator.knows_name(child.say_as or child.name)
+            command = await choose(session.host, _sheet(child, recorded), _preview(child))
         if command == "respell":
             note = tr("Spell it as it sounds, such as “Zo-ee”.")
             spelling = await ask_name(session.host, tr("Say it like this"), child.say_as or child.name, note)

@@ -22,9 +22,9 @@ def pupils(session: Session) -> list[Child]:
 
 
 def summaries(session: Session, children: Sequence[Child]) -> tuple[Summary, ...]:
-    written, lessons, today = labels(session.store.children()), session.settings.lessons, _today(session)
+    written, device, today = labels(session.store.children()), session.preferences.device, _today(session)
     return tuple(
-        summary_of(child, written.get(child.id, child.name), session.store.load, lessons, today)
+        summary_of(child, written.get(child.id, child.name), session.store.load, device, today)
         for child in children
     )
 

@@ -14,6 +14,7 @@ from kidsplay.core.text import tr
 from kidsplay.flow.parents.asking import choose, pick
 from kidsplay.flow.session import Session
 
+_ON_OWN_PAGES = ("play_minutes", "language")
 _ONLY_WITH_A_SWITCH = ("scan_seconds", "scan_aloud")
 
 Changes = dict[str, dict[str, Any]]  # what each command does to the settings
@@ -61,13 +62,42 @@ async def needs_page(session: Session, child: Child) -> None:
         needs = preferences.needs_of(child)
         rows, changes = rows_of("access", needs.over(preferences.device))
         rows = [row for row in rows if not isinstance(row, Switch) or row.command in PERSONAL]
-        own = {name: None for name in PERSONAL if name != "play_minutes" and getattr(needs, name) is not None}
+        own = {
+            name: None for name in PERSONAL if name not in _ON_OWN_PAGES and getattr(needs, name) is not None
+        }
         if own:
             rows.append(Options((Button("as_the_device", tr("Follow the device's settings again")),)))
         title = tr("Easier for {name}", name=child.name)
         if not (command := await choose(session.host, Sheet(title, PortraitOf(child.portrait), tuple(rows)))):
             return
         preferences.change_needs(child, **changes.get(command, own))
+
+
+async def language_page(session: Session, child: Child | None = None) -> None:
+    """A child's, or the device's."""
+    preferences = session.preferences
+    names: dict[str | None, str] = {code: language.name for code, language in session.languages.items()}
+    while True:
+        if child:
+            title, now, offered = (
+                child.name,
+                preferences.needs_of(child).language,
+                {None: tr("The device's"), **names},
+            )
+            note = tr(
+                "This child is spoken to and heard in it. Color and number words are learned anew in each."
+            )
+        else:
+            title, now, offered = tr("Language"), preferences.device.language, names
+            note = tr("For these pages, for guests, and for every child who has none of their own.")
+        buttons = {
+            Button(f"language:{code}", name, chosen=code == now): {"language": code}
+            for code, name in offered.items()
+        }
+        sheet = Sheet(title, "ui/language", (Words(tr("Language"), note), Options(tuple(buttons))))
+        if not (change := await pick(session.host, sheet, buttons)):
+            return
+        preferences.change_needs(child, **change) if child else preferences.change(**change)
 
 
 async def time_page(session: Session, child: Child) -> None:

@@ -64,7 +64,7 @@ async def voice_page(session: Session, child: Child) -> None:
 
 
 def _sheet(session: Session, child: Child) -> Sheet:
-    learned = session.store.load(VOICE, child.id).words
+    learned = session.store.load(VOICE, child.id).in_language(session.settings.language)
     rows: list[Row] = [
         Words(
             tr("A game of copycat, to be understood better"),
@@ -107,8 +107,8 @@ class _CopycatGame:
                 skipped = await first(self._skip(), self._collect(word))
             finally:
                 if self._said:
-                    learned = store.load(VOICE, self.child.id).words
-                    store.save(VOICE, LearnedVoice({**learned, word: self._said}), self.child.id)
+                    learned, language = store.load(VOICE, self.child.id), self.session.settings.language
+                    store.save(VOICE, learned.learning(word, language, self._said), self.child.id)
             heard_any |= bool(self._said)
             silent_words = 0 if self._said or skipped else silent_words + 1
             if silent_words == SILENT_WORDS_TO_END:

@@ -6,12 +6,12 @@ from typing import Any
 
 from kidsplay.core.beats import Beats, Chime, PointAt, beat
 from kidsplay.core.choices import SILENCE, Choice, Prompt
-from kidsplay.core.ear import VOICE
 from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Step
 from kidsplay.core.lines import line
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.host import Paused
+from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.pause import pause
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
@@ -54,7 +54,7 @@ class _Game:
     def __init__(self, session: Session, match: Match, opening: Beats) -> None:
         self._session, self._host, self._match = session, session.host, match
         self._telling = Telling(session, match.saved.hands_on)
-        self._voiceprints = cache(lambda child: session.store.load(VOICE, child).words)
+        self._voiceprints = cache(lambda child: Learner(session, child).voiceprints)
         self._opening = opening
         self._invited: set[int] = set()  # seats that have heard the full prompt
         self._untold: Step[Any] | None = None
@@ -74,7 +74,8 @@ class _Game:
     async def _next_command(self) -> str:
         match, host = self._match, self._host
         news = _rule_news(match.refresh_rules(), match)
-        _sit_down(self._session, match.saved, match.seat)
+        if not match.seat.computer:  # a friend's turn is told to the child who played last
+            _sit_down(self._session, match.saved, match.seat)
         host.show(match.table())
         if news:
             await host.tell(news)

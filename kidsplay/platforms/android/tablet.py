@@ -29,7 +29,9 @@ class Tablet:
     def system_voice(
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
     ) -> SystemVoice:
-        return SystemVoice(cache_dir, on_trouble, AndroidSpeech(self._activity, language))
+        return SystemVoice(
+            cache_dir, on_trouble, AndroidSpeech(self._activity, language), language=language.code
+        )
 
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
         return ThreadedEar(report, AndroidMicrophone(self._activity))
@@ -62,6 +64,9 @@ class Tablet:
     def started(self, screen: str | None) -> None:
         # It lands in Android's log, where deploy/android/try-in-emulator waits for it.
         print(f"kidsplay is showing {screen}", flush=True)
+
+    def locale(self) -> str:
+        return str(autoclass("java.util.Locale").getDefault().getLanguage())
 
     def lock_screen(self, on: bool) -> None:
         def pin() -> None:

@@ -7,7 +7,7 @@ from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.scenes import Menu
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, Tile, badge, button_for
-from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET
+from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, WHITE
 from kidsplay.ui.kit.sprites import Panel
@@ -50,6 +50,7 @@ class MenuView(View[Menu]):
         )
         self._scenery = company_of(self)
         self._tiles = [self.root.add(self._tile(choice)) for choice in scene.tiles]
+        self._aside = scene.aside and self.root.add(button_for(scene.aside, "cream"))
         self._labels = self.root.add(Node())
         self._note = self.root.add(Node())
         self._main = scene.main and self.root.add(_main_button(scene.main, scene.owners))
@@ -78,6 +79,10 @@ class MenuView(View[Menu]):
             area, corner = (area.split_right if beside else area.split_bottom)(self._main.width + 2 * GAP)
             self._main.at = corner.center
         self._labels.clear()
+        if self._aside and self.scene.aside:
+            self._aside.at = self.frame.rail(0)
+            tag = name_tag(self.scene.labels[self.scene.aside.command], TARGET + GAP)
+            self._labels.add(tag, self._aside.bounds().at(0.5, 0.92))
         for tile, cell in zip(self._tiles, area.grid(len(self._tiles), largest=380), strict=True):
             tile.fit(cell)
             if label := self.scene.labels.get(tile.command or ""):

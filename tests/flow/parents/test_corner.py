@@ -29,7 +29,7 @@ def test_the_first_thing_is_the_younger_player_switch(room):
 
 def test_no_setting_is_forgotten():
     in_tables = {name for _, name, _ in SHOWN}
-    on_own_pages = {"rule", "pin_hash", "microphone_device", "full_screen"}
+    on_own_pages = {"language", "rule", "pin_hash", "microphone_device", "full_screen"}
     assert in_tables | on_own_pages | FOR_INSTALLERS == {field.name for field in fields(Settings)}
 
 
