@@ -1,8 +1,10 @@
 from functools import cache
+from gettext import NullTranslations
 
 import platformdirs
 import pytest
 
+from kidsplay.core.text import use_catalog
 from kidsplay.platforms import folders
 from tests.fakes import Room
 
@@ -11,6 +13,7 @@ from tests.fakes import Room
 def _close_rooms():
     yield
     Room.close_all()
+    use_catalog(NullTranslations())
 
 
 @pytest.fixture(autouse=True)

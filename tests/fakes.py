@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import ClassVar
 
 import asyncgui
+import pytest
 
 from kidsplay.core.ear import EarConfig
 from kidsplay.flow.app import App
@@ -29,6 +30,7 @@ ENGLISH = load_language()
 DESKTOP = Device(Folders, is_full_screen=lambda: False)
 pack = cache(lambda code="en": LanguagePack(languages()[code].folder))
 clips = cache(lambda code="en": load_clips(pack(code).folder))
+every_language = pytest.mark.parametrize("language", languages())
 
 
 def ear_config(models_dir=Path(), **fields):
@@ -136,6 +138,7 @@ class Room:
         data_dir=Path("unused"),
         rule_for_all=False,
         device=DESKTOP,
+        installed=None,
         **overrides,
     ):
         self.clock, self.ear, self.speaker = FakeClock(), FakeEar(), FakeSpeaker()
@@ -162,7 +165,7 @@ class Room:
             data_dir,
             kiosk,
             device,
-            languages(),
+            installed or languages(),
         )
         self.app = App(self.session, self._failed)
         self.errors_expected = False

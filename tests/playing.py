@@ -32,9 +32,9 @@ def play_to_the_party(room):
     room.listen()
 
 
-def check_transcript(name, text):
+def check_transcript(name, text, language="en"):
     """KIDSPLAY_RECORD=1 rewrites the file, for a reviewer to read in the diff."""
-    file = TRANSCRIPTS / f"{name}.txt"
+    file = TRANSCRIPTS / language / f"{name}.txt"
     if os.environ.get("KIDSPLAY_RECORD"):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="utf-8")

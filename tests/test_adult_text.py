@@ -8,6 +8,7 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
+from kidsplay.core.language import Languages
 from kidsplay.core.parents import Sheet
 from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.parents import visit
@@ -56,7 +57,7 @@ def test_the_template_is_up_to_date():
 
 def test_every_page_of_the_corner_is_translated(bracketed):
     def open_page(path):
-        room = Room(data_dir=bracketed.folder)
+        room = Room(data_dir=bracketed.folder, installed=Languages(en=bracketed))
         room.store.add_child("Remove", 4)
         room.start(visit(room.session))
         room.wait(1)
@@ -88,11 +89,12 @@ def test_every_page_of_the_corner_is_translated(bracketed):
         str(bracketed.folder),
         "Built-in",
         "USB",
+        "English",
     }
 
 
 def test_the_printed_report_is_translated(bracketed):
-    room = Room()
+    room = Room(installed=Languages(en=bracketed))
     room.store.add_child("李", 4)
     for days in (0, 60):
         give_a_past(room.store, room.store.add_child("李", 5), room.clock.day, days)

@@ -3,6 +3,7 @@
 import pytest
 
 from kidsplay.core.seats import Rule
+from tests.fakes import every_language
 from tests.playing import check_transcript, game_room, play_to_the_party
 
 GAMES = {
@@ -22,8 +23,9 @@ GAMES = {
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_whole_game_reads_as_recorded(name):
+@every_language
+def test_a_whole_game_reads_as_recorded(name, language):
     game, players, settings = GAMES[name]
-    room = game_room(game, players, **settings)
+    room = game_room(game, players, language=language, **settings)
     play_to_the_party(room)
-    check_transcript(f"games/{name}", room.transcript())
+    check_transcript(f"games/{name}", room.transcript(), language)

@@ -13,7 +13,7 @@ from kidsplay.core.facts import Moves
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.games import GAMES
 from kidsplay.resources import ASSETS
-from tests.fakes import clips, pack
+from tests.fakes import every_language, pack
 
 RULES = (Rule.CLASSIC, Rule.YOUNGER, Rule.OLDER, Rule.YOUNGER | Rule.OLDER)
 TABLES, LONGEST = 60, 3000
@@ -73,7 +73,8 @@ def test_its_state_survives_saving_at_every_step(game):
 
 
 @every_game
-def test_every_turn_is_told_and_every_sentence_has_a_clip(game):
+@every_language
+def test_every_turn_is_told_and_every_sentence_is_one_that_gets_a_clip(game, language):
     lines = {game.tile.name}
     for seats, steps in playthroughs(game):
         beats = list(game.introduce(steps[0][1].before, seats))
@@ -91,15 +92,15 @@ def test_every_turn_is_told_and_every_sentence_has_a_clip(game):
     spoken = {
         sentence.spoken
         for line in lines
-        for wording in pack().wordings(line.id)
-        for sentence in pack().sentences(line, wording)
+        for wording in pack(language).wordings(line.id)
+        for sentence in pack(language).sentences(line, wording)
     }
-    assert spoken - set(pack().every_sentence()) == set()
-    assert spoken - clips().keys() == set()
+    assert spoken - set(pack(language).every_sentence()) == set()
 
 
 @every_game
-def test_every_choice_has_a_picture_and_a_phrase_of_its_own(game):
+@every_language
+def test_every_choice_has_a_picture_and_a_phrase_of_its_own(game, language):
     """That each is also a button on screen is in tests/ui/test_games.py."""
     words = tomllib.loads((pack().folder / "phrases.toml").read_text(encoding="utf-8"))["words"]
     prompts = [game.ask(step.before, seats) for seats, steps in playthroughs(game) for _, step in steps]

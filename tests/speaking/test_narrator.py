@@ -8,7 +8,7 @@ from kidsplay.core.lines import Name, line
 from kidsplay.core.settings import Settings
 from kidsplay.speaking.clips import Clip
 from kidsplay.speaking.narrator import SYSTEM_VOICE_WAIT_SECONDS, Narrator, Voice
-from tests.fakes import FakeClock, FakeSpeaker, FakeSystemVoice, pack
+from tests.fakes import FakeClock, FakeSpeaker, FakeSystemVoice, every_language, pack
 
 MAX = line("app.player", player="chef")
 
@@ -70,9 +70,10 @@ def test_a_name_stays_text(name):
     assert booth.said == booth.system_voice.requested == [f"{name}!"]
 
 
-def test_a_childs_name_always_stands_alone_in_its_sentence():
-    wordings = [wording for line_id in pack().lines for wording in pack().wordings(line_id)]
-    assert {wording.rstrip("!") for wording in wordings if "{player}" in wording} == {"{player}"}
+@every_language
+def test_a_childs_name_always_stands_alone_in_its_sentence(language):
+    wordings = [wording for line_id in pack(language).lines for wording in pack(language).wordings(line_id)]
+    assert {wording.strip("¡!") for wording in wordings if "{player}" in wording} == {"{player}"}
 
 
 def test_the_trademarks_stand_in_one_place():

@@ -74,7 +74,7 @@ class School(Room):
         self.child, self.steps = self.store.add_child("Ann", age), []
         if advanced:
             everything = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, self.clock.day)))
-            self.store.save(MASTERY, everything, self.child.id)
+            self.store.save(MASTERY, everything.in_language(self.session.settings.language), self.child.id)
 
     @property
     def learner(self):

@@ -1,8 +1,6 @@
 """What every lesson must do, whoever sits it."""
 
-import os
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -13,10 +11,10 @@ from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import STARS, Become, Cheer, LightStars, Spotlight, Stir
 from kidsplay.teaching.script import Offer
 from kidsplay.teaching.skills import COLORS, Skill
-from tests.fakes import pack
+from tests.fakes import every_language, pack
+from tests.playing import check_transcript
 from tests.teaching.pupils import NOT_ANSWERS, School, knowing, random_tapper, silent
 
-TRANSCRIPTS = Path(__file__).parent.parent / "transcripts" / "lessons"
 PUPILS = {
     "knowing": lambda: {"pupil": knowing},
     "speaking": lambda: {"pupil": knowing, "by": "voice"},
@@ -67,8 +65,8 @@ class WatchedSchool(School):
 
 
 @cache
-def sat(lesson, pupil, advanced=False):
-    school = WatchedSchool(advanced)
+def sat(lesson, pupil, advanced=False, language="en"):
+    school = WatchedSchool(advanced, language=language)
     school.seconds = school.sit(lesson, **PUPILS[pupil]())
     return school
 
@@ -76,8 +74,9 @@ def sat(lesson, pupil, advanced=False):
 @every_lesson
 @pytest.mark.parametrize("pupil", PUPILS)
 @pytest.mark.parametrize("advanced", [False, True])
-def test_it_ends_with_a_sticker_after_two_to_four_minutes(lesson, pupil, advanced):
-    school = sat(lesson, pupil, advanced)
+@every_language
+def test_it_ends_with_a_sticker_after_two_to_four_minutes(lesson, pupil, advanced, language):
+    school = sat(lesson, pupil, advanced, language)
     assert 120 <= school.seconds <= 240
     assert len(school.learner.album.earned) == 1
     assert school.mastery.plays == {lesson: 1}
@@ -103,16 +102,17 @@ def test_it_varies_its_pictures_and_words(lesson):
 
 
 @every_lesson
-def test_every_sentence_is_one_that_gets_a_clip(lesson):
-    recorded = every_sentence()
+@every_language
+def test_every_sentence_is_one_that_gets_a_clip(lesson, language):
+    recorded = every_sentence(language)
     for pupil in PUPILS:
         for advanced in (False, True):
-            assert set(sat(lesson, pupil, advanced).system_voice.requested) <= recorded
+            assert set(sat(lesson, pupil, advanced, language).system_voice.requested) <= recorded
 
 
 @cache
-def every_sentence():
-    return set(pack().every_sentence())
+def every_sentence(language):
+    return set(pack(language).every_sentence())
 
 
 @every_lesson
@@ -150,15 +150,13 @@ def test_a_seed_gives_the_same_lesson_again_and_another_seed_another(lesson):
 
 
 @every_lesson
-def test_the_transcript_is_as_recorded(lesson):
+@every_language
+def test_the_transcript_is_as_recorded(lesson, language):
     """Set KIDSPLAY_RECORD=1 to record them anew, and read the difference."""
     parts = []
     for pupil in ("knowing", "random", "silent"):
         # A lesson's length follows the clock, so new recordings of the voice must not change what is kept.
-        school = School(recorded_voice=False)
+        school = School(recorded_voice=False, language=language)
         school.sit(lesson, **PUPILS[pupil]())
         parts.append(f"# A {pupil} child\n{school.transcript()}")
-    file = TRANSCRIPTS / f"{lesson}.txt"
-    if os.environ.get("KIDSPLAY_RECORD"):
-        file.write_text("\n".join(parts), encoding="utf-8")
-    assert "\n".join(parts) == file.read_text(encoding="utf-8")
+    check_transcript(f"lessons/{lesson}", "\n".join(parts), language)

@@ -1,0 +1,109 @@
+"""The device's language, each child's own, and a kiosk visitor's."""
+
+from dataclasses import replace
+
+import pytest
+
+from kidsplay.core.ear import LearnedVoice
+from kidsplay.core.needs import Needs
+from kidsplay.core.text import tr
+from kidsplay.flow.parents.reports import summaries
+from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.skills import Skill
+from tests.fakes import Room, pack
+from tests.flow.parents.conftest import in_corner
+from tests.flow.test_family import LEO, MIA, family
+from tests.playing import check_transcript, play_to_the_party
+from tests.teaching.pupils import School, knowing
+from tools.harness import rig as rigs
+
+RED, MATCHING = Skill("color", "red"), Skill("task", "match-colors")
+
+
+def test_in_a_mixed_game_each_child_is_spoken_to_and_heard_in_their_own_language():
+    room = family(Needs(language="es"), hands_on=False, seed=5)
+    room.tap("candy-land", MIA, LEO, "go", "go")
+    for language, call in (("es", "¡Mia!"), ("en", "Leo!")) * 2:
+        room.listen()
+        assert (room.ear.config.language.code, call in room.said[-2:]) == (language, True)
+        before = len(room.said)
+        room.say("draw")
+        room.prompt()
+        assert room.said[before] in set(pack(language).every_sentence())
+    play_to_the_party(room)
+    check_transcript("games/candy-land-in-two-languages", room.transcript(), "es")
+    room.tap("home")
+    assert (room.screen, room.stage.settings.language) == ("home", "en")
+
+
+def test_the_corner_sets_the_devices_language_and_a_childs_own():
+    room = in_corner(Room())
+    child = room.store.add_child("Ximena", 4)
+    room.tap("children", "child:1", "language", "language:es", "back", "say_name")
+    room.listen()
+    assert room.said[-1].startswith("¡")
+    assert (room.session.language_of(child).code, tr("Language")) == ("es", "Language")
+    room.tap("back", "back", "back", "language", "language:es")
+    assert (room.store.settings().language, room.stage.scene.title) == ("es", "Idioma")
+
+
+def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next_finds_it_as_it_was():
+    assert "language" not in Room().open().commands
+    room = Room(kiosk=True).open()
+    room.listen()
+    assert room.said[-1] == "¡Español!"
+    room.tap("language")
+    room.listen()
+    assert room.said[-6:-4] == ["¡Español!", "¡Hola! ¿A qué jugamos?"]
+    assert room.said[-1] == "English!"
+    room.wait(200)
+    room.tap("play")
+    assert (room.screen, room.stage.settings.language) == ("home", "en")
+
+
+def test_words_are_known_in_one_language_and_tasks_in_all():
+    school = School()
+    school.store.save(MASTERY, Mastery({RED: Record(5), MATCHING: Record(5)}), school.child.id)
+    school.session.preferences.change_needs(school.child, language="es")
+    assert (school.mastery.standing(RED), school.mastery.knows(MATCHING)) == ("unmet", True)
+    school.sit("find-colors", knowing)
+    blue = Skill("color", "blue")
+    assert school.mastery.knows(blue)
+    (summary,) = summaries(school.session, [school.child])
+    assert next(mark.standing for mark in summary.progress.marks if mark.skill == blue) == "known"
+    school.session.preferences.change_needs(school.child, language=None)
+    assert (school.mastery.records[RED], school.mastery.standing(blue)) == (Record(5), "unmet")
+
+
+def test_a_learned_voice_belongs_to_its_language():
+    voice = (
+        LearnedVoice({"draw": [b"released"]})
+        .learning("draw", "es", [b"carta"])
+        .learning("go", "es", [b"vamos"])
+    )
+    assert voice.in_language("en") == {"draw": [b"released"]}
+    assert voice.in_language("es") == {"draw": [b"carta"], "go": [b"vamos"]}
+
+
+@pytest.mark.parametrize("kiosk", [(), ("--kiosk",)])
+def test_only_a_new_device_takes_the_systems_language(tmp_path, monkeypatch, kiosk):
+    def language_in(folder, *arguments):
+        with rigs.rig(tmp_path / folder, *kiosk, *arguments) as app:
+            return app.session.settings.language
+
+    assert language_in("in use") == "en"
+    monkeypatch.setattr(rigs._Bench, "locale", lambda self: "es_MX.UTF-8")
+    assert [language_in("in use"), language_in("new"), language_in("new", "--language", "en")] == [
+        "en",
+        "es",
+        "en",
+    ]
+    monkeypatch.undo()
+    assert language_in("new") == "es"
+
+
+def test_a_language_that_is_not_installed_is_spoken_as_the_first():
+    room = Room()
+    room.store.save_settings(replace(room.store.settings(), language="tlh"))
+    room.session.preferences.reload()
+    assert room.session.language.code == room.ear.config.language.code == "en"
