@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import ClassVar
 
 import asyncgui
+import pytest
 
 from kidsplay.core.ear import EarConfig
 from kidsplay.flow.app import App
@@ -17,9 +18,9 @@ from kidsplay.flow.ports import Device
 from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Session
 from kidsplay.platforms.folders import Folders
-from kidsplay.resources import load_language
+from kidsplay.resources import languages, load_language
 from kidsplay.speaking.clips import load_clips
-from kidsplay.speaking.narrator import Narrator
+from kidsplay.speaking.narrator import Narrator, Voice
 from kidsplay.speaking.pack import LanguagePack
 from kidsplay.storage import SqlStore
 from kidsplay.storage.database import Database
@@ -27,8 +28,9 @@ from tools.harness.stand_ins import FakeEar, FakeSystemVoice
 
 ENGLISH = load_language()
 DESKTOP = Device(Folders, is_full_screen=lambda: False)
-pack = cache(lambda: LanguagePack(ENGLISH.folder))
-clips = cache(lambda: load_clips(pack().folder))
+pack = cache(lambda code="en": LanguagePack(languages()[code].folder))
+clips = cache(lambda code="en": load_clips(pack(code).folder))
+every_language = pytest.mark.parametrize("language", languages())
 
 
 def ear_config(models_dir=Path(), **fields):
@@ -136,16 +138,23 @@ class Room:
         data_dir=Path("unused"),
         rule_for_all=False,
         device=DESKTOP,
+        installed=None,
         **overrides,
     ):
         self.clock, self.ear, self.speaker = FakeClock(), FakeEar(), FakeSpeaker()
         self.stage, self.system_voice = FakeStage(self.clock), FakeSystemVoice()
         self.events, self.errors = [], []
         self.store = store or SqlStore(Database(on_trouble=self.stage.notice))
-        listener = Listener(self.ear, self.stage, self.clock, self, ear_config(data_dir / "models"))
+        listener = Listener(
+            self.ear, self.stage, self.clock, self, ear_config(data_dir / "models"), languages()
+        )
         self.ear.report = listener.receive
         narrator = Narrator(
-            pack(), clips(), self.system_voice, self.speaker, self.clock.sleep, self._said, seed
+            lambda code: Voice(pack(code), clips(code), self.system_voice),
+            self.speaker,
+            self.clock.sleep,
+            self._said,
+            seed,
         )
         self.host = Host(self.stage, narrator, listener, self.clock, self)
         self.session = Session.begin(
@@ -156,7 +165,7 @@ class Room:
             data_dir,
             kiosk,
             device,
-            ENGLISH,
+            installed or languages(),
         )
         self.app = App(self.session, self._failed)
         self.errors_expected = False
