@@ -1,5 +1,6 @@
 """Whatever the app shows an adult comes from the catalog, shown with a language that writes ⟦like this⟧."""
 
+import ast
 import re
 from dataclasses import fields, is_dataclass, replace
 from datetime import date
@@ -8,16 +9,17 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
-from kidsplay.core.language import Languages
+from kidsplay.core.language import FIRST_LANGUAGE, Languages
 from kidsplay.core.parents import Sheet
 from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.parents import visit
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.flow.parents.reports import pupils, summaries
 from kidsplay.formats.printed_report import as_html
-from tests.fakes import ENGLISH, Room
+from kidsplay.resources import languages
+from tests.fakes import ENGLISH, Room, pack
 from tools.harness.pasts import give_a_past
-from tools.make.adult_text import TEMPLATE, messages, template
+from tools.make.adult_text import TEMPLATE, messages, template, updated, written
 
 SHOWN = ("title", "text", "note", "label", "problem", "challenge", "tip")
 
@@ -31,6 +33,8 @@ def bracketed(tmp_path):
     file.parent.mkdir(parents=True)
     with file.open("wb") as out:
         write_mo(out, catalog)
+    names = "".join(f'{key} = "⟦{name}⟧"\n' for key, name in pack().names.items())
+    (tmp_path / "xx" / "names.toml").write_text(f"[names]\n{names}", "utf-8")
     language = replace(ENGLISH, folder=tmp_path / "xx")
     use_catalog(language.catalog())
     yield language
@@ -53,6 +57,32 @@ def untranslated(text):
 
 def test_the_template_is_up_to_date():
     assert TEMPLATE.read_bytes() == template(), "Run python -m tools.make.adult_text"
+
+
+@pytest.mark.parametrize("code", languages().keys() - {FIRST_LANGUAGE})
+def test_a_language_translates_every_message_with_the_same_values(code):
+    def values(text):
+        return sorted(re.findall(r"{.*?}", text))
+
+    file = languages()[code].folder / "LC_MESSAGES" / "adults.po"
+    catalog = updated(file)
+    assert [each.id for each in catalog if each.id and not each.string] == []
+    assert [each.id for each in catalog if each.id and values(each.id) != values(each.string)] == []
+    assert file.read_bytes() == written(catalog)[0], "Run python -m tools.make.adult_text"
+    loaded = languages()[code].catalog()
+    assert [each.id for each in catalog if each.id and loaded.gettext(each.id) != each.string] == []
+
+
+def test_no_message_hides_from_the_template_inside_an_f_string():
+    files = (TEMPLATE.parents[1] / "kidsplay").rglob("*.py")
+    calls = (
+        node
+        for file in files
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Call)
+    )
+    firsts = (call.args[0] for call in calls if getattr(call.func, "id", "") in ("tr", "N_") and call.args)
+    assert {first.value for first in firsts if isinstance(first, ast.Constant)} <= set(messages())
 
 
 def test_every_page_of_the_corner_is_translated(bracketed):

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
-from kidsplay.cli.options import add_data_dir
-from kidsplay.resources import load_language
+from kidsplay.cli.options import add_data_dir, add_language
+from kidsplay.resources import languages
 
 BAR_WIDTH = 30
 INTERRUPTED = 130
@@ -15,11 +15,12 @@ INTERRUPTED = 130
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
-    install = actions.add_parser("install", help="install Vosk's English model (a 40 MB download)")
+    install = actions.add_parser("install", help="install Vosk's model for a language (a 40 MB download)")
     install.add_argument(
         "source", nargs="?", metavar="SOURCE", help="a zip, folder or web address to install instead"
     )
-    install.add_argument("--sha256", metavar="HEX", help="the zip's checksum (default: the English model's)")
+    install.add_argument("--sha256", metavar="HEX", help="the zip's checksum (default: that model's)")
+    add_language(install)
     add_data_dir(install)
 
 
@@ -28,13 +29,13 @@ def run(args: argparse.Namespace) -> int:
 
     if args.sha256 is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", args.sha256):
         raise UsageError("--sha256 takes 64 hexadecimal digits")
-    language = load_language()
+    language = languages()[args.language]
     source, models_dir = args.source or language.vosk_url, args.data_dir / "models"
     try:
         if source.startswith(("https://", "http://")):
-            folder = _install_from_web(source, args.sha256 or language.vosk_sha256, models_dir)
+            folder = _install_from_web(source, args.sha256 or language.vosk_sha256, models_dir, language.code)
         else:
-            folder = _install_from_disk(Path(source), args.sha256, models_dir)
+            folder = _install_from_disk(Path(source), args.sha256, models_dir, language.code)
     except KeyboardInterrupt:
         print("\nkidsplay: Interrupted. Run the command again to carry on.", file=sys.stderr)
         return INTERRUPTED
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _install_from_web(url: str, sha256: str, models_dir: Path) -> Path:
+def _install_from_web(url: str, sha256: str, models_dir: Path, language: str) -> Path:
     from kidsplay.hearing.vosk.models import download, install
 
     bar = ProgressBar()
@@ -53,12 +54,12 @@ def _install_from_web(url: str, sha256: str, models_dir: Path) -> Path:
         archive = download(url, sha256, models_dir, bar.show)
     finally:
         bar.finish()
-    folder = install(archive, models_dir, _check_that_it_loads)
+    folder = install(archive, models_dir, language, _check_that_it_loads)
     archive.unlink()
     return folder
 
 
-def _install_from_disk(source: Path, sha256: str | None, models_dir: Path) -> Path:
+def _install_from_disk(source: Path, sha256: str | None, models_dir: Path, language: str) -> Path:
     from kidsplay.hearing.vosk.models import InstallError, check_sha256, install
 
     if not source.exists():
@@ -68,7 +69,7 @@ def _install_from_disk(source: Path, sha256: str | None, models_dir: Path) -> Pa
     try:
         if sha256:
             check_sha256(source, sha256)
-        return install(source, models_dir, _check_that_it_loads)
+        return install(source, models_dir, language, _check_that_it_loads)
     except InstallError as error:
         raise UsageError(str(error)) from error
 

@@ -2,7 +2,8 @@
 
 import gettext
 import re
-from dataclasses import dataclass
+import tomllib
+from dataclasses import dataclass, field
 from pathlib import Path
 
 # The code's own text is in this, and so is all that release 0.1.0 stored.
@@ -18,7 +19,7 @@ class Language:
     tag: str
     three_letter_tag: str
     espeak_voice: str
-    windows_ids: list[str]
+    windows_ids: list[str] = field(hash=False)
     vosk_url: str
     vosk_sha256: str
 
@@ -28,7 +29,20 @@ class Language:
 
     def catalog(self) -> gettext.NullTranslations:
         """Text for adults, from `LC_MESSAGES/adults.mo`. Without that file it stays as the code has it."""
-        return gettext.translation("adults", self.folder.parent, [self.code], fallback=True)
+        catalog = gettext.translation("adults", self.folder.parent, [self.code], fallback=True)
+        catalog.add_fallback(_Trademarks(self.folder))
+        return catalog
+
+
+class _Trademarks(gettext.NullTranslations):
+    """A key of `names.toml` is translated as its name."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._names: dict[str, str] = tomllib.loads((folder / "names.toml").read_text("utf-8"))["names"]
+
+    def gettext(self, message: str) -> str:
+        return self._names.get(message, message)
 
 
 class Languages(dict[str, Language]):

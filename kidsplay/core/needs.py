@@ -48,9 +48,11 @@ def for_all(device: Settings, table: Collection[Needs], turn: Needs | None = Non
     scanning = [settings for settings in each if settings.one_switch]
     spoken_to = scanning if turn is None else [turn.over(device)]
     spoken = {settings.language for settings in (each if turn is None else [turn.over(device)])}
+    language = spoken.pop() if len(spoken) == 1 else device.language
     return replace(
         device,
-        language=spoken.pop() if len(spoken) == 1 else device.language,
+        language=language,
+        vosk_model=device.vosk_model if language == device.language else None,  # a model knows one language
         color_blind=any(settings.color_blind for settings in each),
         reduced_motion=any(settings.reduced_motion for settings in each),
         picture_prompts=any(settings.picture_prompts for settings in each),

@@ -10,29 +10,36 @@ from kidsplay.core.text import plain
 
 Order = Literal["day first", "month first"]
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_GROWN_UPS = ("adult", "grown-up", "grown up", "grownup", "a grown-up", "teacher", "parent")
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
+# A list is read the same in every language of the app, since it may come from anywhere. Accents are gone.
+_NUMBERS = (
+    *("one uno", "two dos", "three tres", "four cuatro", "five cinco", "six seis", "seven siete"),
+    *("eight ocho", "nine nueve", "ten diez", "eleven once", "twelve doce"),
 )
-_IN_MONTHS = r"(\d{1,3}) ?(?:m|mos?|mths?|months?)\.?"
+_GROWN_UPS = re.compile(r"adult[oa]?|(?:a )?grown[- ]?up|teacher|parent|maestr[oa]")
+_MONTHS = (
+    *("january enero", "february febrero", "march marzo", "april abril", "may mayo", "june junio"),
+    *("july julio", "august agosto", "september septiembre setiembre", "october octubre"),
+    *("november noviembre", "december diciembre"),
+)
+_IN_MONTHS = r"(?:y )?(\d{1,3}) ?(?:m|mos?|mths?|months?|mes|meses)\.?"
 _IN_YEARS = re.compile(
     r"\+?0*(\d{1,2})(?:[.,]\d+| ?1[/\u2044]2)?"
-    rf"[ -]?(?:(?:y|yo|y/o|yrs?|years?|anos)\.?,? ?(?:{_IN_MONTHS})?)?"
+    rf"[ -]?(?:(?:y|yo|y/o|yrs?|years?|anos?)\.?,? ?(?:{_IN_MONTHS})?)?"
 )
 _TIME = re.compile(r"(?:t|,? (?:at )?)\d{1,2}:\d\d.*")
-_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*")
+_WEEKDAY = re.compile(
+    r"^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|lunes|martes|miercoles|jueves|viernes|sabado|domingo)"
+)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
 def age_in(cell: str) -> int:
     """In whole years, and not yet checked against the ages that a child can have."""
     text = re.sub(r"[ -]old$", "", plain(cell.replace("½", ".5").replace(" .5", ".5")))
-    if text in _GROWN_UPS:
+    if _GROWN_UPS.fullmatch(text):
         return GROWN_UP
-    if text in _NUMBERS:
-        return _NUMBERS.index(text) + 1
+    if number := next((at for at, names in enumerate(_NUMBERS, 1) if text in names.split()), 0):
+        return number
     if months := re.fullmatch(_IN_MONTHS, text):
         return int(months[1]) // 12
     if (years := _IN_YEARS.fullmatch(text)) and int(years[1]) != GROWN_UP:
@@ -47,7 +54,7 @@ def dates_in(cell: str, today: date) -> dict[Order | None, date]:
         return {None: _SPREADSHEET_EPOCH + timedelta(int(text[:5]))}
     if re.fullmatch(r"\d{8}", text):
         text = f"{text[:4]}-{text[4:6]}-{text[6:]}"
-    parts = re.findall(r"\d+|[a-z]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\bof\b", " ", text))
+    parts = re.findall(r"\d+|[a-z]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|del?)\b", " ", text))
     first, second, last = parts
     readings: dict[Order | None, tuple[str, str, str]]
     if len(first) == 4 and first.isdigit():
@@ -74,5 +81,5 @@ def _year(text: str, today: date) -> int:
 
 
 def _month(text: str) -> int:
-    names = (number for number, name in enumerate(_MONTHS, 1) if len(text) > 2 and name.startswith(text))
+    names = (number for number, each in enumerate(_MONTHS, 1) if len(text) > 2 and f" {text}" in f" {each}")
     return next(names, 0) or int(text)

@@ -19,7 +19,7 @@ from kidsplay.formats.plain_text import text_of
 CLASS_LIST = FileKind(N_("a class list"), (".csv", ".tsv", ".txt"), 1 << 20)
 PROBLEMS_TOLD = 3
 _ADULT_AGE = 18
-_SUM = re.compile(r"(?:total|count|sum|average)\b")
+_SUM = re.compile(r"(?:total|count|sum|average|suma|promedio)\b")
 _CODE = re.compile(r"[{}\[\]<>=/\\@|;_*%$]")
 _BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-*•]) ")
 
@@ -141,9 +141,8 @@ class _Reader:
                 least=AGES[0],
                 most=AGES[-1],
             )
-            raise ValueError(
-                f"{problem} {tr('For a grown-up, write “adult”.')}" if age >= _ADULT_AGE else problem
-            )
+            hint = tr("For a grown-up, write “adult”.")
+            raise ValueError(f"{problem} {hint}" if age >= _ADULT_AGE else problem)
         return age, born
 
     def _born(self, row: int, cell: str, age: int | None) -> date:
@@ -157,7 +156,7 @@ class _Reader:
         doubt = tr("“{text}” can have the day or the month first.", text=_cut(cell))
         if len(by_age) > 1 and age not in by_age:
             one, other = sorted(readings.values())
-            raise ValueError(f"{doubt} {tr('Write {one} or {other}.', one=one, other=other)}")
+            raise ValueError(" ".join([doubt, tr("Write {one} or {other}.", one=one, other=other)]))
         age = age if age is not None and age in by_age else min(by_age)
         self.notes.append(tr("Row {row}: {doubt} The age is {age}.", row=row, doubt=doubt, age=age))
         return by_age[age]
@@ -165,7 +164,7 @@ class _Reader:
     def _order_of_dates(self) -> Order | None:
         """As the header says, or as all the dates show that can be read only one way."""
         heading = self._cell(self._table.header, "born").lower()
-        if hint := re.search(r"\b(d+\Wm+|m+\Wd+)\Wy", heading):
+        if hint := re.search(r"\b(d+\Wm+|m+\Wd+)\W[ya]", heading):
             return "day first" if hint[1][0] == "d" else "month first"
         shown: set[Order | None] = set()
         for _, cells in self._table.rows:

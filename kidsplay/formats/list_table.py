@@ -8,17 +8,21 @@ from dataclasses import dataclass
 from kidsplay.core.text import plain, tr
 
 _WHOSE = r"(?:(?:child|kid|student|pupil|learner)(?:ren)?s? ?s? ?)"
+_DE_QUIEN = r"(?:la )?(?:alumn[oa]|nin[oa]|estudiante)s?(?: a)?"
 _HEADINGS = {
     "first": rf"{_WHOSE}?(?:first|first ?names?|given ?names?|forenames?)",
-    "last": rf"{_WHOSE}?(?:last|last ?names?|family ?names?|surnames?|apellidos?)",
-    "name": rf"{_WHOSE}?(?:full ?)?names?|name of {_WHOSE}|nombre",
-    "child": _WHOSE,  # the name, unless another column is that
+    "last": rf"{_WHOSE}?(?:last|last ?names?|family ?names?|surnames?|apellidos?(?: s| paterno)?)",
+    "name": rf"{_WHOSE}?(?:full ?)?names?|name of {_WHOSE}|nombres?(?: s| completo| del? {_DE_QUIEN})?",
+    "child": f"{_WHOSE}|{_DE_QUIEN}",  # the name, unless another column is that
     "age": rf"{_WHOSE}?(?:ages?(?: in years| years| yrs)?|years(?: old)?|edad)",
-    "months": r"age (?:in )?(?:months|mos?)|months",
+    "months": r"age (?:in )?(?:months|mos?)|months|(?:edad (?:en )?)?meses",
     "born": rf"{_WHOSE}?(?:d ?o ?b|born(?: on)?|birth ?(?:date|day)s?|date ?of ?birth|b ?day)"
-    "|fecha de nacimiento",
+    "|(?:fecha (?:de )?)?(?:nacimiento|nac)|cumpleanos",
 }
-_TITLE = re.compile(r"\b(?:class|classroom|list|roster|room|group|(?:pre)?school|kindergarten)\b|:$|^#")
+_TITLE = re.compile(
+    r"\b(?:class|classroom|list|roster|room|group|(?:pre)?school|kindergarten"
+    r"|clase|lista|salon|grupo|escuela|preescolar|kinder)\b|:$|^#"
+)
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30  # rows that are not empty
 
@@ -103,7 +107,7 @@ def _columns(cells: list[str]) -> dict[str, int]:
 
 def _kind(cell: str) -> str | None:
     heading = plain(cell[:60])
-    for text in (heading, re.sub(r"\(.*|\b[dmy]{2,4}\W[dmy]{2}\W[dmy]{2,4}", "", heading)):
+    for text in (heading, re.sub(r"\(.*|\b[dmya]{2,4}\W[dm]{2}\W[dmya]{2,4}", "", heading)):
         words = " ".join(re.findall(r"[^\W_]+", text))
         if kind := next((kind for kind, form in _HEADINGS.items() if re.fullmatch(form, words)), None):
             return kind

@@ -17,9 +17,9 @@ NO_LESSONS = N_("The settings file hides every lesson.")
 NO_NEWS = N_("Colors and numbers will show here as your child learns them.")
 NOBODY = N_("No children have been added yet.")
 
-ACTIVITIES = {
-    CANDY_LAND.command: (N_("Candy Land"), str(CANDY_LAND.picture)),
-    CARE_BEARS.command: (N_("Care Bears"), str(CARE_BEARS.picture)),
+ACTIVITIES = {  # the trademarks by their keys, which every catalog knows
+    CANDY_LAND.command: ("candy_land", str(CANDY_LAND.picture)),
+    CARE_BEARS.command: ("care_bears", str(CARE_BEARS.picture)),
     NUMBER_TRACK.command: (N_("Number track"), str(NUMBER_TRACK.picture)),
     "colors": (N_("Color lessons"), "lessons/tile-colors"),
     "counting": (N_("Counting lessons"), "lessons/tile-counting"),

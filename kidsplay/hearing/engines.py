@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kidsplay.core.ear import EarConfig
 from kidsplay.core.text import tr
+from kidsplay.hearing.builtin.moonshine import Encoder
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Recognizer
@@ -13,21 +14,25 @@ from kidsplay.hearing.vosk.models import installed_model
 from kidsplay.hearing.vosk.recognizer import VoskRecognizer
 
 
-def load_engine(config: EarConfig, trouble: Callable[[str], None]) -> Recognizer:
+def load_engine(
+    config: EarConfig, trouble: Callable[[str], None], encoder: Callable[[], Encoder] = Encoder
+) -> Recognizer:
     """Exactly the engine that is asked for. Raises `Unavailable`."""
     book = load_phrasebook(config.language.folder)
     if config.engine == "vosk":
-        folder = config.vosk_model or installed_model(config.models_dir)
+        folder = config.vosk_model or installed_model(config.models_dir, config.language.code)
         return VoskRecognizer(folder, book, trouble)
-    return BuiltinRecognizer(book)
+    return BuiltinRecognizer(book, encoder=encoder())
 
 
-def load_recognizer(config: EarConfig, trouble: Callable[[str], None]) -> Recognizer:
+def load_recognizer(
+    config: EarConfig, trouble: Callable[[str], None], encoder: Callable[[], Encoder] = Encoder
+) -> Recognizer:
     """The engine that is asked for or, after saying why not, the built-in one. Raises `Unavailable`."""
     try:
-        return load_engine(config, trouble)
+        return load_engine(config, trouble, encoder)
     except Unavailable as problem:
         if config.engine == "builtin":
             raise
         trouble(tr("{problem} The built-in recognizer is listening instead.", problem=problem))
-        return load_engine(replace(config, engine="builtin"), trouble)
+        return load_engine(replace(config, engine="builtin"), trouble, encoder)

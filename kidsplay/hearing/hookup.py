@@ -1,9 +1,12 @@
-"""One configuration at work: its microphone feeding its pipeline. Lives on the ear's thread."""
+"""One microphone and engine at work, in whichever language is asked for. Lives on the ear's thread."""
 
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, partial
 
 from kidsplay.core.ear import EarConfig, EarEvent, EarState, Level, Sample, Speaking
+from kidsplay.hearing.builtin.moonshine import Encoder
 from kidsplay.hearing.engines import load_recognizer
 from kidsplay.hearing.microphones.capture import Capture
 from kidsplay.hearing.microphones.port import Microphones
@@ -22,7 +25,8 @@ class Hookup:
     ) -> None:
         self.config = config
         self.request = self._doing = Request()
-        self._pipeline = Pipeline(load_recognizer(config, trouble))
+        self._load = cache(partial(load_recognizer, trouble=trouble, encoder=cache(Encoder)))
+        self._pipeline = Pipeline(self._load(config))
         self._capture = Capture(microphones or SoundCard(), config.device, trouble, wake, time.monotonic)
 
     @property
@@ -32,6 +36,17 @@ class Hookup:
     @property
     def state(self) -> EarState:
         return self._capture.state
+
+    def takes(self, config: EarConfig | None) -> bool:
+        """Turns to `config` if it differs only in language, as from one child's turn to the next."""
+        ours = self.config
+        if config is None or replace(config, language=ours.language, vosk_model=ours.vosk_model) != ours:
+            return False
+        if config != ours:
+            self._pipeline.use(self._load(config))
+            self.config = config
+            self._restart_pipeline()
+        return True
 
     def scan(self) -> list[str]:
         self._capture.reopen()

@@ -21,9 +21,12 @@ QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB = 6.0, 40.0
 
 class Pipeline:
     def __init__(self, recognizer: Recognizer) -> None:
-        self._recognizer = recognizer
-        self._book = recognizer.book
         self._finder = UtteranceFinder(SpeechDetector())
+        self.use(recognizer)
+
+    def use(self, recognizer: Recognizer) -> None:
+        """Start afresh with this one, keeping what is known of the room's noise."""
+        self._recognizer, self._book = recognizer, recognizer.book
         self.meter()
 
     def meter(self) -> None:

@@ -132,7 +132,7 @@ class ThreadedEar:
             self._tell(MicrophonesFound(tuple(scan())))
 
     def _serve(self, config: EarConfig) -> None:
-        """Hear with one configuration until it is replaced."""
+        """Hear until the microphone or the engine is changed."""
         from kidsplay.hearing.hookup import Hookup
 
         self._set_state("loading")
@@ -145,7 +145,7 @@ class ThreadedEar:
             return
         try:
             hookup.begin(self._request)
-            while not self._closed and self._config == config:
+            while not self._closed and hookup.takes(self._config):
                 self._step(hookup)
                 self._wake.wait(TICK_SECONDS)
                 self._wake.clear()

@@ -17,8 +17,8 @@ TIME_LIMIT_SECONDS = 10.0
 POLL_SECONDS = 0.02
 WORKER = (sys.executable, "-P", str(Path(__file__).with_name("pyttsx3_worker.py")))
 REMEDIES = {
-    "win32": N_("Add an English voice under Settings > Time & language > Speech."),
-    "darwin": N_("Choose an English system voice under System Settings > Accessibility > Spoken Content."),
+    "win32": N_("Add a voice for this language under Settings > Time & language > Speech."),
+    "darwin": N_("Choose a voice for this language under System Settings > Accessibility > Spoken Content."),
 }
 LINUX_REMEDY = N_("Install eSpeak NG: sudo apt install espeak-ng")
 

@@ -11,7 +11,7 @@ import pytest
 from kidsplay.cli import models
 from kidsplay.cli.errors import UsageError
 from kidsplay.hearing.vosk.models import installed_model, is_model
-from tests.fakes import ENGLISH
+from kidsplay.resources import languages
 from tests.hearing.helpers import korean_model
 
 
@@ -48,8 +48,8 @@ def server(monkeypatch):
     server.ranges, server.stop_at, server.resumes = [], None, True
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     url = f"http://127.0.0.1:{server.server_port}/model.zip"
-    language = replace(ENGLISH, vosk_url=url, vosk_sha256=SHA256)
-    monkeypatch.setattr("kidsplay.cli.models.load_language", lambda: language)
+    for code, language in languages().items():
+        monkeypatch.setitem(languages(), code, replace(language, vosk_url=url, vosk_sha256=SHA256))
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     yield server
     server.shutdown()
@@ -67,8 +67,8 @@ def install(folder, *arguments):
     return models.run(parser.parse_args(["install", "--data-dir", str(folder), *map(str, arguments)]))
 
 
-def weights(folder):
-    return (installed_model(folder / "models") / "am" / "final.mdl").read_bytes()
+def weights(folder, language="en"):
+    return (installed_model(folder / "models", language) / "am" / "final.mdl").read_bytes()
 
 
 def test_a_download_shows_progress_and_leaves_only_the_model(server, any_model_loads, tmp_path, capsys):
@@ -83,7 +83,7 @@ def test_a_broken_download_carries_on(resumes, server, any_model_loads, tmp_path
     server.stop_at, server.resumes = 100_000, resumes
     assert install(tmp_path) == 1
     assert "again to carry on" in capsys.readouterr().err
-    assert not is_model(installed_model(tmp_path / "models"))
+    assert not is_model(installed_model(tmp_path / "models", "en"))
     server.stop_at = None
     assert install(tmp_path) == 0
     assert server.ranges == [None, "bytes=100000-"]
@@ -99,6 +99,13 @@ def test_an_interruption_while_unpacking_keeps_the_download(server, tmp_path, mo
     monkeypatch.setattr(models, "_check_that_it_loads", lambda folder: None)
     assert install(tmp_path) == 0
     assert len(server.ranges) == 1
+
+
+def test_each_language_keeps_a_model_of_its_own(server, any_model_loads, tmp_path):
+    assert install(tmp_path, "--language", "es") == 0
+    assert weights(tmp_path, "es") and not is_model(installed_model(tmp_path / "models", "en"))
+    assert install(tmp_path) == 0
+    assert weights(tmp_path, "es") == (tmp_path / "models/vosk/am/final.mdl").read_bytes()
 
 
 def test_a_wrong_checksum_installs_and_keeps_nothing(server, any_model_loads, tmp_path, capsys):

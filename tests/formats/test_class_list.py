@@ -39,6 +39,9 @@ def children(text):
         "Name,birth_date\nZoë,44645\nRenée,2021-09-10 00:00:00",
         "Name,Age,Born\nZoë,4,01/10/2021\nRenée,4,2021-09-10",
         "Last name,First name,Age\nMüller,Zoë,4\nRoy,Renée,5",
+        "Lista del grupo B\nApellidos;Nombre(s);Edad\nMüller;Zoë;4 años y 3 meses\nRoy;Renée;cinco",
+        "Alumno/a,Fecha de nacimiento\nZoë,25 de marzo de 2022\nRenée,10-sep-21",
+        "Nombre del niño,Cumpleaños (dd/mm/aaaa)\nZoë,01/10/2021\nRenée,10/01/2021",
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(text):

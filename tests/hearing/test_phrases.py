@@ -4,28 +4,37 @@ from collections import Counter
 import pytest
 
 from kidsplay.hearing.builtin.lexicon import LEXICON_FILE
-from kidsplay.hearing.phrases import as_answer
+from kidsplay.hearing.phrases import as_answer, load_phrasebook
+from kidsplay.resources import VOICES
+from tests.fakes import every_language
 from tests.hearing.helpers import BOOK
 from tools.make.recognizer.build import spell_phrases
+from tools.make.recognizer.course import load_course
 
 
-def test_no_phrase_says_two_words():
-    counts = Counter(phrase for phrases in BOOK.phrases.values() for phrase in phrases)
+@every_language
+def test_a_language_has_every_word_and_no_phrase_says_two(language):
+    book = load_phrasebook(VOICES / language)
+    assert book.phrases.keys() == BOOK.phrases.keys()
+    counts = Counter(phrase for phrases in book.phrases.values() for phrase in phrases)
     assert [phrase for phrase, count in counts.items() if count > 1] == []
 
 
-def test_the_lexicon_is_up_to_date():
+@every_language
+def test_the_lexicon_is_up_to_date(language):
     """If not, run: python -m tools.make.recognizer.build. Proper spellings vary with espeak's version."""
-    stored = json.loads((BOOK.folder / LEXICON_FILE).read_text(encoding="utf-8"))["phrases"]
-    fresh = spell_phrases(BOOK)
+    course = load_course(VOICES / language)
+    stored = json.loads((VOICES / language / LEXICON_FILE).read_text(encoding="utf-8"))["phrases"]
+    fresh, phrases = spell_phrases(course), course.book.phrases
     assert list(stored) == list(fresh)
-    assert stored["draw"] == fresh["draw"]
-    for word, ways in BOOK.toddler_sounds.items():
-        assert set(ways) <= set(stored[BOOK.phrases[word][0]].split())
+    assert stored[phrases["draw"][0]] == fresh[phrases["draw"][0]]
+    for word, ways in course.book.toddler_sounds.items():
+        assert set(ways) <= set(stored[phrases[word][0]].split())
 
 
-def test_the_recognizers_data_is_small():
-    assert sum(path.stat().st_size for path in (BOOK.folder / "recognizer").iterdir()) < 4_000_000
+@every_language
+def test_the_recognizers_data_is_small(language):
+    assert sum(path.stat().st_size for path in (VOICES / language / "recognizer").iterdir()) < 4_000_000
 
 
 @pytest.mark.parametrize(

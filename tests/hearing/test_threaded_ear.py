@@ -24,6 +24,7 @@ from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.builtin.moonshine import FOLDER_VARIABLE
 from kidsplay.hearing.microphones import capture
 from kidsplay.hearing.threaded_ear import ThreadedEar
+from kidsplay.resources import languages
 from tests.fakes import ear_config
 from tests.hearing.helpers import COMMANDS, FakeMicrophones, builtin, quiet, speech
 
@@ -84,6 +85,19 @@ def test_listening_asked_for_early_starts_when_ready_and_goes_on_until_hushed(ri
     assert Speaking(True) in rig.seen
     rig.ear.hush()
     assert rig.next(Listening) == Listening(False)
+
+
+def test_the_language_changes_between_turns_with_the_microphone_left_open(rig):
+    rig.start()
+    for code, recording in (("en", "draw"), ("es", "es/carta")) * 2:
+        rig.ear.configure(replace(rig.config, language=languages()[code]))
+        rig.ear.listen(Expected(COMMANDS))
+        while rig.next(Listening) != Listening(True):
+            pass
+        rig.say(recording)
+        assert rig.next(Heard) == Heard(("draw",))
+    assert len(rig.microphones.streams) == 1
+    assert [event for event in rig.seen if isinstance(event, StateChanged)] == [StateChanged("ready")]
 
 
 def test_sound_from_before_listening_is_dropped(rig):

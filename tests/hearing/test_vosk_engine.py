@@ -51,7 +51,7 @@ def test_a_damaged_model_is_explained_even_if_it_would_crash_the_library(part, t
     (tmp_path / part).unlink()
     (tmp_path / part).write_text("cut short")
     with pytest.raises(Unavailable, match=r"damaged.*models install"):
-        open_vosk_model(tmp_path)
+        open_vosk_model(tmp_path, "en")
 
 
 @pytest.mark.parametrize(
@@ -77,5 +77,5 @@ def test_a_model_under_a_name_outside_ascii_is_opened_by_a_path_that_windows_can
     monkeypatch.setattr(vosk, "Model", lambda path: paths.append(path) or real(path))
     (tmp_path / "Zoë").symlink_to(korean_model())
     before = Path.cwd()
-    assert open_vosk_model(tmp_path / "Zoë").vosk_model_find_word("예스") >= 0
+    assert open_vosk_model(tmp_path / "Zoë", "en").vosk_model_find_word("예스") >= 0
     assert (paths, Path.cwd()) == (["."], before)

@@ -1,12 +1,14 @@
 """Every screen fits every window, even when it turns in mid-turn."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
 from kidsplay.core.choices import CONTROLS, Choice
+from kidsplay.core.text import tr
 from kidsplay.games.candy_land import cues
 from kidsplay.hearing.microphones.sound_card import WILL_NOT_START
+from tests.fakes import every_language, pack
 from tools.harness.rig import rig
 from tools.harness.tour import WALKS
 
@@ -30,13 +32,27 @@ def check_buttons(app, where):
         assert overlap <= 1, (where, one, other)
 
 
+def check_texts(app, where):
+    whole = app.stage.viewport.frame.whole
+    for node in app.stage.root.walk():
+        if type(node).__name__ == "Text" and len(node.text) > 2:  # a numeral may scroll away with its space
+            box = node.bounds()
+            assert whole.distance((box.x, box.y)) == whole.distance((box.right, box.bottom)) == 0, (
+                where,
+                node.text,
+            )
+            assert not node.text.endswith("…") or "Maria" in node.text, (where, node.text)
+
+
+@every_language
 @pytest.mark.parametrize("name", WALKS)
-def test_no_button_overlaps_leaves_the_window_or_is_too_small(tmp_path, caplog, name):
-    with rig(tmp_path, "--seed", "1", *WALKS[name].arguments) as app:
+def test_no_button_or_text_overlaps_leaves_the_window_or_is_too_small(tmp_path, caplog, name, language):
+    with rig(tmp_path, "--seed", "1", "--language", language, *WALKS[name].arguments) as app:
         for moment in WALKS[name].moments(app):
             for size in SIZES:
                 app.stage.resize(*size)
                 check_buttons(app, f"{moment} at {size}")
+                check_texts(app, f"{moment} at {size}")
         assert app.errors == ""
     assert "missing" not in caplog.text
 
@@ -53,14 +69,26 @@ def test_the_coachs_spaces_are_full_size_buttons_all_along_the_road(tmp_path):
             check_buttons(app, spaces)
 
 
+@every_language
 @pytest.mark.parametrize("size", SIZES)
-def test_a_long_notice_and_a_caption_cover_neither_the_view_nor_each_other(tmp_path, size):
-    with rig(tmp_path) as app:
+def test_a_long_notice_and_a_caption_cover_neither_the_view_nor_each_other(tmp_path, size, language):
+    with rig(tmp_path, "--language", language) as app:
         app.stage.resize(*size)
-        app.stage.notice(WILL_NOT_START)
-        app.stage.caption("Press the green button to play again. Or press the waving hand to say goodbye.")
+        app.stage.notice(tr(WILL_NOT_START))
+        app.stage.caption(pack(language).lines["app.play_again_help"].say[0])
         caption, notice = (
             node.bounds() for node in app.stage.root.walk() if type(node).__module__.endswith("bubbles")
         )
         assert min(caption.y, notice.y) >= app.stage.viewport.frame.content.bottom - 1
         assert caption.right <= notice.x or caption.bottom <= notice.y + 1
+
+
+@every_language
+def test_the_longest_captions_fit_under_the_view(tmp_path, language):
+    wordings = [wording for line in pack(language).lines for wording in pack(language).wordings(line)]
+    with rig(tmp_path, "--language", language) as app:
+        for size, wording in product(SIZES, sorted(wordings, key=len)[-3:]):
+            app.stage.resize(*size)
+            app.stage.caption(wording)
+            (caption,) = (node for node in app.stage.root.walk() if type(node).__name__ == "Bubble")
+            assert caption.bounds().y >= app.stage.viewport.frame.content.bottom - 1, (size, wording)

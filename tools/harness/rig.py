@@ -6,7 +6,7 @@ An hour of play takes seconds, and a picture of any moment can be taken at any w
 import argparse
 import os
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from PIL import Image
 from kidsplay.cli import play
 from kidsplay.cli.wiring import Wired, wired
 from kidsplay.core.ear import EarEvent
+from kidsplay.core.lines import Line
 from kidsplay.flow.ports import Files
 from kidsplay.flow.session import Activity
 from kidsplay.ui.kit.geometry import Point
@@ -91,6 +92,17 @@ class Rig:
             parts.app,
         )
         self.host, self.ear, self.log = parts.session.host, ear, log
+        self.saying: tuple[str, ...] = ()  # the ids of the lines that the narrator is on
+        say = self.host.narrator.say
+
+        async def say_and_note(lines: Sequence[Line], can_hear: bool = True) -> str:
+            self.saying = tuple(line.id for line in lines)
+            try:
+                return await say(lines, can_hear)
+            finally:
+                self.saying = ()
+
+        vars(self.host.narrator)["say"] = say_and_note
 
     @property
     def errors(self) -> str:

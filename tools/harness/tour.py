@@ -8,6 +8,7 @@ from kidsplay.core.artwork import Artwork
 from kidsplay.core.luck import shuffled
 from kidsplay.core.parents import OK, Typing
 from kidsplay.core.scenes import Table
+from kidsplay.core.text import tr
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.pages import PAGES, parts_of
 from kidsplay.flow.making.shelf import PICTURES, Shelf
@@ -27,11 +28,16 @@ class Route:
     moments: Callable[[Rig], Moments]
 
 
+def digits_of(gate: Typing) -> str:
+    words = [tr(word) for word in DIGIT_WORDS]
+    return "".join(str(words.index(word)) for word in gate.challenge)
+
+
 def pass_gate(rig: Rig) -> None:
     rig.prompt()
     scene = rig.stage.view and rig.stage.view.scene
     assert isinstance(scene, Typing)
-    rig.fingers.type("".join(str(DIGIT_WORDS.index(word)) for word in scene.challenge))
+    rig.fingers.type(digits_of(scene))
     rig.tap(OK)
 
 
@@ -50,8 +56,8 @@ def _play_until(rig: Rig, condition: Callable[[], object]) -> None:
     rig.wait_until(play_on, 3000)
 
 
-def _said(rig: Rig, *words: str) -> Callable[[], bool]:
-    return lambda: any(word in rig.log.events[-1].get("text", "") for word in words)
+def _said(rig: Rig, *lines: str) -> Callable[[], bool]:
+    return lambda: any(line in rig.saying for line in lines)
 
 
 def _offered(rig: Rig, start: str) -> Callable[[], bool]:
@@ -143,12 +149,12 @@ def _progress(rig: Rig) -> Moments:
 
 def _candy_land(rig: Rig) -> Moments:
     yield _settled(rig, "candy: four at the start")
-    for name, words, seconds in (
-        ("a hop", ("hop",), 0.7),
-        ("a shortcut", ("shortcut", "You found"), 1.0),
-        ("licorice", ("sticky licorice",), 0.8),
+    for name, lines, seconds in (
+        ("a hop", ("candy.hop",), 0.7),
+        ("a shortcut", ("candy.rainbow_trail", "candy.gumdrop_pass"), 1.0),
+        ("licorice", ("candy.licorice",), 0.8),
     ):
-        _play_until(rig, _said(rig, *words))
+        _play_until(rig, _said(rig, *lines))
         rig.wait(seconds)
         yield f"candy: {name}"
     yield _settled(rig, "candy: between turns")
@@ -162,7 +168,7 @@ def _older(rig: Rig) -> Moments:
 
 
 def _coached_candy(rig: Rig) -> Moments:
-    _play_until(rig, _said(rig, " is ", " are "))
+    _play_until(rig, _said(rig, "colors.thing_is"))
     rig.wait(0.6)
     yield "coach: a thing of that color"
     _play_until(rig, _offered(rig, "space_"))
@@ -183,7 +189,7 @@ def _hands_on_bears(rig: Rig) -> Moments:
 
 def _care_bears(rig: Rig) -> Moments:
     yield _settled(rig, "bears: four at the start")
-    _play_until(rig, _said(rig, "places a", "place a", "chip for", "Chips for"))
+    _play_until(rig, _said(rig, "bears.one_place", "bears.some_place", "bears.all_place"))
     rig.wait(0.3)
     yield "bears: chips fly"
     _play_until(
@@ -193,7 +199,7 @@ def _care_bears(rig: Rig) -> Moments:
         ),
     )
     yield _settled(rig, "bears: the race")
-    _play_until(rig, _said(rig, "last star"))
+    _play_until(rig, _said(rig, "bears.win"))
     rig.wait(1.4)
     yield "bears: the welcome"
     yield from _party(rig, "bears")
@@ -271,7 +277,7 @@ def _stickers(rig: Rig) -> Moments:
         rig.tap(f"sticker-{sticker}", f"area-{area}")
     yield _settled(rig, "stickers: a scene")
     rig.tap("count")
-    rig.wait_until(_said(rig, "Five stickers"))
+    rig.wait_until(_said(rig, "stickers.total"))
     yield _settled(rig, "stickers: counted", 0.6)
     rig.tap("colors")
     yield _settled(rig, "stickers: their colors", 9)

@@ -1,10 +1,16 @@
-"""Writes voices/adults.pot, the gettext template of all that adults read in the app and its reports."""
+"""Writes voices/adults.pot, the gettext template of all that adults read in the app and its reports.
 
+Each language's adults.po then gains the new messages, untranslated, and is compiled.
+"""
+
+from datetime import UTC, datetime
 from io import BytesIO
+from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
 from kidsplay.core.family import ANIMALS
 from kidsplay.flow.parents.gate import DIGIT_WORDS
@@ -29,5 +35,36 @@ def template() -> bytes:
     return out.getvalue()
 
 
-if __name__ == "__main__":
+def updated(file: Path) -> Catalog:
+    """The file's translations of today's messages."""
+    with file.open("rb") as opened:
+        old = read_po(opened)
+    catalog = Catalog(charset="utf-8")
+    for message in sorted(messages()):
+        catalog.add(message, known.string if (known := old.get(message)) else "")
+    return catalog
+
+
+def written(catalog: Catalog) -> tuple[bytes, bytes]:
+    """As .po and as .mo, with no date of today, so that both change only with the text."""
+    source, compiled = BytesIO(), BytesIO()
+    write_po(source, catalog, width=110, omit_header=True)
+    catalog.creation_date = catalog.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
+    write_mo(compiled, catalog)
+    return source.getvalue(), compiled.getvalue()
+
+
+def main() -> None:
     TEMPLATE.write_bytes(template())
+    for file in VOICES.glob("*/LC_MESSAGES/adults.po"):
+        catalog = updated(file)
+        source, compiled = written(catalog)
+        file.write_bytes(source)
+        file.with_suffix(".mo").write_bytes(compiled)
+        for message in catalog:
+            if message.id and not message.string:
+                print(f"{file.parents[1].name}: not translated: {message.id}")
+
+
+if __name__ == "__main__":
+    main()

@@ -39,9 +39,11 @@ TEXT_CREDIT, CREDIT_A_LETTER = 2.0, 0.3
 
 
 class BuiltinRecognizer:
-    def __init__(self, book: Phrasebook, reader: Reader | None = None) -> None:
+    def __init__(
+        self, book: Phrasebook, reader: Reader | None = None, encoder: Encoder | None = None
+    ) -> None:
         self.book, self._lexicon = book, load_lexicon(book.folder / LEXICON_FILE)
-        self._encoder, self._reader = Encoder(), reader or Reader(book.folder / READER_FILE)
+        self._encoder, self._reader = encoder or Encoder(), reader or Reader(book.folder / READER_FILE)
         self.expect(frozenset(), {})
 
     @cached_property

@@ -12,6 +12,8 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from kidsplay.core.language import kept_as
+
 LARGEST_BYTES = 8 * 2**30
 CHUNK_BYTES = 2**16
 TIMEOUT_SECONDS = 30
@@ -23,10 +25,15 @@ class InstallError(Exception):
     """The message tells an adult what went wrong and what to do."""
 
 
-def installed_model(models_dir: Path) -> Path:
+def installed_model(models_dir: Path, language: str) -> Path:
     """Where the model is, or would be. If a replacement was cut short, the old one still serves."""
-    current, previous = models_dir / "vosk", models_dir / "vosk.old"
+    current, previous = _places(models_dir, language)
     return previous if previous.is_dir() and not current.exists() else current
+
+
+def _places(models_dir: Path, language: str) -> tuple[Path, Path]:
+    current = models_dir / kept_as("vosk", language)
+    return current, current.with_suffix(".old")
 
 
 def is_model(folder: Path) -> bool:
@@ -60,7 +67,7 @@ def check_sha256(path: Path, sha256: str) -> None:
         raise InstallError(f"The file's sha256 is {found}, not {sha256}, so it was not installed.")
 
 
-def install(source: Path, models_dir: Path, check: Callable[[Path], None]) -> Path:
+def install(source: Path, models_dir: Path, language: str, check: Callable[[Path], None]) -> Path:
     """Install from a zip or folder. The model in place is replaced only once `check` passes the new one."""
     staging = models_dir / "vosk.new"
     if source.is_dir() and models_dir.resolve().is_relative_to(source.resolve()):
@@ -73,7 +80,7 @@ def install(source: Path, models_dir: Path, check: Callable[[Path], None]) -> Pa
             _unpack(source, staging)
         model = _find_model(staging, source)
         check(model)
-        current, previous = models_dir / "vosk", models_dir / "vosk.old"
+        current, previous = _places(models_dir, language)
         if current.exists():
             shutil.rmtree(previous, ignore_errors=True)
             current.rename(previous)

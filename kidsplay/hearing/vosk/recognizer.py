@@ -26,8 +26,8 @@ MOST_SECONDS_UNEXPLAINED = 0.9  # more than an utterance's margins means that ta
 PADDING = np.zeros(RATE // 5, np.float32)
 
 
-def open_vosk_model(folder: Path) -> Any:
-    advice = tr("Run 'kidsplay models install' to get the English one.")
+def open_vosk_model(folder: Path, language: str) -> Any:
+    advice = tr("Run 'kidsplay models install --language {language}' to get one.", language=language)
     if not is_model(folder):
         raise Unavailable(tr("There is no Vosk model in {folder}. {advice}", folder=folder, advice=advice))
     try:
@@ -52,7 +52,7 @@ def open_vosk_model(folder: Path) -> Any:
 
 class VoskRecognizer:
     def __init__(self, folder: Path, book: Phrasebook, trouble: Callable[[str], None]) -> None:
-        self._model = open_vosk_model(folder)
+        self._model = open_vosk_model(folder, book.folder.name)
         self._folder, self.book, self._trouble = folder, book, trouble
         self._words: frozenset[str] = frozenset()
         self._meanings: dict[str, str | None] = {}  # None for a filler such as "please"
@@ -71,8 +71,8 @@ class VoskRecognizer:
         if unsayable := sorted(words - set(self._meanings.values())):
             self._trouble(
                 tr(
-                    "The Vosk model in {folder} has no words for: {unsayable}. Use an English model, or the "
-                    "built-in recognizer.",
+                    "The Vosk model in {folder} has no words for: {unsayable}. Use a model of this "
+                    "language, or the built-in recognizer.",
                     folder=self._folder,
                     unsayable=", ".join(unsayable),
                 )

@@ -45,7 +45,7 @@ class _Callbacks(PythonJavaClass):
 
 
 class AndroidSpeech:
-    remedy = N_("Install an offline English voice under Settings > Accessibility > Text-to-speech.")
+    remedy = N_("Install an offline voice for this language under Settings > Accessibility > Text-to-speech.")
 
     def __init__(self, activity: Any, language: Language, time_limit: float = TIME_LIMIT_SECONDS) -> None:
         self._tag = language.tag
@@ -84,7 +84,7 @@ class AndroidSpeech:
         others = sorted(voices.toArray() if voices is not None else [], key=self._own_region_first)
         voice = next(filter(self._fits, [self._engine.getVoice(), *others]), None)
         if voice is None or self._engine.setVoice(voice) != SUCCESS:
-            raise VoiceFailure(tr("has no English voice that works offline"))
+            raise VoiceFailure(tr("has no voice that works offline"))
 
     def _synthesize(self, text: str, scratch: Path, cancelled: Event) -> None:
         self._callbacks.awaited = uuid4().hex

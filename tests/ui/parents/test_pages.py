@@ -1,6 +1,6 @@
 """Walks every adult's page on real Kivy with real touches, and checks each at several window sizes.
 
-To look at them: python -m tests.ui.parents.test_pages NEW_DATA_DIR SCREENSHOT_DIR
+To look at them: python -m tests.ui.parents.test_pages NEW_DATA_DIR SCREENSHOT_DIR [LANGUAGE]
 """
 
 import itertools
@@ -10,14 +10,18 @@ from pathlib import Path
 import platformdirs
 
 from kidsplay.core.ear import Heard, Level, Sample
-from kidsplay.flow.parents.gate import DIGIT_WORDS
+from kidsplay.core.text import tr
+from tests.fakes import every_language
 from tools.harness.pasts import give_a_past
 from tools.harness.rig import rig
+from tools.harness.tour import digits_of
+from tools.make.adult_text import messages
 
 # In units there are only these shapes: 2560x1600 and 1280x800 lay out alike.
 SIZES = ((800, 480), (1024, 768), (800, 1280), (1280, 800))
 NAMES = ("Zoë", "D'Andre", "小明", "Sam", "Sam", "[b]{0}", "W" * 30, "Nguyễn", "Даша", "مريم", "Li 小明")
 SMALLEST = 60
+MESSAGES = messages()
 
 
 class Tour:
@@ -58,6 +62,12 @@ class Tour:
         texts = [text.bounds() for text in self.texts()]
         for box in buttons + texts:
             assert whole.distance((box.x, box.y)) == whole.distance((box.right, box.bottom)) == 0, where
+        # Only what a user typed may be cut short.
+        ours = [tr(message) for message in MESSAGES if not message.endswith("…")]
+        cut = [text.text[:-1] for text in self.texts() if text.text.endswith("…")]
+        assert not [
+            start for start in cut if any(each.startswith(start) and each != f"{start}…" for each in ours)
+        ], where
         assert all(min(box.width, box.height) >= SMALLEST for box in buttons), where
         for one, other in (*itertools.combinations(buttons, 2), *itertools.combinations(texts, 2)):
             across = min(one.right, other.right) - max(one.x, other.x)
@@ -77,7 +87,12 @@ class Tour:
         self.look("choose-file")
         self.press("file:0")
         self.look("mistake")
-        self.press("done", "back")
+        (platformdirs.user_documents_path() / "class.csv").write_text(
+            "Zoë,4\nDasha,5\nSam\nLi\nAna\n", "utf-8"
+        )
+        self.press("done", "take_children", "file:0")
+        self.look("import")
+        self.press("keep", "back")
 
     def progress(self):
         store, today = self.app.session.store, self.app.host.clock.today()
@@ -100,7 +115,7 @@ class Tour:
         self.press("parents")
         self.keys("1")
         self.press("ok")
-        self.keys(*(str(DIGIT_WORDS.index(word)) for word in self.scene.challenge))
+        self.keys(*digits_of(self.scene))
         self.look("gate")
         self.press("ok", "younger")
         self.look("corner")
@@ -114,11 +129,13 @@ class Tour:
         self.press("ok")
         self.look("age")
         self.press("age:3")
+        self.look("how-it-sounds")
+        self.press("accept")
         self.look("suggestion")
         self.press("use_younger")
         self.look("child")
         assert store.child(1).name == "Zoë"
-        for page in ("say_name", "progress", "portrait", "learn_voice"):
+        for page in ("say_name", "progress", "portrait", "learn_voice", "language"):
             self.press(page)
             self.look(page)
             self.press("back")
@@ -144,7 +161,7 @@ class Tour:
         self.look("full")
         self.press("back", "back")
 
-        for page in ("play", "sound", "access", "pin", "privacy", "microphone_page"):
+        for page in ("play", "sound", "access", "pin", "privacy", "microphone_page", "language"):
             self.press(page)
             self.look(page)
             self.press("back")
@@ -172,8 +189,8 @@ class Tour:
         self.look("copycat")
 
 
-def take_tour(data_dir, screenshots=None):
-    with rig(Path(data_dir)) as app:
+def take_tour(data_dir, screenshots=None, language="en"):
+    with rig(Path(data_dir), "--language", language) as app:
         app.ear.microphones = lambda: [
             f"USB PnP Sound Device: Audio (hw:{n},0), front panel" for n in range(5)
         ]
@@ -181,8 +198,9 @@ def take_tour(data_dir, screenshots=None):
         assert not app.errors, app.errors
 
 
-def test_every_page_works_by_touch_and_fits_every_window(tmp_path):
-    take_tour(tmp_path)
+@every_language
+def test_every_page_works_by_touch_and_fits_every_window(tmp_path, language):
+    take_tour(tmp_path, language=language)
 
 
 if __name__ == "__main__":

@@ -11,14 +11,15 @@ from kidsplay.hearing.audio import RATE, Samples, slowed
 from kidsplay.hearing.builtin.moonshine import Encoder
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recordings import read_sound
+from tools.make.kokoro import phonemes
 from tools.make.recognizer import rooms, throats
-from tools.make.recognizer.cache import CACHE, write_arrays
+from tools.make.recognizer.cache import write_arrays
 from tools.make.recognizer.children import Sentence, read_manifest, sentences
+from tools.make.recognizer.course import Course
 from tools.make.recognizer.examples import Example, read_examples
 from tools.make.recognizer.halves import CORPUS_PREFIX, OLDEST_MEASURED, half_of
-from tools.make.recognizer.sounds import spell
 
-FOLDER = CACHE / "child-features"
+FOLDER = "child-features"
 VARIATIONS = 2
 # Each of our own words gets about this many examples, however seldom the children read it.
 EXAMPLES_OF_OUR_WORD, MOST_VARIATIONS = 400, 24
@@ -44,11 +45,11 @@ def _variations(
         if word.stands_alone:
             for take in range(repeats.get(word.text, VARIATIONS)):
                 revoiced = take >= VARIATIONS and chance.random() < 0.3
-                yield _varied(sentence.cut(sound, at, at), sound, chance, revoiced), spell(word.text)
+                yield _varied(sentence.cut(sound, at, at), sound, chance, revoiced), phonemes(word.text)
     for first in chance.permutation(len(words) - 1)[:RUNS_A_SENTENCE]:
         last = min(first + chance.integers(1, 4), len(words) - 1)
         if words[last].end - words[first].start < 2 * RATE:
-            sounds = "".join(spell(word.text) for word in words[first : last + 1])
+            sounds = "".join(phonemes(word.text) for word in words[first : last + 1])
             yield _varied(sentence.cut(sound, first, last), sound, chance), sounds
 
 
@@ -58,28 +59,28 @@ def _repeats(read: Sequence[Sentence], book: Phrasebook) -> dict[str, int]:
     return {text: min(MOST_VARIATIONS, max(VARIATIONS, EXAMPLES_OF_OUR_WORD // times[text])) for text in ours}
 
 
-def prepare(corpus: Path, book: Phrasebook) -> None:
+def prepare(corpus: Path, course: Course) -> None:
     """Make whatever examples the cache lacks, a file for each speaker."""
-    FOLDER.mkdir(parents=True, exist_ok=True)
     read = list(sentences(corpus))
-    encoder, repeats = Encoder(), _repeats(read, book)
+    encoder, repeats = Encoder(), _repeats(read, course.book)
     by_speaker = defaultdict(list)
     for sentence in read:
         by_speaker[sentence.speaker].append(sentence)
     for speaker, said in by_speaker.items():
-        path = FOLDER / f"{speaker}.npz"
+        path = course.cache(FOLDER) / f"{speaker}.npz"
         if not path.exists():
             chance = np.random.default_rng(zlib.crc32(speaker.encode()))
             made = [example for sentence in said for example in _variations(sentence, repeats, chance)]
-            write_arrays(path, [encoder.features(sound) for sound, _ in made], [sounds for _, sounds in made])
+            spelled = [course.sounds.bare(symbols) for _, symbols in made]
+            write_arrays(path, [encoder.features(sound) for sound, _ in made], spelled)
 
 
-def load(corpus: Path, without: str | None) -> tuple[list[Example], list[Example]]:
+def load(corpus: Path, course: Course, without: str | None) -> tuple[list[Example], list[Example]]:
     """The older children's examples, and those of the younger who are not in the half `without`."""
     ages = {row["speaker"]: int(row["age"]) for row in read_manifest(corpus)}
     older: list[Example] = []
     younger: list[Example] = []
-    for path in sorted(FOLDER.glob("*.npz")):
+    for path in sorted(course.cache(FOLDER).glob("*.npz")):
         if path.stem not in ages:
             continue
         if ages[path.stem] > OLDEST_MEASURED:

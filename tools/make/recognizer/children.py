@@ -61,6 +61,14 @@ def pronunciation(text: str) -> str | None:
     return sounds
 
 
+def teach(sounds: str) -> str:
+    """A made-up word that the aligner knows by these sounds."""
+    word = "x" + sounds.lower().replace(" ", "_")
+    if not pronunciation(word):
+        _aligner().add_word(word, sounds, False)
+    return word
+
+
 def align(sound: Samples, transcript: str) -> tuple[Word, ...]:
     """Where each word lies; none if the child did not read what was written."""
     texts, aligner = transcript.lower().split(), _aligner()

@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 from kidsplay.hearing.audio import RATE, Samples, slowed
 from kidsplay.hearing.builtin.moonshine import Encoder
 from tools.make.recognizer import rooms, throats
-from tools.make.recognizer.cache import CACHE, read_arrays, write_arrays
+from tools.make.recognizer.cache import read_arrays, write_arrays
 from tools.make.recognizer.corpus import Breath, breaths
-from tools.make.recognizer.speakers import PIPER_VOICES
+from tools.make.recognizer.course import Course
+from tools.make.recognizer.speakers import ESPEAK, PIPER_VOICES
 
-FOLDER = CACHE / "synthetic-features"
-# Piper's three voices say a great deal, and must not drown out Kokoro's fifty.
-KOKORO_VARIATIONS, PIPER_VARIATIONS = 8, 3
+FOLDER = "synthetic-features"
+# The few quick voices say a great deal, and must not drown out Kokoro's fifty.
+VARIATIONS, KOKORO_VARIATIONS = {ESPEAK: 2, **dict.fromkeys(PIPER_VOICES, 3)}, 8
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def _variations(breath: Breath, chance: np.random.Generator) -> Iterator[tuple[S
     clips = {at: _trimmed(breath.clips[at]) for at in usable}
     analyses = {at: throats.analyze(clip) for at, clip in clips.items()}
     talk = np.concatenate(list(clips.values()))
-    for first in usable * (PIPER_VARIATIONS if breath.voice in PIPER_VOICES else KOKORO_VARIATIONS):
+    for first in usable * VARIATIONS.get(breath.voice, KOKORO_VARIATIONS):
         chosen = [first, *chance.choice(usable, chance.choice(3, p=(0.84, 0.12, 0.04)))]
         if chance.random() < 0.3:
             speed = round(chance.uniform(0.82, 1.3), 2)
@@ -65,12 +66,11 @@ def _raised(breath: Breath, chance: np.random.Generator) -> Iterator[tuple[Sampl
             yield rooms.record(word, talk, chance), sounds
 
 
-def prepare() -> None:
+def prepare(course: Course) -> None:
     """Make whatever examples the cache lacks. It can be interrupted and run again."""
     encoder = Encoder()
-    FOLDER.mkdir(exist_ok=True)
-    for breath in breaths():
-        path = FOLDER / f"{breath.name}.npz"
+    for breath in breaths(course):
+        path = course.cache(FOLDER) / f"{breath.name}.npz"
         if not path.exists():
             chance = np.random.default_rng(zlib.crc32(breath.name.encode()))
             recordings, sounds = zip(*_variations(breath, chance), *_raised(breath, chance), strict=True)
@@ -81,5 +81,5 @@ def read_examples(path: Path) -> list[Example]:
     return list(map(Example, *read_arrays(path)))
 
 
-def load() -> list[Example]:
-    return [example for path in sorted(FOLDER.glob("*.npz")) for example in read_examples(path)]
+def load(course: Course) -> list[Example]:
+    return [example for path in sorted(course.cache(FOLDER).glob("*.npz")) for example in read_examples(path)]

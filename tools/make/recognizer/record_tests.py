@@ -11,7 +11,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from kidsplay.core.text import plain
 from kidsplay.hearing.audio import RATE, Resampler
+from kidsplay.resources import VOICES
 from tools.make import kokoro
 
 FOLDER = Path(__file__).parents[3] / "tests" / "speech"
@@ -49,14 +51,32 @@ TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
 TODDLER = {"dwaw": "dwˈɔ!", "pin": "pˈɪn!", "wed": "wˈɛd!", "lellow": "lˈɛlO!", "fwee": "fwˈi!"}
 
 
+SPANISH_WORDS = """
+    carta gira vamos ayuda alto sí no rojo anaranjado naranja amarillo verde azul morado violeta café marrón
+    dojo tes uno dos tres cuatro cinco seis siete ocho nueve diez once quince dieciséis veinte zapato mamá
+"""
+SPANISH = {word: f"{word}!" for word in SPANISH_WORDS.split()} | {
+    "dos rojos": "Dos rojos.",
+    "es rojo": "Es rojo!",
+    "uno dos tres": "Uno, dos, tres.",
+    "rojo no azul": "Rojo, no, azul!",
+    "frase con vamos": "Después de comer vamos a la tienda con tu abuela.",
+}
+
+
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
+    english = {name: kokoro.phonemes(text) for name, text in TEXTS.items()} | TODDLER
+    accent = kokoro.accent_of(VOICES / "es")
+    spanish = {
+        f"es/{plain(name).replace(' ', '_')}": kokoro.phonemes(text, accent) for name, text in SPANISH.items()
+    }
     voice = kokoro.Kokoro()
-    for name, sounds in ({name: kokoro.phonemes(text) for name, text in TEXTS.items()} | TODDLER).items():
+    for name, sounds in (english | spanish).items():
         path = FOLDER / f"{name}.flac"
         if not path.exists():
             sound = Resampler(kokoro.RATE).convert(voice.say_phonemes(sounds, VOICE))
             loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 200)
+            path.parent.mkdir(exist_ok=True)
             soundfile.write(path, sound[max(0, loud[0] - RATE // 50) : loud[-1] + RATE // 50], RATE)
 
 

@@ -10,8 +10,8 @@ from torch import Tensor, nn
 
 from kidsplay.hearing.builtin.moonshine import FEATURE_SIZE
 from kidsplay.hearing.builtin.reader import DILATIONS
+from tools.make.recognizer.course import Course
 from tools.make.recognizer.examples import Example
-from tools.make.recognizer.sounds import ALPHABET
 
 WIDTH = 160
 BATCH = 32
@@ -35,12 +35,12 @@ class Block(nn.Module):
 class SoundReader(nn.Module):
     """From frames to the log probability of each sound in each frame."""
 
-    def __init__(self, mean: Tensor, spread: Tensor) -> None:
+    def __init__(self, alphabet: str, mean: Tensor, spread: Tensor) -> None:
         super().__init__()
-        self.mean, self.spread = mean, spread
+        self.alphabet, self.mean, self.spread = alphabet, mean, spread
         self.enter = nn.Linear(FEATURE_SIZE, WIDTH)
         self.blocks = nn.ModuleList(map(Block, DILATIONS))
-        self.leave = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, len(ALPHABET)))
+        self.leave = nn.Sequential(nn.LayerNorm(WIDTH), nn.Linear(WIDTH, len(alphabet)))
 
     def forward(self, frames: Tensor) -> Tensor:
         present = (frames[:, :, :1] != 0).float()  # batches are padded with zeros
@@ -62,21 +62,35 @@ def _disturbed(frames: Tensor) -> Tensor:
 
 def _loss(reader: SoundReader, batch: Sequence[Example]) -> Tensor:
     frames = nn.utils.rnn.pad_sequence([torch.from_numpy(one.features) for one in batch], batch_first=True)
-    sounds = torch.tensor([ALPHABET.index(sound) for one in batch for sound in one.sounds], dtype=torch.long)
+    sounds = torch.tensor(
+        [reader.alphabet.index(sound) for one in batch for sound in one.sounds], dtype=torch.long
+    )
     lengths = [len(one.features) for one in batch], [len(one.sounds) for one in batch]
     readings = reader(frames.float()).transpose(0, 1)
     return nn.functional.ctc_loss(readings, sounds, *lengths, zero_infinity=True)
 
 
-def train(common: Sequence[Example], youngest: Sequence[Example]) -> SoundReader:
+def train(course: Course, common: Sequence[Example], youngest: Sequence[Example]) -> SoundReader:
     """The youngest children join last, so that the network ends nearest to them."""
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     some = torch.cat([torch.from_numpy(one.features) for one in common[::20]]).float()
-    reader = SoundReader(some.mean(dim=0), some.std(dim=0))
+    reader = SoundReader(course.sounds.alphabet, some.mean(dim=0), some.std(dim=0))
+    if course.starts_from:
+        _take_over(reader, course.starts_from)
     _fit(reader, common, FIRST_EPOCHS, FIRST_LEARNING_RATE)
     _fit(reader, [*common, *youngest], LAST_EPOCHS, LAST_LEARNING_RATE)
     return reader
+
+
+def _take_over(reader: SoundReader, path: Path) -> None:
+    """All of another language's reader but its last layer, which names the sounds."""
+    with np.load(path) as stored:
+        weights = {name: torch.from_numpy(stored[name]).float() for name in stored}
+    reader.mean, reader.spread = weights.pop("mean"), weights.pop("spread")
+    reader.load_state_dict(
+        {name: each for name, each in weights.items() if "leave.1" not in name}, strict=False
+    )
 
 
 def _fit(reader: SoundReader, examples: Sequence[Example], epochs: int, learning_rate: float) -> None:
