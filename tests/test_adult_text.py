@@ -113,8 +113,11 @@ def test_every_page_of_the_corner_is_translated(bracketed):
                 ]
         room.close()
     assert len(titles) > 20
-    # A child called Remove stays so, and the names of folders and microphones are no messages.
-    assert {text for text in seen if untranslated(text)} == {
+    own_names = [language.name for language in languages().values()]
+    # A child called Remove stays so, and the names of files, folders and microphones are no messages.
+    assert {
+        text for text in seen if untranslated(text) and not ("kidsplay-backup-" in text or text in own_names)
+    } == {
         "Remove",
         str(bracketed.folder),
         "Built-in",

@@ -43,7 +43,7 @@ def test_nothing_that_the_app_loads_is_left_out(tmp_path):
 def test_every_picture_sound_and_clip_goes_in():
     data = [f"{name}/{file}" for name in ("assets", "voices") for file in contents.files_in(ROOT / name)]
     left_out = {Path(name).suffix for name in data if not contents.is_wanted(f"kidsplay/data/{name}", {})}
-    assert left_out == {".svg", ".pot"}
+    assert left_out == {".svg", ".pot", ".po"}
 
 
 def test_a_program_or_font_of_unknown_license_stops_the_build():

@@ -62,6 +62,7 @@ class Prompt:
     replies: Mapping[str, Beats] = field(default_factory=dict)  # to further controls, by command
     controls: tuple[Choice, ...] = CONTROLS
     patience: float | None = None  # quiet seconds after which the answer is SILENCE, in place of reminders
+    most_repeats: int | None = None  # after which "again" is SILENCE too
 
     series: bool = False  # one move of several, whose next may be made before it is asked for
     count: Count | None = None  # in a series each number is a move; otherwise the last one is the answer

@@ -47,8 +47,8 @@ _VOLUMES = {0.0: N_("Off"), 0.25: N_("Soft"), 0.5: N_("Mid"), 0.8: N_("Loud"), 1
 
 @dataclass(frozen=True)
 class Settings:
-    language: str = FIRST_LANGUAGE
     rule: Rule = Rule.CLASSIC  # for every child who has no rule of their own
+    language: str = FIRST_LANGUAGE
     hands_on: bool = shown(
         True,
         "play",

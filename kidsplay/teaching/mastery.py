@@ -12,14 +12,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from kidsplay.core.documents import Document, Json, highest
-from kidsplay.core.language import kept_as
 from kidsplay.core.text import N_
 from kidsplay.teaching.skills import (
     AMOUNTS,
     BOARD_COLORS,
     LATER_COLORS,
     RECITALS,
-    WORD_KINDS,
     Skill,
     amount_skill,
     color_skill,
@@ -114,15 +112,12 @@ class Mastery:
         return next((end for end in RECITALS if self.evidence(recital_skill(end)) < PROMISING), RECITALS[-1])
 
     def in_language(self, language: str) -> "Mastery":
-        """What is stored, as that language sees it; or back again, for the two only trade places."""
-        kinds = {kind: kept_as(kind, language) for kind in WORD_KINDS}
-        traded = kinds | {kept: kind for kind, kept in kinds.items()}
-
-        def seen(skill: Skill) -> Skill:
-            return Skill(traded.get(skill.kind, skill.kind), skill.name)
-
-        records = {seen(skill): record for skill, record in self.records.items()}
-        confusions = {_pair(*map(seen, pair)): weight for pair, weight in self.confusions.items()}
+        """What is stored, as that language sees it; or back again."""
+        records = {skill.in_language(language): record for skill, record in self.records.items()}
+        confusions = {
+            _pair(*(skill.in_language(language) for skill in pair)): weight
+            for pair, weight in self.confusions.items()
+        }
         return replace(self, records=records, confusions=confusions)
 
     def met(self, skills: Iterable[Skill]) -> "Mastery":

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kidsplay.core.language import kept_as
+
 BOARD_COLORS = ("red", "blue", "yellow", "green", "orange", "purple")
 LATER_COLORS = ("pink", "brown", "black", "white", "gray")
 COLORS = BOARD_COLORS + LATER_COLORS
@@ -23,6 +25,12 @@ class Skill:
         """Raises ValueError."""
         kind, name = str(text).split(":")
         return Skill(kind, name)
+
+    def in_language(self, language: str) -> "Skill":
+        """As it is stored for that language; or back again, for the two only trade places."""
+        kinds = {kind: kept_as(kind, language) for kind in WORD_KINDS}
+        traded = kinds | {kept: kind for kind, kept in kinds.items()}
+        return Skill(traded.get(self.kind, self.kind), self.name)
 
     def __str__(self) -> str:
         return f"{self.kind}:{self.name}"

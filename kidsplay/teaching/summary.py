@@ -66,7 +66,8 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
     news = [
         News(mark, date.fromordinal(day))
         for mark in progress.marks
-        if mark.standing == "known" and (day := history.learned.get(str(mark.skill), 0)) in lately
+        if mark.standing == "known"
+        and (day := history.learned.get(str(mark.skill.in_language(language)), 0)) in lately
     ]
     news.sort(key=lambda each: each.day, reverse=True)
     age = min(max(child.age, YOUNGEST), OLDEST)

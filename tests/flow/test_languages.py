@@ -8,6 +8,8 @@ from kidsplay.core.ear import LearnedVoice
 from kidsplay.core.needs import Needs
 from kidsplay.core.text import tr
 from kidsplay.flow.parents.reports import summaries
+from kidsplay.storage import open_store
+from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.skills import Skill
 from tests.fakes import Room, pack
@@ -47,9 +49,9 @@ def test_the_corner_sets_the_devices_language_and_a_childs_own():
     assert (room.store.settings().language, room.stage.scene.title) == ("es", "Idioma")
 
 
-def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next_finds_it_as_it_was():
+def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next_finds_it_as_it_was(tmp_path):
     assert "language" not in Room().open().commands
-    room = Room(kiosk=True).open()
+    room = Room(open_store(tmp_path, pytest.fail, visitors=True), kiosk=True).open()
     room.listen()
     assert room.said[-1] == "¡Español!"
     room.tap("language")
@@ -59,6 +61,8 @@ def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next
     room.wait(200)
     room.tap("play")
     assert (room.screen, room.stage.settings.language) == ("home", "en")
+    room.close()
+    room.store.close()
 
 
 def test_words_are_known_in_one_language_and_tasks_in_all():
@@ -71,6 +75,8 @@ def test_words_are_known_in_one_language_and_tasks_in_all():
     assert school.mastery.knows(blue)
     (summary,) = summaries(school.session, [school.child])
     assert next(mark.standing for mark in summary.progress.marks if mark.skill == blue) == "known"
+    assert blue in [each.mark.skill for each in summary.news]
+    assert "color:blue" not in school.store.load(HISTORY, school.child.id).learned
     school.session.preferences.change_needs(school.child, language=None)
     assert (school.mastery.records[RED], school.mastery.standing(blue)) == (Record(5), "unmet")
 

@@ -74,7 +74,7 @@ def test_rest_follows_the_game_of_the_warning_though_time_is_left():
 
 
 def test_rest_follows_the_lesson_of_the_warning():
-    room = Room(play_minutes=4).open(new_lesson("find-colors"))
+    room = Room(play_minutes=3).open(new_lesson("find-colors"))
     while room.screen != "rest":
         assert room.screen in ("find-colors", "stickers")
         room.listen()

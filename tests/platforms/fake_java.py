@@ -125,7 +125,10 @@ class Device:
             "android.widget.Toast": toast,
             "java.io.File": Path,
             "java.lang.String": str,
-            "java.util.Locale": SimpleNamespace(forLanguageTag=lambda tag: tag.replace("-", "_")),
+            "java.util.Locale": SimpleNamespace(
+                forLanguageTag=lambda tag: tag.replace("-", "_"),
+                getDefault=lambda: SimpleNamespace(getLanguage=lambda: "en"),
+            ),
         }
 
     def _request(self, permissions, code):

@@ -62,6 +62,8 @@ def fill(session):
     store.save(HISTORY, store.load(HISTORY, zoe.id).after_playing("colors", 300, learner.today), zoe.id)
     session.preferences.change_needs(zoe, picture_prompts=True, play_minutes=15)
     Allowance(store, zoe.id, 15 * 60, learner.today).spend(300)
+    session.preferences.change_needs(ming, language="es")
+    Learner(session, ming.id).note([Attempt(color_skill("blue"), True, 1 / 6)] * 6)
     store.save(WELCOMED, Welcomed(True))
     groups = {}
     for game in GAMES.values():
@@ -98,6 +100,10 @@ def traveling(session):
         found["history"] = [history.played, history.learned]
         found["needs"] = [needs.picture_prompts, needs.play_minutes, needs.one_switch]
         found["trail"] = {lesson: visit.score for lesson, visit in learner.trail.visits.items()}
+        found["in Spanish"] = [
+            store.load(NEEDS, 2).language,
+            Learner(session, 2).mastery.knows(color_skill("blue")),
+        ]
         found["identity"] = [identity.ids, sorted(identity.changed)]
     return json.loads(json.dumps(found))
 

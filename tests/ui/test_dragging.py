@@ -206,3 +206,13 @@ def test_a_chip_does_not_go_on_a_siblings_star(bears):
     drag(bears, chip, center(bears, "star_3_7"))
     bears.wait(1)
     assert commands(bears) == ["spin", "spin"] and math.dist(chip.at, before) < 0.01
+
+
+def test_a_child_who_drums_on_one_spot_is_helped_along_though_the_pawn_has_stepped_onto_it(tmp_path):
+    with rig(tmp_path, "--seed", "1") as app:
+        app.tap("candy-land", "go", "draw", "space_1")
+        for _ in range(20):
+            if app.prompt()["buttons"][0]["command"] == "draw":
+                break
+            app.tap_main()
+        assert app.prompt()["buttons"][0]["command"] == "draw"

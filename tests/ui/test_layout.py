@@ -41,7 +41,9 @@ def check_texts(app, where):
                 where,
                 node.text,
             )
-            assert not node.text.endswith("…") or "Maria" in node.text, (where, node.text)
+            assert (
+                not node.text.endswith("…") or node.text == tr("Say it like this…") or "Maria" in node.text
+            ), (where, node.text)
 
 
 @every_language

@@ -8,7 +8,7 @@ from tools.harness.rig import rig
 from tools.harness.tour import WALKS
 
 SIZES = ((800, 480), (1024, 768), (1920, 1080), (800, 1280), (1280, 800))
-WITH_SCENERY = ("family", "number-track", "coached-bears", "count-along", "give", "more", "free-play")
+WITH_SCENERY = ("family", "number-track", "count-along", "give", "more", "free-play")
 
 
 def playful(app):

@@ -4,7 +4,7 @@ from tests.whole_app.voice_alone import listening, open_ear, speak
 
 def test_from_launch_to_the_sticker_and_into_another_lesson(tmp_path):
     with listening(tmp_path, 1) as (app, room):
-        for word in ("lessons", "counting"):
+        for word in ("lessons", "counting", "go"):
             speak(app, room, word)
         counted = 0
         while "next" not in (buttons := [each["command"] for each in open_ear(app)["buttons"]]):
@@ -17,7 +17,7 @@ def test_from_launch_to_the_sticker_and_into_another_lesson(tmp_path):
                 app.mark()  # the demonstration
         assert sum(event["command"][-1].isdigit() for event in app.events("command")) >= 8
 
-        for word in ("done", "colors", "stop"):
+        for word in ("done", "go", "stop"):
             speak(app, room, word)
         assert open_ear(app)["screen"] == "pause"
         speak(app, room, "go_home")

@@ -251,7 +251,7 @@ def _full_shelf(rig: Rig) -> Moments:
     shelf = Shelf(Learner(rig.session, child.id), PICTURES)
     for place, name in zip(range(len(PICTURES)), cycle(PAGES)):
         shelf.keep(place, Artwork(name, fills=tuple((part.name, part.color) for part in parts_of(name))))
-    rig.tap("lessons", f"child_{child.id}", "coloring", "page-bear")
+    rig.tap("lessons", f"child_{child.id}", "go", "coloring", "page-bear")
     yield _settled(rig, "coloring: making room")
     rig.tap("next", "shelf")
     yield _settled(rig, "coloring: a full shelf")
@@ -286,6 +286,8 @@ def _stickers(rig: Rig) -> Moments:
 def _kiosk(rig: Rig) -> Moments:
     rig.wait_until(_offered(rig, "play"))
     yield _settled(rig, "kiosk: attract")
+    rig.tap("play")
+    yield _settled(rig, "kiosk: home")
 
 
 def _lesson(name: str) -> Route:

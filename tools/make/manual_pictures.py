@@ -53,7 +53,7 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["parents"], {"gate": "gate", "parents' corner": "corner", "parents: a child": "child"}),
     (WALKS["progress"], {"progress: lately": "progress", "progress: a family": "overview"}),
     (Route((), _rest), {"the rest's padlock": "time-is-over"}),
-    (WALKS["kiosk"], {"kiosk: attract": "kiosk"}),
+    (WALKS["kiosk"], {"kiosk: attract": "kiosk", "kiosk: home": "language"}),
 )
 
 

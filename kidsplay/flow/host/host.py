@@ -7,7 +7,7 @@ from typing import cast
 import asyncgui
 
 from kidsplay.core.beats import Beat, Beats
-from kidsplay.core.choices import EAR, HOME, SILENCE, STOP, Answer, By, Choice, Prompt
+from kidsplay.core.choices import AGAIN, EAR, HOME, SILENCE, STOP, Answer, By, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
@@ -162,7 +162,7 @@ class Host:
             self.clock,
             lambda: not self._scans_aloud,
         )
-        beats, ear_tapped, aided = prompt.beats, False, False
+        beats, ear_tapped, aided, repeats = prompt.beats, False, False, 0
         while True:
             if not prompt.series:
                 self.ahead.clear()
@@ -179,6 +179,9 @@ class Host:
                 self.listener.note_prompt(conversation.unclear and answer.by != "voice")
                 if answer != SILENCE:
                     self._accept(answer, prompt.controls)
+                repeats += answer.command == AGAIN.command
+                if prompt.most_repeats is not None and repeats > prompt.most_repeats:
+                    answer = SILENCE
                 if (reply := prompt.reply_to(answer.command)) is None:
                     return self._conclude(prompt, replace(answer, aided=aided))
                 beats, aided = reply, True

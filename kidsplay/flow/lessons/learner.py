@@ -74,7 +74,9 @@ class Learner:
     def _keep(self, mastery: Mastery) -> None:
         if mastery != self.mastery:
             if new := [
-                each for each in mastery.records if mastery.knows(each) and not self.mastery.knows(each)
+                each.in_language(self._language)
+                for each in mastery.records
+                if mastery.knows(each) and not self.mastery.knows(each)
             ]:
                 self.save(HISTORY, self.load(HISTORY).after_learning(new, self.today))
             self.mastery = mastery

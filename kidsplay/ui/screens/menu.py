@@ -15,6 +15,7 @@ from kidsplay.ui.kit.view import View
 from kidsplay.ui.screens.for_adults import name_tag, note_card
 from kidsplay.ui.screens.scenery import company_of
 
+LARGEST_TILE = 380
 TILE = 300
 OWNER = 96
 NOTE_WIDTH = 940
@@ -69,8 +70,11 @@ class MenuView(View[Menu]):
         self._note.clear()
         if self.scene.note:
             card = self._note.add(note_card(self.scene.note, min(area.width, NOTE_WIDTH)))
-            area, strip = area.split_bottom(card.height + GAP)
+            above, strip = area.split_bottom(card.height + GAP)
             card.at = strip.center
+            # The tiles move up only if they must, for they would hide the sun.
+            if self._main or area.grid(len(self._tiles), largest=LARGEST_TILE)[-1].bottom > strip.y:
+                area = above
         if self._main and not self._tiles:
             # In the sky, clear of the picture's castle and characters.
             self._main.at = area.at(0.16, 0.13) if self.frame.portrait else area.at(0.84, 0.3)
@@ -83,7 +87,7 @@ class MenuView(View[Menu]):
             self._aside.at = self.frame.rail(0)
             tag = name_tag(self.scene.labels[self.scene.aside.command], TARGET + GAP)
             self._labels.add(tag, self._aside.bounds().at(0.5, 0.92))
-        for tile, cell in zip(self._tiles, area.grid(len(self._tiles), largest=380), strict=True):
+        for tile, cell in zip(self._tiles, area.grid(len(self._tiles), largest=LARGEST_TILE), strict=True):
             tile.fit(cell)
             if label := self.scene.labels.get(tile.command or ""):
                 self._labels.add(name_tag(label, cell.width + GAP / 2), cell.at(0.5, 0.97))

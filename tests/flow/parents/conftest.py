@@ -1,8 +1,8 @@
 import pytest
 
 from kidsplay.flow.parents import visit
-from kidsplay.flow.parents.gate import DIGIT_WORDS
 from tests.fakes import Room
+from tools.harness.tour import digits_of
 
 
 def enter(room, text):
@@ -14,7 +14,7 @@ def enter(room, text):
 
 def read_digits(room):
     room.prompt()
-    enter(room, "".join(str(DIGIT_WORDS.index(word)) for word in room.stage.scene.challenge))
+    enter(room, digits_of(room.stage.scene))
 
 
 def in_corner(room, take_back=None):

@@ -15,7 +15,15 @@ from tests.flow.parents.conftest import enter, in_corner, page
 
 PAGES = {"play": "play", "sound": "sound", "access": "access", "microphone_page": "microphone"}
 SHOWN = [(button, name, shown) for button, page in PAGES.items() for name, shown in shown_on(page).items()]
-FOR_INSTALLERS = {"games", "lessons", "idle_seconds", "rotation", "touch_matrix", "vosk_model"}
+FOR_INSTALLERS = {
+    "games",
+    "lessons",
+    "idle_seconds",
+    "rotation",
+    "touch_matrix",
+    "vosk_model",
+    "kiosk_shows_children",
+}
 
 
 def test_the_first_thing_is_the_younger_player_switch(room):

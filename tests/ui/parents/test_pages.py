@@ -63,11 +63,9 @@ class Tour:
         for box in buttons + texts:
             assert whole.distance((box.x, box.y)) == whole.distance((box.right, box.bottom)) == 0, where
         # Only what a user typed may be cut short.
-        ours = [tr(message) for message in MESSAGES if not message.endswith("…")]
-        cut = [text.text[:-1] for text in self.texts() if text.text.endswith("…")]
-        assert not [
-            start for start in cut if any(each.startswith(start) and each != f"{start}…" for each in ours)
-        ], where
+        ours = [tr(message) for message in MESSAGES]
+        cut = [text.text[:-1] for text in self.texts() if text.text.endswith("…") and text.text not in ours]
+        assert not [start for start in cut if any(each.startswith(start) for each in ours)], where
         assert all(min(box.width, box.height) >= SMALLEST for box in buttons), where
         for one, other in (*itertools.combinations(buttons, 2), *itertools.combinations(texts, 2)):
             across = min(one.right, other.right) - max(one.x, other.x)
@@ -147,7 +145,7 @@ class Tour:
                 self.fingers.key_up(key)
             if text:
                 self.fingers.type(text)
-        self.press("ok", "remove")
+        self.press("ok", "decline", "remove")
         assert store.child(1).name == "小明 a", "a real keyboard types, and a held key repeats nothing"
         self.look("remove")
         for name in (*NAMES, *(f"Ünal {number}" for number in range(288))):

@@ -43,14 +43,13 @@ def test_a_child_added_by_keyboard_and_then_removed_leaves_no_trace(tmp_path):
         press(app, 2, "add_child")
         type_in(app, "Quinn Appah")
         press(app, 4, "age:5")
-        press(app, 7, "say_name")
         deadline = time.monotonic() + 60
         while not (clips := list((data / "voice").rglob("*.wav"))):
             assert time.monotonic() < deadline, app.stderr
             time.sleep(0.1)
         assert b"Quinn Appah" in bytes_in(data)
-        press(app, 3, "back")
-        press(app, 12, "remove")
+        press(app, 2, "accept")
+        press(app, 17, "remove")
         press(app, 1, "confirm")
         app.prompt()
         assert b"Quinn" not in bytes_in(data)
