@@ -122,7 +122,6 @@ def test_every_page_of_the_corner_is_translated(bracketed):
         str(bracketed.folder),
         "Built-in",
         "USB",
-        "English",
     }
 
 

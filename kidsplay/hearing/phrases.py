@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from kidsplay.core.numbers import are_numbers, number_of
+from kidsplay.core.text import plain as unaccented
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,11 @@ class Phrasebook:
 
     def word_for(self, text: str) -> str:
         """The word that `text` names or says; failing that, `text` as a word of its own."""
-        wanted = plain(text)
+        wanted = plain(unaccented(text))
         for word, phrases in self.phrases.items():
-            if wanted in (plain(word), str(number_of(word)), *phrases):
+            if wanted in (plain(word), str(number_of(word)), *map(unaccented, phrases)):
                 return word
-        return wanted
+        return plain(text)
 
     def ends_like(self, sentence: str, words: frozenset[str]) -> bool:
         """Whether the sentence's last word is also the last of a phrase for one of `words`."""

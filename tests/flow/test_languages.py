@@ -25,6 +25,8 @@ RED, MATCHING = Skill("color", "red"), Skill("task", "match-colors")
 def test_in_a_mixed_game_each_child_is_spoken_to_and_heard_in_their_own_language():
     room = family(Needs(language="es"), hands_on=False, seed=5)
     room.tap("candy-land", MIA, LEO, "go", "go")
+    room.listen()
+    assert room.said[-6:-2] == ["¡Mia!", "¡Tú juegas con Max!", "Leo!", "You're playing as Penny!"]
     for language, call in (("es", "¡Mia!"), ("en", "Leo!")) * 2:
         room.listen()
         assert (room.ear.config.language.code, call in room.said[-2:]) == (language, True)

@@ -37,3 +37,10 @@ recognizer = cache(lambda: BuiltinRecognizer(load_phrasebook(VOICES / "es")))
 def test_a_word_is_heard_as_meant_and_other_speech_is_not(words, recording, meant):
     events = events_of(listening(words, recognizer=recognizer()), speech(f"es/{recording}"), kinds=Heard)
     assert ",".join(word for event in events for word in event.words) == meant
+
+
+def test_a_word_is_found_with_or_without_its_accent():
+    assert [recognizer().book.word_for(text) for text in ("Café", "cafe", "marron", "16")] == [
+        *["brown"] * 3,
+        "sixteen",
+    ]

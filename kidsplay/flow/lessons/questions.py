@@ -142,7 +142,7 @@ def _prompt(waiting: Sequence[Asking], beats: Beats) -> Prompt:
         help=_help(waiting, {each: EXPLAIN if each.helps < EXPLAIN else TOGETHER for each in waiting}),
         # A child who has just been shown the answer needs less time to think.
         patience=QUIET_SECONDS * (1 if any(each.helps < EXPLAIN for each in waiting) else 0.7),
-        most_repeats=2,  # a child who keeps tapping the pawn or the card needs the help that a silent one gets
+        most_repeats=2,  # a child who keeps tapping the pawn or the card needs the help that silence brings
         count=Count(min(most + COUNTING_PAST, len(NUMBER_WORDS)), first.question.things) if most else None,
         voiceprints=first.learner.voiceprints,
     )

@@ -94,7 +94,7 @@ async def language_page(session: Session, child: Child | None = None) -> None:
             Button(f"language:{code}", name, chosen=code == now): {"language": code}
             for code, name in offered.items()
         }
-        sheet = Sheet(title, "ui/language", (Words(tr("Language"), note), Options(tuple(buttons))))
+        sheet = Sheet(title, "ui/language", (Words(tr("Which language?"), note), Options(tuple(buttons))))
         if not (change := await pick(session.host, sheet, buttons)):
             return
         preferences.change_needs(child, **change) if child else preferences.change(**change)

@@ -143,7 +143,7 @@ def _seating(match: Match) -> Beats:
     alone = sum(not seat.computer for seat in match.seats) == 1
     for seat in match.seats:
         if seat.portrait is not None:
-            beats += (beat(*taking(seat.piece, seat.name, seat.portrait)),)
+            beats += match.to(seat, beat(*taking(seat.piece, seat.name, seat.portrait)))
         elif alone:
             beats += (beat(line("app.friend_joins" if seat.computer else "app.you_are", piece=seat.piece)),)
     return beats
@@ -158,5 +158,7 @@ def _rule_news(changed: list[Seat], match: Match) -> Beats:
     if changed == children and len({seat.rule for seat in changed}) == 1:
         return news(changed[0].rule)
     return tuple(
-        each for seat in changed for each in (beat(line("app.player", player=seat.called)), *news(seat.rule))
+        each
+        for seat in changed
+        for each in match.to(seat, beat(line("app.player", player=seat.called)), *news(seat.rule))
     )

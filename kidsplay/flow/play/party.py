@@ -46,5 +46,6 @@ def _presents(match: Match) -> Beats:
     beats = [beat(line("lesson.present" if only_one else "app.stickers_for_all"))]
     for seat, sticker in match.stickers.items():
         name = () if alone else (line("app.player", player=match.seats[seat].called),)
-        beats.append(beat(*name, line("lesson.sticker", sticker=sticker), cue=HandSticker(seat, sticker)))
+        handing = beat(*name, line("lesson.sticker", sticker=sticker), cue=HandSticker(seat, sticker))
+        beats += match.to(match.seats[seat], handing)
     return tuple(beats)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from kidsplay.core.parents import Button
+from kidsplay.core.text import tr
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Text, one_line
@@ -87,7 +88,7 @@ class KeyboardView(TypingView):
         for column, layer in enumerate(layer for layer in LAYERS if layer != self._layer):
             self._key(Button(None, layer), 3, column * 1.25, 1.25, partial(self._turn_to, layer))
         for start, span, text in ((2.5, 1, "'"), (3.5, 2.5, " "), (6, 1, "-"), (7, 1, ".")):
-            face = Button(None, text.strip() or "space")
+            face = Button(None, text.strip() or tr("space"))
             self._key(face, 3, start, span, partial(self.type, text))
         self._key(DONE, 3, 8, 2, None)
 

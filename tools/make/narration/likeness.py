@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from tools.make.kokoro import ENGLISH, Accent, phonemes
 
 # Drops stress marks, and merges the weak vowels and soft consonants that the phonemizer spells in two ways.
-_BLUR = str.maketrans("\u1d7b\u0250\u03b2\u0263", "\u026a\u0259b\u0261", "\u02c8\u02cc ")
+_BLUR = str.maketrans("\u1d7b\u0250\u03b2\u0263\u025b", "\u026a\u0259b\u0261e", "\u02c8\u02cc ")
 NEAR_ENOUGH = 0.7
 
 
