@@ -8,8 +8,9 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
-from kidsplay.core.files import UNWRITABLE, explained
+from kidsplay.core.files import UNWRITABLE, OpenedFile, explained
 from kidsplay.flow.backups.exporting import backup_of
+from kidsplay.formats.backup import is_backup
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, memory_store, open_store
 from kidsplay.storage.files import is_file
 from kidsplay.storage.snapshots import fault_of
@@ -29,6 +30,8 @@ def run(args: argparse.Namespace) -> int:
         target, family = args.file.resolve(), args.data_dir.resolve() / FAMILY_FILE
     if target.parent == family.parent and target.name.startswith((FAMILY_FILE, VISITORS_FILE)):
         raise UsageError(f"{str(target)!r} holds the saved data; choose another file for the backup")
+    if is_file(target) and not _holds_a_backup(target):
+        raise UsageError(f"{args.file} is not a backup, so it is left as it is; choose another name")
     if not is_file(family):
         # A mistyped folder must not replace a good backup with an empty one.
         if is_file(target):
@@ -44,6 +47,13 @@ def run(args: argparse.Namespace) -> int:
     for note in (*troubles, *missing):
         print(f"kidsplay export: {note}", file=sys.stderr)
     return 1 if missing else 0
+
+
+def _holds_a_backup(target: Path) -> bool:
+    """Or nothing. `export class.csv` is an easy slip for `import`."""
+    with explained(UNWRITABLE, target), target.open("rb") as opened:
+        start = opened.read(2)
+    return not start or is_backup(OpenedFile(target, start))
 
 
 def _write(target: Path, content: bytes) -> None:

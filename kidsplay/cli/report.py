@@ -100,9 +100,15 @@ def _called(name: str, everyone: Sequence[Child]) -> list[Child]:
 
     written, asked = labels(everyone), " ".join(name.split())
     children = [child for child in everyone if not child.grown_up]
-    for key in (spelled, plain):
+
+    def undotted(text: str) -> str:
+        return plain(text).replace(".", "")
+
+    for key in (spelled, undotted):
         if found := [each for each in children if key(asked) in (key(each.name), key(written[each.id]))]:
             return found
+    if found := [each for each in children if undotted(each.name).startswith(f"{undotted(asked)} ")]:
+        return found
     if any(plain(asked) in (plain(each.name), plain(written[each.id])) for each in everyone):
         raise UsageError(f"--child: {name!r} is a grown-up, and has no progress")
     raise UsageError(f"--child: nobody is named {name!r}; leave it out to report on everyone")

@@ -1,6 +1,6 @@
 """The unit of telling: some lines and the animation that goes with them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kidsplay.core.lines import Line, line
 
@@ -69,6 +69,12 @@ Beats = tuple[Beat, ...]
 
 def beat(*lines: Line, cue: Cue | None = None, fact: Fact | None = None) -> Beat:
     return Beat(lines, cue, fact)
+
+
+def in_language(code: str, *beats: Beat) -> Beats:
+    return tuple(
+        replace(each, lines=tuple(replace(said, language=code) for said in each.lines)) for each in beats
+    )
 
 
 def counting_beat(number: int, cue: Cue) -> Beat:

@@ -25,7 +25,7 @@ async def home(session: Session) -> None:
     elif command == WELCOME.command:
         await parents.welcome(session)
     elif command == LANGUAGE:
-        session.preferences.change(language=_next_language(session).code)
+        session.preferences.change_needs(None, language=_next_language(session).code)
         await session.host.tell([beat(line("app.language"))], controls=())
     elif command == RESUME:
         await activities.resume(session)
@@ -41,13 +41,14 @@ async def _choose(session: Session) -> str:
     has_lessons = settings.lessons != ()
     tiles = tuple(tile for tile in offered if not (has_lessons and tile in AMONG_THE_LESSONS))
     tiles += (LESSONS,) if has_lessons else ()
-    saved = session.store.last_game()
+    # In a class, the next child would take a classmate's game. Their own waits behind their portrait.
+    saved = None if session.kiosk and not session.public else session.store.last_game()
     last = next((tile for tile in offered if saved and tile.command == saved.game), None)
     main = Choice(RESUME, ("keep_playing",), last.picture, line("app.resume")) if last else None
     # A visitor cannot pass the gate, and may not understand a word so far. So it names itself.
     other = _next_language(session)
     switch = Choice(LANGUAGE, picture="ui/language", name=Line("app.language", language=other.code))
-    aside = switch if session.public and other != session.language else None
+    aside = switch if session.public and len(session.languages) > 1 else None
     choices = tuple(filter(None, (*tiles, main, aside)))
 
     note = session.welcome.note()
@@ -84,4 +85,4 @@ def _owners(session: Session, saved: SavedGame) -> tuple[int | None, ...]:
 
 def _next_language(session: Session) -> Language:
     every = list(session.languages.values())
-    return every[(every.index(session.language) + 1) % len(every)]
+    return every[(every.index(session.language_of(None)) + 1) % len(every)]

@@ -1,5 +1,6 @@
 """Counts the time that is played: against the parents' limits, and into each child's history."""
 
+import secrets
 from collections.abc import Iterable
 
 from kidsplay.core.beats import beat
@@ -17,9 +18,11 @@ NOT_PLAY = ("gate", "parents", "progress", "rest", "attract")  # screens
 
 
 class Playtime:
-    def __init__(self, host: Host, store: Store, preferences: Preferences) -> None:
+    def __init__(self, host: Host, store: Store, preferences: Preferences, in_a_class: bool) -> None:
         self._host, self._store, self._preferences = host, store, preferences
         self._company = preferences.company
+        self._in_a_class = in_a_class  # where the device's limit is each child's, and only guests share it
+        self._run = secrets.randbelow(1 << 24)
 
     @property
     def used_up(self) -> bool:
@@ -44,9 +47,14 @@ class Playtime:
         self._show()
 
     def start_over(self) -> None:
-        """For those who are resting, and in a kiosk for the visitor who has left."""
+        """For those who are resting."""
         everybody = self._allowances(self._company.anybody)
         for each in [each for each in everybody if each.over] or self._allowances([None]):
+            each.set(0)
+        self._changed()
+
+    def forget_guests(self) -> None:
+        for each in self._allowances([None]):
             each.set(0)
         self._changed()
 
@@ -88,7 +96,9 @@ class Playtime:
         activity, today = self._company.activity, self._host.clock.today()
         for child in self._company.present if activity else ():
             if child and not child.grown_up:
-                history = self._store.load(HISTORY, child.id).after_playing(activity, TICK_SECONDS, today)
+                history = self._store.load(HISTORY, child.id).after_playing(
+                    activity, TICK_SECONDS, today, self._run
+                )
                 self._store.save(HISTORY, history, child.id)
 
     def _holds_back(self, each_one: Iterable[bool]) -> bool:
@@ -103,9 +113,11 @@ class Playtime:
     def _allowances(self, children: Iterable[Child | None]) -> set[Allowance]:
         def allowance(child: Child | None) -> Allowance:
             own = self._preferences.needs_of(child).play_minutes
-            if child is None or own is None:
-                return Allowance(self._store, None, 60 * self._preferences.device.play_minutes, today)
-            return Allowance(self._store, child.id, 60 * own, today)
+            minutes = self._preferences.device.play_minutes if own is None else own
+            is_shared = own is None and not self._in_a_class
+            return Allowance(
+                self._store, None if child is None or is_shared else child.id, 60 * minutes, today
+            )
 
         today = self._host.clock.today()
         return set(map(allowance, children))

@@ -19,6 +19,7 @@ class Preferences:
         self._store, self._rule_for_all = store, rule_for_all
         self._overrides = self._first_overrides = overrides
         self._followers: list[Callable[[Settings], None]] = []
+        self._guests = Needs()
         self.company = Company(store)
         self.reload()
 
@@ -38,10 +39,15 @@ class Preferences:
         return child.rule
 
     def needs_of(self, child: Child | None) -> Needs:
-        return Needs() if child is None else self._store.load(NEEDS, child.id)
+        return self._guests if child is None else self._store.load(NEEDS, child.id)
 
-    def change_needs(self, child: Child, **changes: Any) -> None:
-        self._store.save(NEEDS, replace(self.needs_of(child), **changes), child.id)
+    def change_needs(self, child: Child | None, **changes: Any) -> None:
+        """The guests' are not stored."""
+        needs = replace(self.needs_of(child), **changes)
+        if child is None:
+            self._guests = needs
+        else:
+            self._store.save(NEEDS, needs, child.id)
         self.reload()
 
     def change(self, **changes: Any) -> None:
@@ -51,7 +57,7 @@ class Preferences:
         self.reload()
 
     def restore_overrides(self) -> None:
-        self._overrides = self._first_overrides
+        self._overrides, self._guests = self._first_overrides, Needs()
         self.reload()
 
     def reload(self) -> None:

@@ -82,11 +82,11 @@ class Session:
         device: Device,
         languages: Languages,
     ) -> "Session":
-        playtime = Playtime(host, store, preferences)
+        public = kiosk and not preferences.settings.kiosk_shows_children
+        playtime = Playtime(host, store, preferences, in_a_class=kiosk and not public)
         preferences.follow(lambda _: use_catalog(languages[preferences.device.language].catalog()))
         preferences.follow(host.apply)
         preferences.follow(playtime.apply)
-        public = kiosk and not preferences.settings.kiosk_shows_children
         return cls(
             host,
             store,
@@ -109,7 +109,7 @@ class Session:
     @property
     def language(self) -> Language:
         """The device's, which adults read."""
-        return self.language_of(None)
+        return self.languages[self.preferences.device.language]
 
     def language_of(self, child: Child | None) -> Language:
         return self.languages[self.preferences.needs_of(child).over(self.preferences.device).language]
@@ -142,9 +142,9 @@ class Session:
         self.guest_documents.clear()
         self.seat(())
         self.host.narrator.start_over()
+        self.playtime.forget_guests()
         if self.public:
             self.tally.leave()
-            self.playtime.start_over()
             self.host.narrator.forget_names()
             self.preferences.restore_overrides()
 

@@ -103,8 +103,11 @@ class _Reader:
                 )
         if not name:
             raise ValueError(tr("the name is missing."))
+        last_name = self._cell(cells, "last")
+        if turned := re.fullmatch(r"([^,]+), ?([^,]+)", name):  # "Okafor, Mia"
+            last_name, name = turned.groups()
         name = checked_name(re.sub(r"^'(?=[=+@-])", "", name))  # as the report guards a name from Excel
-        return [_Entry(row, name, self._cell(cells, "last"), *self._age(row, cells))]
+        return [_Entry(row, name, last_name, *self._age(row, cells))]
 
     def _cell(self, cells: list[str], kind: str) -> str:
         at = self._table.columns.get(kind, len(cells))
@@ -128,7 +131,8 @@ class _Reader:
             raise ValueError(
                 tr("“{text}” is not an age, such as 4, or a birth date.", text=_cut(written))
             ) from None
-        born = self._born(row, birth, age) if birth else None
+        is_only_a_birthday = age is not None and len(re.findall(r"\w+", birth)) == 2
+        born = self._born(row, birth, age) if birth and not is_only_a_birthday else None
         if born and age != GROWN_UP:
             by_date = age_on(self._today, born)
             if age is not None and abs(by_date - age) > 1:  # one year apart is a birthday since the list
@@ -186,9 +190,12 @@ def _cut(text: str) -> str:
 
 
 def _person(entry: _Entry, everyone: Sequence[_Entry], is_recorded: Callable[[str], bool]) -> Person:
-    first, *rest = entry.name.split()
+    # Where nearly all have two words or more, the last is a last name, even if it is James.
+    are_full = sum(" " in each.name for each in everyone) >= max(3, 0.8 * len(everyone))
+    given = entry.name.rsplit(" ", 1)[0] if are_full else entry.name
+    first, *rest = given.split()
     # "Mia Okafor" is called Mia, but "Mary Ann" is not called Mary.
-    spoken = first if rest and not any(map(is_recorded, rest)) and is_recorded(first) else entry.name
+    spoken = first if rest and not any(map(is_recorded, rest)) and is_recorded(first) else given
     plainly = Child(0, entry.name, entry.age or USUAL_AGE, 0, name_accepted=is_recorded(spoken))
     name = _told_apart(entry, everyone)
     child = checked_child(replace(plainly, name=name, say_as="" if spoken == name else spoken))

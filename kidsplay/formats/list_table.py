@@ -12,17 +12,20 @@ _DE_QUIEN = r"(?:la )?(?:alumn[oa]|nin[oa]|estudiante)s?(?: a)?"
 _HEADINGS = {
     "first": rf"{_WHOSE}?(?:first|first ?names?|given ?names?|forenames?)",
     "last": rf"{_WHOSE}?(?:last|last ?names?|family ?names?|surnames?|apellidos?(?: s| paterno)?)",
-    "name": rf"{_WHOSE}?(?:full ?)?names?|name of {_WHOSE}|nombres?(?: s| completo| del? {_DE_QUIEN})?",
+    "name": rf"{_WHOSE}?(?:full ?)?names?|name of {_WHOSE}"
+    rf"|apellidos? y nombres?|nombres?(?: s| completo| y apellidos?| del? {_DE_QUIEN})?",
     "child": f"{_WHOSE}|{_DE_QUIEN}",  # the name, unless another column is that
-    "age": rf"{_WHOSE}?(?:ages?(?: in years| years| yrs)?|years(?: old)?|edad)",
+    "age": rf"{_WHOSE}?(?:(?:current )?ages?(?: in years| years| yrs| (?:on|at|as of) .*)?"
+    "|years(?: old)?|edad)",
     "months": r"age (?:in )?(?:months|mos?)|months|(?:edad (?:en )?)?meses",
-    "born": rf"{_WHOSE}?(?:d ?o ?b|born(?: on)?|birth ?(?:date|day)s?|date ?of ?birth|b ?day)"
+    "born": rf"{_WHOSE}?(?:d ?o ?b|born(?: on)?|birth(?: ?(?:date|day)s?)?|date ?of ?birth|b ?day)"
     "|(?:fecha (?:de )?)?(?:nacimiento|nac)|cumpleanos",
 }
 _TITLE = re.compile(
     r"\b(?:class|classroom|list|roster|room|group|(?:pre)?school|kindergarten"
-    r"|clase|lista|salon|grupo|escuela|preescolar|kinder)\b|:$|^#"
+    r"|clase|lista|salon|grupo|escuela|preescolar|kinder|pre-?k|\d{4})\b|'s |^(?:mr?s?|miss)\.? |:$|^#"
 )
+_NAME_AND_AGE = re.compile(r"(.*?)[ :(\u2013-]+(\d)\)?")
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30  # rows that are not empty
 
@@ -75,6 +78,10 @@ def _without_header(rows: list[Row]) -> Table:
     while titles < len(rows) and _is_title(rows[titles][1]):
         titles += 1
     below = rows[titles:]
+    # "Mia 3" and "Leo (5)" have ages only if all do, for "Sam 2" may be the second Sam.
+    aged = [_NAME_AND_AGE.fullmatch(cells[0]) for _, cells in below if len(cells) == 1]
+    if len(aged) == len(below) and all(aged):
+        below = [(number, [*found.groups()]) for (number, _), found in zip(below, aged, strict=True) if found]
     margin = min((next(at for at, cell in enumerate(cells) if cell) for _, cells in below), default=0)
     return Table([], {"name": margin, "age": margin + 1}, below, rows[:titles])
 

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from kidsplay.core.text import N_, tr
 from kidsplay.games import CANDY_LAND, CARE_BEARS, NUMBER_TRACK
+from kidsplay.resources import languages
 from kidsplay.teaching.history import MAKING
 from kidsplay.teaching.progress import Mark
 from kidsplay.teaching.summary import Summary
@@ -61,7 +62,13 @@ def duration(minutes: int) -> str:
 
 def about(summary: Summary) -> str:
     lessons = summary.progress.lessons_finished
-    return tr("Age {age}. Lessons finished: {lessons}.", age=summary.child.age, lessons=lessons)
+    text = tr("Age {age}. Lessons finished: {lessons}.", age=summary.child.age, lessons=lessons)
+    return f"{text} {words_in(summary)}".strip()
+
+
+def words_in(summary: Summary) -> str:
+    """So that an adult who has changed a child's language does not think their colors lost."""
+    return tr("In {language}.", language=languages()[summary.words_in].name) if summary.words_in else ""
 
 
 def week_names(summary: Summary) -> list[str]:

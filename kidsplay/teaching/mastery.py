@@ -111,6 +111,11 @@ class Mastery:
         """How far this child is learning to count aloud: 5, 10, 15 or 20."""
         return next((end for end in RECITALS if self.evidence(recital_skill(end)) < PROMISING), RECITALS[-1])
 
+    @property
+    def has_other_words(self) -> bool:
+        """Those of another language than this one."""
+        return any(skill.is_in_another_language for skill in self.records)
+
     def in_language(self, language: str) -> "Mastery":
         """What is stored, as that language sees it; or back again."""
         records = {skill.in_language(language): record for skill, record in self.records.items()}

@@ -26,6 +26,10 @@ class Skill:
         kind, name = str(text).split(":")
         return Skill(kind, name)
 
+    @property
+    def is_in_another_language(self) -> bool:
+        return self.kind not in WORD_KINDS and self.kind.startswith(WORD_KINDS)
+
     def in_language(self, language: str) -> "Skill":
         """As it is stored for that language; or back again, for the two only trade places."""
         kinds = {kind: kept_as(kind, language) for kind in WORD_KINDS}

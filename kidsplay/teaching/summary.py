@@ -51,6 +51,7 @@ class Summary:
     last_played: date | None
     news: tuple[News, ...]  # first known within those weeks, and known still; the latest first
     next: tuple[Coming, ...]  # one for each subject on offer
+    words_in: str = ""  # the language's code, if the child has met words in another too
 
 
 def summary_of(child: Child, label: str, load: Load, device: Settings, today: date) -> Summary:
@@ -74,4 +75,13 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
     paths = (Path(on_offer(subject, device.lessons), mastery, trail, age) for subject in SUBJECTS)
     lessons = (path.next for path in paths if path.lessons)
     coming = tuple(Coming(each.id, each.subject, tr(each.title), tr(each.does)) for each in lessons)
-    return Summary(child, label, progress, weeks, last_played(history, today), tuple(news), coming)
+    return Summary(
+        child,
+        label,
+        progress,
+        weeks,
+        last_played(history, today),
+        tuple(news),
+        coming,
+        language if mastery.has_other_words else "",
+    )

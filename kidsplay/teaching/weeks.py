@@ -29,7 +29,7 @@ def weeks_of(history: History, today: date) -> tuple[Week, ...]:
 
 
 def last_played(history: History, today: date) -> date | None:
-    days = [day for day, _, spent in history.played if spent and day <= today.toordinal()]
+    days = [day for day, _, spent, _ in history.played if spent and day <= today.toordinal()]
     return date.fromordinal(max(days)) if days else None
 
 
@@ -37,7 +37,7 @@ def _week(history: History, monday: date, today: date) -> Week:
     # A day after today was written by a wrong clock.
     span = range(monday.toordinal(), min(monday.toordinal() + 6, today.toordinal()) + 1)
     seconds, days = Counter[str](), set()
-    for day, activity, spent in history.played:
+    for day, activity, spent, _ in history.played:
         if spent and day in span:
             seconds[activity] += spent
             days.add(day)

@@ -22,9 +22,16 @@ def groups_of(choices: Sequence[Choice], places: Mapping[str, Box]) -> list[Grou
     rows: list[list[Choice]] = []
     for choice in sorted(own, key=lambda each: places[each.command].center[1]):
         box = places[choice.command]
-        if rows and box.center[1] - places[rows[-1][0].command].center[1] < box.height / 2:
-            rows[-1].append(choice)
+        if row := next((row for row in rows if _in_line(box, places[row[0].command])), None):
+            row.append(choice)
         else:
             rows.append([choice])
     groups = [tuple(sorted(row, key=lambda each: places[each.command].x)) for row in rows]
+    groups.sort(key=lambda group: len(group) == 1)  # a lone button does not hold up the rows
     return [group for group in (*groups, *rail) if group != (choices[0],)]
+
+
+def _in_line(one: Box, other: Box) -> bool:
+    """The big green button is in no row of portraits: a ring around both would take in the next row."""
+    lower, higher = sorted((one.height, other.height))
+    return abs(one.center[1] - other.center[1]) < one.height / 2 and higher < 1.25 * lower

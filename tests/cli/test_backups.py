@@ -27,6 +27,7 @@ def run(tmp_path, monkeypatch, capsys):
     for tablet, text in (("other", "Sam,5"), ("one", "Mia,4\nSam,4")):
         (tmp_path / "file").write_text(text)
         assert run("import", tablet)[0] == 0
+    (tmp_path / "file").unlink()
     assert run("export", "one") == (0, "Saved file. Children in it: 2.\n")
     return run
 
@@ -145,3 +146,15 @@ def test_an_export_that_would_do_harm_or_cannot_be_saved_is_refused(run, tmp_pat
     before = bytes_in(tmp_path)
     assert run("export", tablet, file)[0] == 2
     assert bytes_in(tmp_path) == before
+
+
+def test_an_export_replaces_no_other_kind_of_file_and_a_first_name_finds_a_lists_children(tmp_path, capsys):
+    listed = tmp_path / "class.csv"
+    listed.write_text("First name,Last name,Age\nSam,Berg,4\nSam,Ito,4\n")
+    folder = ["--data-dir", str(tmp_path / "school")]
+    assert [main([command, str(listed), *folder]) for command in ("import", "export")] == [0, 2]
+    assert listed.read_text().startswith("First name")
+    capsys.readouterr()
+    for name, found in (("Sam", 2), ("sam b", 1)):
+        assert main(["report", "--child", name, *folder]) == 0
+        assert len(capsys.readouterr().out.splitlines()) == 1 + found

@@ -125,7 +125,7 @@ def test_asking_for_a_grown_up_is_explained(namesakes):
 def test_both_formats_give_the_weeks_the_news_and_the_next_lesson_on_offer(tmp_path, capsys):
     family(tmp_path, Zoë=KNOWS_RED)
     today = date.today().toordinal()
-    played = (today - 14, "colors", 60), (today - 7, "candy-land", 1380), (today, "colors", 1020)
+    played = (today - 14, "colors", 60, 0), (today - 7, "candy-land", 1380, 0), (today, "colors", 1020, 0)
     with closing(open_store(tmp_path, pytest.fail)) as store:
         store.save(HISTORY, History(played, {"color:red": today}), 1)
         store.save_settings(Settings(lessons=("give",)))

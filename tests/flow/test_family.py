@@ -193,7 +193,7 @@ def test_play_goes_into_each_players_history_and_so_does_what_is_learned():
     room.tap("care-bears", MIA, "guest", "go", "go")
     linger(room, 2)
     room.wait(600)
-    ((day, activity, seconds),) = room.store.load(HISTORY, 1).played
+    ((day, activity, seconds, _),) = room.store.load(HISTORY, 1).played
     assert (day, activity, 120 <= seconds <= 180) == (room.clock.day, "care-bears", True)
     assert room.store.load(HISTORY, 2) == History()
     school = School()

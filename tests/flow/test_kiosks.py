@@ -90,3 +90,15 @@ def test_a_public_kiosk_counts_by_day_and_the_report_gives_it(tmp_path, capsys):
 def test_the_oldest_counts_make_room():
     visits = Visits({day: {"visit": 1} for day in range(10, 10 + KEPT_DAYS)}).counting("visit", 5)
     assert len(visits.days) == KEPT_DAYS and 5 in visits.days and 10 not in visits.days
+
+
+def test_in_a_class_nobody_gets_a_classmates_game_or_uses_up_their_time():
+    room = Room(tablet("Mia 4", "Leo 4"), kiosk=True, kiosk_shows_children=True, play_minutes=1).open()
+    room.tap("candy-land", "child_1", "go", "go", "draw", "home")
+    assert "resume" not in room.commands
+    room.tap("lessons", "child_1", "go")
+    for _ in range(8):
+        room.tap("again")
+        room.wait(14)
+    mia, leo = room.store.children()
+    assert (room.session.playtime.is_over_for(mia), room.session.playtime.is_over_for(leo)) == (True, False)

@@ -8,6 +8,7 @@ from kidsplay.core.ear import LearnedVoice
 from kidsplay.core.needs import Needs
 from kidsplay.core.text import tr
 from kidsplay.flow.parents.reports import summaries
+from kidsplay.formats.wording import about
 from kidsplay.storage import open_store
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
@@ -40,6 +41,13 @@ def test_in_a_mixed_game_each_child_is_spoken_to_and_heard_in_their_own_language
     assert (room.screen, room.stage.settings.language) == ("home", "en")
 
 
+def test_a_child_is_asked_in_their_own_language_whether_the_portrait_is_theirs():
+    room = family(Needs(language="es"))
+    room.tap("lessons", MIA)
+    room.listen()
+    assert room.said[-1].startswith("¿Eres tú?")
+
+
 def test_the_corner_sets_the_devices_language_and_a_childs_own():
     room = in_corner(Room())
     child = room.store.add_child("Ximena", 4)
@@ -59,7 +67,7 @@ def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next
     room.tap("language")
     room.listen()
     assert room.said[-6:-4] == ["¡Español!", "¡Hola! ¿A qué jugamos?"]
-    assert room.said[-1] == "English!"
+    assert (room.said[-1], tr("For grown-ups")) == ("English!", "For grown-ups")
     room.wait(200)
     room.tap("play")
     assert (room.screen, room.stage.settings.language) == ("home", "en")
@@ -77,6 +85,7 @@ def test_words_are_known_in_one_language_and_tasks_in_all():
     assert school.mastery.knows(blue)
     (summary,) = summaries(school.session, [school.child])
     assert next(mark.standing for mark in summary.progress.marks if mark.skill == blue) == "known"
+    assert about(summary).endswith("In Español.")
     assert blue in [each.mark.skill for each in summary.news]
     assert "color:blue" not in school.store.load(HISTORY, school.child.id).learned
     school.session.preferences.change_needs(school.child, language=None)

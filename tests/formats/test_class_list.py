@@ -39,6 +39,10 @@ def children(text):
         "Name,birth_date\nZoë,44645\nRenée,2021-09-10 00:00:00",
         "Name,Age,Born\nZoë,4,01/10/2021\nRenée,4,2021-09-10",
         "Last name,First name,Age\nMüller,Zoë,4\nRoy,Renée,5",
+        'Student Name,Current age\n"Müller, Zoë",4\n"Roy, Renée",5',
+        "Name,Age on Sept 1,Birthday\nZoë,4,March 25\nRenée,5,9/10",
+        "Ms. Rivera's Butterflies\nPre-K AM\nZoë (4)\nRenée - 5",
+        "Nombre y apellido,Edad\nZoë,4\nRenée,5",
         "Lista del grupo B\nApellidos;Nombre(s);Edad\nMüller;Zoë;4 años y 3 meses\nRoy;Renée;cinco",
         "Alumno/a,Fecha de nacimiento\nZoë,25 de marzo de 2022\nRenée,10-sep-21",
         "Nombre del niño,Cumpleaños (dd/mm/aaaa)\nZoë,01/10/2021\nRenée,10/01/2021",
@@ -101,4 +105,14 @@ def test_only_names_that_the_narrator_has_are_spoken():
     assert [(name, spoken and spoken.spoken) for name, spoken in names] == [
         *(("Mia", "Mia"), ("Xiomara", None), ("Mia Okafor", "Mia"), ("Mary Ann", None)),
         *(("Sam Lee", "Sam"), ("Sam Li", "Sam"), ("Sam P.", "Sam"), ("[b]{0}", None)),
+    ]
+
+
+def test_in_a_list_of_full_names_a_last_name_is_never_spoken():
+    people = read("Mia Ann\nSam Berg\nMary Ann Lee\nNia Roy").people
+    assert [(each.child.say_as, each.child.name_accepted) for each in people] == [
+        ("Mia", True),
+        ("Sam", True),
+        ("Mary Ann", False),
+        ("Nia", False),
     ]

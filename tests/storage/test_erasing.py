@@ -51,7 +51,7 @@ def store(opened, tmp_path):
     store.save(PICTURES[-1], Kept(Artwork(strokes=(Stroke("turquoise", ((1, 2),) * 99),) * 99)), 1)
     store.save(SCENES[0], Kept(Artwork(land="clouds", stickers=(Stuck("flamingo", (90, 90)),))), 1)
     store.save(IDENTITY, replace(store.load(IDENTITY, 1), ids=("her-id",)), 1)
-    store.save(HISTORY, History(((739_000, "her-history", 15),)), 1)
+    store.save(HISTORY, History(((739_000, "her-history", 15, 0),)), 1)
     store.save(TRAIL, Trail(opened=("her-map",)), 1)
     store.save(MASTERY, Mastery(plays={"her-lesson": 1}), 1)
     store.save(VOICE, LearnedVoice({"her-word": [b"1"]}), 1)

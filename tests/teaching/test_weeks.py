@@ -7,7 +7,7 @@ FRIDAY = date(2027, 1, 1)
 
 
 def history(*played):
-    return History(tuple((FRIDAY.toordinal() - ago, what, seconds) for ago, what, seconds in played))
+    return History(tuple((FRIDAY.toordinal() - ago, what, seconds, 0) for ago, what, seconds in played))
 
 
 def test_a_week_runs_from_monday_to_sunday_even_across_a_new_year():

@@ -94,7 +94,9 @@ def _pupil(number: int, paintings: int, luck: random.Random) -> Person:
         return Stroke("red", tuple((luck.randrange(PAPER[0]), luck.randrange(PAPER[1])) for _ in range(100)))
 
     days = range(739_000, 739_000 + KEPT_DAYS)
-    played = tuple((day, what, luck.randrange(900)) for day in days for what in (GAME, "colors"))
+    played = tuple(
+        (day, what, luck.randrange(900), luck.randrange(1 << 24)) for day in days for what in (GAME, "colors")
+    )
     records = {skill: Record(luck.randrange(5), luck.choice(days)) for skill in FACTS}
     documents = {
         HISTORY.name: HISTORY.encode(History(played)),

@@ -16,6 +16,7 @@ from kidsplay.formats.backup import ENDING, MOST_BYTES, is_backup, read_backup
 from kidsplay.formats.class_list import CLASS_LIST, read_class_list
 
 INCOMING = FileKind(N_("a backup or a class list"), (ENDING, *CLASS_LIST.endings), MOST_BYTES)
+MOST_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,12 @@ class Import:
     @property
     def notes(self) -> list[str]:
         taken = tr("This device has no children yet, so it takes the backup's rules and settings too.")
-        return [*self._notes, *([taken] if self._settings else [])]
+        notes = [*self._notes, *([taken] if self._settings else [])]
+        unsaid = [each.child.name for each in self._newcomers().values() if not each.child.name_accepted]
+        if unsaid and self._is_list:
+            message = N_("Not called by name until you tap “Hear the name” on their page: {names}.")
+            notes.append(tr(message, names=", ".join(unsaid[:MOST_NAMED]) + "…" * (len(unsaid) > MOST_NAMED)))
+        return notes
 
     @property
     def summary(self) -> str:
@@ -149,7 +155,9 @@ class Import:
                 portraits[place] = person.child.portrait
                 taken.add(person.child.portrait)
         free = (portrait for portrait in range(MOST_CHILDREN) if portrait not in taken)
-        portraits |= {place: next(free, 0) for place in new if place not in portraits}
+        # By name, so that a list gives the same animals on each tablet, however it is sorted.
+        by_name = sorted(new, key=lambda place: (plain(new[place].child.name), new[place].child.age))
+        portraits |= {place: next(free, 0) for place in by_name if place not in portraits}
         return {
             place: replace(each, child=replace(each.child, portrait=portraits[place]))
             for place, each in new.items()
@@ -195,6 +203,9 @@ class Import:
             match.candidates
         )
         sentences.append(tr("Gets: {news}.", news=", ".join(news)) if news else tr("Nothing new."))
+        if not self._is_list and (theirs := self._theirs[place].child.portrait) != before.portrait:
+            here, there = (tr(animal_of(each)) for each in (before.portrait, theirs))
+            sentences.append(tr("Stays the {here} here, but is the {there} there.", here=here, there=there))
         if result.no_room:
             sentences.append(
                 tr("Pictures left out, since the shelf is full: {number}.", number=result.no_room)

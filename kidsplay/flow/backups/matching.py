@@ -1,11 +1,12 @@
 """Which child in a file is which child on this device. docs/backups.md has the rules as a table."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kidsplay.core.identity import Look, Person, look_of
+from kidsplay.core.text import plain
 
 A_CLASS = 3  # so many children who are all a year older show that a year has passed
 
@@ -29,6 +30,10 @@ class _Known:
     @cached_property
     def looks(self) -> set[Look]:
         return {self.look, *self.person.identity.former}
+
+    @cached_property
+    def first_name(self) -> str:
+        return plain(self.person.child.name).split()[0]
 
     @cached_property
     def names(self) -> set[str]:
@@ -73,11 +78,16 @@ def matches(ours: Sequence[Person], theirs: Sequence[Person], is_list: bool) -> 
     if not (is_list or sure) and in_common == 1 and min(len(here), len(there)) > 1:
         paired = {new: old for new, old in paired.items() if _same_by("last_name")(new, old)}
 
+    by_first_name: dict[str, list[_Known]] = defaultdict(list)
+    for old in here:
+        by_first_name[old.first_name].append(old)
+
     def match(new: _Known) -> Match:
         found = Match(paired[new].person.child.id if new in paired else None)
         if new in sure:
             return found
-        open_to = (old for old in namesakes[new] if old not in sure.values())
+        alike = (old for old in by_first_name[new.first_name] if _may_be_mistyped(new, old))
+        open_to = (old for old in dict.fromkeys((*namesakes[new], *alike)) if old not in sure.values())
         near = (old for old in open_to if old is paired.get(new) or _near_in_age(new, old))
         return replace(found, candidates=tuple(old.person.child.id for old in near))
 
@@ -100,6 +110,13 @@ def _may_be(new: _Known, old: _Known) -> bool:
     one, other = new.person.identity, old.person.identity
     marks = (one.born, other.born), (one.last_name, other.last_name)
     return not new.names.isdisjoint(old.names) and not any(a and b and a != b for a, b in marks)
+
+
+def _may_be_mistyped(new: _Known, old: _Known) -> bool:
+    """As "Mia" and "Mia Okafor" may be, or one name with two birth dates. Only the adult can say."""
+    one, other = (plain(each.person.child.name) for each in (new, old))
+    last_names = {each.person.identity.last_name for each in (new, old)} - {""}
+    return len(last_names) < 2 and (one == other or new.first_name in (one, other))
 
 
 def _same_by(*marks: str) -> Callable[[_Known, _Known], bool]:

@@ -89,7 +89,10 @@ async def language_page(session: Session, child: Child | None = None) -> None:
             )
         else:
             title, now, offered = tr("Language"), preferences.device.language, names
-            note = tr("For these pages, for guests, and for every child who has none of their own.")
+            note = tr(
+                "For these pages, for guests, and for every child who has none of their own. "
+                "What a child knows of color and number words is kept for each language."
+            )
         buttons = {
             Button(f"language:{code}", name, chosen=code == now): {"language": code}
             for code, name in offered.items()

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from kidsplay.core.beats import Beat, Beats
+from kidsplay.core.beats import Beat, Beats, in_language
 from kidsplay.core.documents import Json
 from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Game, Step
@@ -63,10 +63,7 @@ class Match:
     def to(self, seat: Seat, *beats: Beat) -> Beats:
         """In that child's language, whoever's turn it is."""
         child = None if seat.child is None else self._session.store.child(seat.child)
-        code = self._session.language_of(child).code
-        return tuple(
-            replace(each, lines=tuple(replace(line, language=code) for line in each.lines)) for each in beats
-        )
+        return in_language(self._session.language_of(child).code, *beats)
 
     def table(self, state: Any = None) -> Table:
         return Table(self.game.id, self.game.action, self.seats, state or self.state, self.state.positions)

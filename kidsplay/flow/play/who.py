@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from kidsplay.core.beats import Beats, PointAt, beat
+from kidsplay.core.beats import Beats, PointAt, beat, in_language
 from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
 from kidsplay.core.family import Child, animal_of, labels
 from kidsplay.core.lines import Line, Name, line
@@ -59,6 +59,7 @@ async def choose_players(
             chosen.remove(command)
         else:
             chosen, beats = _join(session, chosen, command, players.get(command), most)
+            beats = in_language(session.language_of(players.get(command)).code, *beats)
 
 
 def _join(

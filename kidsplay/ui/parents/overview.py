@@ -4,7 +4,7 @@ from kidsplay.core.parents import Button
 from kidsplay.core.text import tr
 from kidsplay.flow.parents.progress import CHILDREN_A_PAGE, FIND, NEXT, PICTURE, PREVIOUS, Overview
 from kidsplay.flow.parents.reports import SAVE_CSV, SAVE_HTML
-from kidsplay.formats.wording import NEXT_HEADING, duration
+from kidsplay.formats.wording import NEXT_HEADING, duration, words_in
 from kidsplay.teaching.progress import Section
 from kidsplay.teaching.summary import Summary
 from kidsplay.ui.kit.buttons import Portrait
@@ -95,7 +95,7 @@ class OverviewView(PageView[Overview]):
         if len(summary.label) > LONGEST_ON_A_LINE:
             paragraph(page, summary.label, 20, words)
         else:
-            titled(page, summary.label, tr("Age {age}", age=child.age), 23, words)
+            titled(page, summary.label, words_in(summary) or tr("Age {age}", age=child.age), 23, words)
         minutes = summary.weeks[-1].total
         write(page, duration(minutes), 21, time, DEEP_BLUE if minutes else SOFT_INK, across=0.5)
         for section, place in zip(summary.progress.headlines, meters, strict=True):

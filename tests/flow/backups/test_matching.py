@@ -123,3 +123,26 @@ def test_one_child_too_many_adds_nobody():
     with pytest.raises(BadFile, match="301 children"):
         preview("Mia\nLeo", store).carry_out(store)
     assert len(store.children()) == MOST_CHILDREN - 1
+
+
+def test_a_list_gives_the_same_portraits_however_it_is_sorted_and_says_whose_names_are_not_spoken():
+    one, other = tablet(), tablet()
+    assert "on their page: Nia, Leo." in carry("Mia\nNia\nLeo", one)
+    carry("Leo\nMia\nNia", other)
+    assert {each.name: each.portrait for each in one.children()} == {
+        each.name: each.portrait for each in other.children()
+    }
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("Mia Okafor,4", "Mia,4"), ("Name,Born\nMia,2022-03-25", "Name,Born\nMia,2022-03-26")],
+)
+def test_a_shorter_name_or_a_corrected_birth_date_is_a_guess_that_the_adult_can_change(first, second):
+    store = tablet()
+    carry(first, store)
+    plan = preview(second, store)
+    assert [(line.new, line.guessed) for line in plan.lines] == [(True, True)]
+    plan.guess_again(0)
+    plan.carry_out(store)
+    assert len(store.children()) == 1

@@ -73,8 +73,8 @@ def test_each_kind_of_document_comes_together(pair):
         (TRAIL, Trail({"give": Visit(0.5, "sun")}, ("more",)), Trail({"give": Visit(1, "bee")}, ("glance",))),
         (
             HISTORY,
-            History(((1, "a", 60), (2, "a", 5)), {"x": 9}),
-            History(((1, "a", 30), (1, "b", 7)), {"x": 3}),
+            History(((1, "a", 60, 0), (2, "a", 5, 0)), {"x": 9}),
+            History(((1, "a", 30, 0), (1, "a", 7, 9)), {"x": 3}),
         ),
         (NEEDS, Needs(color_blind=True), Needs(play_minutes=10)),
         (VOICE, LearnedVoice({"red": [b"1"]}), LearnedVoice({"red": [b"2"], "go": [b"3"]})),
@@ -87,7 +87,7 @@ def test_each_kind_of_document_comes_together(pair):
     assert list(mastery.plays.items()) == [("glance", 1), ("give", 2), ("more", 1)]
     assert list(one.load(ALBUM, 1).stickers.items()) == [("sun", 2), ("owl", 1), ("bee", 1)]
     assert one.load(TRAIL, 1) == Trail({"give": Visit(1, "bee")}, ("more", "glance"))
-    assert one.load(HISTORY, 1) == History(((1, "a", 60), (1, "b", 7), (2, "a", 5)), {"x": 3})
+    assert one.load(HISTORY, 1) == History(((1, "a", 60, 0), (1, "a", 7, 9), (2, "a", 5, 0)), {"x": 3})
     assert one.load(NEEDS, 1) == Needs(color_blind=True, play_minutes=10)
     assert one.load(VOICE, 1).words == {"red": [b"1"], "go": [b"3"]}
 

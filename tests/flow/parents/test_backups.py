@@ -28,7 +28,7 @@ def test_a_class_list_is_shown_by_pages_and_its_known_names_are_spoken(room):
     assert "row 2" in page(room)
     file.write_text("Name;Age\nMia;4\nAa;4\nBb;4\nCc;4\nZzyx;4")
     room.tap("done", "take_children", "file:0")
-    assert "Zzyx" not in page(room)
+    assert "Zzyx, age" not in page(room)
     room.tap("next")
     assert "Zzyx" in page(room)
     room.tap("import")

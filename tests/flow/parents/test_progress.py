@@ -80,13 +80,18 @@ def test_a_new_child_has_lessons_ahead_and_no_weeks_to_tap(room):
 
 
 def test_after_a_long_break_the_last_day_is_given(room):
-    summary = opened(room, History(((room.clock.day - 120, "colors", 60),)))
+    summary = opened(room, History(((room.clock.day - 120, "colors", 60, 0),)))
     assert "Dec 26, 2023" in wording.why_no_time(summary)
 
 
 def test_the_latest_week_with_play_is_open_and_any_other_can_be(room):
     day = room.clock.day - 7
-    summary = opened(room, History(((day, "chess", 60), (day, "colors", 300), (day, "go", 120))))
+    summary = opened(
+        room,
+        History(
+            ((day, "chess", 60, 0), (day, "colors", 100, 1), (day, "colors", 200, 2), (day, "go", 120, 0))
+        ),
+    )
     assert scene(room).week == 6
     times = [(each.title, each.minutes[6]) for each in wording.pastimes(summary)]
     assert times == [("Color lessons", 5), ("Other play", 3)]
