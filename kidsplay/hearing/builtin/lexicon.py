@@ -17,6 +17,7 @@ class Lexicon:
     alphabet: str
     proper: Mapping[str, Spelling]
     toddler: Mapping[str, tuple[Spelling, ...]]
+    credit: float  # added to every score, so that one set of thresholds serves each language's reader
 
 
 def load_lexicon(path: Path) -> Lexicon:
@@ -31,4 +32,5 @@ def load_lexicon(path: Path) -> Lexicon:
         alphabet,
         proper={phrase: ways[0] for phrase, ways in spellings.items()},
         toddler={phrase: tuple(ways[1:]) for phrase, ways in spellings.items()},
+        credit=stored["credit"],
     )

@@ -80,7 +80,10 @@ class BuiltinRecognizer:
         """The score of each answer, the encoder's frames, and how many speech sounds were read."""
         features = self._encoder.features(sound)
         frames, reading = self._encoder.frames(features), self._reader.read(features)
-        return self._offer.score(reading) | self._rate_texts(frames), frames, count_sounds(reading)
+        scores = {
+            answer: score + self._lexicon.credit for answer, score in self._offer.score(reading).items()
+        }
+        return scores | self._rate_texts(frames), frames, count_sounds(reading)
 
     def _rate_texts(self, frames: Frames) -> Scores:
         return {

@@ -50,7 +50,12 @@ def main() -> None:
         parser.error(f"{args.train} has no manifest.tsv")
     folder = languages()[args.language].folder
     course = load_course(folder)
-    lexicon = {"format": FORMAT, "alphabet": course.sounds.alphabet, "phrases": spell_phrases(course)}
+    lexicon = {
+        "format": FORMAT,
+        "alphabet": course.sounds.alphabet,
+        "credit": course.credit,
+        "phrases": spell_phrases(course),
+    }
     file = folder / LEXICON_FILE
     file.parent.mkdir(exist_ok=True)
     file.write_text(json.dumps(lexicon, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")

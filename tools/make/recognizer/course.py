@@ -16,6 +16,7 @@ from tools.make.recognizer.sounds import Sounds
 class Course:
     book: Phrasebook
     sounds: Sounds
+    credit: float
     short_phrase: int
     most_said: list[str]
     counts_to: int
@@ -34,6 +35,7 @@ def load_course(folder: Path) -> Course:
     return Course(
         load_phrasebook(folder),
         Sounds(accent_of(folder), table["vowels"], table["consonants"], table["clusters"], table["merged"]),
+        table["credit"],
         table["short_phrase"],
         table["most_said"],
         table["counts_to"],
