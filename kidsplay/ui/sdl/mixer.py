@@ -9,7 +9,7 @@ from kidsplay.ui.sdl.libraries import mix, sdl
 
 RATE, CHANNELS, BUFFER_FRAMES = 44_100, 2, 4096
 
-_INIT_AUDIO, _SIGNED_16_BITS, _PLAYING, _FULL_VOLUME, _FOREVER = 0x10, 0x8010, 1, 128, -1
+_SIGNED_16_BITS, _PLAYING, _FULL_VOLUME, _FOREVER = 0x8010, 1, 128, -1
 _LOG_OF_AUDIO, _ONLY_CRITICAL = 4, 6
 _DEVICE_EVENTS = (0x1100, 0x1101)
 _DEVICE_IDS = range(1, 17)
@@ -33,10 +33,11 @@ class Mixer:
         # These would reach Kivy's event filter on a thread of SDL's, and can deadlock there.
         for event in _DEVICE_EVENTS:
             sdl.SDL_EventState(event, 0)
-        if sdl.SDL_InitSubSystem(_INIT_AUDIO) == 0:
+        # SDL_InitSubSystem counts even failed starts, in one byte: 256 tries would shut off its events.
+        if sdl.SDL_AudioInit(None) == 0:
             self._open = mix.Mix_OpenAudio(RATE, _SIGNED_16_BITS, CHANNELS, BUFFER_FRAMES) == 0
             if not self._open:
-                sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+                sdl.SDL_AudioQuit()
         return self._open
 
     def close(self) -> None:
@@ -48,7 +49,7 @@ class Mixer:
             self._music = c_void_p()
             mix.Mix_CloseAudio()
             # Only a fresh start connects to a sound server that is new.
-            sdl.SDL_QuitSubSystem(_INIT_AUDIO)
+            sdl.SDL_AudioQuit()
 
     @property
     def connected(self) -> bool:

@@ -18,7 +18,9 @@ def screen_size(whole: bool) -> tuple[int, int] | None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     measure = sdl.SDL_GetDisplayBounds if whole else sdl.SDL_GetDisplayUsableBounds
     bounds = (c_int * 4)()
-    if sdl.SDL_InitSubSystem(_INIT_VIDEO) != 0 or measure(0, bounds) != 0:
+    # SDL counts starts in one byte, and at the 256th it would destroy the window.
+    started = sdl.SDL_WasInit(_INIT_VIDEO) or sdl.SDL_InitSubSystem(_INIT_VIDEO) == 0
+    if not started or measure(0, bounds) != 0:
         return None
     return bounds[2], bounds[3]
 
