@@ -160,10 +160,14 @@ class ThreadedEar:
             elif request is not hookup.request:
                 hookup.begin(request)
         self._set_listening(hookup.listening)
-        for event in hookup.work(superseded=lambda: hookup.request is not self._request):
+
+        def superseded() -> bool:
+            return hookup.request is not self._request or hookup.config != self._config
+
+        for event in hookup.work(superseded):
             self._set_listening(hookup.listening)
             with self._lock:
-                if hookup.request is self._request and self._config == hookup.config:
+                if not superseded():
                     self._tell(event)
         self._set_listening(hookup.listening)
         self._set_state(hookup.state)

@@ -92,10 +92,11 @@ def test_the_language_changes_between_turns_with_the_microphone_left_open(rig):
     for code, recording in (("en", "draw"), ("es", "es/carta")) * 2:
         rig.ear.configure(replace(rig.config, language=languages()[code]))
         rig.ear.listen(Expected(COMMANDS))
-        while rig.next(Listening) != Listening(True):
-            pass
+        assert rig.next(Listening) == Listening(True)
         rig.say(recording)
         assert rig.next(Heard) == Heard(("draw",))
+        rig.ear.hush()
+        assert rig.next(Listening) == Listening(False)
     assert len(rig.microphones.streams) == 1
     assert [event for event in rig.seen if isinstance(event, StateChanged)] == [StateChanged("ready")]
 
