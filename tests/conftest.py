@@ -26,5 +26,6 @@ def _private_folders(tmp_path_factory, monkeypatch):
 
 
 def pytest_collection_modifyitems(items):
-    """Those that play in real time go first, so that the others run while they wait."""
-    items.sort(key=lambda item: ("by_voice" not in item.nodeid, "whole_app" not in item.nodeid))
+    """Those that play in real time go first, so that others run while they wait. Short ones fill the end."""
+    first = ("by_voice", "ui/test_layout", "whole_app", "tests/ui/")
+    items.sort(key=lambda item: [part not in item.nodeid for part in first])

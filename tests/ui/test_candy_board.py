@@ -20,6 +20,8 @@ from kidsplay.ui.kit.geometry import TARGET, Box
 from kidsplay.ui.kit.palette import COLORS, PAGE
 from tools.harness.rig import rig
 
+pytestmark = pytest.mark.usefixtures("pictures_read_once")
+
 WIDE, TALL = (1280, 800), (800, 1280)
 SIZES = (WIDE, (1024, 600), (1920, 1080), (1024, 768), TALL, (600, 1024))
 both_roads = pytest.mark.parametrize("size", [WIDE, TALL])

@@ -12,6 +12,8 @@ from tests.fakes import every_language, pack
 from tools.harness.rig import rig
 from tools.harness.tour import WALKS
 
+pytestmark = pytest.mark.usefixtures("pictures_read_once")
+
 SIZES = ((800, 480), (1024, 600), (1024, 768), (1920, 1080), (2560, 1600), (800, 1280), (1280, 800))
 TARGET, MAIN_TARGET, WRIST = 112, 200, 60
 MAIN = ("draw", "spin", "go", "yes")

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import platformdirs
+import pytest
 
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.core.text import tr
@@ -16,6 +17,8 @@ from tools.harness.pasts import give_a_past
 from tools.harness.rig import rig
 from tools.harness.tour import digits_of
 from tools.make.adult_text import messages
+
+pytestmark = pytest.mark.usefixtures("pictures_read_once")
 
 # In units there are only these shapes: 2560x1600 and 1280x800 lay out alike.
 SIZES = ((800, 480), (1024, 768), (800, 1280), (1280, 800))
