@@ -101,6 +101,7 @@ def side_by_side(folder: Path, room: VirtualRoom, quick: bool) -> None:
     (folder / "gcompris" / "gcompris-qt.conf").write_text(GCOMPRIS_SETTINGS)
     programs = {
         "kidsplay, microphone off": [sys.executable, "-m", "kidsplay", "--no-mic"],
+        "The same in Spanish": [sys.executable, "-m", "kidsplay", "--no-mic", "--language", "es"],
         "GCompris": ["/usr/games/gcompris-qt", "--window"],
         "An empty Kivy window": [sys.executable, "-c", EMPTY_KIVY],
     }
@@ -117,7 +118,7 @@ def side_by_side(folder: Path, room: VirtualRoom, quick: bool) -> None:
                     print(f"| {name} | {median(starts[name][1:]):.2f} | {mib(process):.0f} | {cpu} |")
 
 
-def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str) -> None:
+def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str, spin: str = "spin") -> None:
     """Four players of each board game in turn, which is the most that is ever on screen."""
     opening = ("--game", "candy-land", "--players", "4", "--seed", "1")
     with Driver(folder, *opening, *arguments, environment=room.environment) as app:
@@ -132,13 +133,13 @@ def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str) -> N
             *["spin"] * 3,
         ):
             app.tap(command)
-        if not arguments:
+        if "--no-mic" not in arguments:
             app.wait_for("listening")
-            room.say(ROOT / "tests" / "speech" / "spin.flac")
+            room.say(ROOT / "tests" / "speech" / f"{spin}.flac")
         app.prompt()
         process = psutil.Process(app.process.pid)
         cpu = "" if quick else cpu_at_rest(process)
-        name = "microphone off" if arguments else "listening"
+        name = " ".join(arguments) or "listening"
         print(f"| Both games, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu} |")
 
 
@@ -194,6 +195,7 @@ def main() -> None:
         folder = Path(name)
         side_by_side(folder, room, quick)
         in_games(folder, room, quick)
+        in_games(folder / "es", room, quick, "--language", "es", spin="es/gira")
         latencies(folder, room, quick)
         if not quick:
             in_games(folder, room, quick, "--no-mic")
