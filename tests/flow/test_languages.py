@@ -7,6 +7,7 @@ import pytest
 from kidsplay.core.ear import LearnedVoice
 from kidsplay.core.needs import Needs
 from kidsplay.core.text import tr
+from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.parents.reports import summaries
 from kidsplay.formats.wording import about
 from kidsplay.storage import open_store
@@ -124,3 +125,55 @@ def test_a_language_that_is_not_installed_is_spoken_as_the_first():
     room.store.save_settings(replace(room.store.settings(), language="tlh"))
     room.session.preferences.reload()
     assert room.session.language.code == room.ear.config.language.code == "en"
+
+
+def mixed_bears():
+    """Mia speaks Spanish, Leo English, and the first spin gives both a chip."""
+    for seed in range(50):
+        room = family(Needs(language="es"), seed=seed)
+        room.tap("care-bears", MIA, LEO, "go", "go")
+        room.listen()
+        room.tap("spin")
+        room.listen()
+        if len({command.split("_")[1] for command in room.commands if command.startswith("star_")}) == 2:
+            return room
+    raise AssertionError("no spin was for both")
+
+
+def test_on_a_spin_for_both_each_child_is_asked_helped_and_heard_in_their_own_language():
+    room = mixed_bears()
+    assert room.said[-2:] == [
+        "¡Ahora mueves tú! Busca tu estrella con la flor.",
+        "Now you move! Find your star with the flower, and touch it.",
+    ]
+    assert room.ear.config.language.code == "es"
+
+    room.say("flower")
+    room.listen()
+    assert (room.said[-2:], room.ear.config.language.code) == (["Leo!", "Now you!"], "en")
+    room.say("help")
+    room.listen()
+    assert room.said[-1] == "You need the flower. This star has it."
+    room.say("flower")
+    room.listen()
+    assert (room.said[-2], room.ear.config.language.code) == ("Leo!", "en")
+
+
+def test_a_mixed_table_hears_the_rules_and_the_offer_of_another_game_in_both_languages():
+    room = family(Needs(language="es"), hands_on=False, seed=5)
+    room.tap("candy-land", MIA, LEO, "go", "go")
+    room.listen()
+    for code in ("es", "en"):
+        assert sum("Candy Land" in text and text.startswith("¡") == (code == "es") for text in room.said) == 1
+    play_to_the_party(room)
+    room.listen()
+    for code, text in zip(("es", "en"), room.said[-2:], strict=True):
+        assert text in pack(code).wordings("app.play_again")
+
+
+def test_what_a_visitor_knows_is_kept_for_the_language_that_they_switched_to():
+    session, memory = Room().open().session, {}
+    Learner(session, None, memory).note(met=[RED])
+    known_in_english = Learner(session, None, memory).mastery
+    session.preferences.change_needs(None, language="es")
+    assert Learner(session, None, memory).mastery != known_in_english

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from kidsplay.core.documents import Document
 from kidsplay.core.ear import VOICE, Voiceprints
-from kidsplay.core.needs import NEEDS
 from kidsplay.core.visits import LESSON
 from kidsplay.flow.session import Session
 from kidsplay.teaching.history import HISTORY
@@ -24,7 +23,7 @@ class Learner:
 
     def __init__(self, session: Session, child: int | None, memory: dict[str, Any] | None = None) -> None:
         self._session, self._child, self._memory = session, child, {} if memory is None else memory
-        self._language = self.load(NEEDS).over(session.preferences.device).language
+        self._language = session.language_of(None if child is None else session.store.child(child)).code
         self.mastery = self.load(MASTERY).in_language(self._language)
         self.album = self.load(ALBUM)
         self.is_guest = child is None

@@ -1,13 +1,13 @@
 """Asks a question on any screen, or one of each sibling at once, and helps until each ends in success."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 
 import asyncgui
 
-from kidsplay.core.beats import Beat, Beats, Fade, PointAt, beat
+from kidsplay.core.beats import Beat, Beats, Fade, PointAt, beat, in_language
 from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
@@ -27,6 +27,7 @@ class Asking:
     question: Question
     learner: Learner
     answered: bool = False  # only a first answer is recorded, and none after a pause
+    language: str | None = None  # siblings who are asked at once may not share one
     helps: int = 0
     steps: int = 0  # taken on the way
     counted: tuple[str, ...] = ()  # by touch
@@ -41,11 +42,15 @@ class Asking:
         # They are no answers, so the ring of one switch passes them over.
         return (*question.choices, *(Choice(id, adult=True) for id in to_count))
 
+    def to_child(self, *beats: Beat) -> Beats:
+        return in_language(self.language, *beats) if self.language else beats
+
     def beats(self, helps: int) -> Beats:
         question = self.question
         pointing = beat(line("lesson.touch_here"), cue=PointAt(question.right))
         together = beat(line("lesson.together")), *question.together, pointing
-        return (question.ask, question.again or question.ask, question.explain, together)[helps]
+        steps = question.ask, question.again or question.ask, question.explain, together
+        return self.to_child(*steps[helps])
 
     def step(self, answer: Answer) -> Beat | None:
         """Takes the answer as the next step on the way, if it is. Treading on the spot leads to help."""
@@ -66,23 +71,30 @@ class Asking:
 
 
 async def ask_questions(
-    host: Host, askings: Sequence[Asking], *, touch_only: bool = False, moves: bool = False
+    host: Host,
+    askings: Sequence[Asking],
+    *,
+    touch_only: bool = False,
+    moves: bool = False,
+    turn_to: Callable[[Asking], None] = lambda _: None,
 ) -> None:
     """Raises WentHome or Paused.
 
     With `touch_only`, a spoken answer is accepted but proves nothing: it may be a sibling's. With `moves`,
-    the answers are moves in a game: each is taken at once, even while another is being shown.
+    the answers are moves in a game: each is taken at once, even while another is being shown. `turn_to`
+    is told whom the ear serves next.
     """
     waiting, faded = list(askings), False
     beats = _help(waiting, dict.fromkeys(waiting, 0))
     with ExitStack() as still_moving:
         while waiting:
+            turn_to(waiting[0])
             prompt = replace(_prompt(waiting, beats), series=moves, second_thoughts=not moves)
             answer = await _answer(host, prompt, waiting)
             concerned = [each for each in waiting if answer == SILENCE or _is_for(each, answer)]
             faded |= answer.aided
             if step := concerned[0].step(answer):
-                await host.tell([step])
+                await host.tell(concerned[0].to_child(step))
                 beats = ()
                 continue
             for each in concerned:
@@ -97,9 +109,9 @@ async def ask_questions(
                 # Told, not asked, so that a drumming finger cannot skip the explanation's first words.
                 if answer != SILENCE:
                     missed = stuck[0].question.missed.get(answer.command)
-                    await host.tell(missed or (beat(line("lesson.look_again")),))
+                    await host.tell(stuck[0].to_child(*missed or [beat(line("lesson.look_again"))]))
             elif waiting:
-                beats = (beat(line("lesson.yes")), *_turning_to_the_rest(waiting))
+                beats = (*done[0].to_child(beat(line("lesson.yes"))), *_turning_to_the_rest(waiting))
         host.ahead.clear()
         await host.tell((*([beat(cue=Fade(()))] if faded else []), *_praise(done[-1], answer, moves)))
 
@@ -113,13 +125,13 @@ def _praise(asking: Asking, answer: Answer, moves: bool) -> Beats:
     opening = line("lesson." + ("we_did_it" if answer == SILENCE else "found_it" if asking.helps else "yes"))
     head, *rest = asking.question.praise or (beat(),)
     lines = (opening, *head.lines) if not moves else (opening,) if answer == SILENCE else head.lines
-    return replace(head, lines=lines), *rest
+    return asking.to_child(replace(head, lines=lines), *rest)
 
 
 def _turning_to_the_rest(waiting: Sequence[Asking]) -> Beats:
     """A sibling's answer may have cut someone's help short."""
     helped = {each: each.helps for each in waiting if each.helps}
-    return _help(waiting, helped) if helped else waiting[0].question.nudge
+    return _help(waiting, helped) if helped else waiting[0].to_child(*waiting[0].question.nudge)
 
 
 def _help(waiting: Sequence[Asking], steps: Mapping[Asking, int]) -> Beats:

@@ -35,7 +35,7 @@ async def play(session: Session, saved: SavedGame) -> None:
             if match.stored:
                 opening: Beats = (beat(line("app.welcome_back")),)
             else:
-                opening = match.game.introduce(match.state, match.seats) + (
+                opening = match.to_all(*match.game.introduce(match.state, match.seats)) + (
                     _seating(match) if first_game else ()
                 )
             await _Game(session, match, opening).run()

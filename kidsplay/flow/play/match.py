@@ -34,6 +34,10 @@ def is_grown_up(session: Session, seat: Seat) -> bool:
     return bool(child and child.grown_up)
 
 
+def language_at(session: Session, seat: Seat) -> str:
+    return session.language_of(None if seat.child is None else session.store.child(seat.child)).code
+
+
 def new_game(session: Session, game: Game[Any], seats: Seats, variant: str, hands_on: bool) -> SavedGame:
     """Not stored until its first step, so that merely opening a game changes nothing."""
     seats = tuple(looked_up(session, seat) for seat in seats)
@@ -62,8 +66,18 @@ class Match:
 
     def to(self, seat: Seat, *beats: Beat) -> Beats:
         """In that child's language, whoever's turn it is."""
-        child = None if seat.child is None else self._session.store.child(seat.child)
-        return in_language(self._session.language_of(child).code, *beats)
+        return in_language(language_at(self._session, seat), *beats)
+
+    def to_all(self, *beats: Beat) -> Beats:
+        """Once in each language at the table, and last in the one that the ear is listening for."""
+        spoken = {language_at(self._session, seat) for seat in self.seats if not seat.computer}
+        if len(spoken) < 2:
+            return beats
+        codes = sorted(spoken, key=lambda code: (code == self._session.settings.language, code))
+        return tuple(
+            replace(each, lines=tuple(replace(said, language=code) for code in codes for said in each.lines))
+            for each in beats
+        )
 
     def table(self, state: Any = None) -> Table:
         return Table(self.game.id, self.game.action, self.seats, state or self.state, self.state.positions)

@@ -19,16 +19,16 @@ async def party(session: Session, match: Match) -> bool:
     scene = Party(match.game.id, match.seats, match.state.winner, YES, NO)
     host.show(scene)
     await host.tell((beat(line("app.come_along"), cue=Arrive()),), controls=(HOME,))
-    cheers = beat(line("app.party"), line("app.took_turns"), cue=Dance())
+    cheers = match.to_all(beat(line("app.party"), line("app.took_turns"), cue=Dance()))
     presents = _presents(match)
     session.playtime.stop_if_nearly_up()
     if session.playtime.over:
-        await host.tell((cheers, *presents), controls=(HOME,))
+        await host.tell((*cheers, *presents), controls=(HOME,))
         return False
 
-    asking = beat(line("app.play_again"), cue=PointAt(YES.command))
-    explained = (beat(line("app.play_again_help"), cue=PointAt(YES.command)),)
-    beats = (cheers, *presents, asking)
+    asking = match.to_all(beat(line("app.play_again"), cue=PointAt(YES.command)))
+    explained = match.to_all(beat(line("app.play_again_help"), cue=PointAt(YES.command)))
+    beats = (*cheers, *presents, *asking)
     while True:
         try:
             answer = await host.ask(Prompt((YES, NO), beats, reminder=explained, help=explained))
@@ -36,7 +36,7 @@ async def party(session: Session, match: Match) -> bool:
         except Paused:
             await pause(session)
             host.show(scene)
-            beats = (beat(cue=Arrive()), asking)
+            beats = (beat(cue=Arrive()), *asking)
 
 
 def _presents(match: Match) -> Beats:
