@@ -133,11 +133,6 @@ class Session:
         if changed:
             self.preferences.reload()
 
-    def turn_to(self, place: int | None) -> None:
-        """From now on the language is that of the child at this place among those who are seated."""
-        company = self.preferences.company
-        self.seat(company.seated, company.activity, place)
-
     def forget_visitors(self) -> None:
         """A kiosk's reset: the next child finds everything as it was at launch.
 

@@ -16,12 +16,13 @@ from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.skills import Skill
 from tests.fakes import Room, pack
 from tests.flow.parents.conftest import in_corner
-from tests.flow.test_family import LEO, MIA, family
+from tests.flow.test_family import LEO, MIA, family, seats
 from tests.playing import check_transcript, play_to_the_party
 from tests.teaching.pupils import School, knowing
 from tools.harness import rig as rigs
 
 RED, MATCHING = Skill("color", "red"), Skill("task", "match-colors")
+SPIN_FOR_BOTH = 0  # a seed whose first spin is a flower, which both children need
 
 
 def test_in_a_mixed_game_each_child_is_spoken_to_and_heard_in_their_own_language():
@@ -127,21 +128,10 @@ def test_a_language_that_is_not_installed_is_spoken_as_the_first():
     assert room.session.language.code == room.ear.config.language.code == "en"
 
 
-def mixed_bears():
-    """Mia speaks Spanish, Leo English, and the first spin gives both a chip."""
-    for seed in range(50):
-        room = family(Needs(language="es"), seed=seed)
-        room.tap("care-bears", MIA, LEO, "go", "go")
-        room.listen()
-        room.tap("spin")
-        room.listen()
-        if len({command.split("_")[1] for command in room.commands if command.startswith("star_")}) == 2:
-            return room
-    raise AssertionError("no spin was for both")
-
-
 def test_on_a_spin_for_both_each_child_is_asked_helped_and_heard_in_their_own_language():
-    room = mixed_bears()
+    room = family(Needs(language="es"), seed=SPIN_FOR_BOTH)
+    room.tap("care-bears", MIA, LEO, "go", "go", "spin")
+    room.listen()
     assert room.said[-2:] == [
         "¡Ahora mueves tú! Busca tu estrella con la flor.",
         "Now you move! Find your star with the flower, and touch it.",
@@ -177,3 +167,13 @@ def test_what_a_visitor_knows_is_kept_for_the_language_that_they_switched_to():
     known_in_english = Learner(session, None, memory).mastery
     session.preferences.change_needs(None, language="es")
     assert Learner(session, None, memory).mastery != known_in_english
+
+
+def test_a_child_who_comes_back_in_the_middle_of_a_spin_is_heard_in_their_own_language():
+    room = family(leo=Needs(language="es"), seed=SPIN_FOR_BOTH)
+    room.tap("care-bears", MIA, LEO, "go", "go")
+    leos_bear = seats(room)[1].piece
+    room.tap("stop", leos_bear, "go", "spin", "stop", leos_bear, "go")
+    room.say("flower")
+    room.listen()
+    assert (room.said[-2:], room.ear.config.language.code) == (["¡Leo!", "¡Ahora tú!"], "es")

@@ -13,7 +13,7 @@ from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.host import Paused
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.pause import pause
-from kidsplay.flow.play.match import Match, new_game
+from kidsplay.flow.play.match import Match, new_game, sit_down
 from kidsplay.flow.play.party import party
 from kidsplay.flow.play.seating import taking
 from kidsplay.flow.play.telling import Telling
@@ -28,7 +28,7 @@ WHERE_AM_I = Choice("where_am_i", ("where_am_i",), has_button=False)
 async def play(session: Session, saved: SavedGame) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
     first_game = True
-    _sit_down(session, saved)
+    sit_down(session, saved.seats, saved.game)
     while not session.playtime.over:
         with session.in_play.during(saved.id):
             match = Match(session, saved)
@@ -42,12 +42,6 @@ async def play(session: Session, saved: SavedGame) -> None:
         if not await party(session, match):
             return
         saved, first_game = new_game(session, match.game, match.seats, saved.variant, saved.hands_on), False
-
-
-def _sit_down(session: Session, saved: SavedGame, turn: Seat | None = None) -> None:
-    playing = [seat for seat in saved.seats if not seat.computer]
-    place = playing.index(turn) if turn in playing else None
-    session.seat(tuple(seat.child for seat in playing), saved.game, place)
 
 
 class _Game:
@@ -75,7 +69,7 @@ class _Game:
         match, host = self._match, self._host
         news = _rule_news(match.refresh_rules(), match)
         if not match.seat.computer:  # a friend's turn is told to the child who played last
-            _sit_down(self._session, match.saved, match.seat)
+            sit_down(self._session, match.seats, match.game.id, match.seat)
         host.show(match.table())
         if news:
             await host.tell(news)

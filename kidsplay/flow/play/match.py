@@ -38,6 +38,12 @@ def language_at(session: Session, seat: Seat) -> str:
     return session.language_of(None if seat.child is None else session.store.child(seat.child)).code
 
 
+def sit_down(session: Session, seats: Seats, game: str, turn: Seat | None = None) -> None:
+    playing = [seat for seat in seats if not seat.computer]
+    place = playing.index(turn) if turn in playing else None
+    session.seat(tuple(seat.child for seat in playing), game, place)
+
+
 def new_game(session: Session, game: Game[Any], seats: Seats, variant: str, hands_on: bool) -> SavedGame:
     """Not stored until its first step, so that merely opening a game changes nothing."""
     seats = tuple(looked_up(session, seat) for seat in seats)

@@ -19,7 +19,7 @@ from kidsplay.flow.host import Host
 from kidsplay.flow.host.ahead import COUNTING_PAUSE_SECONDS
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.questions import Asking, ask_questions
-from kidsplay.flow.play.match import is_grown_up, language_at
+from kidsplay.flow.play.match import is_grown_up, language_at, sit_down
 from kidsplay.flow.session import Session
 from kidsplay.teaching.coach import Coach, CountAlong, Part
 from kidsplay.teaching.finding import Finding, question_for
@@ -92,8 +92,7 @@ class Telling:
         if not by_hand:
             await self._host.while_offering(self._perform([search.move for search in others]), (HOME, STOP))
             return
-        children = [at for at, seat in enumerate(seats) if not seat.computer]
-        places: dict[Asking, int] = {}
+        asked: dict[Asking, Seat] = {}
         for search in by_hand:
             seat = seats[search.seat]
             name, learner = line("app.player", player=seat.called), self._learner(seat)
@@ -107,20 +106,23 @@ class Telling:
             asking = self._asked[search.seat, search.right] = Asking(
                 question, learner, self._retold, language_at(self._session, seat)
             )
-            places[asking] = children.index(search.seat)
+            asked[asking] = seat
             learner.note(met=[color_skill(search.color)] if search.color else [])
         # A computer friend takes its turn while the children look.
         friends = asyncgui.start(self._perform([search.move for search in others]))
-        turn = self._session.preferences.company.turn
+        company = self._session.preferences.company
+        seated, turn = company.seated, company.turn
+
+        def turn_to(asking: Asking) -> None:
+            sit_down(self._session, seats, company.activity, asked[asking])
+
         try:
             await self._host.while_offering(self._perform([search.begin for search in by_hand]), (HOME, STOP))
             self._host.ahead.clear()
-            await ask_questions(
-                self._host, list(places), moves=True, turn_to=lambda each: self._session.turn_to(places[each])
-            )
+            await ask_questions(self._host, list(asked), moves=True, turn_to=turn_to)
         finally:
             friends.cancel()
-            self._session.turn_to(turn)
+            self._session.seat(seated, company.activity, turn)
 
     def _is_made(self, search: Search) -> bool:
         """Before a pause. It is not asked for twice."""
