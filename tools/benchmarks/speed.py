@@ -198,7 +198,7 @@ def main() -> None:
         in_games(folder / "es", room, quick, "--language", "es", spin="es/gira")
         latencies(folder, room, quick)
         if not quick:
-            in_games(folder, room, quick, "--no-mic")
+            in_games(folder / "no-mic", room, quick, "--no-mic")  # the first folder remembers its players
             frames(folder, room)
             wheel(folder)
 
