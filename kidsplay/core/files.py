@@ -1,8 +1,10 @@
 """Files that an adult brings in or takes out."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import BinaryIO
 
@@ -42,6 +44,21 @@ class FileKind:
         """Raises BadFile."""
         with explained(UNREADABLE, path), path.open("rb") as stream:
             return self.read(path, stream)
+
+
+def file_name(*parts: str) -> str:
+    """The words of `parts`, joined by hyphens, without an ending.
+
+    Only letters and digits are safe on every system. Combining marks, such as Hindi's vowel signs, belong to
+    their letters, though `\\w` does not match them.
+    """
+    runs = groupby(unicodedata.normalize("NFC", " ".join(parts)), _is_part_of_a_word)
+    return "-".join("".join(run) for is_word, run in runs if is_word)
+
+
+def _is_part_of_a_word(character: str) -> bool:
+    is_variation_selector = "\ufe00" <= character <= "\ufe0f"  # a mark, but of an emoji that is left out
+    return unicodedata.category(character)[0] in "LMN" and not is_variation_selector
 
 
 UNREADABLE = N_("{path} cannot be read: {reason}.")

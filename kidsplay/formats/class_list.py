@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
-from kidsplay.core.family import GROWN_UP, MOST_CHILDREN, Child
+from kidsplay.core.family import GROWN_UP, MOST_CHILDREN
 from kidsplay.core.files import BadFile, FileKind, OpenedFile
-from kidsplay.core.identity import Identity, Person, fingerprint, look_of
-from kidsplay.core.limits import AGES, LONGEST_NAME, USUAL_AGE, checked_child, checked_name, showable
+from kidsplay.core.language import Languages
+from kidsplay.core.limits import AGES, LONGEST_NAME, USUAL_AGE, checked_name, showable
 from kidsplay.core.store import Refused
 from kidsplay.core.text import N_, plain, tr
 from kidsplay.formats.ages import Order, age_in, age_on, dates_in
@@ -25,8 +25,20 @@ _BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-*•]) ")
 
 
 @dataclass(frozen=True)
+class Pupil:
+    name: str  # what is stored: a first or preferred name, with an initial only for namesakes
+    say_as: str
+    name_accepted: bool
+    age: int | None  # today's; None if the list gives none
+    born: date | None  # never stored; only for matching
+    language: str | None  # the code of an installed language
+    other_names: tuple[str, ...]  # never stored; what this child may already be called on a device
+    group: str  # the heading of the row's block, or ""
+
+
+@dataclass(frozen=True)
 class ClassList:
-    people: Sequence[Person]
+    pupils: Sequence[Pupil]
     notes: Sequence[str]  # on what had to be assumed
 
 
@@ -39,8 +51,13 @@ class _Entry:
     born: date | None
 
 
-def read_class_list(file: OpenedFile, today: date, is_recorded: Callable[[str], bool]) -> ClassList:
-    """`is_recorded` tells whether the narrator can say a name. Raises BadFile."""
+def read_class_list(
+    file: OpenedFile, today: date, languages: Languages, is_recorded: Callable[[str, str | None], bool]
+) -> ClassList:
+    """`is_recorded` tells whether the narrator can say a name in a language, or in the device's for None.
+
+    Raises BadFile.
+    """
     path = file.path
     if file.content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise BadFile(
@@ -73,8 +90,8 @@ def read_class_list(file: OpenedFile, today: date, is_recorded: Callable[[str], 
         raise BadFile(" ".join([f"{path},", *problems[:PROBLEMS_TOLD], *ending]))
     if not entries:
         raise BadFile(tr("{path} has no names in it.", path=path))
-    people = [_person(entry, entries, is_recorded) for entry in entries]
-    return ClassList(people, [*reader.notes, *_assumptions(entries)])
+    pupils = [_pupil(entry, entries, lambda name: is_recorded(name, None)) for entry in entries]
+    return ClassList(pupils, [*reader.notes, *_assumptions(entries)])
 
 
 class _Reader:
@@ -189,25 +206,17 @@ def _cut(text: str) -> str:
     return text if len(text) <= LONGEST_NAME else f"{text[:LONGEST_NAME]}…"
 
 
-def _person(entry: _Entry, everyone: Sequence[_Entry], is_recorded: Callable[[str], bool]) -> Person:
+def _pupil(entry: _Entry, everyone: Sequence[_Entry], is_recorded: Callable[[str], bool]) -> Pupil:
     # Where nearly all have two words or more, the last is a last name, even if it is James.
     are_full = sum(" " in each.name for each in everyone) >= max(3, 0.8 * len(everyone))
     given = entry.name.rsplit(" ", 1)[0] if are_full else entry.name
     first, *rest = given.split()
     # "Mia Okafor" is called Mia, but "Mary Ann" is not called Mary.
     spoken = first if rest and not any(map(is_recorded, rest)) and is_recorded(first) else given
-    plainly = Child(0, entry.name, entry.age or USUAL_AGE, 0, name_accepted=is_recorded(spoken))
     name = _told_apart(entry, everyone)
-    child = checked_child(replace(plainly, name=name, say_as="" if spoken == name else spoken))
-    # The same whichever of the day and the month came first.
-    born = entry.born and f"{entry.born.year} {sorted((entry.born.month, entry.born.day))}"
-    identity = Identity(
-        last_name=fingerprint(entry.last_name),
-        born=fingerprint(born or ""),
-        age_known=entry.age is not None,
-        former=() if name == entry.name else (look_of(plainly),),
-    )
-    return Person(child, identity)
+    others = tuple({entry.name} - {name})
+    say_as = "" if spoken == name else spoken
+    return Pupil(name, say_as, is_recorded(spoken), entry.age, entry.born, None, others, "")
 
 
 def _told_apart(entry: _Entry, everyone: Sequence[_Entry]) -> str:

@@ -1,11 +1,10 @@
 """The children's summaries, and saving them as a report."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 
 from kidsplay.core.family import Child, alphabetical, labels
-from kidsplay.core.files import BadFile
+from kidsplay.core.files import BadFile, file_name
 from kidsplay.core.parents import Button, Options, Sheet, Words
 from kidsplay.core.text import tr
 from kidsplay.flow.parents.asking import choose
@@ -35,8 +34,7 @@ async def save_report(session: Session, command: str, only: Child | None = None)
     from kidsplay.formats.report import CSV_ENCODING, as_csv
 
     entries, today = summaries(session, [only] if only else pupils(session)), _today(session)
-    # Only letters and digits are safe in a file's name on every system.
-    name = "-".join(["kidsplay-progress", *re.findall(r"\w+", entries[0].label if only else ""), str(today)])
+    name = file_name("kidsplay-progress", entries[0].label if only else "", str(today))
     if command == SAVE_CSV:
         name, content = f"{name}.csv", as_csv(entries).encode(CSV_ENCODING)
         advice = tr("Open it in a spreadsheet. It has a row for each child.")
