@@ -16,7 +16,8 @@ android.presplash_color = #FFF8EC
 
 # The first line is built from python-for-android's recipes, at their versions. The rest is pure Python.
 requirements = python3,android,kivy,msgspec,numpy,pyjnius,sqlite3,
-    asyncgui==0.11.1,asynckivy==0.12.1,charset-normalizer==3.5.3,font-fredoka-one==0.0.4,fonttools==4.69.1
+    asyncgui==0.11.1,asynckivy==0.12.1,charset-normalizer==3.5.3,font-fredoka-one==0.0.4,fonttools==4.69.1,
+    defusedxml==0.7.1,et-xmlfile==2.0.0,openpyxl==3.1.5
 
 # ONNX Runtime has no recipe, so the app calls the official library's C API. Later releases carry telemetry.
 android.gradle_dependencies = com.microsoft.onnxruntime:onnxruntime-android:1.23.2
