@@ -23,7 +23,7 @@ print(json.dumps([first_screen, sorted(sys.modules.keys() - loaded)]))
 LATER = (
     *("kidsplay.teaching", "kidsplay.games.", "kidsplay.flow.lessons", "kidsplay.flow.parents"),
     *("kidsplay.flow.play.", "kidsplay.ui.games", "kidsplay.ui.lessons", "kidsplay.ui.parents"),
-    *("numpy", "onnxruntime", "fontTools", "charset_normalizer"),
+    *("numpy", "onnxruntime", "fontTools", "charset_normalizer", "openpyxl"),
     *("kidsplay.formats", "kidsplay.platforms.folders"),
 )
 

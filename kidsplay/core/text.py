@@ -28,4 +28,5 @@ def N_(message: str) -> str:
 def plain(name: str) -> str:
     """For sorting and comparing names: Émile is emile, and every apostrophe is the typewriter's."""
     letters = unicodedata.normalize("NFKD", name.translate(_APOSTROPHES)).casefold()
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare if bare.strip() else name  # an accent by itself, such as ¨, would leave nothing

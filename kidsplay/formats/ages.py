@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal
 
 from kidsplay.core.family import GROWN_UP
@@ -47,7 +47,7 @@ def age_in(cell: str) -> int:
     raise ValueError(cell)
 
 
-def dates_in(cell: str, today: date) -> dict[Order | None, date]:
+def dates_in(cell: str) -> dict[Order | None, date]:
     """Each way to read it. The key is None if the cell's own form leaves no doubt."""
     text = _WEEKDAY.sub("", _TIME.sub("", plain(cell)))
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):  # a date's cell that was formatted as a number
@@ -66,7 +66,7 @@ def dates_in(cell: str, today: date) -> dict[Order | None, date]:
     found = {}
     for order, (year, month, day) in readings.items():
         with suppress(ValueError, OverflowError):
-            found[order] = date(_year(year, today), _month(month), int(day))
+            found[order] = date(_year(year), _month(month), int(day))
     if not found:
         raise ValueError(cell)
     return found
@@ -76,8 +76,9 @@ def age_on(today: date, born: date) -> int:
     return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
 
 
-def _year(text: str, today: date) -> int:
-    return today.year - (today.year - int(text)) % 100 if len(text) == 2 else int(text)
+def _year(text: str) -> int:
+    """Two digits are read as POSIX does, from 1969 to 2068, so that a wrong clock cannot change a date."""
+    return datetime.strptime(text, "%y").year if len(text) == 2 else int(text)
 
 
 def _month(text: str) -> int:

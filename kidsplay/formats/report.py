@@ -42,16 +42,27 @@ def as_csv(summaries: Sequence[Summary]) -> str:
     return out.getvalue()
 
 
+def is_report_header(cells: Sequence[str]) -> bool:
+    """The skills' headings are the same in every language."""
+    return any(str(skill) in cells for skill in FACTS)
+
+
+def unescaped(cell: str) -> str:
+    """The name that a report's cell stands for. A cell that no report would have is left as it is."""
+    name = cell.replace(";'", ";").removeprefix("'")
+    return name if _escaped(name) == cell else cell
+
+
 def _columns() -> list[_Column]:
     placed: list[_Column] = [
-        (tr("name"), lambda each: _cell(each.child.name)),
+        (tr("name"), lambda each: _escaped(each.child.name)),
         (tr("age"), lambda each: each.child.age),
         (tr("lessons finished"), lambda each: each.progress.lessons_finished),
         *FACTS,
         *map(task_skill, _FIRST_TASKS),
         (tr("try at home"), lambda each: each.progress.tip),
         *map(task_skill, _LATER_TASKS),
-        (tr("shown as"), lambda each: _cell(each.label)),
+        (tr("shown as"), lambda each: _escaped(each.label)),
         (tr("minutes this week"), lambda each: each.weeks[-1].total),
         (tr("minutes last week"), lambda each: each.weeks[-2].total),
         (tr("minutes in 8 weeks"), lambda each: sum(week.total for week in each.weeks)),
@@ -67,7 +78,7 @@ def _next_lesson(subject: str, summary: Summary) -> str:
     return next((lesson.title for lesson in summary.next if lesson.subject == subject), "")
 
 
-def _cell(name: str) -> str:
+def _escaped(name: str) -> str:
     """A spreadsheet runs what starts like a formula, and turns other names into numbers or dates."""
     plain = (
         name[:1].isalpha() and name.casefold() not in ("true", "false") and not any(map(str.isdigit, name))

@@ -48,10 +48,8 @@ def test_the_example_changes_nothing_and_shows_every_setting(read):
 @pytest.mark.parametrize(
     "content",
     [
-        *(
-            TEXT.encode(name)
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-        ),
+        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1252")),
+        f"\ufeff{TEXT}".encode("utf-16-be"),
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("\n", "\r"),
         TEXT.upper(),

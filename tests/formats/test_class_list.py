@@ -1,23 +1,13 @@
 import re
 from datetime import date
-from pathlib import Path
 
 import pytest
 
 from kidsplay.core.family import GROWN_UP
-from kidsplay.core.files import BadFile, OpenedFile
-from kidsplay.formats.class_list import read_class_list
+from kidsplay.core.files import BadFile
+from tests.formats.lists import children, notes, read
 
 PLAIN = "Name,Age\nZoë,4\nRenée,5\n"
-
-
-def read(text):
-    file = OpenedFile(Path("class.csv"), text.encode() if isinstance(text, str) else text)
-    return read_class_list(file, date(2026, 9, 10), {"Mia", "Sam", "Mary", "Ann"}.__contains__)
-
-
-def children(text):
-    return [(person.child.name, person.child.age) for person in read(text).people]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +65,8 @@ def test_a_list_reads_the_same_however_it_was_saved(text):
         ("Name,Age\n", "no names"),
         ("", "no names"),
         ("Mia\n" * 400, "room for 300"),
-        (b"PK\3\4", "workbook"),
+        ("Mia\n" * 40_000, "room for 300"),
+        ("Name,Age\n#N/A,4", "row 2: the name is missing"),
         (bytes(range(1, 256)), "neither"),
     ],
     ids=lambda value: str(value)[:20],
@@ -88,31 +79,137 @@ def test_what_cannot_be_told_is_refused_with_its_row(text, message):
 @pytest.mark.parametrize(
     ("text", "found", "note"),
     [
-        ("Room 3:\n1. Mia\n2. 小明", [("Mia", 4), ("小明", 4)], "Row 1 is taken for a title.*gives no ages"),
-        ("Name,Age\nMs. Lee,Adult\nBo,", [("Ms. Lee", GROWN_UP), ("Bo", 4)], "Row 3 gives no age"),
+        (
+            "Room 3:\n1. Mia\n2. 小明",
+            [("Mia", None), ("小明", None)],
+            "Row 1 is taken for a title.*gives no ages",
+        ),
+        ("Name,Age\nMs. Lee,Adult\nBo,", [("Ms. Lee", GROWN_UP), ("Bo", None)], "Row 3 gives no age"),
         ("Name,Born\nBo,03/04/2021", [("Bo", 5)], "Row 2: .* day or the month first. The age is 5"),
         ("Name,Age\nBo,3\nbo,3", [("Bo", 3), ("bo", 3)], "Row 3 repeats row 2"),
     ],
 )
 def test_what_is_assumed_is_said(text, found, note):
     assert children(text) == found
-    assert re.search(note, " ".join(read(text).notes))
+    assert re.search(note, notes(text))
 
 
-def test_only_names_that_the_narrator_has_are_spoken():
-    text = "First,Last\nMia,Fox\nXiomara,Fox\nMia Okafor,\nMary Ann,\nSam,Lee\nSam,Li\nSam,Park\n[b]{0},"
-    names = [(each.child.name, each.child.spoken_name) for each in read(text).people]
-    assert [(name, spoken and spoken.spoken) for name, spoken in names] == [
-        *(("Mia", "Mia"), ("Xiomara", None), ("Mia Okafor", "Mia"), ("Mary Ann", None)),
-        *(("Sam Lee", "Sam"), ("Sam Li", "Sam"), ("Sam P.", "Sam"), ("[b]{0}", None)),
+@pytest.mark.parametrize(
+    "total",
+    [
+        "Total,2",
+        "TOTAL: 2 children,",
+        "Class total,9",
+        "2 students,",
+        "Average age,4.5",
+        "Sum,9",
+        "Count,2",
+        ",19",
+    ],
+)
+def test_a_total_is_no_child(total):
+    assert children(PLAIN + total) == [("Zoë", 4), ("Renée", 5)]
+    assert notes(PLAIN + total) == "Row 4 is taken for a total, not a child."
+
+
+@pytest.mark.parametrize("name", ["Sum Yee", "Sum", "Suma", "Countess"])
+def test_a_child_is_no_total(name):
+    assert children(f"{PLAIN}{name},4")[-1] == (name, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        ("Name,Age\nOwls,\nMia,4\nBo,\nSam,5\n,\nBees,\nAva,3", "Owls", "Bees"),
+        ("Name,Age\nOwls\nMia,4\nBo\nSam,5\nTotal,3\n\nBees\nAva,3\nTotal,1", "Owls", "Bees"),
+        ("Owls\nMia,4\nBo\nSam,5\n\nBees\nAva,3", "Owls", "Bees"),
+        ("Room 1\nMia,4\nBo\nSam,5\n\nBees\nAva,3", "Room 1", "Bees"),
+        ("Name,Age\nRoom 1,\nMia,4\nBo,\nSam,5\nRoom 2,\nAva,3", "Room 1", "Room 2"),
+        ("Name,Age\nGrupo A\n\nMia,4\nBo,\nSam,5\n\nGrupo B\n\nAva,3", "Grupo A", "Grupo B"),
+        ("Owls\nName,Age\nMia,4\nBo,\nSam,5\n\nBees\nName,Age\nAva,3", "Owls", "Bees"),
+        ("No.,Name,Age\nOwls\n1,Mia,4\n2,Bo,\n3,Sam,5\n\nBees\n1,Ava,3", "Owls", "Bees"),
+        ("Morning:\nMia\nBo\nSam\n\nAfternoon:\nAva", "Morning", "Afternoon"),
+    ],
+)
+def test_rows_that_open_each_block_name_groups(text, first, second):
+    found = [(pupil.name, pupil.group) for pupil in read(text).pupils]
+    assert found == [("Mia", first), ("Bo", first), ("Sam", first), ("Ava", second)]
+    assert re.findall(r"“(.*?):?”, is taken for a group's name", notes(text)) == [first, second]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Age\nMia,\nBo,4\nSam,\nAva,3",
+        "Name,Age\nMia,\nBo,4\n\nSam,5\nAva,3",
+        "Room 4\nName,Age\nMia,4\nBo,4\n\nSam,\nAva,3",
+        "Room 4\n\nMia,4\nBo,4\n\nSam,\nAva,3",
+        "Name,Age\nMia,\n\nBo,4\n\nSam,\n\nAva,3",
+        "First,Last,Age\nMia,Fox,\nBo,Lee,4\n\nSam,Ito,\nAva,Roy,3",
+        "Mia\nBo\n\nSam\nAva",
+    ],
+)
+def test_any_other_row_without_an_age_is_a_child(text):
+    assert [(pupil.name, pupil.group) for pupil in read(text).pupils] == [
+        (name, "") for name in ("Mia", "Bo", "Sam", "Ava")
     ]
 
 
-def test_in_a_list_of_full_names_a_last_name_is_never_spoken():
-    people = read("Mia Ann\nSam Berg\nMary Ann Lee\nNia Roy").people
-    assert [(each.child.say_as, each.child.name_accepted) for each in people] == [
-        ("Mia", True),
-        ("Sam", True),
-        ("Mary Ann", False),
-        ("Nia", False),
-    ]
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Home language",
+        "Language spoken at home",
+        "Primary Language",
+        "Idioma",
+        "Lengua materna",
+        "Idioma en casa",
+    ],
+)
+def test_the_home_language_has_many_headings(heading):
+    assert read(f"Name,{heading}\nInés,Spanish").pupils[0].language == "es"
+
+
+@pytest.mark.parametrize(
+    ("code", "cells"),
+    [
+        ("es", ["SPANISH", "Español", "espanol", "castellano", "es", "es-MX", "SPA", "Spanish/English"]),
+        ("en", ["English", "Inglés", "EN", "en_US", "eng", "Dari and English", "English (some Spanish)"]),
+        (None, ["", "N/A", "Estonian", "ca-ES", "mixteco en casa", "Dari - no English"]),
+    ],
+)
+def test_a_language_goes_by_its_names_and_codes(code, cells):
+    text = "Name,Language,Home language\n" + "".join(f"Mia,,{cell}\n" for cell in cells)
+    assert [pupil.language for pupil in read(text).pupils] == [code] * len(cells)
+
+
+def test_a_language_that_is_not_installed_is_told_once():
+    text = "Name,Age,Language\nAn,4,Vietnamese\nMia,4,-\nLinh,4,vietnamese"
+    assert notes(text) == "“Vietnamese” is not a language of this app, so no language is set for: An, Linh."
+
+
+def test_a_name_is_spoken_if_the_childs_language_has_it():
+    pupils = read("Name,Language\nInés,Spanish\nInés,English\nInés,").pupils
+    assert [pupil.name_accepted for pupil in pupils] == [True, False, False]
+
+
+def test_ages_from_birth_dates_come_with_the_clocks_date():
+    assert "clock shows 2029-09-10" in notes("Name,Born\nMia,3/25/22", today=date(2029, 9, 10))
+    assert notes(PLAIN) == ""
+
+
+@pytest.mark.parametrize(
+    "today", [date(1970, 1, 1), date(2021, 6, 1), date(2045, 1, 1), date(2126, 9, 10)], ids=str
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Born\nMia,2022-03-25\nSam,2021-11-20",
+        "Name,Born\nMia,3/25/22\nSam,11/20/21",
+        "Name,Born\nMia,01/10/21",
+        "Name,Age,Born\nMia,4,2022-03-25\nSam,5,",
+    ],
+)
+def test_a_wrong_clock_is_named(text, today):
+    with pytest.raises(BadFile, match=f"clock shows {today}"):
+        read(text, today=today)

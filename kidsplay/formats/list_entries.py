@@ -1,0 +1,128 @@
+"""Reads one child from each row of a class list."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from kidsplay.core.language import Languages
+from kidsplay.core.limits import checked_name
+from kidsplay.core.text import plain, tr
+from kidsplay.formats.garbled_names import is_garbled
+from kidsplay.formats.list_ages import AgeReader
+from kidsplay.formats.list_headings import LANGUAGE_COLUMNS, NAME_COLUMNS, Column
+from kidsplay.formats.list_languages import language_named
+from kidsplay.formats.list_names import Layout, PersonalName, layout_of, parsed_name
+from kidsplay.formats.list_rows import Row, shortened
+from kidsplay.formats.list_table import Table
+from kidsplay.formats.report import unescaped
+
+_FULL_NAMES: dict[Column, Layout] = {
+    "full name": "first last",
+    "legal name": "first last",
+    "last and first": "last first",
+}
+_LONGEST_CELL = 200
+_BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-*•]) ")
+_CODE = re.compile(r"[{}\[\]<>=/\\@|;_*%$]")
+_ERROR_VALUE = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")  # of a formula
+# What stands for an empty cell in a column that few children need. A formula gives 0 for an empty cell.
+_NOTHING = re.compile(r"[-\u2013\u2014.?0]*|n/a|none|no|same|unknown|ningun[oa]|igual")
+
+
+class GarbledName(ValueError):
+    pass
+
+
+@dataclass(frozen=True)
+class Entry:
+    row: int
+    group: str
+    name: PersonalName
+    written: tuple[str, ...]  # the name's cells
+    age: int | None
+    born: date | None
+    language: str | None
+    language_cell: str
+
+
+class EntryReader:
+    def __init__(
+        self,
+        table: Table,
+        rows: Sequence[Row],
+        today: date,
+        languages: Languages,
+        is_first_name: Callable[[str], bool],
+        is_text: bool,
+    ) -> None:
+        """`rows` are the children's."""
+        self._table, self._languages, self._is_first_name = table, languages, is_first_name
+        self.ages = AgeReader(table, today)
+        self._is_report = table.is_our_report
+        self._may_be_garbled = is_text and not self._is_report
+        self._usual_layouts = {
+            column: layout_of([self._name_cell(row, column) for row in rows]) for column in NAME_COLUMNS
+        }
+
+    def read(self, row: Row, group: str) -> Entry:
+        """Raises ValueError or Refused, with a sentence."""
+        if any(row.cells[self._table.width :]):
+            raise ValueError(tr("it has more columns than expected. Head each one, as in “Name” and “Age”."))
+        cells = {column: cell for column in NAME_COLUMNS if (cell := self._name_cell(row, column))}
+        last = self._name_cell(row, "last")
+        self._check(list(cells.values()), last)
+        name = PersonalName(cells["name"]) if self._is_report and "name" in cells else self._name(cells, last)
+        name = replace(name, preferred=checked_name(name.called))
+        spoken = next(filter(None, (self._optional_cell(row, column) for column in LANGUAGE_COLUMNS)), "")
+        language = language_named(spoken, self._languages)
+        return Entry(row.number, group, name, tuple(cells.values()), *self.ages.read(row), language, spoken)
+
+    def _check(self, names: list[str], last: str) -> None:
+        if not names:
+            raise ValueError(tr("the name is missing."))
+        if self._may_be_garbled and (garbled := next(filter(is_garbled, (*names, last)), None)):
+            raise GarbledName(tr("the letters of “{text}” seem to be misread.", text=shortened(garbled)))
+        if not self._table.header and not _could_be_a_name(names[0]):
+            raise ValueError(
+                tr(
+                    "“{text}” does not look like a name. If it is, put “Name” above the list.",
+                    text=shortened(names[0]),
+                )
+            )
+
+    def _name(self, cells: dict[Column, str], last: str) -> PersonalName:
+        """The most formal column goes first, so that its last name is known where the others repeat it."""
+        (column, cell), *less_formal = reversed(cells.items())
+        name = parsed_name(cell, self._layout(column, last), last, self._is_first_name)
+        for column, cell in less_formal:
+            found = parsed_name(cell, self._layout(column, name.last), name.last, self._is_first_name)
+            name = replace(name, preferred=found.called, last=found.last)
+        return name
+
+    def _layout(self, column: Column, last: str) -> Layout:
+        if column in _FULL_NAMES:
+            return _FULL_NAMES[column]
+        if last:  # as "Nombre" beside "Apellidos"
+            return "first"
+        usual = self._usual_layouts[column]
+        # Where a row's last name is missing, the whole name may have been typed into the first cell.
+        is_as_headed = column in ("first", "legal first") and "last" not in self._table.columns
+        return "first" if is_as_headed and usual == "mixed" else usual
+
+    def _name_cell(self, row: Row, column: Column) -> str:
+        cell = self._optional_cell(row, column) if column == "preferred" else self._table.cell(row, column)
+        if _ERROR_VALUE.fullmatch(cell):
+            return ""
+        return unescaped(cell if self._table.header else _BULLET.sub("", cell))[:_LONGEST_CELL]
+
+    def _optional_cell(self, row: Row, column: Column) -> str:
+        cell = self._table.cell(row, column)
+        return "" if _NOTHING.fullmatch(plain(cell)) or _ERROR_VALUE.fullmatch(cell) else cell
+
+
+def _could_be_a_name(text: str) -> bool:
+    """With no header, any text file would otherwise pass for a class."""
+    words = text.split()
+    is_prose = len(words) > 6 or (len(words) > 2 and all(word.islower() for word in words[1:]))
+    return text[:1].isalpha() and not (is_prose or _CODE.search(text))
