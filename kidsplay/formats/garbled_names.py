@@ -16,7 +16,12 @@ _SIGNS = re.compile(
             "[À-ÿ]{4}",
             # Mac Roman's ñ and ó become dashes, its ë and í quotation marks, and its ú a ligature.
             rf"{_LETTER}[\u2013\u2014](?:[a-z]|$)|[a-z]\u2018(?![aeiouA-Z])",
-            rf"(?:{_LETTER}[b-df-hj-np-tv-xz]|qu|\bM)\u2019[a-z]|[a-z]a\u2019(?:as|n)\b|œ[ls]",
+            rf"(?:{_LETTER}[b-df-hj-np-tv-xz]|qu|\b[MV])\u2019(?:[a-z]|$)",
+            r"\b[A-Z]\u2019[ao]\b|[a-z]a\u2019(?:as|n)\b|œ[ls]",
+            # Its é becomes a capital, as in CŽsar.
+            "[A-Z]Ž[a-z]",
+            # The á of MS-DOS becomes a space, and its Ó a small letter.
+            r"[a-z] [ns]\b|\bà[a-z]",
             # Its Á, Í, Ó and Ú become small letters, and its apostrophe a capital.
             r"\b[çêîò][a-zñ\u2013]|\b[A-Z]Õ[A-Z][a-z]",
         )

@@ -23,7 +23,8 @@ _FULL_NAMES: dict[Column, Layout] = {
     "last and first": "last first",
 }
 _LONGEST_CELL = 200
-_BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-*•]) ")
+# A bullet, a number, or the asterisk of a footnote.
+_LIST_MARKS = re.compile(r"^(?:\d{1,3}[.)]|[-*•]) |^\*+(?=\w)|(?<=\w) ?\*+$")
 _CODE = re.compile(r"[{}\[\]<>=/\\@|;_*%$]")
 _ERROR_VALUE = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")  # of a formula
 # What stands for an empty cell in a column that few children need. A formula gives 0 for an empty cell.
@@ -114,7 +115,8 @@ class EntryReader:
         cell = self._optional_cell(row, column) if column == "preferred" else self._table.cell(row, column)
         if _ERROR_VALUE.fullmatch(cell):
             return ""
-        return unescaped(cell if self._table.header else _BULLET.sub("", cell))[:_LONGEST_CELL]
+        name = unescaped(cell[:_LONGEST_CELL])
+        return name if self._is_report else _LIST_MARKS.sub("", name)
 
     def _optional_cell(self, row: Row, column: Column) -> str:
         cell = self._table.cell(row, column)

@@ -55,7 +55,7 @@ def parsed_name(cell: str, layout: Layout, last: str, is_first_name: Callable[[s
     """`last` is from a column of its own, or empty. `is_first_name` knows the common first names."""
     text, nickname = _without_nickname(cell, is_first_name)
     words = text.split()
-    if not words or not text[0].isalpha() or (len(words) > 1 and key_of(words[0]) in HONORIFICS):
+    if not words or not any(map(str.isalpha, words[0])) or key_of(words[0]) in HONORIFICS:
         return PersonalName(cell, last)
     unsuffixed = _without_suffix(text)
     before, comma, after = (part.strip() for part in unsuffixed.partition(","))

@@ -70,7 +70,7 @@ def table_in(rows: list[Row]) -> Table:
     repeats = frozenset(row.number for row in below if row.filled == header.filled)  # as on each printed page
     # A name that is merged over several rows, as beside two guardians, is one child.
     body = [row for row in below if row.number not in repeats and not _continues(row, names)]
-    body = [_with_suffix_joined(row, len(header.cells)) for row in body]
+    body = [_with_suffix_joined(row, len(header.cells)) for row in body if not _is_unused(row, columns)]
     return Table(header.cells, columns, body, [row for row in rows if row.number < header.number], repeats)
 
 
@@ -86,6 +86,15 @@ def sounds_like_a_title(cell: str) -> bool:
 def _continues(row: Row, name_columns: set[int]) -> bool:
     named = {at for at in name_columns if at < len(row.cells) and row.cells[at]}
     return bool(named) and named <= row.merged_down
+
+
+def _is_unused(row: Row, columns: dict[Column, int]) -> bool:
+    """A form's row that has only its running number."""
+    return all(
+        at not in columns.values() and cell.rstrip(".").isdecimal()
+        for at, cell in enumerate(row.cells)
+        if cell
+    )
 
 
 def _without_header(rows: list[Row]) -> Table:

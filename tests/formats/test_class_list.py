@@ -21,6 +21,7 @@ PLAIN = "Name,Age\nZoë,4\nRenée,5\n"
         "Students\nRoom 2, fall\n\n,Parent name,Student,Age (years),\n---\n"
         ",Bo,Zoë,four,\n,Cy,Renée,5 yrs,\n,Total,,,",
         'Name,Age\n"Zoë" ,4y 3m\nName,Age\nRenée,62 months',
+        "No.,Name,Age\n1,Zoë,4\n2,Renée,5\n3,,\n4,,",
         "Class 2\nZoë;4\nRenée;2021-09-10",
         "Name,DOB\nZoë,03/25/2022\nRenée,9/10/21",
         "Name;Birthday\nZoë;25.03.2022\nRenée;10.09.2021",

@@ -26,6 +26,8 @@ def column(*cells, heading="Name"):
         ("Juan Pablo García López", "Juan Pablo"),
         ("Wong, Sum Yee", "Sum Yee"),
         ("Nguyễn Văn An", "Văn An"),
+        *((cell, "Mia") for cell in ("*Mia Okafor", "Mia*", "2. Mia Okafor")),
+        ("'Aisha Khan", "'Aisha"),
         ("TJ Okafor", "TJ"),
         ("Bo Berg", "Bo"),
         ("Maximiliano Fernández de la Torre y Villaseñor", "Maximiliano"),
@@ -101,7 +103,7 @@ def test_other_names_are_what_a_device_may_already_have():
 
 def test_our_own_report_gives_back_each_name_as_it_is():
     stored = ["=1+1", "@home", "★Mia", "'Io", "007", "Bo;=A1", "True", "Sam B.", "Mia Okafor", "¨", "Lee, Al"]
-    stored += ["JosŽ", "#N/A", "Total"]
+    stored += ["JosŽ", "#N/A", "Al*", "Total"]
     summaries = [
         summary_of(Child(1, name, 4, 0), name, lambda document, _: document.decode(None), Settings(), TODAY)
         for name in stored
@@ -144,6 +146,7 @@ def test_real_names_pass_even_in_the_shortest_file(encoding):
         ),
         *((name, "mac-roman") for name in ("Óscar", "Émile", "Mía", "Isaías", "O\u2019Neil", "François")),
         *(("René", "cp850"), ("Łukasz", "cp1250"), ("Мария", "cp1251"), ("小明", "gbk"), ("Nguyễn", "ascii")),
+        *(("César", "mac-roman"), ("Víctor", "mac-roman"), ("Noemí", "mac-roman"), ("Iván", "cp850")),
         *(("RenÃ©", "utf-8"), ("Ren\ufffd", "utf-8"), ("René", "utf-16-le")),
     ],
 )
