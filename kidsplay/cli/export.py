@@ -8,13 +8,16 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
-from kidsplay.core.files import UNWRITABLE, OpenedFile, explained
-from kidsplay.flow.backups.exporting import backup_of
-from kidsplay.formats.backup import is_backup
+from kidsplay.core.files import UNWRITABLE, BadFile, explained
+from kidsplay.core.store import Store
+from kidsplay.flow.backups.exporting import backup_of, strangers_in
+from kidsplay.formats.backup import BACKUP, is_backup
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, memory_store, open_store
 from kidsplay.storage.files import is_file
 from kidsplay.storage.snapshots import fault_of
 from kidsplay.storage.troubles import unreadable
+
+MOST_NAMED = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,16 +33,12 @@ def run(args: argparse.Namespace) -> int:
         target, family = args.file.resolve(), args.data_dir.resolve() / FAMILY_FILE
     if target.parent == family.parent and target.name.startswith((FAMILY_FILE, VISITORS_FILE)):
         raise UsageError(f"{str(target)!r} holds the saved data; choose another file for the backup")
-    if is_file(target) and not _holds_a_backup(target):
-        raise UsageError(f"{args.file} is not a backup, so it is left as it is; choose another name")
-    if not is_file(family):
-        # A mistyped folder must not replace a good backup with an empty one.
-        if is_file(target):
-            raise UsageError(f"nothing is stored in {args.data_dir}, so {args.file} is left as it is")
-    elif fault := fault_of(family):
+    if is_file(family) and (fault := fault_of(family)):
         raise UsageError(unreadable(family, fault))
     troubles: list[str] = []
     with closing(open_store(args.data_dir, troubles.append) if is_file(family) else memory_store()) as store:
+        if is_file(target):
+            _check_replaceable(args.file, store)
         (content, missing), children = backup_of(store), len(store.children())
     with explained(UNWRITABLE, args.file):
         _write(target, content)
@@ -49,11 +48,22 @@ def run(args: argparse.Namespace) -> int:
     return 1 if missing else 0
 
 
-def _holds_a_backup(target: Path) -> bool:
-    """Or nothing. `export class.csv` is an easy slip for `import`."""
-    with explained(UNWRITABLE, target), target.open("rb") as opened:
-        start = opened.read(2)
-    return not start or is_backup(OpenedFile(target, start))
+def _check_replaceable(path: Path, store: Store) -> None:
+    """`export` is an easy slip for `import`, and so is a mistyped data folder."""
+    try:
+        if not (file := BACKUP.open(path)).content:
+            return
+        if not is_backup(file):
+            raise UsageError(f"{path} is not a backup, so it is left as it is; choose another name")
+        strangers = strangers_in(file, store)
+    except BadFile as problem:
+        raise UsageError(f"{problem} It is left as it is; choose another name.") from None
+    if strangers:
+        names = ", ".join(strangers[:MOST_NAMED]) + ", ..." * (len(strangers) > MOST_NAMED)
+        raise UsageError(
+            f"{path} holds children whom this device never had ({names}), so it is left as it is; "
+            "import it, or choose another name"
+        )
 
 
 def _write(target: Path, content: bytes) -> None:

@@ -28,6 +28,7 @@ from kidsplay.resources import languages, load_language
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import Narrator, Voice
 from kidsplay.speaking.pack import LanguagePack
+from kidsplay.speaking.voice_cache import FAMILY_FOLDER, VISITORS_FOLDER
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, is_public, open_store
 from kidsplay.ui.full_screen import FullScreen
 from kidsplay.ui.window import NoDisplay, open_window
@@ -80,7 +81,7 @@ def wired(
             with closing(open_store(args.data_dir, notice)) as family:
                 family.save_settings(replace(family.settings(), language=systems.code))
         store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=public)))
-        voice_cache = args.data_dir / ("visitor-voice" if public else "voice")
+        voice_cache = args.data_dir / (VISITORS_FOLDER if public else FAMILY_FOLDER)
 
         def load_voice(code: str) -> Voice:
             language = languages()[code]

@@ -6,6 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 PAPER = (800, 640)  # places are in whole units of this, from the top left
+# Enough to cover the paper six times over. It bounds the file, and the time that a shelf takes to draw.
+MOST_POINTS = 12_000
+LEAST_POINTS = 6  # that a dab counts for
 
 Across = Annotated[int, Meta(ge=0, le=PAPER[0])]
 Down = Annotated[int, Meta(ge=0, le=PAPER[1])]
@@ -30,22 +33,13 @@ class Artwork:
 
     page: str = ""  # of the coloring book
     land: str = ""  # the backdrop of a sticker scene
-    fills: tuple[tuple[str, str], ...] = ()  # each painted part, and its paint
+    fills: Annotated[tuple[tuple[str, str], ...], Meta(max_length=500)] = ()  # each part, and its paint
     strokes: tuple[Stroke, ...] = ()
     stickers: tuple[Stuck, ...] = ()  # the top one last
 
     @property
     def blank(self) -> bool:
         return not (self.fills or self.strokes or self.stickers)
-
-    def continues(self, earlier: "Artwork") -> bool:
-        """Whether this is that one, with nothing changed but perhaps more added."""
-        return (
-            (self.page, self.land) == (earlier.page, earlier.land)
-            and self.strokes[: len(earlier.strokes)] == earlier.strokes
-            and set(self.fills) >= set(earlier.fills)
-            and set(self.stickers) >= set(earlier.stickers)
-        )
 
     def filled(self, part: str, paint: str) -> "Artwork":
         return replace(self, fills=tuple({**dict(self.fills), part: paint}.items()))
@@ -55,6 +49,10 @@ class Artwork:
 
     def sticking(self, stuck: Stuck) -> "Artwork":
         return replace(self, stickers=(*self.without(stuck).stickers, stuck))
+
+
+def points_in(strokes: tuple[Stroke, ...]) -> int:
+    return sum(max(len(stroke.points), LEAST_POINTS) for stroke in strokes)
 
 
 def on_paper(x: float, y: float, margin: int = 0) -> Place:

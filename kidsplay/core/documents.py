@@ -1,21 +1,28 @@
 """How to declare a small record that is stored as JSON, such as a child's stickers."""
 
-import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from kidsplay.core.merge_rules import MergeRule
+
 T = TypeVar("T")
-K = TypeVar("K")
 
 Json = dict[str, Any]
 Rewrite = Callable[[Json], Json]
 
+SET_ASIDE = "-unread"  # ends the name of a document that is kept because it could not be read
+
 
 class Unreadable(Exception):
     """A stored record is damaged, or comes from a later release."""
+
+
+class PastLimit(Unreadable):
+    """It is larger than the app would ever have made it. The message names the limit, for the adult."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +40,8 @@ class Document(Generic[T]):
     # Between the stored layout and the shape's fields, where the two differ.
     unfold: Rewrite = dict
     fold: Rewrite = dict
-    # This device's and another's, as one. Merging the same again must change nothing, so it cannot add up.
-    merge: Callable[[T, T], T] | None = None
-    dated: tuple[str, ...] = ()  # fields that an adult chooses: the later choice wins over `merge`
+    # For a child's document that travels in backups: how each of its fields merges. See `replicas.py`.
+    merge_rules: Mapping[str, MergeRule] = field(default_factory=dict, compare=False)
 
     @property
     def format(self) -> int:
@@ -57,15 +63,36 @@ class Document(Generic[T]):
 
     def decode(self, body: bytes | None) -> T:
         """None was never saved. Raises Unreadable."""
-        try:
-            return self.shape() if body is None else self.read(msgspec.json.decode(body))
-        except (msgspec.DecodeError, ValueError, RecursionError) as error:
-            raise Unreadable from error
+        return self.shape() if body is None else self.read(parsed(body))
 
     def encode(self, value: T) -> bytes:
-        return json.dumps(self.write(value), separators=(",", ":")).encode()
+        return msgspec.json.encode(self.write(value))
+
+    def salvage(self, body: bytes) -> T:
+        """With only the fields, and entries of fields, that can be read by themselves. Raises Unreadable."""
+        stored, blank = parsed(body), self.write(self.shape())
+
+        def fits(name: str, value: object) -> bool:
+            with suppress(Unreadable):
+                self.read(blank | {name: value})
+                return True
+            return False
+
+        kept = {}
+        for name in blank.keys() & stored.keys() - {"format"}:
+            value = stored[name]
+            if isinstance(value, dict):
+                value = {key: entry for key, entry in value.items() if fits(name, {key: entry})}
+            elif isinstance(value, list):
+                value = [entry for entry in value if fits(name, [entry])]
+            if fits(name, value):
+                kept[name] = value
+        return self.read(blank | kept)
 
 
-def highest(ours: Mapping[K, T], theirs: Mapping[K, T], rank: Callable[[T], Any] = lambda x: x) -> dict[K, T]:
-    """For a `merge`: every key, in our order and then theirs, with the higher of its values."""
-    return {key: max(ours.get(key, value), value, key=rank) for key, value in {**ours, **theirs}.items()}
+def parsed(body: bytes) -> Json:
+    """Raises Unreadable."""
+    try:
+        return msgspec.json.decode(body, type=Json)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise Unreadable from error

@@ -8,6 +8,7 @@ from typing import Literal, Protocol
 
 from kidsplay.core.documents import Document
 from kidsplay.core.language import Language, kept_as
+from kidsplay.core.merge_rules import LatestEach
 from kidsplay.core.text import N_
 
 Engine = Literal["builtin", "vosk"]
@@ -32,12 +33,8 @@ class LearnedVoice:
     def learning(self, word: str, language: str, sayings: Sequence[bytes]) -> "LearnedVoice":
         return LearnedVoice({**self.words, kept_as(word, language): sayings})
 
-    def merged(self, other: "LearnedVoice") -> "LearnedVoice":
-        """A word that was learned through this device's microphone stays as it is."""
-        return LearnedVoice({**other.words, **self.words})
 
-
-VOICE = Document("voice", N_("A child's learned voice"), LearnedVoice, merge=LearnedVoice.merged)
+VOICE = Document("voice", N_("A child's learned voice"), LearnedVoice, merge_rules={"words": LatestEach()})
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kidsplay.core.documents import Document, highest
+from kidsplay.core.documents import Document
+from kidsplay.core.merge_rules import Latest
 from kidsplay.core.settings import Settings
 from kidsplay.core.text import N_
 
@@ -27,16 +28,9 @@ class Needs:
     def over(self, device: Settings) -> Settings:
         return replace(device, **{name: value for name, value in vars(self).items() if value is not None})
 
-    def merged(self, other: "Needs") -> "Needs":
-        """Where neither choice is known to be the later: the more help, and the more time."""
-        ours, theirs = (
-            {name: value for name, value in vars(each).items() if value is not None} for each in (self, other)
-        )
-        return Needs(**highest(ours, theirs))
-
 
 PERSONAL = tuple(each.name for each in fields(Needs))
-NEEDS = Document("needs", N_("A child's own settings"), Needs, merge=Needs.merged, dated=PERSONAL)
+NEEDS = Document("needs", N_("A child's own settings"), Needs, merge_rules=dict.fromkeys(PERSONAL, Latest()))
 
 
 def for_all(device: Settings, table: Collection[Needs], turn: Needs | None = None) -> Settings:

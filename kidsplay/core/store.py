@@ -1,11 +1,13 @@
 """What the app needs from storage."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from kidsplay.core.documents import Document
 from kidsplay.core.family import Child, SavedGame
-from kidsplay.core.identity import Person
+from kidsplay.core.profiles import Person, Profile
+from kidsplay.core.roster import Roster
 from kidsplay.core.settings import Settings
 
 T = TypeVar("T")
@@ -13,6 +15,18 @@ T = TypeVar("T")
 
 class Refused(Exception):
     """A request past a stated limit, such as a name's length. The message is for the adult."""
+
+
+@dataclass(frozen=True)
+class Changes:
+    """To several children at once."""
+
+    # One with id 0 is added. Documents that are not given stay as they are, and an empty one is deleted.
+    people: Sequence[Person] = ()
+    joined: Mapping[int, int] = field(default_factory=dict)  # each goes, and leaves their games to the other
+    removed: Sequence[int] = ()
+    roster: Roster | None = None
+    settings: Settings | None = None
 
 
 class Store(Protocol):
@@ -30,7 +44,7 @@ class Store(Protocol):
     def save_child(self, child: Child) -> None: ...
 
     def remove_child(self, id: int) -> None:
-        """Leave no trace. In a game shared with others, the child's seat becomes a guest's."""
+        """Leave only a `Removal`. In a game shared with others, the child's seat becomes a guest's."""
 
     def erase_everything(self) -> None: ...
 
@@ -40,13 +54,13 @@ class Store(Protocol):
     def forget_visitors(self) -> None:
         """A kiosk's reset. Only a public kiosk's store has anything to forget."""
 
-    def people(self) -> tuple[Person, ...]: ...
+    def profile(self, child: Child) -> Profile: ...
 
-    def put(self, people: Sequence[Person], settings: Settings | None = None) -> bool:
-        """All or nothing, and whether it would outlast a restart.
+    def person(self, child: Child) -> Person:
+        """With every picture, so take one child at a time."""
 
-        A child with id 0 is added. Documents that are not given stay as they are.
-        """
+    def put(self, changes: Changes) -> bool:
+        """All or nothing, and whether it would outlast a restart."""
 
     def save_game(self, game: SavedGame) -> None:
         """Durable when this returns. It becomes the last game."""
@@ -63,3 +77,6 @@ class Store(Protocol):
 
     def save(self, document: Document[T], value: T, child: int | None = None) -> bool:
         """Whether it would outlast a restart."""
+
+    def names_of_documents(self, child: int) -> list[str]: ...
+    def discard(self, document: Document[T], child: int) -> None: ...

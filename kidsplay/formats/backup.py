@@ -3,38 +3,57 @@
 import gzip
 import io
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from kidsplay.core.documents import Document, Json, Unreadable
+from kidsplay.core.documents import Json, Unreadable
 from kidsplay.core.family import MOST_CHILDREN, Child
-from kidsplay.core.files import BadFile, OpenedFile
-from kidsplay.core.identity import IDENTITY, Person
-from kidsplay.core.limits import checked_child
+from kidsplay.core.files import BadFile, FileKind, OpenedFile
+from kidsplay.core.limits import USUAL_AGE, checked_child
 from kidsplay.core.needs import PERSONAL
+from kidsplay.core.profiles import Person, digest, group_id
+from kidsplay.core.roster import Removal, Removals
+from kidsplay.core.salvage import salvaged
 from kidsplay.core.settings import Settings
-from kidsplay.core.store import Refused
-from kidsplay.core.text import tr
+from kidsplay.core.text import N_, tr
+from kidsplay.core.upgrades import upgraded
 
-FORMAT = 1
+
+class Limits(NamedTuple):
+    """Of what is unpacked, in bytes."""
+
+    a_child: int
+    in_all: int
+
+
+FORMAT = 2
 ENDING = ".kidsplay"
-MOST_BYTES = 128 << 20
-MOST_UNPACKED = 256 << 20
-MOST_A_CHILD = 8 << 20  # full shelves and a fully learned voice take about 5 MB
-_MOST_A_HEADING = 64 << 10
+MOST_BYTES = 512 << 20
+BACKUP = FileKind(N_("a backup"), (ENDING,), MOST_BYTES)
+LIMITS = {1: Limits(8 << 20, 256 << 20), 2: Limits(256 << 20, 1 << 30)}  # by format
+_MOST_A_HEADING = 32 << 20
 # How the family plays. Listing what may leave keeps the PIN in, and all that is about this device.
 FAMILY_SETTINGS = ("rule", "hands_on", "teach", "pace", "captions", *PERSONAL)
+NEWER = N_("A newer kidsplay wrote {path}. Update kidsplay on this device to read it.")
 
-Kinds = Mapping[str, Document[Any]]  # the documents that a backup may hold, by name
+
+@dataclass(frozen=True)
+class Entry(Person):
+    """Its documents are in today's form, but have not been checked."""
+
+    unread: tuple[str, ...] = ()  # the fields of `child` that have stand-ins
 
 
 @dataclass(frozen=True)
 class Backup:
-    people: Sequence[Person]
+    people: list[Entry]
     settings: Json  # some of FAMILY_SETTINGS
+    removals: Removals
+    unread: list[str]  # the settings that are left out
 
 
 class _Version(msgspec.Struct):
@@ -47,106 +66,94 @@ class _Version(msgspec.Struct):
 class _Heading(_Version):
     children: Annotated[int, msgspec.Meta(ge=0)]
     settings: Json
+    removals: dict[str, Removal] = {}
 
 
 class _Line(msgspec.Struct):
-    child: Child
+    child: Json
     documents: dict[str, msgspec.Raw]
-
-
-class _Format(msgspec.Struct):
-    format: int
-
-
-class _Newer(Exception):
-    pass
-
-
-class _TooLarge(Exception):
-    pass
 
 
 def is_backup(file: OpenedFile) -> bool:
     return file.content.startswith(b"\x1f\x8b") or file.path.suffix.lower() == ENDING
 
 
-def write_backup(people: Sequence[Person], settings: Settings) -> bytes | None:
+def write_backup(
+    people: Iterable[Person], count: int, settings: Settings, removals: Removals
+) -> bytes | None:
     """None if it would be too large to be read again."""
     chosen = {name: getattr(settings, name) for name in FAMILY_SETTINGS}
-    out = io.BytesIO()
+    out, limits = io.BytesIO(), LIMITS[FORMAT]
     with gzip.GzipFile(fileobj=out, mode="wb", compresslevel=3, mtime=0) as packed:
-        packed.write(msgspec.json.encode(_Heading("backup", FORMAT, len(people), chosen)) + b"\n")
+        packed.write(msgspec.json.encode(_Heading("backup", FORMAT, count, chosen, dict(removals))) + b"\n")
         for person in people:
-            bodies = {**person.documents, IDENTITY.name: IDENTITY.encode(person.identity)}
-            documents = {name: msgspec.Raw(body) for name, body in sorted(bodies.items())}
-            line = msgspec.json.encode(_Line(replace(person.child, id=0), documents)) + b"\n"
-            if packed.write(line) > MOST_A_CHILD or packed.tell() > MOST_UNPACKED:
+            documents = {name: msgspec.Raw(body) for name, body in sorted(person.documents.items())}
+            line = msgspec.json.encode(_Line(msgspec.to_builtins(replace(person.child, id=0)), documents))
+            # A line break in a body can only be white space.
+            written = packed.write(line.replace(b"\n", b" ") + b"\n")
+            if written > limits.a_child or packed.tell() > limits.in_all:
                 return None
     return out.getvalue() if out.tell() <= MOST_BYTES else None
 
 
-def read_backup(file: OpenedFile, kinds: Kinds) -> Backup:
-    """Every document is checked. Raises BadFile."""
-    try:
-        lines = _lines(file.content)
-        first = next(lines, b"")
+def read_backup(file: OpenedFile) -> Backup:
+    """Raises BadFile."""
+    with _damage_explained(file), gzip.GzipFile(fileobj=io.BytesIO(file.content)) as packed:
+        first = packed.readline(_MOST_A_HEADING)
         if msgspec.json.decode(first, type=_Version).format > FORMAT:
-            raise _Newer
+            raise BadFile(tr(NEWER, path=file.path))
         heading = msgspec.json.decode(first, type=_Heading)
         # Unpacking alone is quick, so a file that is too large or cut short is refused before any is parsed.
-        if sum(1 for _ in lines) != heading.children:
+        if _count_lines(packed, LIMITS[heading.format], file) != heading.children:
             raise Unreadable
-        lines = _lines(file.content)
-        next(lines)
-        people = [_person(line, {**kinds, IDENTITY.name: IDENTITY}) for line in lines]
-        ids = [id for person in people for id in person.identity.ids]
-        if len(set(ids)) < len(ids) or not all(person.identity.ids for person in people):
-            raise Unreadable
-        chosen = {name: value for name, value in heading.settings.items() if name in FAMILY_SETTINGS}
-        settings = msgspec.convert(chosen, Settings)
-        return Backup(people, {name: getattr(settings, name) for name in chosen})
-    except _Newer:
-        message = tr(
-            "A newer kidsplay wrote {path}. Update kidsplay on this device to read it.", path=file.path
-        )
-    except _TooLarge:
-        message = tr(
-            "{path} unpacks to more than a backup can hold: "
-            "{children} children, {each} MiB each, {all} MiB in all.",
-            path=file.path,
-            children=MOST_CHILDREN,
-            each=MOST_A_CHILD >> 20,
-            all=MOST_UNPACKED >> 20,
-        )
-    except (
-        Unreadable,
-        Refused,
-        OSError,
-        EOFError,
-        zlib.error,
-        msgspec.DecodeError,
-        ValueError,
-        RecursionError,
-    ):
-        message = tr("{path} is damaged, or is not a kidsplay backup. Save or copy it again.", path=file.path)
-    raise BadFile(message)
+        packed.seek(len(first))
+        people = [_entry(line, number) for number, line in enumerate(packed, 1)]
+    if heading.format == 1:
+        group = group_id(person.child.name for person in people)
+        people = [_upgraded(person, group) for person in people]
+    chosen = {name: value for name, value in heading.settings.items() if name in FAMILY_SETTINGS}
+    settings, refused = salvaged(Settings(), chosen)
+    readable = {name: getattr(settings, name) for name in chosen if name not in refused}
+    return Backup(people, readable, heading.removals, refused)
 
 
-def _lines(content: bytes) -> Iterator[bytes]:
-    with gzip.GzipFile(fileobj=io.BytesIO(content)) as packed:
-        yield packed.readline(_MOST_A_HEADING)
-        for count, line in enumerate(iter(lambda: packed.readline(MOST_A_CHILD + 1), b""), 1):
-            if count > MOST_CHILDREN or len(line) > MOST_A_CHILD or packed.tell() > MOST_UNPACKED:
-                raise _TooLarge
-            yield line
+@contextmanager
+def _damage_explained(file: OpenedFile) -> Iterator[None]:
+    try:
+        yield
+    except (Unreadable, OSError, EOFError, zlib.error, msgspec.DecodeError, ValueError, RecursionError):
+        message = N_("{path} is damaged, or is not a kidsplay backup. Save or copy it again.")
+        raise BadFile(tr(message, path=file.path)) from None
 
 
-def _person(text: bytes, kinds: Kinds) -> Person:
+def _count_lines(packed: gzip.GzipFile, limits: Limits, file: OpenedFile) -> int:
+    """A piece at a time, so that an endless line takes no memory."""
+    lines = length = 0
+    while piece := packed.readline(1 << 20):
+        lines, length = lines + (length == 0), length + len(piece)
+        if lines > MOST_CHILDREN or length > limits.a_child or packed.tell() > limits.in_all:
+            message = N_(
+                "{path} unpacks to more than a backup can hold: "
+                "{children} children, {each} MiB each, {all} MiB in all."
+            )
+            each, all = (size >> 20 for size in limits)
+            raise BadFile(tr(message, path=file.path, children=MOST_CHILDREN, each=each, all=all))
+        length = 0 if piece.endswith(b"\n") else length
+    return lines
+
+
+def _entry(text: bytes, number: int) -> Entry:
     line = msgspec.json.decode(text, type=_Line)
-    bodies = {name: bytes(body) for name, body in line.documents.items()}
-    for name, body in bodies.items():
-        if name not in kinds or msgspec.json.decode(body, type=_Format).format > kinds[name].format:
-            raise _Newer
-        kinds[name].decode(body)
-    identity = IDENTITY.decode(bodies.pop(IDENTITY.name, None))
-    return Person(checked_child(replace(line.child, id=0)), identity, bodies)
+    stand_in = Child(0, tr("Child {number}", number=number), USUAL_AGE, 0)
+    # A missing name or age is as bad as a wrong one.
+    child, refused = salvaged(stand_in, {"name": None, "age": None, **line.child, "id": 0}, checked_child)
+    return Entry(child, {name: bytes(body) for name, body in line.documents.items()}, tuple(refused))
+
+
+def _upgraded(person: Entry, group: str) -> Entry:
+    return replace(person, documents=upgraded(person.child, person.documents, group, id_by_content(person)))
+
+
+def id_by_content(person: Person) -> str:
+    """For a child whose id cannot be read, so that importing the file again still adds nobody."""
+    return digest(msgspec.json.encode([person.child, sorted(person.documents.items())]))

@@ -12,6 +12,7 @@ from pathlib import Path
 from kidsplay.speaking.clips import Clip
 
 FORMAT = 1
+FAMILY_FOLDER, VISITORS_FOLDER = "voice", "visitor-voice"  # in the data folder
 MOST_BYTES = 20_000_000
 _OURS = re.compile(r"[0-9a-f]{32}(\.\d+\.part)?\.wav")
 

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from kidsplay.storage import files, troubles
 from kidsplay.storage.rescue import copy_in_memory, copy_records
-from kidsplay.storage.schema import NewerFormat, format_of, transaction
+from kidsplay.storage.schema import REWRITE_AND_DELETE_DAMAGED, NewerFormat, format_of, transaction
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -93,7 +93,7 @@ class Database:
 
         def erase_and_note(db: sqlite3.Connection) -> None:
             change(db)
-            db.execute("INSERT INTO scrub_due VALUES (1)")
+            db.execute("INSERT INTO scrub_due VALUES (?)", (REWRITE_AND_DELETE_DAMAGED,))
 
         self._catch_up()
         self.write(erase_and_note)
@@ -124,10 +124,11 @@ class Database:
     def _scrub(self) -> bool:
         """Finish any erasing that is due. If that fails, it is still due at the next start."""
         assert self._file
-        if self.read(lambda db: db.execute("SELECT 1 FROM scrub_due").fetchall()):
+        if due := self.read(lambda db: [row[0] for row in db.execute("SELECT due FROM scrub_due")]):
             try:
-                # A damaged file cannot be searched for one child's records, so all of it goes.
-                files.delete_set_aside(self._file)
+                if REWRITE_AND_DELETE_DAMAGED in due:
+                    # A damaged file cannot be searched for one child's records, so all of it goes.
+                    files.delete_set_aside(self._file)
                 # secure_delete zeroes the records, but not the copies left where a page was once split.
                 self._db.execute("VACUUM")
                 if self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]:

@@ -2,21 +2,18 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from kidsplay.core.documents import Json, Unreadable
 from kidsplay.core.family import Child, SavedGame
 from kidsplay.core.limits import USUAL_AGE, checked_child
+from kidsplay.core.salvage import salvaged
 from kidsplay.core.settings import Settings
-from kidsplay.core.store import Refused
 from kidsplay.core.text import tr
-
-T = TypeVar("T")
 
 
 def to_json(value: object) -> str:
@@ -39,7 +36,7 @@ def settings_from(rows: Iterable[sqlite3.Row]) -> tuple[Settings, list[str]]:
             values[name] = from_json(text)
         except Unreadable:
             garbled.append(name)
-    settings, refused = _salvaged(Settings(), values)
+    settings, refused = salvaged(Settings(), values)
     return settings, garbled + refused
 
 
@@ -49,9 +46,23 @@ def child_row(child: Child) -> Json:
 
 def child_from(row: sqlite3.Row) -> tuple[Child, list[str]]:
     """Also the columns that cannot be read, which have stand-ins."""
-    return _salvaged(
+    return salvaged(
         Child(row["id"], tr("Child {number}", number=row["id"]), USUAL_AGE, 0), dict(row), checked_child
     )
+
+
+def documents_of(db: sqlite3.Connection, owner: int) -> dict[str, bytes]:
+    rows = db.execute("SELECT kind, CAST(body AS BLOB) FROM documents WHERE child = ?", (owner,))
+    return {str(name): body for name, body in rows}
+
+
+def write_documents(db: sqlite3.Connection, owner: int, documents: Mapping[str, bytes]) -> None:
+    """An empty one is deleted."""
+    for name, body in documents.items():
+        if body:
+            db.execute("REPLACE INTO documents VALUES (?, ?, CAST(? AS TEXT))", (owner, name, body))
+        else:
+            db.execute("DELETE FROM documents WHERE child = ? AND kind = ?", (owner, name))
 
 
 def game_row(game: SavedGame) -> Json:
@@ -67,23 +78,3 @@ def game_from(row: sqlite3.Row) -> SavedGame:
         return msgspec.convert({**from_json(row["body"]), "id": row["id"], "game": row["game"]}, SavedGame)
     except (msgspec.ValidationError, TypeError) as error:
         raise Unreadable from error
-
-
-def _salvaged(
-    fallback: T, values: Json, check: Callable[[T], T] = lambda value: value
-) -> tuple[T, list[str]]:
-    """`fallback` with each of the values that its field can take, and the names of the others."""
-
-    def changed(record: T, changes: Json) -> T:
-        # Not strict, since SQLite has no booleans.
-        return check(msgspec.convert(msgspec.to_builtins(record) | changes, type(record), strict=False))
-
-    with suppress(msgspec.ValidationError, Refused):
-        return changed(fallback, values), []
-    record, refused = fallback, []
-    for name, value in values.items():
-        try:
-            record = changed(record, {name: value})
-        except (msgspec.ValidationError, Refused):
-            refused.append(name)
-    return record, refused

@@ -21,9 +21,11 @@ def copy_in_memory(file: Path, tables: Iterable[str] = TABLES, read_only: bool =
                 source.execute(f"PRAGMA locking_mode = {locking}")
                 source.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
                 source.execute("BEGIN")
-                # This takes the read lock or raises; `backup` would wait for it for ever.
-                if 0 < source.execute("PRAGMA user_version").fetchone()[0] < len(MIGRATIONS):
-                    source.backup(older)
+                # This takes the read lock, or raises.
+                if 0 < (format := source.execute("PRAGMA user_version").fetchone()[0]) < len(MIGRATIONS):
+                    # Rescued first, since no migration gets through a damaged file.
+                    migrate(older, to=format)
+                    copy_records(source, older, tables)
                     migrate(older)
                     copy_records(older, copy, tables)
                 else:

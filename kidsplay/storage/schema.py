@@ -1,14 +1,33 @@
 """The tables, and the steps that bring an older file up to date."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from kidsplay.core.profiles import group_id, new_id
+from kidsplay.storage import records
+
 APPLICATION_ID = 0x4B494453  # "KIDS"
 
+REWRITE, REWRITE_AND_DELETE_DAMAGED = 0, 1  # in `scrub_due`
+
+
+def _upgrade_documents(db: sqlite3.Connection) -> None:
+    from kidsplay.core.upgrades import upgraded  # few runs need it
+
+    children = [records.child_from(row)[0] for row in db.execute("SELECT * FROM children").fetchall()]
+    group = group_id(child.name for child in children)
+    for child in children:
+        documents = upgraded(child, records.documents_of(db, child.id), group, new_id())
+        db.execute("DELETE FROM documents WHERE child = ?", (child.id,))
+        records.write_documents(db, child.id, documents)
+    if children:  # so that no free page keeps the hashes of last names and birth dates
+        db.execute("INSERT INTO scrub_due VALUES (?)", (REWRITE,))
+
+
 # Step N turns format N into format N + 1. Never edit a released step: append one, and add a fixture.
-MIGRATIONS: list[tuple[str, ...]] = [
+MIGRATIONS: list[tuple[str | Callable[[sqlite3.Connection], None], ...]] = [
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         # AUTOINCREMENT never gives a removed child's id to another.
@@ -28,6 +47,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # Holds a row from a removal until its traces are gone, so that a crash in between leaves none.
         "CREATE TABLE scrub_due (due INTEGER NOT NULL)",
     ),
+    (_upgrade_documents,),
 ]
 TABLES = ("settings", "children", "games", "documents")  # those that hold the family's records
 
@@ -73,14 +93,15 @@ def format_of(db: sqlite3.Connection) -> int:
     return int(version)
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """All steps or none."""
-    if format_of(db) == len(MIGRATIONS):
+def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
+    """To that format, or to today's. All steps or none."""
+    to = to or len(MIGRATIONS)
+    if format_of(db) == to:
         return
     with transaction(db):
         # Asked again under the lock: a second copy may have been quicker.
-        for step in MIGRATIONS[format_of(db) :]:
-            for statement in step:
-                db.execute(statement)
+        for step in MIGRATIONS[format_of(db) : to]:
+            for change in step:
+                db.execute(change) if isinstance(change, str) else change(db)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA user_version = {to}")

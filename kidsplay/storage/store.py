@@ -4,21 +4,25 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from sqlite3 import Connection
 from typing import TypeVar
 
-from kidsplay.core.documents import Document, Unreadable
+from kidsplay.core.documents import SET_ASIDE, Document, Unreadable
 from kidsplay.core.family import MOST_CHILDREN, Child, SavedGame
-from kidsplay.core.identity import IDENTITY, Person
 from kidsplay.core.limits import check_room_for_a_child, checked_child
+from kidsplay.core.profiles import PROFILE, Person, Profile, new_id
+from kidsplay.core.replicas import Author, Replica
+from kidsplay.core.roster import ROSTER
 from kidsplay.core.settings import Settings
-from kidsplay.core.store import Refused
+from kidsplay.core.store import Changes, Refused
 from kidsplay.core.text import tr
 from kidsplay.storage import records, troubles
 from kidsplay.storage.database import Database
 from kidsplay.storage.schema import TABLES
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 _THE_APP = 0  # the owner of documents that are no child's
 
@@ -31,7 +35,7 @@ class SqlStore:
     """
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._author = database, Author()
 
     def close(self) -> None:
         self._database.close()
@@ -45,40 +49,35 @@ class SqlStore:
         return settings
 
     def save_settings(self, settings: Settings) -> None:
-        self.put((), settings)
+        self.put(Changes(settings=settings))
 
-    def people(self) -> tuple[Person, ...]:
-        def person(child: Child) -> Person:
-            identity = self.load(IDENTITY, child.id)
-            query = "SELECT kind, CAST(body AS BLOB) FROM documents WHERE child = ? AND kind != ?"
-            return Person(
-                child, identity, {row[0]: row[1] for row in self._rows(query, child.id, IDENTITY.name)}
-            )
+    def profile(self, child: Child) -> Profile:
+        """A child whose profile was lost gets a new id."""
+        if not self.load(PROFILE, child.id).ids:
+            self._write(child.id, PROFILE.name, PROFILE.encode(Profile.new(child, self._typed_group())))
+        return self.load(PROFILE, child.id).describing(child)
 
-        return tuple(map(person, self.children()))
+    def person(self, child: Child) -> Person:
+        profile = self.profile(child)
+        documents = self._database.read(lambda db: records.documents_of(db, child.id))
+        replica = replace(self._replica(PROFILE, child.id), value=profile)
+        return Person(child, documents | {PROFILE.name: replica.encode()})
 
-    def put(self, people: Sequence[Person], settings: Settings | None = None) -> bool:
+    def put(self, changes: Changes) -> bool:
         before = vars(self.settings())
-        after = vars(settings) if settings else {}
-        changes = [(name, records.to_json(value)) for name, value in after.items() if value != before[name]]
+        after = vars(changes.settings) if changes.settings else {}
+        settings = [(name, records.to_json(value)) for name, value in after.items() if value != before[name]]
         new_ids = self._new_ids()
 
         def put(db: Connection) -> None:
-            db.executemany("REPLACE INTO settings VALUES (?, ?)", changes)
-            for id, person in enumerate(people, new_ids(db)):
-                child = person.child
-                if not child.id:
-                    child = replace(child, id=id)
-                elif not _is_child(db, child.id):
-                    continue
-                _write_child(db, "REPLACE" if person.child.id else "INSERT", child)
-                for name, body in {
-                    **person.documents,
-                    IDENTITY.name: IDENTITY.encode(person.identity),
-                }.items():
-                    _write_document(db, child.id, name, body)
+            db.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
+            for id, heir in (dict.fromkeys(changes.removed) | dict(changes.joined)).items():
+                _delete_child(db, id, heir)
+            _write_people(db, changes.people, new_ids(db))
+            if changes.roster:
+                records.write_documents(db, _THE_APP, {ROSTER.name: ROSTER.encode(changes.roster)})
 
-        self._database.write(put)
+        self._database.erase(put) if changes.removed else self._database.write(put)
         return self._database.saving
 
     def children(self) -> tuple[Child, ...]:
@@ -90,11 +89,11 @@ class SqlStore:
     def add_child(self, name: str, age: int) -> Child:
         child = checked_child(Child(0, name, age, portrait=0))
         check_room_for_a_child(len(self.children()))
+        person = Person(child, {PROFILE.name: PROFILE.encode(Profile.new(child, self._typed_group()))})
         new_ids = self._new_ids()
 
         def add(db: Connection) -> int:
-            id = new_ids(db)
-            _write_child(db, "INSERT", replace(child, id=id))
+            _write_people(db, [person], id := new_ids(db))
             return id
 
         return self._children("WHERE id = ?", self._database.write(add))[0]
@@ -106,22 +105,14 @@ class SqlStore:
             raise Refused(tr("Another child has that portrait."))
         before = self.child(child.id)
         if before and before != child:
-            self.put([Person(child, self.load(IDENTITY, child.id).after_editing(before, child))])
+            profile = self.profile(before).after_editing(before, child)
+            body = self._replica(PROFILE, child.id).edited(profile, self._author).encode()
+            self.put(Changes([Person(child, {PROFILE.name: body})]))
 
     def remove_child(self, id: int) -> None:
-        def remove(db: Connection) -> None:
-            db.execute("DELETE FROM children WHERE id = ?", (id,))
-            db.execute("DELETE FROM documents WHERE child = ?", (id,))
-            db.execute("DELETE FROM games WHERE players = ?", (str(id),))
-            shared = db.execute("SELECT * FROM games WHERE ',' || players || ',' LIKE ?", (f"%,{id},%",))
-            for stored in shared.fetchall():
-                try:
-                    row = records.game_row(_without_strangers(db, records.game_from(stored)))
-                    db.execute("UPDATE games SET players = :players, body = :body WHERE id = :id", row)
-                except Unreadable:
-                    db.execute("DELETE FROM games WHERE id = ?", (stored["id"],))
-
-        self._database.erase(remove)
+        child = self.child(id)
+        roster = self.load(ROSTER).removing(self.person(child), self._author) if child else None
+        self.put(Changes(removed=[id], roster=roster))
 
     def erase_everything(self) -> None:
         def erase(db: Connection) -> None:
@@ -167,38 +158,58 @@ class SqlStore:
         self._run("UPDATE games SET aside = 1 WHERE id = ?", id)
 
     def load(self, document: Document[T], child: int | None = None) -> T:
+        return self._decoded(document, child, document.decode)
+
+    def read(self, document: Document[T], child: int | None = None) -> T:
+        """Raises Unreadable, where `load` would start afresh."""
+        return document.decode(self._body(document, child))
+
+    def save(self, document: Document[T], value: T, child: int | None = None) -> bool:
+        """A lesson that ends after its child was removed stores nothing."""
+        if child and document.merge_rules:
+            body = self._replica(document, child).edited(value, self._author).encode()
+        else:
+            body = document.encode(value)
+        self._write(child, document.name, body)
+        return self._database.saving
+
+    def names_of_documents(self, child: int) -> list[str]:
+        return [str(row[0]) for row in self._rows("SELECT kind FROM documents WHERE child = ?", child)]
+
+    def discard(self, document: Document[T], child: int) -> None:
+        self._write(child, document.name, b"")
+
+    def _body(self, document: Document[T], child: int | None) -> bytes | None:
+        query = "SELECT CAST(body AS BLOB) FROM documents WHERE child = ? AND kind = ?"
+        return next((row[0] for row in self._rows(query, child or _THE_APP, document.name)), None)
+
+    def _replica(self, document: Document[T], child: int) -> Replica[T]:
+        return self._decoded(document, child, partial(Replica.decode, document))
+
+    def _decoded(self, document: Document[T], child: int | None, decode: Callable[[bytes | None], R]) -> R:
         try:
-            return self.read(document, child)
+            return decode(self._body(document, child))
         except Unreadable:
             self._run(
-                "UPDATE OR REPLACE documents SET kind = kind || '-unread' WHERE child = ? AND kind = ?",
+                "UPDATE OR REPLACE documents SET kind = kind || ? WHERE child = ? AND kind = ?",
+                SET_ASIDE,
                 child or _THE_APP,
                 document.name,
             )
             self._database.tell_once(troubles.bad_document(document.title))
-            return document.shape()
+            return decode(None)
 
-    def read(self, document: Document[T], child: int | None = None) -> T:
-        """Raises Unreadable, where `load` would start afresh."""
-        rows = self._rows(
-            "SELECT body FROM documents WHERE child = ? AND kind = ?", child or _THE_APP, document.name
-        )
-        return document.read(records.from_json(rows[0]["body"])) if rows else document.shape()
-
-    def save(self, document: Document[T], value: T, child: int | None = None) -> bool:
-        """A lesson that ends after its child was removed stores nothing."""
-        body = document.encode(value)
-        if child and document.dated:
-            before = self.load(document, child)
-            if fields := [name for name in document.dated if getattr(value, name) != getattr(before, name)]:
-                self.save(IDENTITY, self.load(IDENTITY, child).after_changing(fields), child)
-
-        def save(db: Connection) -> None:
+    def _write(self, child: int | None, name: str, body: bytes) -> None:
+        def write(db: Connection) -> None:
             if child is None or _is_child(db, child):
-                _write_document(db, child or _THE_APP, document.name, body)
+                records.write_documents(db, child or _THE_APP, {name: body})
 
-        self._database.write(save, ("document", document.name, child))
-        return self._database.saving
+        self._database.write(write, ("document", name, child))
+
+    def _typed_group(self) -> str:
+        if not (roster := self.load(ROSTER)).typed_group:
+            self.save(ROSTER, roster := replace(roster, typed_group=new_id()))
+        return roster.typed_group
 
     def _new_ids(self) -> Callable[[Connection], int]:
         """The first free id, for one change. If that must wait and run again, it gets the same."""
@@ -261,8 +272,33 @@ def _write_child(db: Connection, verb: str, child: Child) -> None:
     )
 
 
-def _write_document(db: Connection, owner: int, name: str, body: bytes) -> None:
-    db.execute("REPLACE INTO documents VALUES (?, ?, ?)", (owner, name, body.decode()))
+def _write_people(db: Connection, people: Sequence[Person], first_new_id: int) -> None:
+    known = [person for person in people if _is_child(db, person.child.id)]
+    newcomers = enumerate((person for person in people if not person.child.id), first_new_id)
+    # Out of the table first, so that two can trade portraits.
+    db.executemany("DELETE FROM children WHERE id = ?", [(person.child.id,) for person in known])
+    for id, person in (*((person.child.id, person) for person in known), *newcomers):
+        _write_child(db, "INSERT", replace(person.child, id=id))
+        records.write_documents(db, id, person.documents)
+
+
+def _delete_child(db: Connection, id: int, heir: int | None) -> None:
+    """With no heir, the games that the child played alone go too."""
+    db.execute("DELETE FROM children WHERE id = ?", (id,))
+    db.execute("DELETE FROM documents WHERE child = ?", (id,))
+    if heir is None:
+        db.execute("DELETE FROM games WHERE players = ?", (str(id),))
+    games = db.execute("SELECT * FROM games WHERE ',' || players || ',' LIKE ?", (f"%,{id},%",))
+    for stored in games.fetchall():
+        try:
+            game = records.game_from(stored)
+        except Unreadable:
+            db.execute("DELETE FROM games WHERE id = ?", (stored["id"],))
+            continue
+        taker = None if any(seat.child == heir for seat in game.seats) else heir
+        seats = tuple(replace(seat, child=taker) if seat.child == id else seat for seat in game.seats)
+        row = records.game_row(replace(game, seats=seats))
+        db.execute("UPDATE games SET players = :players, body = :body WHERE id = :id", row)
 
 
 def _save_game(db: Connection, game: SavedGame) -> None:

@@ -7,7 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kidsplay.core.documents import Document, highest
+from kidsplay.core.documents import Document
+from kidsplay.core.merge_rules import Union
 from kidsplay.core.text import N_
 from kidsplay.teaching.skills import Skill
 
@@ -15,35 +16,51 @@ KEPT_DAYS = 180  # on which the child played
 MAKING = "making"  # coloring, stickers and free play. Other activities are a game's or a subject's id.
 
 Day = Annotated[int, Meta(ge=1, le=3_652_059)]  # the ordinal of a date
-_Key = tuple[int, str, int]
+# Day, activity, seconds, and which run of the app. By that, two tablets' minutes add up, but only once.
+Played = tuple[tuple[Day, str, Annotated[int, Meta(ge=0, le=10**7)], int], ...]
+_Times = Counter[tuple[int, str, int]]
 
 
 @dataclass(frozen=True)
 class History:
-    # Day, activity, seconds, and which run of the app. By that, two tablets' minutes add up, but only once.
-    played: tuple[tuple[Day, str, Annotated[int, Meta(ge=0)], int], ...] = ()
+    played: Played = ()
     learned: Mapping[str, Day] = field(default_factory=dict)  # when each skill was first known
 
     def after_playing(self, activity: str, seconds: int, today: int, run: int = 0) -> "History":
-        times = Counter(self._times())
+        times = _times(self.played)
         times[today, activity, run] += seconds
-        return replace(self, played=_latest(times, today))
-
-    def _times(self) -> dict[_Key, int]:
-        return {(day, what, run): spent for day, what, spent, run in self.played}
+        # Days that a wrong clock has put in the future push out none of the real ones.
+        past, future = ([day for day in _days(times) if (day > today) == ahead] for ahead in (False, True))
+        return replace(self, played=_on(times, {*past[-KEPT_DAYS:], *future[:KEPT_DAYS]}))
 
     def after_learning(self, skills: Iterable[Skill], today: int) -> "History":
-        return replace(self, learned={**{str(skill): today for skill in skills}, **self.learned})
-
-    def merged(self, other: "History") -> "History":
-        played = _latest(highest(self._times(), other._times()))
-        return History(played, highest(self.learned, other.learned, lambda day: -day))
+        return replace(self, learned=_earliest({str(skill): today for skill in skills}, self.learned))
 
 
-def _latest(times: Mapping[_Key, int], *also: int) -> tuple[tuple[int, str, int, int], ...]:
-    """By the days played, not by the date, so that a wrong clock erases nothing."""
-    kept = {*also, *sorted({day for day, _, _ in times})[-KEPT_DAYS:]}
-    return tuple((day, what, spent, run) for (day, what, run), spent in sorted(times.items()) if day in kept)
+def _times(played: Played) -> _Times:
+    return Counter({(day, what, run): spent for day, what, spent, run in played})
 
 
-HISTORY = Document("history", N_("A child's history"), History, merge=History.merged)
+def _days(times: _Times) -> list[int]:
+    return sorted({day for day, _, _ in times})
+
+
+def _on(times: _Times, days: set[int]) -> Played:
+    return tuple((day, what, spent, run) for (day, what, run), spent in sorted(times.items()) if day in days)
+
+
+def _all_played(ours: Played, theirs: Played) -> Played:
+    times = _times(ours) | _times(theirs)  # the higher of each
+    return _on(times, set(_days(times)[-2 * KEPT_DAYS :]))
+
+
+def _earliest(ours: Mapping[str, int], theirs: Mapping[str, int]) -> Mapping[str, int]:
+    return {skill: min(day, ours.get(skill, day)) for skill, day in {**ours, **theirs}.items()}
+
+
+HISTORY = Document(
+    "history",
+    N_("A child's history"),
+    History,
+    merge_rules={"played": Union(_all_played), "learned": Union(_earliest)},
+)

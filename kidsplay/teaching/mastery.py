@@ -6,12 +6,25 @@ right answer among six counts for three among two, and a miss outweighs a lucky 
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from dataclasses import astuple, dataclass, field, replace
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from kidsplay.core.documents import Document, Json, highest
+from kidsplay.core.documents import Document, Json
+from kidsplay.core.merge_rules import (
+    LONG_AGO,
+    MIXED_ORIGIN,
+    Count,
+    Counts,
+    Edit,
+    Edits,
+    LatestEach,
+    MergeRule,
+    Part,
+    inherited_in,
+    made_in,
+)
 from kidsplay.core.text import N_
 from kidsplay.teaching.skills import (
     AMOUNTS,
@@ -31,6 +44,7 @@ LEAST, MOST = -1.0, 5.6  # a bad start is soon made up, and one slip does not un
 REVIEW_DAYS = (3, 7, 14, 30)
 MOST_CONFUSION = 5.0
 CONFUSION_EASED = 0.5  # by each time that the two are told apart
+KEPT_ANSWERS = 20  # for each skill: enough to go from the least evidence to the most, even among two
 
 Standing = Literal["unmet", "learning", "known"]
 Confusion = Annotated[float, Meta(ge=0, le=MOST_CONFUSION)]
@@ -39,8 +53,10 @@ Confusion = Annotated[float, Meta(ge=0, le=MOST_CONFUSION)]
 @dataclass(frozen=True)
 class Record:
     evidence: Annotated[float, Meta(ge=LEAST, le=MOST)]
-    day: int = 0  # of the last answer that counted
+    day: Annotated[int, Meta(ge=0, le=3_652_059)] = 0  # of the last answer that counted
     reviews: Annotated[int, Meta(ge=0)] = 0  # passed in a row
+    # The evidence without its bounds, by which a miss is an edit even when the evidence is at its least.
+    unbounded: Annotated[float, Meta(ge=-1e5, le=1e5)] = 0.0
 
 
 @dataclass(frozen=True)
@@ -58,7 +74,7 @@ class Attempt:
 class Mastery:
     records: Mapping[Skill, Record] = field(default_factory=dict)
     confusions: Mapping[tuple[Skill, Skill], Confusion] = field(default_factory=dict)  # by sorted pair
-    plays: Mapping[str, int] = field(default_factory=dict)  # lessons finished, the latest last
+    plays: Mapping[str, Count] = field(default_factory=dict)  # lessons finished, the latest last
 
     def standing(self, skill: Skill) -> Standing:
         if skill not in self.records:
@@ -137,23 +153,16 @@ class Mastery:
             reviews = record.reviews + self.due(attempt.skill, today)
         else:
             change, reviews = math.log(SLIP / (1 - chance)), 0
-        evidence = round(min(MOST, max(LEAST, record.evidence + change)), 3)
-        records = {**self.records, attempt.skill: Record(evidence, today, reviews)}
+        change = round(change, 3)
+        after = Record(
+            _bounded(record.evidence + change), today, reviews, round(record.unbounded + change, 3)
+        )
+        records = {**self.records, attempt.skill: after}
         return replace(self, records=records, confusions=self._confusions_after(attempt))
 
     def played(self, lesson: str) -> "Mastery":
         others = {each: times for each, times in self.plays.items() if each != lesson}
         return replace(self, plays={**others, lesson: self.plays.get(lesson, 0) + 1})
-
-    def merged(self, other: "Mastery") -> "Mastery":
-        """The stronger evidence, not the later: one answer on a new tablet must not undo a known skill."""
-        return Mastery(
-            highest(self.records, other.records, lambda it: (it.day > 0, it.evidence, it.day, it.reviews)),
-            highest(self.confusions, other.confusions),
-            # The lesson that was played last here stays the last.
-            {lesson: times for lesson, times in other.plays.items() if lesson not in self.plays}
-            | {lesson: max(times, other.plays.get(lesson, 0)) for lesson, times in self.plays.items()},
-        )
 
     def _confusions_after(self, attempt: Attempt) -> dict[tuple[Skill, Skill], float]:
         confusions = dict(self.confusions)
@@ -164,6 +173,36 @@ class Mastery:
             pair = _pair(attempt.skill, attempt.mistaken_for)
             confusions[pair] = min(MOST_CONFUSION, confusions.get(pair, 0.0) + 1)
         return {pair: weight for pair, weight in confusions.items() if weight > 0}
+
+
+class _Answers(MergeRule):
+    """Each answer is an edit. The evidence is what the latest answers of all devices give, taken in order."""
+
+    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
+        old, new = before.value or Record(0.0), value or Record(0.0)
+        change = round(new.unbounded - old.unbounded, 3)
+        if _bounded(old.evidence + change) != new.evidence:  # several answers at once, across a bound
+            change = round(new.evidence - old.evidence, 3)
+        answered = Part(new, (*before.edits, edit._replace(amount=change)) if change else before.edits)
+        return self.merged(answered, answered)
+
+    def merged(self, one: Part, other: Part) -> Part:
+        inherited = inherited_in((*one.edits, *other.edits), lambda edit: edit)
+        edits = (*inherited, *made_in((*one.edits, *other.edits)))[-KEPT_ANSWERS:]
+        overlap = any(edit.time < 0 and edit.author == MIXED_ORIGIN for edit in edits)
+        evidence = 0.0
+        for edit in edits:
+            evidence = _bounded(edit.amount if overlap and edit.time < 0 else evidence + edit.amount)
+        records = [(part.edits[-1:], part.value) for part in (one, other) if part.value]
+        _, latest = max(records, key=lambda each: (each[0], astuple(each[1])[1:]), default=((), Record(0.0)))
+        return Part(replace(latest, evidence=evidence), edits)
+
+    def inherited(self, value: Any, place: int, origin: str) -> Edits:
+        return (Edit(LONG_AGO + value.day, origin, value.evidence),) if value.evidence else ()
+
+
+def _bounded(evidence: float) -> float:
+    return round(min(MOST, max(LEAST, evidence)), 3)
 
 
 def _pair(one: Skill, other: Skill) -> tuple[Skill, Skill]:
@@ -187,5 +226,10 @@ def _fold(fields: Json) -> Json:
 
 
 MASTERY = Document(
-    "mastery", N_("A child's progress"), Mastery, unfold=_unfold, fold=_fold, merge=Mastery.merged
+    "mastery",
+    N_("A child's progress"),
+    Mastery,
+    unfold=_unfold,
+    fold=_fold,
+    merge_rules={"records": _Answers(), "confusions": LatestEach(), "plays": Counts(latest_last=True)},
 )

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kidsplay.core.documents import Document, highest
+from kidsplay.core.documents import Document
+from kidsplay.core.merge_rules import Latest, LatestEach, Members
 from kidsplay.core.text import N_
 from kidsplay.teaching.catalog import asked_in
 from kidsplay.teaching.mastery import Mastery
@@ -37,15 +38,13 @@ class Trail:
         suggested = "" if lesson == self.suggested else self.suggested
         return replace(self, visits={**self.visits, lesson: visit}, suggested=suggested)
 
-    def merged(self, other: "Trail") -> "Trail":
-        return Trail(
-            highest(self.visits, other.visits, lambda visit: (visit.score, visit.sticker)),
-            tuple(dict.fromkeys((*self.opened, *other.opened))),
-            max(self.suggested, other.suggested),
-        )
 
-
-TRAIL = Document("trail", N_("A child's map of the lessons"), Trail, merge=Trail.merged, dated=("suggested",))
+TRAIL = Document(
+    "trail",
+    N_("A child's map of the lessons"),
+    Trail,
+    merge_rules={"visits": LatestEach(), "opened": Members(), "suggested": Latest()},
+)
 
 
 @dataclass(frozen=True)

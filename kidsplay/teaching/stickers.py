@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.documents import Document, highest
+from kidsplay.core.documents import Document
 from kidsplay.core.lines import line
 from kidsplay.core.luck import shuffled
+from kidsplay.core.merge_rules import Count, Counts
 from kidsplay.core.text import N_
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item
 
@@ -31,7 +32,7 @@ STICKERS = tuple(COLOR_OF)
 
 @dataclass(frozen=True)
 class Album:
-    stickers: Mapping[str, int] = field(default_factory=dict)  # how many of each
+    stickers: Mapping[str, Count] = field(default_factory=dict)  # how many of each
 
     @property
     def earned(self) -> tuple[str, ...]:
@@ -45,11 +46,8 @@ class Album:
     def adding(self, sticker: str) -> "Album":
         return Album({**self.stickers, sticker: self.stickers.get(sticker, 0) + 1})
 
-    def merged(self, other: "Album") -> "Album":
-        return Album(highest(self.stickers, other.stickers))
 
-
-ALBUM = Document("stickers", N_("A child's sticker page"), Album, merge=Album.merged)
+ALBUM = Document("stickers", N_("A child's sticker page"), Album, merge_rules={"stickers": Counts()})
 
 
 def command(sticker: str) -> str:

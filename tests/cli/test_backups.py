@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import sqlite3
 from contextlib import closing
 
@@ -11,8 +12,11 @@ from kidsplay.cli.main import main
 from kidsplay.formats import backup
 from kidsplay.storage import FAMILY_FILE, files, open_store
 from kidsplay.storage import store as queries
+from kidsplay.teaching.stickers import ALBUM
 from tests.flow.backups.tablets import roll
 from tests.storage.conftest import bytes_in, run_sql
+
+DAB, SUN = {"paint": "red", "points": [[1, 1]]}, {"sticker": "sun", "at": [9, 9]}
 
 
 @pytest.fixture
@@ -70,6 +74,13 @@ def rewritten(old, new):
     return rewrite
 
 
+def holding(name, fields):
+    return rewritten(
+        b'"documents":{',
+        b'"documents":{"%b":%b,' % (name.encode(), json.dumps({"format": 1, **fields}).encode()),
+    )
+
+
 def lengthened(lines):
     return lambda content: content + gzip.compress(lines, 1)
 
@@ -82,20 +93,23 @@ def lengthened(lines):
         (lambda content: content[2:], "damaged"),
         (lambda content: gzip.compress(b"[" * 100_000), "damaged"),
         (rewritten(b'"children":2', b'"children":3'), "damaged"),
-        (rewritten(b'"age":4', b'"age":40'), "damaged"),
-        (rewritten(b'"pace":"normal"', b'"pace":7'), "damaged"),
-        (rewritten(b'"documents":{', b'"documents":{"stickers":{"format":1,"stickers":7},'), "damaged"),
-        (rewritten(b'"backup","format":1', b'"backup","format":2'), "newer"),
+        (rewritten(b'"backup","format":2', b'"backup","format":3'), "newer"),
+        (holding("picture-a-0", {"artwork": {"strokes": [DAB] * 2001}}), "at most 12,000 points"),
+        (
+            holding("scene-a-0", {"artwork": {"land": "clouds", "stickers": [SUN] * 21}}),
+            "at most 20 stickers",
+        ),
+        (holding("voice", {"words": {"red": ["AAAA" * 600_000] * 4}}), "at most 8 MiB"),
         (rewritten(b'{"format":1', b'{"format":2'), "newer"),
         (rewritten(b'"documents":{', b'"documents":{"pets":{"format":1},'), "newer"),
-        (lengthened(bytes(backup.MOST_A_CHILD + 1)), "unpacks to more"),
+        (lengthened(bytes(11 << 20)), "unpacks to more"),
         (lengthened(b"\n" * 400), "unpacks to more"),
         (lengthened((bytes(2**20) + b"\n") * 12), "unpacks to more"),
         (lambda content: b"Mia\n" * 2**19, "too large for a class list"),
     ],
 )
 def test_a_bad_file_gets_one_line_and_changes_nothing(run, tmp_path, monkeypatch, spoil, message):
-    monkeypatch.setattr(backup, "MOST_UNPACKED", 10 << 20)
+    monkeypatch.setitem(backup.LIMITS, backup.FORMAT, backup.Limits(10 << 20, 12 << 20))
     file, before = tmp_path / "file", bytes_in(tmp_path / "other")
     file.write_bytes(spoil(file.read_bytes()))
     status, said = run("import", "other")
@@ -103,10 +117,100 @@ def test_a_bad_file_gets_one_line_and_changes_nothing(run, tmp_path, monkeypatch
     assert message in said
 
 
+@pytest.mark.parametrize(
+    ("spoil", "note", "sam"),
+    [
+        (
+            rewritten(b'0,"name":"Sam","age":4', b'0,"name":"Sam","age":40'),
+            "record of Sam could not be read: age",
+            "Sam 4",
+        ),
+        (
+            rewritten(b'"id":0,"name":"Sam"', b'"id":0,"name":"' + b"m" * 31 + b'"'),
+            "be read: name",
+            "Child 2 4",
+        ),
+        (rewritten(b'"ids":[', b'"ids":7,"was":['), "only in part, for Sam", "Sam 4"),
+        (rewritten(b'"pace":"normal"', b'"pace":7'), "left out: pace", "Sam 4"),
+        (holding("stickers", {"stickers": 7}), "only in part, for Sam", "Sam 4"),
+        (holding("stickers", {"stickers": {}, "edits": 7}), "left out for Sam", "Sam 4"),
+        (holding("picture-a-0", {"artwork": {"page": "../x"}}), "left out for Sam", "Sam 4"),
+    ],
+)
+def test_one_bad_value_costs_only_itself(run, tmp_path, spoil, note, sam):
+    file = tmp_path / "file"
+    file.write_bytes(spoil(file.read_bytes()))
+    status, said = run("import", "new")
+    assert (status, note in said, children(tmp_path / "new")) == (0, True, sorted(["Mia 4", sam]))
+    assert "Nothing was changed" in run("import", "new")[1]
+
+
+def test_a_stand_in_for_a_bad_value_replaces_no_good_one(run, tmp_path):
+    file = tmp_path / "file"
+    (tmp_path / "list").write_text("Ava,2")
+    run("import", "young", "list")
+    run("export", "young", "young.kidsplay")
+    good = (tmp_path / "young.kidsplay").read_bytes()
+    stickers = holding("stickers", {"stickers": {"sun": -1, "bee": 2}})
+    file.write_bytes(stickers(rewritten(b'"id":0,"name":"Ava","age":2', b'"id":0,"name":"","age":"x"')(good)))
+    for tablet, names in (("young", ["file"]), ("new", ["file", "young.kidsplay"])):
+        assert [run("import", tablet, each)[0] for each in names] == [0] * len(names)
+        with closing(open_store(tmp_path / tablet, pytest.fail)) as store:
+            assert (roll(store), store.load(ALBUM, 1).stickers) == (["Ava 2"], {"bee": 2})
+
+
+def remove_mia(folder):
+    with closing(open_store(folder, pytest.fail)) as store:
+        store.remove_child(1)
+
+
+def test_a_removed_child_comes_back_only_with_restore(run, tmp_path):
+    remove_mia(tmp_path / "one")
+    assert "--restore" in run("import", "one")[1]
+    assert children(tmp_path / "one") == ["Sam 4"]
+    assert run("import", "one", "file", "--restore")[0] == 0
+    assert children(tmp_path / "one") == ["Mia 4", "Sam 4"]
+
+
+def test_a_child_whom_an_import_removes_leaves_no_trace(run, tmp_path):
+    run("import", "new")
+    clip = tmp_path / "new" / "voice" / f"{'0' * 32}.wav"
+    clip.parent.mkdir()
+    clip.write_text("Mia")
+    remove_mia(tmp_path / "one")
+    assert run("export", "one")[0] == 0
+    assert "Removed: 1." in run("import", "new")[1]
+    assert b"Mia" not in bytes_in(tmp_path / "new") + gzip.decompress((tmp_path / "file").read_bytes())
+
+
+@pytest.mark.parametrize("tablet", ["other", "opened once", "mistyped"])
+def test_an_export_replaces_no_backup_of_a_child_whom_the_device_never_had(run, tmp_path, tablet):
+    open_store(tmp_path / "opened once", pytest.fail).close()
+    before = (tmp_path / "file").read_bytes()
+    status, said = run("export", tablet)
+    assert (status, said.count("\n"), "never had (Mia, Sam)" in said) == (2, 1, True)
+    assert (tmp_path / "file").read_bytes() == before
+
+
+def test_a_nightly_export_goes_on_and_so_does_one_that_follows_an_import(run, tmp_path):
+    assert [run("export", "one")[0], run("import", "other")[0], run("export", "other")[0]] == [0, 0, 0]
+    remove_mia(tmp_path / "other")
+    assert [run("export", "other")[0] for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda content: content[:-3], rewritten(b'"backup","format":2', b'"backup","format":3')]
+)
+def test_an_export_replaces_no_backup_that_it_cannot_read(run, tmp_path, spoil):
+    file = tmp_path / "file"
+    file.write_bytes(spoiled := spoil(file.read_bytes()))
+    assert (run("export", "one")[0], file.read_bytes()) == (2, spoiled)
+
+
 def test_a_huge_file_is_not_read_to_its_end(run, tmp_path):
     with (tmp_path / "file").open("r+b") as file:
         file.truncate(50 << 30)
-    assert "over 128 MiB" in run("import", "other")[1]
+    assert "over 512 MiB" in run("import", "other")[1]
 
 
 def test_an_import_that_is_cut_short_leaves_nothing(run, tmp_path, monkeypatch):
@@ -140,7 +244,7 @@ def test_neither_touches_a_newer_release_s_folder(run, tmp_path):
 
 @pytest.mark.parametrize(
     ("tablet", "file"),
-    [("mistyped", "file"), ("one", f"one/{FAMILY_FILE}"), ("one", "no/such"), ("one", "one")],
+    [("one", f"one/{FAMILY_FILE}"), ("one", "no/such"), ("one", "one")],
 )
 def test_an_export_that_would_do_harm_or_cannot_be_saved_is_refused(run, tmp_path, tablet, file):
     before = bytes_in(tmp_path)

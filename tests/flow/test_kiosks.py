@@ -17,7 +17,7 @@ from kidsplay.storage import is_public, open_store
 from kidsplay.teaching.path import Visit
 from kidsplay.teaching.stickers import ALBUM, Album
 from tests.fakes import Room
-from tests.flow.backups.tablets import tablet
+from tests.flow.backups.tablets import everything, tablet
 from tests.flow.parents.conftest import in_corner, page
 from tests.playing import play_to_the_party, play_turns
 
@@ -36,13 +36,13 @@ def test_a_classroom_s_reset_erases_nothing_of_the_children_s():
     store.save(NEEDS, Needs(play_minutes=10), 1)
     store.save(TIME_PLAYED, TimePlayed(room.clock.day, 600, 600), 1)
     play_turns(room.open(new_game("candy-land", 2)), 2)
-    before = store.people(), store.last_game()
+    before = everything(store), store.last_game()
     room.session.guest_documents["stickers"] = Album({"bee": 1})
     room.wait(200)
     assert (room.screen, room.session.guest_documents) == ("attract", {})
     room.tap("play", "candy-land")
     assert room.screen == "who"
-    assert (store.people(), store.last_game(), store.load(VISITS)) == (*before, Visits())
+    assert (everything(store), store.last_game(), store.load(VISITS)) == (*before, Visits())
 
 
 def test_a_classroom_s_corner_has_the_children_and_the_files():

@@ -6,13 +6,12 @@ import pytest
 
 from kidsplay.core.artwork import Artwork, Stroke, Stuck
 from kidsplay.core.ear import VOICE, LearnedVoice
-from kidsplay.core.identity import IDENTITY, fingerprint
 from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.settings import Settings
 from kidsplay.core.visits import VISITS, Visits
 from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
+from kidsplay.flow.backups.documents import RECORDS
 from kidsplay.flow.backups.exporting import backup_of
-from kidsplay.flow.backups.merging import RECORDS
 from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept
 from kidsplay.flow.welcome import WELCOMED, Welcomed
 from kidsplay.storage import FAMILY_FILE, files
@@ -24,8 +23,6 @@ from tests.storage.conftest import a_game, bytes_in
 
 TRACES = ("Quéntin", "Qwentyn", "kwen tin", "her-voice", "her-own-game", "turquoise", "flamingo")
 TRACES += (
-    fingerprint("Qwentyn"),
-    "her-id",
     "her-history",
     "her-map",
     "her-lesson",
@@ -48,9 +45,8 @@ def store(opened, tmp_path):
         store.add_child(f"Classmate number {number}", 5)
     store.save_child(replace(child, name="Quéntin", say_as="kwen tin"))
     store.save(ALBUM, Album({"her-voice" * 3000: 1}), 1)
-    store.save(PICTURES[-1], Kept(Artwork(strokes=(Stroke("turquoise", ((1, 2),) * 99),) * 99)), 1)
-    store.save(SCENES[0], Kept(Artwork(land="clouds", stickers=(Stuck("flamingo", (90, 90)),))), 1)
-    store.save(IDENTITY, replace(store.load(IDENTITY, 1), ids=("her-id",)), 1)
+    store.save(PICTURES.work("a-0"), Kept(Artwork(strokes=(Stroke("turquoise", ((1, 2),) * 99),) * 99)), 1)
+    store.save(SCENES.work("a-0"), Kept(Artwork(land="clouds", stickers=(Stuck("flamingo", (90, 90)),))), 1)
     store.save(HISTORY, History(((739_000, "her-history", 15, 0),)), 1)
     store.save(TRAIL, Trail(opened=("her-map",)), 1)
     store.save(MASTERY, Mastery(plays={"her-lesson": 1}), 1)
@@ -58,7 +54,7 @@ def store(opened, tmp_path):
     store.save(NEEDS, Needs(scan_seconds=17.125), 1)
     store.save(TIME_PLAYED, TimePlayed(738_123, 60), 1)
     store.save(WELCOMED, Welcomed(True))
-    assert {each.name for each in RECORDS.values()} <= store.people()[0].documents.keys()
+    assert {each.name for each in RECORDS.values()} <= set(store.names_of_documents(1))
     backup_of(store)
     store.save_game(a_game("own", (1,), mark="her-own-game"))
     store.save_game(a_game("shared", (1, 11)))

@@ -14,14 +14,15 @@ from pathlib import Path
 from kidsplay.core.artwork import Artwork, Stroke, Stuck
 from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.family import GROWN_UP
-from kidsplay.core.identity import IDENTITY
 from kidsplay.core.needs import NEEDS
 from kidsplay.core.pin import GUESSES, Guesses, hash_pin
+from kidsplay.core.profiles import PROFILE
+from kidsplay.core.replicas import Replica
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.allowance import TIME_PLAYED, Allowance
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.shelf import PICTURES, SCENES, Shelf
+from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, SCENES, Kept, Shelf, new_version
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.welcome import WELCOMED, Welcomed
@@ -51,9 +52,12 @@ def fill(session):
     sticker = learner.earn_sticker(seed=1)
     learner.finish("meet-colors", Visit(1.0, sticker))
     scribble = Stroke("turquoise", ((10, 20), (400, 320), (800, 640)))
-    Shelf(learner, PICTURES).keep(0, Artwork("castle", fills=(("sky", "light_blue"), ("door", "red"))))
-    Shelf(learner, PICTURES).keep(5, Artwork(strokes=(scribble,)))
-    Shelf(learner, SCENES).keep(0, Artwork(land="clouds", stickers=(Stuck(sticker, (90, 70)),)))
+    for kind, artwork in (
+        (PICTURES, Artwork("castle", fills=(("sky", "light_blue"), ("door", "red")))),
+        (PICTURES, Artwork(strokes=(scribble,))),
+        (SCENES, Artwork(land="clouds", stickers=(Stuck(sticker, (90, 70)),))),
+    ):
+        Shelf(learner, kind).add(new_version(), Kept(artwork))
     ways.remember(session, str(zoe.id), hands_on=False)
     store.save(VOICE, LearnedVoice({"draw": [bytes(range(64))]}), zoe.id)
     store.save(GUESSES, Guesses(1))
@@ -93,10 +97,12 @@ def traveling(session):
         "stickers": learner.album.earned,
         "voice": {word: [each.hex() for each in said] for word, said in store.load(VOICE, 1).words.items()},
     }
-    if made := [art for places in (PICTURES, SCENES) for art in Shelf(learner, places).works.values()]:
+    if made := [
+        art for places in (PICTURES, SCENES) for art in Shelf(learner, places).page(0, MOST_WORKS).values()
+    ]:
         found["made"] = [" ".join(map(str, astuple(art))).strip() for art in made]
     if (history := store.load(HISTORY, 1)).played:  # release 0.1.0 had none of these
-        needs, identity = store.load(NEEDS, 1), store.load(IDENTITY, 1)
+        needs, documents = store.load(NEEDS, 1), store.person(store.child(1)).documents
         found["history"] = [history.played, history.learned]
         found["needs"] = [needs.picture_prompts, needs.play_minutes, needs.one_switch]
         found["trail"] = {lesson: visit.score for lesson, visit in learner.trail.visits.items()}
@@ -104,8 +110,16 @@ def traveling(session):
             store.load(NEEDS, 2).language,
             Learner(session, 2).mastery.knows(color_skill("blue")),
         ]
-        found["identity"] = [identity.ids, sorted(identity.changed)]
+        found["identity"] = [store.load(PROFILE, 1).ids, sorted(_edited(documents))]
     return json.loads(json.dumps(found))
+
+
+def _edited(documents):
+    """The fields that are known to have been set by an adult, as a child's row and own settings name them."""
+    for document in (PROFILE, NEEDS):
+        for name, edits in Replica.decode(document, documents[document.name]).edits.items():
+            if edits:
+                yield from ("name_accepted", "say_as") if name == "naming" else (name,)
 
 
 def contents(session, groups):

@@ -21,15 +21,18 @@ from statistics import quantiles
 from kidsplay.core.artwork import PAPER, Artwork, Stroke
 from kidsplay.core.family import MOST_CHILDREN, Child, SavedGame
 from kidsplay.core.files import OpenedFile
-from kidsplay.core.identity import Person
+from kidsplay.core.profiles import PROFILE, Person, Profile
+from kidsplay.core.replicas import Author, Replica
 from kidsplay.core.seats import Seat
+from kidsplay.core.store import Changes
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.backups.importing import Import
-from kidsplay.flow.making.shelf import PICTURES, Kept
+from kidsplay.flow.making.shelf import PICTURES, Kept, new_version
 from kidsplay.games import GAMES
+from kidsplay.resources import languages
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.history import HISTORY, KEPT_DAYS, History
-from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.mastery import KEPT_ANSWERS, MASTERY, Attempt, Mastery
 from kidsplay.teaching.skills import FACTS
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 from tools.benchmarks.kills import kill_repeatedly, reference
@@ -97,15 +100,23 @@ def _pupil(number: int, paintings: int, luck: random.Random) -> Person:
     played = tuple(
         (day, what, luck.randrange(900), luck.randrange(1 << 24)) for day in days for what in (GAME, "colors")
     )
-    records = {skill: Record(luck.randrange(5), luck.choice(days)) for skill in FACTS}
+    child, author = Child(0, f"Child {number}", 4, number), Author()
+    mastery = Replica(MASTERY, Mastery())
+    for _ in range(KEPT_ANSWERS):
+        answered = mastery.value
+        for skill in FACTS:
+            answered = answered.after(Attempt(skill, luck.random() < 0.8, 0.25), luck.choice(days))
+        mastery = mastery.edited(answered, author)
+    album = Replica(ALBUM, Album()).edited(Album(dict.fromkeys(luck.sample(STICKERS, 30), 1)), author)
     documents = {
+        PROFILE.name: PROFILE.encode(Profile.new(child, "")),
         HISTORY.name: HISTORY.encode(History(played)),
-        MASTERY.name: MASTERY.encode(Mastery(records)),
-        ALBUM.name: ALBUM.encode(Album(dict.fromkeys(luck.sample(STICKERS, 30), 1))),
+        MASTERY.name: mastery.encode(),
+        ALBUM.name: album.encode(),
     }
-    for place in PICTURES[:paintings]:
-        documents[place.name] = place.encode(Kept(Artwork(strokes=tuple(stroke() for _ in range(10)))))
-    return Person(Child(0, f"Child {number}", 4, number), documents=documents)
+    for work in (PICTURES.work(new_version()) for _ in range(paintings)):
+        documents[work.name] = work.encode(Kept(Artwork(strokes=tuple(stroke() for _ in range(10)))))
+    return Person(child, documents)
 
 
 def measure_backup(folder: Path, paintings: int) -> str:
@@ -113,14 +124,14 @@ def measure_backup(folder: Path, paintings: int) -> str:
     luck = random.Random(1)
     for tablet in ("one", "other"):
         with closing(open_store(folder / tablet, _complain)) as store:
-            store.put([_pupil(number, paintings, luck) for number in range(MOST_CHILDREN)])
+            store.put(Changes([_pupil(number, paintings, luck) for number in range(MOST_CHILDREN)]))
     times = [time.perf_counter()]
     with closing(open_store(folder / "one", _complain)) as store:
         file = OpenedFile(Path("backup"), backup_of(store)[0])
     times.append(time.perf_counter())
     for tablet in ("new", "other"):
         with closing(open_store(folder / tablet, _complain)) as store:
-            Import(file, store, date.today(), bool).carry_out(store)
+            Import(file, store, date.today(), languages()).carry_out(store)
             assert len(store.children()) == MOST_CHILDREN
         times.append(time.perf_counter())
     seconds = " | ".join(f"{end - start:.1f}" for start, end in itertools.pairwise(times))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, islice
 
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.luck import shuffled
@@ -11,7 +11,7 @@ from kidsplay.core.scenes import Table
 from kidsplay.core.text import tr
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.pages import PAGES, parts_of
-from kidsplay.flow.making.shelf import PICTURES, Shelf
+from kidsplay.flow.making.shelf import PICTURES, Kept, Shelf, new_version
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.teaching.catalog import COURSE, FREE_PLAY
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
@@ -249,17 +249,16 @@ def _coloring(rig: Rig) -> Moments:
 def _full_shelf(rig: Rig) -> Moments:
     child = rig.session.store.add_child("Zoë", 4)
     shelf = Shelf(Learner(rig.session, child.id), PICTURES)
-    for place, name in zip(range(len(PICTURES)), cycle(PAGES)):
-        shelf.keep(place, Artwork(name, fills=tuple((part.name, part.color) for part in parts_of(name))))
-    rig.tap("lessons", f"child_{child.id}", "go", "coloring", "page-bear")
-    yield _settled(rig, "coloring: making room")
-    rig.tap("next", "shelf")
+    for name in islice(cycle(PAGES), 30):
+        fills = tuple((part.name, part.color) for part in parts_of(name))
+        shelf.add(new_version(), Kept(Artwork(name, fills=fills)))
+    rig.tap("lessons", f"child_{child.id}", "go", "coloring", "shelf")
     yield _settled(rig, "coloring: a full shelf")
     rig.tap("next", "next", "home", "parents")
     pass_gate(rig)
     rig.tap("children", f"child:{child.id}", "pictures")
     yield _settled(rig, "parents: pictures")
-    rig.tap("picture:23")
+    rig.tap("picture:0")
     yield _settled(rig, "parents: a picture")
 
 

@@ -1,26 +1,29 @@
-"""Writing the family's backup."""
+"""Writing the family's backup, and telling whether it may replace another."""
 
-import uuid
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from kidsplay.core.documents import Unreadable
 from kidsplay.core.ear import VOICE
-from kidsplay.core.files import BadFile
-from kidsplay.core.identity import Person
+from kidsplay.core.files import BadFile, OpenedFile
+from kidsplay.core.profiles import PROFILE, Person
+from kidsplay.core.roster import ROSTER
 from kidsplay.core.store import Store
 from kidsplay.core.text import N_, tr
-from kidsplay.flow.backups.merging import RECORDS, TRAVELING
-from kidsplay.formats.backup import write_backup
+from kidsplay.flow.backups.documents import REPLICATED, readable
+from kidsplay.formats.backup import read_backup, write_backup
 
-# What a backup holds, from the most to the least, with what the adult is then told.
-_CONTENTS = (
-    (TRAVELING.keys(), ""),
+_SMALL = {each.name for each in REPLICATED} - {VOICE.name}
+# Which documents a backup holds, from the most to the least, with what the adult is then told.
+_CONTENTS: tuple[tuple[Callable[[str], bool], str], ...] = (
+    (lambda name: True, ""),
     (
-        TRAVELING.keys() - {VOICE.name},
+        lambda name: name != VOICE.name,
         N_("The learned voices are left out, or the backup would be too large."),
     ),
     (
-        {each.name for each in RECORDS.values()} - {VOICE.name},
+        _SMALL.__contains__,
         N_("The pictures and learned voices are left out, or the backup would be too large."),
     ),
 )
@@ -28,35 +31,33 @@ _CONTENTS = (
 
 def backup_of(store: Store) -> tuple[bytes, list[str]]:
     """Also what is missing from it. Raises BadFile."""
-    notes: list[str] = []
-    people = [_readable(person, notes) for person in store.people()]
-    # A child's id is stored before it leaves, so that the child is known on coming back.
-    named = {
-        person.child.id: Person(person.child, replace(person.identity, ids=(uuid.uuid4().hex,)))
-        for person in people
-        if not person.identity.ids
-    }
-    if named:
-        store.put(list(named.values()))
-    people = [replace(each, identity=named.get(each.child.id, each).identity) for each in people]
-    for kinds, note in _CONTENTS:
-        people = [
-            replace(each, documents={name: body for name, body in each.documents.items() if name in kinds})
-            for each in people
-        ]
-        if content := write_backup(people, store.settings()):
-            return content, [*notes, tr(note)] if note else notes
+    children, here = store.children(), _ids_here(store)
+    # A removal that this device has overruled goes no further.
+    removals = {id: removal for id, removal in store.load(ROSTER).removals.items() if id not in here}
+
+    def people(holds: Callable[[str], bool], notes: list[str]) -> Iterator[Person]:
+        for person in map(store.person, children):
+            documents = {name: body for name, body in person.documents.items() if holds(name)}
+            yield readable(replace(person, documents=documents), notes)
+
+    for holds, shortfall in _CONTENTS:
+        notes = [tr(shortfall)] if shortfall else []
+        if content := write_backup(people(holds, notes), len(children), store.settings(), removals):
+            return content, notes
     raise BadFile(tr("The children's records are too large for a backup."))
 
 
-def _readable(person: Person, notes: list[str]) -> Person:
-    """One damaged document must not make the whole backup one that is refused."""
-    documents = {}
-    for name in sorted(person.documents.keys() & TRAVELING.keys()):
-        document = TRAVELING[name]
-        try:
-            documents[name] = document.encode(document.decode(person.documents[name]))
-        except Unreadable:
-            message = N_("{title} could not be read, and is left out for {name}.")
-            notes.append(tr(message, title=tr(document.title), name=person.child.name))
-    return replace(person, documents=documents)
+def strangers_in(file: OpenedFile, store: Store) -> list[str]:
+    """The names of the backup's children whom this device never had. Raises BadFile."""
+    known = {*_ids_here(store), *store.load(ROSTER).once_here}
+
+    def is_known(person: Person) -> bool:
+        with suppress(Unreadable):
+            return not known.isdisjoint(PROFILE.salvage(person.documents.get(PROFILE.name, b"{}")).ids)
+        return False
+
+    return [person.child.name for person in read_backup(file).people if not is_known(person)]
+
+
+def _ids_here(store: Store) -> set[str]:
+    return {id for child in store.children() for id in store.profile(child).ids}

@@ -1,144 +1,146 @@
-"""Which child in a file is which child on this device. docs/backups.md has the rules as a table."""
+"""Which child in a file is which child on this device.
+
+The same id is one child. Within a class, the same name is one child. Anything else is a question for the
+adult, since two children who are kept apart can be joined later, and a wrong join cannot be undone.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
 from functools import cached_property
 
-from kidsplay.core.identity import Look, Person, look_of
+from kidsplay.core.family import Child
+from kidsplay.core.profiles import Profile
 from kidsplay.core.text import plain
 
-A_CLASS = 3  # so many children who are all a year older show that a year has passed
+FEWEST_IN_A_CLASS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Known:
+    """One child of either side."""
+
+    child: Child
+    profile: Profile
+    other_names: frozenset[str] = frozenset()  # that a list's row may go by, as `plain` gives them
+
+    @cached_property
+    def name(self) -> str:
+        return plain(self.child.name)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """A child who was renamed is still known by the name that their list has."""
+        return frozenset({self.name, *([plain(self.profile.listing.name)] if self.profile.listing else [])})
 
 
 @dataclass(frozen=True)
 class Match:
-    """For one child in the file. With no candidates, it is certain."""
+    """For one child in the file. The numbers are children's ids on this device."""
 
-    same_as: int | None = None  # the id here; None is a new child
-    candidates: tuple[int, ...] = ()  # of whom the adult may choose one, or none
-
-
-@dataclass(frozen=True, eq=False)
-class _Known:
-    person: Person
-
-    @cached_property
-    def look(self) -> Look:
-        return look_of(self.person.child)
-
-    @cached_property
-    def looks(self) -> set[Look]:
-        return {self.look, *self.person.identity.former}
-
-    @cached_property
-    def first_name(self) -> str:
-        return plain(self.person.child.name).split()[0]
-
-    @cached_property
-    def names(self) -> set[str]:
-        return {name for name, _ in self.looks}
+    same_as: tuple[int, ...] = ()  # several, if another device has joined them
+    candidates: tuple[int, ...] = ()  # of whom the adult may choose one
 
 
-def matches(ours: Sequence[Person], theirs: Sequence[Person], is_list: bool) -> list[Match]:
-    """One for each of `theirs`."""
-    here, there = list(map(_Known, ours)), list(map(_Known, theirs))
-    owners = {id: each for each in reversed(here) for id in each.person.identity.ids}
-    sure = {new: owners[id] for new in there for id in new.person.identity.ids if id in owners}
-    namesakes = {new: [old for old in here if _may_be(new, old)] for new in there}
-    paired = dict(sure)
+def matches(ours: Sequence[Known], theirs: Sequence[Known], is_list: bool, removed: Set[str]) -> list[Match]:
+    """One for each of `theirs`. A child with one of the `removed` ids is never matched by name."""
+    owners = {id: old for old in ours for id in old.profile.ids}
+    paired = {new: olds for new in theirs if (olds := {owners[id] for id in new.profile.ids if id in owners})}
+    gone = {each for each in (*ours, *theirs) if not removed.isdisjoint(each.profile.ids)}
 
-    def left_for(new: _Known, test: Callable[[_Known, _Known], bool] = _may_be) -> list[_Known]:
-        taken = set(paired.values())
-        return [old for old in namesakes[new] if old not in taken and test(new, old)]
+    def unpaired(olds: Iterable[Known], news: Iterable[Known]) -> tuple[list[Known], list[Known]]:
+        settled = gone.union(paired, *paired.values())
+        return [old for old in olds if old not in settled], [new for new in news if new not in settled]
 
-    def only_pairs(test: Callable[[_Known, _Known], bool]) -> dict[_Known, _Known]:
-        """Those in which neither has a rival."""
-        found = {new: left_for(new, test) for new in there if new not in paired}
-        claims = Counter(old for olds in found.values() for old in olds)
-        return {new: olds[0] for new, olds in found.items() if len(olds) == 1 and claims[olds[0]] == 1}
+    for here, there in _classes(ours, theirs):
+        paired |= {new: {old} for old, new in _by_name(*unpaired(here, there), is_list)}
+        paired |= {new: {old} for old, new in _by_other_names(*unpaired(here, there))}
 
-    for certain in (_same_by("born", "last_name"), _same_by("born")):
-        paired |= only_pairs(certain)
-    sure = dict(paired)
-    for likely in (_same_by("last_name"), _alike_now, _alike_once, _ageless):
-        if is_list:  # its namesakes bring nothing that could go to the wrong one, so any order will do
-            for new in there:
-                if new not in paired and (olds := left_for(new, likely)):
-                    paired[new] = olds[0]
-        else:
-            paired |= only_pairs(likely)
-    paired |= _by_portrait({new: left_for(new, _alike_now) for new in there if new not in paired})
-    for years in (1, -1):
-        older = only_pairs(_older_by(years))
-        if len(older) >= A_CLASS and len(older) > len(paired):
-            paired |= older
-    # One name in common between two groups is more likely a popular name than one child.
-    in_common = sum(bool(olds) for olds in namesakes.values())
-    if not (is_list or sure) and in_common == 1 and min(len(here), len(there)) > 1:
-        paired = {new: old for new, old in paired.items() if _same_by("last_name")(new, old)}
+    namesakes = defaultdict(list)
+    for old in unpaired(ours, ())[0]:
+        for word in _first_words(old.names):
+            namesakes[word].append(old.child.id)
 
-    by_first_name: dict[str, list[_Known]] = defaultdict(list)
-    for old in here:
-        by_first_name[old.first_name].append(old)
+    def match(new: Known) -> Match:
+        if new in paired:
+            return Match(tuple(sorted(old.child.id for old in paired[new])))
+        words = set() if new in gone else _first_words(new.names | new.other_names)
+        return Match((), tuple(sorted({id for word in words for id in namesakes[word]})))
 
-    def match(new: _Known) -> Match:
-        found = Match(paired[new].person.child.id if new in paired else None)
-        if new in sure:
-            return found
-        alike = (old for old in by_first_name[new.first_name] if _may_be_mistyped(new, old))
-        open_to = (old for old in dict.fromkeys((*namesakes[new], *alike)) if old not in sure.values())
-        near = (old for old in open_to if old is paired.get(new) or _near_in_age(new, old))
-        return replace(found, candidates=tuple(old.person.child.id for old in near))
-
-    return list(map(match, there))
+    return list(map(match, theirs))
 
 
-def _by_portrait(twins: dict[_Known, list[_Known]]) -> dict[_Known, _Known]:
-    """Namesakes of one age, if they have the same portraits on both devices: a child goes by those."""
-    pairs = {}
-    for new, olds in twins.items():
-        portraits = {old.person.child.portrait: old for old in olds}
-        if len(olds) > 1 and portraits.keys() == {
-            each.person.child.portrait for each in twins if each.look == new.look
-        }:
-            pairs[new] = portraits[new.person.child.portrait]
-    return pairs
+def _classes(ours: Sequence[Known], theirs: Sequence[Known]) -> Iterator[tuple[list[Known], Sequence[Known]]]:
+    """Groups that are one class. A device or a backup may hold several, and is also a group as a whole."""
+    our_groups = _groups(ours)
+    for there in (*_groups(theirs), theirs):
+        if len(there) < FEWEST_IN_A_CLASS:
+            continue
+        shared = [(here, _shared(here, there)) for here in our_groups]
+        if any(_is_one_class(count, here, there) for here, count in shared):
+            # The closest first, and then such groups as a latecomer who was typed in.
+            closest = sorted(shared, key=lambda each: -each[1])
+            yield from ((here, there) for here, count in closest if 2 * count > len(here))
+        elif _is_one_class(_shared(ours, there), ours, there):
+            yield list(ours), there
 
 
-def _may_be(new: _Known, old: _Known) -> bool:
-    one, other = new.person.identity, old.person.identity
-    marks = (one.born, other.born), (one.last_name, other.last_name)
-    return not new.names.isdisjoint(old.names) and not any(a and b and a != b for a, b in marks)
+def _is_one_class(shared: int, here: Sequence[Known], there: Sequence[Known]) -> bool:
+    return shared >= FEWEST_IN_A_CLASS and 2 * shared > max(len(here), len(there))
 
 
-def _may_be_mistyped(new: _Known, old: _Known) -> bool:
-    """As "Mia" and "Mia Okafor" may be, or one name with two birth dates. Only the adult can say."""
-    one, other = (plain(each.person.child.name) for each in (new, old))
-    last_names = {each.person.identity.last_name for each in (new, old)} - {""}
-    return len(last_names) < 2 and (one == other or new.first_name in (one, other))
+def _groups(children: Sequence[Known]) -> list[list[Known]]:
+    """The largest first."""
+    groups = defaultdict(list)
+    for each in children:
+        groups[each.profile.group].append(each)
+    return sorted(groups.values(), key=len, reverse=True)
 
 
-def _same_by(*marks: str) -> Callable[[_Known, _Known], bool]:
-    """For namesakes, whose marks never differ."""
-    return lambda new, old: all(getattr(each.person.identity, mark) for each in (new, old) for mark in marks)
+def _shared(here: Sequence[Known], there: Sequence[Known]) -> int:
+    """How many names. Two Sams on one side and one on the other count once."""
+    our_names = frozenset().union(*(old.names for old in here))
+    their_names = frozenset().union(*(new.names | new.other_names for new in there))
+    return min(
+        sum(not old.names.isdisjoint(their_names) for old in here),
+        sum(not our_names.isdisjoint(new.names | new.other_names) for new in there),
+    )
 
 
-def _older_by(years: int) -> Callable[[_Known, _Known], bool]:
-    return lambda new, old: new.look[1] - old.look[1] == years
+def _by_name(here: Sequence[Known], there: Sequence[Known], is_list: bool) -> Iterator[tuple[Known, Known]]:
+    namesakes: dict[str, tuple[list[Known], list[Known]]] = defaultdict(lambda: ([], []))
+    for side, children in enumerate((here, there)):
+        for each in sorted(children, key=lambda each: (each.child.age, each.child.portrait)):
+            namesakes[each.name][side].append(each)
+    for olds, news in namesakes.values():
+        # A list's rows bring nothing that could go to the wrong one of two.
+        if len(olds) == len(news) and (len(olds) == 1 or is_list or _marks(olds) == _marks(news)):
+            yield from zip(olds, news, strict=True)
+        elif is_list:
+            for age in {new.child.age for new in news}:
+                yield from zip(
+                    *([each for each in side if each.child.age == age] for side in (olds, news)), strict=False
+                )
 
 
-def _alike_now(new: _Known, old: _Known) -> bool:
-    return new.look == old.look
+def _marks(namesakes: Sequence[Known]) -> list[object]:
+    """What tells them apart: their ages, or else the animals that one list gives them on every device."""
+    ages: list[object] = [each.child.age for each in namesakes]
+    return (
+        ages
+        if len(set(ages)) == len(ages)
+        else [(each.profile.group, each.child.portrait) for each in namesakes]
+    )
 
 
-def _alike_once(new: _Known, old: _Known) -> bool:
-    return not new.looks.isdisjoint(old.looks)
+def _by_other_names(here: Sequence[Known], there: Sequence[Known]) -> Iterator[tuple[Known, Known]]:
+    """As "Sam" and "Sam B." are, if neither has a rival."""
+    olds = [(old, old.names) for old in here]
+    news = [(new, new.names | new.other_names) for new in there]
+    pairs = [(old, new) for old, ours in olds for new, theirs in news if not ours.isdisjoint(theirs)]
+    claims = Counter(each for pair in pairs for each in pair)
+    return ((old, new) for old, new in pairs if claims[old] == claims[new] == 1)
 
 
-def _ageless(new: _Known, old: _Known) -> bool:
-    return not (new.person.identity.age_known and old.person.identity.age_known)
-
-
-def _near_in_age(new: _Known, old: _Known) -> bool:
-    return abs(new.look[1] - old.look[1]) <= 1 or _alike_once(new, old) or _ageless(new, old)
+def _first_words(names: Iterable[str]) -> set[str]:
+    return {word for name in names for word in name.split()[:1]}

@@ -1,139 +1,158 @@
-"""Two records of one child, made into one. Nothing here is ever taken away by the other."""
+"""Several records of one child, made into one."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from functools import reduce
+from typing import Any, NamedTuple, TypeVar
 
-from kidsplay.core.documents import Document, Unreadable
-from kidsplay.core.ear import VOICE
-from kidsplay.core.family import Child
-from kidsplay.core.identity import Person, look_of
-from kidsplay.core.needs import NEEDS
-from kidsplay.core.text import N_
-from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept, Places
-from kidsplay.teaching.history import HISTORY
-from kidsplay.teaching.mastery import MASTERY
-from kidsplay.teaching.path import TRAIL
-from kidsplay.teaching.stickers import ALBUM
+from kidsplay.core.documents import SET_ASIDE, Document, Unreadable
+from kidsplay.core.ear import VOICE, LearnedVoice
+from kidsplay.core.files import BadFile
+from kidsplay.core.profiles import PROFILE, Person
+from kidsplay.core.replicas import Author, Replica
+from kidsplay.core.text import N_, tr
+from kidsplay.flow.backups.documents import RECORDS, SHELVES
+from kidsplay.flow.making.shelf import MOST_WORKS, Index, ShelfKind, lineage_of
 
 T = TypeVar("T")
 
-# All that travels with a child, by what the preview calls it.
-RECORDS: dict[str, Document[Any]] = {
-    N_("progress"): MASTERY,
-    N_("stickers"): ALBUM,
-    N_("map"): TRAIL,
-    N_("history"): HISTORY,
-    N_("own settings"): NEEDS,
-    N_("learned voice"): VOICE,
-}
-SHELVES = {N_("pictures"): PICTURES, N_("sticker scenes"): SCENES}
-TRAVELING: dict[str, Document[Any]] = {each.name: each for each in (*RECORDS.values(), *PICTURES, *SCENES)}
+
+class Conflict(NamedTuple):
+    """An adult set this field on each of two devices, before they had merged."""
+
+    field: str
+    here: Any
+    there: Any
+    kept: Any
 
 
 @dataclass
 class Merged:
-    """What merging brings to one of this device's children."""
-
     person: Person  # with only the documents that change
+    portrait: int | None = None  # that an adult picked last
     gains: list[str] = field(default_factory=list)  # keys of RECORDS and SHELVES
-    no_room: int = 0  # pictures and scenes
-    unreadable: list[Document[Any]] = field(default_factory=list)  # ours, which the other's will replace
+    conflicts: list[Conflict] = field(default_factory=list)
+    # What one record still has, and an adult has removed from another: how many, by those keys.
+    removed: dict[str, int] = field(default_factory=dict)
+    loses: bool = False  # some of that is on this device
 
 
-def merged(ours: Person, theirs: Person) -> Merged:
-    child = _merged_child(ours, theirs)
-    identity = ours.identity.merged(theirs.identity)
-    former = {*identity.former, look_of(ours.child), look_of(theirs.child)} - {look_of(child)}
-    bodies: dict[str, bytes] = {}
-    result = Merged(Person(child, replace(identity, former=tuple(sorted(former))), bodies))
+def merged(ours: Person, others: Sequence[Person], restorer: Author | None = None) -> Merged:
+    """With a `restorer`, what was removed comes back, as their edit. Raises BadFile."""
+    return _Merge(ours, others, restorer).run()
 
-    def our(document: Document[T]) -> T:
+
+def joined(kept: Person, other: Person, author: Author) -> Person:
+    """Two of this device's records as one, with the first one's name and portrait. Raises BadFile."""
+    person = merged(kept, [other]).person
+    replica = Replica.decode(PROFILE, person.documents[PROFILE.name])
+    profile = replace(replica.value, naming=kept.profile.naming, portrait=kept.profile.portrait)
+    documents = {**person.documents, PROFILE.name: replica.edited(profile, author).encode()}
+    return Person(profile.applied_to(kept.child), documents)
+
+
+class _Merge:
+    def __init__(self, ours: Person, others: Sequence[Person], restorer: Author | None) -> None:
+        self._ours, self._others, self._restorer = ours, others, restorer
+        self._changed: dict[str, bytes] = {}
+        self._result = Merged(ours)
+
+    def run(self) -> Merged:
+        here, profile, _ = self._together(PROFILE)
+        self._keep(here, profile)
+        for label, document in RECORDS.items():
+            if self._differs(document.name):
+                self._merge_record(label, document)
+        for label, kind in SHELVES.items():
+            self._merge_shelf(label, kind)
+        person = Person(profile.value.applied_to(self._ours.child), self._changed)
+        return replace(self._result, person=person, portrait=profile.value.portrait)
+
+    def _merge_record(self, label: str, document: Document[Any]) -> None:
+        here, both, each = self._together(document)
+        if document is VOICE:
+            words = {word: said for one in each for word, said in one.value.words.items()}
+            if self._note_removed(label, words.keys() - both.value.words.keys(), here.value.words):
+                assert self._restorer
+                both = both.edited(LearnedVoice({**words, **both.value.words}), self._restorer)
+        self._keep(here, both)
+        if both.adds_to(here):
+            self._result.gains.append(label)
+
+    def _merge_shelf(self, label: str, kind: ShelfKind) -> None:
+        here, index, _ = self._together(kind.index)
+        ours = set(kind.ids_in(self._ours.documents))
+        found = ours.union(*(kind.ids_in(other.documents) for other in self._others))
+        alive = found - index.removed("works")
+        # A version that another has replaced is no loss.
+        lineages = set(map(lineage_of, alive))
+        gone = {lineage_of(id): id for id in sorted(found - alive) if lineage_of(id) not in lineages}
+        if self._note_removed(label, set(gone.values()), ours):
+            assert self._restorer
+            index = index.edited(Index((*index.value.works, *gone.values())), self._restorer)
+            alive |= set(gone.values())
+        if len(alive) > MOST_WORKS:
+            message = N_("That would give {name} more than {most:,} {things}. Remove some first.")
+            raise BadFile(tr(message, name=self._ours.child.name, most=MOST_WORKS, things=tr(label)))
+        self._keep(here, index)
+        self._changed |= {kind.work(id).name: b"" for id in ours - alive}
+        if [id for id in alive if self._merge_work(kind.work(id))]:
+            self._result.gains.append(label)
+
+    def _merge_work(self, document: Document[Any]) -> bool:
+        """Whether another record has a later state of it."""
+        if not self._differs(document.name):
+            return False
+        bodies = [
+            each.documents[document.name]
+            for each in (self._ours, *self._others)
+            if document.name in each.documents
+        ]
+
+        def revision(body: bytes) -> int:
+            try:
+                return int(document.decode(body).revision)
+            except Unreadable:
+                return -1
+
+        if (
+            latest := max(bodies, key=revision) if len(bodies) > 1 else bodies[0]
+        ) == self._ours.documents.get(document.name):
+            return False
+        self._changed[document.name] = latest
+        return True
+
+    def _together(self, document: Document[T]) -> tuple[Replica[T], Replica[T], list[Replica[T]]]:
+        """Ours, the merge of all, and each."""
+        here = self._replica(document, self._ours)
+        theirs = [self._replica(document, other) for other in self._others]
+        both = reduce(Replica.merged, theirs, here)
+        for there in theirs:
+            for name in here.conflicts(there):
+                values = (getattr(each.value, name) for each in (here, there, both))
+                self._result.conflicts.append(Conflict(name, *values))
+        return here, both, [here, *theirs]
+
+    def _replica(self, document: Document[T], person: Person) -> Replica[T]:
+        body = person.documents.get(document.name)
         try:
-            return document.decode(ours.documents.get(document.name))
-        except Unreadable:
-            result.unreadable.append(document)
-            return document.shape()
+            return Replica.decode(document, body)
+        except Unreadable:  # on this device, for a backup's have been checked
+            self._changed |= {document.name: b"", document.name + SET_ASIDE: body or b""}
+            return Replica.decode(document, None)
 
-    def differs(document: Document[Any]) -> bool:
-        return theirs.documents.get(document.name) not in (None, ours.documents.get(document.name))
+    def _differs(self, name: str) -> bool:
+        return any(
+            other.documents.get(name) not in (None, self._ours.documents.get(name)) for other in self._others
+        )
 
-    for label, document in RECORDS.items():
-        if differs(document):
-            assert document.merge
-            here, there = our(document), document.decode(theirs.documents[document.name])
-            sides = {name: _later(name, ours, theirs) for name in document.dated}
-            chosen = {
-                name: getattr(here if side is ours else there, name) for name, side in sides.items() if side
-            }
-            if (both := replace(document.merge(here, there), **chosen)) != here:
-                bodies[document.name] = document.encode(both)
-                result.gains.append(label)
-    for label, places in SHELVES.items():
-        if any(map(differs, places)):
-            brought = [place.decode(theirs.documents.get(place.name)) for place in places]
-            added, no_room = _shelved(list(map(our, places)), brought, places)
-            bodies |= added
-            result.no_room += no_room
-            result.gains += [label] if added else []
-    return result
+    def _keep(self, here: Replica[T], both: Replica[T]) -> None:
+        if not both.is_same_as(here) or both.document.name in self._changed:
+            self._changed[both.document.name] = both.encode()
 
-
-def _later(name: str, ours: Person, theirs: Person) -> Person | None:
-    """Whose field an adult set last, if that is known."""
-    here, there = (each.identity.changed.get(name, 0) for each in (ours, theirs))
-    return None if here == there else ours if here > there else theirs
-
-
-def _merged_child(ours: Person, theirs: Person) -> Child:
-    """Undated fields are settled by their values, so that both devices come to the same."""
-
-    def side(name: str, rank: Callable[[Person], Any]) -> Child:
-        return max(ours, theirs, key=lambda each: (each.identity.changed.get(name, 0), rank(each))).child
-
-    name = side("name", lambda each: (len(each.child.name), each.child.name)).name
-    # How a name is said means nothing for another name.
-    named = tuple(each for each in (ours, theirs) if each.child.name == name)
-    said = max(
-        named,
-        key=lambda each: (
-            max(each.identity.changed.get(field, 0) for field in ("say_as", "name_accepted")),
-            each.child.name_accepted,
-            each.child.say_as,
-        ),
-    ).child
-    return replace(
-        ours.child,
-        name=name,
-        say_as=said.say_as,
-        name_accepted=said.name_accepted,
-        age=side("age", lambda each: (each.identity.age_known, each.child.age)).age,
-        rule=side("rule", lambda each: -1 if each.child.rule is None else each.child.rule.value).rule,
-        coached=side("coached", lambda each: each.child.coached).coached,
-    )
-
-
-def _shelved(ours: list[Kept], theirs: list[Kept], places: Places) -> tuple[dict[str, bytes], int]:
-    """The places that change, and how many works find none. A work that was carried on is not doubled."""
-    here, there = ({kept.artwork for kept in side if not kept.artwork.blank} for side in (ours, theirs))
-    only_here = {at: kept.artwork for at, kept in enumerate(ours) if kept.artwork in here - there}
-    latest_first = sorted(theirs, key=lambda kept: -kept.order)
-    brought = list(dict.fromkeys(kept.artwork for kept in latest_first if kept.artwork in there - here))
-    placed = {}
-    for work in brought:
-        if (at := next((at for at, old in only_here.items() if work.continues(old)), None)) is not None:
-            placed[work] = at
-            del only_here[at]
-    new = [
-        work
-        for work in brought
-        if work not in placed and not any(later.continues(work) for later in only_here.values())
-    ]
-    free = [at for at, kept in enumerate(ours) if kept.artwork.blank]
-    placed |= dict(zip(new, free, strict=False))
-    newest = max(kept.order for kept in ours) + len(brought)
-    bodies = {
-        places[at].name: places[at].encode(Kept(work, newest - brought.index(work)))
-        for work, at in placed.items()
-    }
-    return bodies, max(len(new) - len(free), 0)
+    def _note_removed(self, label: str, removed: set[str], here: Any) -> bool:
+        """Whether they are to come back."""
+        if removed:
+            self._result.removed[label] = len(removed)
+            self._result.loses |= not removed.isdisjoint(here)
+        return bool(removed and self._restorer)

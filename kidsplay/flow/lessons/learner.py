@@ -13,7 +13,7 @@ from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
 from kidsplay.teaching.path import TRAIL, Path, Trail, Visit
 from kidsplay.teaching.script import OLDEST, YOUNGEST, Lesson
 from kidsplay.teaching.skills import Skill
-from kidsplay.teaching.stickers import ALBUM
+from kidsplay.teaching.stickers import ALBUM, Album
 
 T = TypeVar("T")
 
@@ -24,8 +24,6 @@ class Learner:
     def __init__(self, session: Session, child: int | None, memory: dict[str, Any] | None = None) -> None:
         self._session, self._child, self._memory = session, child, {} if memory is None else memory
         self._language = session.language_of(None if child is None else session.store.child(child)).code
-        self.mastery = self.load(MASTERY).in_language(self._language)
-        self.album = self.load(ALBUM)
         self.is_guest = child is None
 
     @cached_property
@@ -33,6 +31,15 @@ class Learner:
         """Within the ages that the lessons tell apart."""
         child = None if self._child is None else self._session.store.child(self._child)
         return min(max(child.age, YOUNGEST), OLDEST) if child else YOUNGEST
+
+    # These are read afresh each time, or a save would undo what an import has brought meanwhile.
+    @property
+    def mastery(self) -> Mastery:
+        return self.load(MASTERY).in_language(self._language)
+
+    @property
+    def album(self) -> Album:
+        return self.load(ALBUM)
 
     @property
     def trail(self) -> Trail:
@@ -66,19 +73,17 @@ class Learner:
 
     def earn_sticker(self, seed: int) -> str:
         sticker = self.album.next_sticker(seed)
-        self.album = self.album.adding(sticker)
-        self.save(ALBUM, self.album)
+        self.save(ALBUM, self.album.adding(sticker))
         return sticker
 
     def _keep(self, mastery: Mastery) -> None:
-        if mastery != self.mastery:
+        if mastery != (before := self.mastery):
             if new := [
                 each.in_language(self._language)
                 for each in mastery.records
-                if mastery.knows(each) and not self.mastery.knows(each)
+                if mastery.knows(each) and not before.knows(each)
             ]:
                 self.save(HISTORY, self.load(HISTORY).after_learning(new, self.today))
-            self.mastery = mastery
             self.save(MASTERY, mastery.in_language(self._language))
 
     def save(self, document: Document[T], value: T) -> None:
@@ -91,3 +96,14 @@ class Learner:
         if self._child is None:
             return self._memory.get(document.name) or document.shape()
         return self._session.store.load(document, self._child)
+
+    def discard(self, document: Document[T]) -> None:
+        if self._child is None:
+            self._memory.pop(document.name, None)
+        else:
+            self._session.store.discard(document, self._child)
+
+    def names_of_documents(self) -> list[str]:
+        return (
+            list(self._memory) if self._child is None else self._session.store.names_of_documents(self._child)
+        )

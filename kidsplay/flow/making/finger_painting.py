@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from kidsplay.core.artwork import Place, Stroke, on_paper
+from kidsplay.core.artwork import MOST_POINTS, Place, Stroke, on_paper, points_in
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import line
@@ -12,9 +12,6 @@ from kidsplay.core.luck import roll
 from kidsplay.flow.making.painting import Painting, name_of
 from kidsplay.flow.making.scenes import AREAS, Gesture, Scribble
 
-# Enough to cover the paper six times over. It bounds the file, and the time that a shelf takes to draw.
-MOST_POINTS = 12_000
-LEAST_POINTS = 6  # that a dab counts for
 DOODLE_POINTS, DOODLE_RADIUS, DOODLE_STRAY = 72, 92, 24
 
 # Each gives an angle and a distance from the middle, for a share of the way.
@@ -43,15 +40,11 @@ class FingerPainting(Painting):
         else:
             assert isinstance(gesture, Answer)
             stroke = Stroke(self.brush, _doodle(AREAS[gesture.command], len(strokes)))
-        if _points_in(strokes) < MOST_POINTS:
+        if points_in(strokes) < MOST_POINTS:
             self.work.change(replace(self.work.artwork, strokes=(*strokes, stroke)))
-        self.full = _points_in(self.work.artwork.strokes) >= MOST_POINTS
+        self.full = points_in(self.work.artwork.strokes) >= MOST_POINTS
         # A paint was named when it was picked. Naming it at every stroke would keep the ear shut.
         return (beat(name_of(stroke.paint)),) if isinstance(gesture, Answer) else ()
-
-
-def _points_in(strokes: tuple[Stroke, ...]) -> int:
-    return sum(max(len(stroke.points), LEAST_POINTS) for stroke in strokes)
 
 
 def _doodle(middle: Place, number: int) -> tuple[Place, ...]:

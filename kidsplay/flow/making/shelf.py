@@ -1,67 +1,137 @@
-"""Where a child's work is kept. Each place is a document of its own, so a stroke saves only its picture."""
+"""Where a child's work is kept. Each work is a document of its own, and is read only when it is on show.
 
+A work's id is `LINEAGE-VERSION`. A child who goes on with a picture makes a new version, and the shelf keeps
+a tombstone of the old. So on another device the new one takes its place, and two made apart both stay.
+"""
+
+import math
+import re
+import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from kidsplay.core.artwork import Artwork
-from kidsplay.core.documents import Document
-from kidsplay.core.text import N_
+from kidsplay.core.artwork import MOST_POINTS, Artwork, points_in
+from kidsplay.core.documents import Document, PastLimit
+from kidsplay.core.merge_rules import Members
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.pages import LANDS, PAGES
 from kidsplay.teaching.paints import BLENDS
 from kidsplay.teaching.skills import COLORS
 from kidsplay.teaching.stickers import COLOR_OF
 
-MOST_PICTURES, MOST_SCENES = 24, 12
+MOST_WORKS = 5_000  # on each shelf
 MOST_STICKERS = 20  # in a scene: as far as the narrator counts
 
 
 @dataclass(frozen=True)
 class Kept:
     artwork: Artwork = field(default_factory=Artwork)
-    order: int = 0  # the last to have been changed has the highest
+    revision: int = 0  # counts the saves of this version, since a backup may catch it half made
 
     def __post_init__(self) -> None:
         """What could not be drawn or named is unreadable, rather than an error in front of the child."""
         art = self.artwork
+        # The stroke that fills the paper is kept whole.
+        if points_in(art.strokes[:-1]) >= MOST_POINTS or len(art.stickers) > MOST_STICKERS:
+            raise work_too_large()
         paints = {*(paint for _, paint in art.fills), *(stroke.paint for stroke in art.strokes)}
         if not (
             art.page in ("", *PAGES)
             and art.land in ("", *LANDS)
             and bool(art.land) >= bool(art.stickers)
             and paints <= {*COLORS, *BLENDS}
-            and len(art.stickers) <= MOST_STICKERS
             and all(stuck.sticker in COLOR_OF for stuck in art.stickers)
         ):
             raise ValueError("an unknown page, land, paint or sticker")
 
 
-Places = tuple[Document[Kept], ...]
+@dataclass(frozen=True)
+class Index:
+    works: tuple[str, ...] = ()  # their ids, the latest last
 
-PICTURES: Places = tuple(
-    Document(f"picture-{n}", N_("A child's picture"), Kept) for n in range(MOST_PICTURES)
+
+@dataclass(frozen=True)
+class ShelfKind:
+    index: Document[Index]
+    prefix: str
+    title: str  # of one work
+
+    def work(self, id: str) -> Document[Kept]:
+        return Document(f"{self.prefix}-{id}", self.title, Kept)
+
+    def ids_in(self, document_names: Iterable[str]) -> list[str]:
+        pattern = re.compile(rf"{self.prefix}-([0-9a-f]+-[0-9a-f]+)")
+        return [found[1] for name in document_names if (found := pattern.fullmatch(name))]
+
+
+def _index(name: str, title: str) -> Document[Index]:
+    return Document(name, title, Index, merge_rules={"works": Members()})
+
+
+PICTURES = ShelfKind(
+    _index("pictures", N_("The order of a child's pictures")), "picture", N_("A child's picture")
 )
-SCENES: Places = tuple(
-    Document(f"scene-{n}", N_("A child's sticker scene"), Kept) for n in range(MOST_SCENES)
+SCENES = ShelfKind(
+    _index("scenes", N_("The order of a child's scenes")), "scene", N_("A child's sticker scene")
 )
+
+
+def work_too_large() -> PastLimit:
+    message = N_("A picture can have at most {points:,} points, and a scene at most {stickers} stickers.")
+    return PastLimit(tr(message, points=MOST_POINTS, stickers=MOST_STICKERS))
+
+
+def lineage_of(id: str) -> str:
+    return id.partition("-")[0]
+
+
+def new_version(of: str = "") -> str:
+    """With no id, the first of a new work."""
+    return f"{lineage_of(of) or secrets.token_hex(8)}-{secrets.token_hex(4)}"
 
 
 class Shelf:
-    def __init__(self, learner: Learner, places: Places) -> None:
-        self._learner, self._places = learner, places
-        self._kept = [learner.load(place) for place in places]
+    """The stored works say what is on it, so none is lost with the index, or between two saves."""
+
+    def __init__(self, learner: Learner, kind: ShelfKind) -> None:
+        self._learner, self._kind = learner, kind
 
     @property
-    def works(self) -> dict[int, Artwork]:
-        """By their places, the latest first."""
-        latest = sorted(enumerate(self._kept), key=lambda each: -each[1].order)
-        return {place: kept.artwork for place, kept in latest if not kept.artwork.blank}
+    def ids(self) -> list[str]:
+        """The latest first."""
+        places = {id: place for place, id in enumerate(self._learner.load(self._kind.index).works)}
+        stored = self._kind.ids_in(self._learner.names_of_documents())
+        return sorted(stored, key=lambda id: -places.get(id, len(places)))
 
     @property
-    def free_place(self) -> int | None:
-        return next((place for place, kept in enumerate(self._kept) if kept.artwork.blank), None)
+    def full(self) -> bool:
+        return len(self.ids) >= MOST_WORKS
 
-    def keep(self, place: int, artwork: Artwork) -> None:
-        """A blank one frees the place."""
-        if artwork != self._kept[place].artwork:
-            self._kept[place] = Kept(artwork, 1 + max(kept.order for kept in self._kept))
-            self._learner.save(self._places[place], self._kept[place])
+    def pages(self, size: int) -> int:
+        return math.ceil(len(self.ids) / size)
+
+    def page(self, number: int, size: int) -> dict[str, Artwork]:
+        """By id. After the last page comes the first."""
+        while ids := self.ids:
+            start = number % math.ceil(len(ids) / size) * size
+            works = {id: self._learner.load(self._kind.work(id)).artwork for id in ids[start:][:size]}
+            if self.ids == ids:  # or one was unreadable, and has been set aside
+                return works
+        return {}
+
+    def add(self, id: str, kept: Kept, in_place_of: str = "") -> None:
+        self.update(id, kept)
+        self.remove(in_place_of, adding=id)
+
+    def update(self, id: str, kept: Kept) -> None:
+        self._learner.save(self._kind.work(id), kept)
+
+    def remove(self, id: str, adding: str = "") -> None:
+        index = self._kind.index
+        listed = self._learner.load(index).works
+        if id:
+            self._learner.discard(self._kind.work(id))
+            if id not in listed:  # only what has been listed leaves a tombstone
+                self._learner.save(index, Index((*listed, id)))
+        self._learner.save(index, Index(tuple(each for each in (*listed, adding) if each not in (id, ""))))

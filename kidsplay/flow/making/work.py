@@ -5,17 +5,19 @@ from collections import deque
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
-from kidsplay.flow.making.shelf import Shelf
+from kidsplay.flow.making.shelf import Kept, Shelf, new_version
 
 MOST_UNDOS = 100
 
 
 class Work:
-    def __init__(self, shelf: Shelf, place: int, artwork: Artwork) -> None:
-        self.artwork, self._shelf, self._place = artwork, shelf, place
+    """`id` is that of a picture from the shelf. Without one it is new."""
+
+    def __init__(self, shelf: Shelf, artwork: Artwork, id: str = "") -> None:
+        self.artwork, self._as_opened = artwork, artwork
+        self._shelf, self._id = shelf, id
+        self._saves = 0
         self._before: deque[Artwork] = deque(maxlen=MOST_UNDOS)
-        # A picture that is making room stays on the shelf for as long as the new one is blank.
-        self._making_room = shelf.works.get(place) if artwork.blank else None
 
     def change(self, artwork: Artwork) -> None:
         if artwork != self.artwork:
@@ -30,4 +32,15 @@ class Work:
 
     def _keep(self, artwork: Artwork) -> None:
         self.artwork = artwork
-        self._shelf.keep(self._place, (artwork.blank and self._making_room) or artwork)
+        # Only an adult erases a picture, so one that a child wipes clean stays on the shelf as it was.
+        kept = Kept(self._as_opened if artwork.blank else artwork, self._saves)
+        if kept.artwork.blank:
+            self._shelf.remove(self._id)
+            self._id, self._saves = "", 0
+            return
+        if self._saves:
+            self._shelf.update(self._id, kept)
+        else:
+            earlier, self._id = self._id, new_version(self._id)
+            self._shelf.add(self._id, kept, in_place_of=earlier)
+        self._saves += 1

@@ -12,6 +12,7 @@ from kidsplay.core.store import Refused
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, pick
+from kidsplay.flow.parents.joining import join_page
 from kidsplay.flow.parents.lessons import lessons_page
 from kidsplay.flow.parents.names import (
     ask_how_it_sounds,
@@ -144,6 +145,7 @@ async def _child_page(session: Session, id: int) -> None:
 
 
 def _child_sheet(session: Session, child: Child) -> Sheet:
+    everyone = session.store.children()
     rules = tuple(
         Button(command, tr(text), chosen=rule == child.rule) for command, (rule, text, _) in _RULES.items()
     )
@@ -167,6 +169,7 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
             "age", tr("A grown-up") if child.grown_up else tr("Age {age}", age=child.age), "bears/cupcake"
         ),
         Button("rename", tr("Rename"), "things/crayon-blue"),
+        *([Button("join", tr("Here twice?"), "ui/plus")] if len(everyone) > 1 else []),
         Button("remove", tr("Remove"), "ui/cross", tone="danger"),
     )
     rows: tuple[Row, ...] = (
@@ -179,7 +182,7 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
             Words(tr("A grown-up plays by the classic rule, with no coach and no progress.")),
             Tiles(tuple(tile for tile in tiles if tile.command not in _ONLY_FOR_CHILDREN)),
         )
-    return Sheet(labels(session.store.children())[child.id], portrait_of(child), rows)
+    return Sheet(labels(everyone)[child.id], portrait_of(child), rows)
 
 
 async def _learn_voice(session: Session, child: Child) -> None:
@@ -214,7 +217,8 @@ async def _remove(session: Session, child: Child) -> None:
         tr("This cannot be undone."),
         tr(
             "The name, progress, stickers, pictures and learned voice go, and so do any damaged files "
-            "that were set aside. In games shared with others, the seat becomes a guest's."
+            "that were set aside. In games shared with others, the seat becomes a guest's. "
+            "Other devices remove the child too when they import this one's backup."
         ),
     )
     if await confirm(
@@ -236,5 +240,6 @@ _DETAILS = {
     "portrait": _change_portrait,
     "age": _change_age,
     "rename": rename,
+    "join": join_page,
     "remove": _remove,
 }

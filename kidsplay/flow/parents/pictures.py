@@ -1,64 +1,64 @@
 """A child's pictures and sticker scenes, which a parent can save as files or remove."""
 
-import math
-import re
 from datetime import date
 
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.family import Child
-from kidsplay.core.files import BadFile
+from kidsplay.core.files import BadFile, file_name
 from kidsplay.core.parents import Button, Options, Row, Sheet, Showing, Tiles, Words
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.shelf import MOST_PICTURES, MOST_SCENES, PICTURES, SCENES, Shelf
+from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, SCENES, Shelf
 from kidsplay.flow.parents.asking import choose, confirm
 from kidsplay.flow.parents.choosing_files import legible, save_file
 from kidsplay.flow.parents.names import portrait_of
 from kidsplay.flow.session import Session
 
 WORKS_A_PAGE = 8
-_SHELVES = {"picture": (PICTURES, N_("Picture {number}")), "scene": (SCENES, N_("Scene {number}"))}
+_SHELVES = {
+    "pictures": (PICTURES, N_("Pictures"), N_("Picture {number}")),
+    "scenes": (SCENES, N_("Sticker scenes"), N_("Scene {number}")),
+}
 
 
 async def pictures_page(session: Session, child: Child) -> None:
-    page = 0
+    shelves = {name: Shelf(Learner(session, child.id), kind) for name, (kind, *_) in _SHELVES.items()}
+    shown, page = next((name for name, shelf in shelves.items() if shelf.ids), "pictures"), 0
     while True:
-        works = {}
-        for kind, (places, caption) in _SHELVES.items():
-            shelf = Shelf(Learner(session, child.id), places)
-            for number, (place, artwork) in enumerate(shelf.works.items(), 1):
-                works[Button(f"{kind}:{place}", tr(caption, number=number), artwork)] = shelf, place
-        pages = max(math.ceil(len(works) / WORKS_A_PAGE), 1)
+        shelf, (kind, _, caption) = shelves[shown], _SHELVES[shown]
+        pages = max(shelf.pages(WORKS_A_PAGE), 1)
         page %= pages
-        command = await choose(session.host, _sheet(child, tuple(works), page, pages))
+        works = shelf.page(page, WORKS_A_PAGE)
+        tiles = {
+            Button(f"{kind.prefix}:{at}", tr(caption, number=page * WORKS_A_PAGE + at + 1), artwork): id
+            for at, (id, artwork) in enumerate(works.items())
+        }
+        command = await choose(session.host, _sheet(child, shown, tuple(tiles), page, pages))
         if command is None:
             return
-        if command in ("previous", "next"):
+        if command in shelves:
+            shown, page = command, 0
+        elif command in ("previous", "next"):
             page += 1 if command == "next" else -1
         else:
-            await _work_page(session, child, *next(works[tile] for tile in works if tile.command == command))
+            id = next(id for tile, id in tiles.items() if tile.command == command)
+            await _work_page(session, child, shelf, id, works[id])
 
 
-def _sheet(child: Child, tiles: tuple[Button, ...], page: int, pages: int) -> Sheet:
-    room = tr(
-        "There is room for {pictures} pictures and {scenes} scenes. "
-        "After that, the child picks one to take down.",
-        pictures=MOST_PICTURES,
-        scenes=MOST_SCENES,
-    )
-    rows: list[Row] = [
-        Words(tr("Choose one to save as a file.") if tiles else tr("Nothing is here yet."), room)
-    ]
+def _sheet(child: Child, shown: str, tiles: tuple[Button, ...], page: int, pages: int) -> Sheet:
+    tabs = tuple(Button(name, tr(title), chosen=name == shown) for name, (_, title, _) in _SHELVES.items())
+    hint = tr("Choose one to save or remove.") if tiles else tr("Nothing is here yet.")
+    rows: list[Row] = [Options(tabs, hint, tr("Each shelf has room for {most:,}.", most=MOST_WORKS))]
     if tiles:
-        rows.append(Tiles(tiles[page * WORKS_A_PAGE :][:WORKS_A_PAGE]))
+        rows.append(Tiles(tiles))
     if pages > 1:
         where = tr("Page {page} of {pages}", page=page + 1, pages=pages)
         rows.append(Options((Button("previous", tr("Previous")), Button("next", tr("Next"))), where))
     return Sheet(child.name, portrait_of(child), tuple(rows))
 
 
-async def _work_page(session: Session, child: Child, shelf: Shelf, place: int) -> None:
-    host, artwork = session.host, shelf.works[place]
+async def _work_page(session: Session, child: Child, shelf: Shelf, id: str, artwork: Artwork) -> None:
+    host = session.host
     buttons = (
         Button("save_png", tr("Save as a PNG file"), "ui/folder", tone="go"),
         Button("remove_work", tr("Remove"), tone="danger"),
@@ -79,14 +79,13 @@ async def _work_page(session: Session, child: Child, shelf: Shelf, place: int) -
             tr("Remove"),
             tr("Keep it"),
         ):
-            return shelf.keep(place, Artwork())
+            return shelf.remove(id)
 
 
 async def _save(session: Session, child: Child, artwork: Artwork) -> Words | None:
-    # Only letters and digits are safe in a file's name on every system.
-    parts = ("kidsplay", *re.findall(r"\w+", child.name), str(date.fromordinal(session.host.clock.today())))
+    name = file_name("kidsplay", child.name, str(date.fromordinal(session.host.clock.today())))
     try:
-        where = await save_file(session, f"{'-'.join(parts)}.png", session.host.stage.photograph(artwork))
+        where = await save_file(session, f"{name}.png", session.host.stage.photograph(artwork))
     except BadFile as problem:
         return Words(tr("The picture was not saved."), legible(str(problem)))
     return Words(tr("The file was saved."), legible(where)) if where else None

@@ -16,11 +16,13 @@ _NEVER = N_("No recording is kept. Speech is understood on this device, and play
 _STORED = N_(
     "Name, age, portrait, rule and own settings. Progress, the map of lessons, stickers and pictures. "
     "What was played each day and for how long, and today's play time. The system voice's clip of the name. "
-    "After “Learn my voice”, numbers that describe the child's words. To match the child between devices, "
-    "a random id, when details changed, and short hashes of former names and of a class list's "
-    "last name and birth date."
+    "After “Learn my voice”, numbers that describe the child's words. To merge between devices, an id, "
+    "when each change was made, and what a class list said of the first name, age and language."
 )
-_STORED_BESIDES = N_("Saved games, settings, whether the welcome was shown, and the PIN as a hash.")
+_STORED_BESIDES = N_(
+    "Saved games, settings, whether the welcome was shown, the PIN as a hash, "
+    "and the ids of removed children."
+)
 _STORED_IN_A_KIOSK = N_(
     "Only the running game, until the kiosk is left alone, and a count of wrong PINs. "
     "Changes that you make here are forgotten with the game. "

@@ -1,12 +1,22 @@
 """Stores in memory, and carrying a file from one to another."""
 
 from datetime import date
+from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
+from kidsplay.core.artwork import Artwork, Stroke
 from kidsplay.core.files import OpenedFile
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.backups.importing import Import
+from kidsplay.flow.backups.preview import Preview
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, SCENES, Shelf
+from kidsplay.flow.making.work import Work
+from kidsplay.resources import languages
 from kidsplay.storage import memory_store
+from kidsplay.teaching.mastery import Attempt
+from kidsplay.teaching.skills import color_skill
 
 TODAY = date(2026, 9, 10)
 
@@ -25,19 +35,70 @@ def preview(source, store, today=TODAY):
     if isinstance(source, str):
         source = source.encode()
     content = source if isinstance(source, bytes) else backup_of(source)[0]
-    return Import(OpenedFile(Path("file"), content), store, today, {"Mia", "Sam"}.__contains__)
+    return Import(OpenedFile(Path("file"), content), store, today, languages())
 
 
-def carry(source, store, today=TODAY):
-    """Returns what the preview said. Whatever is carried, carrying it again must change nothing."""
+def said(plan):
+    shown = Preview(plan, languages())
+    return " ".join([*(f"{'?' * row.is_question}{row.who}: {row.what}" for row in shown.rows), *shown.notes])
+
+
+def carry(source, store, today=TODAY, otherwise=()):
+    """Returns what the preview said. Whatever is carried, carrying it again must change nothing.
+
+    The adult answers `otherwise` to the questions about these names.
+    """
     plan = preview(source, store, today)
-    said = " ".join([*(f"{line.who}: {line.what}" for line in plan.lines), *plan.notes])
+    for name in otherwise:
+        rows = Preview(plan, languages()).rows
+        plan.answer_otherwise(next(row.key for row in rows if row.is_question and row.who.startswith(name)))
+    words = said(plan)
     assert plan.carry_out(store)
-    before, again = store.people(), preview(source, store, today)
-    assert not again.changes_anything
-    again.carry_out(store)
-    assert store.people() == before
-    return said
+    assert not preview(source, store, today).changes_anything
+    return words
+
+
+def level(*stores):
+    """Until each has seen all that the others have."""
+    for source, store in pairwise((*stores, *stores[:-1])):
+        carry(source, store)
+
+
+def painting(*strokes):
+    return Artwork(strokes=tuple(Stroke("red", ((at, at),)) for at in strokes))
+
+
+def everything(store):
+    return [store.person(child) for child in store.children()]
+
+
+class Pupil(Learner):
+    """A stored child, with none of the app around them."""
+
+    def __init__(self, store, child=1):
+        self.store, self.id = store, child
+        host = SimpleNamespace(clock=SimpleNamespace(today=TODAY.toordinal))
+        tally = SimpleNamespace(count=lambda what: None)
+        super().__init__(
+            SimpleNamespace(store=store, host=host, tally=tally, language_of=lambda child: languages()["en"]),
+            child,
+        )
+
+    def answer(self, color, *answers):
+        for right in answers:
+            self.note([Attempt(color_skill(color), right, 1 / 6)])
+
+    def make(self, *artworks):
+        for artwork in artworks:
+            Work(Shelf(self, SCENES if artwork.land else PICTURES), Artwork()).change(artwork)
+
+    def made(self, kind=PICTURES):
+        return Shelf(self, kind).page(0, MOST_WORKS)
+
+    def go_on(self, change, kind=PICTURES):
+        """With the latest."""
+        id, artwork = next(iter(self.made(kind).items()))
+        Work(Shelf(self, kind), artwork, id).change(change(artwork))
 
 
 def roll(store):

@@ -2,7 +2,7 @@ from itertools import takewhile
 
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.coloring_book import coloring_book
-from kidsplay.flow.making.shelf import PICTURES, Shelf
+from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, Shelf
 from kidsplay.flow.making.sticker_book import sticker_book
 from kidsplay.teaching.stickers import ALBUM, Album
 from tests.fakes import Room
@@ -27,8 +27,8 @@ class Studio(Room):
     def fills(self):
         return dict(self.artwork.fills)
 
-    def kept(self, places=PICTURES):
-        return list(Shelf(self.learner, places).works.values())
+    def kept(self, kind=PICTURES):
+        return list(Shelf(self.learner, kind).page(0, MOST_WORKS).values())
 
     def color(self, *commands):
         self.start(coloring_book(self.session, self.learner)).tap(*commands)

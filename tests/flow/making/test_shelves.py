@@ -1,18 +1,24 @@
+import random
+
 import pytest
 
-from kidsplay.core.artwork import Artwork
+from kidsplay.core.artwork import Artwork, Stuck
+from kidsplay.flow.making import shelf
 from kidsplay.flow.making.pages import PAGES
-from kidsplay.flow.making.shelf import MOST_PICTURES, PICTURES, Shelf
+from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept, Shelf
 from tests.flow.making.studio import Studio
 from tests.storage.conftest import put_raw, raw
 
+ROOM = 30
+
 
 @pytest.fixture
-def full():
+def full(monkeypatch):
+    monkeypatch.setattr(shelf, "MOST_WORKS", ROOM)
     studio = Studio()
-    shelf = Shelf(studio.learner, PICTURES)
-    for place in range(MOST_PICTURES):
-        shelf.keep(place, Artwork(PAGES[place % 10], fills=(("sky", ("red", "blue", "pink")[place // 10]),)))
+    for place in range(ROOM):
+        artwork = Artwork(PAGES[place % 10], fills=(("sky", ("red", "blue", "pink")[place // 10]),))
+        Shelf(studio.learner, PICTURES).add(f"{place}-0", Kept(artwork))
     return studio
 
 
@@ -20,7 +26,7 @@ def test_a_kept_picture_is_reopened_and_changed_in_its_place():
     studio = Studio().color("page-castle", "part-door", "next", "page-chef", "part-hat", "next")
     assert "shelf" in studio.reply()[0]
     studio.close()
-    studio.color("shelf", "work-0", "blue", "part-sky")
+    studio.color("shelf", "work-1", "blue", "part-sky")
     assert [dict(each.fills) for each in studio.kept()] == [{"door": "red", "sky": "blue"}, {"hat": "red"}]
 
 
@@ -34,38 +40,57 @@ def test_a_guests_pictures_stay_in_memory_until_the_visitors_are_forgotten():
     assert studio.kept() == []
 
 
-def test_every_picture_of_a_full_shelf_can_be_reached(full):
+def test_every_picture_can_be_reached_and_only_the_page_on_show_is_read(full, monkeypatch):
+    everything, read, load = full.kept(), [], full.store.load
+    monkeypatch.setattr(
+        full.store, "load", lambda document, *child: read.append(document.name) or load(document, *child)
+    )
     full.color("shelf")
-    first = set(full.commands)
-    full.tap("turn")
-    assert sum(command.startswith("work-") for command in first | set(full.commands)) == MOST_PICTURES
+    shown = []
+    for _ in range(3):
+        full.prompt()
+        shown += [each.picture for each in full.stage.scene.pictures]
+        assert len(PICTURES.ids_in(read)) == len(shown)
+        full.tap("turn")
+    assert shown == everything
 
 
-def test_on_a_full_shelf_only_the_picture_that_the_child_lets_go_makes_room(full):
-    before = full.kept()
-    full.color("page-bear", "keep")
-    assert full.stage.scene.pictures[0].picture == before[-2]
-    full.tap("let-go")
-    assert full.kept() == before, "not until the new one has some paint"
-    full.tap("green", "part-fur")
-    assert full.kept() == [full.artwork, *before[:-2], before[-1]]
-    full.tap("undo")
-    assert set(full.kept()) == set(before)
-
-
-def test_drumming_on_the_main_choice_or_leaving_loses_no_picture(full):
-    before = full.kept()
+def test_on_a_full_shelf_the_child_is_led_to_her_own_pictures(full):
     full.color("page-bear")
-    for _ in range(30):
-        full.tap(full.commands[0])
-    full.tap("next")
-    assert (full.screen, full.kept()) == ("coloring", before)
+    assert (full.screen, "grown-up" in " ".join(full.reply())) == ("shelf", True)
+    full.tap("work-1", "green", "part-sky")
+    assert (len(full.kept()), full.kept()[0]) == (ROOM, full.artwork)
+
+
+def test_random_taps_erase_no_picture(full):
+    luck, lineages = random.Random(1), lambda: {id.split("-")[0] for id in Shelf(full.learner, PICTURES).ids}
+    before = lineages()
+    for _ in range(400):
+        if not (full.task and full.prompt()):
+            full.color()
+        full.tap(luck.choice([each for each in full.commands if each not in ("home", "stop")]))
+    assert lineages() == before and len(full.kept()) == ROOM
+
+
+def test_a_scene_that_a_child_wipes_clean_stays_as_it_was_and_a_new_blank_one_is_not_kept():
+    studio, scene = Studio(), Artwork(land="clouds", stickers=(Stuck("fox", (90, 90)),))
+    Shelf(studio.learner, SCENES).add("a-0", Kept(scene))
+    studio.stick(["fox"], "make", "shelf", "work-0", "sponge")
+    assert (studio.artwork.blank, studio.kept(SCENES)) == (True, [scene])
+    studio.tap("next", "land-peanut", "sticker-fox", "area-1", "undo")
+    assert studio.kept(SCENES) == [scene]
+
+
+def test_no_picture_is_lost_with_the_shelf_s_index(full):
+    put_raw(full.store, "pictures", "{", full.child.id)
+    assert len(full.kept()) == ROOM
 
 
 @pytest.mark.parametrize(
     "stored",
     [
         {"format": 2, "artwork": {}},
+        {"format": 1, "artwork": {"strokes": [{"paint": "red", "points": [[1, 1]]}] * 2001}},
         {"format": 1, "artwork": {"page": "../x", "fills": [["sky", "red"]]}},
         {"format": 1, "artwork": {"page": "chef", "fills": [["sky", "plaid"]]}},
         {"format": 1, "artwork": {"strokes": [{"paint": "red", "points": []}]}},
@@ -74,7 +99,7 @@ def test_drumming_on_the_main_choice_or_leaving_loses_no_picture(full):
     ],
 )
 def test_an_unreadable_picture_is_kept_aside_and_costs_only_itself(full, stored):
-    put_raw(full.store, "picture-3", stored, full.child.id)
-    assert len(full.kept()) == MOST_PICTURES - 1
-    assert raw(full.store, "picture-3-unread", full.child.id) == stored
+    put_raw(full.store, "picture-3-0", stored, full.child.id)
+    assert len(full.kept()) == ROOM - 1
+    assert raw(full.store, "picture-3-0-unread", full.child.id) == stored
     assert len(full.stage.notices) == 1

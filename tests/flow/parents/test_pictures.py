@@ -42,7 +42,7 @@ def words(studio):
 
 
 def test_a_parent_saves_the_chosen_one_under_a_safe_name(studio, files):
-    studio.tap("scene:0", "save_png")
+    studio.tap("scenes", "scene:0", "save_png")
     assert files.saved == {"kidsplay-Zoë-B-2024-04-24.png": studio.stage.photograph(studio.kept(SCENES)[0])}
     assert words(studio) == ["The file was saved."]
 
@@ -59,3 +59,9 @@ def test_a_parent_removes_one_only_after_confirming(studio):
     studio.tap("remove_work", "confirm")
     assert (studio.kept(), len(studio.kept(SCENES))) == ([], 1)
     assert "picture:0" not in studio.commands
+
+
+def test_a_name_keeps_its_vowel_signs_in_the_file_s_name(studio, files):
+    studio.store.save_child(replace(studio.child, name="प्रिया"))
+    studio.tap("back", "pictures", "picture:0", "save_png")
+    assert list(files.saved) == ["kidsplay-प्रिया-2024-04-24.png"]

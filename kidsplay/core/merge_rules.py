@@ -1,0 +1,154 @@
+"""How one field of a child's document comes together when two devices have each changed it.
+
+A rule splits a field into parts, such as the entries of a mapping, and keeps for each part the edits that
+account for its value. Every `merged` is commutative, associative and idempotent, so devices that have seen
+the same edits hold the same value, in whatever order and however often they merged.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+Time = Annotated[int, Meta(ge=-(2**62), le=2**62)]
+MOST = 10**6
+Count = Annotated[int, Meta(ge=0, le=MOST)]
+
+# Releases before 0.3.0 kept no edits. What they stored is dated from here, before every real edit.
+LONG_AGO = -(10**9)
+# The author of such a record if it had been merged, and so may repeat what any other holds.
+MIXED_ORIGIN = ""
+
+
+class Edit(NamedTuple):
+    """Edits are ordered by their time, and ties by their author, so that every device orders them alike."""
+
+    time: Time  # of a hybrid logical clock: see `replicas.Author`
+    author: str
+    amount: Annotated[float, Meta(ge=-MOST, le=MOST)] = 0
+
+
+Edits = tuple[Edit, ...]
+
+
+class Part(NamedTuple):
+    """With edits but no value, it is a tombstone: it remembers a removal."""
+
+    value: Any = None
+    edits: Edits = ()  # the earliest first
+
+
+class MergeRule:
+    """By default the field is a mapping, and each entry is a part."""
+
+    is_choice = False  # of two that were made apart, one has to lose
+
+    def split(self, field: Any) -> Mapping[Any, Any]:
+        return dict(field)
+
+    def join(self, values: dict[Any, Any]) -> Any:
+        return values
+
+    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
+        raise NotImplementedError
+
+    def merged(self, one: Part, other: Part) -> Part:
+        raise NotImplementedError
+
+    def inherited(self, value: Any, place: int, origin: str) -> Edits:
+        """For a value that was stored with no edits, at that place in its field, by that record."""
+        return ()
+
+    def position(self, part: Part) -> Edits:
+        """What a merged mapping is sorted by."""
+        return part.edits[-1:]
+
+
+class LatestEach(MergeRule):
+    """For each entry, the last writer wins. Removing an entry is an edit like any other."""
+
+    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
+        return Part(value, (edit,))
+
+    def merged(self, one: Part, other: Part) -> Part:
+        return max(one, other, key=lambda part: (part.edits, _rank(part.value)))
+
+
+class Members(LatestEach):
+    """For a tuple without repeats, from which things can also be taken. The one last added is last."""
+
+    def split(self, field: Any) -> Mapping[Any, Any]:
+        return dict.fromkeys(field, True)
+
+    def join(self, values: dict[Any, Any]) -> Any:
+        return tuple(values)
+
+
+class _Whole(MergeRule):
+    def split(self, field: Any) -> Mapping[Any, Any]:
+        return {"": field}
+
+    def join(self, values: dict[Any, Any]) -> Any:
+        return values.get("")
+
+
+class Latest(_Whole, LatestEach):
+    """For the whole field, the last writer wins."""
+
+    is_choice = True
+
+
+@dataclass(frozen=True)
+class Union(_Whole):
+    """For a field that needs no edits, since `of` loses nothing and counts nothing twice."""
+
+    of: Callable[[Any, Any], Any]
+
+    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
+        return Part(value)
+
+    def merged(self, one: Part, other: Part) -> Part:
+        return Part(self.of(one.value, other.value))
+
+
+@dataclass(frozen=True)
+class Counts(MergeRule):
+    """Each entry is a count that only grows. What each device added is kept apart, and summed."""
+
+    latest_last: bool = False  # or else in the order in which they first came
+
+    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
+        added = (value or 0) - (before.value or 0)
+        return Part(value, (*before.edits, edit._replace(amount=added))) if added > 0 else before
+
+    def merged(self, one: Part, other: Part) -> Part:
+        edits = (*one.edits, *other.edits)
+        inherited = inherited_in(edits, lambda edit: (edit.amount, edit.time))
+        made = made_in(edits)
+        mixed = sum(edit.amount for edit in inherited if edit.author == MIXED_ORIGIN)
+        apart = sum(edit.amount for edit in inherited) - mixed
+        total = round(max(mixed, apart) + sum(edit.amount for edit in made))
+        return Part(min(max(total, 0), MOST), (*inherited, *made))
+
+    def inherited(self, value: Any, place: int, origin: str) -> Edits:
+        return (Edit(LONG_AGO + place, origin, value),)
+
+    def position(self, part: Part) -> Edits:
+        return part.edits[-1:] if self.latest_last else part.edits[:1]
+
+
+def inherited_in(edits: Iterable[Edit], rank: Callable[[Edit], Any]) -> list[Edit]:
+    """Of those from an older release, each author's highest: the others are earlier copies of it."""
+    return sorted({edit.author: edit for edit in sorted(edits, key=rank) if edit.time < 0}.values())
+
+
+def made_in(edits: Iterable[Edit]) -> list[Edit]:
+    """The others, each once."""
+    return sorted({edit for edit in edits if edit.time >= 0})
+
+
+def _rank(value: Any) -> tuple[bool, Any]:
+    """Where neither value is known to be the later: the one that is set, and then the higher."""
+    return value is not None, value if isinstance(value, int | float | str) else msgspec.json.encode(value)

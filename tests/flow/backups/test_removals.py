@@ -1,0 +1,142 @@
+"""What an adult removes stays gone, unless an adult asks for it."""
+
+import pytest
+
+from kidsplay.core.ear import VOICE, LearnedVoice
+from kidsplay.core.roster import ROSTER
+from kidsplay.flow.backups.exporting import backup_of
+from kidsplay.flow.making.shelf import PICTURES, Shelf
+from tests.flow.backups.tablets import Pupil, carry, level, painting, preview, roll, tablet
+
+CLASS = "Ann,3\nBo,4\nCy,5\nMia,4"
+
+
+@pytest.fixture
+def busy(pair):
+    """Both tablets have two pictures and a voice, and the first has since lost a picture and the voice."""
+    one, other = pair
+    Pupil(one).make(painting(1), painting(2))
+    one.save(VOICE, LearnedVoice({"red": [b"1"]}), 1)
+    carry(one, other)
+    shelf = Shelf(Pupil(one), PICTURES)
+    shelf.remove(shelf.ids[0])
+    one.save(VOICE, LearnedVoice(), 1)
+    return pair
+
+
+def holdings(store):
+    return len(Pupil(store).made()), len(store.load(VOICE, 1).words)
+
+
+def test_a_picture_and_a_voice_stay_gone(busy):
+    one, other = busy
+    assert "Removed here, and not brought back: learned voice (1), pictures (1)." in carry(other, one)
+    assert "and so here too: learned voice (1), pictures (1)." in carry(one, other)
+    assert holdings(one) == holdings(other) == (1, 0)
+
+
+@pytest.mark.parametrize("asked_where_removed", [True, False])
+def test_a_picture_and_a_voice_that_are_asked_for_come_back_everywhere(busy, asked_where_removed):
+    assert "kept as you ask" in carry(*busy[:: -1 if asked_where_removed else 1], otherwise=["Mia"])
+    level(*busy)
+    assert list(map(holdings, busy)) == [(2, 1)] * 2
+
+
+def test_a_picture_that_a_child_went_on_with_outlives_its_removal_elsewhere(busy):
+    Pupil(busy[1]).go_on(lambda _: painting(2, 3))
+    level(*busy)
+    assert list(Pupil(busy[0]).made().values()) == [painting(2, 3), painting(1)]
+
+
+def test_a_child_stays_gone_and_goes_from_every_tablet_that_has_nothing_newer(pair):
+    (one, other), third = pair, tablet()
+    Pupil(other).answer("red", True)
+    old = backup_of(other)[0]
+    carry(old, one)
+    one.remove_child(1)
+    assert "?Mia, age 4: Was removed, and stays gone." in carry(other, one)
+    carry(one, third)
+    assert "goes here too" in carry(third, other)
+    for store in (one, other, third):
+        carry(old, store)
+        assert roll(store) == []
+
+
+@pytest.mark.parametrize(
+    "newer",
+    [lambda mia: mia.answer("red", True), lambda mia: mia.make(painting(1)), lambda mia: mia.earn_sticker(1)],
+)
+def test_a_removal_takes_no_work_along_that_its_adult_never_had(pair, newer):
+    one, other = pair
+    newer(Pupil(other))
+    one.remove_child(1)
+    assert "stays here, since there is newer work" in carry(one, other)
+    assert "?" not in carry(one, other)
+    carry(other, one)
+    assert (roll(one), roll(other)) == ([], ["Mia 4"])
+
+
+@pytest.mark.parametrize("has_newer_work", [True, False])
+def test_the_adult_can_answer_a_removal_the_other_way(pair, has_newer_work):
+    one, other = pair
+    Pupil(other).answer("red", *[True] * has_newer_work)
+    one.remove_child(1)
+    carry(one, other, otherwise=["Mia"])
+    assert roll(other) == ([] if has_newer_work else ["Mia 4"])
+
+
+def test_a_child_who_is_asked_for_comes_back_whole_and_can_be_removed_again(pair):
+    one, other = pair
+    Pupil(other).make(painting(1))
+    one.remove_child(1)
+    assert "comes back" in carry(other, one, otherwise=["Mia"])
+    assert "?" not in carry(one, other)
+    assert list(Pupil(one, 2).made().values()) == [painting(1)]
+    one.remove_child(2)
+    carry(one, other)
+    assert roll(other) == []
+
+
+def test_undoing_removals_keeps_all_that_either_side_has(busy):
+    one, other = busy
+    one.add_child("Leo", 3)
+    one.add_child("Ann", 3)
+    carry(one, third := tablet())
+    third.remove_child(2)
+    one.remove_child(3)
+    for source in (other, third):
+        plan = preview(source, one)
+        plan.undo_removals()
+        plan.carry_out(one)
+    assert (roll(one), holdings(one)) == (["Ann 3", "Leo 3", "Mia 4"], (2, 1))
+
+
+def test_a_removal_holds_between_tablets_that_share_only_a_list():
+    one, other = tablet(), tablet()
+    for store in (one, other):
+        carry(CLASS, store)
+    one.remove_child(4)
+    for source in (other, CLASS):
+        assert "stays gone" in carry(source, one)
+    assert "Mia 4" not in roll(one)
+
+
+def test_a_new_child_of_a_removed_one_s_name_is_not_taken_for_her():
+    one, other = tablet(), tablet()
+    carry(CLASS, one)
+    Pupil(one, 4).make(painting(1))
+    carry(one, other)
+    one.remove_child(4)
+    one.add_child("Mia", 3)
+    carry(other, one)
+    carry(one, other)
+    for store in (one, other):
+        assert (roll(store)[3:], Pupil(store, 5).made()) == (["Mia 3"], {})
+
+
+def test_erasing_everything_removes_nobody_elsewhere_and_a_backup_restores_it(pair):
+    one, other = pair
+    one.erase_everything()
+    level(one, other)
+    assert roll(one) == roll(other) == ["Mia 4"]
+    assert not one.load(ROSTER).removals

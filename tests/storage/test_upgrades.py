@@ -1,0 +1,158 @@
+"""What releases 0.1.0 and 0.2.0 stored merges with all that can be known from it."""
+
+import gzip
+import json
+import shutil
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from kidsplay.core.artwork import Stuck
+from kidsplay.core.needs import NEEDS
+from kidsplay.flow.backups.exporting import backup_of
+from kidsplay.flow.making.shelf import PICTURES, SCENES, Shelf
+from kidsplay.storage import FAMILY_FILE, open_store
+from kidsplay.teaching.mastery import MASTERY
+from kidsplay.teaching.path import Visit
+from kidsplay.teaching.skills import color_skill
+from tests.flow.backups.tablets import Pupil, carry, level, preview, roll, tablet
+from tests.storage.conftest import bytes_in, run_sql
+from tests.storage.write_release import RELEASES
+
+RED = color_skill("red")
+
+
+def old_backup(ids, lessons=0, red=(), age=4, changed=(), **documents):
+    """Of Mia and two classmates. `red` is its evidence and day."""
+    skills = {"color:red": dict(zip(("evidence", "day"), red, strict=True))} if red else {}
+    documents |= {
+        "identity": {"ids": list(ids), "changed": dict(changed)},
+        "mastery": {"skills": skills, "confusions": [], "plays": [["give", lessons]]},
+    }
+    lines = [{"kidsplay": "backup", "format": 1, "children": 3, "settings": {}}]
+    for portrait, name in enumerate(("Mia", "Bo", "Cy")):
+        own = documents if name == "Mia" else {"identity": {"ids": [name + id for id in ids]}}
+        child = {"id": 0, "name": name, "age": age, "portrait": portrait}
+        lines.append({"child": child, "documents": {key: {"format": 1, **each} for key, each in own.items()}})
+    return gzip.compress("".join(f"{json.dumps(line)}\n" for line in lines).encode())
+
+
+def after(*backups):
+    store = tablet()
+    for content in backups:
+        carry(content, store)
+    assert len(store.children()) == 3
+    return store
+
+
+@pytest.mark.parametrize(
+    ("records", "lessons"),
+    [
+        ([("a", 3), ("b", 3)], 6),  # never merged, so played apart
+        ([("a", 3), ("a", 5)], 5),  # one may be a copy of the other
+        ([("ab", 3), ("b", 3)], 3),
+        ([("ab", 3), ("a", 2), ("b", 3)], 5),
+    ],
+)
+def test_old_counts_add_up_only_where_they_cannot_be_copies(records, lessons):
+    backups = [old_backup(*each) for each in records]
+    for store in (after(*backups), after(*backups[::-1])):
+        Pupil(store).finish("give", Visit(1, "sun"))
+        carry(backups[0], store)
+        assert store.load(MASTERY, 1).plays == {"give": lessons + 1}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "known"),
+    [
+        (("a", (5.6, 10)), ("a", (-1, 20)), False),
+        (("a", (5.6, 10)), ("b", (1.7, 20)), True),
+        (("a", (1.7, 10)), ("b", (1.7, 10)), True),
+        (("ab", (1.7, 10)), ("b", (1.7, 10)), False),
+    ],
+)
+def test_old_evidence(first, second, known):
+    backups = [old_backup(ids, red=red) for ids, red in (first, second)]
+    assert [after(*each).load(MASTERY, 1).knows(RED) for each in (backups, backups[::-1])] == [known] * 2
+
+
+def test_an_old_backup_does_not_undo_later_misses():
+    store = after(old := old_backup("a", red=(3.4, 3_000_000)))
+    Pupil(store).answer("red", *[False] * 10)
+    carry(old, store)
+    assert store.load(MASTERY, 1).standing(RED) == "learning"
+
+
+def test_an_old_choice_that_was_made_later_wins():
+    early = old_backup("a", age=6, changed={"age": 1, "one_switch": 1}, needs={"one_switch": True})
+    late = old_backup("a", age=3, changed={"age": 2, "one_switch": 2}, needs={})
+    for store in (after(early, late), after(late, early)):
+        assert (store.child(1).age, store.load(NEEDS, 1).one_switch) == (3, None)
+
+
+def test_old_pictures_keep_their_order_and_their_doubles_and_free_places_go():
+    castle, chef = ({"page": page, "fills": [["sky", "red"]]} for page in ("castle", "chef"))
+    places = {
+        "picture-0": (castle, 9),
+        "picture-1": ({}, 4),
+        "picture-2": (chef, 5),
+        "picture-10": (castle, 1),
+    }
+    old = old_backup("a", **{name: {"artwork": art, "order": order} for name, (art, order) in places.items()})
+    assert [each.page for each in Pupil(after(old, old)).made().values()] == ["castle", "chef", "castle"]
+
+
+@pytest.fixture
+def upgraded(tmp_path):
+    stores = []
+
+    def upgrade(release, *statements):
+        folder = tmp_path / str(len(stores))
+        folder.mkdir()
+        file = shutil.copy(RELEASES / f"{release}.db", folder / FAMILY_FILE)
+        for statement in statements:
+            run_sql(file, statement)
+        stores.append(open_store(folder, pytest.fail))
+        return stores[-1]
+
+    yield upgrade
+    for store in stores:
+        store.close()
+
+
+def test_a_device_s_own_old_backup_brings_nothing_and_undoes_no_removal_or_change(upgraded):
+    store, old = upgraded("0.2.0"), (RELEASES / "0.2.0.kidsplay").read_bytes()
+    assert not preview(old, store).changes_anything
+    zoe = Pupil(store)
+    Shelf(zoe, PICTURES).remove(next(iter(zoe.made())))
+    zoe.go_on(lambda art: replace(art, stickers=(Stuck("sun", (9, 9)),)), SCENES)
+    store.remove_child(2)
+    before = roll(store), zoe.made(), zoe.made(SCENES)
+    carry(old, store)
+    assert (roll(store), zoe.made(), zoe.made(SCENES)) == before
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_two_copies_of_an_old_folder_count_nothing_twice(upgraded, release):
+    one, other = upgraded(release), upgraded(release)
+    before = roll(one), one.load(MASTERY, 1), Pupil(one).album
+    level(one, other)
+    assert (roll(other), other.load(MASTERY, 1), Pupil(other).album) == before
+
+
+def test_the_hashes_of_a_last_name_and_a_birth_date_leave_the_disk_and_damaged_files_stay(tmp_path):
+    file = shutil.copy(RELEASES / "0.2.0.db", tmp_path / FAMILY_FILE)
+    hashes = "'$.last_name', 'hash-1', '$.born', 'hash-2', '$.former', json('[[\"hash-3\", 4]]')"
+    run_sql(file, f"UPDATE documents SET body = json_set(body, {hashes}) WHERE kind = 'identity'")
+    (aside := tmp_path / f"{FAMILY_FILE}.damaged-1").touch()
+    with closing(open_store(tmp_path, pytest.fail)) as store:
+        assert b"hash-" not in bytes_in(tmp_path) + gzip.decompress(backup_of(store)[0])
+    assert aside.exists()
+
+
+def test_an_old_file_that_is_cut_short_is_rescued_and_then_upgraded(tmp_path, opened, told):
+    (tmp_path / FAMILY_FILE).write_bytes((RELEASES / "0.2.0.db").read_bytes()[:-4096])
+    store = opened()
+    assert (len(store.children()), len(Pupil(store).made())) == (6, 2)
+    assert "set aside" in told[0]
