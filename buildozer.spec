@@ -14,10 +14,11 @@ icon.filename = assets/pictures/ui/icon.png
 presplash.filename = assets/pictures/ui/icon.png
 android.presplash_color = #FFF8EC
 
-# The first line is built from python-for-android's recipes, at their versions. The rest is pure Python.
+# The first line is built from python-for-android's recipes, at their versions. The rest is pure Python,
+# or has an Android wheel.
 requirements = python3,android,kivy,msgspec,numpy,pyjnius,sqlite3,
     asyncgui==0.11.1,asynckivy==0.12.1,charset-normalizer==3.5.3,font-fredoka-one==0.0.4,fonttools==4.69.1,
-    defusedxml==0.7.1,et-xmlfile==2.0.0,openpyxl==3.1.5
+    babel==2.19.0,jinja2==3.1.6,markupsafe==3.0.4,defusedxml==0.7.1,et-xmlfile==2.0.0,openpyxl==3.1.5
 
 # ONNX Runtime has no recipe, so the app calls the official library's C API. Later releases carry telemetry.
 android.gradle_dependencies = com.microsoft.onnxruntime:onnxruntime-android:1.23.2

@@ -26,7 +26,7 @@ SHOWN = ("title", "text", "note", "label", "problem", "challenge", "tip")
 
 @pytest.fixture
 def bracketed(tmp_path):
-    catalog = Catalog(locale="en", fuzzy=False)
+    catalog = Catalog(locale="cs", fuzzy=False)  # whose short dates have no words
     for message in messages():
         catalog.add(message, f"⟦{message}⟧")
     file = tmp_path / "xx" / "LC_MESSAGES" / "adults.mo"

@@ -16,6 +16,11 @@ def use_catalog(catalog: NullTranslations) -> None:
     _catalog = catalog
 
 
+def catalog_locale() -> str:
+    """Such as "es_MX", for writing dates."""
+    return _catalog.info().get("language", "en_US")
+
+
 def tr(message: str, /, **values: object) -> str:
     translated = _catalog.gettext(message) if message else ""  # gettext keeps its header under ""
     return translated.format(**values) if values else translated

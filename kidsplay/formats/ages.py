@@ -5,41 +5,36 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import Literal
 
+from babel.dates import get_day_names, get_month_names
+
 from kidsplay.core.family import GROWN_UP
 from kidsplay.core.text import plain
+from kidsplay.formats.list_words import AGES_IN_WORDS, GROWN_UPS
+from kidsplay.resources import languages
 
 Order = Literal["day first", "month first"]
 
-# A list is read the same in every language of the app, since it may come from anywhere. Accents are gone.
-_NUMBERS = (
-    *("one uno", "two dos", "three tres", "four cuatro", "five cinco", "six seis", "seven siete"),
-    *("eight ocho", "nine nueve", "ten diez", "eleven once", "twelve doce"),
-)
-_GROWN_UPS = re.compile(r"adult[oa]?|(?:a )?grown[- ]?up|teacher|parent|maestr[oa]")
-_MONTHS = (
-    *("january enero", "february febrero", "march marzo", "april abril", "may mayo", "june junio"),
-    *("july julio", "august agosto", "september septiembre setiembre", "october octubre"),
-    *("november noviembre", "december diciembre"),
-)
 _IN_MONTHS = r"(?:y )?(\d{1,3}) ?(?:m|mos?|mths?|months?|mes|meses)\.?"
 _IN_YEARS = re.compile(
     r"\+?0*(\d{1,2})(?:[.,]\d+| ?1[/\u2044]2)?"
     rf"[ -]?(?:(?:y|yo|y/o|yrs?|years?|anos?)\.?,? ?(?:{_IN_MONTHS})?)?"
 )
 _TIME = re.compile(r"(?:t|,? (?:at )?)\d{1,2}:\d\d.*")
-_WEEKDAY = re.compile(
-    r"^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|lunes|martes|miercoles|jueves|viernes|sabado|domingo)"
-)
+# A list is read the same in every language of the app, since it may come from anywhere.
+_MONTHS = [
+    (number, plain(name)) for code in languages() for number, name in get_month_names(locale=code).items()
+]
+_WEEKDAYS = {plain(name) for code in languages() for name in get_day_names(locale=code).values()}
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
 def age_in(cell: str) -> int:
     """In whole years, and not yet checked against the ages that a child can have."""
     text = re.sub(r"[ -]old$", "", plain(cell.replace("½", ".5").replace(" .5", ".5")))
-    if _GROWN_UPS.fullmatch(text):
+    if text.replace("-", " ") in GROWN_UPS:
         return GROWN_UP
-    if number := next((at for at, names in enumerate(_NUMBERS, 1) if text in names.split()), 0):
-        return number
+    if text in AGES_IN_WORDS:
+        return AGES_IN_WORDS[text]
     if months := re.fullmatch(_IN_MONTHS, text):
         return int(months[1]) // 12
     if (years := _IN_YEARS.fullmatch(text)) and int(years[1]) != GROWN_UP:
@@ -49,12 +44,14 @@ def age_in(cell: str) -> int:
 
 def dates_in(cell: str) -> dict[Order | None, date]:
     """Each way to read it. The key is None if the cell's own form leaves no doubt."""
-    text = _WEEKDAY.sub("", _TIME.sub("", plain(cell)))
+    text = _TIME.sub("", plain(cell))
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):  # a date's cell that was formatted as a number
         return {None: _SPREADSHEET_EPOCH + timedelta(int(text[:5]))}
     if re.fullmatch(r"\d{8}", text):
         text = f"{text[:4]}-{text[4:6]}-{text[6:]}"
     parts = re.findall(r"\d+|[a-z]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|del?)\b", " ", text))
+    if len(parts) == 4 and any(day.startswith(parts[0]) for day in _WEEKDAYS):
+        del parts[0]
     first, second, last = parts
     readings: dict[Order | None, tuple[str, str, str]]
     if len(first) == 4 and first.isdigit():
@@ -82,5 +79,6 @@ def _year(text: str) -> int:
 
 
 def _month(text: str) -> int:
-    names = (number for number, each in enumerate(_MONTHS, 1) if len(text) > 2 and f" {text}" in f" {each}")
+    text = text.replace("seti", "septi")  # as it is spelled in Peru and Uruguay
+    names = (number for number, name in _MONTHS if len(text) > 2 and name.startswith(text))
     return next(names, 0) or int(text)

@@ -12,6 +12,8 @@ HONORIFICS = frozenset(_WORDS["honorifics"].split())
 SECOND_NAMES = frozenset(_WORDS["second_names"].split())
 SECOND_OR_LAST_NAMES = frozenset(_WORDS["second_or_last_names"].split())
 LEADING_LAST_NAMES = frozenset(_WORDS["leading_last_names"].split())
+GROWN_UPS = frozenset(_WORDS["grown_ups"])
+AGES_IN_WORDS = {word: age for row in _WORDS["ages"] for age, word in enumerate(row.split(), 1)}
 LANGUAGE_NAMES: dict[str, list[str]] = {code: names.split() for code, names in _WORDS["languages"].items()}
 
 

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, time
 from itertools import zip_longest
 
-from kidsplay.core.text import N_, tr
+from babel.dates import format_date, format_skeleton
+
+from kidsplay.core.text import N_, catalog_locale, tr
 from kidsplay.games import CANDY_LAND, CARE_BEARS, NUMBER_TRACK
 from kidsplay.resources import languages
 from kidsplay.teaching.history import MAKING
@@ -27,10 +29,6 @@ ACTIVITIES = {  # the trademarks by their keys, which every catalog knows
     MAKING: (N_("Art and free play"), "making/tile-coloring"),
 }
 _OTHER = N_("Other play"), "ui/star"  # from a later release, by way of a backup
-_MONTHS = (
-    *(N_("Jan {day}"), N_("Feb {day}"), N_("Mar {day}"), N_("Apr {day}"), N_("May {day}"), N_("Jun {day}")),
-    *(N_("Jul {day}"), N_("Aug {day}"), N_("Sep {day}"), N_("Oct {day}"), N_("Nov {day}"), N_("Dec {day}")),
-)
 
 
 @dataclass(frozen=True)
@@ -47,11 +45,11 @@ class Highlights:
 
 
 def day_of(day: date) -> str:
-    return tr(_MONTHS[day.month - 1], day=day.day)
+    return format_skeleton("MMMd", datetime.combine(day, time()), locale=catalog_locale())
 
 
 def date_of(day: date) -> str:
-    return tr("{day}, {year}", day=day_of(day), year=day.year)
+    return format_date(day, locale=catalog_locale())
 
 
 def duration(minutes: int) -> str:

@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 from kidsplay.core.family import ANIMALS
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.flow.parents.microphone import TRIAL_WORDS
-from kidsplay.resources import VOICES
+from kidsplay.resources import VOICES, load_language
 from kidsplay.teaching.skills import COLORS
 
 TEMPLATE = VOICES / "adults.pot"
@@ -23,7 +23,8 @@ IDS_SHOWN_AS_WORDS = (*ANIMALS, *DIGIT_WORDS, *TRIAL_WORDS, *COLORS)
 
 
 def messages() -> list[str]:
-    found = extract_from_dir(VOICES.parent / "kidsplay", keywords={"tr": None, "N_": None})
+    sources = [("**.py", "python"), ("**.html", "jinja2")]
+    found = extract_from_dir(VOICES.parent / "kidsplay", sources, keywords={"tr": None, "N_": None})
     return list(dict.fromkeys([*(str(message) for _, _, message, *_ in found), *IDS_SHOWN_AS_WORDS]))
 
 
@@ -39,7 +40,7 @@ def updated(file: Path) -> Catalog:
     """The file's translations of today's messages."""
     with file.open("rb") as opened:
         old = read_po(opened)
-    catalog = Catalog(charset="utf-8")
+    catalog = Catalog(load_language(file.parents[1].name).tag.replace("-", "_"), charset="utf-8")
     for message in sorted(messages()):
         catalog.add(message, known.string if (known := old.get(message)) else "")
     return catalog

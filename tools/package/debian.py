@@ -11,7 +11,7 @@ PLATFORMS = {"amd64": "x86_64-manylinux_2_36", "arm64": "aarch64-manylinux_2_36"
 PYTHON_MINORS = range(11, 15)
 HOME = "opt/kidsplay"
 COPIES = {
-    **{f"DEBIAN/{name}": DEPLOY / "debian" / name for name in ("preinst", "postinst", "prerm", "triggers")},
+    **{f"DEBIAN/{name}": DEPLOY / "debian" / name for name in ("postinst", "prerm", "triggers")},
     f"{HOME}/bin/kidsplay": DEPLOY / "debian/kidsplay",
     f"{HOME}/settings.toml": DEPLOY / "settings.toml",
     **{f"{HOME}/kiosk/{file.name}": file for file in (DEPLOY / "kiosk").iterdir()},
