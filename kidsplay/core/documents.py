@@ -96,3 +96,12 @@ def parsed(body: bytes) -> Json:
         return msgspec.json.decode(body, type=Json)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise Unreadable from error
+
+
+def readable_entries(mapping: object, shape: Any) -> dict[Any, Any]:
+    """Those whose values have that shape. What is no mapping has none."""
+    entries = {}
+    for key, value in mapping.items() if isinstance(mapping, dict) else ():
+        with suppress(msgspec.ValidationError):
+            entries[key] = msgspec.convert(value, shape)
+    return entries

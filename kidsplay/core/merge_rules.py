@@ -1,6 +1,6 @@
 """How one field of a child's document comes together when two devices have each changed it.
 
-A rule splits a field into parts, such as the entries of a mapping, and keeps for each part the edits that
+A rule splits a field into elements, such as the entries of a mapping, and keeps for each the edits that
 account for its value. Every `merged` is commutative, associative and idempotent, so devices that have seen
 the same edits hold the same value, in whatever order and however often they merged.
 """
@@ -13,8 +13,8 @@ import msgspec
 from msgspec import Meta
 
 Time = Annotated[int, Meta(ge=-(2**62), le=2**62)]
-MOST = 10**6
-Count = Annotated[int, Meta(ge=0, le=MOST)]
+MOST_COUNTED = 10**6
+Count = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
 
 # Releases before 0.3.0 kept no edits. What they stored is dated from here, before every real edit.
 LONG_AGO = -(10**9)
@@ -27,13 +27,14 @@ class Edit(NamedTuple):
 
     time: Time  # of a hybrid logical clock: see `replicas.Author`
     author: str
-    amount: Annotated[float, Meta(ge=-MOST, le=MOST)] = 0
+    amount: Annotated[float, Meta(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0
+    base: Annotated[float, Meta(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0  # what its author added that to
 
 
 Edits = tuple[Edit, ...]
 
 
-class Part(NamedTuple):
+class Element(NamedTuple):
     """With edits but no value, it is a tombstone: it remembers a removal."""
 
     value: Any = None
@@ -41,8 +42,9 @@ class Part(NamedTuple):
 
 
 class MergeRule:
-    """By default the field is a mapping, and each entry is a part."""
+    """By default the field is a mapping, and each entry is an element."""
 
+    is_whole = False  # the field is one element, whose key is empty
     is_choice = False  # of two that were made apart, one has to lose
 
     def split(self, field: Any) -> Mapping[Any, Any]:
@@ -51,29 +53,29 @@ class MergeRule:
     def join(self, values: dict[Any, Any]) -> Any:
         return values
 
-    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
+    def edited(self, before: Element, value: Any, edit: Edit) -> Element:
         raise NotImplementedError
 
-    def merged(self, one: Part, other: Part) -> Part:
+    def merged(self, one: Element, other: Element) -> Element:
         raise NotImplementedError
 
     def inherited(self, value: Any, place: int, origin: str) -> Edits:
         """For a value that was stored with no edits, at that place in its field, by that record."""
         return ()
 
-    def position(self, part: Part) -> Edits:
+    def position(self, element: Element) -> Edits:
         """What a merged mapping is sorted by."""
-        return part.edits[-1:]
+        return element.edits[-1:]
 
 
 class LatestEach(MergeRule):
     """For each entry, the last writer wins. Removing an entry is an edit like any other."""
 
-    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
-        return Part(value, (edit,))
+    def edited(self, before: Element, value: Any, edit: Edit) -> Element:
+        return Element(value, (edit,))
 
-    def merged(self, one: Part, other: Part) -> Part:
-        return max(one, other, key=lambda part: (part.edits, _rank(part.value)))
+    def merged(self, one: Element, other: Element) -> Element:
+        return max(one, other, key=lambda element: (element.edits, _rank(element.value)))
 
 
 class Members(LatestEach):
@@ -87,6 +89,8 @@ class Members(LatestEach):
 
 
 class _Whole(MergeRule):
+    is_whole = True
+
     def split(self, field: Any) -> Mapping[Any, Any]:
         return {"": field}
 
@@ -106,11 +110,11 @@ class Union(_Whole):
 
     of: Callable[[Any, Any], Any]
 
-    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
-        return Part(value)
+    def edited(self, before: Element, value: Any, edit: Edit) -> Element:
+        return Element(value)
 
-    def merged(self, one: Part, other: Part) -> Part:
-        return Part(self.of(one.value, other.value))
+    def merged(self, one: Element, other: Element) -> Element:
+        return Element(self.of(one.value, other.value))
 
 
 @dataclass(frozen=True)
@@ -119,24 +123,24 @@ class Counts(MergeRule):
 
     latest_last: bool = False  # or else in the order in which they first came
 
-    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
+    def edited(self, before: Element, value: Any, edit: Edit) -> Element:
         added = (value or 0) - (before.value or 0)
-        return Part(value, (*before.edits, edit._replace(amount=added))) if added > 0 else before
+        return Element(value, (*before.edits, edit._replace(amount=added))) if added > 0 else before
 
-    def merged(self, one: Part, other: Part) -> Part:
+    def merged(self, one: Element, other: Element) -> Element:
         edits = (*one.edits, *other.edits)
         inherited = inherited_in(edits, lambda edit: (edit.amount, edit.time))
         made = made_in(edits)
         mixed = sum(edit.amount for edit in inherited if edit.author == MIXED_ORIGIN)
         apart = sum(edit.amount for edit in inherited) - mixed
         total = round(max(mixed, apart) + sum(edit.amount for edit in made))
-        return Part(min(max(total, 0), MOST), (*inherited, *made))
+        return Element(min(max(total, 0), MOST_COUNTED), (*inherited, *made))
 
     def inherited(self, value: Any, place: int, origin: str) -> Edits:
         return (Edit(LONG_AGO + place, origin, value),)
 
-    def position(self, part: Part) -> Edits:
-        return part.edits[-1:] if self.latest_last else part.edits[:1]
+    def position(self, element: Element) -> Edits:
+        return element.edits[-1:] if self.latest_last else element.edits[:1]
 
 
 def inherited_in(edits: Iterable[Edit], rank: Callable[[Edit], Any]) -> list[Edit]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta
 
 from kidsplay.core.documents import Document
@@ -106,6 +107,11 @@ class Person:
 
 def new_id() -> str:
     return uuid.uuid4().hex
+
+
+def id_by_content(person: Person) -> str:
+    """For a record that has no id, so that it gets the same one each time that it is read."""
+    return digest(msgspec.json.encode([person.child, sorted(person.documents.items())]))
 
 
 def group_id(names: Iterable[str]) -> str:

@@ -13,8 +13,8 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from kidsplay.core.documents import Document, Unreadable
-from kidsplay.core.merge_rules import MIXED_ORIGIN, Edit, Edits, Part, Time
+from kidsplay.core.documents import Document, Json, Unreadable, parsed, readable_entries
+from kidsplay.core.merge_rules import MIXED_ORIGIN, Edit, Edits, Element, Time
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ class _Ledger(msgspec.Struct):
 class Replica(Generic[T]):
     document: Document[T]
     value: T
-    edits: Mapping[str, Mapping[str, Edits]] = field(default_factory=dict)  # by field, and by part
+    edits: Mapping[str, Mapping[str, Edits]] = field(default_factory=dict)  # by field, and by element
     seen: Seen = field(default_factory=dict)
 
     @staticmethod
@@ -58,46 +58,53 @@ class Replica(Generic[T]):
         value, ledger = document.decode(body), _ledger_in(body)
         for name, rule in document.merge_rules.items():
             edits = ledger.edits.setdefault(name, {})
-            for place, (key, part) in enumerate(rule.split(getattr(value, name)).items()):
-                if not edits.get(_text(key)) and (inherited := rule.inherited(part, place, ledger.origin)):
+            if rule.is_whole and edits.keys() - {""}:
+                raise Unreadable
+            for place, (key, element) in enumerate(rule.split(getattr(value, name)).items()):
+                if not edits.get(_text(key)) and (inherited := rule.inherited(element, place, ledger.origin)):
                     edits[_text(key)] = inherited
         return Replica(document, value, ledger.edits, ledger.seen)
 
     @staticmethod
     def salvage(document: Document[T], body: bytes) -> "Replica[T]":
         """Without the values that cannot be read, and as if they had never been set. Raises Unreadable."""
-        value, ledger = document.salvage(body), _ledger_in(body)
+        value, ledger = document.salvage(body), _salvaged_ledger(parsed(body))
         edits = {}
         for name, rule in document.merge_rules.items():
             unset = rule.split(getattr(document.shape(), name))
             kept = {
-                _text(key) for key, part in rule.split(getattr(value, name)).items() if part != unset.get(key)
+                _text(key)
+                for key, element in rule.split(getattr(value, name)).items()
+                if element != unset.get(key)
             }
             edits[name] = {key: each for key, each in ledger.edits.get(name, {}).items() if key in kept}
         mended = msgspec.structs.asdict(_Ledger(edits, ledger.seen, ledger.origin))
         return Replica.decode(document, msgspec.json.encode(document.write(value) | mended))
 
     def encode(self) -> bytes:
-        edits = {name: parts for name, parts in self.edits.items() if parts}
+        edits = {name: elements for name, elements in self.edits.items() if elements}
         return msgspec.json.encode({**self.document.write(self.value), "edits": edits, "seen": self.seen})
 
     def edited(self, value: T, author: Author) -> "Replica[T]":
         result, seen = replace(self, value=value), dict(self.seen)
         for name, rule in self.document.merge_rules.items():
-            before, after = self._parts(name), result._parts(name)
-            after |= {key: Part() for key in before if key not in after}
-            for key, part in after.items():
-                if part.value != (old := before.get(key, Part())).value:
+            before, after = self._elements(name), result._elements(name)
+            after |= {key: Element() for key in before if key not in after}
+            for key, element in after.items():
+                if element.value != (old := before.get(key, Element())).value:
                     edit = author.edit_after(seen.values())
-                    after[key], seen[edit.author] = rule.edited(old, part.value, edit), edit.time
+                    after[key], seen[edit.author] = rule.edited(old, element.value, edit), edit.time
             result = result._with(name, after, self)
         return replace(result, seen=seen)
 
     def merged(self, other: "Replica[T]") -> "Replica[T]":
         result = replace(self, seen=seen_by_all([self.seen, other.seen]))
         for name, rule in self.document.merge_rules.items():
-            ours, theirs = self._parts(name), other._parts(name)
-            both = {key: rule.merged(ours.get(key, Part()), theirs.get(key, Part())) for key in ours | theirs}
+            ours, theirs = self._elements(name), other._elements(name)
+            both = {
+                key: rule.merged(ours.get(key, Element()), theirs.get(key, Element()))
+                for key in ours | theirs
+            }
             in_order = sorted(both.items(), key=lambda each: (rule.position(each[1]), each[0]))
             result = result._with(name, dict(in_order), self, other)
         return result
@@ -111,14 +118,14 @@ class Replica(Generic[T]):
         found = []
         for name, rule in self.document.merge_rules.items():
             if rule.is_choice:
-                (ours,), (theirs,) = self._parts(name).values(), other._parts(name).values()
+                (ours,), (theirs,) = self._elements(name).values(), other._elements(name).values()
                 if ours.value != theirs.value and is_news(ours.edits, other) and is_news(theirs.edits, self):
                     found.append(name)
         return found
 
     def is_same_as(self, other: "Replica[T]") -> bool:
         return self.seen == other.seen and all(
-            self._parts(name) == other._parts(name) for name in self.document.merge_rules
+            self._elements(name) == other._elements(name) for name in self.document.merge_rules
         )
 
     def adds_to(self, other: "Replica[T]") -> bool:
@@ -131,23 +138,27 @@ class Replica(Generic[T]):
 
     def removed(self, name: str) -> set[str]:
         """The keys of that field's tombstones."""
-        return {key for key, part in self._parts(name).items() if part.value is None}
+        return {key for key, element in self._elements(name).items() if element.value is None}
 
     def _keys(self, name: str) -> dict[str, Any]:
         return {_text(key): key for key in self.document.merge_rules[name].split(getattr(self.value, name))}
 
-    def _parts(self, name: str) -> dict[str, Part]:
+    def _elements(self, name: str) -> dict[str, Element]:
         values = self.document.merge_rules[name].split(getattr(self.value, name))
         edits = self.edits.get(name, {})
-        parts = {(text := _text(key)): Part(value, edits.get(text, ())) for key, value in values.items()}
-        return parts | {key: Part(None, each) for key, each in edits.items() if key not in parts}
+        elements = {
+            (text := _text(key)): Element(value, edits.get(text, ())) for key, value in values.items()
+        }
+        return elements | {key: Element(None, each) for key, each in edits.items() if key not in elements}
 
-    def _with(self, name: str, parts: Mapping[str, Part], *sources: "Replica[T]") -> "Replica[T]":
+    def _with(self, name: str, elements: Mapping[str, Element], *sources: "Replica[T]") -> "Replica[T]":
         keys = {text: key for each in (self, *sources) for text, key in each._keys(name).items()}
         values = {
-            keys[text]: part.value for text, part in parts.items() if text in keys and part.value is not None
+            keys[text]: element.value
+            for text, element in elements.items()
+            if text in keys and element.value is not None
         }
-        edits = {text: part.edits for text, part in parts.items() if part.edits}
+        edits = {text: element.edits for text, element in elements.items() if element.edits}
         value: Any = self.value
         joined = replace(value, **{name: self.document.merge_rules[name].join(values)})
         return replace(self, value=joined, edits={**self.edits, name: edits})
@@ -175,6 +186,18 @@ def _ledger_in(body: bytes | None) -> _Ledger:
         return msgspec.json.decode(body or b"{}", type=_Ledger)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise Unreadable from error
+
+
+def _salvaged_ledger(stored: Json) -> _Ledger:
+    edits = {
+        name: {
+            key: tuple(readable_entries(dict(enumerate(each)), Edit).values())
+            for key, each in readable_entries(lists, list).items()
+        }
+        for name, lists in readable_entries(stored.get("edits"), dict).items()
+    }
+    origin = readable_entries(stored, str).get("origin", MIXED_ORIGIN)
+    return _Ledger(edits, readable_entries(stored.get("seen"), Time), origin)
 
 
 def _text(key: object) -> str:

@@ -15,8 +15,9 @@ from kidsplay.core.documents import Json, Unreadable, parsed
 from kidsplay.core.family import Child
 from kidsplay.core.merge_rules import LONG_AGO, MIXED_ORIGIN, Edit, Time
 from kidsplay.core.profiles import digest
+from kidsplay.core.salvage import salvaged
 
-_COUNTED = ("mastery", "stickers")
+_WORK = ("mastery", "stickers", "history", "voice")
 _SHELVES = {"picture": "pictures", "scene": "scenes"}
 # For each document, its fields that an adult chose, and the names under which the time of that was kept.
 _DATED: dict[str, dict[str, tuple[str, ...]]] = {
@@ -46,8 +47,8 @@ class _Identity(msgspec.Struct):
 def upgraded(child: Child, documents: Mapping[str, bytes], group: str, id: str) -> dict[str, bytes]:
     """`id` is for a child who has none. A document that cannot be read stays as it is."""
     identity, bodies = _Identity(), dict(documents)
-    with suppress(msgspec.DecodeError, ValueError, RecursionError):
-        identity = msgspec.json.decode(bodies.pop("identity", b"{}"), type=_Identity)
+    with suppress(Unreadable):
+        identity, _ = salvaged(identity, parsed(bodies.pop("identity", b"{}")))
     profile = {
         "format": 1,
         "ids": identity.ids or [id],
@@ -59,7 +60,11 @@ def upgraded(child: Child, documents: Mapping[str, bytes], group: str, id: str) 
         "group": group,
     }
     bodies["profile"] = msgspec.json.encode(profile)
-    additions = {name: {"origin": _origin(identity, documents)} for name in _COUNTED}
+    # By `seen`, a removal on another device can tell whether its adult had this very work.
+    additions: dict[str, Json] = {
+        name: {"origin": _origin(identity, documents), "seen": {digest(bodies.get(name, b"")): 0}}
+        for name in _WORK
+    }
     additions |= {name: _ledger(fields, identity.changed) for name, fields in _DATED.items()}
     for name in additions.keys() & bodies.keys():
         with suppress(Unreadable):
@@ -77,7 +82,7 @@ def _origin(identity: _Identity, documents: Mapping[str, bytes]) -> str:
     if identity.ids:
         return identity.ids[0]
     # It was never exported, so only a copy of the whole folder can repeat it.
-    return digest(b"".join(documents.get(name, b"") for name in (*_COUNTED, "history")))
+    return digest(b"".join(documents.get(name, b"") for name in _WORK))
 
 
 def _ledger(fields: Mapping[str, tuple[str, ...]], changed: Mapping[str, int]) -> Json:
@@ -104,7 +109,8 @@ def _shelved(kind: str, shelf: str, places: Mapping[str, bytes]) -> dict[str, by
     works, copies = {}, Counter[bytes]()
     for _, content, body in sorted(found):
         copies[content] += 1
-        works[f"{digest(b'%d%b' % (copies[content], content))}-0"] = body
+        works[digest(b"%d%b" % (copies[content], content))] = body
     edits = {id: [Edit(LONG_AGO + place, MIXED_ORIGIN)] for place, id in enumerate(works)}
-    index = msgspec.json.encode({"format": 1, "works": list(works), "edits": {"works": edits}})
+    listed = {"works": dict.fromkeys(works, ""), "edits": {"works": edits}, "seen": dict.fromkeys(works, 0)}
+    index = msgspec.json.encode({"format": 1, **listed})
     return {shelf: index, **{f"{kind}-{id}": body for id, body in works.items()}} if works else {}

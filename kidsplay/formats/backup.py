@@ -4,18 +4,18 @@ import gzip
 import io
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
-from kidsplay.core.documents import Json, Unreadable
+from kidsplay.core.documents import Json, Unreadable, readable_entries
 from kidsplay.core.family import MOST_CHILDREN, Child
 from kidsplay.core.files import BadFile, FileKind, OpenedFile
 from kidsplay.core.limits import USUAL_AGE, checked_child
 from kidsplay.core.needs import PERSONAL
-from kidsplay.core.profiles import Person, digest, group_id
+from kidsplay.core.profiles import Person, group_id, id_by_content
 from kidsplay.core.roster import Removal, Removals
 from kidsplay.core.salvage import salvaged
 from kidsplay.core.settings import Settings
@@ -42,7 +42,7 @@ NEWER = N_("A newer kidsplay wrote {path}. Update kidsplay on this device to rea
 
 
 @dataclass(frozen=True)
-class Entry(Person):
+class UncheckedPerson(Person):
     """Its documents are in today's form, but have not been checked."""
 
     unread: tuple[str, ...] = ()  # the fields of `child` that have stand-ins
@@ -50,7 +50,7 @@ class Entry(Person):
 
 @dataclass(frozen=True)
 class Backup:
-    people: list[Entry]
+    people: list[UncheckedPerson]
     settings: Json  # some of FAMILY_SETTINGS
     removals: Removals
     unread: list[str]  # the settings that are left out
@@ -66,12 +66,12 @@ class _Version(msgspec.Struct):
 class _Heading(_Version):
     children: Annotated[int, msgspec.Meta(ge=0)]
     settings: Json
-    removals: dict[str, Removal] = {}
+    removals: Any = None
 
 
 class _Line(msgspec.Struct):
-    child: Json
-    documents: dict[str, msgspec.Raw]
+    child: Any = None
+    documents: msgspec.Raw = msgspec.Raw(b"{}")
 
 
 def is_backup(file: OpenedFile) -> bool:
@@ -88,7 +88,7 @@ def write_backup(
         packed.write(msgspec.json.encode(_Heading("backup", FORMAT, count, chosen, dict(removals))) + b"\n")
         for person in people:
             documents = {name: msgspec.Raw(body) for name, body in sorted(person.documents.items())}
-            line = msgspec.json.encode(_Line(msgspec.to_builtins(replace(person.child, id=0)), documents))
+            line = msgspec.json.encode({"child": replace(person.child, id=0), "documents": documents})
             # A line break in a body can only be white space.
             written = packed.write(line.replace(b"\n", b" ") + b"\n")
             if written > limits.a_child or packed.tell() > limits.in_all:
@@ -114,7 +114,7 @@ def read_backup(file: OpenedFile) -> Backup:
     chosen = {name: value for name, value in heading.settings.items() if name in FAMILY_SETTINGS}
     settings, refused = salvaged(Settings(), chosen)
     readable = {name: getattr(settings, name) for name in chosen if name not in refused}
-    return Backup(people, readable, heading.removals, refused)
+    return Backup(people, readable, readable_entries(heading.removals, Removal), refused)
 
 
 @contextmanager
@@ -142,18 +142,17 @@ def _count_lines(packed: gzip.GzipFile, limits: Limits, file: OpenedFile) -> int
     return lines
 
 
-def _entry(text: bytes, number: int) -> Entry:
+def _entry(text: bytes, number: int) -> UncheckedPerson:
     line = msgspec.json.decode(text, type=_Line)
     stand_in = Child(0, tr("Child {number}", number=number), USUAL_AGE, 0)
     # A missing name or age is as bad as a wrong one.
-    child, refused = salvaged(stand_in, {"name": None, "age": None, **line.child, "id": 0}, checked_child)
-    return Entry(child, {name: bytes(body) for name, body in line.documents.items()}, tuple(refused))
+    values = {"name": None, "age": None, **readable_entries(line.child, Any), "id": 0}
+    child, refused = salvaged(stand_in, values, checked_child)
+    with suppress(msgspec.ValidationError):
+        documents = msgspec.json.decode(line.documents, type=dict[str, msgspec.Raw])
+        return UncheckedPerson(child, {name: bytes(body) for name, body in documents.items()}, tuple(refused))
+    return UncheckedPerson(child, {}, (*refused, "documents"))
 
 
-def _upgraded(person: Entry, group: str) -> Entry:
+def _upgraded(person: UncheckedPerson, group: str) -> UncheckedPerson:
     return replace(person, documents=upgraded(person.child, person.documents, group, id_by_content(person)))
-
-
-def id_by_content(person: Person) -> str:
-    """For a child whose id cannot be read, so that importing the file again still adds nobody."""
-    return digest(msgspec.json.encode([person.child, sorted(person.documents.items())]))

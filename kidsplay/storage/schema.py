@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from kidsplay.core.profiles import group_id, new_id
+from kidsplay.core.profiles import Person, group_id, id_by_content, new_id
 from kidsplay.storage import records
 
 APPLICATION_ID = 0x4B494453  # "KIDS"
@@ -19,7 +19,10 @@ def _upgrade_documents(db: sqlite3.Connection) -> None:
     children = [records.child_from(row)[0] for row in db.execute("SELECT * FROM children").fetchall()]
     group = group_id(child.name for child in children)
     for child in children:
-        documents = upgraded(child, records.documents_of(db, child.id), group, new_id())
+        old = records.documents_of(db, child.id)
+        # On a full disk this is done anew at each start. But two families' blank records may be alike.
+        id = id_by_content(Person(child, old)) if old.keys() - {"identity"} else new_id()
+        documents = upgraded(child, old, group, id)
         db.execute("DELETE FROM documents WHERE child = ?", (child.id,))
         records.write_documents(db, child.id, documents)
     if children:  # so that no free page keeps the hashes of last names and birth dates

@@ -19,9 +19,9 @@ from kidsplay.core.merge_rules import (
     Counts,
     Edit,
     Edits,
+    Element,
     LatestEach,
     MergeRule,
-    Part,
     inherited_in,
     made_in,
 )
@@ -178,24 +178,26 @@ class Mastery:
 class _Answers(MergeRule):
     """Each answer is an edit. The evidence is what the latest answers of all devices give, taken in order."""
 
-    def edited(self, before: Part, value: Any, edit: Edit) -> Part:
+    def edited(self, before: Element, value: Any, edit: Edit) -> Element:
         old, new = before.value or Record(0.0), value or Record(0.0)
         change = round(new.unbounded - old.unbounded, 3)
         if _bounded(old.evidence + change) != new.evidence:  # several answers at once, across a bound
             change = round(new.evidence - old.evidence, 3)
-        answered = Part(new, (*before.edits, edit._replace(amount=change)) if change else before.edits)
+        answered = Element(
+            new, (*before.edits, edit._replace(amount=change, base=old.evidence)) if change else before.edits
+        )
         return self.merged(answered, answered)
 
-    def merged(self, one: Part, other: Part) -> Part:
+    def merged(self, one: Element, other: Element) -> Element:
         inherited = inherited_in((*one.edits, *other.edits), lambda edit: edit)
         edits = (*inherited, *made_in((*one.edits, *other.edits)))[-KEPT_ANSWERS:]
         overlap = any(edit.time < 0 and edit.author == MIXED_ORIGIN for edit in edits)
-        evidence = 0.0
+        evidence = edits[0].base if edits else 0.0  # which stands for the answers that are no longer kept
         for edit in edits:
             evidence = _bounded(edit.amount if overlap and edit.time < 0 else evidence + edit.amount)
-        records = [(part.edits[-1:], part.value) for part in (one, other) if part.value]
+        records = [(element.edits[-1:], element.value) for element in (one, other) if element.value]
         _, latest = max(records, key=lambda each: (each[0], astuple(each[1])[1:]), default=((), Record(0.0)))
-        return Part(replace(latest, evidence=evidence), edits)
+        return Element(replace(latest, evidence=evidence), edits)
 
     def inherited(self, value: Any, place: int, origin: str) -> Edits:
         return (Edit(LONG_AGO + value.day, origin, value.evidence),) if value.evidence else ()

@@ -12,7 +12,7 @@ from kidsplay.cli.main import main
 from kidsplay.formats import backup
 from kidsplay.storage import FAMILY_FILE, files, open_store
 from kidsplay.storage import store as queries
-from kidsplay.teaching.stickers import ALBUM
+from kidsplay.teaching.stickers import ALBUM, Album
 from tests.flow.backups.tablets import roll
 from tests.storage.conftest import bytes_in, run_sql
 
@@ -94,9 +94,9 @@ def lengthened(lines):
         (lambda content: gzip.compress(b"[" * 100_000), "damaged"),
         (rewritten(b'"children":2', b'"children":3'), "damaged"),
         (rewritten(b'"backup","format":2', b'"backup","format":3'), "newer"),
-        (holding("picture-a-0", {"artwork": {"strokes": [DAB] * 2001}}), "at most 12,000 points"),
+        (holding("picture-a", {"artwork": {"strokes": [DAB] * 2001}}), "at most 12,000 points"),
         (
-            holding("scene-a-0", {"artwork": {"land": "clouds", "stickers": [SUN] * 21}}),
+            holding("scene-a", {"artwork": {"land": "clouds", "stickers": [SUN] * 21}}),
             "at most 20 stickers",
         ),
         (holding("voice", {"words": {"red": ["AAAA" * 600_000] * 4}}), "at most 8 MiB"),
@@ -133,8 +133,15 @@ def test_a_bad_file_gets_one_line_and_changes_nothing(run, tmp_path, monkeypatch
         (rewritten(b'"ids":[', b'"ids":7,"was":['), "only in part, for Sam", "Sam 4"),
         (rewritten(b'"pace":"normal"', b'"pace":7'), "left out: pace", "Sam 4"),
         (holding("stickers", {"stickers": 7}), "only in part, for Sam", "Sam 4"),
-        (holding("stickers", {"stickers": {}, "edits": 7}), "left out for Sam", "Sam 4"),
-        (holding("picture-a-0", {"artwork": {"page": "../x"}}), "left out for Sam", "Sam 4"),
+        (holding("stickers", {"stickers": {}, "edits": 7}), "only in part, for Sam", "Sam 4"),
+        (
+            rewritten(b'"edits":{}', b'"edits":{"age":{"x":[[1,"a"]]},"ids":{"":[["?"]]}}'),
+            "only in part",
+            "Sam 4",
+        ),
+        (rewritten(b'"documents":{', b'"documents":null,"were":{'), "be read: documents", "Sam 4"),
+        (rewritten(b'"removals":{}', b'"removals":{"a":7}'), "New: 2.", "Sam 4"),
+        (holding("picture-a", {"artwork": {"page": "../x"}}), "left out for Sam", "Sam 4"),
     ],
 )
 def test_one_bad_value_costs_only_itself(run, tmp_path, spoil, note, sam):
@@ -190,6 +197,15 @@ def test_an_export_replaces_no_backup_of_a_child_whom_the_device_never_had(run, 
     status, said = run("export", tablet)
     assert (status, said.count("\n"), "never had (Mia, Sam)" in said) == (2, 1, True)
     assert (tmp_path / "file").read_bytes() == before
+
+
+def test_a_new_tablet_that_has_only_the_class_list_replaces_no_backup_of_the_class(run, tmp_path):
+    (tmp_path / "list").write_text("Ann,3\nBo,4\nCy,5")
+    for tablet in ("old", "new"):
+        run("import", tablet, "list")
+    with closing(open_store(tmp_path / "old", pytest.fail)) as store:
+        store.save(ALBUM, Album({"sun": 1}), 1)
+    assert [run("export", tablet, "class")[0] for tablet in ("new", "new", "old", "new")] == [0, 0, 0, 2]
 
 
 def test_a_nightly_export_goes_on_and_so_does_one_that_follows_an_import(run, tmp_path):

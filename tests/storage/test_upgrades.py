@@ -103,6 +103,19 @@ def test_old_pictures_keep_their_order_and_their_doubles_and_free_places_go():
     assert [each.page for each in Pupil(after(old, old)).made().values()] == ["castle", "chef", "castle"]
 
 
+@pytest.mark.parametrize(("lessons", "stays"), [(1, False), (40, True)])
+def test_a_removal_takes_no_old_work_along_that_its_adult_never_had(lessons, stays):
+    one, other = after(old_backup("a", 1)), after(old_backup("a", lessons))
+    one.remove_child(1)
+    carry(one, other)
+    assert ("Mia 4" in roll(other)) == stays
+
+
+def test_a_bad_value_beside_an_old_id_does_not_cost_the_id():
+    spoiled = gzip.compress(gzip.decompress(old_backup("a", 1)).replace(b'"changed": {}', b'"age_known": 7'))
+    assert after(old_backup("a", 1), spoiled).load(MASTERY, 1).plays == {"give": 1}
+
+
 @pytest.fixture
 def upgraded(tmp_path):
     stores = []
@@ -139,6 +152,14 @@ def test_two_copies_of_an_old_folder_count_nothing_twice(upgraded, release):
     before = roll(one), one.load(MASTERY, 1), Pupil(one).album
     level(one, other)
     assert (roll(other), other.load(MASTERY, 1), Pupil(other).album) == before
+
+
+def test_a_child_who_has_played_gets_the_same_id_each_time_that_an_upgrade_is_done(upgraded):
+    one, other = upgraded("0.1.0"), upgraded("0.1.0")
+    assert [one.profile(one.child(id)).ids == other.profile(other.child(id)).ids for id in (1, 3)] == [
+        True,
+        False,
+    ]
 
 
 def test_the_hashes_of_a_last_name_and_a_birth_date_leave_the_disk_and_damaged_files_stay(tmp_path):

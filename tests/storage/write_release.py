@@ -22,7 +22,7 @@ from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.allowance import TIME_PLAYED, Allowance
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, SCENES, Kept, Shelf, new_version
+from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, SCENES, Kept, Shelf, new_work_id
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.welcome import WELCOMED, Welcomed
@@ -57,7 +57,7 @@ def fill(session):
         (PICTURES, Artwork(strokes=(scribble,))),
         (SCENES, Artwork(land="clouds", stickers=(Stuck(sticker, (90, 70)),))),
     ):
-        Shelf(learner, kind).add(new_version(), Kept(artwork))
+        Shelf(learner, kind).add(new_work_id(), Kept(artwork))
     ways.remember(session, str(zoe.id), hands_on=False)
     store.save(VOICE, LearnedVoice({"draw": [bytes(range(64))]}), zoe.id)
     store.save(GUESSES, Guesses(1))

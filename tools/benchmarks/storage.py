@@ -27,7 +27,7 @@ from kidsplay.core.seats import Seat
 from kidsplay.core.store import Changes
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.backups.importing import Import
-from kidsplay.flow.making.shelf import PICTURES, Kept, new_version
+from kidsplay.flow.making.shelf import PICTURES, Kept, new_work_id
 from kidsplay.games import GAMES
 from kidsplay.resources import languages
 from kidsplay.storage import FAMILY_FILE, open_store
@@ -114,7 +114,7 @@ def _pupil(number: int, paintings: int, luck: random.Random) -> Person:
         MASTERY.name: mastery.encode(),
         ALBUM.name: album.encode(),
     }
-    for work in (PICTURES.work(new_version()) for _ in range(paintings)):
+    for work in (PICTURES.work(new_work_id()) for _ in range(paintings)):
         documents[work.name] = work.encode(Kept(Artwork(strokes=tuple(stroke() for _ in range(10)))))
     return Person(child, documents)
 

@@ -11,7 +11,7 @@ from kidsplay.core.scenes import Table
 from kidsplay.core.text import tr
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.pages import PAGES, parts_of
-from kidsplay.flow.making.shelf import PICTURES, Kept, Shelf, new_version
+from kidsplay.flow.making.shelf import PICTURES, Kept, Shelf, new_work_id
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.teaching.catalog import COURSE, FREE_PLAY
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
@@ -251,7 +251,7 @@ def _full_shelf(rig: Rig) -> Moments:
     shelf = Shelf(Learner(rig.session, child.id), PICTURES)
     for name in islice(cycle(PAGES), 30):
         fills = tuple((part.name, part.color) for part in parts_of(name))
-        shelf.add(new_version(), Kept(Artwork(name, fills=fills)))
+        shelf.add(new_work_id(), Kept(Artwork(name, fills=fills)))
     rig.tap("lessons", f"child_{child.id}", "go", "coloring", "shelf")
     yield _settled(rig, "coloring: a full shelf")
     rig.tap("next", "next", "home", "parents")

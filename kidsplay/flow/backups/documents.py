@@ -11,11 +11,11 @@ from kidsplay.core.documents import Document, PastLimit, Unreadable
 from kidsplay.core.ear import VOICE
 from kidsplay.core.files import BadFile, OpenedFile
 from kidsplay.core.needs import NEEDS
-from kidsplay.core.profiles import PROFILE, Person, Profile
+from kidsplay.core.profiles import PROFILE, Person, Profile, id_by_content
 from kidsplay.core.replicas import Replica
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept, work_too_large
-from kidsplay.formats.backup import NEWER, Entry, id_by_content
+from kidsplay.formats.backup import NEWER, UncheckedPerson
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY
 from kidsplay.teaching.path import TRAIL
@@ -60,7 +60,7 @@ def readable(person: Person, notes: list[str]) -> Person:
     return replace(person, documents=documents)
 
 
-def checked(person: Entry, file: OpenedFile, notes: list[str]) -> Person:
+def checked(person: UncheckedPerson, file: OpenedFile, notes: list[str]) -> Person:
     """From a backup. A bad value costs only itself, but what is newer or past a limit raises BadFile."""
     known, documents = traveling(person.documents), {}
     for name, body in person.documents.items():
@@ -79,7 +79,7 @@ def checked(person: Entry, file: OpenedFile, notes: list[str]) -> Person:
     return Person(person.child, documents | {PROFILE.name: _profile(person, documents.get(PROFILE.name))})
 
 
-def _profile(person: Entry, body: bytes | None) -> bytes:
+def _profile(person: UncheckedPerson, body: bytes | None) -> bytes:
     """It follows the child's own line, which has been checked against the limits, but takes no stand-in."""
     replica = Replica.decode(PROFILE, body)
     profile = replica.value.describing(person.child) if body else Profile.new(person.child, "")

@@ -1,17 +1,18 @@
 """Writing the family's backup, and telling whether it may replace another."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from kidsplay.core.documents import Unreadable
 from kidsplay.core.ear import VOICE
 from kidsplay.core.files import BadFile, OpenedFile
+from kidsplay.core.needs import NEEDS
 from kidsplay.core.profiles import PROFILE, Person
 from kidsplay.core.roster import ROSTER
 from kidsplay.core.store import Store
 from kidsplay.core.text import N_, tr
-from kidsplay.flow.backups.documents import REPLICATED, readable
+from kidsplay.flow.backups.documents import REPLICATED, readable, traveling
 from kidsplay.formats.backup import read_backup, write_backup
 
 _SMALL = {each.name for each in REPLICATED} - {VOICE.name}
@@ -49,14 +50,25 @@ def backup_of(store: Store) -> tuple[bytes, list[str]]:
 
 def strangers_in(file: OpenedFile, store: Store) -> list[str]:
     """The names of the backup's children whom this device never had. Raises BadFile."""
-    known = {*_ids_here(store), *store.load(ROSTER).once_here}
+    people, roster = read_backup(file).people, store.load(ROSTER)
+    known = {*_ids_here(store), *roster.once_here}
 
     def is_known(person: Person) -> bool:
         with suppress(Unreadable):
             return not known.isdisjoint(PROFILE.salvage(person.documents.get(PROFILE.name, b"{}")).ids)
         return False
 
-    return [person.child.name for person in read_backup(file).people if not is_known(person)]
+    strangers = [person for person in people if not is_known(person)]
+    if not (strangers or roster.once_here) and not any(
+        _has_played(store.names_of_documents(child.id)) for child in store.children()
+    ):
+        # A class list gives a new device the same ids, and nothing else.
+        strangers = [person for person in people if _has_played(person.documents)]
+    return [person.child.name for person in strangers]
+
+
+def _has_played(document_names: Iterable[str]) -> bool:
+    return bool(traveling(document_names).keys() - {PROFILE.name, NEEDS.name})
 
 
 def _ids_here(store: Store) -> set[str]:

@@ -14,7 +14,7 @@ from kidsplay.core.replicas import Author, has_seen, seen_in
 from kidsplay.core.roster import ROSTER, Removals, Roster
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Changes, Store
-from kidsplay.core.text import N_, tr
+from kidsplay.core.text import N_, plain, tr
 from kidsplay.flow.backups.documents import checked
 from kidsplay.flow.backups.listing import listed_again, rows_of
 from kidsplay.flow.backups.matching import Known, matches
@@ -60,7 +60,7 @@ class Import:
         )
         removed = (known.keys() | self._removals.keys()) - (known.keys() & here)
         self._matches = matches(list(self._ours.values()), [each for _, each in rows], self.is_list, removed)
-        self._overruled: set[str] = set()  # the keys of removals that the adult has answered the other way
+        self._keeps: dict[str, bool] = {}  # by the case's key: whether the adult wants what was removed
         self._merges: dict[object, Merged] = {}
         self.outcomes = self._outcomes(store)
 
@@ -90,12 +90,12 @@ class Import:
                 for place, each in enumerate(self._matches)
             ]
         else:
-            self._overruled ^= {key}
+            self._keeps[key] = next(each for each in self.outcomes if each.key == key).drops_something
         self.outcomes = self._outcomes(self._store)
 
     def undo_removals(self) -> None:
         """Whatever either side still has stays, or comes back."""
-        self._overruled ^= {each.key for each in self.outcomes if each.drops_something}
+        self._keeps = {each.key: True for each in self.outcomes if not each.candidates}
         self.outcomes = self._outcomes(self._store)
 
     def check_room(self) -> None:
@@ -166,18 +166,18 @@ class Import:
         return with_portraits([each for each in outcomes if each], children, self.is_list)
 
     def _outcome(self, case: _Case, ours: Sequence[Person], roster: Roster) -> Outcome | None:
-        theirs, overruled = [self._theirs[place] for place in case.theirs], case.key in self._overruled
+        theirs, keeps = [self._theirs[place] for place in case.theirs], self._keeps.get(case.key)
         ids = {id for person in (*ours, *theirs) for id in person.profile.ids}
         outcome = Outcome(
             case.key, tuple(each.child for each in ours), next(iter(theirs), None), case.candidates
         )
         if not theirs:
-            return self._removed_there(outcome, ours[0], roster, overruled)
+            return self._removed_there(outcome, ours[0], roster, keeps)
         if not ours and roster.removal_of(ids):
-            outcome = replace(outcome, removal="gone")
-            if not overruled:
+            outcome = replace(outcome, removal="earlier")
+            if not keeps:
                 return outcome
-        restore = overruled and not outcome.removal
+        restore = bool(keeps) and not outcome.removal
         # Merging takes seconds for a class, and the preview is worked out again after each answer.
         state = case, restore, tuple((each.child, hash(frozenset(each.documents.items()))) for each in ours)
         if state not in self._merges:
@@ -187,12 +187,13 @@ class Import:
 
     def _merged(self, ours: Sequence[Person], theirs: Sequence[Person], restore: bool) -> Merged:
         if self.is_list and ours:
-            return listed_again(ours[0], theirs[0], self._author)
+            namesakes = sum(plain(each.child.name) == plain(theirs[0].child.name) for each in self._theirs)
+            return listed_again(ours[0], theirs[0], self._author, has_namesake=namesakes > 1)
         first, *others = ours or [Person(theirs[0].child)]
         return merged(first, [*others, *theirs], self._author if restore else None)
 
     def _removed_there(
-        self, outcome: Outcome, person: Person, roster: Roster, overruled: bool
+        self, outcome: Outcome, person: Person, roster: Roster, keeps: bool | None
     ) -> Outcome | None:
         """The child goes, unless that would take along work that the other device's adult never had."""
         ids = person.profile.ids
@@ -200,9 +201,11 @@ class Import:
         if removal is None or removal == roster.removal_of(ids):
             return None  # it has been answered before
         has_news = not has_seen(removal.seen, seen_in(person.documents.values()))
-        stays = has_news != overruled
+        stays = has_news if keeps is None else keeps
         return replace(
-            outcome, removal="news" if has_news else "there", after=Person(person.child) if stays else None
+            outcome,
+            removal="there, but changed here" if has_news else "there",
+            after=Person(person.child) if stays else None,
         )
 
     def _changes(self, store: Store, outcomes: Sequence[Outcome]) -> Changes:

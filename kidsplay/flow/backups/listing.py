@@ -35,13 +35,16 @@ def rows_of(pupils: Sequence[Pupil], ours: Sequence[Known], today: date) -> list
     return rows
 
 
-def listed_again(ours: Person, row: Person, author: Author) -> Merged:
+def listed_again(ours: Person, row: Person, author: Author, has_namesake: bool) -> Merged:
     """What an adult has changed here stays, until the list changes it too."""
     replica = Replica.decode(PROFILE, ours.documents[PROFILE.name])
     profile, listed = replica.value, row.profile
     was, now = profile.listing, listed.listing
     assert now
     profile = replace(profile, group=listed.group)
+    # Another device may know the child only by this row. But there, namesakes may be the other way round.
+    if not has_namesake and replica.value.group != listed.group:
+        profile = replace(profile, ids=tuple(sorted({*profile.ids, *listed.ids})))
     if was and was.name != now.name and ours.child.name == was.name:
         profile = replace(profile, naming=listed.naming)
     if now.age and (was.age != now.age if was else not replica.edits.get("age")):
@@ -64,7 +67,7 @@ def _as_new(pupils: Sequence[Pupil], today: date) -> list[Person]:
     """A class gets the same ids on every device, so that a removal holds even before their first merge."""
     people, blocks = {}, Counter[str]()
     for heading in dict.fromkeys(pupil.group for pupil in pupils):
-        block = sorted((each for each in enumerate(pupils) if each[1].group == heading), key=_by_name_and_age)
+        block = sorted((each for each in enumerate(pupils) if each[1].group == heading), key=_in_any_order)
         group = group_id(pupil.name for _, pupil in block)
         blocks[group] += 1  # two blocks may have the very same names
         for number, (row, pupil) in enumerate(block):
@@ -77,8 +80,10 @@ def _as_new(pupils: Sequence[Pupil], today: date) -> list[Person]:
     return [people[row] for row in range(len(pupils))]
 
 
-def _by_name_and_age(row: tuple[int, Pupil]) -> tuple[str, int]:
-    return plain(row[1].name), row[1].age or USUAL_AGE
+def _in_any_order(row: tuple[int, Pupil]) -> tuple[object, ...]:
+    """The same however the list is sorted, and on whatever day it is read."""
+    _, pupil = row
+    return plain(pupil.name), pupil.born or date.min, pupil.age or 0, pupil.language or ""
 
 
 def _person(pupil: Pupil, id: str, group: str, today: date) -> Person:

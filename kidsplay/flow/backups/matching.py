@@ -7,7 +7,7 @@ adult, since two children who are kept apart can be joined later, and a wrong jo
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from kidsplay.core.family import Child
 from kidsplay.core.profiles import Profile
@@ -33,16 +33,23 @@ class Known:
         """A child who was renamed is still known by the name that their list has."""
         return frozenset({self.name, *([plain(self.profile.listing.name)] if self.profile.listing else [])})
 
+    @property
+    def language(self) -> str:
+        return (self.profile.listing and self.profile.listing.language) or ""
+
+
+Group = Sequence[Known]
+
 
 @dataclass(frozen=True)
-class Match:
+class Pairing:
     """For one child in the file. The numbers are children's ids on this device."""
 
     same_as: tuple[int, ...] = ()  # several, if another device has joined them
     candidates: tuple[int, ...] = ()  # of whom the adult may choose one
 
 
-def matches(ours: Sequence[Known], theirs: Sequence[Known], is_list: bool, removed: Set[str]) -> list[Match]:
+def matches(ours: Group, theirs: Group, is_list: bool, removed: Set[str]) -> list[Pairing]:
     """One for each of `theirs`. A child with one of the `removed` ids is never matched by name."""
     owners = {id: old for old in ours for id in old.profile.ids}
     paired = {new: olds for new in theirs if (olds := {owners[id] for id in new.profile.ids if id in owners})}
@@ -52,52 +59,56 @@ def matches(ours: Sequence[Known], theirs: Sequence[Known], is_list: bool, remov
         settled = gone.union(paired, *paired.values())
         return [old for old in olds if old not in settled], [new for new in news if new not in settled]
 
-    for here, there in _classes(ours, theirs):
-        paired |= {new: {old} for old, new in _by_name(*unpaired(here, there), is_list)}
-        paired |= {new: {old} for old, new in _by_other_names(*unpaired(here, there))}
+    for here, there, is_class in _comparisons(ours, theirs):
+        for pair_up in (partial(_by_name, is_list=is_list), _by_other_names):
+            pairs = list(pair_up(*unpaired(here, there)))
+            paired |= {new: {old} for old, new in pairs if is_class or old.child.age == new.child.age}
 
     namesakes = defaultdict(list)
     for old in unpaired(ours, ())[0]:
         for word in _first_words(old.names):
             namesakes[word].append(old.child.id)
 
-    def match(new: Known) -> Match:
+    def match(new: Known) -> Pairing:
         if new in paired:
-            return Match(tuple(sorted(old.child.id for old in paired[new])))
+            return Pairing(tuple(sorted(old.child.id for old in paired[new])))
         words = set() if new in gone else _first_words(new.names | new.other_names)
-        return Match((), tuple(sorted({id for word in words for id in namesakes[word]})))
+        return Pairing((), tuple(sorted({id for word in words for id in namesakes[word]})))
 
     return list(map(match, theirs))
 
 
-def _classes(ours: Sequence[Known], theirs: Sequence[Known]) -> Iterator[tuple[list[Known], Sequence[Known]]]:
-    """Groups that are one class. A device or a backup may hold several, and is also a group as a whole."""
-    our_groups = _groups(ours)
-    for there in (*_groups(theirs), theirs):
-        if len(there) < FEWEST_IN_A_CLASS:
-            continue
-        shared = [(here, _shared(here, there)) for here in our_groups]
-        if any(_is_one_class(count, here, there) for here, count in shared):
-            # The closest first, and then such groups as a latecomer who was typed in.
-            closest = sorted(shared, key=lambda each: -each[1])
-            yield from ((here, there) for here, count in closest if 2 * count > len(here))
-        elif _is_one_class(_shared(ours, there), ours, there):
-            yield list(ours), there
+def _comparisons(ours: Group, theirs: Group) -> Iterator[tuple[Group, Group, bool]]:
+    """The groups in which to match by name, and whether they are one class. If not, ages must agree too."""
+    shared = [(here, there, _shared(here, there)) for here in _groups(ours) for there in _groups(theirs)]
+    shared.sort(key=lambda each: -each[2])
+    classes = [(here, there) for here, there, count in shared if _is_one_class(count, here, there)]
+    yield from ((here, there, True) for here, there in classes)
+    placed = {each for groups in classes for group in groups for each in group}
+    # A group that is mostly part of such a class: its afternoon half, or a latecomer who was typed in.
+    for here, there, count in shared:
+        if (here[0] in placed) != (there[0] in placed) and 2 * count > len(
+            there if here[0] in placed else here
+        ):
+            yield here, there, count >= FEWEST_IN_A_CLASS
+    # One class may also have come onto a device bit by bit.
+    here, there = ([each for each in side if each not in placed] for side in (ours, theirs))
+    if _is_one_class(_shared(here, there), here, there):
+        yield here, there, True
 
 
-def _is_one_class(shared: int, here: Sequence[Known], there: Sequence[Known]) -> bool:
+def _is_one_class(shared: int, here: Group, there: Group) -> bool:
     return shared >= FEWEST_IN_A_CLASS and 2 * shared > max(len(here), len(there))
 
 
-def _groups(children: Sequence[Known]) -> list[list[Known]]:
-    """The largest first."""
+def _groups(children: Group) -> list[Group]:
     groups = defaultdict(list)
     for each in children:
         groups[each.profile.group].append(each)
-    return sorted(groups.values(), key=len, reverse=True)
+    return list(groups.values())
 
 
-def _shared(here: Sequence[Known], there: Sequence[Known]) -> int:
+def _shared(here: Group, there: Group) -> int:
     """How many names. Two Sams on one side and one on the other count once."""
     our_names = frozenset().union(*(old.names for old in here))
     their_names = frozenset().union(*(new.names | new.other_names for new in there))
@@ -107,10 +118,10 @@ def _shared(here: Sequence[Known], there: Sequence[Known]) -> int:
     )
 
 
-def _by_name(here: Sequence[Known], there: Sequence[Known], is_list: bool) -> Iterator[tuple[Known, Known]]:
+def _by_name(here: Group, there: Group, is_list: bool) -> Iterator[tuple[Known, Known]]:
     namesakes: dict[str, tuple[list[Known], list[Known]]] = defaultdict(lambda: ([], []))
     for side, children in enumerate((here, there)):
-        for each in sorted(children, key=lambda each: (each.child.age, each.child.portrait)):
+        for each in sorted(children, key=lambda each: (each.language, each.child.age, each.child.portrait)):
             namesakes[each.name][side].append(each)
     for olds, news in namesakes.values():
         # A list's rows bring nothing that could go to the wrong one of two.
@@ -123,7 +134,7 @@ def _by_name(here: Sequence[Known], there: Sequence[Known], is_list: bool) -> It
                 )
 
 
-def _marks(namesakes: Sequence[Known]) -> list[object]:
+def _marks(namesakes: Group) -> list[object]:
     """What tells them apart: their ages, or else the animals that one list gives them on every device."""
     ages: list[object] = [each.child.age for each in namesakes]
     return (
@@ -133,7 +144,7 @@ def _marks(namesakes: Sequence[Known]) -> list[object]:
     )
 
 
-def _by_other_names(here: Sequence[Known], there: Sequence[Known]) -> Iterator[tuple[Known, Known]]:
+def _by_other_names(here: Group, there: Group) -> Iterator[tuple[Known, Known]]:
     """As "Sam" and "Sam B." are, if neither has a rival."""
     olds = [(old, old.names) for old in here]
     news = [(new, new.names | new.other_names) for new in there]

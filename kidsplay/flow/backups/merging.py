@@ -1,6 +1,7 @@
 """Several records of one child, made into one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, NamedTuple, TypeVar
@@ -12,7 +13,7 @@ from kidsplay.core.profiles import PROFILE, Person
 from kidsplay.core.replicas import Author, Replica
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.backups.documents import RECORDS, SHELVES
-from kidsplay.flow.making.shelf import MOST_WORKS, Index, ShelfKind, lineage_of
+from kidsplay.flow.making.shelf import MOST_WORKS, ON_SHELF, Index, Kept, ShelfKind
 
 T = TypeVar("T")
 
@@ -83,44 +84,38 @@ class _Merge:
         here, index, _ = self._together(kind.index)
         ours = set(kind.ids_in(self._ours.documents))
         found = ours.union(*(kind.ids_in(other.documents) for other in self._others))
-        alive = found - index.removed("works")
-        # A version that another has replaced is no loss.
-        lineages = set(map(lineage_of, alive))
-        gone = {lineage_of(id): id for id in sorted(found - alive) if lineage_of(id) not in lineages}
-        if self._note_removed(label, set(gone.values()), ours):
+        alive, gone = _sorted_out(found, index)
+        if self._note_removed(label, gone, ours):
             assert self._restorer
-            index = index.edited(Index((*index.value.works, *gone.values())), self._restorer)
-            alive |= set(gone.values())
+            index = index.edited(
+                Index({**index.value.works, **dict.fromkeys(sorted(gone), ON_SHELF)}), self._restorer
+            )
+            alive |= gone
         if len(alive) > MOST_WORKS:
             message = N_("That would give {name} more than {most:,} {things}. Remove some first.")
             raise BadFile(tr(message, name=self._ours.child.name, most=MOST_WORKS, things=tr(label)))
         self._keep(here, index)
         self._changed |= {kind.work(id).name: b"" for id in ours - alive}
-        if [id for id in alive if self._merge_work(kind.work(id))]:
+        if brought := {name: body for id in alive for name, body in self._later_state(kind.work(id)).items()}:
+            self._changed |= brought
             self._result.gains.append(label)
 
-    def _merge_work(self, document: Document[Any]) -> bool:
-        """Whether another record has a later state of it."""
-        if not self._differs(document.name):
-            return False
-        bodies = [
-            each.documents[document.name]
-            for each in (self._ours, *self._others)
-            if document.name in each.documents
-        ]
+    def _later_state(self, work: Document[Kept]) -> dict[str, bytes]:
+        """Empty unless another record has one."""
+        ours = self._ours.documents.get(work.name)
+        bodies = list(
+            dict.fromkeys(
+                filter(None, (each.documents.get(work.name) for each in (self._ours, *self._others)))
+            )
+        )
 
         def revision(body: bytes) -> int:
-            try:
-                return int(document.decode(body).revision)
-            except Unreadable:
-                return -1
+            with suppress(Unreadable):
+                return work.decode(body).revision
+            return -1
 
-        if (
-            latest := max(bodies, key=revision) if len(bodies) > 1 else bodies[0]
-        ) == self._ours.documents.get(document.name):
-            return False
-        self._changed[document.name] = latest
-        return True
+        latest = max(bodies, key=revision) if len(bodies) > 1 else next(iter(bodies), ours)
+        return {work.name: latest} if latest and latest != ours else {}
 
     def _together(self, document: Document[T]) -> tuple[Replica[T], Replica[T], list[Replica[T]]]:
         """Ours, the merge of all, and each."""
@@ -156,3 +151,19 @@ class _Merge:
             self._result.removed[label] = len(removed)
             self._result.loses |= not removed.isdisjoint(here)
         return bool(removed and self._restorer)
+
+
+def _sorted_out(found: set[str], index: Replica[Index]) -> tuple[set[str], set[str]]:
+    """Of the works that any record has: those that stay, and the last versions of those that were removed.
+
+    A version gives way only to a later one that is at hand, since a backup may lack that.
+    """
+    successors, removed = index.value.works, index.removed("works")
+    alive, gone = set[str](), set[str]()
+    for id in found:
+        versions = [id]
+        while (later := successors.get(versions[-1], ON_SHELF)) not in (ON_SHELF, *versions):
+            versions.append(later)
+        if found.isdisjoint(versions[1:]):
+            (gone if versions[-1] in removed else alive).add(id)
+    return alive, gone

@@ -10,9 +10,8 @@ from kidsplay.core.profiles import Person
 from kidsplay.core.text import plain
 from kidsplay.flow.backups.merging import Merged
 
-# The child is in the file but was removed before; was removed on the file's device; or that, but has done
-# something here since.
-Removed = Literal["gone", "there", "news"]
+# When and where the child was removed: before this import, or on the file's device.
+Removed = Literal["earlier", "there", "there, but changed here"]
 
 
 @dataclass(frozen=True)
@@ -61,8 +60,9 @@ def with_portraits(
             taken.add(child.portrait)
     free = (portrait for portrait in range(MOST_CHILDREN) if portrait not in taken)
     # By name, so that a list gives the same animals on each tablet, however it is sorted.
-    by_name = sorted(staying, key=lambda key: (plain(staying[key].name), staying[key].age))
-    portraits |= {key: next(free, 0) for key in by_name if key not in portraits}
+    ids = {each.key: each.in_the_file.profile.ids for each in outcomes if each.in_the_file}
+    by_name = sorted(staying.keys() - portraits.keys(), key=lambda key: (plain(staying[key].name), ids[key]))
+    portraits |= {key: next(free, 0) for key in by_name}
     return [
         replace(
             each, after=replace(each.after, child=replace(each.after.child, portrait=portraits[each.key]))

@@ -29,17 +29,21 @@ _RULES = {
 }
 # By the kind of removal, and whether the child is here afterward.
 _REMOVALS = {
-    ("gone", False): N_("Was removed, and stays gone."),
-    ("gone", True): N_("Was removed, and comes back."),
+    ("earlier", False): N_("Was removed, and stays gone."),
+    ("earlier", True): N_("Was removed, and comes back."),
     ("there", False): N_("Was removed on another device, and goes here too, with all that is theirs."),
     ("there", True): N_("Was removed on another device, but stays here."),
-    ("news", False): N_("Was removed on another device, and goes here too, with what was done here since."),
-    ("news", True): N_("Was removed on another device, but stays here, since there is newer work here."),
+    ("there, but changed here", False): N_(
+        "Was removed on another device, and goes here too, with what was done here since."
+    ),
+    ("there, but changed here", True): N_(
+        "Was removed on another device, but stays here, since there is newer work here."
+    ),
 }
 
 
 @dataclass(frozen=True)
-class Row:
+class Verdict:
     key: str
     who: str
     what: str
@@ -59,7 +63,7 @@ class Preview:
         self._order = {row.key: place for place, row in enumerate(rows)}
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Verdict]:
         return sorted(map(self._row, self._plan.outcomes), key=lambda row: self._order.get(row.key, 0))
 
     @property
@@ -83,7 +87,7 @@ class Preview:
         removed = tr("Removed: {number}.", number=kinds["removed"])
         return f"{counts} {removed}" if kinds["removed"] else counts
 
-    def _row(self, outcome: Outcome) -> Row:
+    def _row(self, outcome: Outcome) -> Verdict:
         kind: Kind
         if outcome.removal:
             sentences = [tr(_REMOVALS[outcome.removal, bool(outcome.after)])]
@@ -92,7 +96,7 @@ class Preview:
             sentences, kind = self._as_known(outcome)
         else:
             sentences, kind = self._as_new(outcome), "new"
-        return Row(outcome.key, self._who(outcome), " ".join(sentences), kind, outcome.is_question)
+        return Verdict(outcome.key, self._who(outcome), " ".join(sentences), kind, outcome.is_question)
 
     def _who(self, outcome: Outcome) -> str:
         if (person := outcome.in_the_file) is None:

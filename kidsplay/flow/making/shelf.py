@@ -1,18 +1,18 @@
 """Where a child's work is kept. Each work is a document of its own, and is read only when it is on show.
 
-A work's id is `LINEAGE-VERSION`. A child who goes on with a picture makes a new version, and the shelf keeps
-a tombstone of the old. So on another device the new one takes its place, and two made apart both stay.
+A child who goes on with a picture makes a new version with an id of its own, and the index notes which one it
+replaces. So on another device the new one takes the old one's place, and two that were made apart both stay.
 """
 
 import math
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from kidsplay.core.artwork import MOST_POINTS, Artwork, points_in
 from kidsplay.core.documents import Document, PastLimit
-from kidsplay.core.merge_rules import Members
+from kidsplay.core.merge_rules import LatestEach
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.pages import LANDS, PAGES
@@ -22,6 +22,7 @@ from kidsplay.teaching.stickers import COLOR_OF
 
 MOST_WORKS = 5_000  # on each shelf
 MOST_STICKERS = 20  # in a scene: as far as the narrator counts
+ON_SHELF = ""
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class Kept:
 
 @dataclass(frozen=True)
 class Index:
-    works: tuple[str, ...] = ()  # their ids, the latest last
+    # For each id, the one that has replaced it, or ON_SHELF. The latest is last, and a removed one is gone.
+    works: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -61,12 +63,12 @@ class ShelfKind:
         return Document(f"{self.prefix}-{id}", self.title, Kept)
 
     def ids_in(self, document_names: Iterable[str]) -> list[str]:
-        pattern = re.compile(rf"{self.prefix}-([0-9a-f]+-[0-9a-f]+)")
+        pattern = re.compile(rf"{self.prefix}-([0-9a-f]+)")
         return [found[1] for name in document_names if (found := pattern.fullmatch(name))]
 
 
 def _index(name: str, title: str) -> Document[Index]:
-    return Document(name, title, Index, merge_rules={"works": Members()})
+    return Document(name, title, Index, merge_rules={"works": LatestEach()})
 
 
 PICTURES = ShelfKind(
@@ -82,13 +84,8 @@ def work_too_large() -> PastLimit:
     return PastLimit(tr(message, points=MOST_POINTS, stickers=MOST_STICKERS))
 
 
-def lineage_of(id: str) -> str:
-    return id.partition("-")[0]
-
-
-def new_version(of: str = "") -> str:
-    """With no id, the first of a new work."""
-    return f"{lineage_of(of) or secrets.token_hex(8)}-{secrets.token_hex(4)}"
+def new_work_id() -> str:
+    return secrets.token_hex(8)
 
 
 class Shelf:
@@ -100,7 +97,7 @@ class Shelf:
     @property
     def ids(self) -> list[str]:
         """The latest first."""
-        places = {id: place for place, id in enumerate(self._learner.load(self._kind.index).works)}
+        places = {id: place for place, id in enumerate(self._listed)}
         stored = self._kind.ids_in(self._learner.names_of_documents())
         return sorted(stored, key=lambda id: -places.get(id, len(places)))
 
@@ -122,16 +119,21 @@ class Shelf:
 
     def add(self, id: str, kept: Kept, in_place_of: str = "") -> None:
         self.update(id, kept)
-        self.remove(in_place_of, adding=id)
+        if in_place_of:
+            self._learner.discard(self._kind.work(in_place_of))
+        self._list({**self._listed, **({in_place_of: id} if in_place_of else {}), id: ON_SHELF})
 
     def update(self, id: str, kept: Kept) -> None:
         self._learner.save(self._kind.work(id), kept)
 
-    def remove(self, id: str, adding: str = "") -> None:
-        index = self._kind.index
-        listed = self._learner.load(index).works
-        if id:
-            self._learner.discard(self._kind.work(id))
-            if id not in listed:  # only what has been listed leaves a tombstone
-                self._learner.save(index, Index((*listed, id)))
-        self._learner.save(index, Index(tuple(each for each in (*listed, adding) if each not in (id, ""))))
+    def remove(self, id: str) -> None:
+        self._learner.discard(self._kind.work(id))
+        self._list({**self._listed, id: ON_SHELF})  # only what has been listed leaves a tombstone
+        self._list({each: successor for each, successor in self._listed.items() if each != id})
+
+    @property
+    def _listed(self) -> Mapping[str, str]:
+        return self._learner.load(self._kind.index).works
+
+    def _list(self, works: Mapping[str, str]) -> None:
+        self._learner.save(self._kind.index, Index(works))

@@ -5,7 +5,7 @@ from collections import deque
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
-from kidsplay.flow.making.shelf import Kept, Shelf, new_version
+from kidsplay.flow.making.shelf import Kept, Shelf, new_work_id
 
 MOST_UNDOS = 100
 
@@ -41,6 +41,6 @@ class Work:
         if self._saves:
             self._shelf.update(self._id, kept)
         else:
-            earlier, self._id = self._id, new_version(self._id)
+            earlier, self._id = self._id, new_work_id()
             self._shelf.add(self._id, kept, in_place_of=earlier)
         self._saves += 1

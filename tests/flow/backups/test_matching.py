@@ -87,6 +87,27 @@ def test_a_latecomer_who_was_typed_in_is_found_by_the_next_edition():
     assert len(store.children()) == 21
 
 
+def test_a_namesake_of_another_age_is_no_latecomer():
+    store = listed(class_list(ROBINS[1:]), class_list(["Mia", "Leo", "Uma"], age=6))
+    assert carry(class_list([*ROBINS, "Leo"]), store).count("?") == 2
+    assert len(store.children()) == 14
+
+
+def test_newcomers_of_one_name_in_two_classes_stay_two():
+    one, other = (listed(class_list(ROBINS), class_list(WRENS)) for _ in "ab")
+    carry(class_list([*ROBINS, "Zoe"]), one)
+    carry(class_list([*WRENS, "Zoe"]), other)
+    level(one, other)
+    assert len(one.children()) == len(other.children()) == 22
+
+
+def test_twins_do_not_trade_places_at_a_birthday():
+    text = "Name,Born,Language\nAnn,2022-01-01,\nSam,2021-10-01,Spanish\nSam,2022-03-01,English"
+    store = listed(text)
+    carry(text, store, date(2026, 11, 1))
+    assert [(store.child(id).age, store.load(NEEDS, id).language) for id in (2, 3)] == [(5, "es"), (4, "en")]
+
+
 def test_a_class_is_followed_through_editions_that_replace_all_of_it():
     names = [f"{name}{letter}" for letter in "ab" for name in ROBINS]
     store = listed(*(class_list(names[start : start + 10]) for start in range(0, 11, 2)))

@@ -2,6 +2,7 @@
 
 import gzip
 import importlib
+import random
 import shutil
 from contextlib import closing
 from dataclasses import fields, replace
@@ -25,7 +26,7 @@ from kidsplay.flow.making.work import Work
 from kidsplay.formats import backup
 from kidsplay.storage import open_store
 from kidsplay.teaching.history import HISTORY, KEPT_DAYS, History
-from kidsplay.teaching.mastery import MASTERY
+from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
 from kidsplay.teaching.path import TRAIL, Trail, Visit
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.stickers import ALBUM, Album
@@ -126,6 +127,14 @@ def test_misses_after_a_merge_undo_a_known_skill_whatever_the_clock(pair, clock,
     Pupil(pair[misses_there]).answer("red", *[False] * 10)
     level(one, other)
     assert [store.load(MASTERY, 1).standing(RED) for store in pair] == ["learning"] * 2
+
+
+def test_on_one_device_every_answer_counts_however_many_are_kept():
+    luck, mia, expected = random.Random(1), Pupil(tablet("Mia 4")), Mastery()
+    for _ in range(200):
+        attempt = Attempt(RED, luck.random() < 0.8, 0.5)
+        mia.note([attempt])
+        assert mia.mastery == (expected := expected.after(attempt, mia.today))
 
 
 def test_a_change_after_a_merge_wins_on_a_slow_tablet_and_is_no_conflict(pair, clock):

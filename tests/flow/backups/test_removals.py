@@ -7,6 +7,7 @@ from kidsplay.core.roster import ROSTER
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.making.shelf import PICTURES, Shelf
 from tests.flow.backups.tablets import Pupil, carry, level, painting, preview, roll, tablet
+from tests.storage.conftest import put_raw
 
 CLASS = "Ann,3\nBo,4\nCy,5\nMia,4"
 
@@ -140,3 +141,46 @@ def test_erasing_everything_removes_nobody_elsewhere_and_a_backup_restores_it(pa
     level(one, other)
     assert roll(one) == roll(other) == ["Mia 4"]
     assert not one.load(ROSTER).removals
+
+
+def test_a_removal_reaches_a_tablet_that_has_only_the_list_s_later_edition():
+    one, other = tablet(), tablet()
+    for text, store in ((CLASS, one), (f"{CLASS}\nZed,4", one), (f"{CLASS}\nZed,4", other)):
+        carry(text, store)
+    one.remove_child(4)
+    level(other, one)
+    assert "Mia 4" not in roll(one) + roll(other)
+
+
+def test_an_answer_to_keep_a_child_holds_if_she_plays_before_the_import(pair):
+    one, other = pair
+    one.remove_child(1)
+    plan = preview(one, other)
+    plan.answer_otherwise("here-1")
+    Pupil(other).answer("red", True)
+    plan.carry_out(other)
+    assert roll(other) == ["Mia 4"]
+
+
+def test_removing_one_of_two_versions_is_a_removal_too(pair):
+    one, other = pair
+    Pupil(one).make(painting(1))
+    carry(one, other)
+    for store, stroke in zip(pair, (2, 3), strict=True):
+        Pupil(store).go_on(lambda _, stroke=stroke: painting(1, stroke))
+    level(*pair)
+    Shelf(Pupil(one), PICTURES).remove(next(iter(Pupil(one).made())))
+    carry(one, other, otherwise=["Mia"])
+    assert len(Pupil(other).made()) == 2
+
+
+def test_a_picture_stays_until_its_later_version_has_arrived(pair):
+    one, other = pair
+    Pupil(one).make(painting(1))
+    carry(one, other)
+    Pupil(one).go_on(lambda _: painting(1, 2))
+    whole = backup_of(one)[0]
+    put_raw(one, f"picture-{next(iter(Pupil(one).made()))}", "{", 1)
+    for source, kept in ((one, painting(1)), (whole, painting(1, 2))):
+        carry(source, other)
+        assert list(Pupil(other).made().values()) == [kept]

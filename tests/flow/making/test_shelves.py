@@ -18,7 +18,7 @@ def full(monkeypatch):
     studio = Studio()
     for place in range(ROOM):
         artwork = Artwork(PAGES[place % 10], fills=(("sky", ("red", "blue", "pink")[place // 10]),))
-        Shelf(studio.learner, PICTURES).add(f"{place}-0", Kept(artwork))
+        Shelf(studio.learner, PICTURES).add(str(place), Kept(artwork))
     return studio
 
 
@@ -63,18 +63,17 @@ def test_on_a_full_shelf_the_child_is_led_to_her_own_pictures(full):
 
 
 def test_random_taps_erase_no_picture(full):
-    luck, lineages = random.Random(1), lambda: {id.split("-")[0] for id in Shelf(full.learner, PICTURES).ids}
-    before = lineages()
+    luck, before = random.Random(1), sorted(each.page for each in full.kept())
     for _ in range(400):
         if not (full.task and full.prompt()):
             full.color()
         full.tap(luck.choice([each for each in full.commands if each not in ("home", "stop")]))
-    assert lineages() == before and len(full.kept()) == ROOM
+    assert sorted(each.page for each in full.kept()) == before
 
 
 def test_a_scene_that_a_child_wipes_clean_stays_as_it_was_and_a_new_blank_one_is_not_kept():
     studio, scene = Studio(), Artwork(land="clouds", stickers=(Stuck("fox", (90, 90)),))
-    Shelf(studio.learner, SCENES).add("a-0", Kept(scene))
+    Shelf(studio.learner, SCENES).add("a", Kept(scene))
     studio.stick(["fox"], "make", "shelf", "work-0", "sponge")
     assert (studio.artwork.blank, studio.kept(SCENES)) == (True, [scene])
     studio.tap("next", "land-peanut", "sticker-fox", "area-1", "undo")
@@ -99,7 +98,7 @@ def test_no_picture_is_lost_with_the_shelf_s_index(full):
     ],
 )
 def test_an_unreadable_picture_is_kept_aside_and_costs_only_itself(full, stored):
-    put_raw(full.store, "picture-3-0", stored, full.child.id)
+    put_raw(full.store, "picture-3", stored, full.child.id)
     assert len(full.kept()) == ROOM - 1
-    assert raw(full.store, "picture-3-0-unread", full.child.id) == stored
+    assert raw(full.store, "picture-3-unread", full.child.id) == stored
     assert len(full.stage.notices) == 1
