@@ -10,7 +10,7 @@ from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir
 from kidsplay.core.files import UNWRITABLE, BadFile, explained
 from kidsplay.core.store import Store
-from kidsplay.flow.backups.exporting import backup_of, strangers_in
+from kidsplay.flow.backups.exporting import backup_of, not_imported
 from kidsplay.formats.backup import BACKUP, is_backup
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, memory_store, open_store
 from kidsplay.storage.files import is_file
@@ -55,15 +55,18 @@ def _check_replaceable(path: Path, store: Store) -> None:
             return
         if not is_backup(file):
             raise UsageError(f"{path} is not a backup, so it is left as it is; choose another name")
-        strangers = strangers_in(file, store)
+        strangers, ahead = not_imported(file, store)
     except BadFile as problem:
         raise UsageError(f"{problem} It is left as it is; choose another name.") from None
-    if strangers:
-        names = ", ".join(strangers[:MOST_NAMED]) + ", ..." * (len(strangers) > MOST_NAMED)
-        raise UsageError(
-            f"{path} holds children whom this device never had ({names}), so it is left as it is; "
-            "import it, or choose another name"
-        )
+    for children, what in (
+        (strangers, "children whom this device never had"),
+        (ahead, "work that this device lacks"),
+    ):
+        if children:
+            names = ", ".join(children[:MOST_NAMED]) + ", ..." * (len(children) > MOST_NAMED)
+            raise UsageError(
+                f"{path} holds {what} ({names}), so it is left as it is; import it, or choose another name"
+            )
 
 
 def _write(target: Path, content: bytes) -> None:

@@ -85,7 +85,8 @@ def _agrees(plan: Import, preview: Preview) -> bool:
         keys = {str(number): row.key for number, row in enumerate(preview.rows, 1) if row.is_question}
         try:
             answer = input(
-                "Import? Type y or n" + (", or a number to change that answer: " if keys else ": ")
+                "Import? Type y or n"
+                + (", or the number of a ? line for its other answer: " if keys else ": ")
             )
         except EOFError:
             return False

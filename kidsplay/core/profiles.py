@@ -84,7 +84,7 @@ class Profile:
 
 PROFILE = Document(
     "profile",
-    N_("What matches a child between devices"),
+    N_("A child's profile"),
     Profile,
     merge_rules={
         "ids": Union(lambda ours, theirs: tuple(sorted({*ours, *theirs}))),

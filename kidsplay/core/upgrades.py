@@ -81,7 +81,10 @@ def _origin(identity: _Identity, documents: Mapping[str, bytes]) -> str:
         return MIXED_ORIGIN
     if identity.ids:
         return identity.ids[0]
-    # It was never exported, so only a copy of the whole folder can repeat it.
+    # It was never exported, so only a copy of the whole folder can repeat it. That began with the same run.
+    with suppress(Unreadable, LookupError, TypeError, ValueError):
+        day, _, _, run = parsed(documents["history"])["played"][0]
+        return f"{day}/{run}"
     return digest(b"".join(documents.get(name, b"") for name in _WORK))
 
 

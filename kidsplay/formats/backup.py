@@ -54,6 +54,7 @@ class Backup:
     settings: Json  # some of FAMILY_SETTINGS
     removals: Removals
     unread: list[str]  # the settings that are left out
+    has_edits: bool  # its own, and not only what an upgrade has made of it
 
 
 class _Version(msgspec.Struct):
@@ -114,7 +115,7 @@ def read_backup(file: OpenedFile) -> Backup:
     chosen = {name: value for name, value in heading.settings.items() if name in FAMILY_SETTINGS}
     settings, refused = salvaged(Settings(), chosen)
     readable = {name: getattr(settings, name) for name in chosen if name not in refused}
-    return Backup(people, readable, readable_entries(heading.removals, Removal), refused)
+    return Backup(people, readable, readable_entries(heading.removals, Removal), refused, heading.format > 1)
 
 
 @contextmanager

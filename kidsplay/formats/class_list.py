@@ -43,6 +43,7 @@ class Pupil:
 class ClassList:
     pupils: Sequence[Pupil]
     notes: Sequence[str]  # on what had to be assumed
+    is_report: bool  # our own, which lists children who are on a device already
 
 
 def read_class_list(
@@ -75,7 +76,9 @@ def read_class_list(
     entries = _entries(reader, grouping.children, path, today)
     pupils = [_pupil(entry, entries, is_recorded, is_first_name) for entry in entries]
     notes = [*source.notes, *grouping.notes, *_age_notes(entries, today), *reader.ages.notes]
-    return ClassList(pupils, [*notes, *_namesake_notes(entries, pupils), *_language_notes(entries)])
+    return ClassList(
+        pupils, [*notes, *_namesake_notes(entries, pupils), *_language_notes(entries)], table.is_our_report
+    )
 
 
 def _entries(reader: EntryReader, rows: Sequence[tuple[Row, str]], path: Path, today: date) -> list[Entry]:

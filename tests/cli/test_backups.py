@@ -42,7 +42,7 @@ def children(folder):
 
 
 def test_without_a_terminal_it_shows_and_imports_and_twice_changes_nothing(run, tmp_path):
-    assert "? Sam, age 4 (dog): New" in run("import", "other")[1]
+    assert "? Sam, age 4: New" in run("import", "other")[1]
     assert children(tmp_path / "other") == ["Mia 4", "Sam 4", "Sam 5"]
     before = bytes_in(tmp_path / "other")
     assert run("import", "other")[1].endswith("Unchanged: 2.\nNothing was changed.\n")
@@ -206,6 +206,14 @@ def test_a_new_tablet_that_has_only_the_class_list_replaces_no_backup_of_the_cla
     with closing(open_store(tmp_path / "old", pytest.fail)) as store:
         store.save(ALBUM, Album({"sun": 1}), 1)
     assert [run("export", tablet, "class")[0] for tablet in ("new", "new", "old", "new")] == [0, 0, 0, 2]
+    assert [run(command, "new", "class")[0] for command in ("import", "export")] == [0, 0]
+
+
+def test_a_family_s_own_report_adds_nobody(run, tmp_path):
+    with closing(open_store(tmp_path / "family", pytest.fail)) as store:
+        store.add_child("=Mia", 4)
+    run("report", "family", "--csv", "report.csv")
+    assert run("import", "family", "report.csv")[1].endswith("Unchanged: 1.\nNothing was changed.\n")
 
 
 def test_a_nightly_export_goes_on_and_so_does_one_that_follows_an_import(run, tmp_path):

@@ -162,6 +162,14 @@ def test_a_child_who_has_played_gets_the_same_id_each_time_that_an_upgrade_is_do
     ]
 
 
+def test_an_old_folder_that_was_copied_and_played_on_counts_its_past_once(upgraded):
+    never_exported = "DELETE FROM documents WHERE kind = 'identity'"
+    one_more = "UPDATE documents SET body = json_set(body, '$.plays[0][1]', 2) WHERE child = 1"
+    one, other = upgraded("0.2.0", never_exported), upgraded("0.2.0", never_exported, one_more)
+    carry(other, one)
+    assert one.load(MASTERY, 1).plays == {"meet-colors": 2}
+
+
 def test_the_hashes_of_a_last_name_and_a_birth_date_leave_the_disk_and_damaged_files_stay(tmp_path):
     file = shutil.copy(RELEASES / "0.2.0.db", tmp_path / FAMILY_FILE)
     hashes = "'$.last_name', 'hash-1', '$.born', 'hash-2', '$.former', json('[[\"hash-3\", 4]]')"

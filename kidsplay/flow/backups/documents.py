@@ -48,6 +48,14 @@ def traveling(names: Iterable[str]) -> dict[str, Document[Any]]:
     return {each.name: each for each in (*REPLICATED, *works) if each.name in names}
 
 
+def holdings_of(person: Person) -> tuple[int, int]:
+    """How many lessons the child has finished, and how many pictures and scenes they have made."""
+    works = sum(len(kind.ids_in(person.documents)) for kind in SHELVES.values())
+    with suppress(Unreadable):
+        return sum(MASTERY.decode(person.documents.get(MASTERY.name)).plays.values()), works
+    return 0, works
+
+
 def readable(person: Person, notes: list[str]) -> Person:
     """For a backup: only what travels, and can be read."""
     documents = {}

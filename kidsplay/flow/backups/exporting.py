@@ -1,18 +1,18 @@
 """Writing the family's backup, and telling whether it may replace another."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from kidsplay.core.documents import Unreadable
 from kidsplay.core.ear import VOICE
 from kidsplay.core.files import BadFile, OpenedFile
-from kidsplay.core.needs import NEEDS
 from kidsplay.core.profiles import PROFILE, Person
+from kidsplay.core.replicas import has_seen, seen_in
 from kidsplay.core.roster import ROSTER
 from kidsplay.core.store import Store
 from kidsplay.core.text import N_, tr
-from kidsplay.flow.backups.documents import REPLICATED, readable, traveling
+from kidsplay.flow.backups.documents import REPLICATED, readable
 from kidsplay.formats.backup import read_backup, write_backup
 
 _SMALL = {each.name for each in REPLICATED} - {VOICE.name}
@@ -48,27 +48,25 @@ def backup_of(store: Store) -> tuple[bytes, list[str]]:
     raise BadFile(tr("The children's records are too large for a backup."))
 
 
-def strangers_in(file: OpenedFile, store: Store) -> list[str]:
-    """The names of the backup's children whom this device never had. Raises BadFile."""
-    people, roster = read_backup(file).people, store.load(ROSTER)
-    known = {*_ids_here(store), *roster.once_here}
+def not_imported(file: OpenedFile, store: Store) -> tuple[list[str], list[str]]:
+    """The names of the backup's children whom this device never had, and of those whose work it lacks.
 
-    def is_known(person: Person) -> bool:
+    Raises BadFile.
+    """
+    backup, once_here = read_backup(file), store.load(ROSTER).once_here
+    owners = {id: child for child in store.children() for id in store.profile(child).ids}
+    strangers, ahead = [], []
+    for person in backup.people:
+        ids: set[str] = set()
         with suppress(Unreadable):
-            return not known.isdisjoint(PROFILE.salvage(person.documents.get(PROFILE.name, b"{}")).ids)
-        return False
-
-    strangers = [person for person in people if not is_known(person)]
-    if not (strangers or roster.once_here) and not any(
-        _has_played(store.names_of_documents(child.id)) for child in store.children()
-    ):
-        # A class list gives a new device the same ids, and nothing else.
-        strangers = [person for person in people if _has_played(person.documents)]
-    return [person.child.name for person in strangers]
-
-
-def _has_played(document_names: Iterable[str]) -> bool:
-    return bool(traveling(document_names).keys() - {PROFILE.name, NEEDS.name})
+            ids = set(PROFILE.salvage(person.documents.get(PROFILE.name, b"{}")).ids)
+        if child := next((owners[id] for id in ids if id in owners), None):
+            ours, theirs = (seen_in(each.documents.values()) for each in (store.person(child), person))
+            if backup.has_edits and not has_seen(ours, theirs):
+                ahead.append(person.child.name)
+        elif ids.isdisjoint(once_here):
+            strangers.append(person.child.name)
+    return strangers, ahead
 
 
 def _ids_here(store: Store) -> set[str]:

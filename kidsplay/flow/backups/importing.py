@@ -15,11 +15,11 @@ from kidsplay.core.roster import ROSTER, Removals, Roster
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Changes, Store
 from kidsplay.core.text import N_, plain, tr
-from kidsplay.flow.backups.documents import checked
+from kidsplay.flow.backups.documents import checked, holdings_of
 from kidsplay.flow.backups.listing import listed_again, rows_of
 from kidsplay.flow.backups.matching import Known, matches
 from kidsplay.flow.backups.merging import Merged, merged
-from kidsplay.flow.backups.outcomes import Outcome, with_portraits
+from kidsplay.flow.backups.outcomes import Outcome, Removed, with_portraits
 from kidsplay.formats.backup import ENDING, MOST_BYTES, is_backup, read_backup
 from kidsplay.formats.class_list import CLASS_LIST, read_class_list
 from kidsplay.speaking.pack import LanguagePack
@@ -46,7 +46,7 @@ class Import:
     def __init__(self, file: OpenedFile, store: Store, today: date, languages: Languages) -> None:
         self._store, self._author = store, Author()
         self._ours = {child.id: Known(child, store.profile(child)) for child in store.children()}
-        self.is_list = not is_backup(file)
+        self.is_list, self._is_report = not is_backup(file), False
         self.notes: list[str] = []
         self.settings: Json = {}
         self._removals: Removals = {}
@@ -119,8 +119,8 @@ class Import:
         listed = read_class_list(
             file, today, languages, lambda name, code: bool(pack(code or device).recorded_as(name))
         )
-        self.notes += listed.notes
-        return rows_of(listed.pupils, list(self._ours.values()), today)
+        self.notes, self._is_report = list(listed.notes), listed.is_report
+        return rows_of(listed, list(self._ours.values()), today)
 
     def _read_backup(self, file: OpenedFile) -> list[tuple[Person, Known]]:
         backup = read_backup(file)
@@ -186,6 +186,8 @@ class Import:
         return replace(outcome, after=result.person, merged=result, restored=restore)
 
     def _merged(self, ours: Sequence[Person], theirs: Sequence[Person], restore: bool) -> Merged:
+        if self._is_report and ours:
+            return Merged(Person(ours[0].child))
         if self.is_list and ours:
             namesakes = sum(plain(each.child.name) == plain(theirs[0].child.name) for each in self._theirs)
             return listed_again(ours[0], theirs[0], self._author, has_namesake=namesakes > 1)
@@ -200,12 +202,18 @@ class Import:
         removal = roster.learning(self._removals).removal_of(ids)
         if removal is None or removal == roster.removal_of(ids):
             return None  # it has been answered before
+        # Its adult may have taken her for a double of the namesake, with nothing of her own.
+        has_namesake = any(person.child.id in each.candidates for each in self._matches)
         has_news = not has_seen(removal.seen, seen_in(person.documents.values()))
-        stays = has_news if keeps is None else keeps
+        stays = (has_news or has_namesake) if keeps is None else keeps
+        where: Removed = (
+            "there, but changed here" if has_news else "there, with a namesake" if has_namesake else "there"
+        )
         return replace(
             outcome,
-            removal="there, but changed here" if has_news else "there",
+            removal=where,
             after=Person(person.child) if stays else None,
+            at_stake=holdings_of(person),
         )
 
     def _changes(self, store: Store, outcomes: Sequence[Outcome]) -> Changes:

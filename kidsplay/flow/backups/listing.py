@@ -16,18 +16,24 @@ from kidsplay.core.text import N_, plain
 from kidsplay.flow.backups.matching import FEWEST_IN_A_CLASS, Known
 from kidsplay.flow.backups.merging import Merged
 from kidsplay.formats.ages import age_on
-from kidsplay.formats.class_list import Pupil
+from kidsplay.formats.class_list import ClassList, Pupil
 
 
-def rows_of(pupils: Sequence[Pupil], ours: Sequence[Known], today: date) -> list[tuple[Person, Known]]:
+def rows_of(class_list: ClassList, ours: Sequence[Known], today: date) -> list[tuple[Person, Known]]:
     """Each as a new child, and as it is matched: by the ids of the child who came from this row before."""
+    pupils = class_list.pupils
     people = _as_new(pupils, today)
     listed = {id for person in people for id in person.profile.ids}
     here = {id for old in ours for id in old.profile.ids}
     rows, unclaimed = [], [old for old in ours if listed.isdisjoint(old.profile.ids)]
     for pupil, person in zip(pupils, people, strict=True):
         profile = person.profile
-        earlier = (old for old in unclaimed if _came_from(old.profile, pupil, profile.group))
+        earlier = (
+            old
+            for old in unclaimed
+            if _came_from(old.profile, pupil, profile.group)
+            or (class_list.is_report and (old.child.name, old.child.age) == (pupil.name, pupil.age))
+        )
         if here.isdisjoint(profile.ids) and (old := next(earlier, None)):
             unclaimed.remove(old)
             profile = replace(profile, ids=old.profile.ids)

@@ -7,7 +7,7 @@ adult, since two children who are kept apart can be joined later, and a wrong jo
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 from kidsplay.core.family import Child
 from kidsplay.core.profiles import Profile
@@ -60,12 +60,12 @@ def matches(ours: Group, theirs: Group, is_list: bool, removed: Set[str]) -> lis
         return [old for old in olds if old not in settled], [new for new in news if new not in settled]
 
     for here, there, is_class in _comparisons(ours, theirs):
-        for pair_up in (partial(_by_name, is_list=is_list), _by_other_names):
-            pairs = list(pair_up(*unpaired(here, there)))
+        for pair_up in (_by_name, _by_other_names):
+            pairs = list(pair_up(*unpaired(here, there), is_list))
             paired |= {new: {old} for old, new in pairs if is_class or old.child.age == new.child.age}
 
     namesakes = defaultdict(list)
-    for old in unpaired(ours, ())[0]:
+    for old in set(ours).difference(*paired.values()):
         for word in _first_words(old.names):
             namesakes[word].append(old.child.id)
 
@@ -144,13 +144,18 @@ def _marks(namesakes: Group) -> list[object]:
     )
 
 
-def _by_other_names(here: Group, there: Group) -> Iterator[tuple[Known, Known]]:
-    """As "Sam" and "Sam B." are, if neither has a rival."""
+def _by_other_names(here: Group, there: Group, is_list: bool) -> set[tuple[Known, Known]]:
+    """As "Sam" and "Sam B." are, if neither has a rival, or in a list none of that age."""
     olds = [(old, old.names) for old in here]
     news = [(new, new.names | new.other_names) for new in there]
     pairs = [(old, new) for old, ours in olds for new, theirs in news if not ours.isdisjoint(theirs)]
+    of_one_age = [(old, new) for old, new in pairs if is_list and old.child.age == new.child.age]
+    return _unrivaled(pairs) | _unrivaled(of_one_age)
+
+
+def _unrivaled(pairs: Sequence[tuple[Known, Known]]) -> set[tuple[Known, Known]]:
     claims = Counter(each for pair in pairs for each in pair)
-    return ((old, new) for old, new in pairs if claims[old] == claims[new] == 1)
+    return {(old, new) for old, new in pairs if claims[old] == claims[new] == 1}
 
 
 def _first_words(names: Iterable[str]) -> set[str]:

@@ -11,7 +11,7 @@ from kidsplay.core.text import plain
 from kidsplay.flow.backups.merging import Merged
 
 # When and where the child was removed: before this import, or on the file's device.
-Removed = Literal["earlier", "there", "there, but changed here"]
+Removed = Literal["earlier", "there", "there, but changed here", "there, with a namesake"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Outcome:
     in_the_file: Person | None
     candidates: tuple[int, ...] = ()  # the ids of namesakes who may be this child
     removal: Removed | None = None
+    at_stake: tuple[int, int] = (0, 0)  # the lessons and pictures that a removal would take
     after: Person | None = None  # with only the documents that change; None if the child is not here then
     merged: Merged | None = None
     restored: bool = False  # the adult has asked for `merged.removed`

@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 from kidsplay.core.family import GROWN_UP, Child, animal_of, labels
 from kidsplay.core.language import Languages
 from kidsplay.core.needs import NEEDS
-from kidsplay.core.profiles import Naming
+from kidsplay.core.profiles import PROFILE, Naming
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Page, shown_on
 from kidsplay.core.text import N_, plain, tr
@@ -18,7 +18,7 @@ from kidsplay.teaching.catalog import BY_ID
 
 MOST_NAMED = 10
 
-Kind = Literal["removed", "new", "updated", "same"]
+Kind = Literal["removed", "new", "updated", "same", "absent"]
 
 _RULES = {
     None: N_("Family's"),
@@ -27,17 +27,13 @@ _RULES = {
     Rule.OLDER: N_("Older"),
     Rule.YOUNGER | Rule.OLDER: N_("Both"),
 }
-# By the kind of removal, and whether the child is here afterward.
-_REMOVALS = {
-    ("earlier", False): N_("Was removed, and stays gone."),
-    ("earlier", True): N_("Was removed, and comes back."),
-    ("there", False): N_("Was removed on another device, and goes here too, with all that is theirs."),
-    ("there", True): N_("Was removed on another device, but stays here."),
-    ("there, but changed here", False): N_(
-        "Was removed on another device, and goes here too, with what was done here since."
-    ),
-    ("there, but changed here", True): N_(
+_WHY_STILL_HERE = {
+    "there": N_("Was removed on another device, but stays here."),
+    "there, but changed here": N_(
         "Was removed on another device, but stays here, since there is newer work here."
+    ),
+    "there, with a namesake": N_(
+        "Was removed on another device, but stays here, since its namesake may be this child."
     ),
 }
 
@@ -90,8 +86,8 @@ class Preview:
     def _row(self, outcome: Outcome) -> Verdict:
         kind: Kind
         if outcome.removal:
-            sentences = [tr(_REMOVALS[outcome.removal, bool(outcome.after)])]
-            kind = "same" if not outcome.changes else "new" if outcome.after else "removed"
+            sentence, kind = _as_removed(outcome)
+            sentences = [sentence]
         elif outcome.before:
             sentences, kind = self._as_known(outcome)
         else:
@@ -99,15 +95,12 @@ class Preview:
         return Verdict(outcome.key, self._who(outcome), " ".join(sentences), kind, outcome.is_question)
 
     def _who(self, outcome: Outcome) -> str:
-        if (person := outcome.in_the_file) is None:
+        """As this device knows the child. While that is the question, as the file does."""
+        if outcome.before and not outcome.candidates:
             return f"{self._labels[outcome.before[0].id]}, {_age(outcome.before[0].age)}"
-        child = person.child
-        who = f"{child.name}, {_age(child.age)}" if person.profile.age else child.name
-        return (
-            f"{who} ({tr(animal_of(child.portrait))})"
-            if outcome.candidates and not self._plan.is_list
-            else who
-        )
+        person = outcome.in_the_file
+        assert person
+        return f"{person.child.name}, {_age(person.child.age)}" if person.profile.age else person.child.name
 
     def _as_new(self, outcome: Outcome) -> list[str]:
         assert outcome.after
@@ -131,21 +124,26 @@ class Preview:
                 tr("Another device has joined {others}, so they become one child.", others=others)
             )
         news = [*map(tr, merged.gains), *_changes_to(before, after)]
-        if news or not (merged.removed or joined):
+        conflicts = list(filter(None, map(self._conflict, merged.conflicts)))
+        if news or not (merged.removed or joined or conflicts):
             sentences.append(tr("Gets: {news}.", news=", ".join(news)) if news else tr("Nothing new."))
-        sentences += filter(None, map(self._conflict, merged.conflicts))
+        sentences += conflicts
         if merged.removed:
             sentences.append(_removed(merged, outcome.restored))
         here, there = (animal_of(each.portrait) for each in (after, outcome.in_the_file.child))
-        if here != there and not self._plan.is_list:
+        if here != there and not self._plan.is_list and PROFILE.name in outcome.after.documents:
             message = N_("Stays the {here} here, but is the {there} there.")
             sentences.append(tr(message, here=tr(here), there=tr(there)))
         loses = merged.loses and not outcome.restored
         return sentences, "updated" if news or joined or loses else "same"
 
     def _conflict(self, conflict: Conflict) -> str:
+        if conflict.field == "naming" and all(conflict[1:]) and conflict.here.name != conflict.there.name:
+            conflict = Conflict("name", *(each.name for each in conflict[1:]))
         here, there, kept = (self._choice(conflict.field, value) for value in conflict[1:])
-        message = N_("Changed on both devices: “{here}” here, and “{there}” there. Both keep “{kept}”.")
+        message = N_(
+            "Changed on both devices: “{here}” here, and “{there}” there. Every device will use “{kept}”."
+        )
         return tr(message, here=here, there=there, kept=kept) if here != there else ""
 
     def _choice(self, field: str, value: Any) -> str:
@@ -153,6 +151,8 @@ class Preview:
         shown = {name: row for page in get_args(Page) for name, row in shown_on(page).items()}
         on_or_off = tr("On") if value else tr("Off")
         match field:
+            case "name":
+                return str(value)
             case "naming":
                 return _naming(value)
             case "age":
@@ -178,6 +178,21 @@ class Preview:
         return tr("this device's {name}, {age}", name=self._labels[child.id], age=_age(child.age))
 
 
+def _as_removed(outcome: Outcome) -> tuple[str, Kind]:
+    if outcome.removal == "earlier" and outcome.after:
+        return tr("Was removed, and comes back."), "new"
+    if outcome.removal == "earlier":
+        return tr("Was removed, and stays gone."), "absent"
+    if outcome.after:
+        return tr(_WHY_STILL_HERE[str(outcome.removal)]), "same"
+    lessons, pictures = outcome.at_stake
+    message = N_(
+        "Was removed on another device, and will be erased from this one. "
+        "Lessons: {lessons}. Pictures: {pictures}."
+    )
+    return tr(message, lessons=lessons, pictures=pictures), "removed"
+
+
 def _changes_to(before: Child, after: Child) -> list[str]:
     changes = []
     if after.name != before.name:
@@ -198,13 +213,13 @@ def _removed(merged: Merged, restored: bool) -> str:
     if restored:
         return tr("Removed on one device, but kept as you ask: {things}.", things=things)
     if merged.loses:
-        return tr("Removed on another device, and so here too: {things}.", things=things)
+        return tr("Removed on another device, and will be erased from this one: {things}.", things=things)
     return tr("Removed here, and not brought back: {things}.", things=things)
 
 
 def _naming(naming: Naming | None) -> str:
     if naming is None or not naming.accepted:
-        return tr("{name}, not spoken", name=naming.name) if naming else ""
+        return tr("{name}, called by the pawn's name", name=naming.name) if naming else ""
     return (
         tr("{name}, said as {say_as}", name=naming.name, say_as=naming.say_as)
         if naming.say_as

@@ -9,7 +9,7 @@ from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Wo
 from kidsplay.core.pictures import Numeral, Picture, PortraitOf
 from kidsplay.core.seats import Rule
 from kidsplay.core.store import Refused
-from kidsplay.core.text import N_, tr
+from kidsplay.core.text import N_, plain, tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import choose, confirm, pick
 from kidsplay.flow.parents.joining import join_page
@@ -213,8 +213,11 @@ async def _change_portrait(session: Session, child: Child) -> None:
 
 
 async def _remove(session: Session, child: Child) -> None:
+    has_namesake = sum(plain(each.name) == plain(child.name) for each in session.store.children()) > 1
     consequence = Words(
-        tr("This cannot be undone."),
+        tr("This cannot be undone. If this child is here twice, join the two instead.")
+        if has_namesake
+        else tr("This cannot be undone."),
         tr(
             "The name, progress, stickers, pictures and learned voice go, and so do any damaged files "
             "that were set aside. In games shared with others, the seat becomes a guest's. "

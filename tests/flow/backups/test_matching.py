@@ -101,6 +101,12 @@ def test_newcomers_of_one_name_in_two_classes_stay_two():
     assert len(one.children()) == len(other.children()) == 22
 
 
+def test_twins_are_the_same_on_a_tablet_whose_list_has_them_the_other_way_round():
+    rows = ["Ann,4,", "Sam,4,English", "Sam,4,Spanish"]
+    one, other = (listed("\n".join(["Name,Age,Language", *each])) for each in (rows, rows[::-1]))
+    assert not preview(one, other).changes_anything
+
+
 def test_twins_do_not_trade_places_at_a_birthday():
     text = "Name,Born,Language\nAnn,2022-01-01,\nSam,2021-10-01,Spanish\nSam,2022-03-01,English"
     store = listed(text)
@@ -178,15 +184,16 @@ def test_a_list_leaves_no_last_name_or_birth_date_and_no_hash_of_one():
 @pytest.mark.parametrize(
     ("before", "after", "names"),
     [
-        ("Sam,Berg,4", "Sam,Berg,4\nSam,Ito,5", None),
+        ("Sam,Berg,4", "Sam,Berg,4\nSam,Ito,5", ["Sam B. 4", "Sam I. 5"]),
+        ("Sam,Berg,4", "Sam,Berg,4\nSam,Ito,4", ["Sam 4", "Sam B. 4", "Sam I. 4"]),
         ("Sam,Berg,4\nSam,Ito,5", "Sam,Ito,5", ["Sam B. 4", "Sam 5"]),
     ],
 )
 def test_a_namesake_who_comes_or_goes_changes_the_initial(before, after, names):
     header = "first,last,age\nAnn,A,3\nBo,B,4\nCy,C,5\n"
     store = listed(header + before)
-    carry(header + after, store, otherwise=[] if names else ["Sam B."])
-    assert roll(store)[3:] == sorted(names or ["Sam B. 4", "Sam I. 5"])
+    carry(header + after, store)
+    assert roll(store)[3:] == sorted(names)
 
 
 def test_a_class_that_has_full_names_is_found_by_its_list():

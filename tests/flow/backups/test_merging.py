@@ -159,7 +159,7 @@ def test_of_two_changes_made_apart_both_tablets_keep_the_same_and_show_both(pair
         words = carry(file, store)
         assert all(
             each in words
-            for each in ("“Mimi”", "Both keep “Mia B”", "limit: 10”", "keep “Play-time limit: 20”")
+            for each in ("“Mimi”", "will use “Mia B”", "limit: 10”", "use “Play-time limit: 20”")
         )
         assert (roll(store), store.load(NEEDS, 1).play_minutes) == (["Mia B 4"], 20)
 

@@ -6,7 +6,7 @@ from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.roster import ROSTER
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.making.shelf import PICTURES, Shelf
-from tests.flow.backups.tablets import Pupil, carry, level, painting, preview, roll, tablet
+from tests.flow.backups.tablets import Pupil, carry, level, painting, preview, roll, said, tablet
 from tests.storage.conftest import put_raw
 
 CLASS = "Ann,3\nBo,4\nCy,5\nMia,4"
@@ -32,7 +32,7 @@ def holdings(store):
 def test_a_picture_and_a_voice_stay_gone(busy):
     one, other = busy
     assert "Removed here, and not brought back: learned voice (1), pictures (1)." in carry(other, one)
-    assert "and so here too: learned voice (1), pictures (1)." in carry(one, other)
+    assert "erased from this one: learned voice (1), pictures (1)." in carry(one, other)
     assert holdings(one) == holdings(other) == (1, 0)
 
 
@@ -57,7 +57,7 @@ def test_a_child_stays_gone_and_goes_from_every_tablet_that_has_nothing_newer(pa
     one.remove_child(1)
     assert "?Mia, age 4: Was removed, and stays gone." in carry(other, one)
     carry(one, third)
-    assert "goes here too" in carry(third, other)
+    assert "will be erased from this one. Lessons: 0. Pictures: 0." in carry(third, other)
     for store in (one, other, third):
         carry(old, store)
         assert roll(store) == []
@@ -131,8 +131,20 @@ def test_a_new_child_of_a_removed_one_s_name_is_not_taken_for_her():
     one.add_child("Mia", 3)
     carry(other, one)
     carry(one, other)
-    for store in (one, other):
-        assert (roll(store)[3:], Pupil(store, 5).made()) == (["Mia 3"], {})
+    assert (roll(one)[3:], roll(other)[3:]) == (["Mia 3"], ["Mia 3", "Mia 4"])
+    assert Pupil(one, 5).made() == Pupil(other, 5).made() == {}
+
+
+def test_removing_a_double_erases_nobody_on_the_tablet_that_she_came_from():
+    one, other = tablet("Mia 4"), tablet("Mia 4")
+    Pupil(one).make(painting(1))
+    carry(one, other)
+    other.remove_child(2)
+    plan = preview(other, one)
+    assert "its namesake may be this child" in said(plan)
+    plan.answer_otherwise("file-0")
+    plan.carry_out(one)
+    assert (roll(one), len(Pupil(one).made())) == (["Mia 4"], 1)
 
 
 def test_erasing_everything_removes_nobody_elsewhere_and_a_backup_restores_it(pair):
