@@ -16,8 +16,8 @@ Order = Literal["day first", "month first"]
 
 _IN_MONTHS = r"(?:y )?(\d{1,3}) ?(?:m|mos?|mths?|months?|mes|meses)\.?"
 _IN_YEARS = re.compile(
-    r"\+?0*(\d{1,2})(?:[.,]\d+| ?1[/\u2044]2)?"
-    rf"[ -]?(?:(?:y|yo|y/o|yrs?|years?|anos?)\.?,? ?(?:{_IN_MONTHS})?)?"
+    r"\+?0*(\d{1,2})(?:[.,;]\d+|[ -]\d/\d)?"
+    rf"[ -]?(?:(?:y|yo|y/o|yrs?|years?|anos?)[., -]*(?:{_IN_MONTHS})?)?"
 )
 _TIME = re.compile(r"(?:t|,? (?:at )?)\d{1,2}:\d\d.*")
 # A list is read the same in every language of the app, since it may come from anywhere.
@@ -75,7 +75,7 @@ def age_on(today: date, born: date) -> int:
 
 def _year(text: str) -> int:
     """Two digits are read as POSIX does, from 1969 to 2068, so that a wrong clock cannot change a date."""
-    return datetime.strptime(text, "%y").year if len(text) == 2 else int(text)
+    return datetime.strptime(text, "%y" if len(text) == 2 else "%Y").year
 
 
 def _month(text: str) -> int:

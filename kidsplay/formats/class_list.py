@@ -1,7 +1,6 @@
 """A class list: names, with ages or birth dates, in a workbook, in a CSV file or one name a line."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -18,7 +17,7 @@ from kidsplay.formats.list_entries import Entry, EntryReader, GarbledName
 from kidsplay.formats.list_file import HOW_TO_SAVE, MOST_WORKBOOK_BYTES, list_file
 from kidsplay.formats.list_groups import grouped
 from kidsplay.formats.list_names import parsed_name
-from kidsplay.formats.list_rows import MOST_ROWS, BadRow, Row, shortened
+from kidsplay.formats.list_rows import MOST_ROWS, BadRow, ListRow, shortened
 from kidsplay.formats.list_table import table_in
 
 CLASS_LIST = FileKind(N_("a class list"), (".xlsx", ".csv", ".tsv", ".txt"), MOST_WORKBOOK_BYTES)
@@ -75,13 +74,14 @@ def read_class_list(
     reader = EntryReader(table, rows, today, languages, is_first_name, source.is_text)
     entries = _entries(reader, grouping.children, path, today)
     pupils = [_pupil(entry, entries, is_recorded, is_first_name) for entry in entries]
-    notes = [*source.notes, *grouping.notes, *_age_notes(entries, today), *reader.ages.notes]
-    return ClassList(
-        pupils, [*notes, *_namesake_notes(entries, pupils), *_language_notes(entries)], table.is_our_report
-    )
+    notes = [*source.notes, *grouping.notes, *_age_notes(entries, today), *reader.notes]
+    notes += [*_guess_notes(entries), *_namesake_notes(entries, pupils), *_language_notes(entries)]
+    return ClassList(pupils, notes, table.is_our_report)
 
 
-def _entries(reader: EntryReader, rows: Sequence[tuple[Row, str]], path: Path, today: date) -> list[Entry]:
+def _entries(
+    reader: EntryReader, rows: Sequence[tuple[ListRow, str]], path: Path, today: date
+) -> list[Entry]:
     """Raises BadFile, with the first few problems and what may lie behind them."""
     entries, problems = [], dict[int, Exception]()
     for row, group in rows:
@@ -91,16 +91,15 @@ def _entries(reader: EntryReader, rows: Sequence[tuple[Row, str]], path: Path, t
             problems[row.number] = problem
     if not problems:
         return entries
-    kinds, clock = Counter(map(type, problems.values())), tr(_CLOCK, today=today)
-    if kinds[ImplausibleBirthDate] == len(problems) > 1 and not any(entry.born for entry in entries):
-        raise BadFile(" ".join([tr("No birth date in {path} fits the child's age.", path=path), clock]))
+    kinds = [type(problem) for problem in problems.values()]
     sentences = [str(BadRow(number, str(problem))) for number, problem in problems.items()][:PROBLEMS_TOLD]
     if len(problems) > PROBLEMS_TOLD:
         sentences.append(tr("And {number} more.", number=len(problems) - PROBLEMS_TOLD))
-    if kinds[GarbledName]:
+    if GarbledName in kinds:
         sentences.append(tr(HOW_TO_SAVE))
-    if kinds[ImplausibleBirthDate]:
-        sentences.append(clock)
+    # A wrong clock spoils most dates. A few among good ones are an infant's, a teacher's or mistyped.
+    if kinds.count(ImplausibleBirthDate) > sum(entry.born is not None for entry in entries):
+        sentences.append(tr(_CLOCK, today=today))
     raise BadFile(" ".join([f"{path},", *sentences]))
 
 
@@ -146,18 +145,19 @@ def _age_notes(entries: Sequence[Entry], today: date) -> list[str]:
     return notes
 
 
+def _guess_notes(entries: Sequence[Entry]) -> list[str]:
+    names = dict.fromkeys(entry.name.called for entry in entries if entry.name.is_guess)
+    message = N_("Taken for double first names: {names} (if one holds a last name, rename the child).")
+    return [tr(message, names=", ".join(names))] if names else []
+
+
 def _namesake_notes(entries: Sequence[Entry], pupils: Sequence[Pupil]) -> list[str]:
-    notes, first_with_name, first_alike = [], dict[str, int](), dict[object, int]()
+    message = N_("Rows {first} and {row} are both called {name}, and are taken for two children.")
+    notes, first_with_name = [], dict[str, int]()
     for entry, pupil in zip(entries, pupils, strict=True):
-        name = plain(pupil.name)
-        namesake = first_with_name.setdefault(name, entry.row)
-        repeated = first_alike.setdefault((name, plain(entry.name.last), entry.age, entry.born), entry.row)
-        if repeated != entry.row:
-            message = N_("Row {row} repeats row {first}. They are taken for two children called {name}.")
-            notes.append(tr(message, row=entry.row, first=repeated, name=pupil.name))
-        elif namesake != entry.row:
-            message = N_("Rows {first} and {row} are both called {name}. Their animals tell them apart.")
-            notes.append(tr(message, row=entry.row, first=namesake, name=pupil.name))
+        first = first_with_name.setdefault(plain(pupil.name), entry.row)
+        if first != entry.row:
+            notes.append(tr(message, first=first, row=entry.row, name=pupil.name))
     return notes
 
 
@@ -168,7 +168,7 @@ def _language_notes(entries: Sequence[Entry]) -> list[str]:
             speakers.setdefault(plain(entry.language_cell), []).append(entry)
     return [
         tr(
-            "“{language}” is not a language of this app, so no language is set for: {names}.",
+            "No language is set for {names}, since “{language}” is not a language of this app.",
             language=shortened(group[0].language_cell),
             names=", ".join(entry.name.called for entry in group),
         )

@@ -6,25 +6,25 @@ import re
 
 from kidsplay.core.text import tr
 from kidsplay.formats.list_headings import columns_in
-from kidsplay.formats.list_rows import BadRow, Row, tidied
+from kidsplay.formats.list_rows import BadRow, ListRow, tidied
 from kidsplay.formats.list_table import HEADER_WITHIN
 
 _SEPARATORS = ",;\t|"
 
 
-def rows_in(text: str) -> list[Row]:
+def rows_in(text: str) -> list[ListRow]:
     """Those that are not blank. Raises BadRow."""
     separator = _separator_of(text)
     # A space after a closing quote is common in typed lists, and the strict reader would refuse it.
     text = re.sub(rf'" +(?=[{separator}\n]|$)', '"', text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows: list[Row] = []
+    rows: list[ListRow] = []
     number = 0
     try:
         for number, cells in enumerate(map(tidied, reader), 1):
             is_excels_hint = not rows and cells and cells[0].lower().startswith("sep=")
             if cells and not is_excels_hint:
-                rows.append(Row(number, cells))
+                rows.append(ListRow(number, cells))
     except csv.Error:
         raise BadRow(number + 1, tr("a quotation mark is not closed, or a cell is far too long.")) from None
     return rows

@@ -6,9 +6,9 @@ from datetime import date
 
 from kidsplay.core.family import GROWN_UP
 from kidsplay.core.limits import AGES
-from kidsplay.core.text import tr
+from kidsplay.core.text import N_, tr
 from kidsplay.formats.ages import Order, age_in, age_on, dates_in
-from kidsplay.formats.list_rows import Row, shortened
+from kidsplay.formats.list_rows import ListRow, shortened
 from kidsplay.formats.list_table import Table
 
 _ADULT_AGE = 18
@@ -22,25 +22,22 @@ class AgeReader:
     def __init__(self, table: Table, today: date) -> None:
         self._table, self._today = table, today
         self._order = self._order_of_dates()
-        self.notes: list[str] = []
 
-    def read(self, row: Row) -> tuple[int | None, date | None]:
+    def read(self, row: ListRow) -> tuple[int | None, date | None]:
         """Today's age, and the birth date. Raises ValueError, with a sentence."""
         written, birth = self._age_and_birth(row)
-        try:
-            age = age_in(written) if written else None
-        except ValueError:
-            raise ValueError(
-                tr("“{text}” is not an age, such as 4, or a birth date.", text=shortened(written))
-            ) from None
-        if age == GROWN_UP:
-            return age, None
+        age = _age_or_none(written)
+        if GROWN_UP in (age, _age_or_none(birth)):
+            return GROWN_UP, None
         is_only_a_birthday = age is not None and len(re.findall(r"\w+", birth)) == 2
         if not birth or is_only_a_birthday:
+            if written and age is None:
+                message = N_("“{text}” is not an age, such as 4, or a birth date.")
+                raise ValueError(tr(message, text=shortened(written)))
             if age is not None and age not in AGES:
                 raise ValueError(_out_of_range(written, age))
             return age, None
-        born = self._born(row, birth, age)
+        born = self._born(birth, age)
         by_date = age_on(self._today, born)
         if age is not None and abs(by_date - age) > 1:  # one year apart is a birthday since the list
             raise ImplausibleBirthDate(tr("the age and the birth date do not agree."))
@@ -48,7 +45,7 @@ class AgeReader:
             raise ImplausibleBirthDate(_out_of_range(birth, by_date))
         return by_date, born
 
-    def _age_and_birth(self, row: Row) -> tuple[str, str]:
+    def _age_and_birth(self, row: ListRow) -> tuple[str, str]:
         """A date may stand where the age would."""
         age, born = self._table.cell(row, "age"), self._table.cell(row, "born")
         if months := self._table.cell(row, "months"):
@@ -58,7 +55,7 @@ class AgeReader:
                 return "", age
         return age, born
 
-    def _born(self, row: Row, cell: str, age: int | None) -> date:
+    def _born(self, cell: str, age: int | None) -> date:
         try:
             readings = dates_in(cell)
         except ValueError:
@@ -68,19 +65,17 @@ class AgeReader:
         if self._order in readings or len(set(readings.values())) == 1:
             return readings.get(self._order) or min(readings.values())
         by_age = {age_on(self._today, each): each for each in readings.values()}
-        if not by_age.keys() & AGES:  # neither order helps, so the doubt is not worth telling
-            return min(readings.values())
+        if age in by_age:
+            return by_age[age]
+        one, other = sorted(readings.values())
+        if len(by_age) == 1 or not by_age.keys() & AGES:  # only the age is kept, so the order does not matter
+            return one
         doubt = tr("“{text}” can have the day or the month first.", text=shortened(cell))
-        if len(by_age) > 1 and age not in by_age:
-            one, other = sorted(readings.values())
-            raise ValueError(" ".join([doubt, tr("Write {one} or {other}.", one=one, other=other)]))
-        age = age if age is not None and age in by_age else min(by_age)
-        self.notes.append(tr("Row {row}: {doubt} The age is {age}.", row=row.number, doubt=doubt, age=age))
-        return by_age[age]
+        raise ValueError(" ".join([doubt, tr("Write {one} or {other}.", one=one, other=other)]))
 
     def _order_of_dates(self) -> Order | None:
         """As the header says, or as all the dates show that can be read only one way."""
-        heading = self._table.cell(Row(0, self._table.header), "born").lower()
+        heading = self._table.cell(ListRow(0, self._table.header), "born").lower()
         if hint := re.search(r"\b(d+\Wm+|m+\Wd+)\W[ya]", heading):
             return "day first" if hint[1][0] == "d" else "month first"
         shown: set[Order | None] = set()
@@ -89,6 +84,12 @@ class AgeReader:
                 if len(readings := dates_in(self._age_and_birth(row)[1])) == 1:
                     shown |= readings.keys() - {None}
         return shown.pop() if len(shown) == 1 else None
+
+
+def _age_or_none(cell: str) -> int | None:
+    with suppress(ValueError):
+        return age_in(cell)
+    return None
 
 
 def _out_of_range(cell: str, age: int) -> str:

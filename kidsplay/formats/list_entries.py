@@ -7,21 +7,19 @@ from datetime import date
 
 from kidsplay.core.language import Languages
 from kidsplay.core.limits import checked_name
-from kidsplay.core.text import plain, tr
+from kidsplay.core.text import N_, plain, tr
 from kidsplay.formats.garbled_names import is_garbled
 from kidsplay.formats.list_ages import AgeReader
 from kidsplay.formats.list_headings import LANGUAGE_COLUMNS, NAME_COLUMNS, Column
 from kidsplay.formats.list_languages import language_named
-from kidsplay.formats.list_names import Layout, PersonalName, layout_of, parsed_name
-from kidsplay.formats.list_rows import Row, shortened
+from kidsplay.formats.list_names import Layout, PersonalName, layout_of, parsed_name, starts_with_last_names
+from kidsplay.formats.list_rows import ListRow, shortened
 from kidsplay.formats.list_table import Table
 from kidsplay.formats.report import unescaped
 
-_FULL_NAMES: dict[Column, Layout] = {
-    "full name": "first last",
-    "legal name": "first last",
-    "last and first": "last first",
-}
+_LANGUAGE = re.compile("language|idioma|lengua", re.IGNORECASE)
+_UNREAD = N_("The column “{heading}” is not read. If it has the children's language, head it “Language”.")
+_IN_EITHER_ORDER: tuple[Column, ...] = ("name", "full name", "legal name", "child")
 _LONGEST_CELL = 200
 # A bullet, a number, or the asterisk of a footnote.
 _LIST_MARKS = re.compile(r"^(?:\d{1,3}[.)]|[-*•]) |^\*+(?=\w)|(?<=\w) ?\*+$")
@@ -51,7 +49,7 @@ class EntryReader:
     def __init__(
         self,
         table: Table,
-        rows: Sequence[Row],
+        rows: Sequence[ListRow],
         today: date,
         languages: Languages,
         is_first_name: Callable[[str], bool],
@@ -59,14 +57,18 @@ class EntryReader:
     ) -> None:
         """`rows` are the children's."""
         self._table, self._languages, self._is_first_name = table, languages, is_first_name
-        self.ages = AgeReader(table, today)
+        self._ages = AgeReader(table, today)
         self._is_report = table.is_our_report
         self._may_be_garbled = is_text and not self._is_report
-        self._usual_layouts = {
-            column: layout_of([self._name_cell(row, column) for row in rows]) for column in NAME_COLUMNS
-        }
+        self._layouts = {column: self._usual_layout(column, rows) for column in NAME_COLUMNS}
+        self.notes: list[str] = []
+        if not self._is_report and table.columns.keys().isdisjoint(LANGUAGE_COLUMNS):
+            unread = filter(_LANGUAGE.search, table.header)
+            self.notes += [tr(_UNREAD, heading=shortened(heading)) for heading in unread]
+        if not self._is_report and "last first" in (self._layouts[column] for column in _IN_EITHER_ORDER):
+            self.notes.append(tr("The last names seem to come first in this list. Check the names."))
 
-    def read(self, row: Row, group: str) -> Entry:
+    def read(self, row: ListRow, group: str) -> Entry:
         """Raises ValueError or Refused, with a sentence."""
         if any(row.cells[self._table.width :]):
             raise ValueError(tr("it has more columns than expected. Head each one, as in “Name” and “Age”."))
@@ -77,7 +79,7 @@ class EntryReader:
         name = replace(name, preferred=checked_name(name.called))
         spoken = next(filter(None, (self._optional_cell(row, column) for column in LANGUAGE_COLUMNS)), "")
         language = language_named(spoken, self._languages)
-        return Entry(row.number, group, name, tuple(cells.values()), *self.ages.read(row), language, spoken)
+        return Entry(row.number, group, name, tuple(cells.values()), *self._ages.read(row), language, spoken)
 
     def _check(self, names: list[str], last: str) -> None:
         if not names:
@@ -98,27 +100,33 @@ class EntryReader:
         name = parsed_name(cell, self._layout(column, last), last, self._is_first_name)
         for column, cell in less_formal:
             found = parsed_name(cell, self._layout(column, name.last), name.last, self._is_first_name)
-            name = replace(name, preferred=found.called, last=found.last)
+            name = replace(name, preferred=found.called, last=found.last, is_guess=found.is_guess)
         return name
 
     def _layout(self, column: Column, last: str) -> Layout:
-        if column in _FULL_NAMES:
-            return _FULL_NAMES[column]
-        if last:  # as "Nombre" beside "Apellidos"
-            return "first"
-        usual = self._usual_layouts[column]
+        holds_full_names = column in ("full name", "legal name", "last and first")
+        return "first" if last and not holds_full_names else self._layouts[column]  # as beside "Apellidos"
+
+    def _usual_layout(self, column: Column, rows: Sequence[ListRow]) -> Layout:
+        cells = [cell for row in rows if (cell := self._name_cell(row, column))]
+        stands_alone = "last" not in self._table.columns
+        if column == "last and first":
+            return "last first"
+        if column in _IN_EITHER_ORDER and stands_alone and starts_with_last_names(cells, self._is_first_name):
+            return "last first"
+        usual = "first last" if column in ("full name", "legal name") else layout_of(cells)
         # Where a row's last name is missing, the whole name may have been typed into the first cell.
-        is_as_headed = column in ("first", "legal first") and "last" not in self._table.columns
+        is_as_headed = column in ("first", "legal first") and stands_alone
         return "first" if is_as_headed and usual == "mixed" else usual
 
-    def _name_cell(self, row: Row, column: Column) -> str:
+    def _name_cell(self, row: ListRow, column: Column) -> str:
         cell = self._optional_cell(row, column) if column == "preferred" else self._table.cell(row, column)
         if _ERROR_VALUE.fullmatch(cell):
             return ""
         name = unescaped(cell[:_LONGEST_CELL])
         return name if self._is_report else _LIST_MARKS.sub("", name)
 
-    def _optional_cell(self, row: Row, column: Column) -> str:
+    def _optional_cell(self, row: ListRow, column: Column) -> str:
         cell = self._table.cell(row, column)
         return "" if _NOTHING.fullmatch(plain(cell)) or _ERROR_VALUE.fullmatch(cell) else cell
 

@@ -7,7 +7,7 @@ from kidsplay.core.limits import showable
 from kidsplay.core.text import N_, tr
 from kidsplay.formats.delimited_text import rows_in
 from kidsplay.formats.list_headings import AGE_COLUMNS, NAME_COLUMNS, columns_in
-from kidsplay.formats.list_rows import Row, shortened
+from kidsplay.formats.list_rows import ListRow, shortened
 from kidsplay.formats.list_table import header_among
 from kidsplay.formats.plain_text import text_of
 
@@ -26,7 +26,7 @@ _TOO_LARGE = N_("{path} is too large for a class list. Copy the class into a new
 
 @dataclass(frozen=True)
 class ListFile:
-    rows: list[Row]
+    rows: list[ListRow]
     is_text: bool  # so its letters may have been misread
     notes: list[str] = field(default_factory=list)
 
@@ -81,7 +81,7 @@ def _best_sheet(file: OpenedFile) -> ListFile:
     return ListFile(best.rows, is_text=False, notes=notes)
 
 
-def _likeness_to_a_class(rows: list[Row]) -> tuple[bool, bool]:
+def _likeness_to_a_class(rows: list[ListRow]) -> tuple[bool, bool]:
     """Whether it has rows under a heading for names, and under one for ages too."""
     header = header_among(rows)
     columns = columns_in(header.cells).keys() if header and header is not rows[-1] else set()

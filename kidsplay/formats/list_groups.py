@@ -8,7 +8,7 @@ from kidsplay.core.limits import AGES
 from kidsplay.core.text import plain, tr
 from kidsplay.formats.ages import age_in
 from kidsplay.formats.list_headings import NAME_COLUMNS
-from kidsplay.formats.list_rows import Row, shortened
+from kidsplay.formats.list_rows import ListRow, shortened
 from kidsplay.formats.list_table import Table, sounds_like_a_title
 
 _CHILDREN = r"(?:children|kids|students|pupils|boys|girls|ages?|nin[oa]s|alumn[oa]s|estudiantes|edades)"
@@ -16,18 +16,19 @@ _TOTAL = re.compile(
     r"(?:(?:grand|class|group|sub)[ -]?)?(?:totals?|totales|average|promedio)\b.*"
     rf"|(?:count|sum|suma|number|numero|cantidad) (?:of |de )?{_CHILDREN}\b.*"
     rf"|(?:count|sum|suma)(?::.*| \d+)|(?:head ?)?count|\d+ {_CHILDREN}(?: (?:in |en )?total)?"
+    r"|(?:page|pagina) \d.*|(?:printed|impreso)\b.*"
 )
-_TOTAL_OR_NAME = ("sum", "suma")
 
 
 @dataclass(frozen=True)
 class Grouping:
-    children: list[tuple[Row, str]]  # each with the name of its group, or ""
+    children: list[tuple[ListRow, str]]  # each with the name of its group, or ""
     notes: list[str]
 
 
 def grouped(table: Table) -> Grouping:
-    totals = {row.number for row in table.rows if _is_total(table, row) and not table.is_our_report}
+    may_be_totals = [] if table.is_our_report else table.rows
+    totals = {row.number for row in may_be_totals if _is_total(table, row)}
     blocks = _blocks(table, totals)
     headings = _headings(table, blocks)
     titles = [row for row in table.titles if row not in headings]
@@ -40,7 +41,7 @@ def grouped(table: Table) -> Grouping:
         )
         for row in headings
     ]
-    notes += [tr("Row {row} is taken for a total, not a child.", row=number) for number in sorted(totals)]
+    notes += [tr("Row {row} is taken for a total or a footer, not a child.", row=at) for at in sorted(totals)]
     names = [row.filled[0].rstrip(":") for row in headings] or [""] * len(blocks)
     children = [
         (row, name) for block, name in zip(blocks, names, strict=True) for row in block if row not in headings
@@ -48,29 +49,30 @@ def grouped(table: Table) -> Grouping:
     return Grouping(children, notes)
 
 
-def _is_total(table: Table, row: Row) -> bool:
+def _is_total(table: Table, row: ListRow) -> bool:
     label = plain(row.filled[0])
     if _TOTAL.fullmatch(label):
         return True
     if row is not table.rows[-1] or table.cell(row, "born") or table.cell(row, "last"):
         return False
     age = _years(table, row)
-    if label in _TOTAL_OR_NAME:
+    if label in ("sum", "suma"):
+        # These are names too.
         others = sum(_years(table, each) or 0 for each in table.rows[:-1])
         return table.gives_age(row) and (age not in AGES or age == others)
     has_no_label = not any(table.cell(row, column) for column in NAME_COLUMNS)
     return has_no_label and all(cell.isdecimal() for cell in row.filled) and age not in AGES
 
 
-def _years(table: Table, row: Row) -> int | None:
+def _years(table: Table, row: ListRow) -> int | None:
     with suppress(ValueError):
         return age_in(table.cell(row, "age"))
     return None
 
 
-def _blocks(table: Table, totals: set[int]) -> list[list[Row]]:
+def _blocks(table: Table, totals: set[int]) -> list[list[ListRow]]:
     """A block starts after a blank row, or with a row such as "Afternoon group"."""
-    blocks: list[list[Row]] = []
+    blocks: list[list[ListRow]] = []
     previous = 0
     for row in table.rows:
         if row.number in totals:
@@ -84,7 +86,7 @@ def _blocks(table: Table, totals: set[int]) -> list[list[Row]]:
     return blocks
 
 
-def _headings(table: Table, blocks: list[list[Row]]) -> list[Row]:
+def _headings(table: Table, blocks: list[list[ListRow]]) -> list[ListRow]:
     """One for each block, or none: a row with no age is a child unless every block opens with one."""
     if not blocks:
         return []
@@ -106,13 +108,13 @@ def _headings(table: Table, blocks: list[list[Row]]) -> list[Row]:
     )
 
 
-def _has_heading(table: Table, block: list[Row]) -> bool:
+def _has_heading(table: Table, block: list[ListRow]) -> bool:
     first, *rest = block
     stands_alone = len(first.filled) == 1 and not table.gives_age(first)
     return _names_a_group(table, first) or (stands_alone and any(map(table.gives_age, rest)))
 
 
-def _names_a_group(table: Table, row: Row) -> bool:
+def _names_a_group(table: Table, row: ListRow) -> bool:
     """Whether its words say so, or it stands above a repeated header as a title does above the first."""
     label = row.filled[0]
     if table.gives_age(row) or any(table.cell(row, column) not in ("", label) for column in NAME_COLUMNS):

@@ -7,10 +7,12 @@ from typing import Literal
 
 from kidsplay.core.text import plain
 from kidsplay.formats.list_words import (
+    FIRST_SYLLABLES,
     HONORIFICS,
     LEADING_LAST_NAMES,
     SECOND_NAMES,
     SECOND_OR_LAST_NAMES,
+    SPANISH_LAST_NAMES,
     SUFFIXES,
     key_of,
 )
@@ -21,6 +23,7 @@ Layout = Literal["first", "first last", "last first", "mixed"]
 _QUOTED = re.compile(r" [\"“\u2018']([^\W\d_][^\"”]*?)[\"”\u2019'](?= |,|$)")
 _BRACKETED = re.compile(r" ?\(([^()]*)\)")
 _INITIAL = re.compile(r"[^\W\d_]\.?")
+_PARTICLES = ("de", "del", "la", "las", "los")
 _SYLLABLE = re.compile(r"[^aeiou]{0,3}[aeiouy]{1,3}(?:ng|[hkmnptw])?")  # of a Chinese or Korean name
 
 
@@ -29,6 +32,7 @@ class PersonalName:
     first: str
     last: str = ""
     preferred: str = ""
+    is_guess: bool = False  # it is called by two words, of which one may be a last name
 
     @property
     def called(self) -> str:
@@ -45,10 +49,17 @@ class PersonalName:
         return [f"{start} {ending}".strip() for start in (self.called, self.first) for ending in endings]
 
 
-def layout_of(cells: list[str]) -> Layout:
+def layout_of(names: list[str]) -> Layout:
     """Where nearly all have two words or more, the last is a last name, even if it is Rose."""
-    names = [cell for cell in cells if cell]
     return "first last" if sum(" " in name for name in names) >= max(3, 0.8 * len(names)) else "mixed"
+
+
+def starts_with_last_names(names: list[str], is_first_name: Callable[[str], bool]) -> bool:
+    """Judged by the whole column, since Thomas and Cruz can be either."""
+    signs = 0
+    for first, *_, last in (name.split() for name in names if " " in name and "," not in name):
+        signs += is_first_name(last) - is_first_name(first) + (key_of(first) in SPANISH_LAST_NAMES)
+    return signs >= max(2, len(names) / 2)
 
 
 def parsed_name(cell: str, layout: Layout, last: str, is_first_name: Callable[[str], bool]) -> PersonalName:
@@ -57,16 +68,15 @@ def parsed_name(cell: str, layout: Layout, last: str, is_first_name: Callable[[s
     words = text.split()
     if not words or not any(map(str.isalpha, words[0])) or key_of(words[0]) in HONORIFICS:
         return PersonalName(cell, last)
-    unsuffixed = _without_suffix(text)
-    before, comma, after = (part.strip() for part in unsuffixed.partition(","))
+    before, comma, after = (part.strip() for part in _without_suffix(text).partition(","))
     if comma and after:  # "Okafor, Mia"
         name = PersonalName(_without_initials(after.replace(",", " ").split()), before)
     elif last and plain(before).endswith(f" {plain(last)}"):
         name = PersonalName(_without_initials(before.split()[: -len(last.split())]), last)
     else:
-        has_suffix = unsuffixed != text  # which only a full name takes
-        layout = "first last" if has_suffix and layout == "mixed" else layout
         name = _split(before.split(), layout, is_first_name)
+        has_two_words = any(word.isalpha() for word in name.first.split()[1:])
+        name = replace(name, is_guess=has_two_words and not last and not nickname)
     return replace(name, last=_without_suffix(last) or name.last, preferred=nickname)
 
 
@@ -102,9 +112,10 @@ def _split(words: list[str], layout: Layout, is_first_name: Callable[[str], bool
         return PersonalName(" ".join(words))
     if layout == "first":
         return PersonalName(_without_initials(words), words[-1] if _is_initial(words[-1]) else "")
-    if count := _leading_last_names(words, layout):
-        return PersonalName(" ".join(words[count:]), " ".join(words[:count]))
-    count = 2 if _starts_with_double_name(words, layout, is_first_name) else 1
+    count = _both_last_names(words, is_first_name) if layout == "last first" else _leading_last_names(words)
+    if count:
+        return PersonalName(_without_initials(words[count:]), " ".join(words[:count]))
+    count = 2 if _starts_with_double_name(words, layout) else 1
     rest = words[count:]
     # A middle name gives no initial: Mia Grace Okafor is Mia O.
     while len(rest) > 1 and (_is_initial(rest[0]) or _is_middle_name(rest, is_first_name)):
@@ -116,13 +127,18 @@ def _is_middle_name(rest: list[str], is_first_name: Callable[[str], bool]) -> bo
     return key_of(rest[0]) in SECOND_NAMES | SECOND_OR_LAST_NAMES or is_first_name(rest[0])
 
 
-def _leading_last_names(words: list[str], layout: Layout) -> int:
+def _both_last_names(words: list[str], is_first_name: Callable[[str], bool]) -> int:
+    """How many words they take: four in "de la Cruz Vega Ana", but one in "García Juan Pablo"."""
+    ends = [at for at, word in enumerate(map(key_of, words), 1) if len(word) > 1 and word not in _PARTICLES]
+    if len(ends) < 3:
+        return ends[0] if len(ends) == 2 else len(words) - 1
+    second = words[ends[0]]
+    has_only_one = len(ends) == 3 and is_first_name(second) and key_of(second) not in SPANISH_LAST_NAMES
+    return ends[0] if has_only_one else ends[1]
+
+
+def _leading_last_names(words: list[str]) -> int:
     """How many of the words are last names that stand before the first name."""
-    if layout == "last first":
-        # "García López Sofía" has two, so only what is surely a first name is kept.
-        is_double = len(words) > 3 and key_of(words[-1]) in SECOND_NAMES | SECOND_OR_LAST_NAMES
-        is_double = is_double and words[-3].istitle() and key_of(words[-3]) not in ("de", "del", "la")
-        return len(words) - (2 if is_double else 1)
     capitals = next((at for at, word in enumerate(words) if not word.isupper()), 0)
     if capitals and len(words[0].replace(".", "")) > 2 and words[capitals].istitle():  # "OKAFOR Mia"
         return capitals
@@ -130,14 +146,12 @@ def _leading_last_names(words: list[str], layout: Layout) -> int:
     return max(1, len(words) - 2) if is_leading else 0
 
 
-def _starts_with_double_name(words: list[str], layout: Layout, is_first_name: Callable[[str], bool]) -> bool:
+def _starts_with_double_name(words: list[str], layout: Layout) -> bool:
     first, second = key_of(words[0]), key_of(words[1])
     if second in SECOND_NAMES or (_is_initial(words[0]) and _is_initial(words[1])):
         return True
     if layout == "first last" and len(words) == 2:
         return False
-    is_two_syllables = all(map(_SYLLABLE.fullmatch, (first, second))) and not _is_initial(words[1])
-    is_particle = words[1].islower() and not words[0].islower()  # "Bo de Vries"
-    return second in SECOND_OR_LAST_NAMES or (
-        is_two_syllables and not is_particle and not is_first_name(words[0])
-    )
+    if first in FIRST_SYLLABLES and _SYLLABLE.fullmatch(second) and not _is_initial(words[1]):
+        return second not in LEADING_LAST_NAMES
+    return second in SECOND_OR_LAST_NAMES

@@ -12,10 +12,9 @@ MOST_ROWS = 2 * MOST_CHILDREN  # that are not blank: the children, with titles, 
 
 
 @dataclass(frozen=True)
-class Row:
+class ListRow:
     number: int  # as a spreadsheet shows it
     cells: list[str]
-    merged_down: frozenset[int] = frozenset()  # the columns whose cell is merged with the one above
 
     @property
     def filled(self) -> list[str]:

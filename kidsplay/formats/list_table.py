@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
 
 from kidsplay.core.text import plain, tr
 from kidsplay.formats.list_headings import (
@@ -12,7 +13,7 @@ from kidsplay.formats.list_headings import (
     column_headed,
     columns_in,
 )
-from kidsplay.formats.list_rows import MOST_COLUMNS, BadRow, Row
+from kidsplay.formats.list_rows import MOST_COLUMNS, BadRow, ListRow
 from kidsplay.formats.list_words import SUFFIXES, key_of
 from kidsplay.formats.report import is_report_header
 
@@ -24,6 +25,7 @@ _TITLE = re.compile(
     r"|^sala |'s |:$|^#(?!n/a|\w+[!?])"
 )
 _TEACHER = re.compile(r"(?:mr?s?|miss)\.? ")
+_GUARDIAN = re.compile("parent|guardian|mother|father|contact|padre|madre|tutor")
 _NAME_AND_AGE = re.compile(r"(.*?)[ :(\u2013-]+(\d)\)?")
 # Of two such columns the first is read, as a wrong choice costs little.
 _MAY_REPEAT = ("preferred", "child", *LANGUAGE_COLUMNS)
@@ -33,15 +35,15 @@ _MAY_REPEAT = ("preferred", "child", *LANGUAGE_COLUMNS)
 class Table:
     header: list[str]  # empty if there is none
     columns: dict[Column, int]
-    rows: list[Row]
-    titles: list[Row]  # what stood above the table
+    rows: list[ListRow]
+    titles: list[ListRow]  # what stood above the table
     repeated_headers: frozenset[int] = frozenset()  # the numbers of their rows
 
-    def cell(self, row: Row, column: Column) -> str:
+    def cell(self, row: ListRow, column: Column) -> str:
         at = self.columns.get(column, len(row.cells))
         return row.cells[at] if at < len(row.cells) else ""
 
-    def gives_age(self, row: Row) -> bool:
+    def gives_age(self, row: ListRow) -> bool:
         return any(self.cell(row, column) for column in AGE_COLUMNS)
 
     @property
@@ -54,27 +56,30 @@ class Table:
         return len(self.header) or self.columns["age"] + 1
 
 
-def table_in(rows: list[Row]) -> Table:
+def table_in(rows: list[ListRow]) -> Table:
     """Raises BadRow."""
     if not (header := header_among(rows)):
         return _without_header(rows)
+    pairs = (pair for pair in pairwise(rows) if header in pair and _is_one_header(*pair))
+    lines = next(pairs, (header,))
+    header = _joined(*lines) if len(lines) == 2 else header
     columns = columns_in(header.cells)
     if columns.keys() & set(NAME_COLUMNS) - {"child", "preferred"}:
         columns.pop("child", None)  # beside a name, "Student" holds a number
-    if not (names := {columns[column] for column in NAME_COLUMNS if column in columns}):
+    if columns.keys().isdisjoint(NAME_COLUMNS):
         raise BadRow(header.number, tr("no column is headed “Name” or “First name”."))
     for at, cell in enumerate(header.cells[:MOST_COLUMNS]):
         if (column := column_headed(cell)) and column not in _MAY_REPEAT and columns.get(column, at) != at:
             raise BadRow(header.number, tr("two columns could be “{heading}”. Keep one.", heading=cell))
     below = [row for row in rows if row.number > header.number]
-    repeats = frozenset(row.number for row in below if row.filled == header.filled)  # as on each printed page
-    # A name that is merged over several rows, as beside two guardians, is one child.
-    body = [row for row in below if row.number not in repeats and not _continues(row, names)]
-    body = [_with_suffix_joined(row, len(header.cells)) for row in body if not _is_unused(row, columns)]
-    return Table(header.cells, columns, body, [row for row in rows if row.number < header.number], repeats)
+    # The header may stand again on each printed page.
+    repeats = frozenset(row.number for row in below for line in lines if row.filled == line.filled)
+    body = [row for row in below if row.number not in repeats and not _is_unused(row, columns)]
+    body = [_with_suffix_joined(row, len(header.cells)) for row in body]
+    return Table(header.cells, columns, body, rows[: rows.index(lines[0])], repeats)
 
 
-def header_among(rows: list[Row]) -> Row | None:
+def header_among(rows: list[ListRow]) -> ListRow | None:
     best = max(rows[:HEADER_WITHIN], key=lambda row: len(columns_in(row.cells)), default=None)
     return best if best and columns_in(best.cells) else None
 
@@ -83,21 +88,31 @@ def sounds_like_a_title(cell: str) -> bool:
     return bool(_TITLE.search(plain(cell)))
 
 
-def _continues(row: Row, name_columns: set[int]) -> bool:
-    named = {at for at in name_columns if at < len(row.cells) and row.cells[at]}
-    return bool(named) and named <= row.merged_down
+def _is_one_header(upper: ListRow, lower: ListRow) -> bool:
+    """As "Student" above "First" and "Last". A child's row may hold one such word too, as the grade."""
+    above, below = columns_in(upper.cells), columns_in(lower.cells)
+    names = [cell for at, cell in enumerate(lower.cells) if cell and at in map(above.get, NAME_COLUMNS)]
+    return bool(above and below) and ({"first", "last"} <= below.keys() or all(map(column_headed, names)))
 
 
-def _is_unused(row: Row, columns: dict[Column, int]) -> bool:
-    """A form's row that has only its running number."""
-    return all(
-        at not in columns.values() and cell.rstrip(".").isdecimal()
-        for at, cell in enumerate(row.cells)
-        if cell
-    )
+def _joined(upper: ListRow, lower: ListRow) -> ListRow:
+    cells, owner = [], ""
+    for top, under in zip_longest(upper.cells, lower.cells, fillvalue=""):
+        owner = top or owner  # a merged cell has its text only at the left
+        if column_headed(under) and not _GUARDIAN.search(plain(owner)):
+            cells.append(under)
+        else:
+            cells.append(f"{owner} {under}" if under else top)
+    return ListRow(lower.number, cells)
 
 
-def _without_header(rows: list[Row]) -> Table:
+def _is_unused(row: ListRow, columns: dict[Column, int]) -> bool:
+    """It has only a running number, or a second guardian. Words left of the table may name a group."""
+    is_read = any(cell for at, cell in enumerate(row.cells) if at in columns.values())
+    return not is_read and not any(map(str.isalpha, "".join(row.cells[: min(columns.values())])))
+
+
+def _without_header(rows: list[ListRow]) -> Table:
     """A name, and perhaps an age or a birth date."""
     titles = 0
     while titles < len(rows) and _is_title(rows[titles]):
@@ -107,12 +122,12 @@ def _without_header(rows: list[Row]) -> Table:
     return Table([], {"name": margin, "age": margin + 1}, below, rows[:titles])
 
 
-def _is_title(row: Row) -> bool:
+def _is_title(row: ListRow) -> bool:
     first, *others = row.filled
     return not others and (sounds_like_a_title(first) or bool(_TEACHER.match(plain(first))))
 
 
-def _with_ages_split_off(rows: list[Row]) -> list[Row]:
+def _with_ages_split_off(rows: list[ListRow]) -> list[ListRow]:
     """The rows "Mia 3" and "Leo (5)" have ages only if all do, for "Sam 2" may be the second Sam."""
     split = []
     for row in rows:
@@ -125,7 +140,7 @@ def _with_ages_split_off(rows: list[Row]) -> list[Row]:
     return split
 
 
-def _with_suffix_joined(row: Row, width: int) -> Row:
+def _with_suffix_joined(row: ListRow, width: int) -> ListRow:
     """Typed without quotes, "Martin Cole, Jr." takes a cell more than the `width` that a row should have."""
     cells = row.cells
     at = next((at for at in range(1, len(cells)) if key_of(cells[at]) in SUFFIXES), None)

@@ -2,7 +2,6 @@
 
 import io
 import warnings
-from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,11 +10,8 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
-from openpyxl.utils import range_boundaries
-from openpyxl.xml.constants import SHEET_MAIN_NS
-from openpyxl.xml.functions import iterparse
 
-from kidsplay.formats.list_rows import MOST_COLUMNS, MOST_ROWS, Row, tidied
+from kidsplay.formats.list_rows import MOST_COLUMNS, MOST_ROWS, ListRow, tidied
 from kidsplay.formats.plain_text import with_plain_spaces
 
 MOST_UNPACKED = 4 << 20  # of XML. A list of 300 children and 50 columns takes under 1 MiB.
@@ -32,13 +28,13 @@ class NotAWorkbook(Exception):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class ListSheet:
     title: str
-    rows: list[Row]  # those that are not blank, and at most one more than MOST_ROWS
+    rows: list[ListRow]  # those that are not blank, and at most one more than MOST_ROWS
     is_active: bool  # it was open when the workbook was saved
 
 
-def visible_sheets(content: bytes) -> list[Sheet]:
+def visible_sheets(content: bytes) -> list[ListSheet]:
     """A formula gives the value that was saved with it. Raises TooLarge or NotAWorkbook."""
     try:
         # openpyxl warns of each feature that it would not write back.
@@ -48,10 +44,10 @@ def visible_sheets(content: bytes) -> list[Sheet]:
                 load_workbook(_xml_of(content), read_only=True, data_only=True, keep_links=False)
             ) as book,
         ):
-            if not book.worksheets:
-                raise NotAWorkbook
             visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return [Sheet(sheet.title, _rows(sheet), sheet is book.active) for sheet in visible[:MOST_SHEETS]]
+            return [
+                ListSheet(sheet.title, _rows(sheet), sheet is book.active) for sheet in visible[:MOST_SHEETS]
+            ]
     except TooLarge:
         raise
     except Exception as error:  # a damaged file raises nearly any kind, from zipfile, expat or openpyxl
@@ -73,35 +69,14 @@ def _xml_of(content: bytes) -> io.BytesIO:
     return unpacked
 
 
-def _rows(sheet: Any) -> list[Row]:
+def _rows(sheet: Any) -> list[ListRow]:
     values = sheet.iter_rows(max_row=LAST_ROW, max_col=MOST_COLUMNS, values_only=True)
     filled = (
-        (number, cells)
+        ListRow(number, cells)
         for number, row in enumerate(values, 1)
         if row.count(None) < len(row) and (cells := tidied(map(_text, row)))
     )
-    rows = dict(islice(filled, MOST_ROWS + 1))
-    merged_down: dict[int, set[int]] = {number: set() for number in rows}
-    for column, top, bottom in _vertical_merges(sheet) if len(rows) <= MOST_ROWS else ():
-        if top in rows and column < MOST_COLUMNS:
-            for number in rows.keys() & range(top + 1, min(bottom, LAST_ROW) + 1):
-                rows[number][column] = rows[top][column]
-                merged_down[number].add(column)
-    return [Row(number, cells, frozenset(merged_down[number])) for number, cells in rows.items()]
-
-
-def _vertical_merges(sheet: Any) -> Iterator[tuple[int, int, int]]:
-    """The first column, from 0, and the first and last row of each.
-
-    openpyxl lists them only outside its read-only mode, where it builds every cell of a range however large.
-    """
-    with sheet._get_source() as source:
-        for _, element in iterparse(source):
-            if element.tag == f"{{{SHEET_MAIN_NS}}}mergeCell":
-                left, top, _, bottom = range_boundaries(element.get("ref"))
-                if left and top and bottom > top:
-                    yield left - 1, top, bottom
-            element.clear()
+    return list(islice(filled, MOST_ROWS + 1))
 
 
 def _text(value: object) -> str:

@@ -33,6 +33,17 @@ PLAIN = "Name,Age\nZoë,4\nRenée,5\n"
         'Student Name,Current age\n"Müller, Zoë",4\n"Roy, Renée",5',
         "Name,Age on Sept 1,Birthday\nZoë,4,March 25\nRenée,5,9/10",
         "Ms. Rivera's Butterflies\nPre-K AM\nZoë (4)\nRenée - 5",
+        'Name,Born\nZoë,"Friday, March 25, 2022"\nRenée,vie 10 sep 2021',
+        "LastFirst\tDOB\nMüller, Zoë\t3/25/2022\nRoy, Renée\t9/10/2021",
+        "Name,DOB,Age\nZoë,3/25/2022,4 Yr - 5 Mo\nRenée,9/10/2021,just five",
+        "Name,Age\nZoë,4 Yr - 9 Mo\nRenée,5;3",
+        "Name,Age\nZoë,4 1/2\nRenée,5-3/4 years",
+        "Name,Age\nZoë,4½\nRenée,5 ½",
+        "Name,Born\nZoë,03/04/2022\nRenée,03/04/2021",
+        "Name,Grade,Age\nZoë,First,4\nRenée,First,5",
+        "Student,,Age\nFirst,Last\nZoë,Roy,4\nStudent,,Age\nFirst,Last\nRenée,Roy,5",
+        "Parent,,Child,,Age\nFirst,Last,First,Last\nAl,Roy,Zoë,Roy,4\nBo,Roy,Renée,Roy,5",
+        "Nombre del alumno,,,Edad\nPaterno,Materno,Nombre(s)\nRuiz,Vega,Zoë,4\nRoy,Paz,Renée,5",
         "Nombre y apellido,Edad\nZoë,4\nRenée,5",
         "Lista del grupo B\nApellidos;Nombre(s);Edad\nMüller;Zoë;4 años y 3 meses\nRoy;Renée;cinco",
         "Alumno/a,Fecha de nacimiento\nZoë,25 de marzo de 2022\nRenée,10-sep-21",
@@ -86,8 +97,12 @@ def test_what_cannot_be_told_is_refused_with_its_row(text, message):
             "Row 1 is taken for a title.*gives no ages",
         ),
         ("Name,Age\nMs. Lee,Adult\nBo,", [("Ms. Lee", GROWN_UP), ("Bo", None)], "Row 3 gives no age"),
-        ("Name,Born\nBo,03/04/2021", [("Bo", 5)], "Row 2: .* day or the month first. The age is 5"),
-        ("Name,Age\nBo,3\nbo,3", [("Bo", 3), ("bo", 3)], "Row 3 repeats row 2"),
+        (
+            "Name,Age,Language of letters\nBo,3,Dari",
+            [("Bo", 3)],
+            "The column “Language of letters” is not read",
+        ),
+        ("Name,Age\nBo,3\nbo,3", [("Bo", 3), ("bo", 3)], "Rows 2 and 3 .* two children"),
     ],
 )
 def test_what_is_assumed_is_said(text, found, note):
@@ -103,14 +118,16 @@ def test_what_is_assumed_is_said(text, found, note):
         "Class total,9",
         "2 students,",
         "Average age,4.5",
-        "Sum,9",
         "Count,2",
+        "Sum,9",
         ",19",
+        "Page 1 of 1",
+        "Printed by: jlee",
     ],
 )
 def test_a_total_is_no_child(total):
     assert children(PLAIN + total) == [("Zoë", 4), ("Renée", 5)]
-    assert notes(PLAIN + total) == "Row 4 is taken for a total, not a child."
+    assert notes(PLAIN + total) == "Row 4 is taken for a total or a footer, not a child."
 
 
 @pytest.mark.parametrize("name", ["Sum Yee", "Sum", "Suma", "Countess"])
@@ -162,6 +179,8 @@ def test_any_other_row_without_an_age_is_a_child(text):
         "Home language",
         "Language spoken at home",
         "Primary Language",
+        "student.homePrimaryLanguage",
+        "HOMELANGUAGE",
         "Idioma",
         "Lengua materna",
         "Idioma en casa",
@@ -186,7 +205,7 @@ def test_a_language_goes_by_its_names_and_codes(code, cells):
 
 def test_a_language_that_is_not_installed_is_told_once():
     text = "Name,Age,Language\nAn,4,Vietnamese\nMia,4,-\nLinh,4,vietnamese"
-    assert notes(text) == "“Vietnamese” is not a language of this app, so no language is set for: An, Linh."
+    assert notes(text) == "No language is set for An, Linh, since “Vietnamese” is not a language of this app."
 
 
 def test_a_name_is_spoken_if_the_childs_language_has_it():
@@ -214,3 +233,18 @@ def test_ages_from_birth_dates_come_with_the_clocks_date():
 def test_a_wrong_clock_is_named(text, today):
     with pytest.raises(BadFile, match=f"clock shows {today}"):
         read(text, today=today)
+
+
+@pytest.mark.parametrize("born", ["2026-06-05", "1985-03-25"])
+def test_one_odd_birth_date_is_not_blamed_on_the_clock(born):
+    with pytest.raises(BadFile, match=r"row 3: .* not an age from 1 to 12") as refusal:
+        read(f"Name,Born\nMia,2022-03-25\nLee,{born}")
+    assert "clock" not in str(refusal.value)
+
+
+def test_adult_may_stand_for_a_birth_date():
+    assert children("Name,Born\nMs. Lee,adult") == [("Ms. Lee", GROWN_UP)]
+
+
+def test_nina_is_a_child_and_no_heading():
+    assert children("Mia,4\nNina,3\nNino S.,5") == [("Mia", 4), ("Nina", 3), ("Nino", 5)]

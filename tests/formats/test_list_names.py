@@ -29,7 +29,7 @@ def column(*cells, heading="Name"):
         *((cell, "Mia") for cell in ("*Mia Okafor", "Mia*", "2. Mia Okafor")),
         ("'Aisha Khan", "'Aisha"),
         ("TJ Okafor", "TJ"),
-        ("Bo Berg", "Bo"),
+        *((cell, cell.split()[0]) for cell in ("Bo Berg", "Ty King", "Dee Moon", "Tim Long", "Wei Chen")),
         ("Maximiliano Fernández de la Torre y Villaseñor", "Maximiliano"),
     ],
 )
@@ -51,6 +51,11 @@ def test_in_a_column_of_full_names_the_last_word_is_a_last_name():
         ("Apellidos y nombres\nGarcía López Sofía", "Sofía"),
         ("Apellidos y nombres\nGarcía López Juan Pablo", "Juan Pablo"),
         ("Apellidos y nombres\nde la Cruz Sofía", "Sofía"),
+        ("Apellidos y nombres\nGARCÍA LÓPEZ JUAN PABLO", "JUAN PABLO"),
+        ("Apellidos y nombres\nGarcía Juan Pablo", "Juan Pablo"),
+        ("Apellidos y nombres\nDE LA CRUZ VEGA ANA XIMENA", "ANA XIMENA"),
+        ("Apellidos y nombres\nVEGA DE LA CRUZ ANA", "ANA"),
+        ("LastFirst\nOkafor Zuri G", "Zuri"),
         ("First name\nMia Adaeze", "Mia Adaeze"),
         ("Nombre,Apellidos\nAna Ximena,Ruiz", "Ana Ximena"),
         ("Name,Last name\nJo Kim,Kim", "Jo"),
@@ -87,6 +92,33 @@ def test_only_namesakes_get_an_initial_and_it_is_never_spoken(text):
 
 def test_namesakes_who_share_an_initial_are_told():
     assert notes("Name,Age\nSam Lee,4\nSam Li,4").startswith("Rows 2 and 3 are both called Sam L.")
+
+
+@pytest.mark.parametrize(
+    "rows", ["Sam Lee,4\nSam Li,4\nSam Fox,4", "Sam L,4\nSam L,4\nSam F,4", "T. J.,4,Dari"]
+)
+def test_no_note_has_two_periods(rows):
+    told = notes(f"Name,Age,Language\n{rows}")
+    assert told
+    assert ".." not in told
+
+
+@pytest.mark.parametrize("heading", ["Nombre del alumno", "Nombre completo", "Student"])
+def test_last_names_that_come_first_are_noticed(heading):
+    text = column("GARCÍA LÓPEZ JUAN PABLO", "PÉREZ RUIZ YARETZI", "OCHOA VEGA ANA", heading=heading)
+    assert names(text) == ["JUAN PABLO", "YARETZI", "ANA"]
+    assert "last names seem to come first" in notes(text)
+
+
+def test_one_last_name_that_is_also_a_first_name_turns_no_list_around():
+    assert names(column("Zuri Cole", "Omar Haddad", "Mia Fox")) == ["Zuri", "Omar", "Mia"]
+
+
+def test_names_kept_whole_by_a_guess_are_told_in_one_note():
+    text = column("Leo", "Ava", "Ty King", "Sum Yee", "Mary Ann", "Ms. Lee", "Roy, Ana Paz", "Sam 2")
+    assert notes(text).count("double first names") == 1
+    assert "double first names: Sum Yee, Mary Ann (" in notes(text)
+    assert notes("First,Last,Age\nSum Yee,Wong,4") == ""
 
 
 def test_a_double_name_is_not_spoken_by_its_half():

@@ -89,13 +89,21 @@ def test_merged_cells_are_read_as_they_look():
             ["First", "Last"],
             ["Zoë", "Roy", 4, "Spanish", "Al"],
             [None, None, None, None, "Bo"],
-            ["Leo", "Roy", 5, None, "Cy"],
+            ["Leo", "Roy", 5, "English", "Cy"],
         ]
     )
-    for cells in ("A1:E1", "A2:B2", "C2:C3", "D2:D3", "E2:E3", "A4:A5", "B4:B5", "C4:C5", "D4:D6"):
+    for cells in ("A1:E1", "A2:B2", "C2:C3", "D2:D3", "E2:E3", "A4:A5", "B4:B5", "C4:C5", "D4:D5"):
         book["Class"].merge_cells(cells)
     found = [(pupil.name, pupil.age, pupil.language) for pupil in read(saved(book)).pupils]
-    assert found == [("Zoë", 4, "es"), ("Leo", 5, "es")]
+    assert found == [("Zoë", 4, "es"), ("Leo", 5, "en")]
+
+
+def test_a_header_may_take_two_rows_without_merged_cells():
+    header = [["Student", None, "Birth\ndate", "Home\nlanguage"], ["First", "Last"]]
+    book = workbook(Class=[["Owls 2026"], [], *header, ["Inés", "Ruiz", 44645, "Español"]])
+    assert [(pupil.name, pupil.age, pupil.language) for pupil in read(saved(book)).pupils] == [
+        ("Inés", 4, "es")
+    ]
 
 
 def test_the_sheet_with_the_class_is_found():
