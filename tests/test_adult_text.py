@@ -109,7 +109,7 @@ def test_every_page_of_the_corner_is_translated(bracketed):
                 paths += [
                     (*path, command)
                     for command in room.commands
-                    if command != "quit" and (":" not in command or "child:" in command)
+                    if (*path, command) != ("quit", "confirm") and (":" not in command or "child:" in command)
                 ]
         room.close()
     assert len(titles) > 20

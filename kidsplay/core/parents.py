@@ -1,6 +1,6 @@
 """The scenes of the gate and the parents' corner. Their words are read by an adult, never spoken."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -93,6 +93,10 @@ class Sheet(Scene):
     def screen(self) -> str:
         return "gate" if self.gate else "parents"
 
+    @property
+    def page_key(self) -> Hashable:
+        return self.title, *self.commands()
+
     def commands(self) -> Iterator[str]:
         for row in self.rows:
             if isinstance(row, Switch):
@@ -132,6 +136,10 @@ class Typing(Scene):
     @property
     def screen(self) -> str:
         return "gate" if self.gate else "parents"
+
+    @property
+    def page_key(self) -> Hashable:
+        return self.entry
 
     @property
     def view(self) -> str:

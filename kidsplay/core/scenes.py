@@ -1,6 +1,6 @@
 """What the flow tells the stage to show. A scene is a complete, frozen description of one screen."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,6 +24,11 @@ class Scene:
     def view(self) -> str:
         """The key of the view that draws it, in `ui/views.py`."""
         return self.screen
+
+    @property
+    def page_key(self) -> Hashable:
+        """Differs once other buttons lie under the finger, so that a doubled tap is kept off them."""
+        return self.screen, self.view
 
 
 @dataclass(frozen=True)

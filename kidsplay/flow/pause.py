@@ -7,6 +7,7 @@ from kidsplay.core.choices import MENU_CONTROLS, PARENTS, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Pause
 from kidsplay.core.seats import Seats
+from kidsplay.core.text import N_
 from kidsplay.flow import parents
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.play.match import Match
@@ -39,7 +40,8 @@ async def pause(session: Session, match: Match | None = None) -> bool:
         if answer.command == CARRY_ON.command:
             return taken_back
         if answer.command == PARENTS.command:
-            await _visit_parents(session, match, take_back)
+            if await _visit_parents(session, match, take_back):
+                return taken_back
             beats = (paused,)
         elif match:
             seat = match.toggle_away(answer.command)
@@ -48,17 +50,21 @@ async def pause(session: Session, match: Match | None = None) -> bool:
             beats = (beat(*name, leaving if seat.away else line("app.returned")),)
 
 
-async def _visit_parents(session: Session, match: Match | None, take_back: Callable[[], None]) -> None:
-    """Raises WentHome if playing on would store again what a parent has just erased."""
+async def _visit_parents(session: Session, match: Match | None, take_back: Callable[[], None]) -> bool:
+    """Whether to carry on. Raises WentHome if that would store again what a parent has just erased."""
+    way_back = N_("Back to the game") if match else N_("Back to playing")
     was_stored, children = match and match.stored, {child.id for child in session.store.children()}
     with session.in_play.during(None):  # an error in the corner is not the game's fault
-        await parents.visit(session, take_back if match and match.can_take_back else None)
+        carry_on = await parents.visit(
+            session, take_back if match and match.can_take_back else None, way_back
+        )
     if match:
         match.refresh_names()
         if was_stored and not match.stored:
             raise WentHome
     elif children - {child.id for child in session.store.children()}:
         raise WentHome
+    return carry_on
 
 
 def _may_come_and_go(seats: Seats) -> Seats:

@@ -16,6 +16,9 @@ from kidsplay.ui.scanning import Group, groups_of
 WHILE_SPEAKING_SECONDS = 0.1
 NAMING_SECONDS = 0.8  # the time to choose begins once a button has been named
 ROUNDS_OF_A_ROW = 2  # with no press, before the ring goes back to the rows
+HALF_LINE = 7
+ROW_MARGINS = 14, 14, 14
+ADULTS_CORNER = 28  # a rounder ring would cut across the words in a button's corners
 
 
 class Focus(Node):
@@ -29,8 +32,9 @@ class Focus(Node):
         self._last_offer: Sequence[Choice] = ()
         self.group: Group = ()  # in the ring: one button, or a row of them
         self._ringed: Node | None = None
+        self.corner = 0.0
         self._scanning = Chores()
-        self._rings = Line(width=7), Line(width=4)
+        self._rings = Line(width=HALF_LINE), Line(width=4)
         for instruction in (Color(*INK), self._rings[0], Color(*GOLD), self._rings[1]):
             self.canvas.add(instruction)
         self.visible = False
@@ -78,10 +82,16 @@ class Focus(Node):
                     node.on_ring(has_it)
             self._ringed = ringed
         if buttons:
-            box = Box.around_all([button.bounds() for button in buttons]).inset(-2 if ringed else -14)
-            self.at, corner = box.center, min(box.width, box.height) * 0.3
-            for ring in self._rings:
-                ring.rounded_rectangle = -box.width / 2, -box.height / 2, box.width, box.height, corner
+            margins = ringed.ring_margins if ringed else ROW_MARGINS
+            self._surround(Box.around_all([button.bounds() for button in buttons]), *margins)
+
+    def _surround(self, box: Box, sides: float, top: float, bottom: float) -> None:
+        self.width, self.height = width, height = box.width + 2 * sides, box.height + top + bottom
+        self.at, self.corner = (box.center[0], box.y - top + height / 2), min(width, height) * 0.3
+        if self.group[0].adult:
+            self.corner = min(self.corner, ADULTS_CORNER)
+        for ring in self._rings:
+            ring.rounded_rectangle = -width / 2, -height / 2, width, height, self.corner
 
     async def _scan(self, row: Group) -> None:
         for choice in row * ROUNDS_OF_A_ROW:

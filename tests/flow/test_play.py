@@ -111,12 +111,23 @@ def test_a_child_leaves_and_comes_back():
     assert [seat for seat, _ in turns(room)] == [0, 1, 0]
 
 
+def test_the_corners_green_button_leads_back_into_the_game_as_it_was():
+    room = game_room(players=1)
+    play_turns(room, 4)
+    before = room.prompt()["positions"]
+    room.tap("stop")
+    enter_the_corner(room)
+    assert room.screen == "parents" and "Back to the game" in repr(room.stage.scene)
+    room.tap("carry_on")
+    assert (room.screen, room.prompt()["positions"]) == ("game", before)
+
+
 def test_taking_back_undoes_the_friends_turn_too_and_the_same_card_comes():
     room = game_room(players=1)
     play_turns(room, 4)
     room.tap("stop")
     enter_the_corner(room)
-    room.tap("take_back", "go")
+    room.tap("take_back", "confirm", "go")
     assert room.prompt()["positions"] == turns(room)[1][1]
     play_turns(room, 2)
     assert turns(room)[4:] == turns(room)[2:4]

@@ -64,21 +64,35 @@ def tap(app, command):
     wait_until(lambda: app.events("command")[-1:] and app.events("command")[-1]["command"] == command)
 
 
+def tap_twice(app, command):
+    """As slowly as a double click can be."""
+    x, y, width, height = app.wait_for("places", lambda each: command in each)[command]
+    for pause in (0, 0.45):
+        time.sleep(pause)
+        app.tap_at(x + width / 2, y + height / 2)
+
+
 def test_a_tablet_opens_full_screen_until_an_adult_says_otherwise_and_can_be_quit(tmp_path):
     with tablet(tmp_path) as app:
         assert is_full_screen(app) and place_of_window(app) == WHOLE_SCREEN
         tap(app, "parents")
+        tap(app, "access")
+        tap_twice(app, "back")
+        app.prompt()
+        assert [each["command"] for each in app.events("command")] == ["parents", "access", "back"]
         tap(app, "full_screen")
         wait_until(lambda: not is_full_screen(app))
         wait_until(lambda: (place := place_of_window(app))[1] > 0 and place[1] + place[3] <= 800)
         tap(app, "quit")
+        tap(app, "confirm")
         assert app.process.wait(30) == 0
     with tablet(tmp_path) as app:
         assert not is_full_screen(app)
         tap(app, "parents")
         tap(app, "full_screen")
         wait_until(lambda: is_full_screen(app) and place_of_window(app) == WHOLE_SCREEN)
-        tap(app, "back")
+        tap(app, "carry_on")
+        assert app.prompt()["screen"] == "home"
 
 
 @pytest.mark.parametrize("options", [{"touch": False}, {"sized": True}], ids=["a mouse", "--size"])

@@ -89,15 +89,15 @@ class Host:
 
     def show(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene
-        if before is not None and before.screen != scene.screen:
+        if before is not None and before.page_key != scene.page_key:
             self.ahead.clear()
-            self._settling.begin(new_screen=True)
+            self._settling.after_new_page()
         self.stage.show(scene)
 
     def press(self, command: str, by: By) -> None:
         """A touch or key from the stage. What is not on offer now is dropped, never queued."""
         if not self.screen_is_new and any(choice.command == command for choice in self._offered):
-            self._settling.begin()
+            self._settling.after_press(on_adults_page=self._offered[0].adult)
             self._presses.fire(Answer(command, by))
 
     def set_hidden(self, hidden: bool) -> None:

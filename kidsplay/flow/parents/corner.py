@@ -1,7 +1,6 @@
 """The first page past the gate."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -18,6 +17,7 @@ from kidsplay.flow.session import Quit, Session
 UNTOUCHED_SECONDS = 120.0
 MORE_MINUTES = 5
 NAMES_LISTED = 4
+DONE = N_("Done")
 
 _Page = Callable[[Session], Awaitable[None]]
 _PAGES: dict[str, tuple[str, str, _Page]] = {
@@ -37,8 +37,13 @@ _PAGES: dict[str, tuple[str, str, _Page]] = {
 _NOT_IN_A_KIOSK = ("children", "add_child", "overview", "pin", "files")
 
 
-async def visit(session: Session, take_back: Callable[[], None] | None = None) -> None:
-    await _past_the_gate(session, partial(_corner, take_back=take_back))
+class _CarryOn(Exception):
+    """The corner's green button was pressed."""
+
+
+async def visit(session: Session, take_back: Callable[[], None] | None = None, way_back: str = DONE) -> bool:
+    """Whether the adult left by the green button, which reads `way_back`."""
+    return await _past_the_gate(session, partial(_corner, take_back=take_back, way_back=way_back))
 
 
 async def visit_during_rest(session: Session) -> None:
@@ -49,13 +54,17 @@ async def welcome(session: Session) -> None:
     await _past_the_gate(session, _first_steps)
 
 
-async def _past_the_gate(session: Session, page: _Page) -> None:
-    """Until the adult is done or has walked away."""
-    with suppress(WentHome):
+async def _past_the_gate(session: Session, page: _Page) -> bool:
+    """Until the adult is done or has walked away. True if they left by the corner's green button."""
+    carry_on = False
+    try:
         await pass_gate(session)
         session.welcome.end()
         await while_attended(session.host, page(session), UNTOUCHED_SECONDS)
+    except (WentHome, _CarryOn) as leaving:
+        carry_on = isinstance(leaving, _CarryOn)
     session.preferences.reload()  # a child may have come or gone, with their needs
+    return carry_on
 
 
 async def _first_steps(session: Session) -> None:
@@ -82,7 +91,7 @@ async def _first_steps(session: Session) -> None:
         elif command == "add_child":
             await children.enroll(session)
         elif command == "corner":
-            await _corner(session, None)
+            await _corner(session)
         else:
             return
 
@@ -100,27 +109,44 @@ async def _end_the_rest(session: Session, with_corner: bool = True) -> None:
     elif command == "start_over":
         session.playtime.start_over()
     elif command == "corner":
-        await _corner(session, None)
+        await _corner(session)
 
 
-async def _corner(session: Session, take_back: Callable[[], None] | None) -> None:
-    while command := await choose(session.host, _first_page(session, take_back is not None)):
+async def _corner(
+    session: Session, take_back: Callable[[], None] | None = None, way_back: str = DONE
+) -> None:
+    while command := await choose(session.host, _first_page(session, take_back is not None, way_back)):
+        if command == "carry_on":
+            raise _CarryOn
         if command == "younger":
             session.preferences.change(rule=session.settings.rule ^ Rule.YOUNGER)
         elif command == "take_back" and take_back:
-            take_back()
-            return
+            if await _confirm_taking_back(session):
+                take_back()
+                return
         elif command == "full_screen" and session.device.is_full_screen:
             session.preferences.change(full_screen=not session.device.is_full_screen())
         elif command == "more_time":
             await _end_the_rest(session, with_corner=False)
         elif command == "quit":
-            raise Quit
+            await _quit(session)
         elif command in ("start_kiosk", "start_classroom", "leave_kiosk"):
             await _switch_kiosk(session, classroom=command == "start_classroom")
         else:
             *_, open_page = _PAGES[command]
             await open_page(session)
+
+
+async def _confirm_taking_back(session: Session) -> bool:
+    question, action, keep = tr("Take back the last turn?"), tr("Take it back"), tr("No, leave it")
+    consequence = Words(tr("The last child's turn is undone, and so is any computer's turn after it."))
+    return await confirm(session.host, question, "ui/undo", consequence, action, keep)
+
+
+async def _quit(session: Session) -> None:
+    consequence = Words(tr("kidsplay closes. Games, progress and pictures are kept."))
+    if await confirm(session.host, tr("Quit kidsplay?"), "ui/cross", consequence, tr("Quit"), tr("No, stay")):
+        raise Quit
 
 
 async def _switch_kiosk(session: Session, classroom: bool) -> None:
@@ -161,7 +187,7 @@ def _younger_switch(session: Session) -> Switch:
     )
 
 
-def _first_page(session: Session, can_take_back: bool) -> Sheet:
+def _first_page(session: Session, can_take_back: bool, way_back: str) -> Sheet:
     pages = (Button(command, tr(title), picture) for command, (title, picture, _) in _PAGES.items())
     rows: list[Row] = [
         _younger_switch(session),
@@ -174,12 +200,12 @@ def _first_page(session: Session, can_take_back: bool) -> Sheet:
         rows.append(Options(kinds, tr("Make a kiosk"), tr("Only a class's shows the children.")))
     actions = []
     if can_take_back:
-        actions.append(Button("take_back", tr("Take back the last turn"), "ui/undo", tone="go"))
+        actions.append(Button("take_back", tr("Take back the last turn"), "ui/undo"))
     if session.playtime.somebody_rests:
-        actions.append(Button("more_time", tr("More play time"), "ui/plus", tone="go"))
-    if session.kiosk:
-        actions.append(Button("leave_kiosk", tr("Leave kiosk"), "ui/cross", tone="danger"))
-    else:
-        actions.append(Button("quit", tr("Quit"), "ui/cross", tone="danger"))
-    rows.append(Options(tuple(actions)))
+        actions.append(Button("more_time", tr("More play time"), "scenery/sun"))
+    if actions:
+        rows.append(Options(tuple(actions)))
+    command, text = ("leave_kiosk", tr("Leave kiosk")) if session.kiosk else ("quit", tr("Quit"))
+    carry_on = Button("carry_on", tr(way_back), "ui/play", tone="go")
+    rows.append(Options((carry_on, Button(command, text, "ui/cross", tone="danger"))))
     return Sheet(tr("Parents' corner"), "ui/gear", tuple(rows))

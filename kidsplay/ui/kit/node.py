@@ -53,6 +53,7 @@ class Node:
     # For paper and the like: takes every finger that lands, with its place. Its command is for keys only.
     on_land: Callable[[Point], Trail | None] | None = None
     on_ring: Callable[[bool], object] | None = None  # the ring of the keys and of one switch comes or goes
+    ring_margins = 2, 2, 2  # from the touch area to the middle of that ring's line: sides, top and bottom
     scenery = False  # its `on_press` yields to a near miss of any button
 
     def __init__(self, width: float = 0, height: float | None = None) -> None:

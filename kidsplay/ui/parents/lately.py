@@ -15,6 +15,7 @@ from kidsplay.ui.parents.parts import SOFT_INK, TAN
 from kidsplay.ui.parents.skills import face_of
 
 GAP = 10
+DATE_HEIGHT = 42
 LEAST_SCALE = 30  # minutes, so that a short week does not tower
 
 
@@ -63,10 +64,10 @@ def _chart(page: Node, summary: Summary, chosen: int, box: Box) -> None:
     for place, (week, name, column) in enumerate(columns):
         lit = place == chosen
         tint = paled(COLORS["blue"], 0.87 if lit else 1)
-        page.add(Panel(column.width, column.height, tint, corner=14), column.center).pressable(
-            f"week:{place}"
-        )
-        plot, label = column.split_bottom(42)
+        button = page.add(Panel(column.width, column.height, tint, corner=14), column.center)
+        button.command = f"week:{place}"
+        button.ring_margins = 2, 2, -DATE_HEIGHT - 4  # the dates lie too close for a ring to pass between
+        plot, label = column.split_bottom(DATE_HEIGHT)
         paragraph(page, name, 16, label.inset(2), INK if lit else SOFT_INK, "center")
         above, bar = plot.split_bottom(max(4, (plot.height - 34) * week.total / most))
         color = DEEP_BLUE if lit else paled(COLORS["blue"], 0.5)

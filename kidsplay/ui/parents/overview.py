@@ -16,7 +16,7 @@ from kidsplay.ui.parents.page import PageView
 from kidsplay.ui.parents.parts import SOFT_INK, TAN, Pill, Slab, back_button, paper
 
 MARGIN = 26
-BAR, TITLES = 64, 46
+BAR, TITLES = 64, 56
 ROW_GAP, TALLEST_ROW = 5, 100
 LONGEST_ON_A_LINE = 18  # a longer name takes the age's line too
 
@@ -82,9 +82,9 @@ class OverviewView(PageView[Overview]):
         _, figures, coming = self._columns(box)
         sections = self.scene.rows[0].progress.headlines
         for title, place in zip([tr("This week"), *(each.title for each in sections)], figures, strict=True):
-            paragraph(self.root, title, 17, Box(place.x, box.y + 2, place.width, 42), SOFT_INK, "center")
+            paragraph(self.root, title, 17, Box(place.x, box.y + 7, place.width, 42), SOFT_INK, "center")
         if not self.frame.portrait:
-            write(self.root, tr(NEXT_HEADING), 17, Box(coming.x, box.y + 2, coming.width, 42), SOFT_INK)
+            write(self.root, tr(NEXT_HEADING), 17, Box(coming.x, box.y + 7, coming.width, 42), SOFT_INK)
 
     def _row(self, summary: Summary, box: Box) -> None:
         page, child = self.root, summary.child

@@ -94,9 +94,9 @@ class CaptionedTile(Slab):
         self.command = button.command
         size = min(27.0, max(21.0, height * 0.14))
         color = TONES["danger"] if button.tone == "danger" else INK
-        caption = one_line(button.text, size, width - 16, color)
+        caption = one_line(button.text, size, width - 20, color)
         if caption.size < size * 0.8 and " " in button.text:
-            wrapped = Text(button.text, size * 0.8, color, wrap=width - 12)
+            wrapped = Text(button.text, size * 0.8, color, wrap=width - 20)
             caption = wrapped if wrapped.height < size * 2.3 else caption
         self.add(caption, (0, (height - caption.height) / 2 - 13))
         room = height - max(size * 1.4, caption.height) - 24

@@ -22,13 +22,16 @@ NARROWEST_LABEL = 330
 WIDEST_OPTIONS, WIDEST_ACTION = 680, 440
 LARGEST_CARD = 250
 OPTION_GAP = 8
+SWITCH_RING_MARGINS = 22, 8, 8  # its words reach its very edge; the ring just fits between two rows
 
 
 def row_node(row: Switch | Options | Words | Meter, width: float) -> Node:
     match row:
         case Switch():
             # The label is part of the button, as it is of a checkbox.
-            return _labeled(row.label, row.note, Toggle(row.on), width).pressable(row.command)
+            switch = _labeled(row.label, row.note, Toggle(row.on), width)
+            switch.ring_margins = SWITCH_RING_MARGINS
+            return switch.pressable(row.command)
         case Options() if row.label:
             longest = max(len(button.text) for button in row.buttons)
             wanted = min(len(row.buttons) * max(longest * 15 + 34, 118), WIDEST_OPTIONS)

@@ -4,7 +4,7 @@ from dataclasses import fields
 import pytest
 
 from kidsplay.core.ear import Heard, Level
-from kidsplay.core.parents import ShowLevel, Switch, Typing
+from kidsplay.core.parents import Options, ShowLevel, Switch, Typing
 from kidsplay.core.pin import pin_matches
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Settings, shown_on
@@ -68,9 +68,39 @@ def test_taking_back_is_offered_only_when_there_is_a_turn(room):
     assert not {"take_back", "leave_kiosk"} & set(room.commands)
     taken = []
     other = in_corner(Room(), lambda: taken.append(True))
-    other.tap("take_back")
+    other.tap("take_back", "keep")
+    assert (taken, other.task.finished) == ([], False)
+    other.tap("take_back", "confirm")
     assert taken == [True]
     assert other.task.finished
+
+
+def test_quit_asks(room):
+    room.tap("quit", "keep", "quit")
+    with pytest.raises(Quit):
+        room.tap("confirm")
+
+
+def test_the_only_green_button_leaves_the_corner_and_changes_nothing():
+    room = in_corner(Room(), pytest.fail)
+    rows = [row for row in room.stage.scene.rows if isinstance(row, Options)]
+    assert [each.command for row in rows for each in row.buttons if each.tone == "go"] == ["carry_on"]
+    room.tap("carry_on")
+    assert room.task.result is True
+
+
+def test_a_doubled_tap_presses_nothing_on_the_next_page_but_works_a_switch_twice(room):
+    def pressed_again(first, second, seconds):
+        room.tap(first)
+        room.wait(seconds)
+        room.host.press(second, "touch")
+        return [each["command"] for each in room.of("command")[-2:]] == [first, second]
+
+    assert pressed_again("younger", "younger", 0.35)
+    assert not pressed_again("sound", "back", 0.5)
+    assert not pressed_again("back", "quit", 0.5)
+    assert not pressed_again("quit", "confirm", 0.5)
+    assert pressed_again("keep", "sound", 0.65)
 
 
 def test_a_kiosk_can_be_left_and_shows_nothing_of_the_family():

@@ -13,6 +13,7 @@ WAYS_TO_DESTROY = [
     ("privacy", "erase"),
     ("pin", "remove_pin"),
     ("leave_kiosk",),
+    ("quit",),
 ]
 
 

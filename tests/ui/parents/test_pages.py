@@ -12,6 +12,7 @@ import pytest
 
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.core.text import tr
+from kidsplay.ui.kit.geometry import Box
 from tests.fakes import every_language
 from tools.harness.pasts import give_a_past
 from tools.harness.rig import rig
@@ -24,6 +25,7 @@ pytestmark = pytest.mark.usefixtures("pictures_read_once")
 SIZES = ((800, 480), (1024, 768), (800, 1280), (1280, 800))
 NAMES = ("Zoë", "D'Andre", "小明", "Sam", "Sam", "[b]{0}", "W" * 30, "Nguyễn", "Даша", "مريم", "Li 小明")
 SMALLEST = 60
+LEADING = 0.3  # of a text's size: the blank above and below its letters, together
 MESSAGES = messages()
 
 
@@ -55,6 +57,7 @@ class Tour:
         for size in SIZES:
             self.stage.resize(*size)
             self.check_layout(f"{name} at {size}")
+            self.check_ring(f"{name} at {size}")
             if self.screenshots:
                 file = self.screenshots / f"{size[0]}x{size[1]}-{self.pages:02}-{name}.png"
                 self.app.picture().save(file, compress_level=1)
@@ -74,6 +77,32 @@ class Tour:
             across = min(one.right, other.right) - max(one.x, other.x)
             down = min(one.bottom, other.bottom) - max(one.y, other.y)
             assert min(across, down) < 1, f"{where}: {one} overlaps {other}"
+
+    def check_ring(self, where):
+        """On every button in turn, its line stays off all letters. A text's box is taller than they are."""
+        from kidsplay.ui.focus import HALF_LINE
+
+        focus, lettered = self.stage.focus, []
+        for text in self.texts():
+            box = text.bounds()
+            letters = Box.around(
+                box.center, box.width, box.height - LEADING * text.size * box.width / text.width
+            )
+            lettered.append((text.text, letters))
+        focus.wanted = True
+        for _ in self.stage.choices if self.stage.choices and self.stage.choices[0].adult else ():
+            focus.move(1)
+            (x, y), corner = focus.at, focus.corner
+            core = focus.bounds().inset(corner)
+            for text, box in lettered:
+                farthest = max(core.distance(box.at(across, down)) for across in (0, 1) for down in (0, 1))
+                nearest = Box.around(box.center, box.width + core.width, box.height + core.height).distance(
+                    (x, y)
+                )
+                clear = farthest <= corner - HALF_LINE or nearest >= corner + HALF_LINE
+                assert clear, f"{where}: the ring on {focus.choice.command} cuts {text!r}"
+        focus.wanted = False
+        focus.redraw()
 
     def files(self):
         self.press("files")
