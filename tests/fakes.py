@@ -84,6 +84,9 @@ class FakeStage:
     async def catch_up(self):
         pass
 
+    def cancel_touches(self):
+        pass
+
     def caption(self, text):
         self.captioned = text
 

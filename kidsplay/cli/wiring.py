@@ -107,7 +107,9 @@ def wired(
             host, store, preferences, args.seed, args.data_dir, args.kiosk, device, languages()
         )
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
-        yield Wired(app, session, stage, Fingers(stage, host.press, host.stir, clock.now))
+        fingers = Fingers(stage, host.press, host.stir, clock.now)
+        stage.cancel_touches, stage.around_layout = fingers.cancel, fingers.through_new_layout
+        yield Wired(app, session, stage, fingers)
 
 
 def open_app(

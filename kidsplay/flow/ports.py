@@ -40,6 +40,9 @@ class Stage(Protocol):
     async def catch_up(self) -> None:
         """Until what was shown has been drawn, and every touch made so far has been read."""
 
+    def cancel_touches(self) -> None:
+        """Hand in what fingers are in the middle of, such as a stroke, and follow them no further."""
+
     def caption(self, text: str) -> None: ...
 
     def offer(self, choices: Sequence[Choice]) -> None:

@@ -42,12 +42,12 @@ class Shell(App):
     def build(self) -> Widget:
         root = Widget()
         root.canvas.add(self._stage.canvas)
-        Pointers(Window, self._touch, self._drag, self._lift)
+        Pointers(Window, self._locate, self._fingers.touch, self._fingers.drag, self._fingers.lift)
         Window.bind(
             size=lambda _, size: self._stage.resize(*size),
             focus=lambda *_: self._fingers.release_keys(),
-            on_hide=lambda _: self._on_hidden(True),
-            on_minimize=lambda _: self._on_hidden(True),
+            on_hide=lambda _: self._hide(),
+            on_minimize=lambda _: self._hide(),
             on_show=lambda _: self._on_hidden(False),
             on_restore=lambda _: self._on_hidden(False),
             on_maximize=lambda _: self._on_hidden(False),
@@ -68,7 +68,7 @@ class Shell(App):
 
     def on_pause(self) -> bool:
         """Android is putting the app in the background."""
-        self._on_hidden(True)
+        self._hide()
         return True
 
     def on_resume(self) -> None:
@@ -84,14 +84,12 @@ class Shell(App):
         # To the system, a child who plays by voice is doing nothing.
         let_the_screen_sleep(Window, self._stage.mood == "resting" and not self._kiosk)
 
-    def _touch(self, point: Point) -> None:
-        self._fingers.touch(self._stage.viewport.touched(*point))
+    def _hide(self) -> None:
+        self._fingers.cancel()  # a hidden window is never told that they lifted, and Android may end it
+        self._on_hidden(True)
 
-    def _drag(self, start: Point, end: Point) -> None:
-        self._fingers.drag(self._stage.viewport.touched(*start), self._stage.viewport.touched(*end))
-
-    def _lift(self, start: Point, end: Point) -> None:
-        self._fingers.lift(self._stage.viewport.touched(*start), self._stage.viewport.touched(*end))
+    def _locate(self, across: float, down: float) -> Point:
+        return self._stage.viewport.touched(across, down)
 
     def _key_down(self, _: Any, code: int, *__: Any) -> bool:
         self._fingers.key_down(KEY_NAMES.get(code, str(code)))

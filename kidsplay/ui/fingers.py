@@ -1,7 +1,8 @@
 """Turns touches and keys into presses, as small hands really make them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import asyncgui
@@ -12,6 +13,7 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Grip, Node, Trail
 from kidsplay.ui.stage import Stage
+from kidsplay.ui.viewport import Viewport
 
 NEAR_MISS = 28  # half a centimeter
 LEAST_DRAG = 20  # a finger that only rests still trembles
@@ -20,7 +22,6 @@ RESTING_SECONDS = 3.0  # a small child brings a piece to its place, and forgets 
 LANDING_SECONDS = 0.8
 DOUBLED_SECONDS, DOUBLED_DISTANCE = 0.08, 20
 
-LEAVING = (HOME.command, STOP.command, "next")
 SHORTCUTS = {"escape": HOME, "home": HOME, "a": AGAIN, "h": HELP, "p": STOP}
 PRESSING_KEYS = ("spacebar", "enter", "numpadenter")
 MOVING_KEYS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
@@ -41,7 +42,15 @@ class _Hold:
 class _Track:
     view: object
     trail: Trail
-    at: Point
+
+
+@dataclass
+class _Position:
+    """Where a finger was last reported, and in which layout."""
+
+    viewport: Viewport
+    reported: Point
+    meant: Point | None  # the same thing's place in the present layout; None if it was over nothing
 
 
 class Fingers:
@@ -55,6 +64,7 @@ class Fingers:
         self._stage, self._press, self._stir, self._now = stage, press, stir, now
         self._last_touch: tuple[float, Point] = (-math.inf, (0, 0))
         # All by where each finger landed.
+        self._positions: dict[Point, _Position] = {}
         self._holds: dict[Point, _Hold] = {}
         self._landed_on: dict[Point, list[Node]] = {}  # for a finger that holds nothing
         self._trails: dict[Point, _Track] = {}
@@ -65,6 +75,7 @@ class Fingers:
         (then, there), self._last_touch = self._last_touch, (self._now(), point)
         if self._now() - then < DOUBLED_SECONDS and math.dist(point, there) < DOUBLED_DISTANCE:
             return
+        self._positions[point] = _Position(self._stage.viewport, point, point)
         self._stir()
         self._stage.focus.wanted = False
         self._stage.focus.redraw()
@@ -82,37 +93,57 @@ class Fingers:
             self._landed_on[point] = under
 
     def drag(self, start: Point, end: Point) -> None:
+        if self._still_since_new_layout(start, end):
+            return
+        self._positions[start] = _Position(self._stage.viewport, end, end)
         moved = math.dist(start, end) > LEAST_DRAG
         if moved:
             self._pick_up_late(start)
         if trail := self._trail_of(start):
             self._stir()
-            self._trails[start].at = end
             trail.move(end)
         elif hold := self._hold_of(start):
             self._stir()
             if moved and not hold.dragging and not hold.resting.finished:
                 hold.resting.cancel()
                 hold.dragging = True
-            if hold.dragging and (goal := hold.grip.carry(end)) is not hold.goal:
-                hold.resting.cancel()
-                hold.goal, hold.resting = goal, asyncgui.start(self._rest(start, goal, RESTING_SECONDS))
+            self._carry(start, hold, end)
         elif self._stage.view:
             self._stage.view.on_drag(start, end)
 
     def lift(self, start: Point, end: Point) -> None:
-        self._end_trail(start, end)
-        hold = self._hold_of(start)
-        self._holds.pop(start, None)
-        self._landed_on.pop(start, None)
-        if hold is None:
-            return
-        hold.resting.cancel()
-        button = hold.grip.let_go(end) if hold.dragging else hold.node
-        if button is None:
-            self._stage.sounds.effect("slide")
-        elif button.command and not hold.resting.finished:
-            self._stage.chores.start(self._put_down(hold, button))
+        self._release(
+            start, self._positions[start].meant if self._still_since_new_layout(start, end) else end
+        )
+
+    def cancel(self) -> None:
+        """As if every finger were gone: what it has drawn or stuck is kept, and a piece goes home."""
+        for start in list(self._positions):
+            self._release(start, None)
+
+    @contextmanager
+    def through_new_layout(self) -> Iterator[None]:
+        """When the screen turns, something else lies under each finger, though the child has done nothing.
+
+        So until it moves, a finger counts as being on what it was on. Then what it holds follows it again.
+        """
+        stage = self._stage
+        anchors = {
+            start: self._anchor(start, each.meant) for start, each in self._positions.items() if each.meant
+        }
+        yield
+        for start, anchor in anchors.items():
+            if position := self._positions.get(start):  # or another finger's stroke has filled the paper
+                position.meant = anchor()
+                if trail := self._trail_of(start):
+                    trail.jump(
+                        position.meant
+                        or stage.viewport.frame.whole.at(
+                            *position.viewport.frame.whole.shares(position.reported)
+                        )
+                    )
+                elif (hold := self._hold_of(start)) and position.meant:
+                    self._carry(start, hold, position.meant)
 
     def key_down(self, key: str) -> None:
         if key in self._held_keys:
@@ -148,20 +179,66 @@ class Fingers:
         if self._stage.view:
             self._stage.view.on_key("", text)
 
+    def _anchor(self, start: Point, point: Point) -> Callable[[], Point | None]:
+        """Finds again, in a later layout, the goal or the place on the paper that a finger is on now."""
+        if hold := self._hold_of(start):
+            goal = (hold.grip.place_at(point) or hold.goal) if hold.dragging else hold.node
+            command = goal.command if goal else None
+            # By its command, since a view may make its buttons anew.
+            return lambda: (
+                button.bounds().center if (button := self._stage.buttons().get(command or "")) else None
+            )
+        for node in self._stage.root.walk():
+            if node.on_land and node.bounds().distance(point) == 0:
+                shares = node.bounds().shares(point)
+                return lambda: node.bounds().at(*shares)
+        return lambda: None
+
+    def _still_since_new_layout(self, start: Point, point: Point) -> bool:
+        position, viewport = self._positions.get(start), self._stage.viewport
+        if position is None or position.viewport is viewport:
+            return False
+        spots = viewport.same_spots(position.viewport, position.reported)
+        return any(math.dist(point, spot) <= LEAST_DRAG for spot in spots)
+
+    def _carry(self, start: Point, hold: _Hold, point: Point) -> None:
+        if hold.dragging and (goal := hold.grip.carry(point)) is not hold.goal:
+            hold.resting.cancel()
+            hold.goal, hold.resting = goal, asyncgui.start(self._rest(start, goal, RESTING_SECONDS))
+
+    def _release(self, start: Point, end: Point | None) -> None:
+        """With no `end`, the finger has chosen no place."""
+        self._positions.pop(start, None)
+        self._end_trail(start, end)
+        hold = self._hold_of(start)
+        self._holds.pop(start, None)
+        self._landed_on.pop(start, None)
+        if hold is None:
+            return
+        hold.resting.cancel()
+        if end is None:
+            hold.grip.cancel()
+            return
+        button = hold.grip.let_go(end) if hold.dragging else hold.node
+        if button is None:
+            self._stage.sounds.effect("slide")
+        elif button.command and not hold.resting.finished:
+            self._stage.chores.start(self._put_down(hold, button))
+
     def _land(self, on_land: Callable[[Point], Trail | None], point: Point) -> None:
-        self._end_trail(point, point)  # of a finger whose lifting was never reported
+        self._end_trail(point, None)  # of a finger whose lifting was never reported
         view = self._stage.view
         if trail := on_land(point):
-            self._trails[point] = _Track(view, trail, point)
+            self._trails[point] = _Track(view, trail)
 
     def _trail_of(self, start: Point) -> Trail | None:
         self._trails = {at: each for at, each in self._trails.items() if each.view is self._stage.view}
         return self._trails[start].trail if start in self._trails else None
 
-    def _end_trail(self, start: Point, end: Point) -> None:
+    def _end_trail(self, start: Point, end: Point | None) -> None:
         if trail := self._trail_of(start):
             del self._trails[start]
-            trail.lift(end)
+            trail.lift(end) if end else trail.cancel()
 
     def _pick_up(self, node: Node, grip: Grip, point: Point) -> None:
         """The newest finger has it, so a hand that rests on a piece does not pin it down."""
@@ -220,9 +297,6 @@ class Fingers:
 
     def _press_button(self, node: Node, by: By) -> None:
         assert node.command is not None
-        if node.command in LEAVING:  # so that what other fingers have drawn is kept
-            for start, track in list(self._trails.items()):
-                self._end_trail(start, track.at)
         self._stage.sounds.effect("tap")
         self._stage.chores.start(motion.bounce(node, -0.12, 0.2))
         self._press(node.command, by)

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from asynckivy import sleep
@@ -39,6 +40,8 @@ class Stage:
     def __init__(self, width: int, height: int, on_notice: Callable[[str], None]) -> None:
         self.on_moved: Callable[[], None] = lambda: None
         self.on_sound_back: Callable[[], None] = lambda: None
+        self.cancel_touches: Callable[[], None] = lambda: None
+        self.around_layout: Callable[[], AbstractContextManager[None]] = nullcontext
         self._speaker = Speaker()
         self.sounds = Sounds(self._speaker)
         self.view: View[Any] | None = None
@@ -63,6 +66,11 @@ class Stage:
         self.chores.start(self._speaker.watch(sleep, self._speaker_changed))
 
     def resize(self, width: int, height: int) -> None:
+        with self.around_layout():
+            self._lay_out(width, height)
+        self.on_moved()
+
+    def _lay_out(self, width: int, height: int) -> None:
         self.viewport = Viewport(width, height, self._settings.rotation, self._settings.touch_matrix)
         frame, (x, y) = self.viewport.frame, self.viewport.origin
         translate, rotate, scale = self._placement
@@ -72,7 +80,6 @@ class Stage:
         self._chrome.arrange(frame)
         self._arrange_view()
         self.focus.redraw()
-        self.on_moved()
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings

@@ -38,6 +38,13 @@ class Viewport:
         calibrated = a * across + b * down + c, d * across + e * down + f
         return self.frame.whole.at(*_turned(calibrated, -self.rotation // 90))
 
+    def same_spots(self, before: "Viewport", point: Point) -> list[Point]:
+        """Where a finger may now be that has not moved from `point`. No system says which way it turned."""
+        (x, y), shares = before._pixel(point), before.frame.whole.shares(point)
+        turned = (_turned(shares, quarters) for quarters in range(4))
+        resized = x / max(self.width, 1), y / max(self.height, 1)
+        return [self.frame.whole.at(*_turned(each, -self.rotation // 90)) for each in (resized, *turned)]
+
     def pixels(self, box: Box) -> Pixels:
         (x1, y1), (x2, y2) = self._pixel((box.x, box.y)), self._pixel((box.right, box.bottom))
         return round(min(x1, x2)), round(min(y1, y2)), round(abs(x2 - x1)), round(abs(y2 - y1))

@@ -7,6 +7,7 @@ import pytest
 from kidsplay.games.candy_land.board import PICTURES
 from kidsplay.ui.kit.dragging import NEAR_ENOUGH
 from kidsplay.ui.kit.geometry import TARGET
+from tests.ui.turning import turn
 from tools.harness.rig import rig
 
 ONE_PURPLE, A_PICTURE = "5", "48"
@@ -216,3 +217,38 @@ def test_a_child_who_drums_on_one_spot_is_helped_along_though_the_pawn_has_stepp
                 break
             app.tap_main()
         assert app.prompt()["buttons"][0]["command"] == "draw"
+
+
+def test_through_a_turn_the_pawn_stays_where_it_was_led_and_letting_go_answers_for_that_space(candy):
+    pawn, goal = pawn_of(candy), center(candy, "space_2")
+    start = drag(candy, pawn.figure, goal, let_go=False)
+    x, y = turn(candy)(goal)
+    candy.fingers.drag(start, (x + 5, y))
+    candy.wait(1)
+    assert pawn.at == pytest.approx(candy.stage.view.road.center_of(2))
+    candy.fingers.lift(start, (x + 5, y))
+    assert commands(candy) == ["draw", "space_2"]
+
+
+def test_a_pawn_that_is_hopping_home_as_the_screen_turns_lands_on_its_perch(candy):
+    pawn = pawn_of(candy)
+    drag(candy, pawn.figure, center(candy, "space_3"), let_go=False)
+    candy.fingers.cancel()
+    candy.wait(0.2)
+    turn(candy)
+    candy.wait(5)
+    assert (pawn.at, commands(candy)) == (pytest.approx(pawn.perch.at(0.5, 1)), ["draw"])
+
+
+def test_through_a_turn_one_sibling_lets_go_on_her_star_and_another_drags_on_to_his(bears):
+    hers, his = (lane.held for lane in bears.stage.view.lanes[:2])
+    star = center(bears, "star_0_6")
+    her_finger, his_finger = drag(bears, hers, star, let_go=False), drag(bears, his, (640, 60), let_go=False)
+    same_spot = turn(bears)
+    assert hers.at == center(bears, "star_0_6")
+    bears.fingers.lift(her_finger, same_spot(star))
+    bears.wait(1)
+    bears.fingers.drag(his_finger, center(bears, "star_1_6"))
+    bears.fingers.lift(his_finger, center(bears, "star_1_6"))
+    bears.wait(1)
+    assert commands(bears)[2:] == ["star_0_6", "star_1_6"]

@@ -1,11 +1,13 @@
 """The real window under real fingers, on an X server with a multi-touch screen."""
 
+import json
 import subprocess
 import sys
 import time
 
 import pytest
 
+from kidsplay.flow.making.scenes import AREAS
 from tests.waiting import wait_until
 from tools.harness.drive import Driver
 from tools.harness.rig import rig
@@ -31,6 +33,27 @@ kidsplay.ui.window.open_window = open_slowly
 sys.exit(main())
 """
 
+# It opens on plain paper, and writes down the lines that it stores.
+ON_THE_EASEL = """
+import json, sys
+from kidsplay.cli import play
+from kidsplay.cli.main import main
+from kidsplay.core.artwork import Artwork
+from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.making.bench import Bench
+from kidsplay.flow.making.finger_painting import FingerPainting
+class Work:
+    artwork = Artwork()
+    def change(self, artwork):
+        self.artwork = artwork
+        with open("lines.json", "w") as file:
+            json.dump([stroke.points for stroke in artwork.strokes], file)
+async def easel(session):
+    await Bench(session, Learner(session, None), FingerPainting(Work())).run()
+play.opening_from = lambda args: easel
+sys.exit(main())
+"""
+
 # Kivy passes SDL's fingers on only where it believes that it runs on Android.
 COUNT_TOUCHES = """
 import sys
@@ -42,7 +65,8 @@ from kidsplay.ui.sdl.pointers import Pointers
 window_sdl2.platform = sys.argv[1]
 tell = lambda *what: print(*what, flush=True)
 touch = lambda at: tell("touch", f"{at[0]:.1f}")
-Pointers(window, touch, lambda start, _: tell("drag", f"{start[0]:.1f}"), lambda *_: None)
+drag = lambda start, _: tell("drag", f"{start[0]:.1f}")
+Pointers(window, lambda *shares: shares, touch, drag, lambda *_: None)
 window.bind(on_touch_down=lambda *_: tell("again, through Kivy"))
 from kivy.clock import Clock
 Clock.schedule_once(lambda _: tell("ready"), 0.2)
@@ -52,6 +76,17 @@ runTouchApp()
 
 def commands(app):
     return [event["command"] for event in app.events("command")]
+
+
+def window_of(app):
+    return app.xdotool("search", "--class", "kidsplay").split()[-1]
+
+
+def turn(app):
+    """To portrait, as far as this screen allows."""
+    app.mark()
+    app.xdotool("windowsize", window_of(app), "500", "800")
+    app.prompt()
 
 
 def test_a_child_with_a_palm_on_the_glass_plays_both_games(tmp_path):
@@ -68,7 +103,7 @@ def test_a_child_with_a_palm_on_the_glass_plays_both_games(tmp_path):
         assert app.stderr == ""
 
 
-def test_two_siblings_drag_their_chips_at_once_beside_a_resting_palm(tmp_path):
+def test_two_siblings_drag_their_chips_at_once_beside_a_resting_palm_while_the_window_turns(tmp_path):
     arguments = ("--game", "care-bears", "--hands-on", "--seed", "3")
     with rig(tmp_path / "rehearsal", *arguments) as rehearsal:  # the log does not say where the chips are
         rehearsal.tap("spin", "spin")
@@ -79,13 +114,59 @@ def test_two_siblings_drag_their_chips_at_once_beside_a_resting_palm(tmp_path):
         app.glass.down(*PALM)
         for _ in range(2):
             app.tap("spin")
-        stars = [app.center(star) for star in ("star_0_6", "star_1_6")]
-        for step, places in ((app.glass.down, chips), (app.glass.move, stars), (app.glass.up, stars)):
+
+        def both(step, places):
             for finger, place in enumerate(places):
                 step(finger, *place)
+
+        app.center("star_0_6")
+        both(app.glass.down, chips)
+        both(app.glass.move, [(x, y + 40) for x, y in chips])
+        turn(app)
+        stars = [app.center(star) for star in ("star_0_6", "star_1_6")]
+        both(app.glass.move, stars)
+        both(app.glass.up, stars)
         wait_until(lambda: len(commands(app)) == 4)
         assert commands(app) == ["spin", "spin", "star_0_6", "star_1_6"]
         assert app.stderr == ""
+
+
+def test_lines_are_kept_when_the_window_turns_is_hidden_or_is_closed_under_the_fingers(tmp_path):
+    def draw(*fingers):
+        """Each from the middle of its own area of the paper to that of the next. They stay down."""
+        ways = {finger: [app.center(f"area-{finger + step}") for step in (0, 1)] for finger in fingers}
+        for finger, (start, end) in ways.items():
+            app.glass.down(finger, *start)
+            app.glass.move(finger, *end)
+        # A paint's answer shows that the app has read all that came before it.
+        red = app.center("red")
+        app.mark()
+        app.glass.down(7, *red)
+        app.glass.up(7, *red)
+        app.prompt()
+        return ways
+
+    def lift(ways):
+        for finger, (_, end) in ways.items():
+            app.glass.up(finger, *end)
+
+    with Driver(tmp_path, "--no-mic", touch=True, program=(sys.executable, "-c", ON_THE_EASEL)) as app:
+        ways = draw(1, 4)
+        turn(app)
+        lift(ways)
+        ways = draw(2, 5)
+        app.mark()
+        app.xdotool("windowunmap", window_of(app))
+        app.wait_for("command")
+        lift(ways)
+        app.xdotool("windowmap", window_of(app))
+        app.tap("go")
+        draw(1)
+        app.ask_to_close()
+        assert (app.process.wait(30), app.stderr) == (0, "")
+    lines = json.loads((tmp_path / "lines.json").read_text())
+    for line, area in zip(lines, (1, 4, 2, 5, 1), strict=True):
+        assert line == [pytest.approx(list(AREAS[f"area-{area + step}"]), abs=4) for step in (0, 1)]
 
 
 @pytest.mark.parametrize("platform", ["linux", "android"])

@@ -1,5 +1,7 @@
 """The one loop behind coloring and sticker scenes. The child acts, and the narrator replies."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Protocol, cast
 
 import asyncgui
@@ -47,16 +49,30 @@ class Bench:
 
     async def run(self) -> None:
         """Until the child is done, the paper is full or the play time is used up. Raises WentHome."""
-        host, craft = self._host, self._craft
-        beats, hinted = craft.opening(), 0
+        beats = self._craft.opening()
+        while True:
+            with suppress(Paused), self._on_show():
+                return await self._work(beats)
+            await pause(self._session)
+            beats = self._craft.hints()[:1]
+
+    @contextmanager
+    def _on_show(self) -> Iterator[None]:
+        """However the paper goes out of sight, what fingers have begun on it is kept."""
         self._show()
-        while not (craft.full or self._session.playtime.used_up):
+        self._open = True
+        try:
+            yield
+        finally:
             try:
-                outcome = await self._turn(beats, hinted < HINTS)
-            except Paused:
-                await pause(self._session)
-                self._show()
-                outcome = craft.hints()[:1]
+                self._host.stage.cancel_touches()
+            finally:
+                self._open = False
+
+    async def _work(self, beats: Beats) -> None:
+        host, craft, hinted = self._host, self._craft, 0
+        while not (craft.full or self._session.playtime.used_up):
+            outcome = await self._turn(beats, hinted < HINTS)
             if not isinstance(outcome, Answer):
                 beats, hinted = outcome, 0
             elif outcome == SILENCE:
@@ -80,12 +96,8 @@ class Bench:
             patience=MUSING_SECONDS if hinting else None,
             voiceprints=self._learner.voiceprints,
         )
-        self._open = True
-        try:
-            await self._host.tell_news()  # before the race, so that busy fingers cannot cut it short
-            return cast(Answer | Beats, await first(self._host.ask(prompt), self._reply()))
-        finally:
-            self._open = False
+        await self._host.tell_news()  # before the race, so that busy fingers cannot cut it short
+        return cast(Answer | Beats, await first(self._host.ask(prompt), self._reply()))
 
     async def _reply(self) -> Beats:
         (beats,), _ = await self._replied.wait()

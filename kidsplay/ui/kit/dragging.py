@@ -30,7 +30,9 @@ class Drag:
         goal_at: Callable[[Point], Node | None],
         follow: Callable[[Point], None],
         go_home: Callable[[], Awaitable[None]],
+        place_at: Callable[[Point], Node | None] | None = None,
     ) -> None:
+        self._place_at = place_at or goal_at
         self._handle, self._goal_at, self._follow, self._go_home = handle, goal_at, follow, go_home
         self._returning = asyncgui.dummy_task
         handle.grip, handle.command = self, handle.command or AGAIN.command
@@ -42,9 +44,14 @@ class Drag:
 
     def let_go(self, point: Point) -> Node | None:
         goal = self._goal_at(point)
-        self.stay()
-        self._returning = asyncgui.start(self._return_after(LINGER_SECONDS if goal else 0))
+        self._send_home(LINGER_SECONDS if goal else 0)
         return goal
+
+    def place_at(self, point: Point) -> Node | None:
+        return self._place_at(point)
+
+    def cancel(self) -> None:
+        self._send_home(0)
 
     def stay(self) -> None:
         self._returning.cancel()
@@ -54,6 +61,10 @@ class Drag:
         if self._handle.command == AGAIN.command:
             self._handle.command = None
         self.stay()
+
+    def _send_home(self, seconds: float) -> None:
+        self.stay()
+        self._returning = asyncgui.start(self._return_after(seconds))
 
     async def _return_after(self, seconds: float) -> None:
         await sleep(seconds)

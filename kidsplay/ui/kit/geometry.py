@@ -45,6 +45,10 @@ class Box:
     def at(self, across: float, down: float) -> Point:
         return self.x + self.width * across, self.y + self.height * down
 
+    def shares(self, point: Point) -> Point:
+        """The inverse of `at`."""
+        return (point[0] - self.x) / self.width, (point[1] - self.y) / self.height
+
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 

@@ -25,6 +25,12 @@ class Grip(Protocol):
     def let_go(self, point: Point) -> "Node | None":
         """The button that this presses, if any."""
 
+    def place_at(self, point: Point) -> "Node | None":
+        """What it would be put on here. That need not be the button which letting go presses."""
+
+    def cancel(self) -> None:
+        """The finger is gone, and has chosen nothing."""
+
     def end(self) -> None: ...
 
 
@@ -33,6 +39,12 @@ class Trail(Protocol):
 
     def move(self, point: Point) -> None: ...
     def lift(self, point: Point) -> None: ...
+
+    def jump(self, point: Point) -> None:
+        """The layout has changed, so the finger is here without having moved."""
+
+    def cancel(self) -> None:
+        """In place of `lift`, though the finger did not mean to stop. What it has done so far is kept."""
 
 
 class Node:

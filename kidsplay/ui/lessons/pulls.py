@@ -38,14 +38,18 @@ class Pulls:
                     partial(self._pressed, handle),
                     partial(self._carry, handle),
                     partial(self._go_home, handle),
+                    partial(self._place_at, handle),
                 )
 
+    def _place_at(self, handle: ItemNode, point: Point) -> Node | None:
+        return reached([self._nodes[id] for id in self._pieces[handle].item.goes_to], point)
+
     def _pressed(self, handle: ItemNode, point: Point) -> Node | None:
-        goals = [self._nodes[id] for id in self._pieces[handle].item.goes_to]
+        place = self._place_at(handle, point)
         if handle.command not in self.offered:
-            return reached(goals, point)
+            return place
         # A small child's tap slides, and is still a tap.
-        return handle if reached((handle, *goals), point) else None
+        return handle if place or reached((handle,), point) else None
 
     def _carry(self, handle: ItemNode, point: Point) -> None:
         piece = self._pieces[handle]
@@ -60,3 +64,4 @@ class Pulls:
     async def _go_home(self, handle: ItemNode) -> None:
         piece = self._pieces[handle]
         await motion.tween(piece, HOMEWARD_SECONDS, at=self._place_of(piece.item)[0])
+        piece.at = self._place_of(piece.item)[0]  # the screen may have turned meanwhile

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from functools import cache
 
 from kivy.graphics import ClearBuffers, ClearColor, Fbo, Rectangle
 
@@ -14,7 +15,7 @@ from kidsplay.ui.kit.palette import WHITE, Color, rgb
 from kidsplay.ui.kit.sprites import Drawn, Panel, Sprite
 from kidsplay.ui.making.colored_page import HEIGHT, WIDTH, ColoredPage
 from kidsplay.ui.making.paints import color_of
-from kidsplay.ui.making.strokes import PaintedPaper
+from kidsplay.ui.making.strokes import FinishedPainting
 
 WOOD = rgb("#F5C68C")
 FILE_SIZE = (1200, 960)
@@ -56,9 +57,7 @@ def paper_of(artwork: Artwork, small: bool) -> Node:
         page = ColoredPage(artwork.page, small)
         page.show({part: color_of(paint) for part, paint in artwork.fills})
         return page
-    paper = PaintedPaper(small)
-    paper.show(artwork.strokes)
-    return paper
+    return FinishedPainting(artwork.strokes, small)
 
 
 class Framed(Node):
@@ -77,8 +76,14 @@ def thumbnail(artwork: Artwork, width: float) -> Node:
     return node
 
 
+@cache
+def _film() -> Fbo:
+    """One for all files: a discarded frame buffer holds on to its textures until a full collection."""
+    return Fbo(size=FILE_SIZE)
+
+
 def as_png(artwork: Artwork) -> bytes:
-    (width, height), paper, film = FILE_SIZE, paper_of(artwork, small=False), Fbo(size=FILE_SIZE)
+    (width, height), paper, film = FILE_SIZE, paper_of(artwork, small=False), _film()
     paper.at, paper.zoom = (width / 2, -height / 2), width / WIDTH
     for instruction in (ClearColor(*WHITE), ClearBuffers(), paper.canvas):
         film.add(instruction)

@@ -4,7 +4,7 @@ from functools import partial
 
 import asyncgui
 
-from kidsplay.core.artwork import PAPER
+from kidsplay.core.artwork import PAPER, Stroke
 from kidsplay.core.beats import Cue
 from kidsplay.flow.making.pages import Part, numbers_of, page, parts_of
 from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Easel, Jump, Pour, Scribble
@@ -74,14 +74,15 @@ class EaselView(BenchView[Easel]):
         elif isinstance(self._paper, PaintedPaper):
             self.chores.cancel()
             self.play_sound("pop")
-            hand_in = self.scene.hand_in
-            return Drawing(
-                self._paper, self.scene.brush, point, self.place_of, lambda each: hand_in(Scribble(each))
-            )
+            return Drawing(self._paper, self.scene.brush, point, self.place_of, self._hand_in_stroke)
         else:
             self._touched = self.place_of(point)
             self.press(page(self.scene.artwork.page).part_at(self._touched).command)
         return None
+
+    def _hand_in_stroke(self, stroke: Stroke) -> None:
+        """To the scene on show now: a fresh page may have followed a full one under the finger."""
+        self.scene.hand_in(Scribble(stroke))
 
     def _set_up(self) -> None:
         name, marked = self.scene.artwork.page, self.settings.color_blind
@@ -131,7 +132,9 @@ class EaselView(BenchView[Easel]):
             partial(self._drop, paint),
         )
 
-    def _drop(self, paint: str, point: Point) -> None:
+    def _drop(self, paint: str, point: Point, on_purpose: bool) -> None:
+        if not on_purpose:  # the brush still has it, and it would spoil whatever it was passing over
+            return
         bowl = self._pots.get(BOWL.command)
         if bowl and paint in self.scene.paints and bowl.bounds().distance(point) <= NEAR_THE_BOWL:
             self.scene.hand_in(Pour(paint))

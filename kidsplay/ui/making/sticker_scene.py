@@ -154,12 +154,14 @@ class StickerSceneView(BenchView[StickerScene]):
             Sprite(f"stickers/{what if isinstance(what, str) else what.sticker}", STICKER * 1.1)
         )
 
-    def _drop(self, what: str | Stuck, point: Point) -> None:
+    def _drop(self, what: str | Stuck, point: Point, on_purpose: bool) -> None:
         self._carried -= {what}
         self._show_stickers(self.scene.artwork.stickers)
-        self._dropping = True
-        self.scene.hand_in(Drop(what, on_paper(*self.place_of(point)) if self.is_on_paper(point) else None))
-        self._dropping = False
+        at = on_paper(*self.place_of(point)) if self.is_on_paper(point) else None
+        if at or on_purpose:  # only the child takes a sticker off
+            self._dropping = True
+            self.scene.hand_in(Drop(what, at))
+            self._dropping = False
 
     def _swatch(self, color: str) -> Node:
         swatch = Sprite("ui/disc", BADGE * 1.15, WHITE)

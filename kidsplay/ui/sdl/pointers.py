@@ -17,11 +17,21 @@ _FINGERS_TOUCH_THE_SCREEN = sys.platform != "darwin"
 
 
 class Pointers:
-    """Stands between Kivy's window and SDL's queue. A point is in shares of the window, from its top left."""
+    """Stands between Kivy's window and SDL's queue.
+
+    `locate` makes a point of shares of the window, from its top left. A pointer's start is located only once,
+    so it still names that pointer after the window has turned.
+    """
 
     def __init__(
-        self, window: Any, on_touch: Callable[[Point], None], on_drag: Stroke, on_lift: Stroke
+        self,
+        window: Any,
+        locate: Callable[[float, float], Point],
+        on_touch: Callable[[Point], None],
+        on_drag: Stroke,
+        on_lift: Stroke,
     ) -> None:
+        self._locate = locate
         self._window, self._on_touch, self._on_drag, self._on_lift = window, on_touch, on_drag, on_lift
         self._starts: dict[object, Point] = {}
         self._native, window._win = window._win, self
@@ -34,17 +44,17 @@ class Pointers:
         match event := self._native.poll():
             case ("fingerdown", finger, x, y, *_):
                 if _FINGERS_TOUCH_THE_SCREEN:
-                    self._down(finger, (x, y))
+                    self._down(finger, self._locate(x, y))
             case ("fingermotion", finger, x, y, *_):
-                self._move(finger, (x, y))
+                self._move(finger, self._locate(x, y))
             case ("fingerup", finger, x, y, *_):
-                self._up(finger, (x, y))
+                self._up(finger, self._locate(x, y))
             case ("mousebuttondown", x, y, *_):
-                self._down(_MOUSE, self._share(x, y))
+                self._down(_MOUSE, self._locate_pixel(x, y))
             case ("mousemotion", x, y):
-                self._move(_MOUSE, self._share(x, y))
+                self._move(_MOUSE, self._locate_pixel(x, y))
             case ("mousebuttonup", x, y, *_):
-                self._up(_MOUSE, self._share(x, y))
+                self._up(_MOUSE, self._locate_pixel(x, y))
             case _:
                 return event
         return None
@@ -61,6 +71,6 @@ class Pointers:
         if pointer in self._starts:
             self._on_lift(self._starts.pop(pointer), point)
 
-    def _share(self, x: float, y: float) -> Point:
+    def _locate_pixel(self, x: float, y: float) -> Point:
         width, height = self._native.window_size
-        return x / width, y / height
+        return self._locate(x / width, y / height)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from kidsplay.ui.kit.geometry import between
+from tests.ui.turning import turn
 from tools.harness.rig import rig
 
 
@@ -110,3 +111,29 @@ def test_treats_that_are_flung_one_after_another_all_arrive(tmp_path):
             app.fingers.lift(basket, plate)
         app.wait(1.5)
         assert commands(app) == ["basket"] * 3
+
+
+@pytest.mark.parametrize("name", ["sort-colors", "give", "copy-pattern"])
+def test_a_piece_over_its_place_is_still_there_when_the_screen_has_turned(tmp_path, name):
+    with lesson(tmp_path, name) as app:
+        thing = piece(app)
+        start, place = thing.bounds().center, thing.item.goes_to[0]
+        answer = place if name == "sort-colors" else thing.item.on or thing.item.id
+        carry(app, start, end := center(app, place))
+        same_spot = turn(app)
+        assert thing.bounds().center == pytest.approx(center(app, place), abs=1)
+        app.fingers.lift(start, same_spot(end))
+        app.wait(0.1)
+        assert commands(app) == [answer]
+
+
+def test_a_candy_that_is_flying_back_as_the_screen_turns_lands_in_its_new_place(tmp_path):
+    with lesson(tmp_path, "sort-colors") as app:
+        sweet = piece(app)
+        carry(app, start := sweet.bounds().center, (1100, 60))
+        app.fingers.lift(start, (1100, 60))
+        app.wait(0.1)
+        turn(app)
+        home = sweet.at
+        app.wait(0.6)
+        assert sweet.at == pytest.approx(home)

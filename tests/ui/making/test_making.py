@@ -204,3 +204,47 @@ def test_a_saved_file_is_a_png_of_the_picture_the_right_way_up(tmp_path):
 def test_random_taps_drags_keys_and_words_break_nothing(tmp_path, book, screens):
     with opened(tmp_path, book, color_blind=True) as app:
         assert screens <= monkey(app, 700, seed=2).keys()
+
+
+def test_a_saved_file_has_round_dabs_and_corners_and_every_stroke_of_a_full_painting_in_order(tmp_path):
+    corner = Stroke("green", ((100, 100), (200, 100), (200, 200)))
+    long = Stroke("black", tuple((300 + step % 400, 600) for step in range(1000)))
+    over = Stroke("red", ((400, 600),))
+    made = Artwork(strokes=(corner, Stroke("blue", ((400, 300),)), *[long] * 12, over))
+    expected = {
+        (210, 90): "green",
+        (215, 85): "white",
+        (86, 100): "green",
+        (200, 214): "green",
+        (150, 150): "white",
+        (410, 310): "blue",
+        (415, 315): "white",
+        (300, 250): "white",
+        (500, 600): "black",
+        (400, 600): "red",
+    }
+    with opened(tmp_path, coloring_book) as app:
+        image = Image.open(io.BytesIO(app.stage.photograph(made)))
+    assert {(x, y): color_at(image, (x * 1.5, y * 1.5)) for x, y in expected} == expected
+
+
+def test_paintings_on_the_easel_and_the_shelf_outlast_the_gl_context(tmp_path):
+    with opened(tmp_path, coloring_book) as app:
+        from kivy.graphics.context import get_context
+
+        def seen(places):
+            get_context().reload()
+            app.wait(1)
+            picture = app.picture()
+            return [color_at(picture, place) for place in places]
+
+        for paint in ("red", "blue"):
+            app.tap("finger-paint", paint)
+            app.slide(at(app, 100, 320), at(app, 700, 320))
+            wet = at(app, 400, 100)
+            app.fingers.touch(wet)
+            assert seen([at(app, 400, 320), wet, at(app, 400, 500)]) == [paint, paint, "white"]
+            app.tap("next")
+        app.tap("shelf")
+        app.prompt()
+        assert seen([middle(app, each.command) for each in app.stage.choices[:2]]) == ["blue", "red"]

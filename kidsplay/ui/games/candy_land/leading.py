@@ -34,6 +34,11 @@ class Leading:
         self._home = self._wanted = space
         await self._catch_up()
 
+    def arrange(self) -> None:
+        """A new layout puts every pawn on its perch, but this one may have been led further."""
+        if self.reached != self._pawn.space:
+            self._pawn.at = self._road.center_of(self.reached)
+
     def end(self) -> None:
         self._drag.end()
         self._hopping.cancel()
@@ -66,11 +71,15 @@ class Leading:
         while self.reached != self._wanted:
             self.reached += 1 if self._wanted > self.reached else -1
             await motion.hop(self._pawn, self._road.center_of(self.reached), HOP_SECONDS, 14)
+            self._pawn.at = self._road.center_of(self.reached)  # the screen may have turned meanwhile
             self._on_hop()
 
     async def _go_home(self) -> None:
         self._hopping.cancel()
         self.reached = self._wanted = self._home
+        await motion.hop(self._pawn, self._home_point(), 0.35, 22)
+        self._pawn.at = self._home_point()  # the screen may have turned meanwhile
+
+    def _home_point(self) -> Point:
         at_first = self._home == self._pawn.space
-        home = self._pawn.perch.at(0.5, 1) if at_first else self._road.center_of(self._home)
-        await motion.hop(self._pawn, home, 0.35, 22)
+        return self._pawn.perch.at(0.5, 1) if at_first else self._road.center_of(self._home)

@@ -54,6 +54,8 @@ class CandyLandView(TableView):
 
     def arrange(self) -> None:
         self.road.show_in(self.frame)
+        if self._leading:
+            self._leading.arrange()
         far = tray_for(self.frame, choosing=bool(self.road.landings))
         tray = far.toward(tray_for(self.frame, close=True), self._closeness)
         self._cards.place(tray.pile, tray.hand)
