@@ -12,8 +12,8 @@ from kidsplay.core.choices import AGAIN, HELP, HOME, STOP, By
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Grip, Node, Trail
+from kidsplay.ui.positions import Anchor, Position, anchor_to_button, anchor_to_paper
 from kidsplay.ui.stage import Stage
-from kidsplay.ui.viewport import Viewport
 
 NEAR_MISS = 28  # half a centimeter
 LEAST_DRAG = 20  # a finger that only rests still trembles
@@ -44,15 +44,6 @@ class _Track:
     trail: Trail
 
 
-@dataclass
-class _Position:
-    """Where a finger was last reported, and in which layout."""
-
-    viewport: Viewport
-    reported: Point
-    meant: Point | None  # the same thing's place in the present layout; None if it was over nothing
-
-
 class Fingers:
     def __init__(
         self,
@@ -64,7 +55,7 @@ class Fingers:
         self._stage, self._press, self._stir, self._now = stage, press, stir, now
         self._last_touch: tuple[float, Point] = (-math.inf, (0, 0))
         # All by where each finger landed.
-        self._positions: dict[Point, _Position] = {}
+        self._positions: dict[Point, Position] = {}
         self._holds: dict[Point, _Hold] = {}
         self._landed_on: dict[Point, list[Node]] = {}  # for a finger that holds nothing
         self._trails: dict[Point, _Track] = {}
@@ -75,7 +66,7 @@ class Fingers:
         (then, there), self._last_touch = self._last_touch, (self._now(), point)
         if self._now() - then < DOUBLED_SECONDS and math.dist(point, there) < DOUBLED_DISTANCE:
             return
-        self._positions[point] = _Position(self._stage.viewport, point, point)
+        self._positions[point] = Position(self._stage.viewport, point, point)
         self._stir()
         self._stage.focus.wanted = False
         self._stage.focus.redraw()
@@ -95,7 +86,7 @@ class Fingers:
     def drag(self, start: Point, end: Point) -> None:
         if self._still_since_new_layout(start, end):
             return
-        self._positions[start] = _Position(self._stage.viewport, end, end)
+        self._positions[start] = Position(self._stage.viewport, end, end)
         moved = math.dist(start, end) > LEAST_DRAG
         if moved:
             self._pick_up_late(start)
@@ -127,7 +118,6 @@ class Fingers:
 
         So until it moves, a finger counts as being on what it was on. Then what it holds follows it again.
         """
-        stage = self._stage
         anchors = {
             start: self._anchor(start, each.meant) for start, each in self._positions.items() if each.meant
         }
@@ -136,12 +126,7 @@ class Fingers:
             if position := self._positions.get(start):  # or another finger's stroke has filled the paper
                 position.meant = anchor()
                 if trail := self._trail_of(start):
-                    trail.jump(
-                        position.meant
-                        or stage.viewport.frame.whole.at(
-                            *position.viewport.frame.whole.shares(position.reported)
-                        )
-                    )
+                    trail.jump(position.shown_in(self._stage.viewport))
                 elif (hold := self._hold_of(start)) and position.meant:
                     self._carry(start, hold, position.meant)
 
@@ -179,27 +164,17 @@ class Fingers:
         if self._stage.view:
             self._stage.view.on_key("", text)
 
-    def _anchor(self, start: Point, point: Point) -> Callable[[], Point | None]:
-        """Finds again, in a later layout, the goal or the place on the paper that a finger is on now."""
+    def _anchor(self, start: Point, point: Point) -> Anchor:
         if hold := self._hold_of(start):
             goal = (hold.grip.place_at(point) or hold.goal) if hold.dragging else hold.node
-            command = goal.command if goal else None
-            # By its command, since a view may make its buttons anew.
-            return lambda: (
-                button.bounds().center if (button := self._stage.buttons().get(command or "")) else None
-            )
-        for node in self._stage.root.walk():
-            if node.on_land and node.bounds().distance(point) == 0:
-                shares = node.bounds().shares(point)
-                return lambda: node.bounds().at(*shares)
-        return lambda: None
+            return anchor_to_button(self._stage, goal)
+        return anchor_to_paper(self._stage, point)
 
     def _still_since_new_layout(self, start: Point, point: Point) -> bool:
-        position, viewport = self._positions.get(start), self._stage.viewport
-        if position is None or position.viewport is viewport:
-            return False
-        spots = viewport.same_spots(position.viewport, position.reported)
-        return any(math.dist(point, spot) <= LEAST_DRAG for spot in spots)
+        position = self._positions.get(start)
+        return position is not None and position.is_still_after_layout(
+            self._stage.viewport, point, LEAST_DRAG
+        )
 
     def _carry(self, start: Point, hold: _Hold, point: Point) -> None:
         if hold.dragging and (goal := hold.grip.carry(point)) is not hold.goal:

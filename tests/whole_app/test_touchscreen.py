@@ -1,6 +1,7 @@
 """The real window under real fingers, on an X server with a multi-touch screen."""
 
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -83,9 +84,10 @@ def window_of(app):
 
 
 def turn(app):
-    """To portrait, as far as this screen allows."""
+    """To portrait, as far as this screen allows. An app that was stopped goes on."""
     app.mark()
     app.xdotool("windowsize", window_of(app), "500", "800")
+    app.process.send_signal(signal.SIGCONT)
     app.prompt()
 
 
@@ -114,18 +116,16 @@ def test_two_siblings_drag_their_chips_at_once_beside_a_resting_palm_while_the_w
         app.glass.down(*PALM)
         for _ in range(2):
             app.tap("spin")
-
-        def both(step, places):
+        star, on_the_way = app.center("star_0_6"), (640, 60)
+        for step, places in ((app.glass.down, chips), (app.glass.move, (star, on_the_way))):
             for finger, place in enumerate(places):
                 step(finger, *place)
-
-        app.center("star_0_6")
-        both(app.glass.down, chips)
-        both(app.glass.move, [(x, y + 40) for x, y in chips])
+        app.mark()
+        app.glass.up(0, *star)
+        app.center("star_1_6")
         turn(app)
-        stars = [app.center(star) for star in ("star_0_6", "star_1_6")]
-        both(app.glass.move, stars)
-        both(app.glass.up, stars)
+        for step in (app.glass.move, app.glass.up):
+            step(1, *app.center("star_1_6"))
         wait_until(lambda: len(commands(app)) == 4)
         assert commands(app) == ["spin", "spin", "star_0_6", "star_1_6"]
         assert app.stderr == ""
@@ -152,7 +152,12 @@ def test_lines_are_kept_when_the_window_turns_is_hidden_or_is_closed_under_the_f
 
     with Driver(tmp_path, "--no-mic", touch=True, program=(sys.executable, "-c", ON_THE_EASEL)) as app:
         ways = draw(1, 4)
+        app.process.send_signal(signal.SIGSTOP)  # so that it reads this move and the turn in one frame
+        app.glass.move(1, 500, 300)
+        time.sleep(0.3)
         turn(app)
+        ways[1][1] = app.center("area-4")
+        app.glass.move(1, *ways[1][1])
         lift(ways)
         ways = draw(2, 5)
         app.mark()
@@ -165,8 +170,8 @@ def test_lines_are_kept_when_the_window_turns_is_hidden_or_is_closed_under_the_f
         app.ask_to_close()
         assert (app.process.wait(30), app.stderr) == (0, "")
     lines = json.loads((tmp_path / "lines.json").read_text())
-    for line, area in zip(lines, (1, 4, 2, 5, 1), strict=True):
-        assert line == [pytest.approx(list(AREAS[f"area-{area + step}"]), abs=4) for step in (0, 1)]
+    for line, areas in zip(lines, ((1, 2), (4, 5), (4,), (2, 3), (5, 6), (1, 2)), strict=True):
+        assert line == [pytest.approx(list(AREAS[f"area-{area}"]), abs=4) for area in areas]
 
 
 @pytest.mark.parametrize("platform", ["linux", "android"])

@@ -66,7 +66,7 @@ def _chart(page: Node, summary: Summary, chosen: int, box: Box) -> None:
         tint = paled(COLORS["blue"], 0.87 if lit else 1)
         button = page.add(Panel(column.width, column.height, tint, corner=14), column.center)
         button.command = f"week:{place}"
-        button.ring_margins = 2, 2, -DATE_HEIGHT - 4  # the dates lie too close for a ring to pass between
+        button.ring_margins = 2, -1, -DATE_HEIGHT - 4  # the dates lie too close for a ring to pass between
         plot, label = column.split_bottom(DATE_HEIGHT)
         paragraph(page, name, 16, label.inset(2), INK if lit else SOFT_INK, "center")
         above, bar = plot.split_bottom(max(4, (plot.height - 34) * week.total / most))

@@ -9,9 +9,11 @@ from collections.abc import Callable
 from typing import Any
 
 from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.sdl.libraries import sdl
 
 Stroke = Callable[[Point, Point], None]  # from where a pointer went down, to where it is
 _MOUSE = "mouse"
+_MOUSE_MOTION, _MOUSE_DOWN, _FINGER_DOWN, _FINGER_MOTION = 0x400, 0x401, 0x700, 0x702
 # What macOS calls fingers are those on the trackpad, which also clicks.
 _FINGERS_TOUCH_THE_SCREEN = sys.platform != "darwin"
 
@@ -35,6 +37,7 @@ class Pointers:
         self._window, self._on_touch, self._on_drag, self._on_lift = window, on_touch, on_drag, on_lift
         self._starts: dict[object, Point] = {}
         self._native, window._win = window._win, self
+        window.bind(size=self._drop_stale_events)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._native, name)
@@ -58,6 +61,11 @@ class Pointers:
             case _:
                 return event
         return None
+
+    def _drop_stale_events(self, *_: object) -> None:
+        """Kivy hears of a new size ahead of the queue, whose places are still those of the old layout."""
+        for kind in (_MOUSE_MOTION, _MOUSE_DOWN, _FINGER_DOWN, _FINGER_MOTION):
+            sdl.SDL_FlushEvent(kind)
 
     def _down(self, pointer: object, point: Point) -> None:
         self._starts[pointer] = point
