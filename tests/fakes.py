@@ -3,6 +3,7 @@
 import heapq
 import itertools
 from contextlib import contextmanager
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
@@ -40,6 +41,7 @@ def ear_config(models_dir=Path(), **fields):
 class FakeClock:
     def __init__(self):
         self.time, self.day = 0.0, 739_000
+        self.slept = 0.0  # seconds that only the wall clock has seen
         self._timers, self._order = [], itertools.count()
 
     def now(self):
@@ -47,6 +49,9 @@ class FakeClock:
 
     def today(self):
         return self.day
+
+    def timestamp(self):
+        return (self.day - date(1970, 1, 1).toordinal()) * 24 * 3600 + self.time + self.slept
 
     async def sleep(self, seconds):
         event = asyncgui.Event()
@@ -99,6 +104,9 @@ class FakeStage:
 
     def show_ear(self, look, level):
         self.ear = look
+
+    def show_players(self, portraits):
+        self.players = tuple(portraits)
 
     def show_time_left(self, share):
         self.time_left = share

@@ -32,6 +32,14 @@ def play_to_the_party(room):
     room.listen()
 
 
+def hand_over(room, piece):
+    """From the pause screen and back to it."""
+    room.tap(piece)
+    assert room.clock.run_until(lambda: any(each.command == "wave" for each in room.stage.choices), 30)
+    room.tap("wave")
+    assert room.clock.run_until(lambda: room.host.screen == "pause", 30)
+
+
 def check_transcript(name, text, language="en"):
     """KIDSPLAY_RECORD=1 rewrites the file, for a reviewer to read in the diff."""
     file = TRANSCRIPTS / language / f"{name}.txt"

@@ -40,6 +40,13 @@ class Heed(Cue):
 
 
 @dataclass(frozen=True)
+class NightFalls(Cue):
+    """The moon is held up beside these portraits. Every screen can perform this."""
+
+    portraits: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Counted(Cue):
     """The child has counted aloud this far, over these things. The lights last as long as the prompt."""
 

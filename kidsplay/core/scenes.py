@@ -52,6 +52,7 @@ class Menu(Scene):
     chosen: frozenset[str] = frozenset()  # the tiles that wear a check mark
     labels: Mapping[str, str] = field(default_factory=dict)  # by command, for the adult
     owners: tuple[int | None, ...] = ()  # the portraits on the main tile; None is a guest
+    sleepers: tuple[int, ...] = ()  # the portraits of those whose rest this is
     note: Note | None = None
     aside: Choice | None = None  # in the place of the home button, for a screen that has none
 
@@ -128,3 +129,19 @@ class Pause(Scene):
     game: str | None = None
     seats: tuple[Seat, ...] = ()
     positions: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Leaving(Scene):
+    """A touch anywhere is `stay`. The button of `wave` appears when it is first offered."""
+
+    screen = "leaving"
+    game: str
+    seat: Seat
+    stay: Choice
+    wave: Choice
+
+
+@dataclass(frozen=True)
+class WalkAway(Cue):
+    """The child's portrait hops off, and the robot comes to their piece."""

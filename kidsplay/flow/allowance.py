@@ -1,12 +1,14 @@
 """One clock of play time. It is stored, so that closing the app does not start it over."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import date
 
 from kidsplay.core.documents import Document
 from kidsplay.core.store import Store
 from kidsplay.core.text import N_
 
 WARNING_SECONDS = 120
+EARLIEST_REAL_DAY = date(2020, 1, 1).toordinal()
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class TimePlayed:
     seconds: int = 0
     limit: int | None = None  # the one that these seconds were counted against; release 0.1.0 stored none
     finishing: bool = False  # the child has been told to finish, so nothing new begins
+    timestamp: int = 0  # the wall clock's, when this was saved
 
 
 TIME_PLAYED = Document("playtime", N_("Today's play time"), TimePlayed)
@@ -22,18 +25,20 @@ TIME_PLAYED = Document("playtime", N_("Today's play time"), TimePlayed)
 
 @dataclass(frozen=True)
 class Allowance:
-    """A new day starts afresh. But the device's rest, once begun, lasts until an adult ends it."""
+    """Any other date starts afresh, an earlier one too, so a clock that was wrong holds nobody back."""
 
     store: Store
     child: int | None  # None is the device's, which all share who have no limit of their own
     limit: int  # in seconds; 0 is none
     today: int
+    timestamp: float = field(default=0, compare=False)
 
     @property
     def played(self) -> TimePlayed:
         played = self.store.load(TIME_PLAYED, self.child)
-        resting = self.child is None and (played.finishing or played.seconds >= self.limit)
-        return played if played.day == self.today or resting else TimePlayed(self.today)
+        # A device whose clock is never set begins the same day of 1970 each time that it is switched on.
+        restarted = self.today < EARLIEST_REAL_DAY and self.timestamp < played.timestamp
+        return played if played.day == self.today and not restarted else TimePlayed(self.today)
 
     @property
     def left(self) -> int:
@@ -59,7 +64,7 @@ class Allowance:
         if played.limit is None and self.limit:
             self._save(played)
             return False
-        self.set(played.seconds if played.day == self.today and self.limit else 0)
+        self.set(self.played.seconds if self.limit else 0)
         return True
 
     def set(self, seconds: int) -> None:
@@ -73,4 +78,6 @@ class Allowance:
         self._save(replace(self.played, finishing=True))
 
     def _save(self, played: TimePlayed) -> None:
-        self.store.save(TIME_PLAYED, replace(played, limit=self.limit), self.child)
+        self.store.save(
+            TIME_PLAYED, replace(played, limit=self.limit, timestamp=int(self.timestamp)), self.child
+        )

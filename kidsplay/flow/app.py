@@ -1,7 +1,6 @@
 """The whole app, from launch to exit, and what it does when something unexpected goes wrong."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 
@@ -13,7 +12,7 @@ from kidsplay.flow.host import WentHome
 from kidsplay.flow.ports import Clock
 from kidsplay.flow.racing import first
 from kidsplay.flow.resting import rest, wait_for_visitors, while_visited
-from kidsplay.flow.session import Activity, Quit, Session
+from kidsplay.flow.session import Activity, Handover, Quit, Session
 from kidsplay.games import GAMES
 
 RECOVERY_SECONDS = 1.0
@@ -50,6 +49,8 @@ class App:
     async def run(self, opening: Activity | None = None) -> None:
         """Returns only when an adult quits, or leaves the kiosk."""
         session = self._session
+        # Nobody has signed in yet, unless the command line has said who plays.
+        session.host.presence.was_absent = opening is None
         if opening is None and session.public:
             opening = _resume  # after a crash, the visitors are still standing there
         while True:
@@ -73,9 +74,13 @@ class App:
     async def _visit(self, activity: Activity | None) -> None:
         """Returns only when a kiosk's visitor has used up their time."""
         while await rest(self._session):
-            with suppress(WentHome):
-                await (activity or home)(self._session)
-            activity = None
+            begin, activity = activity or home, None
+            try:
+                await begin(self._session)
+            except Handover as handover:
+                activity = handover.activity
+            except WentHome:
+                pass
 
     async def _failure(self) -> None:
         await self._failures.wait()

@@ -12,6 +12,14 @@ class Company:
         self.seated: Sequence[int | None] = ()  # children's ids, and None for a guest
         self.turn: int | None = None  # a place in `seated`
         self.activity = ""  # as the history names it
+        self.admitted = 0  # guests and grown-ups whom an adult has let in while a child rests
+
+    @property
+    def portraits(self) -> Sequence[int | None]:
+        """Of those who have sat down. With no child set up, everybody is a guest and there are none."""
+        if not self.seated or all(child.grown_up for child in self._store.children()):
+            return ()
+        return [child.portrait if child else None for child in self.present]
 
     @property
     def present(self) -> Sequence[Child | None]:

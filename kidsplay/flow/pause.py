@@ -1,16 +1,19 @@
 """A break, in which a child may leave or come back and a parent may step in."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import MENU_CONTROLS, PARENTS, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Pause
-from kidsplay.core.seats import Seats
+from kidsplay.core.seats import Seat, Seats
 from kidsplay.core.text import N_
 from kidsplay.flow import parents
-from kidsplay.flow.host import WentHome
-from kidsplay.flow.play.match import Match
+from kidsplay.flow.host import Paused, WentHome
+from kidsplay.flow.play.admission import admit, must_rest
+from kidsplay.flow.play.leaving import means_to_leave
+from kidsplay.flow.play.match import Match, child_at, players_at
 from kidsplay.flow.session import Session
 
 # Whatever a child says to get going again only carries on; it never plays the turn as well.
@@ -29,25 +32,43 @@ async def pause(session: Session, match: Match | None = None) -> bool:
             match.take_back()
             taken_back = True
 
-    while True:
+    # After a long absence the children sign in instead, and carry on with that.
+    while not await host.call_the_roll_if_due():
         seats = _may_come_and_go(match.seats) if match else ()
         host.show(Pause(CARRY_ON, match.game.id, seats, match.state.positions) if match else Pause(CARRY_ON))
         explained = (paused, beat(line("app.leave_help"))) if seats else (paused,)
-        choices = (CARRY_ON, *(Choice(seat.piece) for seat in seats), PARENTS)
-        answer = await host.ask(
-            Prompt(choices, beats, again=(paused,), help=explained, controls=MENU_CONTROLS)
-        )
-        if answer.command == CARRY_ON.command:
-            return taken_back
-        if answer.command == PARENTS.command:
-            if await _visit_parents(session, match, take_back):
-                return taken_back
-            beats = (paused,)
-        elif match:
-            seat = match.toggle_away(answer.command)
-            name = [line("app.player", player=seat.name)] if seat.name else []
-            leaving = line("app.you_left" if seat.name else "app.left", piece=seat.piece)
-            beats = (beat(*name, leaving if seat.away else line("app.returned")),)
+        by_piece = {seat.piece: seat for seat in seats}
+        choices = (CARRY_ON, *map(Choice, by_piece), PARENTS)
+        prompt = Prompt(choices, beats, again=(paused,), help=explained, controls=MENU_CONTROLS)
+        with suppress(Paused):
+            command, beats = (await host.ask(prompt, in_a_pause=True)).command, (paused,)
+            if command == CARRY_ON.command:
+                break
+            if command == PARENTS.command:
+                if await _visit_parents(session, match, take_back):
+                    break
+            elif match:
+                come_or_go = _come_back if by_piece[command].away else _leave
+                beats = await come_or_go(session, match, by_piece[command]) or beats
+    return taken_back
+
+
+async def _leave(session: Session, match: Match, seat: Seat) -> Beats:
+    if not await means_to_leave(session.host, match, seat):
+        return match.to(seat, beat(line("app.staying"), cue=PointAt(CARRY_ON.command)))
+    match.set_away(seat.piece, True)
+    return ()
+
+
+async def _come_back(session: Session, match: Match, seat: Seat) -> Beats:
+    name = [line("app.player", player=seat.name)] if seat.name else []
+    if must_rest(session, child_at(session, seat)):
+        return match.to(seat, beat(*name, line("app.resting")))
+    playing = (each for each in match.seats if each == seat or not each.away)
+    if not await admit(session, players_at(session, playing)):
+        return ()
+    match.set_away(seat.piece, False)
+    return match.to(seat, beat(*name, line("app.returned")))
 
 
 async def _visit_parents(session: Session, match: Match | None, take_back: Callable[[], None]) -> bool:

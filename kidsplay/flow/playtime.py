@@ -3,18 +3,17 @@
 import secrets
 from collections.abc import Iterable
 
-from kidsplay.core.beats import beat
+from kidsplay.core.beats import Beats
 from kidsplay.core.family import Child
-from kidsplay.core.lines import line
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
 from kidsplay.flow.allowance import Allowance
 from kidsplay.flow.host import Host
 from kidsplay.flow.preferences import Preferences
+from kidsplay.flow.time_warnings import TimeWarnings, Users
 
 TICK_SECONDS = 15
 WALKED_AWAY_SECONDS = 60
-NOT_PLAY = ("gate", "parents", "progress", "rest", "attract")  # screens
 
 
 class Playtime:
@@ -23,6 +22,8 @@ class Playtime:
         self._company = preferences.company
         self._in_a_class = in_a_class  # where the device's limit is each child's, and only guests share it
         self._run = secrets.randbelow(1 << 24)
+        self._warnings = TimeWarnings(preferences)
+        host.take_news = self._take_warning
 
     @property
     def used_up(self) -> bool:
@@ -38,13 +39,19 @@ class Playtime:
     def somebody_rests(self) -> bool:
         return any(each.over for each in self._allowances(self._company.anybody))
 
+    @property
+    def a_child_rests(self) -> bool:
+        """On a limit of their own, so that the guests may still have time."""
+        children = (child for child in self._store.children() if not child.grown_up)
+        return any(each.over and each.child is not None for each in self._allowances(children))
+
     def is_over_for(self, child: Child | None) -> bool:
         return any(each.over for each in self._allowances([child]))
 
     def apply(self, settings: Settings) -> None:
         if [each for each in self._running() if each.follow_limit()]:
-            self._host.drop_news()
-        self._show()
+            self._warnings.clear()
+        self.show_time_left()
 
     def start_over(self) -> None:
         """For those who are resting."""
@@ -70,14 +77,14 @@ class Playtime:
         for each in self._running():
             if each.nearly_up:
                 each.finish()
-                self._host.drop_news()
+                self._warnings.drop(each)
 
     async def count(self) -> None:
         """Runs for as long as the app does. Only time in which somebody is playing counts."""
         host = self._host
         while True:
             await host.clock.sleep(TICK_SECONDS)
-            if host.idle_seconds < WALKED_AWAY_SECONDS and host.screen not in NOT_PLAY:
+            if host.idle_seconds < WALKED_AWAY_SECONDS and host.at_play:
                 self._spend()
                 self._write_history()
 
@@ -87,8 +94,16 @@ class Playtime:
             was_over = each.over
             each.spend(TICK_SECONDS)
             if each.nearly_up and not was_over:
-                self._host.announce(beat(line("app.time_soon")), self.stop_if_nearly_up)
-        self._show()
+                self._warnings.add(each)
+        if self._warnings.due_on_a_menu(self._running()):
+            self._host.break_in_on_a_menu()
+        self.show_time_left()
+
+    def _take_warning(self, on_a_menu: bool) -> Beats:
+        if not self._warnings.pending:  # as before nearly every question, so this must be quick
+            return ()
+        take = self._warnings.take_on_a_menu if on_a_menu else self._warnings.take_in_play
+        return take(self._running())
 
     def _write_history(self) -> None:
         from kidsplay.teaching.history import HISTORY  # not before the first screen
@@ -105,28 +120,27 @@ class Playtime:
         """A table stops with its first child, but the menus stay open for as long as anybody may play."""
         return any(each_one) if self._company.seated else all(each_one)
 
-    def _running(self) -> set[Allowance]:
+    def _running(self) -> Users:
         present = self._company.present
         # A grown-up who plays along adds no clock.
         return self._allowances([each for each in present if not (each and each.grown_up)] or present)
 
-    def _allowances(self, children: Iterable[Child | None]) -> set[Allowance]:
-        def allowance(child: Child | None) -> Allowance:
+    def _allowances(self, children: Iterable[Child | None]) -> Users:
+        today, timestamp = self._host.clock.today(), self._host.clock.timestamp()
+        users: dict[Allowance, list[Child | None]] = {}
+        for child in children:
             own = self._preferences.needs_of(child).play_minutes
             minutes = self._preferences.device.play_minutes if own is None else own
             is_shared = own is None and not self._in_a_class
-            return Allowance(
-                self._store, None if child is None or is_shared else child.id, 60 * minutes, today
-            )
-
-        today = self._host.clock.today()
-        return set(map(allowance, children))
+            owner = None if child is None or is_shared else child.id
+            users.setdefault(Allowance(self._store, owner, 60 * minutes, today, timestamp), []).append(child)
+        return users
 
     def _changed(self) -> None:
-        self._host.drop_news()
-        self._show()
+        self._warnings.clear()
+        self.show_time_left()
 
-    def _show(self) -> None:
+    def show_time_left(self) -> None:
         running = self._running()
         shares = [0 if each.over else each.left / each.limit for each in running if each.limit]
         known = self._company.seated or len(running) == 1

@@ -26,6 +26,9 @@ class Clock(Protocol):
     def today(self) -> int:
         """The date, as an ordinal."""
 
+    def timestamp(self) -> float:
+        """The wall clock, in seconds. It goes on while the device sleeps, and jumps when it is set."""
+
     async def sleep(self, seconds: float) -> None: ...
 
 
@@ -52,6 +55,9 @@ class Stage(Protocol):
         """Where their buttons are, by command."""
 
     def show_ear(self, look: EarLook, level: float) -> None: ...
+
+    def show_players(self, portraits: Sequence[int | None]) -> None:
+        """Whose screen this is, over any scene. None is a guest."""
 
     def show_time_left(self, share: float | None) -> None:
         """None where there is no limit."""

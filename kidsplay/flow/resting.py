@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.choices import PARENTS, SILENCE, Choice, Prompt
+from kidsplay.core.choices import PARENTS, SILENCE, Answer, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
+from kidsplay.flow.addressing import address
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
@@ -15,28 +16,53 @@ WAKE = Choice("play", picture="ui/play")
 # Long enough for a visitor to move on. Touches do not prolong it, since they may be the next child's.
 KIOSK_REST_SECONDS = 30.0
 HANDOVER_SECONDS = 3.0
+CALENDAR_SECONDS = 2.0  # between looks at the date
 
 
 async def rest(session: Session) -> bool:
     """For as long as the play time is over. False if it ends with a kiosk's visitor having had their turn."""
     host, ends = session.host, session.host.clock.now() + KIOSK_REST_SECONDS
-    beats: Beats = (beat(line("app.rest")),)
     their_time_is_over = session.playtime.over
-    session.seat(())
+    scene, beats = _farewell(session)
+    session.clear_the_table()
     if their_time_is_over and not session.playtime.over:  # others may still play
-        host.show(Menu("rest", "home/rest"))
+        host.show(scene)
         await host.ask(Prompt((), beats, controls=(), patience=HANDOVER_SECONDS))
     while session.playtime.over:
         patience = max(ends - host.clock.now(), 0.1) if session.public else None
         with _microphone_off(session):
-            host.show(Menu("rest", "home/rest"))
-            if await host.ask(Prompt((PARENTS,), beats, controls=(), patience=patience)) == SILENCE:
-                return False
-        beats = ()
-        from kidsplay.flow.parents import visit_during_rest  # not before the first screen
+            host.show(scene)
+            asking = host.ask(Prompt((PARENTS,), beats, controls=(), patience=patience))
+            answer: Answer | None = await first(asking, _until_a_new_day(session))
+        if answer == SILENCE:
+            return False
+        if answer is None:
+            await _wait_to_be_woken(session)  # in silence, for it may be midnight
+        else:
+            from kidsplay.flow.parents import visit_during_rest  # not before the first screen
 
-        await visit_during_rest(session)
+            await visit_during_rest(session)
+        beats = ()
+    session.playtime.show_time_left()  # the day may have changed
     return True
+
+
+def _farewell(session: Session) -> tuple[Menu, Beats]:
+    """Names those at the table whose time is over, and tells the others that theirs is not."""
+    preferences = session.preferences
+    at_the_table = preferences.company.present if preferences.company.seated else ()
+    children = [child for child in at_the_table if child and not child.grown_up]
+    sleepers = [child for child in children if session.playtime.is_over_for(child)]
+    others = [child for child in children if child not in sleepers]
+    beats = address(preferences, sleepers, beat(line("app.rest")))
+    if others:
+        beats += address(preferences, others, beat(line("app.play_on")))
+    return Menu("rest", "home/rest", sleepers=tuple(child.portrait for child in sleepers)), beats
+
+
+async def _until_a_new_day(session: Session) -> None:
+    while session.playtime.over:
+        await session.host.clock.sleep(CALENDAR_SECONDS)
 
 
 async def while_visited(session: Session, visit: Awaitable[None]) -> None:
@@ -66,12 +92,15 @@ async def while_visited(session: Session, visit: Awaitable[None]) -> None:
 
 
 async def wait_for_visitors(session: Session) -> None:
-    host = session.host
     session.forget_visitors()
-    with _microphone_off(session):
-        host.show(Menu("attract", "home/attract", main=WAKE))
-        await host.ask(Prompt((WAKE,), controls=()))
+    await _wait_to_be_woken(session)
     session.tally.arrive()
+
+
+async def _wait_to_be_woken(session: Session) -> None:
+    with _microphone_off(session):
+        session.host.show(Menu("attract", "home/attract", main=WAKE))
+        await session.host.ask(Prompt((WAKE,), controls=()))
 
 
 @contextmanager

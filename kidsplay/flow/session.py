@@ -87,6 +87,7 @@ class Session:
         preferences.follow(lambda _: use_catalog(languages[preferences.device.language].catalog()))
         preferences.follow(host.apply)
         preferences.follow(playtime.apply)
+        preferences.follow(lambda _: host.show_players(preferences.company.portraits))
         return cls(
             host,
             store,
@@ -133,6 +134,10 @@ class Session:
         if changed:
             self.preferences.reload()
 
+    def clear_the_table(self) -> None:
+        self.preferences.company.admitted = 0
+        self.seat(())
+
     def forget_visitors(self) -> None:
         """A kiosk's reset: the next child finds everything as it was at launch.
 
@@ -140,7 +145,7 @@ class Session:
         """
         self.store.forget_visitors()
         self.guest_documents.clear()
-        self.seat(())
+        self.clear_the_table()
         self.host.narrator.start_over()
         self.playtime.forget_guests()
         if self.public:
@@ -150,6 +155,14 @@ class Session:
 
 
 Activity = Callable[[Session], Awaitable[None]]
+
+
+class Handover(WentHome):
+    """Other children have taken the screen. Their activity begins in place of the home screen."""
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__()
+        self.activity = activity
 
 
 class Quit(Exception):

@@ -1,6 +1,6 @@
-"""What lies over every view: the rail of controls, the ear, the caption and notes for the adult."""
+"""What lies over every view: the rail of controls, the ear, the player, the caption and notices."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from kivy.graphics import Color, Ellipse
 
@@ -11,12 +11,14 @@ from kidsplay.ui.kit import pictures
 from kidsplay.ui.kit.buttons import button_for
 from kidsplay.ui.kit.geometry import GAP, TARGET, Frame
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, paled, rgb
+from kidsplay.ui.kit.palette import COLORS, paled
 from kidsplay.ui.kit.sprites import Sprite
+from kidsplay.ui.players import NIGHT, NightCard, PlayerSign
 
 CONTROL_COLORS = ("orange", "blue", "purple", "pink")
 LOCK_SIZE = SUN_SIZE = 68
-NIGHT = rgb("#4B3F94")
+PLAYER_SIZE = 104
+SUN_ON_A_PLAYER = 0.7, (40, 38)  # its zoom, and its place on the portrait
 
 
 class EarSign(Node):
@@ -72,7 +74,9 @@ class Chrome(Node):
         ]
         self._lock = self.add(button_for(PARENTS, "purple", LOCK_SIZE))
         self.ear = self.add(EarSign())
+        self.player = self.add(PlayerSign(PLAYER_SIZE))
         self.sun = self.add(TimeLeft())
+        self.night = self.add(NightCard())
         self._caption = self.add(Bubble(30))
         self.notices = self.add(Notices(on_change=lambda: self.caption(self._caption.text)))
         self.reset()
@@ -84,7 +88,8 @@ class Chrome(Node):
         # In the rail's last place, where no view draws and no child is used to pressing.
         x, y = frame.rail(5)
         self._lock.at = (frame.width - GAP - LOCK_SIZE / 2, y) if frame.portrait else (x, y - 20)
-        self._place_sun()
+        self._place_signs()
+        self.night.at = frame.whole.at(0.5, 0.4)
         self.notices.place(frame.caption_and_notice[1])
         self.caption(self._caption.text)
 
@@ -92,17 +97,25 @@ class Chrome(Node):
         """A new screen has only the controls that it offers."""
         for button in (*self._controls, self._lock):
             button.visible = False
-        self._place_sun()
+        self._place_signs()
 
     def offered(self, commands: Collection[str]) -> None:
         """A control stays once it has shown, or the rail would flicker between asking and telling."""
         for button in (*self._controls, self._lock):
             button.visible |= button.command in commands
-        self._place_sun()
+        self._place_signs()
 
-    def _place_sun(self) -> None:
+    def show_players(self, portraits: Sequence[int | None]) -> None:
+        self.player.show(portraits)
+        self._place_signs()
+
+    def _place_signs(self) -> None:
         """In the padlock's place. A screen that has the padlock has no pause button."""
-        self.sun.at = self._controls[-1].at if self._lock.visible else self._lock.at
+        x, y = self._controls[-1].at if self._lock.visible else self._lock.at
+        if self._frame.portrait and self.player.visible and not self._lock.visible:
+            x -= PLAYER_SIZE - LOCK_SIZE
+        zoom, (across, down) = SUN_ON_A_PLAYER if self.player.visible else (1.0, (0, 0))
+        self.player.at, self.sun.at, self.sun.zoom = (x, y), (x + across, y + down), zoom
 
     def caption(self, text: str) -> None:
         beside_a_notice, _ = self._frame.caption_and_notice

@@ -1,6 +1,7 @@
 """The flow's clock, on Kivy's."""
 
 import datetime
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -16,6 +17,9 @@ class KivyClock:
 
     def today(self) -> int:
         return datetime.date.today().toordinal()
+
+    def timestamp(self) -> float:
+        return time.time()
 
     async def sleep(self, seconds: float) -> None:
         # Kivy counts from the start of the frame. After a slow one, the ear would open on the narrator.

@@ -10,7 +10,7 @@ from asynckivy import sleep
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
 
 from kidsplay.core.artwork import Artwork
-from kidsplay.core.beats import Chime, Cue, Fade, Heed, PointAt
+from kidsplay.core.beats import Chime, Cue, Fade, Heed, NightFalls, PointAt
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
@@ -56,6 +56,7 @@ class Stage:
         self.root = Node()
         self._backdrop_layer, self._view_layer = self.root.add(Node()), self.root.add(Node())
         self._chrome = self.root.add(Chrome())
+        self._chrome.player.on_press, self._chrome.player.scenery = self._tickle_the_player, True
         self.focus = self.root.add(Focus(self.buttons, lambda: self.mood == "speaking"))
         self.canvas = Canvas()
         self._placement = Translate(), Rotate(axis=(0, 0, 1)), Scale(1, 1, 1)
@@ -137,6 +138,8 @@ class Stage:
                 await motion.bounce(self.button(command), 0.14, 0.25)
             case Chime():
                 self.sounds.effect("chime")
+            case NightFalls(portraits):
+                await self._chrome.night.hold_up(portraits)
             case _ if self.view is not None:
                 await self.view.perform(cue)
 
@@ -171,6 +174,9 @@ class Stage:
     def show_ear(self, look: EarLook, level: float) -> None:
         self._chrome.ear.show(look, level)
 
+    def show_players(self, portraits: Sequence[int | None]) -> None:
+        self._chrome.show_players(portraits)
+
     def show_time_left(self, share: float | None) -> None:
         self._chrome.sun.show(share)
 
@@ -191,6 +197,10 @@ class Stage:
         # One turn of Kivy's loop runs the timers, draws, and then reads the touches. This may be in mid-turn.
         for _ in range(2):
             await sleep(0)
+
+    def _tickle_the_player(self) -> None:
+        if self.view is not None:
+            self.view.tickle(self._chrome.player)
 
     def _animation_sound(self, name: str) -> None:
         if self.mood != "hushed":

@@ -16,6 +16,7 @@ VIEWS = {
     "start": "screens.start:StartView",
     "party": "screens.party:PartyView",
     "pause": "screens.pause:PauseView",
+    "leaving": "screens.leaving:LeavingView",
     "lesson": "lessons.classroom:ClassroomView",
     "map": "lessons.map:MapView",
     "shelves": "making.shelves:ShelvesView",

@@ -147,7 +147,7 @@ def test_the_ring_speaks_and_the_ear_rests_only_on_its_childs_turn():
 
 
 def linger(room, minutes):
-    for _ in range(4 * minutes):
+    for _ in range(round(4 * minutes)):
         room.host.stir()
         room.wait(15)
 

@@ -17,7 +17,7 @@ from kidsplay.teaching.skills import Skill
 from tests.fakes import Room, pack
 from tests.flow.parents.conftest import in_corner
 from tests.flow.test_family import LEO, MIA, family, seats
-from tests.playing import check_transcript, play_to_the_party
+from tests.playing import check_transcript, hand_over, play_to_the_party
 from tests.teaching.pupils import School, knowing
 from tools.harness import rig as rigs
 
@@ -173,7 +173,9 @@ def test_a_child_who_comes_back_in_the_middle_of_a_spin_is_heard_in_their_own_la
     room = family(leo=Needs(language="es"), seed=SPIN_FOR_BOTH)
     room.tap("care-bears", MIA, LEO, "go", "go")
     leos_bear = seats(room)[1].piece
-    room.tap("stop", leos_bear, "go", "spin", "stop", leos_bear, "go")
+    room.tap("stop")
+    hand_over(room, leos_bear)
+    room.tap("go", "spin", "stop", leos_bear, "go")
     room.say("flower")
     room.listen()
     assert (room.said[-2:], room.ear.config.language.code) == (["¡Leo!", "¡Ahora tú!"], "es")

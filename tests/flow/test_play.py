@@ -8,7 +8,7 @@ from kidsplay.core.seats import Rule
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.games import GAMES
 from tests.fakes import Room
-from tests.playing import game_room, play_to_the_party, play_turns
+from tests.playing import game_room, hand_over, play_to_the_party, play_turns
 
 
 def turns(room):
@@ -101,7 +101,8 @@ def test_each_group_keeps_its_own_game():
 
 def test_a_child_leaves_and_comes_back():
     room = game_room()
-    room.tap("stop", "crown")
+    room.tap("stop")
+    hand_over(room, "crown")
     assert "chef" not in room.commands, "the last child cannot hand over"
     room.tap("go", "draw")
     room.prompt()

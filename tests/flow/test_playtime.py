@@ -1,11 +1,14 @@
 """The limit on play time, and the rest that follows."""
 
+from datetime import date
+
 import pytest
 
 from kidsplay.flow.activities import new_lesson
 from kidsplay.flow.allowance import TIME_PLAYED
 from kidsplay.flow.resting import KIOSK_REST_SECONDS
 from tests.fakes import Room
+from tests.flow.test_family import linger
 from tests.flow.test_play import enter_the_corner
 from tests.playing import game_room, play_turns
 from tests.storage.conftest import put_raw
@@ -23,7 +26,7 @@ def play_until_warned(room):
 
 
 def keep_busy(room, minutes):
-    """On the start screen, where no warning is given."""
+    """On the start screen."""
     room.tap("candy-land")
     for _ in range(minutes * 4):
         room.tap("chef")
@@ -48,7 +51,6 @@ def test_it_warns_once_lets_the_game_finish_and_rests_until_the_gate():
 
     room.close()
     restarted = Room(room.store, play_minutes=1)
-    restarted.clock.day += 1
     assert restarted.open().screen == "rest"
     restarted.tap("parents", "home")
     assert restarted.screen == "rest"
@@ -57,11 +59,11 @@ def test_it_warns_once_lets_the_game_finish_and_rests_until_the_gate():
     assert (restarted.screen, restarted.ear.config.enabled) == ("home", True)
 
 
-def test_no_game_starts_once_the_time_is_up():
+def test_time_that_runs_out_on_a_menu_brings_one_warning_and_then_no_game_starts():
     room = Room(play_minutes=1).open()
     keep_busy(room, 1)
     room.tap("chef", "go")
-    assert (room.screen, warned(room)) == ("rest", 0)
+    assert (room.screen, warned(room)) == ("rest", 1)
 
 
 def test_rest_follows_the_game_of_the_warning_though_time_is_left():
@@ -122,13 +124,62 @@ def test_a_limit_set_a_month_later_starts_afresh(limits):
     assert not room.session.playtime.over
 
 
-@pytest.mark.parametrize(("limits", "over"), [((20,), True), ((0, 15), False), ((30, 15), False)])
+@pytest.mark.parametrize(("limits", "over"), [((20,), True), ((0, 15), False), ((15, 30), False)])
 def test_the_first_release_s_record_keeps_a_rest_but_not_under_a_new_limit(limits, over):
     room = Room()
-    put_raw(room.store, TIME_PLAYED.name, {"format": 1, "day": room.clock.day - 30, "seconds": 1200})
+    put_raw(room.store, TIME_PLAYED.name, {"format": 1, "day": room.clock.day, "seconds": 1200})
     for minutes in limits:
         room.session.preferences.change(play_minutes=minutes)
     assert room.session.playtime.over == over
+
+
+def test_a_menu_that_asks_nothing_new_is_warned_too_and_one_last_game_may_be_finished():
+    room = Room(play_minutes=3).open()
+    room.tap("candy-land")
+    linger(room, 1.25)
+    assert (warned(room), room.session.playtime.over) == (1, False)
+    room.tap("go")
+    assert (room.screen, warned(room), room.session.playtime.over) == ("game", 2, True)
+
+
+@pytest.mark.parametrize("days", [1, 3 * 365, -3 * 365])
+def test_any_other_day_brings_new_time(days):
+    room = resting()
+    room.close()
+    later = Room(room.store)
+    later.clock.day += days
+    assert (later.open().screen, later.stage.time_left) == ("home", 1)
+
+
+def test_a_rest_screen_left_on_overnight_wakes_without_a_word():
+    room = resting()
+    room.wait(60)
+    said = room.said
+    room.clock.day += 1
+    room.wait(60)
+    assert (room.screen, room.said, room.ear.config.enabled) == ("attract", said, False)
+    room.tap("play", "candy-land", "go")
+    assert (room.screen, room.ear.config.enabled) == ("game", True)
+
+
+def test_a_clock_that_is_never_set_brings_new_time_when_it_starts_over():
+    def switched_on(seconds_ago, store=None):
+        room = Room(store, play_minutes=1)
+        room.clock.day, room.clock.slept = date(1970, 1, 1).toordinal(), seconds_ago
+        return room.open()
+
+    room = switched_on(0)
+    keep_busy(room, 2)
+    assert switched_on(200, room.store).screen == "rest", "only the app was closed"
+    assert switched_on(20, room.store).screen == "home"
+
+
+def test_yesterday_s_warning_is_not_told_today():
+    room = game_room(play_minutes=2)
+    room.wait(20)
+    room.clock.day += 1
+    play_turns(room, 1)
+    assert (warned(room), room.session.playtime.over) == (0, False)
 
 
 def test_newcomers_who_touch_a_kiosk_s_rest_screen_get_their_turn():

@@ -1,6 +1,7 @@
 """The two things that the app ever does with a child: tell and ask."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import cast
 
@@ -15,12 +16,14 @@ from kidsplay.flow.host.ahead import Ahead
 from kidsplay.flow.host.conversation import Conversation
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.host.performer import Performer
+from kidsplay.flow.host.presence import Presence
 from kidsplay.flow.host.settling import Settling
 from kidsplay.flow.ports import Clock, EventLog, Narrator, Stage
 from kidsplay.flow.racing import first
 
 # Any less patience is only a chance to join in, and does not wait for the ring of one switch.
 TIME_TO_THINK_SECONDS = 4.0
+NOT_PLAY = ("gate", "parents", "progress", "copycat", "rest", "attract")  # screens
 
 
 class WentHome(Exception):
@@ -47,12 +50,19 @@ class Host:
         self._settling = Settling(stage, clock)
         self._offered: Sequence[Choice] = ()
         self._scene: Scene | None = None
-        self._last_stir = clock.now()
-        self._news: tuple[Beat, Callable[[], None]] | None = None
+        self.presence = Presence(clock)
+        self._players: Sequence[int | None] = ()
+        self._roll_call: Callable[[], Awaitable[None]] | None = None
+        # Asked before each question for what must be told first, and told whether that is on a menu.
+        self.take_news: Callable[[bool], Beats] = lambda on_a_menu: ()
 
     @property
     def idle_seconds(self) -> float:
-        return self.clock.now() - self._last_stir
+        return self.presence.idle_seconds
+
+    @property
+    def at_play(self) -> bool:
+        return self.screen not in NOT_PLAY
 
     @property
     def screen(self) -> str | None:
@@ -70,22 +80,50 @@ class Host:
 
     def stir(self) -> None:
         """Somebody touched the screen or a key, whether or not that did anything."""
-        self._last_stir = self.clock.now()
+        self.presence.stir()
         self.stirred.fire()
+        if self._roll_call_is_due:
+            self.performer.interrupt()  # before the touch can press anything
 
-    def announce(self, news: Beat, on_telling: Callable[[], None]) -> None:
-        """Tell this before the next question of a game or lesson."""
-        self._news = news, on_telling
+    def show_players(self, portraits: Sequence[int | None]) -> None:
+        """Of those who have sat down. With none, there is no record to keep apart and no roll call."""
+        self._players = portraits
+        self.stage.show_players(portraits if self.at_play else ())
 
-    async def tell_news(self) -> None:
+    @contextmanager
+    def attended_by(self, roll_call: Callable[[], Awaitable[None]]) -> Iterator[None]:
+        """Within this, the first answer after a long absence is dropped, and `roll_call` takes the screen.
+
+        A menu is shown and asked again afterwards. A game or a lesson is paused for it, since only they
+        know how their screen stood.
+        """
+        outer, self._roll_call = self._roll_call, roll_call
+        try:
+            yield
+        finally:
+            self._roll_call = outer
+
+    @property
+    def _roll_call_is_due(self) -> bool:
+        return bool(self.presence.was_absent and self._roll_call and self._players and self.at_play)
+
+    async def call_the_roll_if_due(self) -> bool:
+        """Whether it was. Raises WentHome."""
+        if not (self._roll_call and self._roll_call_is_due):
+            return False
+        await self._roll_call()
+        self.presence.was_absent = False
+        return True
+
+    async def tell_news(self, controls: Sequence[Choice] = (HOME, STOP)) -> None:
         """Raises WentHome or Paused."""
-        if self._news:
-            (news, on_telling), self._news = self._news, None
-            on_telling()
-            await self.tell([news])
+        if self.at_play and (news := self.take_news(STOP not in controls)):
+            await self.tell(news, [each for each in (HOME, STOP) if each in controls])
 
-    def drop_news(self) -> None:
-        self._news = None
+    def break_in_on_a_menu(self) -> None:
+        """For news, since a menu may never come to a next question."""
+        if self.prompting and STOP not in self._offered:
+            self.performer.interrupt()
 
     def show(self, scene: Scene) -> None:
         before, self._scene = self._scene, scene
@@ -93,6 +131,7 @@ class Host:
             self.ahead.clear()
             self._settling.after_new_page()
         self.stage.show(scene)
+        self.show_players(self._players)
 
     def press(self, command: str, by: By) -> None:
         """A touch or key from the stage. What is not on offer now is dropped, never queued."""
@@ -110,6 +149,7 @@ class Host:
             self.performer.hold("hidden")
             self.listener.switch_off()
         else:
+            self.presence.notice_absence()
             self.listener.switch_on()
             self.performer.release("hidden")
 
@@ -146,9 +186,13 @@ class Host:
         while (left := seconds() - self.idle_seconds) > 0:
             await self.clock.sleep(max(left, 0.1))
 
-    async def ask(self, prompt: Prompt) -> Answer:
-        """Wait for one of the prompt's choices, replying to "again" and "help". Raises WentHome or Paused."""
-        if prompt.beats and STOP in prompt.controls:
+    async def ask(self, prompt: Prompt, in_a_pause: bool = False) -> Answer:
+        """Wait for one of the prompt's choices, replying to "again" and "help". Raises WentHome or Paused.
+
+        A prompt `in_a_pause` has no pause button, but raises Paused for a roll call as if it had.
+        """
+        on_a_menu = STOP not in prompt.controls
+        if prompt.beats and not on_a_menu and not self._roll_call_is_due:
             await self.tell_news()
         if self._settings.one_switch and prompt.patience and prompt.patience >= TIME_TO_THINK_SECONDS:
             round_of_the_ring = (self._settings.scan_seconds + self._scans_aloud) * (len(prompt.choices) + 1)
@@ -164,6 +208,10 @@ class Host:
         )
         beats, ear_tapped, aided, repeats = prompt.beats, False, False, 0
         while True:
+            if self._roll_call_is_due and (in_a_pause or not on_a_menu):
+                raise Paused
+            if on_a_menu:
+                await self._before_a_menu(prompt)
             if not prompt.series:
                 self.ahead.clear()
             elif self.ahead.touchable:
@@ -179,6 +227,9 @@ class Host:
                 self.listener.note_prompt(conversation.unclear and answer.by != "voice")
                 if answer != SILENCE:
                     self._accept(answer, prompt.controls)
+                if self._roll_call_is_due:  # a word, unlike a touch, stirs only as it is accepted
+                    beats = prompt.again or prompt.beats
+                    continue
                 repeats += answer.command == AGAIN.command
                 if prompt.most_repeats is not None and repeats > prompt.most_repeats:
                     answer = SILENCE
@@ -208,12 +259,20 @@ class Host:
         if answer:
             self._accept(answer, controls)
 
+    async def _before_a_menu(self, prompt: Prompt) -> None:
+        scene = self._scene
+        if await self.call_the_roll_if_due() and scene:
+            self.show(scene)
+        await self.tell_news(prompt.controls)
+
     async def _open(
         self, prompt: Prompt, conversation: Conversation, beats: Beats, ear_tapped: bool
     ) -> Answer | None:
         """None if the prompt was broken off, and has to be put again."""
         await self._settling.wait()
         await self.performer.until_released()
+        if self._roll_call_is_due:
+            return None
         try:
             ear = [EAR] if self.listener.enabled and self.listener.needs_tap else []
             self._offered = [each for each in (*prompt.choices, *prompt.controls, *ear) if each.has_button]

@@ -104,11 +104,11 @@ class Bench:
         return cast(Beats, beats)
 
     def _take(self, gesture: Gesture) -> None:
+        self._host.stir()  # first, since after a long absence this closes the bench
         if not self._open or self._host.screen_is_new or self._craft.full:
             return
         command = gesture.command if isinstance(gesture, Answer) else type(gesture).__name__.lower()
         self._host.log.write("command", command=command, by="touch")
-        self._host.stir()
         beats = self._craft.react(gesture)
         self._show()
         # A gesture with no reply lets the narrator finish, and leaves the ear open.

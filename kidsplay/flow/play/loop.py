@@ -1,23 +1,27 @@
 """The one loop that plays every game."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from kidsplay.core.beats import Beats, Chime, PointAt, beat
 from kidsplay.core.choices import SILENCE, Choice, Prompt
 from kidsplay.core.family import SavedGame
-from kidsplay.core.game import Step
+from kidsplay.core.game import Game, Step
 from kidsplay.core.lines import line
 from kidsplay.core.seats import Rule, Seat
-from kidsplay.flow.host import Paused
+from kidsplay.flow.host import Paused, WentHome
 from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.pause import pause
-from kidsplay.flow.play.match import Match, new_game, sit_down
+from kidsplay.flow.play.admission import admit
+from kidsplay.flow.play.match import Match, all_back, new_game, players_at, sit_down
 from kidsplay.flow.play.party import party
+from kidsplay.flow.play.roll_call import Players, roll_call
 from kidsplay.flow.play.seating import taking
+from kidsplay.flow.play.start import StartScreen
 from kidsplay.flow.play.telling import Telling
 from kidsplay.flow.session import Session
+from kidsplay.games import GAMES
 
 BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
 # The main button's face and the board answer these for a child who looks.
@@ -25,23 +29,48 @@ WHOSE_TURN = Choice("whose_turn", ("whose_turn",), has_button=False)
 WHERE_AM_I = Choice("where_am_i", ("where_am_i",), has_button=False)
 
 
+async def set_up_and_play(session: Session, game: Game[Any], players: Players) -> None:
+    """From the start screen on. Raises WentHome."""
+    with session.host.attended_by(partial(_roll_call, session, game, players)):
+        saved = await StartScreen(session, game, players).sit_down()
+    await play(session, saved)
+
+
 async def play(session: Session, saved: SavedGame) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
-    first_game = True
-    sit_down(session, saved.seats, saved.game)
-    while not session.playtime.over:
+    game, first_game = GAMES[saved.game], True
+    while True:
+        saved = replace(saved, seats=all_back(session, saved.seats))
+        sit_down(session, saved.seats, game.id)
+        if session.playtime.over:
+            return
         with session.in_play.during(saved.id):
             match = Match(session, saved)
-            if match.stored:
-                opening: Beats = (beat(line("app.welcome_back")),)
-            else:
-                opening = match.to_all(*match.game.introduce(match.state, match.seats)) + (
-                    _seating(match) if first_game else ()
-                )
-            await _Game(session, match, opening).run()
-        if not await party(session, match):
-            return
-        saved, first_game = new_game(session, match.game, match.seats, saved.variant, saved.hands_on), False
+        with session.host.attended_by(partial(_roll_call_at_the_table, session, match)):
+            await session.host.call_the_roll_if_due()
+            if not await admit(session, session.preferences.company.present):
+                raise WentHome
+            with session.in_play.during(saved.id):
+                await _Game(session, match, _opening(match, first_game)).run()
+            if not await party(session, match):
+                return
+        saved, first_game = new_game(session, game, match.seats, saved.variant, saved.hands_on), False
+
+
+async def _roll_call(session: Session, game: Game[Any], expected: Players) -> None:
+    await roll_call(session, expected, partial(set_up_and_play, game=game), len(game.pieces))
+
+
+async def _roll_call_at_the_table(session: Session, match: Match) -> None:
+    await _roll_call(session, match.game, players_at(session, match.seats))
+    match.let_all_back()
+
+
+def _opening(match: Match, first_game: bool) -> Beats:
+    if match.stored:
+        return (beat(line("app.welcome_back")),)
+    introduction = match.to_all(*match.game.introduce(match.state, match.seats))
+    return introduction + (_seating(match) if first_game else ())
 
 
 class _Game:

@@ -1,6 +1,7 @@
 """One game in progress: every step is decided and saved here, before any of it is told."""
 
 import uuid
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -8,21 +9,31 @@ import msgspec
 
 from kidsplay.core.beats import Beat, Beats, in_language
 from kidsplay.core.documents import Json
-from kidsplay.core.family import SavedGame
+from kidsplay.core.family import Child, SavedGame
 from kidsplay.core.game import Game, Step
 from kidsplay.core.luck import roll
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Rule, Seat, Seats
 from kidsplay.core.visits import FINISHED
 from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.play.admission import must_rest
 from kidsplay.flow.play.keeping import outgrown
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
 
 
+def child_at(session: Session, seat: Seat) -> Child | None:
+    return None if seat.child is None else session.store.child(seat.child)
+
+
+def players_at(session: Session, seats: Iterable[Seat]) -> list[Child | None]:
+    """None is a guest. Those who are away count, and computer friends do not."""
+    return [child_at(session, seat) for seat in seats if not seat.friend]
+
+
 def looked_up(session: Session, seat: Seat) -> Seat:
     """The seat with today's rule, name and portrait."""
-    child = None if seat.child is None else session.store.child(seat.child)
+    child = child_at(session, seat)
     rule = Rule.CLASSIC if seat.computer else session.preferences.rule_of(child)
     if child is None:
         return replace(seat, rule=rule, child=None, name=None, portrait=None)
@@ -30,12 +41,22 @@ def looked_up(session: Session, seat: Seat) -> Seat:
 
 
 def is_grown_up(session: Session, seat: Seat) -> bool:
-    child = None if seat.child is None else session.store.child(seat.child)
+    child = child_at(session, seat)
     return bool(child and child.grown_up)
 
 
 def language_at(session: Session, seat: Seat) -> str:
-    return session.language_of(None if seat.child is None else session.store.child(seat.child)).code
+    return session.language_of(child_at(session, seat)).code
+
+
+def all_back(session: Session, seats: Seats) -> Seats:
+    """Leaving lasts for one sitting. After it, a piece is its child's again, unless they have to rest."""
+    return tuple(
+        looked_up(session, replace(seat, away=False))
+        if seat.away and not must_rest(session, child_at(session, seat))
+        else seat
+        for seat in seats
+    )
 
 
 def sit_down(session: Session, seats: Seats, game: str, turn: Seat | None = None) -> None:
@@ -135,13 +156,24 @@ class Match:
         self.state = self._load(self.saved.before_child)
         self._keep(replace(self.saved, state=self.saved.before_child, before_child=None))
 
-    def toggle_away(self, piece: str) -> Seat:
-        seats = [
-            looked_up(self._session, replace(seat, away=not seat.away)) if seat.piece == piece else seat
+    def set_away(self, piece: str, away: bool) -> None:
+        seats = tuple(
+            looked_up(self._session, replace(seat, away=away)) if seat.piece == piece else seat
             for seat in self.seats
-        ]
-        self._keep(replace(self.saved, seats=tuple(seats)))
-        return next(seat for seat in seats if seat.piece == piece)
+        )
+        self._reseat(seats)
+        self._keep(self.saved)
+
+    def let_all_back(self) -> None:
+        """Stored with the next step."""
+        self._reseat(all_back(self._session, self.seats))
+
+    def _reseat(self, seats: Seats) -> None:
+        """Needs and play time follow at once. A turn that is being told stays with its child."""
+        turn = self._session.preferences.company.turn
+        playing = [at for at, seat in enumerate(self.seats) if not seat.computer]
+        self.saved = replace(self.saved, seats=seats)
+        sit_down(self._session, seats, self.game.id, None if turn is None else seats[playing[turn]])
 
     def _give_stickers(self) -> None:
         """Saved with the win, so that going home in the excitement loses none."""

@@ -1,5 +1,7 @@
 """The end of every game: everyone arrives, and another game is on offer."""
 
+from dataclasses import replace
+
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import HOME, Choice, Prompt
 from kidsplay.core.lines import line
@@ -45,7 +47,8 @@ def _presents(match: Match) -> Beats:
     only_one, alone = len(match.stickers) == 1, sum(not seat.friend for seat in match.seats) == 1
     beats = [beat(line("lesson.present" if only_one else "app.stickers_for_all"))]
     for seat, sticker in match.stickers.items():
-        name = () if alone else (line("app.player", player=match.seats[seat].called),)
+        owner = replace(match.seats[seat], away=False)  # the sticker is hers, whoever finished her game
+        name = () if alone else (line("app.player", player=owner.called),)
         handing = beat(*name, line("lesson.sticker", sticker=sticker), cue=HandSticker(seat, sticker))
         beats += match.to(match.seats[seat], handing)
     return tuple(beats)

@@ -8,7 +8,7 @@ from kidsplay.core.family import GROWN_UP, Child
 from kidsplay.core.game import Game
 from kidsplay.core.lines import Line, Name, line
 from kidsplay.core.seats import Seat, Seats
-from kidsplay.flow.play.who import greeting
+from kidsplay.flow.addressing import greeting
 
 
 @dataclass

@@ -13,8 +13,9 @@ from kidsplay.core.numbers import number_word
 from kidsplay.core.scenes import Start
 from kidsplay.core.seats import Rule
 from kidsplay.flow.play import ways
+from kidsplay.flow.play.admission import admit
 from kidsplay.flow.play.keeping import to_offer
-from kidsplay.flow.play.match import looked_up, new_game
+from kidsplay.flow.play.match import looked_up, new_game, players_at
 from kidsplay.flow.play.seating import Seating
 from kidsplay.flow.play.who import GO
 from kidsplay.flow.session import Session
@@ -49,7 +50,10 @@ class StartScreen:
             choice = await session.host.choose(self._prompt(scene, reply))
             if choice in (GO, scene.resume):
                 break
+            before = dict(seating.taken)
             reply = self._take(choice, scene)
+            if not await admit(session, players_at(session, seating.seats())):  # a further piece is a guest's
+                seating.taken, reply = before, (_PRESS_GO,)
         if self._hands_on is not None:
             ways.remember(session, group, hands_on)
         if saved and choice == scene.resume:

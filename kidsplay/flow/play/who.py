@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from kidsplay.core.beats import Beats, PointAt, beat, in_language
 from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
 from kidsplay.core.family import Child, animal_of, labels
-from kidsplay.core.lines import Line, Name, line
+from kidsplay.core.lines import line
 from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.scenes import Menu
 from kidsplay.core.text import tr
+from kidsplay.flow.addressing import greeting
+from kidsplay.flow.play.admission import admit, must_rest
 from kidsplay.flow.session import Session
 
 PORTRAITS_A_PAGE = 22
@@ -18,24 +20,25 @@ GUEST = Choice("guest", ("guest",), "portraits/guest")
 MORE = Choice("more", picture="ui/more")
 
 
-def greeting(name: Name | None, portrait: int) -> Line:
-    return line("app.player", player=name) if name else line("app.animal", animal=animal_of(portrait))
-
-
 async def choose_players(
-    session: Session, most: int, seated: Sequence[Child | None] = (), grown_ups: bool = True
+    session: Session,
+    most: int,
+    seated: Sequence[Child | None] = (),
+    grown_ups: bool = True,
+    question: str = "app.who",
 ) -> list[Child | None]:
     """Those who sit down; None is a guest. With nobody set up, there are none."""
     host, everyone = session.host, session.store.children()
     children = [child for child in everyone if grown_ups or not child.grown_up]
     if not children:
+        host.presence.was_absent = False
         return []
     players: dict[str, Child | None] = {f"child_{child.id}": child for child in children}
     names = {f"child_{id}": label for id, label in labels(everyone).items()} | {GUEST.command: tr("Guest")}
     chosen = [command for command, child in (players | {GUEST.command: None}).items() if child in seated]
     page = 0
     asking = beat(line("app.who"))
-    beats: Beats = (asking,)
+    beats: Beats = (beat(line(question)),)
     while True:
         tiles = (*_page(children, page), GUEST)
         host.show(Menu("who", "home/backdrop", tiles, GO, frozenset(chosen), names))
@@ -46,6 +49,11 @@ async def choose_players(
         prompt = Prompt(choices, beats, (reminder,), explained, again=(asking,), controls=MENU_CONTROLS)
         answer = await host.ask(prompt)
         command, beats = answer.command, ()
+        if (
+            host.presence.was_absent
+        ):  # whoever was chosen has walked off, and so has the adult who let them in
+            host.presence.was_absent, chosen = False, []
+            session.clear_the_table()
         if command == MORE.command:
             page += 1
         elif command == GO.command and chosen:
@@ -58,8 +66,12 @@ async def choose_players(
         elif command in chosen and answer.by != "voice" and most > 1:
             chosen.remove(command)
         else:
-            chosen, beats = _join(session, chosen, command, players.get(command), most)
+            joined, beats = _join(session, chosen, command, players.get(command), most)
             beats = in_language(session.language_of(players.get(command)).code, *beats)
+            if await admit(session, [players.get(each) for each in joined]):
+                chosen = joined
+            else:
+                beats = (asking,)
 
 
 def _join(
@@ -67,7 +79,7 @@ def _join(
 ) -> tuple[list[str], Beats]:
     """Where there is one seat, the newcomer takes it. So a stray touch opens nobody's lessons."""
     hello = beat(greeting(child.spoken_name, child.portrait) if child else line("app.guest"))
-    if not (child and child.grown_up) and session.playtime.is_over_for(child):
+    if must_rest(session, child):
         return chosen, (hello, beat(line("app.resting")))
     if most == 1:
         return [command], (hello, beat(line("app.is_that_you"), cue=PointAt(GO.command)))

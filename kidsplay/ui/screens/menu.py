@@ -7,11 +7,12 @@ from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.scenes import Menu
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, Tile, badge, button_for
-from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET
+from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET, Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, WHITE
 from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.kit.view import View
+from kidsplay.ui.players import sleepers
 from kidsplay.ui.screens.for_adults import name_tag, note_card
 from kidsplay.ui.screens.scenery import company_of
 
@@ -52,6 +53,7 @@ class MenuView(View[Menu]):
         self._scenery = company_of(self)
         self._tiles = [self.root.add(self._tile(choice)) for choice in scene.tiles]
         self._aside = scene.aside and self.root.add(button_for(scene.aside, "cream"))
+        self._sleepers = self.root.add(sleepers(scene.sleepers))
         self._labels = self.root.add(Node())
         self._note = self.root.add(Node())
         self._main = scene.main and self.root.add(_main_button(scene.main, scene.owners))
@@ -67,6 +69,8 @@ class MenuView(View[Menu]):
         area, whole = self.frame.content, self.frame.whole
         self._anywhere.at = whole.center
         self._anywhere.width, self._anywhere.height = whole.width, whole.height
+        if self.scene.sleepers:  # in the sky, clear of the moon and the bed
+            self._sleepers.fit(Box.around(whole.at(0.4, 0.24), whole.width * 0.46, TILE * 0.7))
         self._note.clear()
         if self.scene.note:
             card = self._note.add(note_card(self.scene.note, min(area.width, NOTE_WIDTH)))

@@ -163,7 +163,7 @@ def test_the_play_time_ends_a_painting_which_is_kept():
 
 
 def test_busy_fingers_do_not_cut_the_warning_about_time_short():
-    studio = Studio(play_minutes=2)
+    studio = Studio(guest=True, play_minutes=2)
     counting = studio.start(studio.session.playtime.count()).task
     studio.color("page-castle")
     studio.wait(15.5)

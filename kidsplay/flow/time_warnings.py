@@ -1,0 +1,70 @@
+"""Tells children that their play time is nearly up: once on a menu, and once in what they then play."""
+
+from collections.abc import Mapping
+
+from kidsplay.core.beats import Beats, NightFalls, beat
+from kidsplay.core.family import Child
+from kidsplay.core.lines import line
+from kidsplay.flow.addressing import address
+from kidsplay.flow.allowance import Allowance
+from kidsplay.flow.preferences import Preferences
+
+MOST_NAMED = 4
+
+Users = Mapping[Allowance, list[Child | None]]  # of those who are present; None is a guest
+
+
+class TimeWarnings:
+    """A warning is worded only when it is told, since the players, the limit or the day may change first."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences, self._company = preferences, preferences.company
+        self._due: set[Allowance] = set()
+        self._told_on_a_menu: set[Allowance] = set()
+
+    @property
+    def pending(self) -> bool:
+        return bool(self._due)
+
+    def add(self, allowance: Allowance) -> None:
+        self._due.add(allowance)
+
+    def drop(self, allowance: Allowance) -> None:
+        self._due.discard(allowance)
+
+    def clear(self) -> None:
+        self._due.clear()
+        self._told_on_a_menu.clear()
+
+    def take_in_play(self, users: Users) -> Beats:
+        """On the turn of a child whom it concerns, or a sibling would take it for their own."""
+        due = [each for each in users if each in self._due and each.nearly_up]
+        concerned = [child for each in due for child in users[each]]
+        turn = self._company.turn
+        if not due or (turn is not None and self._company.present[turn] not in concerned):
+            return ()
+        for each in due:
+            each.finish()
+            self.drop(each)
+        return self._warning("app.time_soon", concerned)
+
+    def due_on_a_menu(self, users: Users) -> list[Allowance]:
+        untold = self._due - self._told_on_a_menu
+        due = [each for each in users if each in untold and each.nearly_up and not each.over]
+        only_for_guests = not any(child for each in due for child in users[each])
+        # The guests' time is no news to children who have their own.
+        return [] if only_for_guests and len(users) > len(due) and not self._company.seated else due
+
+    def take_on_a_menu(self, users: Users) -> Beats:
+        """This one ends nothing, so there is still time to pick one last thing."""
+        if not (due := self.due_on_a_menu(users)):
+            return ()
+        self._told_on_a_menu.update(due)
+        concerned = [child for each in due for child in users[each]]
+        to_anybody = not self._company.seated and (len(due) == len(users) or len(concerned) > MOST_NAMED)
+        return self._warning("app.time_nearly_up", [] if to_anybody else concerned)
+
+    def _warning(self, line_id: str, concerned: list[Child | None]) -> Beats:
+        children = [child for child in concerned if child and not child.grown_up]
+        cue = NightFalls(tuple(child.portrait for child in children))
+        return address(self._preferences, children, beat(line(line_id), cue=cue))

@@ -1,0 +1,60 @@
+"""Shows whose screen this is, and whose play time is ending."""
+
+from collections.abc import Sequence
+
+from asynckivy import sleep
+
+from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import Portrait, badge
+from kidsplay.ui.kit.node import Node
+from kidsplay.ui.kit.palette import rgb
+from kidsplay.ui.kit.sprites import Panel, Sprite
+
+NIGHT = rgb("#4B3F94")
+SLEEPER, PITCH, MARGIN = 150, 164, 56
+STARS = ((-1, -0.56, 36), (-1, 0.5, 22), (1, -0.62, 26), (1.04, -0.1, 18))  # across, down and size
+HELD_UP_SECONDS = 2.0
+
+
+class PlayerSign(Node):
+    """The portrait of a child who plays alone. At a table, each piece wears its player's instead."""
+
+    def __init__(self, size: float) -> None:
+        super().__init__(size)
+        self.portraits: tuple[int | None, ...] = ()
+        self.visible = False
+
+    def show(self, portraits: Sequence[int | None]) -> None:
+        if tuple(portraits) != self.portraits:
+            self.portraits, self.visible = tuple(portraits), len(portraits) == 1
+            self.clear()
+            if self.visible:
+                self.add(Sprite("ui/disc", self.width))
+                self.add(Portrait(portraits[0], self.width - 8))
+
+
+def sleepers(portraits: Sequence[int]) -> Node:
+    """Those for whom it is time to rest, each wearing the moon."""
+    row = Node(len(portraits) * PITCH, SLEEPER)
+    for index, portrait in enumerate(portraits):
+        face = row.add(Portrait(portrait, SLEEPER), ((index - (len(portraits) - 1) / 2) * PITCH, 0))
+        face.add(badge("bears/moon", "cream", SLEEPER * 0.48), (SLEEPER * 0.33, SLEEPER * 0.35))
+    return row
+
+
+class NightCard(Node):
+    """A piece of the night sky, held up for a moment."""
+
+    async def hold_up(self, portraits: Sequence[int]) -> None:
+        shown = sleepers(portraits) if portraits else badge("bears/moon", "cream", SLEEPER)
+        width, height = shown.width + 2 * MARGIN, shown.height + 2 * MARGIN
+        self.add(Panel(width + 12, height + 12, corner=MARGIN * 1.6 + 6))
+        self.add(Panel(width, height, NIGHT, corner=MARGIN * 1.6))
+        for across, down, size in STARS:
+            self.add(Sprite("ui/star", size), (across * (width / 2 - 40), down * height / 2))
+        self.add(shown)
+        try:
+            await motion.pop_in(self)
+            await sleep(HELD_UP_SECONDS)
+        finally:
+            self.clear()
