@@ -1,8 +1,8 @@
 """The scenes of the gate and the parents' corner. Their words are read by an adult, never spoken."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.limits import showable
@@ -13,16 +13,27 @@ BACK = "back"
 OK = "ok"
 
 Tone = Literal["plain", "go", "danger"]
+Action = Callable[[], object]  # a plain function or a coroutine function
 
 
 @dataclass(frozen=True)
 class Button:
-    command: str | None  # None is only looked at
+    """It carries its meaning: an `action` to do, or a `value` to answer with.
+
+    For example:
+
+        Button("age:4", tr("Age {age}", age=4), value=4)
+        Button("rename", tr("Rename"), action=partial(rename, session, child))
+    """
+
+    command: str | None  # names it for the stage and the event log; with None it cannot be pressed
     text: str
     picture: Picture = ""
     chosen: bool = False
     tone: Tone = "plain"
     badge: Picture = ""  # on a tile's corner
+    value: Any = field(default=None, compare=False, repr=False)
+    action: Action | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,7 @@ class Switch:
     label: str
     note: str
     on: bool
+    action: Action = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -50,7 +62,7 @@ class Tiles:
 
 
 @dataclass(frozen=True)
-class Showing:
+class LargePicture:
     """One picture, as large as the other rows allow."""
 
     picture: Picture
@@ -70,7 +82,7 @@ class Meter:
     note: str
 
 
-Row = Switch | Options | Tiles | Showing | Words | Meter
+Row = Switch | Options | Tiles | LargePicture | Words | Meter
 
 
 @dataclass(frozen=True)
@@ -78,8 +90,20 @@ class ShowLevel(Cue):
     value: float
 
 
+class AdultPage(Scene):
+    gate: bool = False  # a page of the gate has no back button
+
+    @property
+    def screen(self) -> str:
+        return "gate" if self.gate else "parents"
+
+    def buttons(self) -> Iterable[Button]:
+        """All but back and home, in the order in which the keys reach them."""
+        raise NotImplementedError
+
+
 @dataclass(frozen=True)
-class Sheet(Scene):
+class Sheet(AdultPage):
     """A page of the corner: a title and some rows."""
 
     view = "sheet"
@@ -90,19 +114,15 @@ class Sheet(Scene):
     at_top: bool = False  # of the screen, in place of its middle
 
     @property
-    def screen(self) -> str:
-        return "gate" if self.gate else "parents"
-
-    @property
     def page_key(self) -> Hashable:
-        return self.title, *self.commands()
+        return self.title, *(button.command for button in self.buttons())
 
-    def commands(self) -> Iterator[str]:
+    def buttons(self) -> Iterator[Button]:
         for row in self.rows:
             if isinstance(row, Switch):
-                yield row.command
+                yield Button(row.command, row.label, action=row.action)
             elif isinstance(row, Options | Tiles):
-                yield from (button.command for button in row.buttons if button.command)
+                yield from (button for button in row.buttons if button.command)
 
 
 @dataclass(eq=False)
@@ -124,8 +144,11 @@ class Typed:
         self.text = self.text[:-1]
 
 
+DONE_KEY = Button(OK, "", "ui/check", tone="go")
+
+
 @dataclass(frozen=True)
-class Typing(Scene):
+class Typing(AdultPage):
     title: str
     note: str
     entry: Typed
@@ -133,9 +156,8 @@ class Typing(Scene):
     problem: str = ""  # with what was typed before
     gate: bool = False
 
-    @property
-    def screen(self) -> str:
-        return "gate" if self.gate else "parents"
+    def buttons(self) -> Iterator[Button]:
+        yield DONE_KEY
 
     @property
     def page_key(self) -> Hashable:

@@ -1,40 +1,77 @@
 """Asking an adult: pages, typed text and confirmations. The home button raises WentHome from each."""
 
-from collections.abc import Awaitable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from inspect import isawaitable
+from typing import Any
 
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import UNSPOKEN_HOME, Choice, Prompt
-from kidsplay.core.parents import BACK, OK, Button, Options, Sheet, Typing, Words
+from kidsplay.core.parents import BACK, AdultPage, Button, Options, Sheet, Typing, Words
 from kidsplay.core.pictures import Picture
 from kidsplay.core.text import tr
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.racing import first
 
-T = TypeVar("T")
+
+class ClosePage(Exception):
+    """Raised by an action, to end the `run_page` that it was pressed on."""
 
 
-async def choose(host: Host, sheet: Sheet, beats: Beats = ()) -> str | None:
-    """The command that was pressed, or None for "back"."""
-    host.show(sheet)
-    return await pressed(host, [*sheet.commands(), *([] if sheet.gate else [BACK])], beats)
+async def choose(host: Host, page: AdultPage, beats: Beats = ()) -> Button | None:
+    """The button that was pressed, or None for "back". Its action is left to the caller."""
+    buttons = {button.command: button for button in page.buttons() if button.command}
+    commands = [*buttons] if page.gate else [*buttons, BACK]
+    choices = tuple(Choice(command, adult=True) for command in commands)
+    host.show(page)
+    answer = await host.ask(Prompt(choices, beats, controls=(UNSPOKEN_HOME,)))
+    return buttons.get(answer.command)
 
 
-async def pick(host: Host, sheet: Sheet, meanings: Mapping[Button, T]) -> T | None:
-    """What the button that was pressed stands for, or None for "back"."""
-    command = await choose(host, sheet)
-    return next((meaning for button, meaning in meanings.items() if button.command == command), None)
+async def act(button: Button) -> None:
+    if button.action and isawaitable(work := button.action()):
+        await work
+
+
+async def pick(host: Host, page: AdultPage) -> Any:
+    """Asks once. Does the pressed button's action and returns its value, or None for "back".
+
+    For example:
+
+        ages = tuple(Button(f"age:{age}", str(age), value=age) for age in AGES)
+        age = await pick(host, Sheet(title, picture, (Options(ages),)))
+    """
+    if button := await choose(host, page):
+        await act(button)
+    return button.value if button else None
+
+
+async def run_page(host: Host, build: Callable[[], AdultPage]) -> Any:
+    """Like `pick`, but after an action the page is built anew and asks again.
+
+    For example:
+
+        def build() -> Sheet:
+            add = Button("add", "Add one", action=lambda: things.append("thing"))
+            return Sheet(f"{len(things)} things", picture, (Options((add,)),))
+
+        await run_page(host, build)
+    """
+    try:
+        while (button := await choose(host, build())) and button.action:
+            await act(button)
+    except ClosePage:
+        return None
+    return button.value if button else None
 
 
 async def typed(host: Host, scene: Typing, beats: Beats = ()) -> str | None:
     """The text, or None for "back"."""
-    host.show(scene)
-    return scene.entry.text if await pressed(host, [OK] if scene.gate else [OK, BACK], beats) else None
+    return scene.entry.text if await choose(host, scene, beats) else None
 
 
 async def confirm(
-    host: Host, question: str, picture: Picture, consequence: Words, action: str, keep: str = ""
+    host: Host, question: str, picture: Picture, consequence: Words, proceed: str, keep: str = ""
 ) -> bool:
     """For what cannot be undone or lowers a guard. Its button comes last on its page.
 
@@ -42,14 +79,14 @@ async def confirm(
     """
     buttons = (
         Button("keep", keep or tr("No, keep it all"), tone="go"),
-        Button("confirm", action, tone="danger"),
+        Button("confirm", proceed, tone="danger", value=True),
     )
     sheet = Sheet(question, picture, (consequence, Options(buttons)), at_top=True)
-    return await choose(host, sheet) == "confirm"
+    return bool(await pick(host, sheet))
 
 
 async def while_attended(host: Host, work: Awaitable[None], seconds: float) -> None:
-    """Raises WentHome once nobody has been there for that long."""
+    """Does the work, but raises WentHome once nobody has touched or said anything for that long."""
 
     async def watch() -> None:
         host.stir()
@@ -61,15 +98,8 @@ async def while_attended(host: Host, work: Awaitable[None], seconds: float) -> N
 
 @contextmanager
 def hushing(host: Host) -> Iterator[None]:
-    """For the ear's other ways of opening, which `Listener.open` does not cover."""
+    """Closes the microphone afterward. For metering and sampling, which do not use `Listener.open`."""
     try:
         yield
     finally:
         host.listener.hush()
-
-
-async def pressed(host: Host, commands: Iterable[str], beats: Beats = ()) -> str | None:
-    """One of the commands of the scene on show, or None for "back"."""
-    choices = tuple(Choice(command, adult=True) for command in commands)
-    answer = await host.ask(Prompt(choices, beats, controls=(UNSPOKEN_HOME,)))
-    return None if answer.command == BACK else answer.command

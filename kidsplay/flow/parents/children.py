@@ -1,7 +1,9 @@
 """The list of children, adding one, and each child's own page."""
 
-import math
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from kidsplay.core.family import GROWN_UP, MOST_CHILDREN, Child, alphabetical, animal_of, labels
 from kidsplay.core.limits import AGES, check_room_for_a_child
@@ -11,17 +13,18 @@ from kidsplay.core.seats import Rule
 from kidsplay.core.store import Refused
 from kidsplay.core.text import N_, plain, tr
 from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import choose, confirm, pick
+from kidsplay.flow.parents.asking import ClosePage, choose, confirm, pick, run_page
 from kidsplay.flow.parents.joining import join_page
 from kidsplay.flow.parents.lessons import lessons_page
 from kidsplay.flow.parents.names import (
     ask_how_it_sounds,
     ask_name,
-    is_clear_enough,
-    name_page,
+    confirm_if_taken,
     portrait_of,
     rename,
+    sheet_about,
 )
+from kidsplay.flow.parents.paging import Pager
 from kidsplay.flow.parents.pictures import pictures_page
 from kidsplay.flow.parents.progress import show_progress
 from kidsplay.flow.parents.settings import language_page, needs_page, time_page
@@ -33,6 +36,7 @@ YOUNGER_BELOW_AGE = 5
 CHILDREN_A_PAGE = 24
 _ONLY_FOR_CHILDREN = ("progress", "lessons", "pictures", "time")
 
+_ChildPage = Callable[[Session, Child], Awaitable[object]]
 _RULES: dict[str, tuple[Rule | None, str, str]] = {
     "rule:family": (None, N_("Family's"), N_("Follows the switches for everyone.")),
     "rule:classic": (Rule.CLASSIC, N_("Classic"), N_("The usual rules, setbacks and all.")),
@@ -43,45 +47,23 @@ _RULES: dict[str, tuple[Rule | None, str, str]] = {
 
 
 async def list_children(session: Session) -> None:
-    page = 0
-    while True:
-        children = alphabetical(session.store.children())
-        pages = max(math.ceil(len(children) / CHILDREN_A_PAGE), 1)
-        page %= pages
-        shown = children[page * CHILDREN_A_PAGE :][:CHILDREN_A_PAGE]
-        written = labels(children)
-        tiles = {tile_of(child, written[child.id], f"child:{child.id}"): child for child in shown}
-        command = await choose(session.host, _list_sheet(tuple(tiles), page, pages))
-        if command is None:
-            return
-        if command == "add_child":
-            await add_child(session)
-        elif command in ("previous", "next"):
-            page += 1 if command == "next" else -1
-        else:
-            await _child_page(
-                session, next(child.id for tile, child in tiles.items() if tile.command == command)
-            )
+    await run_page(session.host, partial(_list_sheet, session, Pager(CHILDREN_A_PAGE)))
 
 
-def tile_of(child: Child, label: str, command: str | None) -> Button:
-    return Button(command, label, portrait_of(child))
+def _list_sheet(session: Session, pager: Pager) -> Sheet:
+    children = alphabetical(session.store.children())
+    written = labels(children)
 
+    def tile(child: Child) -> Button:
+        action = partial(_child_page, session, child.id)
+        return Button(f"child:{child.id}", written[child.id], portrait_of(child), action=action)
 
-def _list_sheet(tiles: tuple[Button, ...], page: int, pages: int) -> Sheet:
-    body: Row = Tiles(tiles)
-    if not tiles:
-        body = Words(
-            tr("Nobody is set up yet."),
-            tr("Guests can play anyway. A child gets a portrait, a rule and progress."),
-        )
-    buttons = [Button("add_child", tr("Add a child"), "ui/plus", tone="go")]
-    if pages > 1:
-        buttons = [Button("previous", tr("Previous")), *buttons, Button("next", tr("Next"))]
-    title = (
-        tr("Children") if pages == 1 else tr("Children, page {page} of {pages}", page=page + 1, pages=pages)
-    )
-    return Sheet(title, "portraits/fox", (body, Options(tuple(buttons))))
+    body: Row = Tiles(tuple(map(tile, pager.page_of(children))))
+    if not children:
+        note = tr("Guests can play anyway. A child gets a portrait, a rule and progress.")
+        body = Words(tr("Nobody is set up yet."), note)
+    add = Button("add_child", tr("Add a child"), "ui/plus", tone="go", action=partial(add_child, session))
+    return Sheet(tr("Children"), "portraits/fox", (body, *pager.rows(add)))
 
 
 async def add_child(session: Session) -> None:
@@ -98,7 +80,7 @@ async def enroll(session: Session) -> Child | None:
         while age is None:
             if (name := await ask_name(host, tr("Add a child"), name or "")) is None:
                 return None
-            if await is_clear_enough(session, name):
+            if await confirm_if_taken(session, name):
                 age = await _ask_age(host, name, "portraits/guest")
         child = session.store.add_child(name or "", age)
     except Refused as refusal:
@@ -113,41 +95,41 @@ async def enroll(session: Session) -> Child | None:
 async def _suggest_younger_rule(session: Session, child: Child) -> None:
     why = Words(tr("Children under five often enjoy the younger-player rule."), tr(YOUNGER_RULE))
     buttons = (
-        Button("use_younger", tr("Use it for this child"), "ui/check", tone="go"),
+        Button("use_younger", tr("Use it for this child"), "ui/check", tone="go", value=True),
         Button("not_now", tr("Not now")),
     )
-    sheet = Sheet(child.name, portrait_of(child), (why, Options(buttons)))
-    if await choose(session.host, sheet) == "use_younger":
+    if await pick(session.host, sheet_about(child, why, Options(buttons))):
         session.store.save_child(replace(child, rule=Rule.YOUNGER))
 
 
-async def _ask_age(host: Host, name: str, picture: Picture, age: int | None = None) -> int | None:
-    ages = {
-        Button(f"age:{each}", tr("Age {age}", age=each), Numeral(each), chosen=each == age): each
-        for each in AGES
-    }
-    ages[Button("age:grown_up", tr("A grown-up"), "bears/bear-heart", chosen=age == GROWN_UP)] = GROWN_UP
-    rows = (Words(tr("How old?"), tr("The youngest child goes first.")), Tiles(tuple(ages)))
-    return await pick(host, Sheet(name, picture, rows), ages)
+async def _ask_age(host: Host, name: str, picture: Picture, now: int | None = None) -> int | None:
+    tiles = (
+        *(Button(f"age:{n}", tr("Age {age}", age=n), Numeral(n), chosen=n == now, value=n) for n in AGES),
+        Button("age:grown_up", tr("A grown-up"), "bears/bear-heart", chosen=now == GROWN_UP, value=GROWN_UP),
+    )
+    rows = (Words(tr("How old?"), tr("The youngest child goes first.")), Tiles(tiles))
+    age: int | None = await pick(host, Sheet(name, picture, rows))
+    return age
 
 
 async def _child_page(session: Session, id: int) -> None:
-    store = session.store
-    while (child := store.child(id)) and (
-        command := await choose(session.host, _child_sheet(session, child))
-    ):
-        if command in _RULES:
-            store.save_child(replace(child, rule=_RULES[command][0]))
-        elif command == "coach":
-            store.save_child(replace(child, coached=not child.coached))
-        else:
-            await _DETAILS[command](session, child)
+    await run_page(session.host, partial(_child_sheet, session, id))
 
 
-def _child_sheet(session: Session, child: Child) -> Sheet:
+def _child_sheet(session: Session, id: int) -> Sheet:
+    if not (child := session.store.child(id)):
+        raise ClosePage  # the child has been removed
+
+    def change(**changes: Any) -> None:
+        session.store.save_child(replace(child, **changes))
+
+    def tile(command: str, text: str, picture: Picture, page: _ChildPage) -> Button:
+        return Button(command, text, picture, action=partial(page, session, child))
+
     everyone = session.store.children()
     rules = tuple(
-        Button(command, tr(text), chosen=rule == child.rule) for command, (rule, text, _) in _RULES.items()
+        Button(command, tr(text), chosen=rule == child.rule, action=partial(change, rule=rule))
+        for command, (rule, text, _) in _RULES.items()
     )
     meaning = next(tr(note) for rule, _, note in _RULES.values() if rule == child.rule)
     coach = (
@@ -155,32 +137,32 @@ def _child_sheet(session: Session, child: Child) -> Sheet:
         if session.settings.teach
         else tr("Teaches colors and counting during games.")
     )
+    name = tr("Name is spoken") if child.name_accepted else tr("Hear the name")
+    age = tr("A grown-up") if child.grown_up else tr("Age {age}", age=child.age)
     tiles = (
-        Button("progress", tr("Progress"), "ui/star"),
-        Button("lessons", tr("Lessons"), "map/meet-colors"),
-        Button("pictures", tr("Pictures"), "making/tile-coloring"),
-        Button("needs", tr("Easier to use"), "ui/hand"),
-        Button("time", tr("Play time"), "scenery/sun"),
-        Button("language", session.language_of(child).name, "ui/language"),
-        Button("say_name", tr("Name is spoken") if child.name_accepted else tr("Hear the name"), "ui/again"),
-        Button("learn_voice", tr("Learn my voice"), "ui/ear"),
-        Button("portrait", tr("Portrait"), portrait_of(child)),
-        Button(
-            "age", tr("A grown-up") if child.grown_up else tr("Age {age}", age=child.age), "bears/cupcake"
-        ),
-        Button("rename", tr("Rename"), "things/crayon-blue"),
-        *([Button("join", tr("Here twice?"), "ui/plus")] if len(everyone) > 1 else []),
-        Button("remove", tr("Remove"), "ui/cross", tone="danger"),
+        tile("progress", tr("Progress"), "ui/star", show_progress),
+        tile("lessons", tr("Lessons"), "map/meet-colors", lessons_page),
+        tile("pictures", tr("Pictures"), "making/tile-coloring", pictures_page),
+        tile("needs", tr("Easier to use"), "ui/hand", needs_page),
+        tile("time", tr("Play time"), "scenery/sun", time_page),
+        tile("language", session.language_of(child).name, "ui/language", language_page),
+        tile("say_name", name, "ui/again", ask_how_it_sounds),
+        tile("learn_voice", tr("Learn my voice"), "ui/ear", _learn_voice),
+        tile("portrait", tr("Portrait"), portrait_of(child), _change_portrait),
+        tile("age", age, "bears/cupcake", _change_age),
+        tile("rename", tr("Rename"), "things/crayon-blue", rename),
+        *([tile("join", tr("Here twice?"), "ui/plus", join_page)] if len(everyone) > 1 else []),
+        Button("remove", tr("Remove"), "ui/cross", tone="danger", action=partial(_remove, session, child)),
     )
     rows: tuple[Row, ...] = (
         Options(rules, tr("Rule"), meaning),
-        Switch("coach", tr("Coach"), coach, child.coached),
+        Switch("coach", tr("Coach"), coach, child.coached, partial(change, coached=not child.coached)),
         Tiles(tiles),
     )
     if child.grown_up:
         rows = (
             Words(tr("A grown-up plays by the classic rule, with no coach and no progress.")),
-            Tiles(tuple(tile for tile in tiles if tile.command not in _ONLY_FOR_CHILDREN)),
+            Tiles(tuple(each for each in tiles if each.command not in _ONLY_FOR_CHILDREN)),
         )
     return Sheet(labels(everyone)[child.id], portrait_of(child), rows)
 
@@ -200,11 +182,11 @@ async def _change_portrait(session: Session, child: Child) -> None:
     taken = {other.portrait for other in session.store.children()}
     offered = {animal_of(each): each for each in reversed(range(MOST_CHILDREN)) if each not in taken}
     offered[animal_of(child.portrait)] = child.portrait
-    tiles = {
-        Button(f"portrait:{each}", tr(animal).title(), PortraitOf(each), chosen=each == child.portrait): each
-        for animal, each in sorted(offered.items())
-    }
-    portrait = await pick(session.host, Sheet(child.name, portrait_of(child), (Tiles(tuple(tiles)),)), tiles)
+    tiles = []
+    for animal, each in sorted(offered.items()):
+        text, chosen = tr(animal).title(), each == child.portrait
+        tiles.append(Button(f"portrait:{each}", text, PortraitOf(each), chosen=chosen, value=each))
+    portrait = await pick(session.host, sheet_about(child, Tiles(tuple(tiles))))
     if portrait is not None:
         try:
             session.store.save_child(replace(child, portrait=portrait))
@@ -229,20 +211,3 @@ async def _remove(session: Session, child: Child) -> None:
     ):
         session.store.remove_child(child.id)
         session.host.narrator.forget_names()
-
-
-_DETAILS = {
-    "progress": show_progress,
-    "lessons": lessons_page,
-    "pictures": pictures_page,
-    "needs": needs_page,
-    "time": time_page,
-    "say_name": name_page,
-    "learn_voice": _learn_voice,
-    "language": language_page,
-    "portrait": _change_portrait,
-    "age": _change_age,
-    "rename": rename,
-    "join": join_page,
-    "remove": _remove,
-}

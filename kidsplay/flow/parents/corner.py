@@ -1,8 +1,9 @@
 """The first page past the gate."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NoReturn
 
 from kidsplay.core.family import alphabetical, labels
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
@@ -10,8 +11,9 @@ from kidsplay.core.seats import Rule
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents import children, files, microphone, privacy, progress, settings
-from kidsplay.flow.parents.asking import choose, confirm, while_attended
+from kidsplay.flow.parents.asking import ClosePage, confirm, pick, run_page, while_attended
 from kidsplay.flow.parents.gate import pass_gate
+from kidsplay.flow.parents.names import portrait_of
 from kidsplay.flow.session import Quit, Session
 
 UNTOUCHED_SECONDS = 120.0
@@ -19,6 +21,7 @@ MORE_MINUTES = 5
 NAMES_LISTED = 4
 DONE = N_("Done")
 
+_TakeBack = Callable[[], None]
 _Page = Callable[[Session], Awaitable[None]]
 _PAGES: dict[str, tuple[str, str, _Page]] = {
     "children": (N_("Children"), "portraits/fox", children.list_children),
@@ -38,10 +41,10 @@ _NOT_IN_A_KIOSK = ("children", "add_child", "overview", "pin", "files")
 
 
 class _CarryOn(Exception):
-    """The corner's green button was pressed."""
+    """The corner's green button was pressed, which closes every page that is open."""
 
 
-async def visit(session: Session, take_back: Callable[[], None] | None = None, way_back: str = DONE) -> bool:
+async def visit(session: Session, take_back: _TakeBack | None = None, way_back: str = DONE) -> bool:
     """Whether the adult left by the green button, which reads `way_back`."""
     return await _past_the_gate(session, partial(_corner, take_back=take_back, way_back=way_back))
 
@@ -68,79 +71,56 @@ async def _past_the_gate(session: Session, page: _Page) -> bool:
 
 
 async def _first_steps(session: Session) -> None:
-    while True:
-        family = tuple(children.tile_of(child, child.name, None) for child in session.store.children()[:6])
-        buttons = (
-            Button("add_child", tr("Add a child"), tone="plain" if family else "go"),
-            Button("corner", tr("All settings")),
-            Button("play", tr("Let's play"), tone="go" if family else "plain"),
-        )
-        why = Words(
-            tr("Add each child, and the narrator calls them by name."),
-            tr("They get a portrait, their own rule and lessons for their age. Nothing leaves this device."),
-        )
-        rows: tuple[Row, ...] = (
-            why,
-            *([Tiles(family)] if family else []),
-            _younger_switch(session),
-            Options(buttons),
-        )
-        command = await choose(session.host, Sheet(tr("Welcome to kidsplay"), "ui/icon", rows))
-        if command == "younger":
-            session.preferences.change(rule=session.settings.rule ^ Rule.YOUNGER)
-        elif command == "add_child":
-            await children.enroll(session)
-        elif command == "corner":
-            await _corner(session)
-        else:
-            return
+    await run_page(session.host, partial(_welcome_sheet, session))
+
+
+def _welcome_sheet(session: Session) -> Sheet:
+    family = tuple(Button(None, child.name, portrait_of(child)) for child in session.store.children()[:6])
+    enroll = partial(children.enroll, session)
+    buttons = (
+        Button("add_child", tr("Add a child"), tone="plain" if family else "go", action=enroll),
+        Button("corner", tr("All settings"), action=partial(_corner, session)),
+        Button("play", tr("Let's play"), tone="go" if family else "plain"),
+    )
+    why = Words(
+        tr("Add each child, and the narrator calls them by name."),
+        tr("They get a portrait, their own rule and lessons for their age. Nothing leaves this device."),
+    )
+    rows: tuple[Row, ...] = (
+        why,
+        *([Tiles(family)] if family else []),
+        _younger_switch(session),
+        Options(buttons),
+    )
+    return Sheet(tr("Welcome to kidsplay"), "ui/icon", rows)
 
 
 async def _end_the_rest(session: Session, with_corner: bool = True) -> None:
-    tiles = (
+    more = tr("{number} more minutes", number=MORE_MINUTES)
+    tiles = [
         Button("keep_resting", tr("Go on resting"), "bears/bear-moon-blink"),
-        Button("more_minutes", tr("{number} more minutes", number=MORE_MINUTES), "ui/plus"),
-        Button("start_over", tr("The full time again"), "ui/replay"),
-        *([Button("corner", tr("Parents' corner"), "ui/gear")] if with_corner else []),
-    )
-    command = await choose(session.host, Sheet(tr("Play time is over"), "ui/lock", (Tiles(tiles),)))
-    if command == "more_minutes":
-        session.playtime.allow(MORE_MINUTES)
-    elif command == "start_over":
-        session.playtime.start_over()
-    elif command == "corner":
-        await _corner(session)
+        Button("more_minutes", more, "ui/plus", action=partial(session.playtime.allow, MORE_MINUTES)),
+        Button("start_over", tr("The full time again"), "ui/replay", action=session.playtime.start_over),
+    ]
+    if with_corner:
+        tiles.append(Button("corner", tr("Parents' corner"), "ui/gear", action=partial(_corner, session)))
+    await pick(session.host, Sheet(tr("Play time is over"), "ui/lock", (Tiles(tuple(tiles)),)))
 
 
-async def _corner(
-    session: Session, take_back: Callable[[], None] | None = None, way_back: str = DONE
-) -> None:
-    while command := await choose(session.host, _first_page(session, take_back is not None, way_back)):
-        if command == "carry_on":
-            raise _CarryOn
-        if command == "younger":
-            session.preferences.change(rule=session.settings.rule ^ Rule.YOUNGER)
-        elif command == "take_back" and take_back:
-            if await _confirm_taking_back(session):
-                take_back()
-                return
-        elif command == "full_screen" and session.device.is_full_screen:
-            session.preferences.change(full_screen=not session.device.is_full_screen())
-        elif command == "more_time":
-            await _end_the_rest(session, with_corner=False)
-        elif command == "quit":
-            await _quit(session)
-        elif command in ("start_kiosk", "start_classroom", "leave_kiosk"):
-            await _switch_kiosk(session, classroom=command == "start_classroom")
-        else:
-            *_, open_page = _PAGES[command]
-            await open_page(session)
+async def _corner(session: Session, take_back: _TakeBack | None = None, way_back: str = DONE) -> None:
+    await run_page(session.host, partial(_first_page, session, take_back, way_back))
 
 
-async def _confirm_taking_back(session: Session) -> bool:
-    question, action, keep = tr("Take back the last turn?"), tr("Take it back"), tr("No, leave it")
+def _carry_on() -> NoReturn:
+    raise _CarryOn
+
+
+async def _take_back(session: Session, take_back: _TakeBack) -> None:
+    question, proceed, keep = tr("Take back the last turn?"), tr("Take it back"), tr("No, leave it")
     consequence = Words(tr("The last child's turn is undone, and so is any computer's turn after it."))
-    return await confirm(session.host, question, "ui/undo", consequence, action, keep)
+    if await confirm(session.host, question, "ui/undo", consequence, proceed, keep):
+        take_back()
+        raise ClosePage
 
 
 async def _quit(session: Session) -> None:
@@ -149,12 +129,12 @@ async def _quit(session: Session) -> None:
         raise Quit
 
 
-async def _switch_kiosk(session: Session, classroom: bool) -> None:
+async def _switch_kiosk(session: Session, classroom: bool = False) -> None:
     if session.kiosk:
-        question, action, keep = tr("Leave the kiosk?"), tr("Leave kiosk"), tr("No, stay")
+        question, proceed, keep = tr("Leave the kiosk?"), tr("Leave kiosk"), tr("No, stay")
         consequence = Words(tr("kidsplay closes, and does not start again by itself."))
     else:
-        question, action, keep = tr("Make this a kiosk?"), tr("Make a kiosk"), tr("No, leave it")
+        question, proceed, keep = tr("Make this a kiosk?"), tr("Make a kiosk"), tr("No, leave it")
         consequence = Words(
             tr("kidsplay closes. Open it again, and it is a kiosk."),
             tr("The screen is pinned and your children play as themselves, until you press “Leave kiosk”.")
@@ -164,7 +144,7 @@ async def _switch_kiosk(session: Session, classroom: bool) -> None:
                 "this corner. Your children's progress is kept."
             ),
         )
-    if await confirm(session.host, question, "ui/alert", consequence, action, keep):
+    if await confirm(session.host, question, "ui/alert", consequence, proceed, keep):
         if not session.kiosk:
             session.preferences.change(kiosk_shows_children=classroom)
         if session.device.start_as_kiosk:
@@ -182,30 +162,48 @@ def _younger_switch(session: Session) -> Switch:
     note = " ".join(
         [tr(children.YOUNGER_RULE), *([tr("With their own rule: {names}.", names=names)] if own else [])]
     )
-    return Switch(
-        "younger", tr("Younger-player rule for everyone"), note, Rule.YOUNGER in session.settings.rule
+    rule = session.settings.rule
+    toggle = partial(session.preferences.change, rule=rule ^ Rule.YOUNGER)
+    return Switch("younger", tr("Younger-player rule for everyone"), note, Rule.YOUNGER in rule, toggle)
+
+
+def _first_page(session: Session, take_back: _TakeBack | None, way_back: str) -> Sheet:
+    pages = tuple(
+        Button(command, tr(title), picture, action=partial(page, session))
+        for command, (title, picture, page) in _PAGES.items()
+        if not (session.public and command in _NOT_IN_A_KIOSK)
     )
-
-
-def _first_page(session: Session, can_take_back: bool, way_back: str) -> Sheet:
-    pages = (Button(command, tr(title), picture) for command, (title, picture, _) in _PAGES.items())
-    rows: list[Row] = [
-        _younger_switch(session),
-        Tiles(tuple(page for page in pages if not (session.public and page.command in _NOT_IN_A_KIOSK))),
-    ]
-    if is_full_screen := session.device.is_full_screen:
-        rows += settings.rows_of("corner", replace(session.settings, full_screen=is_full_screen()))[0]
-    if session.device.start_as_kiosk and not session.kiosk:
-        kinds = Button("start_kiosk", tr("For visitors")), Button("start_classroom", tr("For a class"))
-        rows.append(Options(kinds, tr("Make a kiosk"), tr("Only a class's shows the children.")))
-    actions = []
-    if can_take_back:
-        actions.append(Button("take_back", tr("Take back the last turn"), "ui/undo"))
+    rows = [_younger_switch(session), Tiles(pages), *_device_rows(session)]
+    offers = []
+    if take_back:
+        undo = partial(_take_back, session, take_back)
+        offers.append(Button("take_back", tr("Take back the last turn"), "ui/undo", action=undo))
     if session.playtime.somebody_rests:
-        actions.append(Button("more_time", tr("More play time"), "scenery/sun"))
-    if actions:
-        rows.append(Options(tuple(actions)))
-    command, text = ("leave_kiosk", tr("Leave kiosk")) if session.kiosk else ("quit", tr("Quit"))
-    carry_on = Button("carry_on", tr(way_back), "ui/play", tone="go")
-    rows.append(Options((carry_on, Button(command, text, "ui/cross", tone="danger"))))
-    return Sheet(tr("Parents' corner"), "ui/gear", tuple(rows))
+        wake = partial(_end_the_rest, session, with_corner=False)
+        offers.append(Button("more_time", tr("More play time"), "scenery/sun", action=wake))
+    if offers:
+        rows.append(Options(tuple(offers)))
+    carry_on = Button("carry_on", tr(way_back), "ui/play", tone="go", action=_carry_on)
+    leave = Button("quit", tr("Quit"), "ui/cross", tone="danger", action=partial(_quit, session))
+    if session.kiosk:
+        switch = partial(_switch_kiosk, session)
+        leave = Button("leave_kiosk", tr("Leave kiosk"), "ui/cross", tone="danger", action=switch)
+    return Sheet(tr("Parents' corner"), "ui/gear", (*rows, Options((carry_on, leave))))
+
+
+def _device_rows(session: Session) -> Iterator[Row]:
+    """What only some devices can do."""
+    if is_full_screen := session.device.is_full_screen:
+
+        def toggle(full_screen: bool) -> None:
+            # The window is asked again, since a key may have changed it after the page was drawn.
+            session.preferences.change(full_screen=not is_full_screen())
+
+        yield from settings.rows_of("corner", replace(session.settings, full_screen=is_full_screen()), toggle)
+    if session.device.start_as_kiosk and not session.kiosk:
+        start = partial(_switch_kiosk, session)
+        kinds = (
+            Button("start_kiosk", tr("For visitors"), action=start),
+            Button("start_classroom", tr("For a class"), action=partial(start, classroom=True)),
+        )
+        yield Options(kinds, tr("Make a kiosk"), tr("Only a class's shows the children."))

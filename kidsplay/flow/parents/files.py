@@ -1,64 +1,65 @@
-"""The page that saves the reports and a backup, and takes a backup, a class list or a settings file."""
+"""The page that saves the reports and a backup, and imports a backup, a class list or a settings file."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from kidsplay.core.files import BadFile
-from kidsplay.core.parents import Button, Options, Sheet, Words
+from kidsplay.core.parents import Button, Options, Sheet
 from kidsplay.core.text import tr
-from kidsplay.flow.parents.asking import choose
+from kidsplay.flow.parents.asking import run_page
 from kidsplay.flow.parents.choosing_files import PICTURE, legible, open_file
-from kidsplay.flow.parents.reports import SAVE_CSV, SAVE_HTML, save_report
+from kidsplay.flow.parents.reports import csv_button, html_button
+from kidsplay.flow.parents.saving import Outcome, show_outcome
 from kidsplay.flow.session import Session
+
+_FileWork = Callable[[Session], Awaitable[Outcome | None]]
 
 
 async def files_page(session: Session) -> None:
+    from kidsplay.flow.parents.backups import import_children, save_backup  # few runs need them
+
+    def button(command: str, text: str, work: _FileWork) -> Button:
+        return Button(command, text, action=partial(_do_and_report, session, work))
+
     rows = (
         Options(
-            (Button(SAVE_HTML, tr("Save the report")),),
+            (html_button(session, tr("Save the report")),),
             tr("Progress report"),
             tr("A page for each child. Open it in a browser to print it."),
         ),
         Options(
-            (Button(SAVE_CSV, tr("Save the table")),),
+            (csv_button(session, tr("Save the table")),),
             tr("Progress as a table"),
             tr("A CSV file for a spreadsheet, with a row for each child."),
         ),
         Options(
-            (Button("save_backup", tr("Save a backup")),),
+            (button("save_backup", tr("Save a backup"), save_backup),),
             tr("Backup"),
             tr("The children and all that is theirs, to keep or for another device. It holds no PIN."),
         ),
         Options(
-            (Button("take_children", tr("Import a file")),),
+            (button("take_children", tr("Import a file"), import_children),),
             tr("Backup or class list"),
             tr("Merges a backup, or adds a list's children. You see the changes first."),
         ),
         Options(
-            (Button("take_settings", tr("Choose a file")),),
+            (button("take_settings", tr("Choose a file"), _import_settings),),
             tr("Settings file"),
             tr("Stores what the file sets, and leaves the rest as it is."),
         ),
     )
-    while command := await choose(session.host, Sheet(tr("Files"), PICTURE, rows)):
-        if command in (SAVE_HTML, SAVE_CSV):
-            await save_report(session, command)
-            continue
-        try:
-            news = await _act(session, command)
-            picture = "ui/check"
-        except BadFile as problem:
-            news, picture = Words(tr("Nothing was changed."), legible(str(problem))), "ui/alert"
-        if news:
-            done = Options((Button("done", tr("OK"), tone="go"),))
-            await choose(session.host, Sheet(tr("Files"), picture, (news, done)))
+    await run_page(session.host, lambda: Sheet(tr("Files"), PICTURE, rows))
 
 
-async def _act(session: Session, command: str) -> Words | None:
-    from kidsplay.flow.parents.backups import save_backup, take_children  # few runs need them
+async def _do_and_report(session: Session, work: _FileWork) -> None:
+    try:
+        outcome = await work(session)
+    except BadFile as problem:
+        outcome = Outcome(tr("Nothing was changed."), legible(str(problem)), failed=True)
+    await show_outcome(session.host, tr("Files"), outcome)
 
-    actions = {"save_backup": save_backup, "take_children": take_children, "take_settings": _take_settings}
-    return await actions[command](session)
 
-
-async def _take_settings(session: Session) -> Words | None:
+async def _import_settings(session: Session) -> Outcome | None:
     from kidsplay.formats.settings_file import SETTINGS_FILE, settings_set_by
 
     if not (file := await open_file(session, SETTINGS_FILE)):
@@ -71,4 +72,4 @@ async def _take_settings(session: Session) -> Words | None:
     if not changes:
         raise BadFile(tr("{path} sets nothing. Remove the # before a setting to use it.", path=file.path))
     session.preferences.change(**changes)
-    return Words(tr("The settings were stored."), ", ".join(name.removesuffix("_hash") for name in changes))
+    return Outcome(tr("The settings were stored."), ", ".join(name.removesuffix("_hash") for name in changes))

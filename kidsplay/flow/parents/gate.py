@@ -33,14 +33,14 @@ async def pass_gate(session: Session) -> None:
         raise WentHome
 
     async def both() -> None:
-        await first(_read_digits(session.host), too_long())
+        await first(_ask_for_digits(session.host), too_long())
         if pin_hash := session.settings.pin_hash:
-            await _know_pin(session, pin_hash)
+            await _ask_for_pin(session, pin_hash)
 
     await while_attended(session.host, both(), UNTOUCHED_SECONDS)
 
 
-async def _read_digits(host: Host) -> None:
+async def _ask_for_digits(host: Host) -> None:
     beats: Beats = (beat(line("parents.gate")),)
     problem = ""
     for _ in range(TRIES):
@@ -56,7 +56,7 @@ async def _read_digits(host: Host) -> None:
     raise WentHome
 
 
-async def _know_pin(session: Session, pin_hash: str) -> None:
+async def _ask_for_pin(session: Session, pin_hash: str) -> None:
     store, problem = session.store, ""
     while True:
         guesses = store.load(GUESSES)
@@ -80,11 +80,10 @@ async def _know_pin(session: Session, pin_hash: str) -> None:
 
 
 async def _wait(host: Host, seconds: int, reason: str) -> None:
-    async def sit_out() -> str | None:
+    async def sit_out() -> None:
         for _ in range(seconds):
             await host.clock.sleep(1)
             host.stir()
-        return None
 
     words = Words(
         tr("{reason} You can try after {seconds} seconds on this page.", reason=reason, seconds=seconds),

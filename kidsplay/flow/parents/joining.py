@@ -1,15 +1,16 @@
 """Making one child of two records, such as two that an import has kept apart."""
 
-import math
+from functools import partial
 
 from kidsplay.core.family import Child, alphabetical, labels
 from kidsplay.core.files import BadFile
-from kidsplay.core.parents import Button, Options, Row, Sheet, Tiles, Words
+from kidsplay.core.parents import Button, Row, Sheet, Tiles, Words
 from kidsplay.core.replicas import Author
 from kidsplay.core.store import Changes
 from kidsplay.core.text import plain, tr
-from kidsplay.flow.parents.asking import choose, confirm
+from kidsplay.flow.parents.asking import choose, confirm, run_page
 from kidsplay.flow.parents.names import portrait_of
+from kidsplay.flow.parents.paging import Pager
 from kidsplay.flow.session import Session
 
 CHILDREN_A_PAGE = 12
@@ -17,8 +18,10 @@ CHILDREN_A_PAGE = 12
 
 async def join_page(session: Session, child: Child) -> None:
     """`child` keeps their name and portrait, and gains all that the other has."""
-    written = labels(session.store.children())
-    if not (other := await _choose_other(session, child, written)):
+    everyone = alphabetical(session.store.children())
+    written = labels(everyone)
+    other = await run_page(session.host, partial(_sheet, child, everyone, Pager(CHILDREN_A_PAGE)))
+    if not other:
         return
     consequence = Words(
         tr("This cannot be undone."),
@@ -45,28 +48,14 @@ def _join(session: Session, child: Child, other: Child) -> None:
     session.preferences.reload()
 
 
-async def _choose_other(session: Session, child: Child, written: dict[int, str]) -> Child | None:
-    others = [each for each in alphabetical(session.store.children()) if each.id != child.id]
+def _sheet(child: Child, everyone: list[Child], pager: Pager) -> Sheet:
+    written, others = labels(everyone), [each for each in everyone if each.id != child.id]
     others.sort(key=lambda each: plain(each.name).split()[:1] != plain(child.name).split()[:1])
-    page, pages = 0, max(math.ceil(len(others) / CHILDREN_A_PAGE), 1)
-    while True:
-        shown = {
-            f"join:{each.id}": each for each in others[page % pages * CHILDREN_A_PAGE :][:CHILDREN_A_PAGE]
-        }
-        rows: list[Row] = [
-            Words(
-                tr("Is this child here twice?"),
-                tr("Tap the other record to join the two. Namesakes come first."),
-            ),
-            Tiles(
-                tuple(Button(command, written[each.id], portrait_of(each)) for command, each in shown.items())
-            ),
-        ]
-        if pages > 1:
-            rows.append(
-                Options((Button("next", tr("More ({page} of {pages})", page=page % pages + 1, pages=pages)),))
-            )
-        command = await choose(session.host, Sheet(written[child.id], portrait_of(child), tuple(rows)))
-        if command != "next":
-            return shown[command] if command else None
-        page += 1
+    tiles = [Button(f"join:{each.id}", written[each.id], portrait_of(each), value=each) for each in others]
+    hint = tr("Tap the other record to join the two. Namesakes come first.")
+    rows: tuple[Row, ...] = (
+        Words(tr("Is this child here twice?"), hint),
+        Tiles(pager.page_of(tiles)),
+        *pager.rows(),
+    )
+    return Sheet(written[child.id], portrait_of(child), rows)

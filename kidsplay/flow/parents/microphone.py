@@ -1,10 +1,13 @@
 """The microphone's settings, its level meter, and trying it out."""
 
+from functools import partial
+
 from kidsplay.core.ear import Expected, Heard, Level, MicrophonesFound, Trouble, Unclear
 from kidsplay.core.parents import Button, Meter, Options, Row, Sheet, ShowLevel, Tiles, Words
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import choose, hushing
+from kidsplay.flow.parents.asking import ClosePage, act, choose, hushing, run_page
+from kidsplay.flow.parents.paging import Pager
 from kidsplay.flow.parents.settings import rows_of
 from kidsplay.flow.parents.voice import picture_of
 from kidsplay.flow.racing import first
@@ -16,18 +19,12 @@ _DEFAULT_DEVICE = N_("The system's default")
 
 
 async def microphone_page(session: Session) -> None:
-    host = session.host
-    while command := await _choose_with_meter(session):
-        if command == "device":
-            await _pick_device(session)
-        elif command == "try":
-            await _try_out(host)
-        else:
-            _, changes = rows_of("microphone", session.settings)
-            session.preferences.change(**changes[command])
+    while button := await _choose_with_meter(session):
+        await act(button)
 
 
-async def _choose_with_meter(session: Session) -> str | None:
+async def _choose_with_meter(session: Session) -> Button | None:
+    """The meter stops before the button acts, since the next page may need the microphone."""
     host = session.host
     settings = session.settings
     if host.listener.forbidden:
@@ -35,7 +32,7 @@ async def _choose_with_meter(session: Session) -> str | None:
         kept_off = Words(tr("The microphone is kept off."), why)
         return await choose(host, Sheet(tr("Microphone"), "ui/ear-off", (kept_off,)))
 
-    async def meter() -> str | None:
+    async def meter() -> None:
         host.listener.ear.meter()
         while True:
             await host.stage.perform(ShowLevel((await host.listener.next_of(Level)).value))
@@ -44,10 +41,11 @@ async def _choose_with_meter(session: Session) -> str | None:
     source = (
         (settings.microphone_device or tr(_DEFAULT_DEVICE)) if settings.microphone else tr("Switched off")
     )
-    buttons = [Button("device", tr("Choose a microphone"))]
+    buttons = [Button("device", tr("Choose a microphone"), action=partial(_pick_device, session))]
     if settings.microphone:
-        buttons.append(Button("try", tr("Try it out"), "ui/play", tone="go"))
-    rows = (*rows_of("microphone", settings)[0], Meter(tr("Level"), source), Options(tuple(buttons)))
+        buttons.append(Button("try", tr("Try it out"), "ui/play", tone="go", action=partial(_try_out, host)))
+    switches = rows_of("microphone", settings, session.preferences.change)
+    rows = (*switches, Meter(tr("Level"), source), Options(tuple(buttons)))
     sheet = Sheet(tr("Microphone"), "ui/ear" if settings.microphone else "ui/ear-off", rows)
     if not settings.microphone:
         return await choose(host, sheet)
@@ -56,31 +54,25 @@ async def _choose_with_meter(session: Session) -> str | None:
 
 
 async def _pick_device(session: Session) -> None:
-    start, names = 0, await _find_microphones(session.host)
-    while names is not None:
+    def use(device: str | None) -> None:
+        session.preferences.change(microphone_device=device)
+        raise ClosePage
+
+    def sheet(names: tuple[str, ...], pager: Pager) -> Sheet:
         chosen = session.settings.microphone_device
+        rows: list[Row] = []
         # One that is unplugged for now stays on the list.
-        devices = list(dict.fromkeys([None, *names, chosen]))
-        start = start if start < len(devices) else 0
-        shown = {
-            f"device:{index}": device for index, device in enumerate(devices[start:][:DEVICES_A_PAGE], start)
-        }
-        rows: list[Row] = [
-            Options((Button(command, device or tr(_DEFAULT_DEVICE), chosen=device == chosen),))
-            for command, device in shown.items()
-        ]
-        if len(devices) == 1:
+        for at, device in enumerate(dict.fromkeys([None, *names, chosen])):
+            text, action = device or tr(_DEFAULT_DEVICE), partial(use, device)
+            rows.append(Options((Button(f"device:{at}", text, chosen=device == chosen, action=action),)))
+        if len(rows) == 1:
             rows.append(Words(tr("No microphone was found."), tr("Plug one in, and look again.")))
-        more = tr("More") if len(devices) > DEVICES_A_PAGE else tr("Look again")
-        rows.append(Options((Button("more", more, "ui/more", tone="go"),)))
-        command = await choose(session.host, Sheet(tr("Choose a microphone"), "ui/ear", tuple(rows)))
-        if command != "more":
-            if command:
-                session.preferences.change(microphone_device=shown[command])
+        look_again = Button("look_again", tr("Look again"), tone="go", value=True)
+        return Sheet(tr("Choose a microphone"), "ui/ear", (*pager.page_of(rows), *pager.rows(look_again)))
+
+    while (names := await _find_microphones(session.host)) is not None:
+        if not await run_page(session.host, partial(sheet, names, Pager(DEVICES_A_PAGE))):
             return
-        start += DEVICES_A_PAGE
-        if start >= len(devices):
-            names = await _find_microphones(session.host)
 
 
 async def _find_microphones(host: Host) -> tuple[str, ...] | None:
@@ -103,7 +95,7 @@ async def _try_out(host: Host) -> None:
             tr("Try it out"), "ui/ear", (Meter(tr("Say one of these words"), report), Tiles(tuple(tiles)))
         )
 
-    async def report() -> str | None:
+    async def report() -> None:
         with host.listener.open(Expected(frozenset(TRIAL_WORDS))):
             while True:
                 match await host.listener.next_event():

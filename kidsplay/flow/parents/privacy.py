@@ -1,15 +1,14 @@
 """The PIN, the statement of what is stored, and erasing it."""
 
-from datetime import date
+from functools import partial
 
-from kidsplay.core.files import BadFile
 from kidsplay.core.parents import Button, Options, Row, Sheet, Typed, Typing, Words
 from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.core.text import N_, tr
 from kidsplay.core.visits import VISIT, VISITS
 from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import choose, confirm, typed
-from kidsplay.flow.parents.choosing_files import legible, save_file
+from kidsplay.flow.parents.asking import choose, confirm, run_page, typed
+from kidsplay.flow.parents.saving import save_file, today
 from kidsplay.flow.session import Session
 
 _NEVER = N_("No recording is kept. Speech is understood on this device, and playing uses no network.")
@@ -60,64 +59,65 @@ async def _kiosk_page(session: Session, rows: tuple[Row, ...]) -> None:
     from kidsplay.formats.report import CSV_ENCODING  # few runs need them
     from kidsplay.formats.visits import as_csv
 
-    host, title, news = session.host, tr("What is stored"), ""
-    buttons = (
-        Button("save_counts", tr("Save the counts")),
-        Button("erase_counts", tr("Erase the counts"), "ui/cross", tone="danger"),
-    )
-    while True:
+    host, news = session.host, ""
+
+    async def save() -> None:
+        nonlocal news
+        content = as_csv(session.store.load(VISITS)).encode(CSV_ENCODING)
+        outcome = await save_file(session, f"kidsplay-visits-{today(session)}.csv", content)
+        news = f"{outcome.label} {outcome.note}" if outcome else ""
+
+    async def erase() -> None:
+        consequence = Words(tr("This cannot be undone."))
+        if await confirm(host, tr("Erase the counts?"), "ui/alert", consequence, tr("Erase the counts")):
+            session.store.erase(VISITS)
+
+    def sheet() -> Sheet:
         visits = session.store.load(VISITS)
         total = tr("Visits so far: {number}", number=sum(day.get(VISIT, 0) for day in visits.days.values()))
+        buttons = (
+            Button("save_counts", tr("Save the counts"), action=save),
+            Button("erase_counts", tr("Erase the counts"), "ui/cross", tone="danger", action=erase),
+        )
         counts = (Words(total, news), Options(buttons)) if visits.days else ()
-        command = await choose(host, Sheet(title, "lessons/album", (*rows, *counts)))
-        if command == "save_counts":
-            name = f"kidsplay-visits-{date.fromordinal(host.clock.today())}.csv"
-            try:
-                where = await save_file(session, name, as_csv(visits).encode(CSV_ENCODING))
-                news = tr("Saved as {where}", where=legible(where)) if where else ""
-            except BadFile as problem:
-                news = legible(str(problem))
-        elif command == "erase_counts":
-            consequence = Words(tr("This cannot be undone."))
-            if await confirm(host, tr("Erase the counts?"), "ui/alert", consequence, tr("Erase the counts")):
-                session.store.erase(VISITS)
-        else:
-            return
+        return Sheet(tr("What is stored"), "lessons/album", (*rows, *counts))
+
+    await run_page(host, sheet)
 
 
 async def pin_page(session: Session) -> None:
-    while command := await choose(session.host, Sheet(tr("PIN"), "ui/lock", _pin_rows(session))):
-        if command == "remove_pin":
-            consequence = Words(tr("Anyone who can read the numbers will pass the gate."))
-            question, action = tr("Remove the PIN?"), tr("Remove the PIN")
-            if await confirm(session.host, question, "ui/lock", consequence, action, tr("No, keep it")):
-                session.preferences.change(pin_hash=None)
-        elif pin := await _new_pin(session.host):
-            session.preferences.change(pin_hash=hash_pin(pin))
+    await run_page(session.host, lambda: Sheet(tr("PIN"), "ui/lock", _pin_rows(session)))
 
 
 def _pin_rows(session: Session) -> tuple[Row, ...]:
     if session.preferences.is_overridden("pin_hash"):
-        return (
-            Words(tr("The settings file sets the PIN."), tr("Change it there, and start kidsplay again.")),
-        )
-    forgotten = Words(
-        tr("If you forget it"), tr("Run “kidsplay reset-pin” on this computer. Nothing else is lost.")
-    )
+        advice = tr("Change it there, and start kidsplay again.")
+        return (Words(tr("The settings file sets the PIN."), advice),)
+    set_pin, remove_pin = partial(_set_pin, session), partial(_remove_pin, session)
     if session.settings.pin_hash:
-        buttons = (
-            Button("set_pin", tr("Change the PIN")),
-            Button("remove_pin", tr("Remove the PIN"), tone="danger"),
-        )
-        return (
-            Words(tr("A PIN is set."), tr("The gate asks for it after the numbers.")),
-            forgotten,
-            Options(buttons),
-        )
-    why = Words(
-        tr("No PIN is set."), tr("The gate stops children who cannot read. A PIN also stops those who can.")
-    )
-    return why, forgotten, Options((Button("set_pin", tr("Set a PIN"), "ui/lock", tone="go"),))
+        state = Words(tr("A PIN is set."), tr("The gate asks for it after the numbers."))
+        buttons = [
+            Button("set_pin", tr("Change the PIN"), action=set_pin),
+            Button("remove_pin", tr("Remove the PIN"), tone="danger", action=remove_pin),
+        ]
+    else:
+        why = tr("The gate stops children who cannot read. A PIN also stops those who can.")
+        state = Words(tr("No PIN is set."), why)
+        buttons = [Button("set_pin", tr("Set a PIN"), "ui/lock", tone="go", action=set_pin)]
+    advice = tr("Run “kidsplay reset-pin” on this computer. Nothing else is lost.")
+    return state, Words(tr("If you forget it"), advice), Options(tuple(buttons))
+
+
+async def _remove_pin(session: Session) -> None:
+    consequence = Words(tr("Anyone who can read the numbers will pass the gate."))
+    question, proceed = tr("Remove the PIN?"), tr("Remove the PIN")
+    if await confirm(session.host, question, "ui/lock", consequence, proceed, tr("No, keep it")):
+        session.preferences.change(pin_hash=None)
+
+
+async def _set_pin(session: Session) -> None:
+    if pin := await _new_pin(session.host):
+        session.preferences.change(pin_hash=hash_pin(pin))
 
 
 async def _new_pin(host: Host) -> str | None:

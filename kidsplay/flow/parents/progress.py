@@ -3,114 +3,110 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from kidsplay.core.family import Child
-from kidsplay.core.parents import BACK, Button, Sheet, Tiles, Words
-from kidsplay.core.scenes import Scene
+from kidsplay.core.parents import AdultPage, Button, Sheet, Tiles, Words
 from kidsplay.core.text import tr
 from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import choose, pick, pressed
+from kidsplay.flow.parents.asking import pick, run_page
 from kidsplay.flow.parents.names import portrait_of
-from kidsplay.flow.parents.reports import SAVE_CSV, SAVE_HTML, pupils, save_report, summaries
+from kidsplay.flow.parents.paging import Pager
+from kidsplay.flow.parents.reports import csv_button, html_button, pupils, summaries
 from kidsplay.flow.session import Session
 from kidsplay.formats.wording import NOBODY, highlights
+from kidsplay.teaching.progress import Mark
 from kidsplay.teaching.summary import Summary
 
 PICTURE = "ui/star"
 CHILDREN_A_PAGE, NEWS_A_PAGE = 6, 4
 MOST_BOOKMARKS = 18
 BOOKMARK_LETTERS = 9
-LATELY, SKILLS, MORE_NEWS = "tab:lately", "tab:skills", "more_news"
-PREVIOUS, FIND, NEXT = "previous", "find", "next"
+LATELY, SKILLS = "tab:lately", "tab:skills"
 
 
 @dataclass(frozen=True)
-class ProgressPage(Scene):
+class ProgressPage(AdultPage):
     screen = "progress"
     summary: Summary
-    week: int | None  # which of the summary's is spelled out; None if all are empty
-    tab: str = LATELY
-    news_page: int = 0
+    tab: str
+    week: int | None  # the one whose details are shown; None if nothing was played in any
+    news: tuple[tuple[Mark, str], ...]  # those on show, each with its day
+    news_page: int
+    news_pages: int
+    tabs: tuple[Button, ...]
+    save: Button
+    weeks: tuple[Button, ...]
+    more_news: Button
 
-    @property
-    def news_pages(self) -> int:
-        return math.ceil(len(highlights(self.summary).marks) / NEWS_A_PAGE)
-
-    def commands(self) -> Iterator[str]:
-        yield from (LATELY, SKILLS, SAVE_HTML)
+    def buttons(self) -> Iterator[Button]:
+        yield from (*self.tabs, self.save)
         if self.tab == LATELY and self.week is not None:
-            yield from (f"week:{place}" for place in range(len(self.summary.weeks)))
+            yield from self.weeks
         if self.tab == LATELY and self.news_pages > 1:
-            yield MORE_NEWS
+            yield self.more_news
 
 
 @dataclass(frozen=True)
-class Overview(Scene):
+class Overview(AdultPage):
     screen = "progress"
     view = "overview"
     rows: tuple[Summary, ...]
-    page: int
-    pages: int
+    children: tuple[Button, ...]  # one for each row
+    paging: tuple[Button, ...]  # previous, find and next; none if there is only one page
+    saves: tuple[Button, ...]
 
-    def commands(self) -> Iterator[str]:
-        yield from (f"child:{row.child.id}" for row in self.rows)
-        yield from (PREVIOUS, FIND, NEXT) if self.pages > 1 else ()
-        yield from (SAVE_HTML, SAVE_CSV)
+    def buttons(self) -> tuple[Button, ...]:
+        return *self.children, *self.paging, *self.saves
 
 
 async def show_progress(session: Session, child: Child) -> None:
-    """Returns on its back button. Raises WentHome."""
     (summary,) = summaries(session, [child])
+    news = Pager(NEWS_A_PAGE)
+    save = html_button(session, tr("Save to print"), child)
+    more_news = Button("more_news", "", action=news.forward)
+
+    def page(tab: str, week: int | None) -> ProgressPage:
+        titles = {LATELY: tr("Lately"), SKILLS: tr("All skills")}
+        tabs = tuple(Button(each, titles[each], chosen=each == tab, value=(each, week)) for each in titles)
+        weeks = tuple(Button(f"week:{each}", "", value=(tab, each)) for each in range(len(summary.weeks)))
+        marks = news.page_of(highlights(summary).marks)
+        return ProgressPage(summary, tab, week, marks, news.page, news.pages, tabs, save, weeks, more_news)
+
     played = (place for place, week in enumerate(summary.weeks) if week.total)
-    page = ProgressPage(summary, max(played, default=None))
-    while command := await _choose(session.host, page):
-        if command == SAVE_HTML:
-            await save_report(session, command, child)
-        elif command == MORE_NEWS:
-            page = replace(page, news_page=(page.news_page + 1) % page.news_pages)
-        elif command in (LATELY, SKILLS):
-            page = replace(page, tab=command)
-        else:
-            page = replace(page, week=int(command.removeprefix("week:")))
+    tab_and_week = LATELY, max(played, default=None)
+    while tab_and_week:
+        tab_and_week = await run_page(session.host, partial(page, *tab_and_week))
 
 
 async def show_overview(session: Session) -> None:
-    page = 0
-    while children := pupils(session):
-        pages = _in_runs(children, CHILDREN_A_PAGE)
-        page %= len(pages)
-        command = await _choose(session.host, Overview(summaries(session, pages[page]), page, len(pages)))
-        if command is None:
-            return
-        if command in (PREVIOUS, NEXT):
-            page += 1 if command == NEXT else -1
-        elif command == FIND:
-            page = await _find(session.host, children, page)
-        elif command in (SAVE_HTML, SAVE_CSV):
-            await save_report(session, command)
-        else:
-            await show_progress(session, next(each for each in children if command == f"child:{each.id}"))
-    nobody = Words(tr(NOBODY), tr("Add a child, and this page shows what they play and learn."))
-    await choose(session.host, Sheet(tr("Progress"), PICTURE, (nobody,)))
+    await run_page(session.host, partial(_overview, session, Pager(CHILDREN_A_PAGE)))
 
 
-async def _choose(host: Host, page: ProgressPage | Overview) -> str | None:
-    host.show(page)
-    return await pressed(host, [*page.commands(), BACK])
+def _overview(session: Session, pager: Pager) -> Overview | Sheet:
+    if not (everyone := pupils(session)):
+        nobody = Words(tr(NOBODY), tr("Add a child, and this page shows what they play and learn."))
+        return Sheet(tr("Progress"), PICTURE, (nobody,))
+    shown = pager.page_of(everyone)
+    rows = (Button(f"child:{each.id}", "", action=partial(show_progress, session, each)) for each in shown)
+    paging = (
+        Button("previous", "", "ui/back", tone="go", action=pager.backward),
+        Button("find", pager.label, action=partial(_find, session.host, everyone, pager)),
+        Button("next", "", "ui/next", tone="go", action=pager.forward),
+    )
+    html = replace(html_button(session, tr("Save the report to print")), tone="go")
+    saves = html, csv_button(session, tr("Save as a spreadsheet"))
+    return Overview(summaries(session, shown), tuple(rows), paging if pager.pages > 1 else (), saves)
 
 
-async def _find(host: Host, children: Sequence[Child], page: int) -> int:
-    """Like the spines of an encyclopedia, so that a whole school is a few taps deep."""
-    step = math.ceil(len(children) / CHILDREN_A_PAGE / MOST_BOOKMARKS)
-    bookmarks = {}
-    for place, run in enumerate(_in_runs(children, step * CHILDREN_A_PAGE)):
+async def _find(host: Host, children: Sequence[Child], pager: Pager) -> None:
+    """Offers ranges of names, such as "Ann to Ben", so that a whole school is a few taps deep."""
+    step = math.ceil(pager.pages / MOST_BOOKMARKS)
+    bookmarks = []
+    for page in range(0, pager.pages, step):
+        run = children[page * pager.size : (page + step) * pager.size]
         first, last = (each.name.split()[0][:BOOKMARK_LETTERS] for each in (run[0], run[-1]))
         text = tr("{first} to {last}", first=first, last=last) if len(run) > 1 else run[0].name
-        button = Button(f"page:{place * step}", text, portrait_of(run[0]), chosen=place == page // step)
-        bookmarks[button] = place * step
-    found = await pick(host, Sheet(tr("Find a child"), PICTURE, (Tiles(tuple(bookmarks)),)), bookmarks)
-    return page if found is None else found
-
-
-def _in_runs(children: Sequence[Child], length: int) -> list[Sequence[Child]]:
-    return [children[start : start + length] for start in range(0, len(children), length)]
+        chosen, turn = page <= pager.page < page + step, partial(pager.turn_to, page)
+        bookmarks.append(Button(f"page:{page}", text, portrait_of(run[0]), chosen=chosen, action=turn))
+    await pick(host, Sheet(tr("Find a child"), PICTURE, (Tiles(tuple(bookmarks)),)))

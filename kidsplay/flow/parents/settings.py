@@ -1,5 +1,7 @@
 """The pages of plain settings, made from their declarations in `core/settings.py`."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from kidsplay.core.beats import Beats, beat
@@ -11,36 +13,40 @@ from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Page, Settings, shown_on
 from kidsplay.core.text import tr
-from kidsplay.flow.parents.asking import choose, pick
+from kidsplay.flow.parents.asking import act, choose, run_page
+from kidsplay.flow.parents.names import sheet_about
 from kidsplay.flow.session import Session
 
 _ON_OWN_PAGES = ("play_minutes", "language")
 _ONLY_WITH_A_SWITCH = ("scan_seconds", "scan_aloud")
 
-Changes = dict[str, dict[str, Any]]  # what each command does to the settings
+Change = Callable[..., None]  # stores the settings that it is given as keywords
 
 
-def rows_of(page: Page, settings: Settings) -> tuple[list[Row], Changes]:
+def rows_of(page: Page, settings: Settings, change: Change) -> list[Row]:
     rows: list[Row] = []
-    changes: Changes = {}
     if page == "play":  # one half of `rule`; the other is on the corner's first page
         note = tr("In the card game, each child draws two cards and picks one.")
-        rows.append(Switch("older", tr("Older-player rule"), note, Rule.OLDER in settings.rule))
-        changes["older"] = {"rule": settings.rule ^ Rule.OLDER}
+        toggle = partial(change, rule=settings.rule ^ Rule.OLDER)
+        rows.append(Switch("older", tr("Older-player rule"), note, Rule.OLDER in settings.rule, toggle))
     for name, shown in shown_on(page).items():
-        now = getattr(settings, name)
         if name in _ONLY_WITH_A_SWITCH and not settings.one_switch:
             continue
+        now, label, note = getattr(settings, name), tr(shown.label), tr(shown.note)
         if shown.buttons is None:
-            rows.append(Switch(name, tr(shown.label), tr(shown.note), now))
-            changes[name] = {name: not now}
-            continue
-        buttons = [
-            Button(f"{name}:{value}", tr(text), chosen=value == now) for value, text in shown.buttons.items()
-        ]
-        rows.append(Options(tuple(buttons), tr(shown.label), tr(shown.note)))
-        changes |= {f"{name}:{value}": {name: value} for value in shown.buttons}
-    return rows, changes
+            rows.append(Switch(name, label, note, now, partial(change, **{name: not now})))
+        else:
+            texts = {value: tr(text) for value, text in shown.buttons.items()}
+            rows.append(Options(_buttons_for(name, texts, now, change), label, note))
+    return rows
+
+
+def _buttons_for(name: str, texts: Mapping[Any, str], now: object, change: Change) -> tuple[Button, ...]:
+    """One for each value of a setting."""
+    return tuple(
+        Button(f"{name}:{value}", text, chosen=value == now, action=partial(change, **{name: value}))
+        for value, text in texts.items()
+    )
 
 
 async def sound_page(session: Session) -> None:
@@ -58,75 +64,70 @@ async def play_page(session: Session) -> None:
 async def needs_page(session: Session, child: Child) -> None:
     """The same rows as the device's. Whatever is set here is the child's own from then on."""
     preferences = session.preferences
-    while True:
+    change = partial(preferences.change_needs, child)
+
+    def sheet() -> Sheet:
         needs = preferences.needs_of(child)
-        rows, changes = rows_of("access", needs.over(preferences.device))
+        rows = rows_of("access", needs.over(preferences.device), change)
         rows = [row for row in rows if not isinstance(row, Switch) or row.command in PERSONAL]
-        own = {
-            name: None for name in PERSONAL if name not in _ON_OWN_PAGES and getattr(needs, name) is not None
-        }
+        own = [name for name in PERSONAL if name not in _ON_OWN_PAGES and getattr(needs, name) is not None]
         if own:
-            rows.append(Options((Button("as_the_device", tr("Follow the device's settings again")),)))
-        title = tr("Easier for {name}", name=child.name)
-        if not (command := await choose(session.host, Sheet(title, PortraitOf(child.portrait), tuple(rows)))):
-            return
-        preferences.change_needs(child, **changes.get(command, own))
+            reset = partial(change, **dict.fromkeys(own))
+            follow = Button("as_the_device", tr("Follow the device's settings again"), action=reset)
+            rows.append(Options((follow,)))
+        return Sheet(tr("Easier for {name}", name=child.name), PortraitOf(child.portrait), tuple(rows))
+
+    await run_page(session.host, sheet)
 
 
 async def language_page(session: Session, child: Child | None = None) -> None:
     """A child's, or the device's."""
+    await run_page(session.host, partial(_language_sheet, session, child))
+
+
+def _language_sheet(session: Session, child: Child | None) -> Sheet:
     preferences = session.preferences
     names: dict[str | None, str] = {code: language.name for code, language in session.languages.items()}
-    while True:
-        if child:
-            title, now, offered = (
-                child.name,
-                preferences.needs_of(child).language,
-                {None: tr("The device's"), **names},
-            )
-            note = tr(
-                "This child is spoken to and heard in it. Color and number words are learned anew in each."
-            )
-        else:
-            title, now, offered = tr("Language"), preferences.device.language, names
-            note = tr(
-                "For these pages, for guests, and for every child who has none of their own. "
-                "What a child knows of color and number words is kept for each language."
-            )
-        buttons = {
-            Button(f"language:{code}", name, chosen=code == now): {"language": code}
-            for code, name in offered.items()
-        }
-        sheet = Sheet(title, "ui/language", (Words(tr("Which language?"), note), Options(tuple(buttons))))
-        if not (change := await pick(session.host, sheet, buttons)):
-            return
-        preferences.change_needs(child, **change) if child else preferences.change(**change)
+    if child:
+        now, change = preferences.needs_of(child).language, partial(preferences.change_needs, child)
+        buttons = _buttons_for("language", {None: tr("The device's"), **names}, now, change)
+        note = tr("This child is spoken to and heard in it. Color and number words are learned anew in each.")
+    else:
+        buttons = _buttons_for("language", names, preferences.device.language, preferences.change)
+        note = tr(
+            "For these pages, for guests, and for every child who has none of their own. "
+            "What a child knows of color and number words is kept for each language."
+        )
+    rows = Words(tr("Which language?"), note), Options(buttons)
+    return Sheet(child.name if child else tr("Language"), "ui/language", rows)
 
 
 async def time_page(session: Session, child: Child) -> None:
     limits: dict[int | None, str] = {None: tr("Shared")}
     limits |= {value: tr(text) for value, text in (shown_on("play")["play_minutes"].buttons or {}).items()}
     note = tr("In minutes a day. “Shared” is the device's limit, under Rules and time.")
-    while True:
+
+    def sheet() -> Sheet:
         now = session.preferences.needs_of(child).play_minutes
-        buttons = {
-            Button(f"play_minutes:{value}", text, chosen=value == now): {"play_minutes": value}
-            for value, text in limits.items()
-        }
-        rows = Words(tr("Play-time limit"), note), Options(tuple(buttons)[:2]), Options(tuple(buttons)[2:])
-        if not (
-            change := await pick(session.host, Sheet(child.name, PortraitOf(child.portrait), rows), buttons)
-        ):
-            return
-        session.preferences.change_needs(child, **change)
+        buttons = _buttons_for("play_minutes", limits, now, partial(session.preferences.change_needs, child))
+        heading = Words(tr("Play-time limit"), note)
+        return sheet_about(child, heading, Options(buttons[:2]), Options(buttons[2:]))
+
+    await run_page(session.host, sheet)
 
 
 async def _page(session: Session, page: Page, title: str, picture: str) -> None:
+    """After a change to how the narrator sounds, it says a sample."""
     audible = {name for name, shown in shown_on(page).items() if shown.audible}
     sample: Beats = ()
-    while True:
-        rows, changes = rows_of(page, session.preferences.device)
-        if not (command := await choose(session.host, Sheet(title, picture, tuple(rows)), sample)):
-            return
-        session.preferences.change(**changes[command])
-        sample = (beat(line("parents.sample")),) if audible & changes[command].keys() else ()
+
+    def change(**changes: Any) -> None:
+        nonlocal sample
+        session.preferences.change(**changes)
+        sample = (beat(line("parents.sample")),) if audible & changes.keys() else ()
+
+    def sheet() -> Sheet:
+        return Sheet(title, picture, tuple(rows_of(page, session.preferences.device, change)))
+
+    while button := await choose(session.host, sheet(), sample):
+        await act(button)

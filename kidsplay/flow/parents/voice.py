@@ -1,6 +1,7 @@
 """Learning a child's voice, as a game of copycat. Only the ear's features are kept, never sound."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from kidsplay.core.beats import Beat, beat
 from kidsplay.core.choices import HOME, QUIET_SECONDS, SKIP, UNSPOKEN_HOME, Prompt
@@ -12,12 +13,12 @@ from kidsplay.core.parents import Button, Cheer, Copycat, Options, Row, Sheet, T
 from kidsplay.core.pictures import Numeral, Picture
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.parents.asking import choose, confirm, hushing
-from kidsplay.flow.parents.names import portrait_of
+from kidsplay.flow.parents.asking import confirm, hushing, run_page
+from kidsplay.flow.parents.names import portrait_of, sheet_about
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
-SAYINGS = 3
+REPETITIONS = 3
 SILENT_WORDS_TO_END = 2
 
 _COMMAND_PICTURES = {
@@ -46,21 +47,14 @@ def picture_of(word: str) -> Picture:
 
 
 async def voice_page(session: Session, child: Child) -> None:
-    while command := await choose(session.host, _sheet(session, child)):
-        if command == "forget_voice":
-            consequence = Words(tr("This cannot be undone."), tr("The game of copycat can teach it again."))
-            if await confirm(
-                session.host,
-                tr("Forget {name}'s voice?", name=child.name),
-                portrait_of(child),
-                consequence,
-                tr("Forget it"),
-            ):
-                session.store.save(VOICE, LearnedVoice(), child.id)
-        else:
-            await _CopycatGame(session, child, ROUNDS[command][1]).play()
-            # The child is holding the screen now, so the corner must not open again.
-            raise WentHome
+    await run_page(session.host, partial(_sheet, session, child))
+
+
+async def _forget(session: Session, child: Child) -> None:
+    question = tr("Forget {name}'s voice?", name=child.name)
+    consequence = Words(tr("This cannot be undone."), tr("The game of copycat can teach it again."))
+    if await confirm(session.host, question, portrait_of(child), consequence, tr("Forget it")):
+        session.store.save(VOICE, LearnedVoice(), child.id)
 
 
 def _sheet(session: Session, child: Child) -> Sheet:
@@ -79,13 +73,15 @@ def _sheet(session: Session, child: Child) -> Sheet:
         for key, (title, words) in ROUNDS.items():
             count = sum(word in learned for word in words)
             text = tr("{title}: {count} of {all}", title=tr(title), count=count, all=len(words))
-            tiles.append(Button(key, text, picture_of(words[0]), chosen=count == len(words)))
+            play = _CopycatGame(session, child, words).play
+            tiles.append(Button(key, text, picture_of(words[0]), chosen=count == len(words), action=play))
         rows.append(Tiles(tuple(tiles)))
     else:
         rows.append(Words(tr("The microphone is off."), tr("Switch it on under “Microphone” first.")))
     if learned:
-        rows.append(Options((Button("forget_voice", tr("Forget this voice"), tone="danger"),)))
-    return Sheet(child.name, portrait_of(child), tuple(rows))
+        forget = partial(_forget, session, child)
+        rows.append(Options((Button("forget_voice", tr("Forget this voice"), tone="danger", action=forget),)))
+    return sheet_about(child, *rows)
 
 
 @dataclass
@@ -93,7 +89,7 @@ class _CopycatGame:
     session: Session
     child: Child
     words: tuple[str, ...]
-    _said: list[bytes] = field(default_factory=list)  # of the word on show
+    _heard: list[bytes] = field(default_factory=list)  # of the word on show
 
     async def play(self) -> None:
         host, store = self.session.host, self.session.store
@@ -101,24 +97,25 @@ class _CopycatGame:
         await host.tell([beat(line("parents.voice_hello"))], (HOME,))
         heard_any, silent_words = False, 0
         for word in self.words:
-            self._said = []
+            self._heard = []
             self._show(word)
             try:
                 skipped = await first(self._skip(), self._collect(word))
             finally:
-                if self._said:
+                if self._heard:
                     learned, language = store.load(VOICE, self.child.id), self.session.settings.language
-                    store.save(VOICE, learned.learning(word, language, self._said), self.child.id)
-            heard_any |= bool(self._said)
-            silent_words = 0 if self._said or skipped else silent_words + 1
+                    store.save(VOICE, learned.learning(word, language, self._heard), self.child.id)
+            heard_any |= bool(self._heard)
+            silent_words = 0 if self._heard or skipped else silent_words + 1
             if silent_words == SILENT_WORDS_TO_END:
                 break
             if not skipped:
-                reply = "parents.voice_praise" if len(self._said) == SAYINGS else "parents.voice_skip"
+                reply = "parents.voice_praise" if len(self._heard) == REPETITIONS else "parents.voice_skip"
                 await host.tell([beat(line(reply))], (HOME,))
         self._show(None)
         ending = line("parents.voice_done" if heard_any else "parents.voice_later")
         await host.tell([Beat((ending,), Cheer())], (HOME,))
+        raise WentHome  # the child is holding the screen now, so the corner must not open again
 
     async def _skip(self) -> bool:
         await self.session.host.ask(Prompt((SKIP,), controls=(UNSPOKEN_HOME,)))
@@ -127,7 +124,7 @@ class _CopycatGame:
     async def _collect(self, word: str) -> bool:
         host = self.session.host
         lead_in, nudged = "parents.voice_new", False
-        while len(self._said) < SAYINGS:
+        while len(self._heard) < REPETITIONS:
             await host.performer.perform([beat(line(lead_in), _line_of(word))])
             await host.listener.wait_for_echo()
             with hushing(host):
@@ -137,7 +134,7 @@ class _CopycatGame:
             if features is None:
                 lead_in, nudged = "parents.voice_nudge", True
                 continue
-            self._said.append(features)
+            self._heard.append(features)
             host.stir()
             self._show(word)
             await host.stage.perform(Cheer())
@@ -152,7 +149,7 @@ class _CopycatGame:
     def _show(self, word: str | None) -> None:
         place = None if word is None else self.words.index(word)
         pictures = tuple(map(picture_of, self.words))
-        self.session.host.show(Copycat(self.child.portrait, pictures, place, len(self._said), SAYINGS))
+        self.session.host.show(Copycat(self.child.portrait, pictures, place, len(self._heard), REPETITIONS))
 
 
 def _line_of(word: str) -> Line:

@@ -12,20 +12,19 @@ from kidsplay.ui.parents.page import PageView
 from kidsplay.ui.parents.parts import TAN, TONES, Pill
 
 ERASE = Button(None, "", "ui/back", tone="danger")
-DONE = Button(OK, "", "ui/check", tone="go")
 FIELD_HEIGHT = 84
 
 _MOVING_KEYS = ("tab", "left", "right", "up", "down")
 
 
 class TypingView(PageView[Typing]):
-    _live = False
+    _keys_enabled = False
     _steering = False  # the arrows have moved the frame to a button, so Space presses it
     _held_text = ""
 
     def offered(self, commands: Collection[str]) -> None:
         # The keys wake with the buttons, so the doubled tap that opened this page types nothing.
-        self._live = OK in commands
+        self._keys_enabled = OK in commands
 
     def on_key(self, key: str, text: str) -> bool:
         if text:
@@ -72,7 +71,7 @@ class TypingView(PageView[Typing]):
         key = parent.add(Pill(face, box.width, box.height, size), box.center)
 
         def press() -> None:
-            if self._live and act:
+            if self._keys_enabled and act:
                 self.play_sound("tap")
                 self.chores.start(motion.bounce(key, -0.12, 0.2))
                 act()

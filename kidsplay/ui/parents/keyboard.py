@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from kidsplay.core.parents import Button
+from kidsplay.core.parents import DONE_KEY, Button
 from kidsplay.core.text import tr
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Text, one_line
-from kidsplay.ui.parents.entering import DONE, ERASE, FIELD_HEIGHT, TypingView
+from kidsplay.ui.parents.entering import ERASE, FIELD_HEIGHT, TypingView
 from kidsplay.ui.parents.page import MARGIN
-from kidsplay.ui.parents.parts import NOTE_SIZE, SOFT_INK, TONES, back_button, paper
+from kidsplay.ui.parents.parts import NOTE_SIZE, SOFT_INK, TONES, paper
 
 # Each layer's three rows, under the sign of the key that leads to it.
 LAYERS = {
@@ -38,7 +38,6 @@ class KeyboardView(TypingView):
         page = Box.around(room.center, room.width, ABOVE_KEYS + ROWS * KEY_HEIGHT + 2 * MARGIN)
         above, self._board = page.inset(MARGIN).split_bottom(ROWS * KEY_HEIGHT)
         self.root.add(paper(page))
-        self.root.add(back_button(self.frame))
         self.root.add(one_line(scene.title, 42, above.width), above.at(0.5, 0.1))
         note = Text(scene.problem or scene.note, NOTE_SIZE, TONES["danger"] if scene.problem else SOFT_INK)
         self.root.add(note, above.at(0.5, 0.33))
@@ -90,7 +89,7 @@ class KeyboardView(TypingView):
         for start, span, text in ((2.5, 1, "'"), (3.5, 2.5, " "), (6, 1, "-"), (7, 1, ".")):
             face = Button(None, text.strip() or tr("space"))
             self._key(face, 3, start, span, partial(self.type, text))
-        self._key(DONE, 3, 8, 2, None)
+        self._key(DONE_KEY, 3, 8, 2, None)
 
     def _key(
         self, face: Button, row: int, column: float, span: float, act: Callable[[], object] | None

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from kidsplay.core.parents import Button
+from kidsplay.core.parents import DONE_KEY, Button
 from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.sprites import Text, one_line
-from kidsplay.ui.parents.entering import DONE, ERASE, FIELD_HEIGHT, TypingView
+from kidsplay.ui.parents.entering import ERASE, FIELD_HEIGHT, TypingView
 from kidsplay.ui.parents.page import MARGIN
-from kidsplay.ui.parents.parts import SOFT_INK, TONES, back_button, paper, sign
+from kidsplay.ui.parents.parts import SOFT_INK, TONES, paper, sign
 
 PAD_WIDTH, PAD_HEIGHT, PAD_HEIGHT_IN_PORTRAIT = 420, 500, 440
 WORDS_A_LINE = 3
@@ -24,8 +24,6 @@ class KeypadView(TypingView):
         self.root.add(paper(page))
         self._draw_words(words)
         self._draw_pad(Box.around(pad.center, PAD_WIDTH, min(PAD_HEIGHT, pad.height)))
-        if not self.scene.gate:
-            self.root.add(back_button(self.frame))
 
     def _draw_words(self, box: Box) -> None:
         scene, add = self.scene, self.root.add
@@ -52,6 +50,6 @@ class KeypadView(TypingView):
             if digit == "<":
                 self.add_key(self.root, ERASE, place, self.erase, 48)
             elif digit == ">":
-                self.add_key(self.root, DONE, place, None, 48)
+                self.add_key(self.root, DONE_KEY, place, None, 48)
             else:
                 self.add_key(self.root, Button(None, digit), place, partial(self.type, digit), 48)

@@ -1,7 +1,7 @@
 """The first tab of a child's progress: the weeks, what is new, what comes next, and a tip."""
 
 from kidsplay.core.text import tr
-from kidsplay.flow.parents.progress import MORE_NEWS, NEWS_A_PAGE, ProgressPage
+from kidsplay.flow.parents.progress import NEWS_A_PAGE, ProgressPage
 from kidsplay.formats import wording
 from kidsplay.teaching.progress import TIP_HEADING
 from kidsplay.teaching.summary import Summary
@@ -31,18 +31,21 @@ def draw_lately(page: Node, scene: ProgressPage, box: Box, upright: bool) -> Non
         time = time.split_right(GAP)[0]
         news, coming = split_top(rest, rest.height * 0.555)
         coming = split_top(coming, GAP)[1]
-    _time(page, summary, scene.week, time)
+    _time(page, scene, time)
     _news(page, scene, news)
     _next(page, summary, coming)
     _tip(page, summary.progress.tip, tip)
 
 
-def _time(page: Node, summary: Summary, week: int | None, box: Box) -> None:
+def _time(page: Node, scene: ProgressPage, box: Box) -> None:
+    summary, week = scene.summary, scene.week
     if week is None:
-        _nothing(page, "scenery/sun", wording.why_no_time(summary), card(page, box, tr(wording.TIME_HEADING)))
+        _why_empty(
+            page, "scenery/sun", wording.why_no_time(summary), card(page, box, tr(wording.TIME_HEADING))
+        )
         return
     chart, details = card(page, box, tr(wording.TIME_HEADING), tr("Tap a week")).split_bottom(176)
-    _chart(page, summary, week, chart)
+    _chart(page, scene, chart)
     heading, grid = split_top(details, 48)
     shown, name = summary.weeks[week], wording.week_names(summary)[week]
     title = name if shown is summary.weeks[-1] else tr("Week of {day}", day=name)
@@ -58,14 +61,15 @@ def _time(page: Node, summary: Summary, week: int | None, box: Box) -> None:
         paragraph(page, tr("Nothing was played in this week."), 21, grid, SOFT_INK, "center")
 
 
-def _chart(page: Node, summary: Summary, chosen: int, box: Box) -> None:
+def _chart(page: Node, scene: ProgressPage, box: Box) -> None:
+    summary = scene.summary
     most = max(LEAST_SCALE, *(week.total for week in summary.weeks))
     columns = zip(summary.weeks, wording.week_names(summary), cells(box, len(summary.weeks)), strict=True)
     for place, (week, name, column) in enumerate(columns):
-        lit = place == chosen
+        lit = place == scene.week
         tint = paled(COLORS["blue"], 0.87 if lit else 1)
         button = page.add(Panel(column.width, column.height, tint, corner=14), column.center)
-        button.command = f"week:{place}"
+        button.command = scene.weeks[place].command
         button.ring_margins = 2, -1, -DATE_HEIGHT - 4  # the dates lie too close for a ring to pass between
         plot, label = column.split_bottom(DATE_HEIGHT)
         paragraph(page, name, 16, label.inset(2), INK if lit else SOFT_INK, "center")
@@ -80,16 +84,15 @@ def _chart(page: Node, summary: Summary, chosen: int, box: Box) -> None:
 def _news(page: Node, scene: ProgressPage, box: Box) -> None:
     shown = wording.highlights(scene.summary)
     if not shown.marks:
-        _nothing(page, "ui/star", tr(wording.NO_NEWS), card(page, box, shown.title))
+        _why_empty(page, "ui/star", tr(wording.NO_NEWS), card(page, box, shown.title))
         return
     if scene.news_pages > 1:
         where = f"{scene.news_page + 1}/{scene.news_pages}"
         body = card(page, box, shown.title, where, badge("ui/next", "blue", HEADING - 4))
-        page.add(Node(box.width, box.height), box.center).pressable(MORE_NEWS)
+        page.add(Node(box.width, box.height), box.center).pressable(scene.more_news.command)
     else:
         body = card(page, box, shown.title)
-    marks = shown.marks[scene.news_page * NEWS_A_PAGE :]
-    for (mark, day), row in zip(marks, cells(body, 1, NEWS_A_PAGE), strict=False):
+    for (mark, day), row in zip(scene.news, cells(body, 1, NEWS_A_PAGE), strict=False):
         words, when = pictured(page, face_of(mark, 46), row, 46).split_right(64 if day else 0)
         paragraph(page, mark.text, 20, words.inset(2))
         if day:
@@ -118,7 +121,7 @@ def _tip(page: Node, tip: str, box: Box) -> None:
     paragraph(page, tip, 21, text)
 
 
-def _nothing(page: Node, picture: str, why: str, box: Box) -> None:
+def _why_empty(page: Node, picture: str, why: str, box: Box) -> None:
     size = min(150, box.height * 0.42)
     above, below = split_top(Box.around(box.center, min(box.width, 460), size + 104), size)
     page.add(Sprite(picture, size), above.center)

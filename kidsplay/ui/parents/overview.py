@@ -1,9 +1,9 @@
 """All children's progress at a glance, a row for each."""
 
-from kidsplay.core.parents import Button
+from dataclasses import replace
+
 from kidsplay.core.text import tr
-from kidsplay.flow.parents.progress import CHILDREN_A_PAGE, FIND, NEXT, PICTURE, PREVIOUS, Overview
-from kidsplay.flow.parents.reports import SAVE_CSV, SAVE_HTML
+from kidsplay.flow.parents.progress import CHILDREN_A_PAGE, PICTURE, Overview
 from kidsplay.formats.wording import NEXT_HEADING, duration, words_in
 from kidsplay.teaching.progress import Section
 from kidsplay.teaching.summary import Summary
@@ -12,10 +12,9 @@ from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, paled
 from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.parents.lettering import cells, paragraph, pictured, split_left, split_top, titled, write
-from kidsplay.ui.parents.page import PageView
-from kidsplay.ui.parents.parts import SOFT_INK, TAN, Pill, Slab, back_button, paper
+from kidsplay.ui.parents.page import NARROW_MARGIN, PageView
+from kidsplay.ui.parents.parts import SOFT_INK, TAN, Pill, Slab, paper
 
-MARGIN = 26
 BAR, TITLES = 64, 56
 ROW_GAP, TALLEST_ROW = 5, 100
 LONGEST_ON_A_LINE = 18  # a longer name takes the age's line too
@@ -25,43 +24,33 @@ class OverviewView(PageView[Overview]):
     def draw(self, room: Box) -> None:
         scene = self.scene
         # Every page of a class is as long as the first, so that the arrows stay under the finger.
-        count = CHILDREN_A_PAGE if scene.pages > 1 else len(scene.rows)
-        around = 2 * (MARGIN + BAR) + TITLES + GAP
+        count = CHILDREN_A_PAGE if scene.paging else len(scene.rows)
+        around = 2 * (NARROW_MARGIN + BAR) + TITLES + GAP
         tallest = TALLEST_ROW * (1.35 if self.frame.portrait else 1)
         room = Box.around(room.center, room.width, min(room.height, around + count * tallest))
         self.root.add(paper(room))
-        self.root.add(back_button(self.frame))
-        header, rest = split_top(room.inset(MARGIN), BAR)
+        header, rest = split_top(room.inset(NARROW_MARGIN), BAR)
         titles, rest = split_top(rest, TITLES)
         rows, footer = rest.split_bottom(BAR)
         self._header(header)
         self._titles(titles)
-        for summary, box in zip(
-            scene.rows, cells(rows.split_bottom(GAP)[0], 1, count, ROW_GAP), strict=False
-        ):
+        places = cells(rows.split_bottom(GAP)[0], 1, count, ROW_GAP)
+        for summary, button, box in zip(scene.rows, scene.children, places, strict=False):
+            self.root.add(Slab(box.width, box.height, corner=24), box.center).pressable(button.command)
             self._row(summary, box)
-        saves = (
-            Button(SAVE_HTML, tr("Save the report to print"), "ui/folder", tone="go"),
-            Button(SAVE_CSV, tr("Save as a spreadsheet"), "ui/folder"),
-        )
-        for button, box in zip(saves, cells(footer, 2, gap=GAP), strict=True):
-            self.root.add(Pill(button, box.width, BAR, size=24), box.center)
+        for button, box in zip(scene.saves, cells(footer, 2, gap=GAP), strict=True):
+            self.root.add(Pill(replace(button, picture="ui/folder"), box.width, BAR, size=24), box.center)
 
     def _header(self, box: Box) -> None:
         scene = self.scene
-        title, paging = box.split_right(360 if scene.pages > 1 else 0)
+        title, paging = box.split_right(360 if scene.paging else 0)
         words = pictured(self.root, PICTURE, title.split_right(GAP)[0], 60)
         hint = tr("Tap a child to see more.")
         titled(self.root, tr("What each child knows"), hint, 28, words)
-        if scene.pages > 1:
+        if scene.paging:
             previous, rest = split_left(paging, 88)
             find, onward = rest.split_right(88)
-            where = tr("Page {page} of {pages}", page=scene.page + 1, pages=scene.pages)
-            for button, place in (
-                (Button(PREVIOUS, "", "ui/back", tone="go"), previous),
-                (Button(FIND, where), find),
-                (Button(NEXT, "", "ui/next", tone="go"), onward),
-            ):
+            for button, place in zip(scene.paging, (previous, find, onward), strict=True):
                 self.root.add(Pill(button, place.width - 4, BAR, size=24), place.center)
 
     def _columns(self, row: Box) -> tuple[Box, list[Box], Box]:
@@ -88,7 +77,6 @@ class OverviewView(PageView[Overview]):
 
     def _row(self, summary: Summary, box: Box) -> None:
         page, child = self.root, summary.child
-        page.add(Slab(box.width, box.height, corner=24), box.center).pressable(f"child:{child.id}")
         name, (time, *meters), coming = self._columns(box)
         size = min(66, name.height - 2)
         words = pictured(page, Portrait(child.portrait, size), name, size)

@@ -1,16 +1,15 @@
 """The controls of the adult's pages, in the style of the children's buttons."""
 
 from kidsplay.core.artwork import Artwork
-from kidsplay.core.parents import BACK, Button
+from kidsplay.core.parents import Button
 from kidsplay.core.pictures import Picture
 from kidsplay.core.text import tr
 from kidsplay.ui.kit.buttons import RoundButton, picture
-from kidsplay.ui.kit.geometry import Box, Frame
+from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, WHITE, Color, paled, rgb
 from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text, one_line
 
-BACKDROP = "home/backdrop"
 CONTROL_HEIGHT = 76  # smaller than a child's target: these are for adult fingers
 NOTE_SIZE, LABEL_SIZE = 24, 30
 SOFT_INK = rgb("#75597A")
@@ -130,10 +129,3 @@ def paper(box: Box) -> Panel:
     page = Cardboard(box.width, box.height, corner=52)
     page.at = box.center
     return page
-
-
-def back_button(frame: Frame) -> Node:
-    """Beside the home button, where no adult's page has a control of the rail."""
-    button = RoundButton(BACK, "ui/back", "blue")
-    button.at = frame.rail(1)
-    return button

@@ -1,8 +1,9 @@
 """Each kind of row of a sheet, laid out for a width. A row is placed by its center."""
 
 import math
+from collections.abc import Sequence
 
-from kidsplay.core.parents import Meter, Options, Showing, Switch, Tiles, Words
+from kidsplay.core.parents import LargePicture, Meter, Options, Switch, Tiles, Words
 from kidsplay.ui.kit.buttons import picture
 from kidsplay.ui.kit.geometry import GAP, Box, best_columns
 from kidsplay.ui.kit.node import Node
@@ -46,7 +47,7 @@ def row_node(row: Switch | Options | Words | Meter, width: float) -> Node:
             return _words(row.label, row.note, width)
 
 
-def filling_node(row: Tiles | Showing, width: float, room: float) -> Node:
+def filling_node(row: Tiles | LargePicture, width: float, room: float) -> Node:
     if isinstance(row, Tiles):
         return _tiles(row, width, room)
     shown = picture(row.picture, width)
@@ -64,11 +65,11 @@ def _tiles(row: Tiles, width: float, room: float) -> Node:
         across = min((width + GAP) / columns - GAP, LARGEST_CARD * 1.25)
         return across, min((room + GAP) / math.ceil(count / columns) - GAP, LARGEST_CARD, across * 1.15)
 
-    def worth(columns: int) -> float:
+    def usable_size(columns: int) -> float:
         across, down = card_size(columns)
         return min(across * 0.9, down)
 
-    columns = best_columns(count, worth)
+    columns = best_columns(count, usable_size)
     across, down = card_size(columns)
     node = Node(width, math.ceil(count / columns) * (down + GAP) - GAP)
     area = Box.around((0, 0), width + GAP, node.height + GAP)
@@ -88,13 +89,13 @@ def _words(label: str, note: str, width: float) -> Node:
     texts = [Text(label, LABEL_SIZE, wrap=width, align="left")]
     if note:
         texts.append(Text(note, NOTE_SIZE, SOFT_INK, wrap=width, align="left"))
-    return _stacked(texts, width, gap=2)
+    return stacked(texts, width, gap=2)
 
 
 def _labeled(label: str, note: str, control: Node, width: float) -> Node:
     """The control is beside its words, or below them if it needs the whole width."""
     if width - control.width < NARROWEST_LABEL:
-        return _stacked([_words(label, note, width), control], width, gap=8)
+        return stacked([_words(label, note, width), control], width, gap=8)
     words = _words(label, note, width - control.width - GAP)
     node = Node(width, max(words.height, control.height))
     node.add(words, ((words.width - width) / 2, 0))
@@ -102,7 +103,7 @@ def _labeled(label: str, note: str, control: Node, width: float) -> Node:
     return node
 
 
-def _stacked(parts: list[Text] | list[Node], width: float, gap: float) -> Node:
+def stacked(parts: Sequence[Node], width: float, gap: float) -> Node:
     node = Node(width, sum(part.height + gap for part in parts) - gap)
     top = -node.height / 2
     for part in parts:

@@ -1,14 +1,14 @@
 """A page of the corner: a title, and rows on cream paper."""
 
 from kidsplay.core.beats import Cue
-from kidsplay.core.parents import Sheet, Showing, ShowLevel, Tiles
+from kidsplay.core.parents import LargePicture, Sheet, ShowLevel, Tiles
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import paled
 from kidsplay.ui.kit.sprites import Panel, one_line
 from kidsplay.ui.parents.page import MARGIN, PageView
-from kidsplay.ui.parents.parts import TAN, LevelBar, back_button, paper, sign
-from kidsplay.ui.parents.rows import filling_node, row_node
+from kidsplay.ui.parents.parts import TAN, LevelBar, paper, sign
+from kidsplay.ui.parents.rows import filling_node, row_node, stacked
 
 HEADER = 76
 TIGHT_GAP, LOOSE_GAP = 16, 34
@@ -24,19 +24,13 @@ class SheetView(PageView[Sheet]):
         rows = [self._header(inner.width), *self._rows(inner.width, inner.height + 12 - HEADER)]
         filled = sum(row.height for row in rows)
         gap = min(max((inner.height - filled) / (len(rows) - 1), TIGHT_GAP), LOOSE_GAP)
-        column = Node(inner.width, filled + gap * (len(rows) - 1))
-        top = -column.height / 2
-        for row in rows:
-            column.add(row, (0, top + row.height / 2))
-            top += row.height + gap
+        column = stacked(rows, inner.width, gap)
         # The paper is as long as its rows; a long message shrinks them rather than run off it.
         height = min(column.height + 2 * MARGIN, room.height)
         middle = room.y + height / 2 if self.scene.at_top else room.center[1]
         page = self.root.add(paper(Box.around((room.center[0], middle), room.width, height)))
         self.root.add(column).fit(Box.around(page.at, inner.width, height - 2 * MARGIN + 16), largest=1)
         self._show_level()
-        if not self.scene.gate:
-            self.root.add(back_button(self.frame))
 
     async def perform(self, cue: Cue) -> None:
         assert isinstance(cue, ShowLevel)
@@ -61,10 +55,12 @@ class SheetView(PageView[Sheet]):
         plain = {
             index: row_node(row, width)
             for index, row in enumerate(rows)
-            if not isinstance(row, Tiles | Showing)
+            if not isinstance(row, Tiles | LargePicture)
         }
         left = height - sum(node.height for node in plain.values()) - TIGHT_GAP * len(rows)
         return [
-            filling_node(row, width, max(left, 120)) if isinstance(row, Tiles | Showing) else plain[index]
+            filling_node(row, width, max(left, 120))
+            if isinstance(row, Tiles | LargePicture)
+            else plain[index]
             for index, row in enumerate(rows)
         ]

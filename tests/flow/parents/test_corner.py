@@ -51,7 +51,7 @@ def test_every_value_can_be_chosen_and_is_stored_and_applied(room, button, name,
 
 
 def test_a_value_from_a_file_is_not_shown_as_another():
-    row = settings.rows_of("sound", Settings(voice_volume=0.05))[0][2]
+    row = settings.rows_of("sound", Settings(voice_volume=0.05), pytest.fail)[2]
     assert not any(button.chosen for button in row.buttons)
 
 

@@ -28,7 +28,7 @@ def documents():
 def listed(room):
     room.prompt()
     buttons = (button for row in room.stage.scene.rows[1:] for button in row.buttons)
-    return [button.text for button in buttons if button.command != "next"]
+    return [button.text for button in buttons if button.command not in ("previous", "next")]
 
 
 def take(room, documents, text):
