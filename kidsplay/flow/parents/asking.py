@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from inspect import isawaitable
-from typing import Any
+from typing import Any, TypeVar
 
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import UNSPOKEN_HOME, Choice, Prompt
@@ -12,6 +12,8 @@ from kidsplay.core.pictures import Picture
 from kidsplay.core.text import tr
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.racing import first
+
+T = TypeVar("T")
 
 
 class ClosePage(Exception):
@@ -33,32 +35,20 @@ async def act(button: Button) -> None:
         await work
 
 
-async def pick(host: Host, page: AdultPage) -> Any:
-    """Asks once. Does the pressed button's action and returns its value, or None for "back".
+async def run_page(host: Host, page: AdultPage | Callable[[], AdultPage]) -> Any:
+    """Does each pressed button's action. One with no action ends it with its value, and "back" with None.
 
-    For example:
-
-        ages = tuple(Button(f"age:{age}", str(age), value=age) for age in AGES)
-        age = await pick(host, Sheet(title, picture, (Options(ages),)))
-    """
-    if button := await choose(host, page):
-        await act(button)
-    return button.value if button else None
-
-
-async def run_page(host: Host, build: Callable[[], AdultPage]) -> Any:
-    """Like `pick`, but after an action the page is built anew and asks again.
-
-    For example:
+    A page that its actions change is given as a function, which builds it anew after each:
 
         def build() -> Sheet:
             add = Button("add", "Add one", action=lambda: things.append("thing"))
-            return Sheet(f"{len(things)} things", picture, (Options((add,)),))
+            keep = Button("keep", "Keep them", value=things)
+            return Sheet(f"{len(things)} things", picture, (Options((add, keep)),))
 
-        await run_page(host, build)
+        kept = await run_page(host, build)
     """
     try:
-        while (button := await choose(host, build())) and button.action:
+        while (button := await choose(host, page() if callable(page) else page)) and button.action:
             await act(button)
     except ClosePage:
         return None
@@ -82,18 +72,18 @@ async def confirm(
         Button("confirm", proceed, tone="danger", value=True),
     )
     sheet = Sheet(question, picture, (consequence, Options(buttons)), at_top=True)
-    return bool(await pick(host, sheet))
+    return bool(await run_page(host, sheet))
 
 
-async def while_attended(host: Host, work: Awaitable[None], seconds: float) -> None:
+async def while_attended(host: Host, work: Awaitable[T], seconds: float) -> T:
     """Does the work, but raises WentHome once nobody has touched or said anything for that long."""
 
-    async def watch() -> None:
+    async def watch() -> T:
         host.stir()
         await host.until_idle(lambda: seconds)
         raise WentHome
 
-    await first(work, watch())
+    return await first(work, watch())
 
 
 @contextmanager

@@ -60,7 +60,6 @@ def _preview_sheet(plan: Import, preview: Preview, pager: Pager) -> Sheet:
     if changes_anything:
         buttons.append(Button("import", tr("Import"), tone="go", value=True))
     doubts = tr("Questions for you: {number}. Check these first.", number=len(questions)) if questions else ""
-    # The pager is above the list, or a shorter page would move "Import" under the finger.
-    rows = Words(preview.summary, doubts), *pager.rows(), *shown, Options(tuple(buttons))
+    rows = Words(preview.summary, doubts), *shown, *pager.rows(*buttons)
     title = tr("What will change") if changes_anything else tr("Nothing will change")
     return Sheet(title, PICTURE, rows, at_top=True)

@@ -13,7 +13,7 @@ from kidsplay.core.seats import Rule
 from kidsplay.core.store import Refused
 from kidsplay.core.text import N_, plain, tr
 from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import ClosePage, choose, confirm, pick, run_page
+from kidsplay.flow.parents.asking import ClosePage, choose, confirm, run_page
 from kidsplay.flow.parents.joining import join_page
 from kidsplay.flow.parents.lessons import lessons_page
 from kidsplay.flow.parents.names import (
@@ -72,6 +72,7 @@ async def add_child(session: Session) -> None:
 
 
 async def enroll(session: Session) -> Child | None:
+    """Asks for a name and an age, and stores the child. "Back" from the age returns to the name."""
     host = session.host
     try:
         check_room_for_a_child(len(session.store.children()))
@@ -98,7 +99,7 @@ async def _suggest_younger_rule(session: Session, child: Child) -> None:
         Button("use_younger", tr("Use it for this child"), "ui/check", tone="go", value=True),
         Button("not_now", tr("Not now")),
     )
-    if await pick(session.host, sheet_about(child, why, Options(buttons))):
+    if await run_page(session.host, sheet_about(child, why, Options(buttons))):
         session.store.save_child(replace(child, rule=Rule.YOUNGER))
 
 
@@ -108,7 +109,7 @@ async def _ask_age(host: Host, name: str, picture: Picture, now: int | None = No
         Button("age:grown_up", tr("A grown-up"), "bears/bear-heart", chosen=now == GROWN_UP, value=GROWN_UP),
     )
     rows = (Words(tr("How old?"), tr("The youngest child goes first.")), Tiles(tiles))
-    age: int | None = await pick(host, Sheet(name, picture, rows))
+    age: int | None = await run_page(host, Sheet(name, picture, rows))
     return age
 
 
@@ -186,7 +187,7 @@ async def _change_portrait(session: Session, child: Child) -> None:
     for animal, each in sorted(offered.items()):
         text, chosen = tr(animal).title(), each == child.portrait
         tiles.append(Button(f"portrait:{each}", text, PortraitOf(each), chosen=chosen, value=each))
-    portrait = await pick(session.host, sheet_about(child, Tiles(tuple(tiles))))
+    portrait = await run_page(session.host, sheet_about(child, Tiles(tuple(tiles))))
     if portrait is not None:
         try:
             session.store.save_child(replace(child, portrait=portrait))
@@ -206,8 +207,7 @@ async def _remove(session: Session, child: Child) -> None:
             "Other devices remove the child too when they import this one's backup."
         ),
     )
-    if await confirm(
-        session.host, tr("Remove {name}?", name=child.name), portrait_of(child), consequence, tr("Remove")
-    ):
+    question = tr("Remove {name}?", name=child.name)
+    if await confirm(session.host, question, portrait_of(child), consequence, tr("Remove")):
         session.store.remove_child(child.id)
         session.host.narrator.forget_names()

@@ -1,17 +1,17 @@
 """The first page past the gate."""
 
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import NoReturn
 
 from kidsplay.core.family import alphabetical, labels
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
 from kidsplay.core.seats import Rule
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.parents import children, files, microphone, privacy, progress, settings
-from kidsplay.flow.parents.asking import ClosePage, confirm, pick, run_page, while_attended
+from kidsplay.flow.parents import children, files, microphone, pin, privacy, progress, settings
+from kidsplay.flow.parents.asking import ClosePage, act, choose, confirm, run_page, while_attended
 from kidsplay.flow.parents.gate import pass_gate
 from kidsplay.flow.parents.names import portrait_of
 from kidsplay.flow.session import Quit, Session
@@ -22,26 +22,22 @@ NAMES_LISTED = 4
 DONE = N_("Done")
 
 _TakeBack = Callable[[], None]
-_Page = Callable[[Session], Awaitable[None]]
+_Page = Callable[[Session], Awaitable[object]]
 _PAGES: dict[str, tuple[str, str, _Page]] = {
     "children": (N_("Children"), "portraits/fox", children.list_children),
     "add_child": (N_("Add a child"), "ui/plus", children.add_child),
     "overview": (N_("Progress"), progress.PICTURE, progress.show_overview),
-    "play": (N_("Rules and time"), "candy/card-double_red", settings.play_page),
-    "sound": (N_("Voice and sound"), "stickers/drum", settings.sound_page),
+    "play": (*settings.HEADINGS["play"], partial(settings.device_page, page="play")),
+    "sound": (*settings.HEADINGS["sound"], partial(settings.device_page, page="sound")),
     "microphone_page": (N_("Microphone"), "ui/ear", microphone.microphone_page),
-    "access": (N_("Easier to use"), "ui/hand", settings.access_page),
+    "access": (*settings.HEADINGS["access"], partial(settings.device_page, page="access")),
     "language": (N_("Language"), "ui/language", settings.language_page),
-    "pin": (N_("PIN"), "ui/lock", privacy.pin_page),
+    "pin": (N_("PIN"), "ui/lock", pin.pin_page),
     "privacy": (N_("What is stored"), "lessons/album", privacy.stored_page),
     "files": (N_("Files"), "ui/folder", files.files_page),
 }
 # Visitors play as guests, and a kiosk's reset would forget a new PIN or a file's settings.
 _NOT_IN_A_KIOSK = ("children", "add_child", "overview", "pin", "files")
-
-
-class _CarryOn(Exception):
-    """The corner's green button was pressed, which closes every page that is open."""
 
 
 async def visit(session: Session, take_back: _TakeBack | None = None, way_back: str = DONE) -> bool:
@@ -54,45 +50,38 @@ async def visit_during_rest(session: Session) -> None:
 
 
 async def welcome(session: Session) -> None:
-    await _past_the_gate(session, _first_steps)
+    await _past_the_gate(session, lambda _: run_page(session.host, partial(_welcome_sheet, session)))
 
 
 async def _past_the_gate(session: Session, page: _Page) -> bool:
-    """Until the adult is done or has walked away. True if they left by the corner's green button."""
+    """Until the adult is done or has walked away. True if the page ended with a true value."""
     carry_on = False
-    try:
+    with suppress(WentHome):
         await pass_gate(session)
         session.welcome.end()
-        await while_attended(session.host, page(session), UNTOUCHED_SECONDS)
-    except (WentHome, _CarryOn) as leaving:
-        carry_on = isinstance(leaving, _CarryOn)
+        carry_on = bool(await while_attended(session.host, page(session), UNTOUCHED_SECONDS))
     session.preferences.reload()  # a child may have come or gone, with their needs
     return carry_on
 
 
-async def _first_steps(session: Session) -> None:
-    await run_page(session.host, partial(_welcome_sheet, session))
-
-
 def _welcome_sheet(session: Session) -> Sheet:
+    async def all_settings() -> None:
+        if await _corner(session):  # its green button leaves the welcome too
+            raise ClosePage
+
     family = tuple(Button(None, child.name, portrait_of(child)) for child in session.store.children()[:6])
     enroll = partial(children.enroll, session)
     buttons = (
         Button("add_child", tr("Add a child"), tone="plain" if family else "go", action=enroll),
-        Button("corner", tr("All settings"), action=partial(_corner, session)),
+        Button("corner", tr("All settings"), action=all_settings),
         Button("play", tr("Let's play"), tone="go" if family else "plain"),
     )
     why = Words(
         tr("Add each child, and the narrator calls them by name."),
         tr("They get a portrait, their own rule and lessons for their age. Nothing leaves this device."),
     )
-    rows: tuple[Row, ...] = (
-        why,
-        *([Tiles(family)] if family else []),
-        _younger_switch(session),
-        Options(buttons),
-    )
-    return Sheet(tr("Welcome to kidsplay"), "ui/icon", rows)
+    rows: list[Row] = [why, Tiles(family)] if family else [why]
+    return Sheet(tr("Welcome to kidsplay"), "ui/icon", (*rows, _younger_switch(session), Options(buttons)))
 
 
 async def _end_the_rest(session: Session, with_corner: bool = True) -> None:
@@ -104,15 +93,13 @@ async def _end_the_rest(session: Session, with_corner: bool = True) -> None:
     ]
     if with_corner:
         tiles.append(Button("corner", tr("Parents' corner"), "ui/gear", action=partial(_corner, session)))
-    await pick(session.host, Sheet(tr("Play time is over"), "ui/lock", (Tiles(tuple(tiles)),)))
+    sheet = Sheet(tr("Play time is over"), "ui/lock", (Tiles(tuple(tiles)),))
+    if button := await choose(session.host, sheet):
+        await act(button)
 
 
-async def _corner(session: Session, take_back: _TakeBack | None = None, way_back: str = DONE) -> None:
-    await run_page(session.host, partial(_first_page, session, take_back, way_back))
-
-
-def _carry_on() -> NoReturn:
-    raise _CarryOn
+async def _corner(session: Session, take_back: _TakeBack | None = None, way_back: str = DONE) -> bool:
+    return bool(await run_page(session.host, partial(_first_page, session, take_back, way_back)))
 
 
 async def _take_back(session: Session, take_back: _TakeBack) -> None:
@@ -159,9 +146,9 @@ def _younger_switch(session: Session) -> Switch:
     names, more = ", ".join(own[:NAMES_LISTED]), len(own) - NAMES_LISTED
     if more > 0:
         names = tr("{names} and {number} more", names=names, number=more)
-    note = " ".join(
-        [tr(children.YOUNGER_RULE), *([tr("With their own rule: {names}.", names=names)] if own else [])]
-    )
+    note = tr(children.YOUNGER_RULE)
+    if own:
+        note += " " + tr("With their own rule: {names}.", names=names)
     rule = session.settings.rule
     toggle = partial(session.preferences.change, rule=rule ^ Rule.YOUNGER)
     return Switch("younger", tr("Younger-player rule for everyone"), note, Rule.YOUNGER in rule, toggle)
@@ -183,7 +170,7 @@ def _first_page(session: Session, take_back: _TakeBack | None, way_back: str) ->
         offers.append(Button("more_time", tr("More play time"), "scenery/sun", action=wake))
     if offers:
         rows.append(Options(tuple(offers)))
-    carry_on = Button("carry_on", tr(way_back), "ui/play", tone="go", action=_carry_on)
+    carry_on = Button("carry_on", tr(way_back), "ui/play", tone="go", value=True)
     leave = Button("quit", tr("Quit"), "ui/cross", tone="danger", action=partial(_quit, session))
     if session.kiosk:
         switch = partial(_switch_kiosk, session)

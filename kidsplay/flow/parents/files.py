@@ -48,7 +48,7 @@ async def files_page(session: Session) -> None:
             tr("Stores what the file sets, and leaves the rest as it is."),
         ),
     )
-    await run_page(session.host, lambda: Sheet(tr("Files"), PICTURE, rows))
+    await run_page(session.host, Sheet(tr("Files"), PICTURE, rows))
 
 
 async def _do_and_report(session: Session, work: _FileWork) -> None:

@@ -31,9 +31,8 @@ async def join_page(session: Session, child: Child) -> None:
         ),
     )
     question = tr("Join {name} and {other}?", name=written[child.id], other=written[other.id])
-    if await confirm(
-        session.host, question, portrait_of(other), consequence, tr("Join them"), tr("No, keep both")
-    ):
+    proceed, keep = tr("Join them"), tr("No, keep both")
+    if await confirm(session.host, question, portrait_of(other), consequence, proceed, keep):
         try:
             _join(session, child, other)
         except BadFile as problem:

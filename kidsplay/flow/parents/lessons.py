@@ -7,7 +7,7 @@ from kidsplay.core.family import Child
 from kidsplay.core.parents import Button, Options, Sheet, Tiles, Words
 from kidsplay.core.text import tr
 from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.parents.asking import choose, pick, run_page
+from kidsplay.flow.parents.asking import choose, run_page
 from kidsplay.flow.parents.names import sheet_about
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import BY_ID, LESSONS, SUBJECTS, on_offer
@@ -24,7 +24,7 @@ async def lessons_page(session: Session, child: Child) -> None:
         return
 
     async def change(path: Path, lesson: Lesson) -> None:
-        learner.save(TRAIL, await pick(session.host, _lesson_sheet(path, lesson)) or path.trail)
+        learner.save(TRAIL, await run_page(session.host, _lesson_sheet(path, lesson)) or path.trail)
 
     def tile(path: Path, lesson: Lesson) -> Button:
         badge, action = _badge(path, lesson), partial(change, path, lesson)

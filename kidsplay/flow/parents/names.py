@@ -11,7 +11,7 @@ from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.store import Refused
 from kidsplay.core.text import N_, plain, tr
 from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import act, choose, pick, typed
+from kidsplay.flow.parents.asking import act, choose, run_page, typed
 from kidsplay.flow.session import Session
 
 # Stands in the caption and the event log, where the name itself must not.
@@ -53,7 +53,8 @@ async def confirm_if_taken(session: Session, name: str, own: int | None = None) 
     )
     change = Button("change", tr("Change the name"), tone="go")
     keep = Button("keep", tr("Keep it as it is"), value=True)
-    return bool(await pick(session.host, Sheet(name, portrait_of(namesake), (hint, Options((change, keep))))))
+    sheet = Sheet(name, portrait_of(namesake), (hint, Options((change, keep))))
+    return bool(await run_page(session.host, sheet))
 
 
 async def rename(session: Session, child: Child) -> None:

@@ -30,9 +30,6 @@ class Pager:
         self.page %= self.pages
         return tuple(items[self.page * self.size :][: self.size])
 
-    def turn_to(self, page: int) -> None:
-        self.page = page
-
     def forward(self) -> None:
         self.page += 1
 

@@ -9,7 +9,7 @@ from kidsplay.core.family import Child
 from kidsplay.core.parents import AdultPage, Button, Sheet, Tiles, Words
 from kidsplay.core.text import tr
 from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import pick, run_page
+from kidsplay.flow.parents.asking import run_page
 from kidsplay.flow.parents.names import portrait_of
 from kidsplay.flow.parents.paging import Pager
 from kidsplay.flow.parents.reports import csv_button, html_button, pupils, summaries
@@ -107,6 +107,7 @@ async def _find(host: Host, children: Sequence[Child], pager: Pager) -> None:
         run = children[page * pager.size : (page + step) * pager.size]
         first, last = (each.name.split()[0][:BOOKMARK_LETTERS] for each in (run[0], run[-1]))
         text = tr("{first} to {last}", first=first, last=last) if len(run) > 1 else run[0].name
-        chosen, turn = page <= pager.page < page + step, partial(pager.turn_to, page)
-        bookmarks.append(Button(f"page:{page}", text, portrait_of(run[0]), chosen=chosen, action=turn))
-    await pick(host, Sheet(tr("Find a child"), PICTURE, (Tiles(tuple(bookmarks)),)))
+        chosen = page <= pager.page < page + step
+        bookmarks.append(Button(f"page:{page}", text, portrait_of(run[0]), chosen=chosen, value=page))
+    found = await run_page(host, Sheet(tr("Find a child"), PICTURE, (Tiles(tuple(bookmarks)),)))
+    pager.page = pager.page if found is None else found

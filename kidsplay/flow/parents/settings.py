@@ -12,11 +12,16 @@ from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Words
 from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Page, Settings, shown_on
-from kidsplay.core.text import tr
+from kidsplay.core.text import N_, tr
 from kidsplay.flow.parents.asking import act, choose, run_page
 from kidsplay.flow.parents.names import sheet_about
 from kidsplay.flow.session import Session
 
+HEADINGS: dict[Page, tuple[str, str]] = {  # each page's title and picture
+    "play": (N_("Rules and time"), "candy/card-double_red"),
+    "sound": (N_("Voice and sound"), "stickers/drum"),
+    "access": (N_("Easier to use"), "ui/hand"),
+}
 _ON_OWN_PAGES = ("play_minutes", "language")
 _ONLY_WITH_A_SWITCH = ("scan_seconds", "scan_aloud")
 
@@ -47,18 +52,6 @@ def _buttons_for(name: str, texts: Mapping[Any, str], now: object, change: Chang
         Button(f"{name}:{value}", text, chosen=value == now, action=partial(change, **{name: value}))
         for value, text in texts.items()
     )
-
-
-async def sound_page(session: Session) -> None:
-    await _page(session, "sound", tr("Voice and sound"), "stickers/drum")
-
-
-async def access_page(session: Session) -> None:
-    await _page(session, "access", tr("Easier to use"), "ui/hand")
-
-
-async def play_page(session: Session) -> None:
-    await _page(session, "play", tr("Rules and time"), "candy/card-double_red")
 
 
 async def needs_page(session: Session, child: Child) -> None:
@@ -116,8 +109,9 @@ async def time_page(session: Session, child: Child) -> None:
     await run_page(session.host, sheet)
 
 
-async def _page(session: Session, page: Page, title: str, picture: str) -> None:
+async def device_page(session: Session, page: Page) -> None:
     """After a change to how the narrator sounds, it says a sample."""
+    title, picture = HEADINGS[page]
     audible = {name for name, shown in shown_on(page).items() if shown.audible}
     sample: Beats = ()
 
@@ -127,7 +121,7 @@ async def _page(session: Session, page: Page, title: str, picture: str) -> None:
         sample = (beat(line("parents.sample")),) if audible & changes.keys() else ()
 
     def sheet() -> Sheet:
-        return Sheet(title, picture, tuple(rows_of(page, session.preferences.device, change)))
+        return Sheet(tr(title), picture, tuple(rows_of(page, session.preferences.device, change)))
 
     while button := await choose(session.host, sheet(), sample):
         await act(button)

@@ -18,7 +18,7 @@ from kidsplay.flow.parents.names import portrait_of, sheet_about
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
-REPETITIONS = 3
+REPEATS = 3
 SILENT_WORDS_TO_END = 2
 
 _COMMAND_PICTURES = {
@@ -89,7 +89,7 @@ class _CopycatGame:
     session: Session
     child: Child
     words: tuple[str, ...]
-    _heard: list[bytes] = field(default_factory=list)  # of the word on show
+    _samples: list[bytes] = field(default_factory=list)  # of the word on show
 
     async def play(self) -> None:
         host, store = self.session.host, self.session.store
@@ -97,20 +97,20 @@ class _CopycatGame:
         await host.tell([beat(line("parents.voice_hello"))], (HOME,))
         heard_any, silent_words = False, 0
         for word in self.words:
-            self._heard = []
+            self._samples = []
             self._show(word)
             try:
                 skipped = await first(self._skip(), self._collect(word))
             finally:
-                if self._heard:
+                if self._samples:
                     learned, language = store.load(VOICE, self.child.id), self.session.settings.language
-                    store.save(VOICE, learned.learning(word, language, self._heard), self.child.id)
-            heard_any |= bool(self._heard)
-            silent_words = 0 if self._heard or skipped else silent_words + 1
+                    store.save(VOICE, learned.learning(word, language, self._samples), self.child.id)
+            heard_any |= bool(self._samples)
+            silent_words = 0 if self._samples or skipped else silent_words + 1
             if silent_words == SILENT_WORDS_TO_END:
                 break
             if not skipped:
-                reply = "parents.voice_praise" if len(self._heard) == REPETITIONS else "parents.voice_skip"
+                reply = "parents.voice_praise" if len(self._samples) == REPEATS else "parents.voice_skip"
                 await host.tell([beat(line(reply))], (HOME,))
         self._show(None)
         ending = line("parents.voice_done" if heard_any else "parents.voice_later")
@@ -124,7 +124,7 @@ class _CopycatGame:
     async def _collect(self, word: str) -> bool:
         host = self.session.host
         lead_in, nudged = "parents.voice_new", False
-        while len(self._heard) < REPETITIONS:
+        while len(self._samples) < REPEATS:
             await host.performer.perform([beat(line(lead_in), _line_of(word))])
             await host.listener.wait_for_echo()
             with hushing(host):
@@ -134,7 +134,7 @@ class _CopycatGame:
             if features is None:
                 lead_in, nudged = "parents.voice_nudge", True
                 continue
-            self._heard.append(features)
+            self._samples.append(features)
             host.stir()
             self._show(word)
             await host.stage.perform(Cheer())
@@ -149,7 +149,7 @@ class _CopycatGame:
     def _show(self, word: str | None) -> None:
         place = None if word is None else self.words.index(word)
         pictures = tuple(map(picture_of, self.words))
-        self.session.host.show(Copycat(self.child.portrait, pictures, place, len(self._heard), REPETITIONS))
+        self.session.host.show(Copycat(self.child.portrait, pictures, place, len(self._samples), REPEATS))
 
 
 def _line_of(word: str) -> Line:

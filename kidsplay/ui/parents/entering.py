@@ -14,12 +14,12 @@ from kidsplay.ui.parents.parts import TAN, TONES, Pill
 ERASE = Button(None, "", "ui/back", tone="danger")
 FIELD_HEIGHT = 84
 
-_MOVING_KEYS = ("tab", "left", "right", "up", "down")
+_NAVIGATION_KEYS = ("tab", "left", "right", "up", "down")
 
 
 class TypingView(PageView[Typing]):
     _keys_enabled = False
-    _steering = False  # the arrows have moved the frame to a button, so Space presses it
+    _navigating = False  # the arrows have moved the focus ring to a button, so Space presses it
     _held_text = ""
 
     def offered(self, commands: Collection[str]) -> None:
@@ -29,15 +29,15 @@ class TypingView(PageView[Typing]):
     def on_key(self, key: str, text: str) -> bool:
         if text:
             # A held key sends its text again and again, with no new press in between.
-            if text != self._held_text and not (self._steering and text == " "):
-                self._held_text, self._steering = text, False
+            if text != self._held_text and not (self._navigating and text == " "):
+                self._held_text, self._navigating = text, False
                 self.type(text)
             return True
         self._held_text = ""
-        self._steering |= key in _MOVING_KEYS
+        self._navigating |= key in _NAVIGATION_KEYS
         if key == "backspace":
             self.erase()
-        return key == "backspace" or (key == "spacebar" and not self._steering)
+        return key == "backspace" or (key == "spacebar" and not self._navigating)
 
     def type(self, text: str) -> None:
         if not self.scene.entry.type(text):

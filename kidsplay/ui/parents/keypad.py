@@ -6,6 +6,7 @@ from kidsplay.core.parents import DONE_KEY, Button
 from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.sprites import Text, one_line
 from kidsplay.ui.parents.entering import ERASE, FIELD_HEIGHT, TypingView
+from kidsplay.ui.parents.lettering import cells
 from kidsplay.ui.parents.page import MARGIN
 from kidsplay.ui.parents.parts import SOFT_INK, TONES, paper, sign
 
@@ -43,13 +44,9 @@ class KeypadView(TypingView):
         add(one_line(scene.problem, 26, box.width, TONES["danger"]), box.at(0.5, down + 0.14))
 
     def _draw_pad(self, box: Box) -> None:
-        for index, digit in enumerate("123456789<0>"):
-            row, column = divmod(index, 3)
-            center = box.at((column + 0.5) / 3, (row + 0.5) / 4)
-            place = Box.around(center, box.width / 3 - GAP, box.height / 4 - GAP)
-            if digit == "<":
-                self.add_key(self.root, ERASE, place, self.erase, 48)
-            elif digit == ">":
-                self.add_key(self.root, DONE_KEY, place, None, 48)
-            else:
-                self.add_key(self.root, Button(None, digit), place, partial(self.type, digit), 48)
+        *places, erase, zero, done = cells(box.inset(GAP / 2), 3, 4, GAP)
+        for digit, place in zip("123456789", places, strict=True):
+            self.add_key(self.root, Button(None, digit), place, partial(self.type, digit), 48)
+        self.add_key(self.root, ERASE, erase, self.erase, 48)
+        self.add_key(self.root, Button(None, "0"), zero, partial(self.type, "0"), 48)
+        self.add_key(self.root, DONE_KEY, done, None, 48)

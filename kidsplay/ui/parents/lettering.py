@@ -11,7 +11,7 @@ HEADING = 44  # the height of a card's title
 
 
 def write(parent: Node, text: str, size: float, box: Box, color: Color = INK, across: float = 0) -> Text:
-    """On one line. `across` is 0 for the left of the box, and 1 for its right."""
+    """Text on one line. `across` is 0 for the left of the box, and 1 for its right."""
     label = one_line(text, size, box.width, color)
     return parent.add(label, (box.x + label.width / 2 + across * (box.width - label.width), box.center[1]))
 
@@ -19,7 +19,7 @@ def write(parent: Node, text: str, size: float, box: Box, color: Color = INK, ac
 def paragraph(
     parent: Node, text: str, size: float, box: Box, color: Color = INK, align: str = "left"
 ) -> Text:
-    """On as many lines as it needs, and smaller if they do not fit."""
+    """Text on as many lines as it needs, and smaller if they do not fit."""
     label = Text(text, size, color, wrap=box.width, align=align)
     while label.height > box.height and label.size > size / 2:
         label.size -= 1
@@ -36,7 +36,7 @@ def split_left(box: Box, width: float) -> tuple[Box, Box]:
 
 
 def cells(box: Box, columns: int, rows: int = 1, gap: float = 0) -> list[Box]:
-    """In reading order."""
+    """A grid's boxes, in reading order."""
     across, down = (box.width + gap) / columns, (box.height + gap) / rows
     return [
         Box(box.x + column * across, box.y + row * down, across - gap, down - gap)
@@ -61,7 +61,7 @@ def titled(parent: Node, title: str, note: str, size: float, box: Box) -> None:
 
 
 def card(parent: Node, box: Box, title: str, note: str = "", corner: Node | None = None) -> Box:
-    """Returns the room below its title."""
+    """Draws a white card with a title, and returns the room below that."""
     parent.add(Panel(box.width, box.height, paled(TAN, 0.35), corner=24), box.center)
     parent.add(Panel(box.width - 4, box.height - 4, WHITE, corner=22), box.center)
     heading, body = split_top(Box(box.x + 16, box.y + 4, box.width - 32, box.height - 14), HEADING)

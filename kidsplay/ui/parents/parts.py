@@ -37,7 +37,7 @@ def _darker(color: Color) -> Color:
 
 
 def sign(shown: Picture, size: float) -> Node:
-    """Any picture within a square, fit to stand on cream paper."""
+    """A picture that fits a square. A white icon gets a colored disc, or it would vanish on the paper."""
     if color := _SIGN_COLORS.get(shown):
         return RoundButton(None, shown, color, size)
     node = picture(shown, size * (1.25 if isinstance(shown, Artwork) else 1))  # a tile has room at its sides

@@ -27,17 +27,17 @@ TINTS = {
 
 
 def draw_skills(page: Node, progress: Progress, box: Box, upright: bool) -> None:
-    *facts, lessons = progress.sections
+    *skill_sections, lessons = progress.sections
     box, footer = box.split_bottom(72 if upright else 48)
-    longest = max(len(section.marks) for section in facts)
-    for section in facts:
-        worded = section.marks[0].skill.kind == "recital"
-        height = (46 if worded else 62) + upright * TITLE_HEIGHT
+    longest = max(len(section.marks) for section in skill_sections)
+    for section in skill_sections:
+        has_long_labels = section.marks[0].skill.kind == "recital"
+        height = (46 if has_long_labels else 62) + upright * TITLE_HEIGHT
         row, box = split_top(box, height)
         box = split_top(box, 4 if upright else 12)[1]
-        places = cells(_title(page, section, row, upright), longest // (1 + worded), gap=GAP)
+        places = cells(_title(page, section, row, upright), longest // (1 + has_long_labels), gap=GAP)
         for mark, place in zip(section.marks, places, strict=False):
-            _fact(page, mark, place)
+            _skill(page, mark, place)
     columns = 4 if upright else 5
     places = cells(_title(page, lessons, box, upright), columns, math.ceil(len(lessons.marks) / columns), GAP)
     for mark, place in zip(lessons.marks, places, strict=False):
@@ -74,7 +74,7 @@ def _title(page: Node, section: Section, box: Box, upright: bool) -> Box:
     return rest
 
 
-def _fact(page: Node, mark: Mark, box: Box) -> None:
+def _skill(page: Node, mark: Mark, box: Box) -> None:
     _chip(page, mark.standing, box)
     color = SOFT_INK if mark.standing == "unmet" else INK
     if mark.skill.kind == "color":

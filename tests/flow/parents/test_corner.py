@@ -3,7 +3,7 @@ from dataclasses import fields
 
 import pytest
 
-from kidsplay.core.ear import Heard, Level
+from kidsplay.core.ear import Heard, Level, MicrophonesFound
 from kidsplay.core.parents import Options, ShowLevel, Switch, Typing
 from kidsplay.core.pin import pin_matches
 from kidsplay.core.seats import Rule
@@ -11,7 +11,7 @@ from kidsplay.core.settings import Settings, shown_on
 from kidsplay.flow.parents import corner, settings
 from kidsplay.flow.session import Quit
 from tests.fakes import Room
-from tests.flow.parents.conftest import enter, in_corner, page
+from tests.flow.parents.conftest import enter, in_corner, page, read_digits
 
 PAGES = {"play": "play", "sound": "sound", "access": "access", "microphone_page": "microphone"}
 SHOWN = [(button, name, shown) for button, page in PAGES.items() for name, shown in shown_on(page).items()]
@@ -150,6 +150,23 @@ def test_choosing_and_trying_a_microphone(room):
     assert "Heard “red”" in page(room)
     room.tap("back")
     assert room.ear.words is None
+
+
+def test_many_microphones_come_in_pages_and_can_be_looked_for_again(room):
+    names = ["A", "B", "C", "D"]
+    room.ear.find_microphones = lambda: room.host.listener.receive(MicrophonesFound(tuple(names)))
+    room.tap("microphone_page", "device", "previous")
+    assert "Page 2 of 2" in page(room) and "device:5" not in room.commands
+    names.append("E")
+    room.tap("look_again", "next", "device:5")
+    assert room.ear.config.device == "E"
+
+
+def test_the_green_button_leaves_the_welcome_too_and_back_does_not():
+    room = Room()
+    read_digits(room.start(corner.welcome(room.session)))
+    room.tap("corner", "back", "corner", "carry_on")
+    assert room.task.finished
 
 
 @pytest.mark.parametrize("seed", range(3))
