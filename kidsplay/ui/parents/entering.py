@@ -12,33 +12,32 @@ from kidsplay.ui.parents.page import PageView
 from kidsplay.ui.parents.parts import TAN, TONES, Pill
 
 ERASE = Button(None, "", "ui/back", tone="danger")
-DONE = Button(OK, "", "ui/check", tone="go")
 FIELD_HEIGHT = 84
 
-_MOVING_KEYS = ("tab", "left", "right", "up", "down")
+_NAVIGATION_KEYS = ("tab", "left", "right", "up", "down")
 
 
 class TypingView(PageView[Typing]):
-    _live = False
-    _steering = False  # the arrows have moved the frame to a button, so Space presses it
+    _keys_enabled = False
+    _navigating = False  # the arrows have moved the focus ring to a button, so Space presses it
     _held_text = ""
 
     def offered(self, commands: Collection[str]) -> None:
         # The keys wake with the buttons, so the doubled tap that opened this page types nothing.
-        self._live = OK in commands
+        self._keys_enabled = OK in commands
 
     def on_key(self, key: str, text: str) -> bool:
         if text:
             # A held key sends its text again and again, with no new press in between.
-            if text != self._held_text and not (self._steering and text == " "):
-                self._held_text, self._steering = text, False
+            if text != self._held_text and not (self._navigating and text == " "):
+                self._held_text, self._navigating = text, False
                 self.type(text)
             return True
         self._held_text = ""
-        self._steering |= key in _MOVING_KEYS
+        self._navigating |= key in _NAVIGATION_KEYS
         if key == "backspace":
             self.erase()
-        return key == "backspace" or (key == "spacebar" and not self._steering)
+        return key == "backspace" or (key == "spacebar" and not self._navigating)
 
     def type(self, text: str) -> None:
         if not self.scene.entry.type(text):
@@ -72,7 +71,7 @@ class TypingView(PageView[Typing]):
         key = parent.add(Pill(face, box.width, box.height, size), box.center)
 
         def press() -> None:
-            if self._live and act:
+            if self._keys_enabled and act:
                 self.play_sound("tap")
                 self.chores.start(motion.bounce(key, -0.12, 0.2))
                 act()
