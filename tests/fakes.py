@@ -13,11 +13,10 @@ import pytest
 
 from kidsplay.core.ear import EarConfig
 from kidsplay.flow.app import App
-from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.ports import Device
 from kidsplay.flow.preferences import Preferences
-from kidsplay.flow.session import Session
+from kidsplay.flow.session import Ports, Session
 from kidsplay.platforms.folders import Folders
 from kidsplay.resources import languages, load_language
 from kidsplay.speaking.clips import load_clips
@@ -167,9 +166,8 @@ class Room:
             self._said,
             seed,
         )
-        self.host = Host(self.stage, narrator, listener, self.clock, self)
-        self.session = Session.begin(
-            self.host,
+        self.session = Session(
+            Ports(self.stage, narrator, listener, self.clock, self),
             self.store,
             Preferences(self.store, overrides, rule_for_all),
             seed,
@@ -178,6 +176,7 @@ class Room:
             device,
             installed or languages(),
         )
+        self.host = self.session.host
         self.app = App(self.session, self._failed)
         self.errors_expected = False
         self.task, self._prompt = None, None
@@ -242,7 +241,7 @@ class Room:
             self.wait(0.4)
             self.ear.end_word(word)
         prompt = self._prompt
-        if self.host.ahead.child_is_speaking and self.host.prompting:
+        if self.host._ahead.child_is_speaking and self.host.prompting:
             self.clock.run_until(lambda: not self.host.prompting or self._prompt is not prompt, 2.2)
 
     def of(self, event):

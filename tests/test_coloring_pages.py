@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from kidsplay.flow.making.pages import PAGES, page
+from kidsplay.flow.artworks.pages import PAGES, page
 from kidsplay.resources import ASSETS
 from tools.make import coloring
 

@@ -13,7 +13,7 @@ import asyncgui
 with rig(pathlib.Path(sys.argv[1])) as app:
     assert app.prompt()["screen"] == "home"
     first_screen = sorted(sys.modules)
-    loading = asyncgui.start(load_the_rest(app.host.clock))
+    loading = asyncgui.start(load_the_rest(app.session.clock))
     app.wait_until(lambda: loading.finished)
     loaded = set(sys.modules)
     app.tap("care-bears", "home", "lessons", "home", "parents")

@@ -17,11 +17,10 @@ from kidsplay.cli.event_log import JsonLog
 from kidsplay.core.ear import EarConfig
 from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.app import App, load_the_rest
-from kidsplay.flow.host import Host
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.ports import Device, EventLog
 from kidsplay.flow.preferences import Preferences
-from kidsplay.flow.session import Activity, Session
+from kidsplay.flow.session import Activity, Ports, Session
 from kidsplay.platforms.memory import give_back_freed_memory
 from kidsplay.platforms.watchdog import Watchdog
 from kidsplay.resources import languages, load_language
@@ -94,18 +93,19 @@ def wired(
         config = EarConfig(language=systems, models_dir=args.data_dir / "models")
         listener: Listener = Listener(ear, stage, clock, log, config, languages(), forbidden=args.no_mic)
         narrator = Narrator(load_voice, stage.sounds, clock.sleep, on_line, args.seed)
-        host = Host(stage, narrator, listener, clock, log)
-        stage.on_moved, stage.on_sound_back = host.buttons_moved, host.performer.interrupt
-        stage.focus.on_reached = host.name_buttons
         preferences = Preferences(store, overrides, rule_for_all=args.rule is not None)
         device = Device(cache(lambda: platform.files(on_ui_thread)), start_as_kiosk=platform.start_as_kiosk)
         if platform.has_windows and not args.kiosk:
             full_screen = FullScreen(window)
             preferences.follow(full_screen.apply)
             device = replace(device, is_full_screen=full_screen.is_on)
-        session = Session.begin(
-            host, store, preferences, args.seed, args.data_dir, args.kiosk, device, languages()
+        ports = Ports(stage, narrator, listener, clock, log)
+        session = Session(
+            ports, store, preferences, args.seed, args.data_dir, args.kiosk, device, languages()
         )
+        host = session.host
+        stage.on_moved, stage.on_sound_back = host.buttons_moved, host.interrupt
+        stage.focus.on_reached = host.name_buttons
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
         fingers = Fingers(stage, host.press, host.stir, clock.now)
         stage.cancel_touches, stage.around_layout = fingers.cancel, fingers.through_new_layout
@@ -132,17 +132,17 @@ def _run(parts: Wired, opening: Activity | None) -> None:
     session, host, watchdog = parts.session, parts.session.host, Watchdog.from_environment()
 
     async def wake_up() -> None:
-        await host.clock.sleep(FIRST_SCREEN_SECONDS)
-        await load_the_rest(host.clock)
+        await session.clock.sleep(FIRST_SCREEN_SECONDS)
+        await load_the_rest(session.clock)
         platforms.current().started(host.screen)
         if not host.hidden:
-            host.listener.switch_on()
+            session.listener.switch_on()
 
     async def feed_the_watchdog() -> None:
         watchdog.ready()
         while True:
             watchdog.beat()
-            await host.clock.sleep(WATCHDOG_SECONDS)
+            await session.clock.sleep(WATCHDOG_SECONDS)
 
     async def live() -> None:
         platforms.current().lock_screen(session.kiosk)

@@ -62,6 +62,20 @@ class Exhibit(Cue):
 
 
 @dataclass(frozen=True)
+class Together(Cue):
+    """Several at once. The host takes it apart."""
+
+    cues: tuple[Cue | None, ...]
+
+
+@dataclass(frozen=True)
+class Wait(Cue):
+    """Nothing happens for a moment. The host performs this."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Beat:
     """Over when both its lines and its cue are."""
 

@@ -1,14 +1,15 @@
 """Asking: buttons, keys and the recognizer's vocabulary all come from one list of choices."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import Literal
 
-from kidsplay.core.beats import Beats
-from kidsplay.core.ear import Voiceprints
+from kidsplay.core.beats import Beats, Cue
 from kidsplay.core.lines import Line
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.pictures import Picture
+from kidsplay.core.player import Player
 
 QUIET_SECONDS = 7.0  # before a child is reminded or helped
 
@@ -19,21 +20,43 @@ class Choice:
     words: tuple[str, ...] = ()  # ids in phrases.toml
     picture: Picture = ""
     name: Line | None = None
-    adult: bool = False  # kept out of the event log and of switch scanning
+    adult: bool = False  # so it may be small, and is kept out of the event log and of switch scanning
+    scanned: bool = True  # False for a child's button that is no answer, which the ring passes over
     has_button: bool = True  # without one, it is a spoken short cut to what other buttons do
 
 
-HOME = Choice("home", ("home",), "ui/home")
-UNSPOKEN_HOME = Choice(HOME.command, picture=HOME.picture)  # for pages that must not listen
-AGAIN = Choice("again", ("again",), "ui/again")
-HELP = Choice("help", ("help",), "ui/help")
-STOP = Choice("stop", ("stop",), "ui/pause")
-CONTROLS = (HOME, AGAIN, HELP, STOP)
-MENU_CONTROLS = (HOME, AGAIN, HELP)
+@dataclass(frozen=True, kw_only=True)
+class Control(Choice):
+    """A command that works on every screen, from a button on the rail."""
+
+    color: str
+    keys: tuple[str, ...]
+    interrupts: bool = False  # it also works while something is told
+
+
+HOME = Control("home", ("home",), "ui/home", color="orange", keys=("escape", "home"), interrupts=True)
+AGAIN = Control("again", ("again",), "ui/again", color="blue", keys=("a",))
+HELP = Control("help", ("help",), "ui/help", color="purple", keys=("h",))
+STOP = Control("stop", ("stop",), "ui/pause", color="pink", keys=("p",), interrupts=True)
+CONTROLS = (HOME, AGAIN, HELP, STOP)  # in their order on the rail
+UNSPOKEN_HOME = replace(HOME, words=())  # for pages that must not listen
 
 SKIP = Choice("skip", picture="ui/next")
 PARENTS = Choice("parents", picture="ui/lock", adult=True)
-EAR = Choice("ear", adult=True)
+EAR = Choice("ear", scanned=False)
+
+
+class Help(IntEnum):
+    """The ladder of help. Each miss, or each silence, leads one step up."""
+
+    NONE = 0
+    AGAIN = 1  # say it again
+    EXPLAIN = 2  # fade the other choices, point and explain
+    TOGETHER = 3  # do it together, which cannot fail
+
+    @property
+    def next(self) -> "Help":
+        return Help(min(self + 1, Help.TOGETHER))
 
 
 @dataclass(frozen=True)
@@ -43,6 +66,7 @@ class Count:
     last: int
     things: tuple[str, ...] = ()  # these light up as they are counted
     closing_words: tuple[str, ...] = ()  # may end it, as in "one, two, done"
+    marks: tuple[Cue | None, ...] = ()  # in place of the lights, one for each number, such as a hop
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -54,35 +78,53 @@ class Prompt:
     """A question. The buttons work from its first word, and its first choice is the main one."""
 
     choices: tuple[Choice, ...]
+    # What is told: at first; after a quiet while, up to three times; for "help"; and for "again".
     beats: Beats = ()
-    reminder: Beats = ()  # after a quiet while; with none, the prompt waits silently
+    reminder: Beats = ()  # with none, the prompt waits silently
     help: Beats = ()  # defaults to what "again" tells
     again: Beats = ()  # defaults to `beats`
     which: Beats = ()  # when one word fits several choices
-    replies: Mapping[str, Beats] = field(default_factory=dict)  # to further controls, by command
-    controls: tuple[Choice, ...] = CONTROLS
+    # Further things that the child may ask for, such as "whose turn is it?", each with its reply.
+    asides: Mapping[Choice, Beats] = field(default_factory=dict)
+    # Who is asked. It is put in their language, and heard by their learned voice. None is the whole table.
+    to: Player | None = None
+
     patience: float | None = None  # quiet seconds after which the answer is SILENCE, in place of reminders
     most_repeats: int | None = None  # after which "again" is SILENCE too
 
-    series: bool = False  # one move of several, whose next may be made before it is asked for
+    # Prompts with the same `series` ask for the moves of one task. A quick child may make the next before it
+    # is asked for, until a command that `ends_series`.
+    series: object = None
+    ends_series: tuple[str, ...] = ()
     count: Count | None = None  # in a series each number is a move; otherwise the last one is the answer
     second_thoughts: bool = False  # a spoken answer waits a moment, in case of "red... no, blue"
-    voiceprints: Voiceprints = field(default_factory=dict, repr=False)  # of the child who is asked
+    sample: str = ""  # a word to learn: whatever is said next is the answer, and has its features
+
+    controls: tuple[Control, ...] = ()  # the screen's, which the host fills in
+
+    @property
+    def offered(self) -> tuple[Choice, ...]:
+        return (*self.choices, *self.controls, *self.asides)
 
     @property
     def words(self) -> frozenset[str]:
         counted = (*self.count.words, *self.count.closing_words) if self.count else ()
-        return frozenset(counted).union(*(choice.words for choice in (*self.choices, *self.controls)))
+        return frozenset(counted).union(*(choice.words for choice in self.offered))
 
     def meanings(self, word: str) -> list[Choice]:
         """Its own choices come before the controls: at the party, "again" is a new game."""
         own = [choice for choice in self.choices if word in choice.words]
-        return own or [choice for choice in self.controls if word in choice.words]
+        return own or [choice for choice in self.offered if word in choice.words]
 
     def reply_to(self, command: str) -> Beats | None:
         """None if the command is an answer."""
         again = self.again or self.beats
-        return {AGAIN.command: again, HELP.command: self.help or again, **self.replies}.get(command)
+        replies = {AGAIN: again, HELP: self.help or again, **self.asides}
+        return next((reply for choice, reply in replies.items() if choice.command == command), None)
+
+    def chosen(self, answer: "Answer") -> Choice:
+        """For a prompt that waits for as long as it takes."""
+        return next(choice for choice in self.choices if choice.command == answer.command)
 
 
 By = Literal["touch", "key", "voice", "silence"]
@@ -94,6 +136,7 @@ class Answer:
     by: By
     aided: bool = field(default=False, compare=False)  # help came first, or the question came twice
     unsure: bool = field(default=False, compare=False)  # the ear caught only part of what was said
+    features: bytes = field(default=b"", compare=False, repr=False)  # of a sample
 
 
 SILENCE = Answer("", "silence")

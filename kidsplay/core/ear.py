@@ -45,6 +45,7 @@ class Expected:
     voiceprints: Voiceprints = field(default_factory=dict)
     count: bool = False  # numbers may follow one another: each is reported, and each missed piece too
     after: str = field(default="", repr=False)  # what the narrator said last
+    sample: str = ""  # a word to learn, in place of `words`
 
 
 @dataclass(frozen=True)

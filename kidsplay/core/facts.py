@@ -40,6 +40,7 @@ class Moves(Fact):
 
     searches: tuple[Search, ...]
     opening: tuple[Line, ...] = ()  # what is still said then
+    by_hand: frozenset[int] = frozenset()  # the seats whose move the coach has made a question of
 
 
 @dataclass(frozen=True)

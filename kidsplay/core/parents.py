@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from kidsplay.core.beats import Cue
+from kidsplay.core.choices import UNSPOKEN_HOME
 from kidsplay.core.limits import showable
 from kidsplay.core.pictures import Picture
 from kidsplay.core.scenes import Scene
@@ -91,6 +92,8 @@ class ShowLevel(Cue):
 
 
 class AdultPage(Scene):
+    controls = (UNSPOKEN_HOME,)
+    is_play = False
     gate: bool = False  # a page of the gate has no back button
 
     @property
@@ -173,6 +176,8 @@ class Copycat(Scene):
     """The game that learns a voice: a word's picture, and a star for each time that it was said."""
 
     screen = "copycat"
+    controls = (UNSPOKEN_HOME,)
+    is_play = False
     portrait: int
     pictures: tuple[Picture, ...]  # one for each word of the round
     word: int | None  # its place in `pictures`; None before the first and after the last

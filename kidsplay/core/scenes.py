@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kidsplay.core.beats import Cue
-from kidsplay.core.choices import Choice
+from kidsplay.core.choices import AGAIN, HELP, HOME, Choice, Control
 from kidsplay.core.seats import Seat
 
 
 class Scene:
+    controls: tuple[Control, ...] = (HOME, AGAIN, HELP)  # the host adds the pause button where it works
+    is_play = True  # it counts as play time, and belongs to those who have signed in
+    listens = True  # or else the microphone is let go
+
     @property
     def screen(self) -> str:
         """Its name in the event log."""
@@ -53,12 +57,22 @@ class Menu(Scene):
     labels: Mapping[str, str] = field(default_factory=dict)  # by command, for the adult
     owners: tuple[int | None, ...] = ()  # the portraits on the main tile; None is a guest
     sleepers: tuple[int, ...] = ()  # the portraits of those whose rest this is
+    controls: tuple[Control, ...] = Scene.controls
     note: Note | None = None
     aside: Choice | None = None  # in the place of the home button, for a screen that has none
 
     @property
     def screen(self) -> str:
         return self.title
+
+
+@dataclass(frozen=True)
+class Repose(Menu):
+    """Nobody is playing: the rest after the time limit, or a kiosk between visitors."""
+
+    is_play = False
+    controls: tuple[Control, ...] = ()
+    listens: bool = False
 
 
 @dataclass(frozen=True)
@@ -136,6 +150,7 @@ class Leaving(Scene):
     """A touch anywhere is `stay`. The button of `wave` appears when it is first offered."""
 
     screen = "leaving"
+    controls = (HOME,)
     game: str
     seat: Seat
     stay: Choice

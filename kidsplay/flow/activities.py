@@ -4,18 +4,20 @@ This brings in the games, the lessons and the corner, which the first screen sho
 `home` import it only when they use it, and `app.load_the_rest` has done so long before.
 """
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from kidsplay.core.game import Game
+from kidsplay.core.player import Player
+from kidsplay.flow.admission import admit
 from kidsplay.flow.lessons import menu
 from kidsplay.flow.play import match
-from kidsplay.flow.play.admission import admit
 from kidsplay.flow.play.loop import play, set_up_and_play
-from kidsplay.flow.play.roll_call import Players, roll_call
 from kidsplay.flow.play.seating import guests
-from kidsplay.flow.play.who import choose_players
 from kidsplay.flow.session import Activity, Session
+from kidsplay.flow.signing_in.roll_call import roll_call
+from kidsplay.flow.signing_in.who import choose_players
 from kidsplay.games import GAMES
 
 
@@ -29,9 +31,10 @@ def new_game(game_id: str, children: int, hands_on: bool = False) -> Activity:
 
 def new_lesson(lesson_id: str) -> Activity:
     async def begin(session: Session) -> None:
-        if await admit(session, [None]):
-            with session.host.attended_by(partial(roll_call, session, [None], _lessons_for)):
-                await menu.learn(session, lesson_id, None)
+        guest = session.players.of(None)
+        if await admit(session, [guest]):
+            with session.presence.attended_by(partial(roll_call, session, [guest], _lessons_for)):
+                await menu.learn(session, lesson_id, guest)
 
     return begin
 
@@ -45,13 +48,13 @@ async def lessons(session: Session) -> None:
     await _lessons_for(session, await choose_players(session, 1, grown_ups=False))
 
 
-async def _lessons_for(session: Session, players: Players) -> None:
-    with session.host.attended_by(partial(roll_call, session, players, _lessons_for)):
-        game = await menu.lessons(session, players[0] if players else None)
+async def _lessons_for(session: Session, players: Sequence[Player]) -> None:
+    with session.presence.attended_by(partial(roll_call, session, players, _lessons_for)):
+        game = await menu.lessons(session, players[0] if players else session.players.of(None))
     if game:
         await start(session, game, players)
 
 
-async def start(session: Session, game: Game[Any], seated: Players = ()) -> None:
-    session.seat(())
+async def start(session: Session, game: Game[Any], seated: Sequence[Player] = ()) -> None:
+    session.players.seat(())
     await set_up_and_play(session, game, await choose_players(session, len(game.pieces), seated))

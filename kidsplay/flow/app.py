@@ -49,8 +49,6 @@ class App:
     async def run(self, opening: Activity | None = None) -> None:
         """Returns only when an adult quits, or leaves the kiosk."""
         session = self._session
-        # Nobody has signed in yet, unless the command line has said who plays.
-        session.host.presence.was_absent = opening is None
         if opening is None and session.public:
             opening = _resume  # after a crash, the visitors are still standing there
         while True:
@@ -60,7 +58,7 @@ class App:
                 return
             except Exception as error:
                 self._report_error(error)
-            await session.host.clock.sleep(RECOVERY_SECONDS)
+            await session.clock.sleep(RECOVERY_SECONDS)
             opening = self._recover
 
     async def _serve(self, opening: Activity | None) -> None:
@@ -93,7 +91,7 @@ class App:
             return
         if saved.failures + 1 >= FAILURES_TO_SET_ASIDE:
             session.store.set_game_aside(saved.id)
-            session.host.stage.notice(tr(SET_ASIDE))
+            session.stage.notice(tr(SET_ASIDE))
             return
         session.store.save_game(replace(saved, failures=saved.failures + 1))
         await _resume(session)

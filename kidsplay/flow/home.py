@@ -16,7 +16,7 @@ RESUME, LANGUAGE = "resume", "language"
 
 async def home(session: Session) -> None:
     """One choice, and all that follows from it. Raises WentHome."""
-    session.host.listener.trust_the_room()
+    session.listener.trust_the_room()
     command = await _choose(session)
     from kidsplay.flow import activities, parents
 
@@ -25,8 +25,8 @@ async def home(session: Session) -> None:
     elif command == WELCOME.command:
         await parents.welcome(session)
     elif command == LANGUAGE:
-        session.preferences.change_needs(None, language=_next_language(session).code)
-        await session.host.tell([beat(line("app.language"))], controls=())
+        session.players.change_needs(session.players.of(None), language=_next_language(session).code)
+        await session.host.tell([beat(line("app.language"))])
     elif command == RESUME:
         await activities.resume(session)
     elif command == LESSONS.command:
@@ -63,6 +63,7 @@ async def _choose(session: Session) -> str:
             owners=owners,
             note=note,
             aside=aside,
+            controls=(AGAIN, HELP),
         )
     )
     naming = tuple(beat(choice.name, cue=PointAt(choice.command)) for choice in choices if choice.name)
@@ -72,7 +73,6 @@ async def _choose(session: Session) -> str:
         (beat(line("app.welcome")), *naming),
         reminder=(touching,),
         help=(*naming, touching),
-        controls=(AGAIN, HELP),
     )
     return (await session.host.ask(prompt)).command
 
@@ -85,4 +85,4 @@ def _owners(session: Session, saved: SavedGame) -> tuple[int | None, ...]:
 
 def _next_language(session: Session) -> Language:
     every = list(session.languages.values())
-    return every[(every.index(session.language_of(None)) + 1) % len(every)]
+    return every[(every.index(session.languages[session.players.of(None).language]) + 1) % len(every)]

@@ -4,12 +4,13 @@ import secrets
 from collections.abc import Iterable
 
 from kidsplay.core.beats import Beats
-from kidsplay.core.family import Child
-from kidsplay.core.settings import Settings
+from kidsplay.core.player import Company, Player
 from kidsplay.core.store import Store
 from kidsplay.flow.allowance import Allowance
 from kidsplay.flow.host import Host
-from kidsplay.flow.preferences import Preferences
+from kidsplay.flow.host.presence import Presence
+from kidsplay.flow.players import Players
+from kidsplay.flow.ports import Clock, Stage
 from kidsplay.flow.time_warnings import TimeWarnings, Users
 
 TICK_SECONDS = 15
@@ -17,13 +18,24 @@ WALKED_AWAY_SECONDS = 60
 
 
 class Playtime:
-    def __init__(self, host: Host, store: Store, preferences: Preferences, in_a_class: bool) -> None:
-        self._host, self._store, self._preferences = host, store, preferences
-        self._company = preferences.company
+    def __init__(
+        self,
+        host: Host,
+        stage: Stage,
+        clock: Clock,
+        presence: Presence,
+        store: Store,
+        players: Players,
+        in_a_class: bool,
+    ) -> None:
+        self.admitted = 0  # guests and grown-ups whom an adult has let in while a child rests
+        self._host, self._stage, self._clock, self._presence = host, stage, clock, presence
+        self._store, self._players = store, players
         self._in_a_class = in_a_class  # where the device's limit is each child's, and only guests share it
         self._run = secrets.randbelow(1 << 24)
-        self._warnings = TimeWarnings(preferences)
+        self._warnings = TimeWarnings()
         host.take_news = self._take_warning
+        players.follow(self._follow_limits)
 
     @property
     def used_up(self) -> bool:
@@ -37,37 +49,32 @@ class Playtime:
 
     @property
     def somebody_rests(self) -> bool:
-        return any(each.over for each in self._allowances(self._company.anybody))
+        return any(each.over for each in self._allowances(self._players.everybody()))
 
     @property
     def a_child_rests(self) -> bool:
         """On a limit of their own, so that the guests may still have time."""
-        children = (child for child in self._store.children() if not child.grown_up)
+        children = (player for player in self._players.everybody() if not player.grown_up)
         return any(each.over and each.child is not None for each in self._allowances(children))
 
-    def is_over_for(self, child: Child | None) -> bool:
-        return any(each.over for each in self._allowances([child]))
-
-    def apply(self, settings: Settings) -> None:
-        if [each for each in self._running() if each.follow_limit()]:
-            self._warnings.clear()
-        self.show_time_left()
+    def must_rest(self, player: Player) -> bool:
+        return not player.grown_up and any(each.over for each in self._allowances([player]))
 
     def start_over(self) -> None:
         """For those who are resting."""
-        everybody = self._allowances(self._company.anybody)
-        for each in [each for each in everybody if each.over] or self._allowances([None]):
+        everybody = self._allowances(self._players.everybody())
+        for each in [each for each in everybody if each.over] or self._guests():
             each.set(0)
         self._changed()
 
     def forget_guests(self) -> None:
-        for each in self._allowances([None]):
+        for each in self._guests():
             each.set(0)
         self._changed()
 
     def allow(self, minutes: int) -> None:
         """So many more from now, for those who are resting."""
-        for each in self._allowances(self._company.anybody):
+        for each in self._allowances(self._players.everybody()):
             if each.over:
                 each.set(each.limit - 60 * minutes)
         self._changed()
@@ -81,67 +88,78 @@ class Playtime:
 
     async def count(self) -> None:
         """Runs for as long as the app does. Only time in which somebody is playing counts."""
-        host = self._host
         while True:
-            await host.clock.sleep(TICK_SECONDS)
-            if host.idle_seconds < WALKED_AWAY_SECONDS and host.at_play:
+            await self._clock.sleep(TICK_SECONDS)
+            scene = self._host.scene
+            if self._presence.idle_seconds < WALKED_AWAY_SECONDS and scene and scene.is_play:
                 self._spend()
                 self._write_history()
 
+    def show_time_left(self) -> None:
+        running = self._running()
+        shares = [0 if each.over else each.left / each.limit for each in running if each.limit]
+        known = self._seated or len(running) == 1
+        self._stage.show_time_left(min(shares) if shares and known else None)
+
+    @property
+    def _seated(self) -> bool:
+        return self._players.company.seated
+
+    def _follow_limits(self, _: Company) -> None:
+        if [each for each in self._running() if each.follow_limit()]:
+            self._warnings.clear()
+        self.show_time_left()
+
     def _spend(self) -> None:
         # Before anybody has sat down, only the device's time runs.
-        for each in self._running() if self._company.seated else self._allowances([None]):
+        for each in self._running() if self._seated else self._guests():
             was_over = each.over
             each.spend(TICK_SECONDS)
             if each.nearly_up and not was_over:
                 self._warnings.add(each)
-        if self._warnings.due_on_a_menu(self._running()):
-            self._host.break_in_on_a_menu()
+        if self._warnings.due_on_a_menu(self._running(), self._seated):
+            self._host.interrupt(only_a_menu=True)  # which may never come to a next question
         self.show_time_left()
 
-    def _take_warning(self, on_a_menu: bool) -> Beats:
+    def _take_warning(self, on_a_menu: bool, to: Player | None) -> Beats:
         if not self._warnings.pending:  # as before nearly every question, so this must be quick
             return ()
-        take = self._warnings.take_on_a_menu if on_a_menu else self._warnings.take_in_play
-        return take(self._running())
+        if on_a_menu:
+            return self._warnings.take_on_a_menu(self._running(), self._seated)
+        return self._warnings.take_in_play(self._running(), to)
 
     def _write_history(self) -> None:
         from kidsplay.teaching.history import HISTORY  # not before the first screen
 
-        activity, today = self._company.activity, self._host.clock.today()
-        for child in self._company.present if activity else ():
-            if child and not child.grown_up:
-                history = self._store.load(HISTORY, child.id).after_playing(
-                    activity, TICK_SECONDS, today, self._run
+        company, today = self._players.company, self._clock.today()
+        for player in company.players if company.activity else ():
+            if player.child and not player.grown_up:
+                history = player.records.load(HISTORY)
+                player.records.save(
+                    HISTORY, history.after_playing(company.activity, TICK_SECONDS, today, self._run)
                 )
-                self._store.save(HISTORY, history, child.id)
 
     def _holds_back(self, each_one: Iterable[bool]) -> bool:
         """A table stops with its first child, but the menus stay open for as long as anybody may play."""
-        return any(each_one) if self._company.seated else all(each_one)
+        return any(each_one) if self._seated else all(each_one)
 
     def _running(self) -> Users:
-        present = self._company.present
+        present = self._players.company.players if self._seated else self._players.everybody()
         # A grown-up who plays along adds no clock.
-        return self._allowances([each for each in present if not (each and each.grown_up)] or present)
+        return self._allowances([each for each in present if not each.grown_up] or present)
 
-    def _allowances(self, children: Iterable[Child | None]) -> Users:
-        today, timestamp = self._host.clock.today(), self._host.clock.timestamp()
-        users: dict[Allowance, list[Child | None]] = {}
-        for child in children:
-            own = self._preferences.needs_of(child).play_minutes
-            minutes = self._preferences.device.play_minutes if own is None else own
-            is_shared = own is None and not self._in_a_class
-            owner = None if child is None or is_shared else child.id
-            users.setdefault(Allowance(self._store, owner, 60 * minutes, today, timestamp), []).append(child)
+    def _guests(self) -> Users:
+        return self._allowances([self._players.of(None)])
+
+    def _allowances(self, players: Iterable[Player]) -> Users:
+        today, timestamp = self._clock.today(), self._clock.timestamp()
+        users: dict[Allowance, list[Player]] = {}
+        for player in players:
+            owner = player.id if player.has_own_limit or self._in_a_class else None
+            allowance = Allowance(self._store, owner, 60 * player.settings.play_minutes, today, timestamp)
+            users.setdefault(allowance, []).append(player)
         return users
 
     def _changed(self) -> None:
         self._warnings.clear()
         self.show_time_left()
-
-    def show_time_left(self) -> None:
-        running = self._running()
-        shares = [0 if each.over else each.left / each.limit for each in running if each.limit]
-        known = self._company.seated or len(running) == 1
-        self._host.stage.show_time_left(min(shares) if shares and known else None)

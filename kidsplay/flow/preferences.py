@@ -1,15 +1,13 @@
-"""The settings in effect: the stored ones, under the settings file and the flags, under children's own."""
+"""The device's settings in effect: the stored ones, under the settings file and the flags."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from kidsplay.core.family import Child
-from kidsplay.core.needs import NEEDS, Needs, for_all
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
-from kidsplay.flow.company import Company
 
 
 class Preferences:
@@ -19,14 +17,12 @@ class Preferences:
         self._store, self._rule_for_all = store, rule_for_all
         self._overrides = self._first_overrides = overrides
         self._followers: list[Callable[[Settings], None]] = []
-        self._guests = Needs()
-        self.company = Company(store)
         self.reload()
 
     def follow(self, apply: Callable[[Settings], None]) -> None:
         """`apply` is given the settings now, and after every change."""
         self._followers.append(apply)
-        apply(self.settings)
+        apply(self.device)
 
     def is_overridden(self, name: str) -> bool:
         return name in self._overrides
@@ -35,20 +31,8 @@ class Preferences:
         if child and child.grown_up:
             return Rule.CLASSIC
         if child is None or child.rule is None or (self._rule_for_all and self.is_overridden("rule")):
-            return self.settings.rule
+            return self.device.rule
         return child.rule
-
-    def needs_of(self, child: Child | None) -> Needs:
-        return self._guests if child is None else self._store.load(NEEDS, child.id)
-
-    def change_needs(self, child: Child | None, **changes: Any) -> None:
-        """The guests' are not stored."""
-        needs = replace(self.needs_of(child), **changes)
-        if child is None:
-            self._guests = needs
-        else:
-            self._store.save(NEEDS, needs, child.id)
-        self.reload()
 
     def change(self, **changes: Any) -> None:
         """Store a parent's change. It also lifts an override, which would otherwise hide it."""
@@ -57,12 +41,10 @@ class Preferences:
         self.reload()
 
     def restore_overrides(self) -> None:
-        self._overrides, self._guests = self._first_overrides, Needs()
+        self._overrides = self._first_overrides
         self.reload()
 
     def reload(self) -> None:
         self.device = replace(self._store.settings(), **self._overrides)
-        table, turn = list(map(self.needs_of, self.company.present)), self.company.turn
-        self.settings = for_all(self.device, table, None if turn is None else table[turn])
         for apply in self._followers:
-            apply(self.settings)
+            apply(self.device)

@@ -2,23 +2,24 @@
 
 import itertools
 import random
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from kidsplay.core.family import Child
 from kidsplay.core.language import Language, Languages
 from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
 from kidsplay.core.text import use_catalog
 from kidsplay.flow.host import Host, WentHome
+from kidsplay.flow.host.listener import Listener
+from kidsplay.flow.host.presence import Presence
+from kidsplay.flow.players import Players
 from kidsplay.flow.playtime import Playtime
-from kidsplay.flow.ports import Device
+from kidsplay.flow.ports import Clock, Device, EventLog, Narrator, Stage
 from kidsplay.flow.preferences import Preferences
-from kidsplay.flow.tally import Tally
+from kidsplay.flow.visit_counter import VisitCounter
 from kidsplay.flow.welcome import Welcome
 
 
@@ -54,26 +55,20 @@ def seeds_from(seed: int | None) -> Iterator[int]:
 
 
 @dataclass(frozen=True)
-class Session:
-    host: Host
-    store: Store
-    preferences: Preferences
-    playtime: Playtime
-    seeds: Iterator[int]
-    data_dir: Path
-    kiosk: bool
-    device: Device
-    languages: Languages
-    welcome: Welcome
-    public: bool  # a kiosk for visitors, as opposed to a classroom's, which keeps its children
-    tally: Tally
-    in_play: InPlay = field(default_factory=InPlay)
-    guest_documents: dict[str, Any] = field(default_factory=dict)  # never stored
+class Ports:
+    """The devices. A screen speaks to a child only through the host; these are for all else."""
 
-    @classmethod
-    def begin(
-        cls,
-        host: Host,
+    stage: Stage
+    narrator: Narrator
+    listener: Listener
+    clock: Clock
+    log: EventLog
+
+
+class Session:
+    def __init__(
+        self,
+        ports: Ports,
         store: Store,
         preferences: Preferences,
         seed: int | None,
@@ -81,62 +76,37 @@ class Session:
         kiosk: bool,
         device: Device,
         languages: Languages,
-    ) -> "Session":
-        public = kiosk and not preferences.settings.kiosk_shows_children
-        playtime = Playtime(host, store, preferences, in_a_class=kiosk and not public)
-        preferences.follow(lambda _: use_catalog(languages[preferences.device.language].catalog()))
-        preferences.follow(host.apply)
-        preferences.follow(playtime.apply)
-        preferences.follow(lambda _: host.show_players(preferences.company.portraits))
-        return cls(
-            host,
-            store,
-            preferences,
-            playtime,
-            seeds_from(seed),
-            data_dir,
-            kiosk,
-            device,
-            languages,
-            Welcome(store, kiosk),
-            public,
-            Tally(store, host.clock, public),
+    ) -> None:
+        self.stage, self.narrator, self.listener = ports.stage, ports.narrator, ports.listener
+        self.clock, self.log = ports.clock, ports.log
+        self.store, self.preferences, self.data_dir = store, preferences, data_dir
+        self.kiosk, self.device, self.languages = kiosk, device, languages
+        # A kiosk for visitors, as opposed to a classroom's, which keeps its children.
+        self.public = kiosk and not preferences.device.kiosk_shows_children
+        self.seeds, self.in_play = seeds_from(seed), InPlay()
+        self.welcome, self.visit_counter = Welcome(store, kiosk), VisitCounter(store, self.clock, self.public)
+        preferences.follow(lambda settings: use_catalog(languages[settings.language].catalog()))
+        self.players, self.presence = Players(store, preferences), Presence(self.clock)
+        self.host = Host(self.stage, self.narrator, self.listener, self.presence, self.clock, self.log)
+        self.players.follow(self.host.apply)
+        in_a_class = kiosk and not self.public
+        self.playtime = Playtime(
+            self.host, self.stage, self.clock, self.presence, store, self.players, in_a_class
         )
 
     @property
     def settings(self) -> Settings:
-        return self.preferences.settings
+        """Those in effect for the whole table."""
+        return self.players.company.settings_for()
 
     @property
     def language(self) -> Language:
         """The device's, which adults read."""
         return self.languages[self.preferences.device.language]
 
-    def language_of(self, child: Child | None) -> Language:
-        return self.languages[self.preferences.needs_of(child).over(self.preferences.device).language]
-
-    @contextmanager
-    def attending(self, child: int) -> Iterator[None]:
-        """For a moment in the corner, the screen is this child's."""
-        company = self.preferences.company
-        before = company.seated, company.activity, company.turn
-        self.seat((child,))
-        try:
-            yield
-        finally:
-            self.seat(*before)
-
-    def seat(self, children: Sequence[int | None], activity: str = "", turn: int | None = None) -> None:
-        """From now on the needs and the play time are these children's. With none, they are anybody's."""
-        company = self.preferences.company
-        changed = (company.seated, company.turn) != (children, turn)
-        company.seated, company.turn, company.activity = children, turn, activity
-        if changed:
-            self.preferences.reload()
-
     def clear_the_table(self) -> None:
-        self.preferences.company.admitted = 0
-        self.seat(())
+        self.playtime.admitted = 0
+        self.players.seat(())
 
     def forget_visitors(self) -> None:
         """A kiosk's reset: the next child finds everything as it was at launch.
@@ -144,13 +114,13 @@ class Session:
         A classroom's forgets only what guests have earned and made.
         """
         self.store.forget_visitors()
-        self.guest_documents.clear()
+        self.players.forget_guests()
         self.clear_the_table()
-        self.host.narrator.start_over()
+        self.narrator.start_over()
         self.playtime.forget_guests()
         if self.public:
-            self.tally.leave()
-            self.host.narrator.forget_names()
+            self.visit_counter.leave()
+            self.narrator.forget_names()
             self.preferences.restore_overrides()
 
 

@@ -3,22 +3,20 @@
 from collections.abc import Mapping
 
 from kidsplay.core.beats import Beats, NightFalls, beat
-from kidsplay.core.family import Child
 from kidsplay.core.lines import line
+from kidsplay.core.player import Player, children_among
 from kidsplay.flow.addressing import address
 from kidsplay.flow.allowance import Allowance
-from kidsplay.flow.preferences import Preferences
 
 MOST_NAMED = 4
 
-Users = Mapping[Allowance, list[Child | None]]  # of those who are present; None is a guest
+Users = Mapping[Allowance, list[Player]]  # of those who are present
 
 
 class TimeWarnings:
     """A warning is worded only when it is told, since the players, the limit or the day may change first."""
 
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences, self._company = preferences, preferences.company
+    def __init__(self) -> None:
         self._due: set[Allowance] = set()
         self._told_on_a_menu: set[Allowance] = set()
 
@@ -36,35 +34,34 @@ class TimeWarnings:
         self._due.clear()
         self._told_on_a_menu.clear()
 
-    def take_in_play(self, users: Users) -> Beats:
+    def take_in_play(self, users: Users, to: Player | None) -> Beats:
         """On the turn of a child whom it concerns, or a sibling would take it for their own."""
         due = [each for each in users if each in self._due and each.nearly_up]
-        concerned = [child for each in due for child in users[each]]
-        turn = self._company.turn
-        if not due or (turn is not None and self._company.present[turn] not in concerned):
+        concerned = [player for each in due for player in users[each]]
+        if not due or (to and to.id not in (player.id for player in concerned)):
             return ()
         for each in due:
             each.finish()
             self.drop(each)
-        return self._warning("app.time_soon", concerned)
+        return _warning("app.time_soon", concerned)
 
-    def due_on_a_menu(self, users: Users) -> list[Allowance]:
+    def due_on_a_menu(self, users: Users, seated: bool) -> list[Allowance]:
         untold = self._due - self._told_on_a_menu
         due = [each for each in users if each in untold and each.nearly_up and not each.over]
-        only_for_guests = not any(child for each in due for child in users[each])
+        only_for_guests = not any(player.child for each in due for player in users[each])
         # The guests' time is no news to children who have their own.
-        return [] if only_for_guests and len(users) > len(due) and not self._company.seated else due
+        return [] if only_for_guests and len(users) > len(due) and not seated else due
 
-    def take_on_a_menu(self, users: Users) -> Beats:
+    def take_on_a_menu(self, users: Users, seated: bool) -> Beats:
         """This one ends nothing, so there is still time to pick one last thing."""
-        if not (due := self.due_on_a_menu(users)):
+        if not (due := self.due_on_a_menu(users, seated)):
             return ()
         self._told_on_a_menu.update(due)
-        concerned = [child for each in due for child in users[each]]
-        to_anybody = not self._company.seated and (len(due) == len(users) or len(concerned) > MOST_NAMED)
-        return self._warning("app.time_nearly_up", [] if to_anybody else concerned)
+        concerned = [player for each in due for player in users[each]]
+        to_anybody = not seated and (len(due) == len(users) or len(concerned) > MOST_NAMED)
+        return _warning("app.time_nearly_up", [] if to_anybody else concerned)
 
-    def _warning(self, line_id: str, concerned: list[Child | None]) -> Beats:
-        children = [child for child in concerned if child and not child.grown_up]
-        cue = NightFalls(tuple(child.portrait for child in children))
-        return address(self._preferences, children, beat(line(line_id), cue=cue))
+
+def _warning(line_id: str, concerned: list[Player]) -> Beats:
+    cue = NightFalls(tuple(child.portrait for child in children_among(concerned)))
+    return address(concerned, beat(line(line_id), cue=cue))

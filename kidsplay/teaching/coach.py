@@ -11,8 +11,8 @@ from kidsplay.core.beats import Beat, Beats, Cue, Exhibit, PointAt, beat, counti
 from kidsplay.core.facts import ColorCard, Moves, Symbol, Tally, TwoCards
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll, shuffled
-from kidsplay.teaching.finding import MATCHING_PICTURES, Finding, task_of
 from kidsplay.teaching.mastery import Mastery
+from kidsplay.teaching.moves import MATCHING_PICTURES, task_of
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill, amount_skill, color_skill, task_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
@@ -28,7 +28,7 @@ class CountAlong:
     beats: Beats
 
 
-Part = Beat | Question | CountAlong | Finding
+Part = Beat | Question | CountAlong
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,9 @@ class Coach:
         if search is None:
             return
         if not self.hands_on and len(search.spots) > 1:
-            yield Opening("find", task_of(search), (Finding(moves, frozenset({self.seat})),))
+            yield Opening(
+                "find", task_of(search), (Beat(fact=replace(moves, by_hand=frozenset({self.seat}))),)
+            )
         if self._can_count(search.hops):
             # The place is found first, if it is to be found at all. The counting then makes the move.
             finding = Beat(fact=Moves((replace(search, move=None, found=line("lesson.yes"), steps=None),)))

@@ -5,7 +5,7 @@ right answer among six counts for three among two, and a miss outweighs a lucky 
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import astuple, dataclass, field, replace
 from typing import Annotated, Any, Literal
 
@@ -133,13 +133,12 @@ class Mastery:
         return any(skill.is_in_another_language for skill in self.records)
 
     def in_language(self, language: str) -> "Mastery":
-        """What is stored, as that language sees it; or back again."""
-        records = {skill.in_language(language): record for skill, record in self.records.items()}
-        confusions = {
-            _pair(*(skill.in_language(language) for skill in pair)): weight
-            for pair, weight in self.confusions.items()
-        }
-        return replace(self, records=records, confusions=confusions)
+        """What is stored, as that language sees it."""
+        return self._renamed(lambda skill: skill.in_language(language))
+
+    def stored_for(self, language: str) -> "Mastery":
+        """The reverse of `in_language`."""
+        return self._renamed(lambda skill: skill.stored_for(language))
 
     def met(self, skills: Iterable[Skill]) -> "Mastery":
         """These were shown or explained, which proves nothing."""
@@ -163,6 +162,11 @@ class Mastery:
     def played(self, lesson: str) -> "Mastery":
         others = {each: times for each, times in self.plays.items() if each != lesson}
         return replace(self, plays={**others, lesson: self.plays.get(lesson, 0) + 1})
+
+    def _renamed(self, name: Callable[[Skill], Skill]) -> "Mastery":
+        records = {name(skill): record for skill, record in self.records.items()}
+        confusions = {_pair(*map(name, pair)): weight for pair, weight in self.confusions.items()}
+        return replace(self, records=records, confusions=confusions)
 
     def _confusions_after(self, attempt: Attempt) -> dict[tuple[Skill, Skill], float]:
         confusions = dict(self.confusions)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Prompt
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.teaching.desk import Land
@@ -169,7 +169,7 @@ class Helper:
 
     def __init__(self, leading: bool = False, count: Count | None = None) -> None:
         self.count = count
-        self.helped = self._leading = leading
+        self.helped, self._help = leading, Help.TOGETHER if leading else Help.NONE
         self._wait = JOINING_IN
 
     def move(
@@ -182,13 +182,15 @@ class Helper:
             prompt = Prompt(tuple(choices), beats, help=remind, again=opening or remind, patience=patience)
             return Offer(replace(prompt, count=self.count), expected)
 
-        if not self._leading:
-            if (answer := (yield offer(opening, PATIENCE))) != SILENCE:
+        while self._help < Help.TOGETHER:
+            asked = offer(remind, AFTER_A_REMINDER) if self._help else offer(opening, PATIENCE)
+            if (answer := (yield asked)) != SILENCE:
+                self._help = Help.NONE
                 return answer
-            self.helped = True
-            if (answer := (yield offer(remind, AFTER_A_REMINDER))) != SILENCE:
-                return answer
-            yield (beat(line("lesson.together")),)
+            # Its reminder points at the move, so it is two steps of help in one.
+            self.helped, self._help = True, max(self._help.next, Help.EXPLAIN)
+            if self._help == Help.TOGETHER:
+                yield (beat(line("lesson.together")),)
         answer = yield offer((beat(cue=PointAt(expected)),), self._wait)
-        self._leading, self._wait = answer == SILENCE, LEFT_TO_US
-        return Answer(expected, "silence") if self._leading else answer
+        self._help, self._wait = Help.TOGETHER if answer == SILENCE else Help.NONE, LEFT_TO_US
+        return Answer(expected, "silence") if answer == SILENCE else answer

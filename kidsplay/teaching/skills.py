@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kidsplay.core.language import kept_as
+from kidsplay.core.language import FIRST_LANGUAGE, kept_as
 
 BOARD_COLORS = ("red", "blue", "yellow", "green", "orange", "purple")
 LATER_COLORS = ("pink", "brown", "black", "white", "gray")
@@ -30,11 +30,19 @@ class Skill:
     def is_in_another_language(self) -> bool:
         return self.kind not in WORD_KINDS and self.kind.startswith(WORD_KINDS)
 
+    def stored_for(self, language: str) -> "Skill":
+        """The reverse of `in_language`."""
+        kind, _, own = self.kind.partition("@")
+        return Skill(kept_as(kind, own or language), self.name) if kind in WORD_KINDS else self
+
     def in_language(self, language: str) -> "Skill":
-        """As it is stored for that language; or back again, for the two only trade places."""
-        kinds = {kind: kept_as(kind, language) for kind in WORD_KINDS}
-        traded = kinds | {kept: kind for kind, kept in kinds.items()}
-        return Skill(traded.get(self.kind, self.kind), self.name)
+        """Of a stored skill. That language's words have plain kinds, and others' have `@CODE` after them."""
+        kind, _, own = self.kind.partition("@")
+        if kind not in WORD_KINDS:
+            return self
+        return Skill(
+            kind if (own or FIRST_LANGUAGE) == language else f"{kind}@{own or FIRST_LANGUAGE}", self.name
+        )
 
     def __str__(self) -> str:
         return f"{self.kind}:{self.name}"

@@ -68,7 +68,7 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
         News(mark, date.fromordinal(day))
         for mark in progress.marks
         if mark.standing == "known"
-        and (day := history.learned.get(str(mark.skill.in_language(language)), 0)) in lately
+        and (day := history.learned.get(str(mark.skill.stored_for(language)), 0)) in lately
     ]
     news.sort(key=lambda each: each.day, reverse=True)
     age = min(max(child.age, YOUNGEST), OLDEST)

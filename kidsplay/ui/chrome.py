@@ -15,7 +15,6 @@ from kidsplay.ui.kit.palette import COLORS, paled
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.players import NIGHT, NightCard, PlayerSign
 
-CONTROL_COLORS = ("orange", "blue", "purple", "pink")
 LOCK_SIZE = SUN_SIZE = 68
 PLAYER_SIZE = 104
 SUN_ON_A_PLAYER = 0.7, (40, 38)  # its zoom, and its place on the portrait
@@ -68,10 +67,7 @@ class Chrome(Node):
     def __init__(self) -> None:
         super().__init__()
         self._frame = Frame(1280, 800)
-        self._controls = [
-            self.add(button_for(choice, color))
-            for choice, color in zip(CONTROLS, CONTROL_COLORS, strict=True)
-        ]
+        self._controls = [self.add(button_for(control, control.color)) for control in CONTROLS]
         self._lock = self.add(button_for(PARENTS, "purple", LOCK_SIZE))
         self.ear = self.add(EarSign())
         self.player = self.add(PlayerSign(PLAYER_SIZE))

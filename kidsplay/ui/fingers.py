@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import asyncgui
 from asynckivy import sleep
 
-from kidsplay.core.choices import AGAIN, HELP, HOME, STOP, By
+from kidsplay.core.choices import AGAIN, CONTROLS, HOME, STOP, By
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Grip, Node, Trail
@@ -22,7 +22,7 @@ RESTING_SECONDS = 3.0  # a small child brings a piece to its place, and forgets 
 LANDING_SECONDS = 0.8
 DOUBLED_SECONDS, DOUBLED_DISTANCE = 0.08, 20
 
-SHORTCUTS = {"escape": HOME, "home": HOME, "a": AGAIN, "h": HELP, "p": STOP}
+SHORTCUTS = {key: control for control in CONTROLS for key in control.keys}
 PRESSING_KEYS = ("spacebar", "enter", "numpadenter")
 MOVING_KEYS = {"tab": 1, "right": 1, "down": 1, "left": -1, "up": -1}
 

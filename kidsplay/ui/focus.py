@@ -97,7 +97,7 @@ class Focus(Node):
         for choice in row * ROUNDS_OF_A_ROW:
             await self._rest_on((choice,), 1)
         while True:
-            choices = [each for each in self._choices if not each.adult]
+            choices = [each for each in self._choices if each.scanned and not each.adult]
             # It is still on the main button when the narrator has said to press that.
             await self._ring_until_quiet((choices[0],))
             await self._rest_on((choices[0],), 2)

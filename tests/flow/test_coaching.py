@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
+from kidsplay.core.facts import Moves
 from kidsplay.core.seats import Rule
 from kidsplay.games import GAMES
 from kidsplay.teaching.coach import Coach, CountAlong
-from kidsplay.teaching.finding import Finding
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import AMOUNTS, COLORS, Skill, amount_skill, color_skill
@@ -35,8 +35,12 @@ def woven(game, mastery):
     ]
 
 
+def is_a_move_by_hand(part):
+    return isinstance(fact := getattr(part, "fact", None), Moves) and bool(fact.by_hand)
+
+
 def questions(turns):
-    return [sum(isinstance(part, Question | Finding) for part in turn) for turn in turns]
+    return [sum(isinstance(part, Question) or is_a_move_by_hand(part) for part in turn) for turn in turns]
 
 
 @pytest.mark.parametrize("game", ["candy-land", "care-bears"])
@@ -53,7 +57,7 @@ def test_it_counts_only_as_far_as_the_child_does_and_in_rendered_sentences(game,
     for part in (part for turn in woven(GAMES[game], mastery) for part in turn):
         if isinstance(part, Question):
             beats += [*part.ask, *part.explain, *part.praise, *sum(part.missed.values(), ())]
-        elif not isinstance(part, Finding):
+        else:
             beats += getattr(part, "beats", [part])
     lines = {line for beat in beats for line in beat.lines}
     highest = max(int(dict(line.slots)["number"]) for line in lines if line.id == "app.number")

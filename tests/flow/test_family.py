@@ -129,7 +129,7 @@ def test_a_deaf_child_is_shown_what_is_asked_and_the_voice_goes_on():
     assert room.stage.cues[-1] == PointAt("draw")
     assert room.stage.settings.voice_volume == 1
     school = School()
-    school.session.preferences.change_needs(school.child, picture_prompts=True)
+    school.session.players.change_needs(school.session.players.of(school.child), picture_prompts=True)
     school.sit("find-colors", knowing, until=lambda step: hasattr(step, "right"))
     assert school.desk.wish.color == school.steps[-1].right
 

@@ -10,8 +10,8 @@ from kidsplay.core.seats import Rule
 from kidsplay.flow.activities import resume
 from kidsplay.games.candy_land import cues as candy
 from kidsplay.games.care_bears import cues as bears
-from kidsplay.teaching.finding import MATCHING_COLORS, MATCHING_PICTURES
 from kidsplay.teaching.mastery import MASTERY
+from kidsplay.teaching.moves import MATCHING_COLORS, MATCHING_PICTURES
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.stickers import ALBUM
 from tests.fakes import Room

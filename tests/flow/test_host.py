@@ -16,7 +16,7 @@ ONCE_MORE = ("once more", "Try again")
 
 def mumble(room):
     assert room.clock.run_until(lambda: room.ear.words, 60)
-    room.host.listener.receive(Unclear())
+    room.session.listener.receive(Unclear())
     room.wait(0.01)
 
 
@@ -80,7 +80,7 @@ def test_a_television_only_delays_the_reminder(pause):
         room.ear.begin_word()
         room.wait(2)
         if pause:
-            room.host.listener.receive(Speaking(False))
+            room.session.listener.receive(Speaking(False))
             room.wait(pause)
     assert "Press the" in " ".join(room.said[before:])
 
@@ -213,7 +213,7 @@ def test_being_understood_resets_the_count_of_unclear_prompts():
     for _ in range(4):
         mumble(room)
         room.say("draw")
-    assert not room.host.listener.noisy_room
+    assert not room.session.listener.noisy_room
 
 
 def test_tap_to_talk_is_also_a_setting():
@@ -233,8 +233,8 @@ def test_with_the_microphone_off_the_ear_never_opens():
 
 def test_a_failing_microphone_is_told_to_the_adult_and_play_goes_on():
     room = game_room()
-    room.host.listener.receive(Trouble("No microphone was found."))
-    assert room.host.listener.can_hear, "a message alone says nothing of the ear's state"
+    room.session.listener.receive(Trouble("No microphone was found."))
+    assert room.session.listener.can_hear, "a message alone says nothing of the ear's state"
     room.ear.plug(False)
     assert (room.stage.notices, room.stage.ear) == (["No microphone was found."], "off")
     room.tap("draw")
@@ -266,7 +266,7 @@ def test_talk_in_the_room_never_stalls_a_lesson():
     room = lesson_room("find-colors")
     for _ in range(100):
         for event in (Speaking(True), Speaking(False), Unclear()):
-            room.host.listener.receive(event)
+            room.session.listener.receive(event)
             room.wait(1.5)
     assert room.screen == "home"
 

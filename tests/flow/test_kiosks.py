@@ -9,12 +9,10 @@ import pytest
 from kidsplay.cli.main import main
 from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.settings import Settings
-from kidsplay.core.visits import KEPT_DAYS, VISITS, Visits
-from kidsplay.flow.activities import new_game
+from kidsplay.core.visits import KEPT_DAYS, LESSON, VISITS, Visits
+from kidsplay.flow.activities import new_game, new_lesson
 from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
-from kidsplay.flow.lessons.learner import Learner
 from kidsplay.storage import is_public, open_store
-from kidsplay.teaching.path import Visit
 from kidsplay.teaching.stickers import ALBUM, Album
 from tests.fakes import Room
 from tests.flow.backups.tablets import everything, tablet
@@ -37,9 +35,9 @@ def test_a_classroom_s_reset_erases_nothing_of_the_children_s():
     store.save(TIME_PLAYED, TimePlayed(room.clock.day, 600, 600), 1)
     play_turns(room.open(new_game("candy-land", 2)), 2)
     before = everything(store), store.last_game()
-    room.session.guest_documents["stickers"] = Album({"bee": 1})
+    room.session.players.of(None).records.save(ALBUM, Album({"bee": 1}))
     room.wait(200)
-    assert (room.screen, room.session.guest_documents) == ("attract", {})
+    assert (room.screen, room.session.players.of(None).records.names()) == ("attract", [])
     room.tap("play", "candy-land")
     assert room.screen == "who"
     assert (everything(store), store.last_game(), store.load(VISITS)) == (*before, Visits())
@@ -65,7 +63,7 @@ def test_a_public_kiosk_counts_by_day_and_the_report_gives_it(tmp_path, capsys):
         room.clock.day += 1
         room.tap("play", "candy-land", "go")
         play_turns(room, 3)
-        Learner(room.session, None).finish("give", Visit(1, "sun"))
+        room.session.visit_counter.count(LESSON)
         room.wait(300)
         room.tap("play")
         room.close()
@@ -102,3 +100,9 @@ def test_in_a_class_nobody_gets_a_classmates_game_or_uses_up_their_time():
         room.wait(14)
     mia, leo = room.store.children()
     assert (room.session.playtime.is_over_for(mia), room.session.playtime.is_over_for(leo)) == (True, False)
+
+
+def test_a_finished_lesson_is_counted():
+    room = Room(kiosk=True, idle_seconds=3600).open(new_lesson("meet-colors"))
+    assert room.clock.run_until(lambda: room.host.screen == "stickers", 600)
+    assert room.store.load(VISITS).days[room.clock.day][LESSON] == 1

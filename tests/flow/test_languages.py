@@ -7,7 +7,7 @@ import pytest
 from kidsplay.core.ear import LearnedVoice
 from kidsplay.core.needs import Needs
 from kidsplay.core.text import tr
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.parents.reports import summaries
 from kidsplay.formats.wording import about
 from kidsplay.storage import open_store
@@ -56,7 +56,7 @@ def test_the_corner_sets_the_devices_language_and_a_childs_own():
     room.tap("children", "child:1", "language", "language:es", "back", "say_name")
     room.listen()
     assert room.said[-1].startswith("¡")
-    assert (room.session.language_of(child).code, tr("Language")) == ("es", "Language")
+    assert (room.session.players.of(child).language, tr("Language")) == ("es", "Language")
     room.tap("back", "back", "back", "language", "language:es")
     assert (room.store.settings().language, room.stage.scene.title) == ("es", "Idioma")
 
@@ -80,7 +80,7 @@ def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next
 def test_words_are_known_in_one_language_and_tasks_in_all():
     school = School()
     school.store.save(MASTERY, Mastery({RED: Record(5), MATCHING: Record(5)}), school.child.id)
-    school.session.preferences.change_needs(school.child, language="es")
+    school.session.players.change_needs(school.session.players.of(school.child), language="es")
     assert (school.mastery.standing(RED), school.mastery.knows(MATCHING)) == ("unmet", True)
     school.sit("find-colors", knowing)
     blue = Skill("color", "blue")
@@ -90,7 +90,7 @@ def test_words_are_known_in_one_language_and_tasks_in_all():
     assert about(summary).endswith("In Español.")
     assert blue in [each.mark.skill for each in summary.news]
     assert "color:blue" not in school.store.load(HISTORY, school.child.id).learned
-    school.session.preferences.change_needs(school.child, language=None)
+    school.session.players.change_needs(school.session.players.of(school.child), language=None)
     assert (school.mastery.records[RED], school.mastery.standing(blue)) == (Record(5), "unmet")
 
 
@@ -162,11 +162,11 @@ def test_a_mixed_table_hears_the_rules_and_the_offer_of_another_game_in_both_lan
 
 
 def test_what_a_visitor_knows_is_kept_for_the_language_that_they_switched_to():
-    session, memory = Room().open().session, {}
-    Learner(session, None, memory).note(met=[RED])
-    known_in_english = Learner(session, None, memory).mastery
-    session.preferences.change_needs(None, language="es")
-    assert Learner(session, None, memory).mastery != known_in_english
+    session = Room().open().session
+    Learner(session.players.of(None), session.clock).note(met=[RED])
+    known_in_english = Learner(session.players.of(None), session.clock).mastery
+    session.players.change_needs(session.players.of(None), language="es")
+    assert Learner(session.players.of(None), session.clock).mastery != known_in_english
 
 
 def test_a_child_who_comes_back_in_the_middle_of_a_spin_is_heard_in_their_own_language():

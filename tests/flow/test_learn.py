@@ -1,12 +1,12 @@
 import pytest
 
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.lessons.menu import learn, lessons
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill
-from kidsplay.teaching.stickers import Album
+from kidsplay.teaching.stickers import ALBUM, Album
 from tests.fakes import Room
 from tests.storage.conftest import put_raw, raw
 from tests.teaching.pupils import NOT_ANSWERS, School, knowing, started
@@ -18,7 +18,7 @@ def tiles(room):
 
 def at_the_menu(child=None, **settings):
     room = Room(**settings)
-    return room.start(lessons(room.session, child))
+    return room.start(lessons(room.session, room.session.players.of(child)))
 
 
 def wait_for_screen(room, screen):
@@ -48,7 +48,7 @@ def test_a_guest_keeps_a_sticker_between_visits_but_nothing_is_stored():
     room.tap("colors", "meet-colors")
     wait_for_screen(room, "map")
     room.close()
-    room.start(lessons(room.session, None)).tap("stickers")
+    room.start(lessons(room.session, room.session.players.of(None))).tap("stickers")
     sticker = tiles(room)[2]
     assert tiles(room) == ["next", "make", sticker]
     room.tap(sticker)
@@ -64,7 +64,7 @@ def test_a_lesson_is_finished_before_the_play_time_ends():
     put_raw(room.store, "playtime", {"format": 1, "day": room.clock.day, "seconds": 60})
     assert room.clock.run_until(lambda: room.task.finished, 400)
     assert room.task.result is None
-    assert len(Learner(room.session, None, room.session.guest_documents).album.earned) == 1
+    assert len(Learner(room.session.players.with_id(None), room.session.clock).album.earned) == 1
 
 
 def test_going_home_keeps_the_answers_so_far_but_earns_no_sticker():
@@ -97,7 +97,7 @@ def test_a_pause_brings_back_the_same_question_and_takes_nothing_from_the_lesson
 @pytest.mark.parametrize("lesson", [lesson.id for lesson in COURSE])
 def test_pausing_at_any_moment_still_ends_in_a_sticker(lesson):
     school = School()
-    school.start(learn(school.session, lesson, school.child))
+    school.start(learn(school.session, lesson, school.session.players.of(school.child)))
     for seconds in range(1, 60):
         school.wait(seconds)
         school.host.press("stop", "touch")
@@ -147,8 +147,8 @@ def test_waiting_for_the_ring_of_one_switch_is_not_silence(one_switch, counted):
 @pytest.mark.parametrize(("pastime", "touch"), [("stickers", "sticker-sun"), ("free-play", "red")])
 def test_a_pastime_does_not_outlast_the_play_time(pastime, touch):
     room = Room(play_minutes=1)
-    room.session.guest_documents["stickers"] = Album({"sun": 1})
-    room.start(lessons(room.session, None)).tap(pastime, touch)
+    room.session.players.of(None).records.save(ALBUM, Album({"sun": 1}))
+    room.start(lessons(room.session, room.session.players.of(None))).tap(pastime, touch)
     put_raw(room.store, "playtime", {"format": 1, "day": room.clock.day, "seconds": 60})
     room.tap(touch)
     assert room.task.finished

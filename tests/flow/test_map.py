@@ -8,7 +8,7 @@ from tests.teaching.pupils import NOT_ANSWERS, School, knowing
 
 
 def at_the_map(school, subject="colors"):
-    school.start(lessons(school.session, school.child)).tap(subject)
+    school.start(lessons(school.session, school.session.players.of(school.child))).tap(subject)
     assert school.screen == "map"
     return school
 
@@ -58,7 +58,7 @@ def test_help_names_every_open_picture():
 
 def test_every_lesson_is_open_to_a_guest():
     room = Room()
-    room.start(lessons(room.session, None)).tap("counting")
+    room.start(lessons(room.session, room.session.players.of(None))).tap("counting")
     assert stops(room) == [lesson.id for lesson in on_offer("counting", None)]
 
 

@@ -5,8 +5,8 @@ from kidsplay.core.choices import Choice
 from kidsplay.core.ear import Unclear
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Menu
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.lessons.questions import Asking, ask_questions
+from kidsplay.flow.learner import Learner
+from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill
 from tests.fakes import Room
@@ -16,7 +16,7 @@ COLORS = ("red", "blue", "green")
 
 def asking(touch_only=False, **changes):
     room = Room()
-    room.learner = Learner(room.session, None)
+    room.learner = Learner(room.session.players.with_id(None), room.session.clock)
     question = Question(
         choices=tuple(Choice(color, (color,)) for color in COLORS),
         right="blue",
@@ -40,7 +40,7 @@ def outcome(room):
         room.learner.mastery.evidence(skill)
         for skill in (Skill.parse("color:blue"), Skill.parse("task:find"))
     ]
-    return room.asking.helps, *((each > 0) - (each < 0) for each in evidence)
+    return room.asking.help, *((each > 0) - (each < 0) for each in evidence)
 
 
 def test_a_right_first_answer_counts_and_is_praised():
@@ -74,7 +74,7 @@ def test_silence_goes_through_all_three_steps_to_a_happy_end():
 def test_unclear_speech_is_no_answer_and_the_next_one_still_counts():
     room = asking()
     room.clock.run_until(lambda: room.ear.words, 10)
-    room.host.listener.receive(Unclear())
+    room.session.listener.receive(Unclear())
     room.say("blue")
     assert outcome(room) == (0, 1, 1)
 

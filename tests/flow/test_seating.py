@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from kidsplay.core.family import ANIMALS, Child, animal_of
 from kidsplay.flow.play.seating import Seating
-from kidsplay.flow.play.who import GUEST
+from kidsplay.flow.signing_in.who import GUEST
 from tests.fakes import Room
 from tests.hearing.helpers import BOOK
 

@@ -10,7 +10,7 @@ import pytest
 
 from kidsplay.cli.main import main
 from kidsplay.core.settings import Page, Settings, shown_on
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.learner import Learner
 from kidsplay.storage import FAMILY_FILE
 from tests.fakes import Room
 from tests.flow.test_play import enter_the_corner
@@ -66,7 +66,8 @@ def test_the_game_and_the_gate_work_and_no_later_start_repeats_the_news(file, op
         room = Room(opened()).open()
         room.tap("candy-land", "child_1", "go", "go")
         play_turns(room, 4)
-        Learner(room.session, 1).earn_sticker(seed=1)
+        room.say("help")
+        Learner(room.session.players.with_id(1), room.session.clock).earn_sticker(seed=1)
         room.tap("home")
         enter_the_corner(room)
         assert room.screen == "parents"

@@ -10,9 +10,9 @@ from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.settings import Settings
 from kidsplay.core.visits import VISITS, Visits
 from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
+from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Kept
 from kidsplay.flow.backups.documents import RECORDS
 from kidsplay.flow.backups.exporting import backup_of
-from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept
 from kidsplay.flow.welcome import WELCOMED, Welcomed
 from kidsplay.storage import FAMILY_FILE, files
 from kidsplay.teaching.history import HISTORY, History

@@ -10,8 +10,8 @@ import pytest
 
 from kidsplay.core.artwork import Stuck
 from kidsplay.core.needs import NEEDS
+from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Shelf
 from kidsplay.flow.backups.exporting import backup_of
-from kidsplay.flow.making.shelf import PICTURES, SCENES, Shelf
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.mastery import MASTERY
 from kidsplay.teaching.path import Visit
@@ -138,7 +138,7 @@ def test_a_device_s_own_old_backup_brings_nothing_and_undoes_no_removal_or_chang
     store, old = upgraded("0.2.0"), (RELEASES / "0.2.0.kidsplay").read_bytes()
     assert not preview(old, store).changes_anything
     zoe = Pupil(store)
-    Shelf(zoe, PICTURES).remove(next(iter(zoe.made())))
+    Shelf(zoe.records, PICTURES).remove(next(iter(zoe.made())))
     zoe.go_on(lambda art: replace(art, stickers=(Stuck("sun", (9, 9)),)), SCENES)
     store.remove_child(2)
     before = roll(store), zoe.made(), zoe.made(SCENES)

@@ -20,9 +20,9 @@ from kidsplay.core.profiles import PROFILE
 from kidsplay.core.replicas import Replica
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.allowance import TIME_PLAYED, Allowance
+from kidsplay.flow.artworks.shelf import MOST_WORKS, PICTURES, SCENES, Kept, Shelf, new_work_id
 from kidsplay.flow.backups.exporting import backup_of
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, SCENES, Kept, Shelf, new_work_id
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.welcome import WELCOMED, Welcomed
@@ -47,7 +47,7 @@ def fill(session):
     )
     store.save_child(replace(zoe, say_as="Zo-ee", name_accepted=True, coached=True))
     store.save_child(replace(ming, rule=Rule.OLDER))
-    learner = Learner(session, zoe.id)
+    learner = Learner(session.players.with_id(zoe.id), session.clock)
     learner.note([Attempt(color_skill("red"), True, 1 / 6)] * 6)
     sticker = learner.earn_sticker(seed=1)
     learner.finish("meet-colors", Visit(1.0, sticker))
@@ -57,17 +57,19 @@ def fill(session):
         (PICTURES, Artwork(strokes=(scribble,))),
         (SCENES, Artwork(land="clouds", stickers=(Stuck(sticker, (90, 70)),))),
     ):
-        Shelf(learner, kind).add(new_work_id(), Kept(artwork))
+        Shelf(learner.records, kind).add(new_work_id(), Kept(artwork))
     ways.remember(session, str(zoe.id), hands_on=False)
     store.save(VOICE, LearnedVoice({"draw": [bytes(range(64))]}), zoe.id)
     store.save(GUESSES, Guesses(1))
     session.playtime.start_over()
     store.add_child("Grandma", GROWN_UP)
     store.save(HISTORY, store.load(HISTORY, zoe.id).after_playing("colors", 300, learner.today), zoe.id)
-    session.preferences.change_needs(zoe, picture_prompts=True, play_minutes=15)
+    session.players.change_needs(session.players.of(zoe), picture_prompts=True, play_minutes=15)
     Allowance(store, zoe.id, 15 * 60, learner.today).spend(300)
-    session.preferences.change_needs(ming, language="es")
-    Learner(session, ming.id).note([Attempt(color_skill("blue"), True, 1 / 6)] * 6)
+    session.players.change_needs(session.players.of(ming), language="es")
+    Learner(session.players.with_id(ming.id), session.clock).note(
+        [Attempt(color_skill("blue"), True, 1 / 6)] * 6
+    )
     store.save(WELCOMED, Welcomed(True))
     groups = {}
     for game in GAMES.values():
@@ -85,7 +87,7 @@ def fill(session):
 
 def traveling(session):
     """What the app makes of all that a backup holds too."""
-    store, learner = session.store, Learner(session, 1)
+    store, learner = session.store, Learner(session.players.with_id(1), session.clock)
     found = {
         "settings": [session.settings.rule.value, session.settings.pace, session.settings.play_minutes],
         "children": [
@@ -98,7 +100,9 @@ def traveling(session):
         "voice": {word: [each.hex() for each in said] for word, said in store.load(VOICE, 1).words.items()},
     }
     if made := [
-        art for places in (PICTURES, SCENES) for art in Shelf(learner, places).page(0, MOST_WORKS).values()
+        art
+        for places in (PICTURES, SCENES)
+        for art in Shelf(learner.records, places).page(0, MOST_WORKS).values()
     ]:
         found["made"] = [" ".join(map(str, astuple(art))).strip() for art in made]
     if (history := store.load(HISTORY, 1)).played:  # release 0.1.0 had none of these
@@ -108,7 +112,7 @@ def traveling(session):
         found["trail"] = {lesson: visit.score for lesson, visit in learner.trail.visits.items()}
         found["in Spanish"] = [
             store.load(NEEDS, 2).language,
-            Learner(session, 2).mastery.knows(color_skill("blue")),
+            Learner(session.players.with_id(2), session.clock).mastery.knows(color_skill("blue")),
         ]
         found["identity"] = [store.load(PROFILE, 1).ids, sorted(_edited(documents))]
     return json.loads(json.dumps(found))

@@ -9,8 +9,8 @@ from contextlib import nullcontext
 from unittest.mock import patch
 
 from kidsplay.core.choices import CONTROLS, EAR, SKIP
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.lessons import loop as lesson_loop
-from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.lessons.menu import learn
 from kidsplay.teaching.catalog import SUBJECTS
 from kidsplay.teaching.desk import LEAVE, Become
@@ -70,7 +70,7 @@ class School(Room):
     def __init__(self, advanced=False, recorded_voice=True, age=3, **settings):
         with nullcontext() if recorded_voice else patch("tests.fakes.clips", lambda code: {}):
             super().__init__(**settings)
-            self.host.narrator.knows_name("")  # loads the voice
+            self.session.narrator.knows_name("")  # loads the voice
         self.child, self.steps = self.store.add_child("Ann", age), []
         if advanced:
             everything = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, self.clock.day)))
@@ -78,7 +78,7 @@ class School(Room):
 
     @property
     def learner(self):
-        return Learner(self.session, self.child.id)
+        return Learner(self.session.players.with_id(self.child.id), self.session.clock)
 
     @property
     def mastery(self):
@@ -101,7 +101,7 @@ class School(Room):
             return self.steps[-1]
 
         with patch.object(lesson_loop, "advance", watch):
-            self.start(learn(self.session, lesson, self.child))
+            self.start(learn(self.session, lesson, self.session.players.of(self.child)))
             while prompt := self.prompt():
                 assert self.clock.time - started < 600, "the lesson never ends"
                 if self.steps and until(self.steps[-1]):
@@ -141,7 +141,7 @@ class School(Room):
 def started(lesson, **settings):
     """A school at the lesson's first prompt after the demonstration."""
     school = School(**settings)
-    school.start(learn(school.session, lesson, school.child))
+    school.start(learn(school.session, lesson, school.session.players.of(school.child)))
     if SKIP.command in school.commands:
         school.tap(SKIP.command)
     school.prompt()

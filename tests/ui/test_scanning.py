@@ -26,7 +26,7 @@ def test_the_fifteenth_portrait_is_two_presses_and_half_the_time_away(tmp_path):
     with rig(tmp_path, one_switch=True) as app:
         a_class(app)
         app.wait_until(lambda: app.stage.mood != "speaking")
-        started = app.host.clock.now()
+        started = app.session.clock.now()
         for _ in range(2):
             app.wait_until(lambda: around(app, "child_15"))
             press(app, "spacebar")

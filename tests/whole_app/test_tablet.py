@@ -18,15 +18,16 @@ WHOLE_SCREEN = [0, 0, 1280, 800]
 OPEN_TO_TESTS = """
 import sys
 from kidsplay.cli.main import main
-from kidsplay.flow.host import Host
+from kidsplay.flow.host.buttons import Buttons
 from kidsplay.flow.parents import corner
 async def no_gate(session):
     pass
-def open_buttons(host, open_buttons=Host._open_buttons):
-    open_buttons(host)
-    places = host.stage.places(host.stage.choices)
-    host.log.write("places", window=[host.stage.viewport.width, host.stage.viewport.height], **places)
-corner.pass_gate, Host._open_buttons = no_gate, open_buttons
+def open_prompt(buttons, choices, scene, open_prompt=Buttons.open_prompt):
+    open_prompt(buttons, choices, scene)
+    stage = buttons._stage
+    window = [stage.viewport.width, stage.viewport.height]
+    buttons._log.write("places", window=window, **stage.places(choices))
+corner.pass_gate, Buttons.open_prompt = no_gate, open_prompt
 sys.exit(main())
 """
 # The app starts once Openbox is up, and its exit status is passed on.

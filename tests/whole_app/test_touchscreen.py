@@ -40,7 +40,6 @@ import json, sys
 from kidsplay.cli import play
 from kidsplay.cli.main import main
 from kidsplay.core.artwork import Artwork
-from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.bench import Bench
 from kidsplay.flow.making.finger_painting import FingerPainting
 class Work:
@@ -50,7 +49,7 @@ class Work:
         with open("lines.json", "w") as file:
             json.dump([stroke.points for stroke in artwork.strokes], file)
 async def easel(session):
-    await Bench(session, Learner(session, None), FingerPainting(Work())).run()
+    await Bench(session, FingerPainting(Work())).run()
 play.opening_from = lambda args: easel
 sys.exit(main())
 """

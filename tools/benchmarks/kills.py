@@ -115,7 +115,7 @@ def _play_until_killed(folder: str, game_id: str, rule: str, seed: str) -> None:
     from tools.harness.rig import rig
 
     async def carry_on(session: Session) -> None:
-        session.host.log = JsonLog(sys.stdout)
+        session.log = JsonLog(sys.stdout)
         await (resume if session.store.last_game() else new_game(game_id, 2))(session)
 
     with rig(Path(folder), "--rule", rule, "--seed", seed, opening=carry_on, reduced_motion=True) as app:

@@ -17,10 +17,9 @@ from pathlib import Path
 
 import asyncgui
 
-from kidsplay.core.artwork import PAPER, Artwork, Stroke, on_paper
+from kidsplay.core.artwork import LEAST_POINTS, MOST_POINTS, PAPER, Artwork, Stroke, on_paper
 from kidsplay.core.choices import Choice
 from kidsplay.core.parents import Button, Sheet, Tiles, Words
-from kidsplay.flow.making.finger_painting import LEAST_POINTS, MOST_POINTS
 from kidsplay.flow.making.painting import PAINTS
 from kidsplay.flow.making.scenes import DONE, Easel, Shelves
 from tools.harness.rig import Rig, rig

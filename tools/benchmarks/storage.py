@@ -25,9 +25,9 @@ from kidsplay.core.profiles import PROFILE, Person, Profile
 from kidsplay.core.replicas import Author, Replica
 from kidsplay.core.seats import Seat
 from kidsplay.core.store import Changes
+from kidsplay.flow.artworks.shelf import PICTURES, Kept, new_work_id
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.backups.importing import Import
-from kidsplay.flow.making.shelf import PICTURES, Kept, new_work_id
 from kidsplay.games import GAMES
 from kidsplay.resources import languages
 from kidsplay.storage import FAMILY_FILE, open_store

@@ -93,7 +93,7 @@ class Rig:
         )
         self.host, self.ear, self.log = parts.session.host, ear, log
         self.saying: tuple[str, ...] = ()  # the ids of the lines that the narrator is on
-        say = self.host.narrator.say
+        say = self.session.narrator.say
 
         async def say_and_note(lines: Sequence[Line], can_hear: bool = True) -> str:
             self.saying = tuple(line.id for line in lines)
@@ -102,7 +102,7 @@ class Rig:
             finally:
                 self.saying = ()
 
-        vars(self.host.narrator)["say"] = say_and_note
+        vars(self.session.narrator)["say"] = say_and_note
 
     @property
     def errors(self) -> str:
@@ -184,7 +184,7 @@ def rig(folder: Path, *arguments: str, opening: Activity | None = None, **settin
         # The mixer keeps real time, so every clip would seem late.
         vars(parts.stage.sounds)["playing"] = lambda file: nullcontext(lambda: False)
         parts.stage.resize(*(args.size or (1280, 800)))
-        parts.session.host.listener.switch_on()
+        parts.session.listener.switch_on()
         life = asyncgui.start(parts.app.run(opening or play.opening_from(args)))
         try:
             yield Rig(parts, bench.fake_ear, log)

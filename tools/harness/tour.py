@@ -9,9 +9,8 @@ from kidsplay.core.luck import shuffled
 from kidsplay.core.parents import OK, Typing
 from kidsplay.core.scenes import Table
 from kidsplay.core.text import tr
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.pages import PAGES, parts_of
-from kidsplay.flow.making.shelf import PICTURES, Kept, Shelf, new_work_id
+from kidsplay.flow.artworks.pages import PAGES, parts_of
+from kidsplay.flow.artworks.shelf import PICTURES, Kept, Shelf, new_work_id
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.teaching.catalog import COURSE, FREE_PLAY
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
@@ -128,7 +127,7 @@ def _parents(rig: Rig) -> Moments:
 
 
 def _progress(rig: Rig) -> Moments:
-    store, today = rig.session.store, rig.host.clock.today()
+    store, today = rig.session.store, rig.session.clock.today()
     for name, age in (("Mia", 3), ("Émile", 5)):
         give_a_past(store, store.add_child(name, age), today)
     rig.tap("parents")
@@ -254,7 +253,7 @@ def _coloring(rig: Rig) -> Moments:
 
 def _full_shelf(rig: Rig) -> Moments:
     child = rig.session.store.add_child("Zoë", 4)
-    shelf = Shelf(Learner(rig.session, child.id), PICTURES)
+    shelf = Shelf(rig.session.players.with_id(child.id).records, PICTURES)
     for name in islice(cycle(PAGES), 30):
         fills = tuple((part.name, part.color) for part in parts_of(name))
         shelf.add(new_work_id(), Kept(Artwork(name, fills=fills)))
@@ -270,7 +269,7 @@ def _full_shelf(rig: Rig) -> Moments:
 
 def _stickers(rig: Rig) -> Moments:
     earned = shuffled(STICKERS, 1, "tour")[:40]
-    Learner(rig.session, None, rig.session.guest_documents).save(ALBUM, Album(dict.fromkeys(earned, 1)))
+    rig.session.players.with_id(None).records.save(ALBUM, Album(dict.fromkeys(earned, 1)))
     rig.tap("lessons", "stickers")
     yield _settled(rig, "stickers: the book")
     rig.tap("turn", "turn")

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.learner import Learner
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.path import Visit
 from tools.harness.rig import Rig, rig
@@ -21,7 +21,7 @@ MOST_BYTES = 78_000
 
 def _rest(app: Rig) -> Moments:
     app.session.preferences.change(play_minutes=10)
-    app.session.store.save(TIME_PLAYED, TimePlayed(app.host.clock.today(), 600, 600))
+    app.session.store.save(TIME_PLAYED, TimePlayed(app.session.clock.today(), 600, 600))
     app.tap("candy-land", "home", "parents")
     pass_gate(app)
     app.prompt()
@@ -30,7 +30,7 @@ def _rest(app: Rig) -> Moments:
 
 
 def _map(app: Rig) -> Moments:
-    learner = Learner(app.session, app.session.store.add_child("Mia", 3).id)
+    learner = Learner(app.session.players.of(app.session.store.add_child("Mia", 3)), app.session.clock)
     for seed, lesson in enumerate(COURSE[:3]):
         learner.finish(lesson.id, Visit(1, learner.earn_sticker(seed)))
     app.tap("lessons", "child_1", "go", "colors")

@@ -14,7 +14,7 @@ from kidsplay.core.needs import NEEDS
 from kidsplay.core.profiles import PROFILE, Person, Profile, id_by_content
 from kidsplay.core.replicas import Replica
 from kidsplay.core.text import N_, tr
-from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept, work_too_large
+from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Kept, work_too_large
 from kidsplay.formats.backup import NEWER, UncheckedPerson
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY

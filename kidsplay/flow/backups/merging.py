@@ -12,8 +12,8 @@ from kidsplay.core.files import BadFile
 from kidsplay.core.profiles import PROFILE, Person
 from kidsplay.core.replicas import Author, Replica
 from kidsplay.core.text import N_, tr
+from kidsplay.flow.artworks.shelf import MOST_WORKS, ON_SHELF, Index, Kept, ShelfKind
 from kidsplay.flow.backups.documents import RECORDS, SHELVES
-from kidsplay.flow.making.shelf import MOST_WORKS, ON_SHELF, Index, Kept, ShelfKind
 
 T = TypeVar("T")
 

@@ -1,5 +1,5 @@
-"""Telling and asking: everything between the flow's prompts and the child's eyes, ears, fingers and voice."""
+"""Showing, telling and asking: all that lies between the flow and a child's eyes, ears, fingers and voice."""
 
-from kidsplay.flow.host.host import Host, Paused, WentHome
+from kidsplay.flow.host.host import Host, WentHome
 
-__all__ = ["Host", "Paused", "WentHome"]
+__all__ = ["Host", "WentHome"]

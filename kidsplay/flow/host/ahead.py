@@ -1,7 +1,14 @@
-"""Answers that came before they were asked for: the rest of a count, or a quick counter's touches."""
+"""Answers that came before they were asked for: the rest of a count, or a quick counter's touches.
+
+Everywhere else an early answer is dropped, so that no child plays a sibling's turn. But counting has its own
+pace: a child says "one, two, three" or touches three ducks faster than the narrator can confirm each. To drop
+those would make the child count wrongly through no fault of their own. So within one series of prompts, and
+only there, answers wait here for their turn, and the ear stays open from word to word.
+"""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
+from dataclasses import replace
 
 import asyncgui
 
@@ -21,6 +28,7 @@ class Ahead:
         self.touchable: tuple[Choice, ...] = ()  # may be touched while the last move is told
         self.missed_some = False  # of what was last said
         self._listener = listener
+        self._series: Hashable = None
         self._waiting: deque[Answer] = deque()  # for a spoken one, `command` is still only the word
         self._news = asyncgui.Event()
         self._listening = False
@@ -35,7 +43,21 @@ class Ahead:
         self.touchable, self.missed_some = (), False
         self._stop_listening()
 
-    def after_move(self, prompt: Prompt, answer: Answer) -> None:
+    def keep_for(self, prompt: Prompt) -> None:
+        """Only what was given in the same series is kept."""
+        if prompt.series is None or prompt.series != self._series:
+            self.clear()
+        self._series = prompt.series
+
+    def conclude(self, prompt: Prompt, answer: Answer) -> Answer:
+        if prompt.series is not None:
+            self._after_move(prompt, answer)
+            answer = replace(answer, unsure=self.missed_some)
+        if prompt.series is None or answer.command in prompt.ends_series:
+            self.clear()
+        return answer
+
+    def _after_move(self, prompt: Prompt, answer: Answer) -> None:
         """A child who counts by touch is on to the next thing before its number has been said."""
         if answer.by != "voice":
             self._waiting = deque(each for each in self._waiting if each.by != "voice")
@@ -91,7 +113,7 @@ class Ahead:
             heard = await self._listener.hear(pause)
             if isinstance(heard, Unclear):
                 self.missed_some, misses = True, misses + 1
-            elif heard:
+            elif isinstance(heard, Heard):
                 words = (*_left_out(last, heard.words[0], misses), *heard.words)
                 self._waiting += (Answer(word, "voice") for word in words)
                 last, misses = words[-1], 0

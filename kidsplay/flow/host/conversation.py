@@ -7,11 +7,11 @@ import asyncgui
 
 from kidsplay.core.beats import Beat, Beats, Counted, Heed, beat
 from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Prompt
-from kidsplay.core.ear import Expected, Heard, Unclear
+from kidsplay.core.ear import Expected, Heard, Sample, Unclear
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_of
 from kidsplay.flow.host.ahead import COUNTING_PAUSE_SECONDS, Ahead
-from kidsplay.flow.host.listener import OVERTIME_SECONDS, Listener
+from kidsplay.flow.host.listener import OVERTIME_SECONDS, Listener, Said
 from kidsplay.flow.ports import Clock, Stage
 from kidsplay.flow.racing import first
 
@@ -46,6 +46,8 @@ class Conversation:
         while True:
             quiet = prompt.patience or (QUIET_SECONDS if reminders else None)
             heard = await self._speak_and_listen(beats, quiet, ear_tapped)
+            if isinstance(heard, Sample):
+                return Answer(heard.word, "voice", features=heard.features)
             if isinstance(heard, Heard):
                 if answer := await (self._next_move() if prompt.series else self._last_word()):
                     return answer
@@ -59,30 +61,43 @@ class Conversation:
             else:
                 beats, reminders, ear_tapped = prompt.reminder, reminders - 1, False
 
+    async def join_in(self) -> int:
+        """How far the child counts by themselves, if they begin in time."""
+        if self._listener.can_hear and self._may_listen():
+            await self._listen(self._prompt.patience, ear_tapped=False)
+        return (await self._hear_out())[1]
+
     async def _next_move(self) -> Answer | None:
         while await self._ahead.more_to_take():
             if answer := self._ahead.take(self._prompt):
                 return answer
         return None
 
-    async def _last_word(self) -> Answer | None:
-        """Hears the child out: "one, two, three" is three, and "red... no, blue" is blue."""
-        prompt, words, counted = self._prompt, list[str](), 0
+    async def _hear_out(self) -> tuple[list[str], int]:
+        """All that the child goes on to say, and how far it counts. The screen follows each word."""
+        prompt, count, words, counted = self._prompt, self._prompt.count, list[str](), 0
         while word := await self._ahead.next_word():
             words.append(word)
-            if prompt.count and number_of(word) == counted + 1:
-                counted += 1
-                await self._stage.perform(Counted(counted, prompt.count.things))
+            number = number_of(word) or 0
+            if count and count.marks:
+                await self._perform(Beat(cue=mark) for mark in count.marks[counted:number])
+                counted = max(counted, number)
+            elif count and number == counted + 1:
+                counted = number
+                await self._stage.perform(Counted(counted, count.things))
             elif self._ahead.child_is_speaking and len(meanings := prompt.meanings(word)) == 1:
                 await self._stage.perform(Heed(meanings[0].command))
+        return words, counted
+
+    async def _last_word(self) -> Answer | None:
+        """So "one, two, three" is three, and "red... no, blue" is blue."""
+        prompt, (words, _) = self._prompt, await self._hear_out()
         if len(meanings := prompt.meanings(words[-1])) == 1:
             unsure = self._ahead.missed_some or _has_gaps(words)
             return Answer(meanings[0].command, "voice", unsure=unsure)
         return None
 
-    async def _speak_and_listen(
-        self, beats: Beats, quiet: float | None, ear_tapped: bool
-    ) -> Heard | Unclear | None:
+    async def _speak_and_listen(self, beats: Beats, quiet: float | None, ear_tapped: bool) -> Said | None:
         if not beats or beats[-1].cue is None or (quiet is not None and quiet < LONGEST_LAST_CUE):
             await self._perform(beats)
             return await self._listen(quiet, ear_tapped)
@@ -92,22 +107,22 @@ class Conversation:
             await self._perform([Beat(beats[-1].lines)])
             return await self._listen(quiet, ear_tapped)
 
-    async def _listen(self, quiet: float | None, ear_tapped: bool) -> Heard | Unclear | None:
+    async def _listen(self, quiet: float | None, ear_tapped: bool) -> Said | None:
         listener, prompt = self._listener, self._prompt
-        if (
-            self._may_listen()
-            and listener.enabled
-            and prompt.words
-            and (ear_tapped or not listener.needs_tap)
-        ):
+        needs_tap = listener.needs_tap and not prompt.sample
+        invited = prompt.sample or (prompt.words and self._may_listen() and (ear_tapped or not needs_tap))
+        if listener.enabled and invited:
             await listener.wait_for_echo()
             if quiet is None:
                 self._stage.set_mood("resting")
-            with listener.open(Expected(prompt.words, prompt.voiceprints, count=prompt.count is not None)):
-                heard = await self._hear_in_time(TAP_TO_TALK_SECONDS if listener.needs_tap else quiet)
+            voiceprints = prompt.to.voiceprints if prompt.to else {}
+            with listener.open(
+                Expected(prompt.words, voiceprints, prompt.count is not None, sample=prompt.sample)
+            ):
+                heard = await self._hear_in_time(TAP_TO_TALK_SECONDS if needs_tap else quiet)
                 if isinstance(heard, Heard):
                     self._ahead.follow(heard, *self._what_may_go_on())
-                if heard or not listener.needs_tap:
+                if heard or not needs_tap:
                     return heard
         self._stage.set_mood("resting" if quiet is None else "waiting")
         await (asyncgui.sleep_forever() if quiet is None else self._clock.sleep(quiet))
@@ -121,16 +136,19 @@ class Conversation:
         answers = tuple(word for choice in prompt.choices for word in choice.words)
         return (answers if prompt.second_thoughts else ()), SECOND_THOUGHTS_SECONDS
 
-    async def _hear_in_time(self, quiet: float | None) -> Heard | Unclear | None:
+    async def _hear_in_time(self, quiet: float | None) -> Said | None:
         if quiet is None:
             return await self._hear(quiet)
         return await first(self._hear(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
 
-    async def _hear(self, quiet: float | None) -> Heard | Unclear | None:
+    async def _hear(self, quiet: float | None) -> Said | None:
         # "Once more" is said once a prompt at most: never to a noisy room or one that was left alone, and
         # never where the answer cannot be said, as to a child who counts aloud while touching.
         sayable = any(choice.words for choice in self._prompt.choices)
         patient = self.unclear or self._listener.noisy_room or quiet is None or not sayable
+        patient = patient and not (
+            self._prompt.count and self._prompt.count.marks
+        )  # or noise would hold up a hop
         while isinstance(heard := await self._listener.hear(quiet), Unclear):
             # It may have been the first number of a count, which must not be interrupted.
             if self._prompt.count and (more := await self._listener.hear(COUNTING_PAUSE_SECONDS)):

@@ -17,6 +17,7 @@ from kidsplay.core.ear import (
     Heard,
     Level,
     Listening,
+    Sample,
     Speaking,
     StateChanged,
     Trouble,
@@ -33,6 +34,7 @@ UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
 # That talk can add to a wait: enough for a long count, or a television would put off a reminder for good.
 OVERTIME_SECONDS = 7.0
 
+Said = Heard | Unclear | Sample
 E = TypeVar("E", bound=EarEvent)
 
 
@@ -151,7 +153,10 @@ class Listener:
     @contextmanager
     def open(self, expected: Expected) -> Iterator[None]:
         self._kept_open = False
-        self.ear.listen(replace(expected, after=self.narrator_said))
+        if expected.sample:
+            self.ear.sample(expected.sample)
+        else:
+            self.ear.listen(replace(expected, after=self.narrator_said))
         try:
             yield
         finally:
@@ -168,9 +173,9 @@ class Listener:
         self.ear.hush()
         self.receive(Listening(False))
 
-    async def hear(self, quiet: float | None) -> Heard | Unclear | None:
+    async def hear(self, quiet: float | None) -> Said | None:
         """The next thing said. None after that long with nobody speaking, or at the end of the overtime."""
-        said = cast(Awaitable[Heard | Unclear], self.next_of(Heard, Unclear))
+        said = cast(Awaitable[Said], self.next_of(Heard, Unclear, Sample))
         if quiet is None:
             return await said
         return await first(said, self._lull(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))

@@ -4,16 +4,20 @@ from collections.abc import Iterable
 
 import asyncgui
 
-from kidsplay.core.beats import Beat
+from kidsplay.core.beats import Beat, Cue, Together, Wait
 from kidsplay.core.lines import Line
 from kidsplay.flow.host.ahead import Ahead
 from kidsplay.flow.host.listener import Listener
-from kidsplay.flow.ports import Narrator, Stage
+from kidsplay.flow.ports import Clock, Narrator, Stage
 
 
 class Performer:
-    def __init__(self, stage: Stage, narrator: Narrator, listener: Listener, ahead: Ahead) -> None:
+    def __init__(
+        self, stage: Stage, narrator: Narrator, listener: Listener, ahead: Ahead, clock: Clock
+    ) -> None:
         self._stage, self._narrator, self._listener, self._ahead = stage, narrator, listener, ahead
+        self._clock = clock
+        self._started: list[asyncgui.Task] = []
         self._holds: set[str] = set()
         self._performing = False
         self._released, self._interrupted, self._beat_over = (asyncgui.Event() for _ in range(3))
@@ -29,6 +33,14 @@ class Performer:
             if not self._ahead.child_is_speaking:
                 self._stage.set_mood("speaking")
             await self._perform(each)
+
+    def start(self, cue: Cue) -> None:
+        """It goes on beside whatever is performed next, until `stop_started`."""
+        self._started.append(asyncgui.start(self._play(cue)))
+
+    def stop_started(self) -> None:
+        while self._started:
+            self._started.pop().cancel()
 
     async def say_aside(self, aside: Beat) -> None:
         """While held, once the beat under way is over."""
@@ -65,10 +77,19 @@ class Performer:
         self._performing = True
         try:
             saying = self._say(beat.lines)
-            await (saying if beat.cue is None else asyncgui.wait_all(saying, self._stage.perform(beat.cue)))
+            await (saying if beat.cue is None else asyncgui.wait_all(saying, self._play(beat.cue)))
         finally:
             self._performing = False
             self._beat_over.fire()
+
+    async def _play(self, cue: Cue) -> None:
+        match cue:
+            case Together(cues):
+                await asyncgui.wait_all(*(self._play(each) for each in cues if each))
+            case Wait(seconds):
+                await self._clock.sleep(seconds)
+            case _:
+                await self._stage.perform(cue)
 
     async def _say(self, lines: tuple[Line, ...]) -> None:
         if said := await self._narrator.say(lines, self._listener.can_hear):

@@ -8,13 +8,12 @@ from statistics import mean
 from typing import TypeVar
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.choices import SILENCE, SKIP, Answer, Prompt
+from kidsplay.core.choices import SILENCE, SKIP, Answer, Help, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
-from kidsplay.flow.host import Paused
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.lessons.questions import Asking, ask_questions
-from kidsplay.flow.pause import pause
+from kidsplay.flow.learner import Learner
+from kidsplay.flow.pause import pausable
+from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import on_offer
 from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, Land, LightStars
@@ -49,28 +48,26 @@ class Sitting:
     def __init__(
         self,
         session: Session,
-        learner: Learner,
         name: str,
         desk: Desk,
         stars: int | None = None,
         land: Land = "playroom",
     ) -> None:
-        self._session, self._host, self._learner = session, session.host, learner
-        self._started = self._host.clock.now()
+        self._session, self._host, self._clock = session, session.host, session.clock
+        self._started = self._clock.now()
         self.scene = Classroom(name, desk, session.settings.color_blind, stars, land)
         self._host.show(self.scene)
 
     @property
     def seconds(self) -> float:
         """Without the pauses."""
-        return self._host.clock.now() - self._started
+        return self._clock.now() - self._started
 
     async def tell(self, beats: Beats) -> None:
         await self.despite_pauses(lambda _: self._host.tell(beats))
         self.follow(beats)
 
     async def ask(self, prompt: Prompt) -> Answer:
-        prompt = replace(prompt, voiceprints=self._learner.voiceprints)
         return await self.despite_pauses(lambda _: self._host.ask(prompt))
 
     def follow(self, beats: Beats) -> None:
@@ -83,22 +80,22 @@ class Sitting:
                     self.scene = replace(self.scene, stars=stars)
 
     async def despite_pauses(self, attempt: Callable[[bool], Awaitable[T]]) -> T:
-        """`attempt` is told whether this is its first time."""
-        first_time = True
-        while True:
-            before = self.seconds
-            try:
-                return await attempt(first_time)
-            except Paused:
-                await pause(self._session)
-            first_time, self._started = False, self._host.clock.now() - before
-            self.scene = replace(self.scene, marks=self._session.settings.color_blind)
-            self._host.show(self.scene)
+        """`attempt` is told whether it resumes."""
+        before = self.seconds
+
+        async def on_the_desk(resumed: bool) -> T:
+            if resumed:
+                self._started = self._clock.now() - before
+                self.scene = replace(self.scene, marks=self._session.settings.color_blind)
+                self._host.show(self.scene)
+            return await attempt(resumed)
+
+        return await pausable(self._session, on_the_desk)
 
 
 class LessonLoop:
     def __init__(self, session: Session, lesson: Lesson, learner: Learner, seed: int) -> None:
-        self.sitting = Sitting(session, learner, lesson.id, Desk(), stars=0, land=lesson.land)
+        self.sitting = Sitting(session, lesson.id, Desk(), stars=0, land=lesson.land)
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
         self._recent: Recent = ()
         self._marks: list[bool] = []  # for each question, whether it was answered without help
@@ -151,10 +148,9 @@ class LessonLoop:
         )
 
     async def _play(self, script: Script, marks: list[bool]) -> None:
-        self._session.host.ahead.clear()
         step = advance(script, None)
         while step is not None:
-            answer = await self._take(step, marks)
+            answer = await self._take(step, marks, script)
             if isinstance(step, Question):
                 if self.sitting.seconds >= LAST_QUESTION_SECONDS:
                     return
@@ -162,14 +158,14 @@ class LessonLoop:
             step = advance(script, answer)
         await self._show_progress()
 
-    async def _take(self, step: Direction, marks: list[bool]) -> Answer:
+    async def _take(self, step: Direction, marks: list[bool], script: Script) -> Answer:
         match step:
             case Question():
                 marks.append(await self.sitting.despite_pauses(partial(self._ask, step)))
                 self.sitting.follow(step.praise)
                 self._recent += (step.skill,) if step.skill else ()
             case Offer(prompt):
-                answer = await self.sitting.ask(replace(prompt, series=True))
+                answer = await self.sitting.ask(replace(prompt, series=script))
                 marks += [False] * (answer == SILENCE and prompt.patience == PATIENCE)
                 return answer
             case Note(attempts, met):
@@ -180,12 +176,12 @@ class LessonLoop:
                 await self.sitting.tell(step)
         return SILENCE
 
-    async def _ask(self, question: Question, first_time: bool) -> bool:
-        if not first_time:  # what led up to it has been forgotten in the pause
+    async def _ask(self, question: Question, resumed: bool) -> bool:
+        if resumed:  # what led up to it has been forgotten in the pause
             question = replace(question, ask=question.again or question.ask)
-        asking = Asking(question, self._learner, answered=not first_time)
+        asking = Asking(question, self._learner, answered=resumed)
         await ask_questions(self._session.host, [asking])
-        return asking.helps == 0
+        return asking.help == Help.NONE
 
     async def _show_progress(self) -> None:
         """The last star is kept for the end."""

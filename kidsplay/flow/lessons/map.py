@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
-from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
+from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.scenes import Scene
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import BY_ID, on_offer
 from kidsplay.teaching.script import Lesson, Subject
 
 GO_BACK = Choice("back", ("go_back",), "ui/back")
-LATER = Choice("later", adult=True)  # every closed stop. The ring of one switch passes them over.
+LATER = Choice("later", scanned=False)  # every closed stop
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ async def choose_lesson(session: Session, learner: Learner, subject: Subject) ->
     stops = tuple(
         Stop(
             lesson.id,
-            path.is_open(lesson) or learner.is_guest,  # who may be any age, and has no past to go by
+            path.is_open(lesson) or not learner.player.child,  # who may be any age, and has no past to go by
             path.plays(lesson) > 0,
             visits[lesson.id].sticker if lesson.id in visits else "",
         )
@@ -58,14 +58,7 @@ async def choose_lesson(session: Session, learner: Learner, subject: Subject) ->
     beats: Beats = (beat(line("map.next")), _named(coming), *any_other)
     session.host.show(LessonMap(subject, stops, coming.id))
     while True:
-        prompt = Prompt(
-            choices,
-            beats,
-            reminder=(touch_next,),
-            help=(touch_next, *tour),
-            controls=MENU_CONTROLS,
-            voiceprints=learner.voiceprints,
-        )
+        prompt = Prompt(choices, beats, reminder=(touch_next,), help=(touch_next, *tour))
         if (command := (await session.host.ask(prompt)).command) != LATER.command:
             return BY_ID.get(command)
         beats = (beat(line("map.later"), cue=PointAt(coming.id)),)

@@ -3,14 +3,15 @@
 from typing import Any
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import MENU_CONTROLS, SILENCE, Choice, Prompt
-from kidsplay.core.family import Child
+from kidsplay.core.choices import SILENCE, Choice, Prompt
 from kidsplay.core.game import Game
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
+from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu
 from kidsplay.core.settings import Settings
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.core.visits import LESSON
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.lessons.loop import LessonLoop, Sitting
 from kidsplay.flow.lessons.map import choose_lesson
 from kidsplay.flow.making.coloring_book import coloring_book
@@ -29,33 +30,27 @@ EXPLORING_SECONDS = 12.0
 INVITATIONS = 3  # unanswered in a row, before free play ends by itself
 
 
-async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
+async def lessons(session: Session, player: Player) -> Game[Any] | None:
     """Returns a game to start, or None when playtime is over. Raises WentHome."""
-    host, learner = session.host, _learner(session, child)
+    host = session.host
     tiles = menu_tiles(session.settings)
     tour = tuple(beat(tile.name, cue=PointAt(tile.command)) for tile in tiles if tile.name)
     ask: Beats = (beat(line("lesson.menu")),)
     beats = (*ask, *tour)
-    learner.take_up("")
+    session.players.seat([player])
     while not session.playtime.over:
-        learner.take_up("")
+        player = _take_up(session, player)
+        learner = Learner(player, session.clock)
         host.show(Menu("lessons", "lessons/backdrop", tiles))
-        prompt = Prompt(
-            tiles,
-            beats,
-            reminder=(*ask, *tour),
-            again=(*ask, *tour),
-            controls=MENU_CONTROLS,
-            voiceprints=learner.voiceprints,
-        )
+        prompt = Prompt(tiles, beats, reminder=(*ask, *tour), again=(*ask, *tour))
         picked, beats = (await host.ask(prompt)).command, ask
         if picked in GAMES:
             return GAMES[picked]
-        learner.take_up(picked if picked in SUBJECTS else MAKING)
+        _take_up(session, player, picked if picked in SUBJECTS else MAKING)
         if picked == STICKER_PAGE:
-            await sticker_book(session, learner)
+            await sticker_book(session, player)
         elif picked == free_play.COLORING.command:
-            await coloring_book(session, learner)
+            await coloring_book(session, player)
         elif picked in SUBJECTS:
             while not session.playtime.over and (lesson := await choose_lesson(session, learner, picked)):
                 await _start(session, lesson.id, learner)
@@ -64,11 +59,9 @@ async def lessons(session: Session, child: Child | None) -> Game[Any] | None:
     return None
 
 
-async def learn(session: Session, lesson_id: str, child: Child | None) -> None:
+async def learn(session: Session, lesson_id: str, player: Player) -> None:
     """One of LESSONS, at once. Raises WentHome."""
-    learner = _learner(session, child)
-    learner.take_up(MAKING)
-    await _start(session, lesson_id, learner)
+    await _start(session, lesson_id, Learner(_take_up(session, player, MAKING), session.clock))
 
 
 def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
@@ -85,22 +78,24 @@ def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
     )
 
 
-def _learner(session: Session, child: Child | None) -> Learner:
-    return Learner(session, child.id if child else None, session.guest_documents)
+def _take_up(session: Session, player: Player, activity: str = "") -> Player:
+    """As they are now, since a parent may have changed their needs in a pause."""
+    session.players.seat([player := session.players.with_id(player.id)], activity)
+    return player
 
 
 async def _start(session: Session, id: str, learner: Learner) -> None:
     if session.playtime.over:
         return
     if id == FREE_PLAY:
-        await _explore(session, learner)
+        await _explore(session, learner.player)
         return
     lesson = LESSONS[id]
     if not isinstance(lesson, Lesson):
         # `--lesson` is an adult's word too, and wins over a setting that hides the whole subject.
         allowed = on_offer(id, session.settings.lessons) or on_offer(id, None)
         lesson = learner.path(allowed).next
-    learner.take_up(lesson.subject)
+    _take_up(session, learner.player, lesson.subject)
     seed = next(session.seeds)
     loop = LessonLoop(session, lesson, learner, seed)
     await loop.run()
@@ -108,13 +103,14 @@ async def _start(session: Session, id: str, learner: Learner) -> None:
     # Saved before it is shown, so that going home in the excitement does not lose it.
     sticker = learner.earn_sticker(seed)
     learner.finish(lesson.id, Visit(loop.score, sticker))
+    session.visit_counter.count(LESSON)
     await loop.sitting.tell(stickers.award(sticker))
-    await stick_in(session, learner, sticker)
+    await stick_in(session, learner.player, sticker)
 
 
-async def _explore(session: Session, learner: Learner) -> None:
+async def _explore(session: Session, player: Player) -> None:
     subject: Subject = "colors"
-    sitting, seed = Sitting(session, learner, FREE_PLAY, free_play.palette(subject)), next(session.seeds)
+    sitting, seed = Sitting(session, FREE_PLAY, free_play.palette(subject)), next(session.seeds)
     beats, unanswered = free_play.invitation(subject), 0
     while unanswered < INVITATIONS and not session.playtime.used_up:
         invitation = free_play.invitation(subject)
@@ -129,7 +125,7 @@ async def _explore(session: Session, learner: Learner) -> None:
         elif answer.command == LEAVE.command:
             return
         elif answer.command == free_play.COLORING.command:
-            await coloring_book(session, learner)
+            await coloring_book(session, player)
             return
         elif answer.command == free_play.OTHER[subject]:
             subject = free_play.OTHER[subject]

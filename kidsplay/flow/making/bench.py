@@ -1,7 +1,7 @@
 """The one loop behind coloring and sticker scenes. The child acts, and the narrator replies."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Protocol, cast
 
 import asyncgui
@@ -9,11 +9,9 @@ import asyncgui
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
 from kidsplay.core.scenes import Scene
-from kidsplay.flow.host import Paused
-from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.scenes import DONE, Gesture, HandIn
 from kidsplay.flow.making.work import Work
-from kidsplay.flow.pause import pause
+from kidsplay.flow.pause import pausable
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
@@ -42,19 +40,18 @@ class Craft(Protocol):
 
 
 class Bench:
-    def __init__(self, session: Session, learner: Learner, craft: Craft) -> None:
-        self._session, self._host, self._learner, self._craft = session, session.host, learner, craft
+    def __init__(self, session: Session, craft: Craft) -> None:
+        self._session, self._host, self._craft = session, session.host, craft
         self._replied = asyncgui.Event()
         self._open = False
 
     async def run(self) -> None:
         """Until the child is done, the paper is full or the play time is used up. Raises WentHome."""
-        beats = self._craft.opening()
-        while True:
-            with suppress(Paused), self._on_show():
-                return await self._work(beats)
-            await pause(self._session)
-            beats = self._craft.hints()[:1]
+        await pausable(self._session, self._on_the_paper)
+
+    async def _on_the_paper(self, resumed: bool) -> None:
+        with self._on_show():
+            await self._work(self._craft.hints()[:1] if resumed else self._craft.opening())
 
     @contextmanager
     def _on_show(self) -> Iterator[None]:
@@ -65,19 +62,19 @@ class Bench:
             yield
         finally:
             try:
-                self._host.stage.cancel_touches()
+                self._session.stage.cancel_touches()
             finally:
                 self._open = False
 
     async def _work(self, beats: Beats) -> None:
-        host, craft, hinted = self._host, self._craft, 0
+        craft, hinted = self._craft, 0
         while not (craft.full or self._session.playtime.used_up):
             outcome = await self._turn(beats, hinted < HINTS)
             if not isinstance(outcome, Answer):
                 beats, hinted = outcome, 0
             elif outcome == SILENCE:
                 # Drawing is no answer, but it is no silence either.
-                idle = host.idle_seconds >= MUSING_SECONDS
+                idle = self._session.presence.idle_seconds >= MUSING_SECONDS
                 beats, hinted = (craft.hints()[hinted : hinted + 1], hinted + 1) if idle else ((), 0)
             elif outcome.command == DONE.command:
                 break
@@ -94,9 +91,8 @@ class Bench:
             again=craft.opening(),
             help=craft.hints(),
             patience=MUSING_SECONDS if hinting else None,
-            voiceprints=self._learner.voiceprints,
         )
-        await self._host.tell_news()  # before the race, so that busy fingers cannot cut it short
+        await self._host.tell((), news_first=True)  # before the race, or busy fingers would cut it short
         return cast(Answer | Beats, await first(self._host.ask(prompt), self._reply()))
 
     async def _reply(self) -> Beats:
@@ -104,11 +100,9 @@ class Bench:
         return cast(Beats, beats)
 
     def _take(self, gesture: Gesture) -> None:
-        self._host.stir()  # first, since after a long absence this closes the bench
-        if not self._open or self._host.screen_is_new or self._craft.full:
+        name = gesture.command if isinstance(gesture, Answer) else type(gesture).__name__.lower()
+        if not self._open or self._craft.full or not self._host.accept_gesture(name):
             return
-        command = gesture.command if isinstance(gesture, Answer) else type(gesture).__name__.lower()
-        self._host.log.write("command", command=command, by="touch")
         beats = self._craft.react(gesture)
         self._show()
         # A gesture with no reply lets the narrator finish, and leaves the ear open.

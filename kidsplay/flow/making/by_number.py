@@ -1,11 +1,11 @@
 """Paint by number: each part takes the paint that has its number, with help in three steps."""
 
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
-from kidsplay.core.choices import Choice
+from kidsplay.core.choices import Choice, Help
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
+from kidsplay.flow.artworks.pages import Part, numbers_of
 from kidsplay.flow.making.coloring import Coloring
-from kidsplay.flow.making.pages import Part, numbers_of
 from kidsplay.flow.making.painting import name_of
 from kidsplay.flow.making.scenes import DONE, UNDO, Jump
 from kidsplay.flow.making.work import Work
@@ -18,7 +18,7 @@ class ByNumber(Coloring):
     def __init__(self, work: Work, numerals: frozenset[int]) -> None:
         self._numbers = numbers_of(work.artwork.page)
         self.paints, self.numerals = tuple(self._numbers), numerals
-        self._misses: list[Part] = []  # since a part was last painted
+        self._help: dict[Part, Help] = {}  # since a part was last painted
         super().__init__(work)
 
     def opening(self) -> Beats:
@@ -45,13 +45,13 @@ class ByNumber(Coloring):
             return (beat(name_of(part.color)),)
         together: Beats = ()
         if part.color != self.brush:
-            self._misses.append(part)
-            if self._misses.count(part) == 1:
+            help = self._help[part] = self._help.get(part, Help.NONE).next
+            if help == Help.AGAIN:
                 return (self._needs(part),)
-            if self._misses.count(part) == 2:
+            if help == Help.EXPLAIN:
                 return self._needs(part), self._here_it_is(part)
             self.brush, together = part.color, (beat(line("making.together"), cue=Jump(part.color)),)
-        self._misses.clear()
+        self._help.clear()
         return (*together, *super().fill(part))
 
     def _needs(self, part: Part) -> Beat:

@@ -3,7 +3,7 @@
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import line
-from kidsplay.flow.making.pages import Part, parts_of
+from kidsplay.flow.artworks.pages import Part, parts_of
 from kidsplay.flow.making.painting import DONE_HINT, Painting, name_of
 from kidsplay.flow.making.scenes import Celebrate, Gesture
 from kidsplay.teaching.paints import BLENDS

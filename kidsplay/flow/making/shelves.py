@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
-from kidsplay.core.choices import HOME, MENU_CONTROLS, Choice, Prompt
+from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import line
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.core.player import Player
+from kidsplay.flow.artworks.shelf import Shelf, ShelfKind
 from kidsplay.flow.making.bench import Bench, Craft
 from kidsplay.flow.making.scenes import DONE, SHELF, TURN, Jump, Shelves
-from kidsplay.flow.making.shelf import Shelf, ShelfKind
 from kidsplay.flow.making.work import Work
 from kidsplay.flow.session import Session
 
@@ -31,9 +31,9 @@ class Book:
 
 
 class Browsing:
-    def __init__(self, session: Session, learner: Learner, book: Book) -> None:
-        self._session, self._learner, self._book = session, learner, book
-        self._shelf = Shelf(learner, book.kind)
+    def __init__(self, session: Session, player: Player, book: Book) -> None:
+        self._session, self._book = session, book
+        self._shelf = Shelf(player.records, book.kind)
 
     async def run(self) -> None:
         """Until the child leaves or the play time is over. Raises WentHome."""
@@ -55,10 +55,10 @@ class Browsing:
     async def _make(self, work: Work) -> Work | None:
         """A fresh page, if this one was painted full."""
         craft = self._book.craft(work)
-        await Bench(self._session, self._learner, craft).run()
+        await Bench(self._session, craft).run()
         if not craft.full or self._session.playtime.over:
             return None
-        await self._session.host.tell((beat(line("making.page_full")),), (HOME,))
+        await self._session.host.tell((beat(line("making.page_full")),))
         return await self._begin(Artwork())
 
     async def _begin(self, blank: Artwork) -> Work | None:
@@ -85,7 +85,5 @@ class Browsing:
         self, title: str, pictures: tuple[Choice, ...], buttons: tuple[Choice, ...], beats: Beats, help: Beats
     ) -> Choice:
         self._session.host.show(Shelves(title, pictures, buttons, self._book.numerals))
-        choices, voiceprints = (*pictures, *reversed(buttons)), self._learner.voiceprints
-        return await self._session.host.choose(
-            Prompt(choices, beats, help, again=help, controls=MENU_CONTROLS, voiceprints=voiceprints)
-        )
+        prompt = Prompt((*pictures, *reversed(buttons)), beats, help, again=help)
+        return prompt.chosen(await self._session.host.ask(prompt))

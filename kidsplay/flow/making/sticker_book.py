@@ -5,18 +5,17 @@ from dataclasses import replace
 
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import SILENCE, Choice, Prompt
+from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
 from kidsplay.core.lines import line
-from kidsplay.flow.host import Paused
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.pages import LANDS
+from kidsplay.core.player import Player
+from kidsplay.flow.artworks.pages import LANDS
+from kidsplay.flow.artworks.shelf import SCENES
 from kidsplay.flow.making.scenes import DONE, MAKE, STICKERS_A_PAGE, TURN, Jump, StickerPage
-from kidsplay.flow.making.shelf import SCENES
 from kidsplay.flow.making.shelves import Book, Browsing
 from kidsplay.flow.making.sticking import Sticking
-from kidsplay.flow.pause import pause
+from kidsplay.flow.pause import pausable
 from kidsplay.flow.session import Session
-from kidsplay.teaching.stickers import STICKERS, Album, command, sticker_of
+from kidsplay.teaching.stickers import ALBUM, STICKERS, Album, command, sticker_of
 
 BROWSING_SECONDS = 8.0
 
@@ -24,16 +23,16 @@ _HOW_TO_LEAVE = beat(line("stickers.leave"), cue=PointAt(DONE.command))
 _HOW_TO_MAKE = beat(line("stickers.make_one"), cue=PointAt(MAKE.command))
 
 
-async def sticker_book(session: Session, learner: Learner) -> None:
+async def sticker_book(session: Session, player: Player) -> None:
     """Until the child leaves or the play time is used up. Raises WentHome."""
-    await _browse(session, learner, 0, _about(learner.album, may_make=not session.playtime.over))
+    await _browse(session, player, 0, _about(player.records.load(ALBUM), may_make=not session.playtime.over))
 
 
-async def stick_in(session: Session, learner: Learner, sticker: str) -> None:
+async def stick_in(session: Session, player: Player, sticker: str) -> None:
     """The book opens where a sticker that was just earned belongs. Raises WentHome."""
-    page = learner.album.earned.index(sticker) // STICKERS_A_PAGE
+    page = player.records.load(ALBUM).earned.index(sticker) // STICKERS_A_PAGE
     arrival = beat(line("stickers.onto_page"))
-    await _browse(session, learner, page, (arrival, _HOW_TO_LEAVE), arriving=sticker)
+    await _browse(session, player, page, (arrival, _HOW_TO_LEAVE), arriving=sticker)
 
 
 def page_of(album: Album, page: int, may_make: bool) -> StickerPage:
@@ -54,30 +53,27 @@ def _about(album: Album, may_make: bool) -> Beats:
     return (beat(line("stickers.page")), *([_HOW_TO_MAKE] if may_make else []))
 
 
-async def _browse(session: Session, learner: Learner, page: int, beats: Beats, arriving: str = "") -> None:
-    host = session.host
-    while True:
-        scene = page_of(learner.album, page, may_make=not session.playtime.over)
-        host.show(replace(scene, arriving=arriving))
-        arriving = ""
+async def _browse(session: Session, player: Player, page: int, beats: Beats, arriving: str = "") -> None:
+    album = player.records.load(ALBUM)
+
+    async def ask(resumed: bool) -> Answer:
+        scene = page_of(album, page, may_make=not session.playtime.over)
+        session.host.show(replace(scene, arriving="" if resumed else arriving))
         earned = (Choice(command(sticker)) for sticker, count in scene.stickers if count > 0)
         prompt = Prompt(
             (*scene.buttons, *earned),
-            beats,
-            again=(*_about(learner.album, MAKE in scene.buttons), _HOW_TO_LEAVE),
+            (_HOW_TO_LEAVE,) if resumed else beats,
+            again=(*_about(album, MAKE in scene.buttons), _HOW_TO_LEAVE),
             patience=BROWSING_SECONDS,
-            voiceprints=learner.voiceprints,
         )
-        try:
-            answer = await host.ask(prompt)
-        except Paused:
-            await pause(session)
-            beats = (_HOW_TO_LEAVE,)
-            continue
+        return await session.host.ask(prompt)
+
+    while True:
+        answer, arriving = await pausable(session, ask), ""
         if answer == SILENCE or answer.command == DONE.command or session.playtime.used_up:
             return
         if answer.command == MAKE.command:
-            await _scenes(session, learner)
+            await _scenes(session, player)
             return
         if answer.command == TURN.command:
             page, beats = page + 1, ()
@@ -86,8 +82,8 @@ async def _browse(session: Session, learner: Learner, page: int, beats: Beats, a
             beats = (beat(name, cue=Jump(answer.command)),)
 
 
-async def _scenes(session: Session, learner: Learner) -> None:
+async def _scenes(session: Session, player: Player) -> None:
     blanks = {Choice(f"land-{land}", picture=Artwork(land=land)): Artwork(land=land) for land in LANDS}
-    invitation, earned = (beat(line("stickers.pick_land")),), learner.album.earned
+    invitation, earned = (beat(line("stickers.pick_land")),), player.records.load(ALBUM).earned
     book = Book("lands", SCENES, blanks, invitation, (), lambda work: Sticking(work, earned))
-    await Browsing(session, learner, book).run()
+    await Browsing(session, player, book).run()

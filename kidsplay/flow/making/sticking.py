@@ -7,7 +7,8 @@ from kidsplay.core.artwork import Place, Stuck, on_paper
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import line
-from kidsplay.flow.making.pages import LANDS
+from kidsplay.flow.artworks.pages import LANDS
+from kidsplay.flow.artworks.shelf import MOST_STICKERS
 from kidsplay.flow.making.painting import DONE_HINT, UNDO_HINT
 from kidsplay.flow.making.scenes import (
     AREA,
@@ -29,7 +30,6 @@ from kidsplay.flow.making.scenes import (
     Tag,
     Total,
 )
-from kidsplay.flow.making.shelf import MOST_STICKERS
 from kidsplay.flow.making.work import Work
 from kidsplay.teaching.stickers import COLOR_OF, MANY_COLORS, command, sticker_of
 

@@ -5,7 +5,7 @@ from collections import deque
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
-from kidsplay.flow.making.shelf import Kept, Shelf, new_work_id
+from kidsplay.flow.artworks.shelf import Kept, Shelf, new_work_id
 
 MOST_UNDOS = 100
 

@@ -1,17 +1,17 @@
 """Asking an adult: pages, typed text and confirmations. The home button raises WentHome from each."""
 
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from inspect import isawaitable
 from typing import Any, TypeVar
 
 from kidsplay.core.beats import Beats
-from kidsplay.core.choices import UNSPOKEN_HOME, Choice, Prompt
+from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.parents import BACK, AdultPage, Button, Options, Sheet, Typing, Words
 from kidsplay.core.pictures import Picture
 from kidsplay.core.text import tr
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.racing import first
+from kidsplay.flow.session import Session
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ async def choose(host: Host, page: AdultPage, beats: Beats = ()) -> Button | Non
     commands = [*buttons] if page.gate else [*buttons, BACK]
     choices = tuple(Choice(command, adult=True) for command in commands)
     host.show(page)
-    answer = await host.ask(Prompt(choices, beats, controls=(UNSPOKEN_HOME,)))
+    answer = await host.ask(Prompt(choices, beats))
     return buttons.get(answer.command)
 
 
@@ -75,21 +75,12 @@ async def confirm(
     return bool(await run_page(host, sheet))
 
 
-async def while_attended(host: Host, work: Awaitable[T], seconds: float) -> T:
+async def while_attended(session: Session, work: Awaitable[T], seconds: float) -> T:
     """Does the work, but raises WentHome once nobody has touched or said anything for that long."""
 
     async def watch() -> T:
-        host.stir()
-        await host.until_idle(lambda: seconds)
+        session.presence.stir()
+        await session.presence.until_idle(lambda: seconds)
         raise WentHome
 
     return await first(work, watch())
-
-
-@contextmanager
-def hushing(host: Host) -> Iterator[None]:
-    """Closes the microphone afterward. For metering and sampling, which do not use `Listener.open`."""
-    try:
-        yield
-    finally:
-        host.listener.hush()

@@ -39,7 +39,7 @@ async def import_children(session: Session) -> Outcome | None:
         return None
     saved = plan.carry_out(session.store)
     if plan.removes_somebody:
-        host.narrator.forget_names()
+        session.narrator.forget_names()
     session.preferences.reload()
     if not saved:
         return Outcome(tr("Imported, but not yet saved."), tr("Keep the file until saving works again."))

@@ -138,6 +138,7 @@ def _child_sheet(session: Session, id: int) -> Sheet:
         if session.settings.teach
         else tr("Teaches colors and counting during games.")
     )
+    language = session.languages[session.players.of(child).language].name
     name = tr("Name is spoken") if child.name_accepted else tr("Hear the name")
     age = tr("A grown-up") if child.grown_up else tr("Age {age}", age=child.age)
     tiles = (
@@ -146,7 +147,12 @@ def _child_sheet(session: Session, id: int) -> Sheet:
         tile("pictures", tr("Pictures"), "making/tile-coloring", pictures_page),
         tile("needs", tr("Easier to use"), "ui/hand", needs_page),
         tile("time", tr("Play time"), "scenery/sun", time_page),
-        tile("language", session.language_of(child).name, "ui/language", language_page),
+        tile(
+            "language",
+            language,
+            "ui/language",
+            language_page,
+        ),
         tile("say_name", name, "ui/again", ask_how_it_sounds),
         tile("learn_voice", tr("Learn my voice"), "ui/ear", _learn_voice),
         tile("portrait", tr("Portrait"), portrait_of(child), _change_portrait),
@@ -169,7 +175,7 @@ def _child_sheet(session: Session, id: int) -> Sheet:
 
 
 async def _learn_voice(session: Session, child: Child) -> None:
-    with session.attending(child.id):
+    with session.players.seated_meanwhile(session.players.of(child)):
         await voice_page(session, child)
 
 
@@ -192,7 +198,7 @@ async def _change_portrait(session: Session, child: Child) -> None:
         try:
             session.store.save_child(replace(child, portrait=portrait))
         except Refused as refusal:  # a second copy of the app was quicker
-            session.host.stage.notice(str(refusal))
+            session.stage.notice(str(refusal))
 
 
 async def _remove(session: Session, child: Child) -> None:
@@ -210,4 +216,4 @@ async def _remove(session: Session, child: Child) -> None:
     question = tr("Remove {name}?", name=child.name)
     if await confirm(session.host, question, portrait_of(child), consequence, tr("Remove")):
         session.store.remove_child(child.id)
-        session.host.narrator.forget_names()
+        session.narrator.forget_names()

@@ -59,7 +59,7 @@ async def _past_the_gate(session: Session, page: _Page) -> bool:
     with suppress(WentHome):
         await pass_gate(session)
         session.welcome.end()
-        carry_on = bool(await while_attended(session.host, page(session), UNTOUCHED_SECONDS))
+        carry_on = bool(await while_attended(session, page(session), UNTOUCHED_SECONDS))
     session.preferences.reload()  # a child may have come or gone, with their needs
     return carry_on
 

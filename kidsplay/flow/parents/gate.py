@@ -29,7 +29,7 @@ async def pass_gate(session: Session) -> None:
     """Returns when an adult has passed. Raises WentHome otherwise."""
 
     async def too_long() -> None:
-        await session.host.clock.sleep(READING_SECONDS)
+        await session.clock.sleep(READING_SECONDS)
         raise WentHome
 
     async def both() -> None:
@@ -37,7 +37,7 @@ async def pass_gate(session: Session) -> None:
         if pin_hash := session.settings.pin_hash:
             await _ask_for_pin(session, pin_hash)
 
-    await while_attended(session.host, both(), UNTOUCHED_SECONDS)
+    await while_attended(session, both(), UNTOUCHED_SECONDS)
 
 
 async def _ask_for_digits(host: Host) -> None:
@@ -62,11 +62,9 @@ async def _ask_for_pin(session: Session, pin_hash: str) -> None:
         guesses = store.load(GUESSES)
         # The wait is sat out on screen, so neither a restart nor a changed clock shortens it.
         if not store.save(GUESSES, guesses):
-            await _wait(
-                session.host, WAITS[-1], tr("Wrong PINs cannot be counted while nothing is being saved.")
-            )
+            await _wait(session, WAITS[-1], tr("Wrong PINs cannot be counted while nothing is being saved."))
         elif seconds := WAITS[min(guesses.wrong, len(WAITS) - 1)]:
-            await _wait(session.host, seconds, tr("Too many wrong PINs."))
+            await _wait(session, seconds, tr("Too many wrong PINs."))
         entry = Typed(PIN_LENGTHS[-1], digits=True, secret=True)
         guess = await typed(
             session.host, Typing(tr("Your PIN"), tr(FORGOTTEN), entry, problem=problem, gate=True)
@@ -79,14 +77,14 @@ async def _ask_for_pin(session: Session, pin_hash: str) -> None:
         problem = tr("That is not the PIN.")
 
 
-async def _wait(host: Host, seconds: int, reason: str) -> None:
+async def _wait(session: Session, seconds: int, reason: str) -> None:
     async def sit_out() -> None:
         for _ in range(seconds):
-            await host.clock.sleep(1)
-            host.stir()
+            await session.clock.sleep(1)
+            session.host.stir()
 
     words = Words(
         tr("{reason} You can try after {seconds} seconds on this page.", reason=reason, seconds=seconds),
         tr(FORGOTTEN),
     )
-    await first(choose(host, Sheet(tr("Please wait"), "ui/lock", (words,), gate=True)), sit_out())
+    await first(choose(session.host, Sheet(tr("Please wait"), "ui/lock", (words,), gate=True)), sit_out())

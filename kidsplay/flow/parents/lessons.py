@@ -6,7 +6,7 @@ from functools import partial
 from kidsplay.core.family import Child
 from kidsplay.core.parents import Button, Options, Sheet, Tiles, Words
 from kidsplay.core.text import tr
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.parents.asking import choose, run_page
 from kidsplay.flow.parents.names import sheet_about
 from kidsplay.flow.session import Session
@@ -16,7 +16,7 @@ from kidsplay.teaching.script import Lesson
 
 
 async def lessons_page(session: Session, child: Child) -> None:
-    learner = Learner(session, child.id)
+    learner = Learner(session.players.of(child), session.clock)
     offered = {each: lessons for each in SUBJECTS if (lessons := on_offer(each, session.settings.lessons))}
     if not offered:
         hidden = Words(tr("The settings file hides every lesson."))
@@ -24,7 +24,7 @@ async def lessons_page(session: Session, child: Child) -> None:
         return
 
     async def change(path: Path, lesson: Lesson) -> None:
-        learner.save(TRAIL, await run_page(session.host, _lesson_sheet(path, lesson)) or path.trail)
+        learner.records.save(TRAIL, await run_page(session.host, _lesson_sheet(path, lesson)) or path.trail)
 
     def tile(path: Path, lesson: Lesson) -> Button:
         badge, action = _badge(path, lesson), partial(change, path, lesson)

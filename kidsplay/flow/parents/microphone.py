@@ -5,8 +5,7 @@ from functools import partial
 from kidsplay.core.ear import Expected, Heard, Level, MicrophonesFound, Trouble, Unclear
 from kidsplay.core.parents import Button, Meter, Options, Row, Sheet, ShowLevel, Tiles, Words
 from kidsplay.core.text import N_, tr
-from kidsplay.flow.host import Host
-from kidsplay.flow.parents.asking import ClosePage, act, choose, hushing, run_page
+from kidsplay.flow.parents.asking import ClosePage, act, choose, run_page
 from kidsplay.flow.parents.paging import Pager
 from kidsplay.flow.parents.settings import rows_of
 from kidsplay.flow.parents.voice import picture_of
@@ -27,15 +26,15 @@ async def _choose_with_meter(session: Session) -> Button | None:
     """The meter stops before the button acts, since the next page may need the microphone."""
     host = session.host
     settings = session.settings
-    if host.listener.forbidden:
+    if session.listener.forbidden:
         why = tr("kidsplay was started with --no-mic. Everything works by touch.")
         kept_off = Words(tr("The microphone is kept off."), why)
         return await choose(host, Sheet(tr("Microphone"), "ui/ear-off", (kept_off,)))
 
     async def meter() -> None:
-        host.listener.ear.meter()
+        session.listener.ear.meter()
         while True:
-            await host.stage.perform(ShowLevel((await host.listener.next_of(Level)).value))
+            await session.stage.perform(ShowLevel((await session.listener.next_of(Level)).value))
 
     # Off, the page keeps its rows, so that the switch stays under the finger.
     source = (
@@ -43,14 +42,18 @@ async def _choose_with_meter(session: Session) -> Button | None:
     )
     buttons = [Button("device", tr("Choose a microphone"), action=partial(_pick_device, session))]
     if settings.microphone:
-        buttons.append(Button("try", tr("Try it out"), "ui/play", tone="go", action=partial(_try_out, host)))
+        buttons.append(
+            Button("try", tr("Try it out"), "ui/play", tone="go", action=partial(_try_out, session))
+        )
     switches = rows_of("microphone", settings, session.preferences.change)
     rows = (*switches, Meter(tr("Level"), source), Options(tuple(buttons)))
     sheet = Sheet(tr("Microphone"), "ui/ear" if settings.microphone else "ui/ear-off", rows)
     if not settings.microphone:
         return await choose(host, sheet)
-    with hushing(host):
+    try:
         return await first(choose(host, sheet), meter())
+    finally:
+        session.listener.hush()
 
 
 async def _pick_device(session: Session) -> None:
@@ -70,25 +73,27 @@ async def _pick_device(session: Session) -> None:
         look_again = Button("look_again", tr("Look again"), tone="go", value=True)
         return Sheet(tr("Choose a microphone"), "ui/ear", (*pager.page_of(rows), *pager.rows(look_again)))
 
-    while (names := await _find_microphones(session.host)) is not None:
+    while (names := await _find_microphones(session)) is not None:
         if not await run_page(session.host, partial(sheet, names, Pager(DEVICES_A_PAGE))):
             return
 
 
-async def _find_microphones(host: Host) -> tuple[str, ...] | None:
+async def _find_microphones(session: Session) -> tuple[str, ...] | None:
     """None for "back"."""
 
     async def looking() -> None:
-        host.listener.ear.find_microphones()
+        session.listener.ear.find_microphones()
         await choose(
-            host, Sheet(tr("Choose a microphone"), "ui/ear", (Words(tr("Looking for microphones…")),))
+            session.host, Sheet(tr("Choose a microphone"), "ui/ear", (Words(tr("Looking for microphones…")),))
         )
 
-    found = await first(host.listener.next_of(MicrophonesFound), looking())
+    found = await first(session.listener.next_of(MicrophonesFound), looking())
     return found.names if found else None
 
 
-async def _try_out(host: Host) -> None:
+async def _try_out(session: Session) -> None:
+    host = session.host
+
     def sheet(report: str, heard: str = "") -> Sheet:
         tiles = (Button(None, tr(word), picture_of(word), chosen=word == heard) for word in TRIAL_WORDS)
         return Sheet(
@@ -96,11 +101,11 @@ async def _try_out(host: Host) -> None:
         )
 
     async def report() -> None:
-        with host.listener.open(Expected(frozenset(TRIAL_WORDS))):
+        with session.listener.open(Expected(frozenset(TRIAL_WORDS))):
             while True:
-                match await host.listener.next_event():
+                match await session.listener.next_event():
                     case Level(value):
-                        await host.stage.perform(ShowLevel(value))
+                        await session.stage.perform(ShowLevel(value))
                     case Heard(words):
                         host.stir()
                         host.show(sheet(tr("Heard “{words}”.", words=", ".join(map(tr, words))), words[-1]))

@@ -80,8 +80,8 @@ async def ask_how_it_sounds(session: Session, child: Child) -> Child:
 
     while True:
         session.store.save_child(child)
-        with session.attending(child.id):
-            recorded = session.host.narrator.knows_name(child.say_as or child.name)
+        with session.players.seated_meanwhile(session.players.of(child)):
+            recorded = session.narrator.knows_name(child.say_as or child.name)
             button = await choose(session.host, _sheet(child, recorded, respell), _preview(child))
         if not (button and button.action):
             child = replace(child, name_accepted=button.value) if button else child

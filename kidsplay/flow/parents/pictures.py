@@ -8,8 +8,7 @@ from kidsplay.core.family import Child
 from kidsplay.core.files import file_name
 from kidsplay.core.parents import Button, LargePicture, Options, Sheet, Tiles, Words
 from kidsplay.core.text import N_, tr
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, SCENES, Shelf, ShelfKind
+from kidsplay.flow.artworks.shelf import MOST_WORKS, PICTURES, SCENES, Shelf, ShelfKind
 from kidsplay.flow.parents.asking import ClosePage, confirm, run_page
 from kidsplay.flow.parents.names import sheet_about
 from kidsplay.flow.parents.paging import Pager
@@ -32,7 +31,7 @@ _TABS = {
 
 
 async def pictures_page(session: Session, child: Child) -> None:
-    shelves = {name: Shelf(Learner(session, child.id), tab.kind) for name, tab in _TABS.items()}
+    shelves = {name: Shelf(session.players.of(child).records, tab.kind) for name, tab in _TABS.items()}
     shown = next((name for name, shelf in shelves.items() if shelf.ids), "pictures")
     while shown:
         sheet = partial(_shelf_sheet, session, child, shown, shelves[shown], Pager(WORKS_A_PAGE))
@@ -59,7 +58,10 @@ async def _work_page(session: Session, child: Child, shelf: Shelf, id: str, artw
 
     async def save() -> None:
         nonlocal outcome
-        name, content = file_name("kidsplay", child.name, str(today(session))), host.stage.photograph(artwork)
+        name, content = (
+            file_name("kidsplay", child.name, str(today(session))),
+            session.stage.photograph(artwork),
+        )
         outcome = await save_file(session, f"{name}.png", content, failure=tr("The picture was not saved."))
 
     async def remove() -> None:

@@ -45,7 +45,7 @@ async def stored_page(session: Session) -> None:
     while await choose(host, Sheet(tr("What is stored"), "lessons/album", rows)):
         if await confirm(host, tr("Erase everything?"), "ui/alert", consequence, tr("Erase everything")):
             session.store.erase_everything()
-            host.narrator.forget_names()
+            session.narrator.forget_names()
             session.preferences.reload()
             return
 

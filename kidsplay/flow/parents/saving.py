@@ -45,4 +45,4 @@ async def show_outcome(host: Host, title: str, outcome: Outcome | None, advice: 
 
 
 def today(session: Session) -> date:
-    return date.fromordinal(session.host.clock.today())
+    return date.fromordinal(session.clock.today())

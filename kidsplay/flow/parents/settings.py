@@ -56,12 +56,12 @@ def _buttons_for(name: str, texts: Mapping[Any, str], now: object, change: Chang
 
 async def needs_page(session: Session, child: Child) -> None:
     """The same rows as the device's. Whatever is set here is the child's own from then on."""
-    preferences = session.preferences
-    change = partial(preferences.change_needs, child)
+    player = session.players.of(child)
+    change = partial(session.players.change_needs, player)
 
     def sheet() -> Sheet:
-        needs = preferences.needs_of(child)
-        rows = rows_of("access", needs.over(preferences.device), change)
+        needs = player.needs
+        rows = rows_of("access", needs.over(session.preferences.device), change)
         rows = [row for row in rows if not isinstance(row, Switch) or row.command in PERSONAL]
         own = [name for name in PERSONAL if name not in _ON_OWN_PAGES and getattr(needs, name) is not None]
         if own:
@@ -82,7 +82,8 @@ def _language_sheet(session: Session, child: Child | None) -> Sheet:
     preferences = session.preferences
     names: dict[str | None, str] = {code: language.name for code, language in session.languages.items()}
     if child:
-        now, change = preferences.needs_of(child).language, partial(preferences.change_needs, child)
+        player = session.players.of(child)
+        now, change = player.needs.language, partial(session.players.change_needs, player)
         buttons = _buttons_for("language", {None: tr("The device's"), **names}, now, change)
         note = tr("This child is spoken to and heard in it. Color and number words are learned anew in each.")
     else:
@@ -101,8 +102,9 @@ async def time_page(session: Session, child: Child) -> None:
     note = tr("In minutes a day. “Shared” is the device's limit, under Rules and time.")
 
     def sheet() -> Sheet:
-        now = session.preferences.needs_of(child).play_minutes
-        buttons = _buttons_for("play_minutes", limits, now, partial(session.preferences.change_needs, child))
+        player = session.players.of(child)
+        change = partial(session.players.change_needs, player)
+        buttons = _buttons_for("play_minutes", limits, player.needs.play_minutes, change)
         heading = Words(tr("Play-time limit"), note)
         return sheet_about(child, heading, Options(buttons[:2]), Options(buttons[2:]))
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from kidsplay.core.beats import Beat, beat
-from kidsplay.core.choices import HOME, QUIET_SECONDS, SKIP, UNSPOKEN_HOME, Prompt
-from kidsplay.core.ear import VOICE, LearnedVoice, Sample
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, SKIP, Prompt
+from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.family import Child
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
@@ -13,9 +13,8 @@ from kidsplay.core.parents import Button, Cheer, Copycat, Options, Row, Sheet, T
 from kidsplay.core.pictures import Numeral, Picture
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.parents.asking import confirm, hushing, run_page
+from kidsplay.flow.parents.asking import confirm, run_page
 from kidsplay.flow.parents.names import portrait_of, sheet_about
-from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
 REPEATS = 3
@@ -68,7 +67,7 @@ def _sheet(session: Session, child: Child) -> Sheet:
             ),
         )
     ]
-    if session.host.listener.enabled:
+    if session.listener.enabled:
         tiles = []
         for key, (title, words) in ROUNDS.items():
             count = sum(word in learned for word in words)
@@ -94,13 +93,13 @@ class _CopycatGame:
     async def play(self) -> None:
         host, store = self.session.host, self.session.store
         self._show(None)
-        await host.tell([beat(line("parents.voice_hello"))], (HOME,))
+        await host.tell([beat(line("parents.voice_hello"))])
         heard_any, silent_words = False, 0
         for word in self.words:
             self._samples = []
             self._show(word)
             try:
-                skipped = await first(self._skip(), self._collect(word))
+                skipped = await self._collect(word)
             finally:
                 if self._samples:
                     learned, language = store.load(VOICE, self.child.id), self.session.settings.language
@@ -111,40 +110,29 @@ class _CopycatGame:
                 break
             if not skipped:
                 reply = "parents.voice_praise" if len(self._samples) == REPEATS else "parents.voice_skip"
-                await host.tell([beat(line(reply))], (HOME,))
+                await host.tell([beat(line(reply))])
         self._show(None)
         ending = line("parents.voice_done" if heard_any else "parents.voice_later")
-        await host.tell([Beat((ending,), Cheer())], (HOME,))
+        await host.tell([Beat((ending,), Cheer())])
         raise WentHome  # the child is holding the screen now, so the corner must not open again
 
-    async def _skip(self) -> bool:
-        await self.session.host.ask(Prompt((SKIP,), controls=(UNSPOKEN_HOME,)))
-        return True
-
     async def _collect(self, word: str) -> bool:
+        """Whether the word was skipped."""
         host = self.session.host
         lead_in, nudged = "parents.voice_new", False
         while len(self._samples) < REPEATS:
-            await host.performer.perform([beat(line(lead_in), _line_of(word))])
-            await host.listener.wait_for_echo()
-            with hushing(host):
-                features = await first(self._sample(word), host.clock.sleep(QUIET_SECONDS))
-            if features is None and nudged:
-                break
-            if features is None:
+            beats = (beat(line(lead_in), _line_of(word)),)
+            answer = await host.ask(Prompt((SKIP,), beats, patience=QUIET_SECONDS, sample=word))
+            if answer.features:
+                self._samples.append(answer.features)
+                self._show(word)
+                await host.tell([Beat(cue=Cheer())])
+                lead_in = "parents.voice_repeat"
+            elif answer == SILENCE and not nudged:
                 lead_in, nudged = "parents.voice_nudge", True
-                continue
-            self._samples.append(features)
-            host.stir()
-            self._show(word)
-            await host.stage.perform(Cheer())
-            lead_in = "parents.voice_repeat"
+            else:
+                return answer.command == SKIP.command
         return False
-
-    async def _sample(self, word: str) -> bytes | None:
-        listener = self.session.host.listener
-        listener.ear.sample(word)
-        return (await listener.next_of(Sample)).features
 
     def _show(self, word: str | None) -> None:
         place = None if word is None else self.words.index(word)

@@ -6,7 +6,7 @@ takes another, and all the while any other touch, or the main button of a switch
 """
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import HOME, MENU_CONTROLS, SILENCE, Choice, Prompt
+from kidsplay.core.choices import SILENCE, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Leaving, WalkAway
 from kidsplay.core.seats import Seat
@@ -23,12 +23,12 @@ TO_TURN_BACK_SECONDS = 3.0
 
 
 async def means_to_leave(host: Host, match: Match, seat: Seat) -> bool:
-    """Raises WentHome or Paused."""
+    """Raises WentHome."""
 
     async def ask(beats: Beats, patience: float, *others: Choice) -> str:
-        controls = MENU_CONTROLS if others else (HOME,)
-        prompt = Prompt((STAY, *others), match.to(seat, *beats), controls=controls, patience=patience)
-        return (await host.ask(prompt, in_a_pause=True)).command
+        return (
+            await host.ask(Prompt((STAY, *others), beats, patience=patience, to=match.player_at(seat)))
+        ).command
 
     host.show(Leaving(match.game.id, seat, STAY, WAVE))
     question = beat(

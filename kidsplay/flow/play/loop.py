@@ -1,27 +1,27 @@
 """The one loop that plays every game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
-from kidsplay.core.beats import Beats, Chime, PointAt, beat
+from kidsplay.core.beats import Beats, Chime, PointAt, Wait, beat
 from kidsplay.core.choices import SILENCE, Choice, Prompt
 from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Game, Step
 from kidsplay.core.lines import line
+from kidsplay.core.player import Player
 from kidsplay.core.seats import Rule, Seat
-from kidsplay.flow.host import Paused, WentHome
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.pause import pause
-from kidsplay.flow.play.admission import admit
-from kidsplay.flow.play.match import Match, all_back, new_game, players_at, sit_down
+from kidsplay.flow.admission import admit
+from kidsplay.flow.host import WentHome
+from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
-from kidsplay.flow.play.roll_call import Players, roll_call
+from kidsplay.flow.play.pausing import pause
 from kidsplay.flow.play.seating import taking
 from kidsplay.flow.play.start import StartScreen
 from kidsplay.flow.play.telling import Telling
 from kidsplay.flow.session import Session
-from kidsplay.games import GAMES
+from kidsplay.flow.signing_in.roll_call import roll_call
 
 BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
 # The main button's face and the board answer these for a child who looks.
@@ -29,40 +29,40 @@ WHOSE_TURN = Choice("whose_turn", ("whose_turn",), has_button=False)
 WHERE_AM_I = Choice("where_am_i", ("where_am_i",), has_button=False)
 
 
-async def set_up_and_play(session: Session, game: Game[Any], players: Players) -> None:
+async def set_up_and_play(session: Session, game: Game[Any], players: Sequence[Player]) -> None:
     """From the start screen on. Raises WentHome."""
-    with session.host.attended_by(partial(_roll_call, session, game, players)):
+    with session.presence.attended_by(partial(_roll_call, session, game, players)):
         saved = await StartScreen(session, game, players).sit_down()
     await play(session, saved)
 
 
 async def play(session: Session, saved: SavedGame) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
-    game, first_game = GAMES[saved.game], True
+    first_game = True
     while True:
-        saved = replace(saved, seats=all_back(session, saved.seats))
-        sit_down(session, saved.seats, game.id)
-        if session.playtime.over:
-            return
         with session.in_play.during(saved.id):
             match = Match(session, saved)
-        with session.host.attended_by(partial(_roll_call_at_the_table, session, match)):
-            await session.host.call_the_roll_if_due()
-            if not await admit(session, session.preferences.company.present):
+        match.let_all_back()
+        if session.playtime.over:
+            return
+        with session.presence.attended_by(partial(_roll_call_at_the_table, session, match)):
+            if not await admit(session, match.playing):
                 raise WentHome
             with session.in_play.during(saved.id):
-                await _Game(session, match, _opening(match, first_game)).run()
+                await session.host.pausable(
+                    _Game(session, match, first_game).run, partial(pause, session, match)
+                )
             if not await party(session, match):
                 return
-        saved, first_game = new_game(session, game, match.seats, saved.variant, saved.hands_on), False
+        saved, first_game = new_game(session, match.game, match.seats, saved.variant, saved.hands_on), False
 
 
-async def _roll_call(session: Session, game: Game[Any], expected: Players) -> None:
+async def _roll_call(session: Session, game: Game[Any], expected: Sequence[Player]) -> None:
     await roll_call(session, expected, partial(set_up_and_play, game=game), len(game.pieces))
 
 
 async def _roll_call_at_the_table(session: Session, match: Match) -> None:
-    await _roll_call(session, match.game, players_at(session, match.seats))
+    await _roll_call(session, match.game, match.players)
     match.let_all_back()
 
 
@@ -74,43 +74,45 @@ def _opening(match: Match, first_game: bool) -> Beats:
 
 
 class _Game:
-    def __init__(self, session: Session, match: Match, opening: Beats) -> None:
+    def __init__(self, session: Session, match: Match, first_game: bool) -> None:
         self._session, self._host, self._match = session, session.host, match
-        self._telling = Telling(session, match.saved.hands_on)
-        self._voiceprints = cache(lambda child: Learner(session, child).voiceprints)
-        self._opening = opening
+        self._telling = Telling(session, match)
+        self._opening = _opening(match, first_game)
         self._invited: set[int] = set()  # seats that have heard the full prompt
         self._untold: Step[Any] | None = None
         self._recap: Beats = ()
 
-    async def run(self) -> None:
-        while self._untold or self._match.state.winner is None:
-            try:
-                if self._untold is None:
-                    self._untold = self._match.step(await self._next_command())
-                else:
-                    self._host.show(self._match.table(self._untold.before))
-                    await self._tell(self._untold)
-            except Paused:
-                await self._pause()
+    async def run(self, resumed: bool) -> None:
+        """After a pause, the step that was being told is told again from its start."""
+        match = self._match
+        if resumed:
+            self._invited.clear()
+            self._recap = ()
+        if match.taken_back:
+            match.taken_back, self._untold, self._opening = False, None, (beat(line("app.taken_back")),)
+        while self._untold or match.state.winner is None:
+            if self._untold is None:
+                self._untold = match.step(await self._next_command())
+            else:
+                self._host.show(match.table(self._untold.before))
+                await self._tell(self._untold)
 
     async def _next_command(self) -> str:
         match, host = self._match, self._host
         news = _rule_news(match.refresh_rules(), match)
-        if not match.seat.computer:  # a friend's turn is told to the child who played last
-            sit_down(self._session, match.seats, match.game.id, match.seat)
+        match.begin_turn()
         host.show(match.table())
         if news:
-            await host.tell(news)
+            await host.tell(news, match.addressee)
         opening, self._opening = self._opening, ()
         prompt = None if match.seat.computer else match.game.ask(match.state, match.seats)
         if prompt is None:
-            await host.tell(opening)
+            await host.tell(opening, match.addressee)
             return match.game.suggest(match.state)
 
         answer = await host.ask(self._addressed(prompt, opening))
         if answer == SILENCE:
-            await host.tell(prompt.reminder)
+            await host.tell(prompt.reminder, match.addressee)
             return match.game.suggest(match.state)
         return answer.command
 
@@ -132,32 +134,20 @@ class _Game:
             beats=beats,
             reminder=(beat(name), *prompt.reminder),
             again=(*self._recap, call, *prompt.beats),
-            controls=(*prompt.controls, WHOSE_TURN, WHERE_AM_I),
-            replies={
-                WHOSE_TURN.command: (
-                    beat(name, line("app.your_turn"), cue=PointAt(prompt.choices[0].command)),
-                ),
-                WHERE_AM_I.command: (beat(name), *self._match.game.where(state)),
+            asides={
+                WHOSE_TURN: (beat(name, line("app.your_turn"), cue=PointAt(prompt.choices[0].command)),),
+                WHERE_AM_I: (beat(name), *self._match.game.where(state)),
             },
-            voiceprints={} if seat.child is None else self._voiceprints(seat.child),
+            to=self._match.addressee,
         )
 
     async def _tell(self, step: Step[Any]) -> None:
-        seats = self._match.seats
-        beats = self._match.game.tell(step, seats)
+        beats = self._match.game.tell(step, self._match.seats)
         self._recap = tuple(beat(*each.lines) for each in beats if each.lines)
-        await self._telling.tell(beats, step, seats)
+        await self._telling.tell(beats, step)
         self._untold = None
         if not step.state.mid_turn and step.state.winner is None:
-            await self._host.breathe(BREATH_SECONDS)
-
-    async def _pause(self) -> None:
-        self._invited.clear()
-        self._voiceprints.cache_clear()
-        self._recap = ()
-        if await pause(self._session, self._match):
-            self._untold = None
-            self._opening = (beat(line("app.taken_back")),)
+            await self._host.tell([beat(cue=Wait(BREATH_SECONDS))])
 
 
 def _seating(match: Match) -> Beats:
@@ -166,7 +156,7 @@ def _seating(match: Match) -> Beats:
     alone = sum(not seat.computer for seat in match.seats) == 1
     for seat in match.seats:
         if seat.portrait is not None:
-            beats += match.to(seat, beat(*taking(seat.piece, seat.name, seat.portrait)))
+            beats += match.player_at(seat).told(beat(*taking(seat.piece, seat.name, seat.portrait)))
         elif alone:
             beats += (beat(line("app.friend_joins" if seat.computer else "app.you_are", piece=seat.piece)),)
     return beats
@@ -183,5 +173,5 @@ def _rule_news(changed: list[Seat], match: Match) -> Beats:
     return tuple(
         each
         for seat in changed
-        for each in match.to(seat, beat(line("app.player", player=seat.called)), *news(seat.rule))
+        for each in match.player_at(seat).told(beat(line("app.player", player=seat.called)), *news(seat.rule))
     )

@@ -1,73 +1,28 @@
 """One game in progress: every step is decided and saved here, before any of it is told."""
 
 import uuid
-from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
 
 import msgspec
 
-from kidsplay.core.beats import Beat, Beats, in_language
+from kidsplay.core.beats import Beat, Beats
 from kidsplay.core.documents import Json
-from kidsplay.core.family import Child, SavedGame
+from kidsplay.core.family import SavedGame
 from kidsplay.core.game import Game, Step
 from kidsplay.core.luck import roll
+from kidsplay.core.player import Player, UnsavedRecords
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Rule, Seat, Seats
 from kidsplay.core.visits import FINISHED
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.play.admission import must_rest
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.play.keeping import outgrown
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
 
 
-def child_at(session: Session, seat: Seat) -> Child | None:
-    return None if seat.child is None else session.store.child(seat.child)
-
-
-def players_at(session: Session, seats: Iterable[Seat]) -> list[Child | None]:
-    """None is a guest. Those who are away count, and computer friends do not."""
-    return [child_at(session, seat) for seat in seats if not seat.friend]
-
-
-def looked_up(session: Session, seat: Seat) -> Seat:
-    """The seat with today's rule, name and portrait."""
-    child = child_at(session, seat)
-    rule = Rule.CLASSIC if seat.computer else session.preferences.rule_of(child)
-    if child is None:
-        return replace(seat, rule=rule, child=None, name=None, portrait=None)
-    return replace(seat, rule=rule, name=child.spoken_name, portrait=child.portrait)
-
-
-def is_grown_up(session: Session, seat: Seat) -> bool:
-    child = child_at(session, seat)
-    return bool(child and child.grown_up)
-
-
-def language_at(session: Session, seat: Seat) -> str:
-    return session.language_of(child_at(session, seat)).code
-
-
-def all_back(session: Session, seats: Seats) -> Seats:
-    """Leaving lasts for one sitting. After it, a piece is its child's again, unless they have to rest."""
-    return tuple(
-        looked_up(session, replace(seat, away=False))
-        if seat.away and not must_rest(session, child_at(session, seat))
-        else seat
-        for seat in seats
-    )
-
-
-def sit_down(session: Session, seats: Seats, game: str, turn: Seat | None = None) -> None:
-    playing = [seat for seat in seats if not seat.computer]
-    place = playing.index(turn) if turn in playing else None
-    session.seat(tuple(seat.child for seat in playing), game, place)
-
-
 def new_game(session: Session, game: Game[Any], seats: Seats, variant: str, hands_on: bool) -> SavedGame:
     """Not stored until its first step, so that merely opening a game changes nothing."""
-    seats = tuple(looked_up(session, seat) for seat in seats)
     state = game.start(tuple(seat.piece for seat in seats), next(session.seeds), variant)
     return SavedGame(uuid.uuid4().hex, game.id, variant, seats, asdict(state), hands_on=hands_on)
 
@@ -80,7 +35,12 @@ class Match:
         self.game: Game[Any] = GAMES[saved.game]
         self.state = self._load(saved.state)
         self.stickers: dict[int, str] = {}  # by seat, once it is over
-        self.refresh_names()
+        self.taken_back = False  # until the children have been told
+        self._players: dict[str, Player] = {}  # by piece
+        self._addressed: str | None = None  # a piece
+        self.look_players_up()
+        if not saved.turns:
+            self.refresh_rules()
 
     @property
     def seats(self) -> Seats:
@@ -91,16 +51,35 @@ class Match:
         seat: Seat = self.seats[self.state.turn]
         return seat
 
-    def to(self, seat: Seat, *beats: Beat) -> Beats:
-        """In that child's language, whoever's turn it is."""
-        return in_language(language_at(self._session, seat), *beats)
+    def player_at(self, seat: Seat) -> Player:
+        return self._players[seat.piece]
+
+    @property
+    def players(self) -> list[Player]:
+        """Those who are away count, and computer friends do not."""
+        return [self.player_at(seat) for seat in self.seats if not seat.friend]
+
+    @property
+    def playing(self) -> list[Player]:
+        return [self.player_at(seat) for seat in self.seats if not seat.computer]
+
+    @property
+    def addressee(self) -> Player | None:
+        """The child whose turn it is. A computer friend's turn is told to the child who played last."""
+        addressed = (seat for seat in self.seats if seat.piece == self._addressed and not seat.computer)
+        return next(map(self.player_at, addressed), None)
+
+    def begin_turn(self) -> None:
+        if not self.seat.computer:
+            self._addressed = self.seat.piece
 
     def to_all(self, *beats: Beat) -> Beats:
-        """Once in each language at the table, and last in the one that the ear is listening for."""
-        spoken = {language_at(self._session, seat) for seat in self.seats if not seat.computer}
+        """Once in each language at the table, and last in the addressee's, for which the ear listens."""
+        spoken = {player.language for player in self.playing}
         if len(spoken) < 2:
             return beats
-        codes = sorted(spoken, key=lambda code: (code == self._session.settings.language, code))
+        last = self.addressee.language if self.addressee else self._session.settings.language
+        codes = sorted(spoken, key=lambda code: (code == last, code))
         return tuple(
             replace(each, lines=tuple(replace(said, language=code) for code in codes for said in each.lines))
             for each in beats
@@ -114,16 +93,20 @@ class Match:
         kept = self._session.store.games_of(self.saved.game, self.saved.group)
         return any(each.id == self.saved.id for each in kept)
 
-    def refresh_names(self) -> None:
-        """Take in what a parent has changed about the children, except their rules."""
-        seats = tuple(replace(looked_up(self._session, seat), rule=seat.rule) for seat in self.seats)
-        self.saved = replace(self.saved, seats=seats)
+    def look_players_up(self) -> None:
+        """Take in what a parent has changed about the children. Their rules wait for the next turn."""
+        for seat in self.seats:
+            player, before = self._session.players.with_id(seat.child), self._players.get(seat.piece)
+            if player.child is None:  # guests know different things, so each piece has records of its own
+                player = replace(player, records=before.records if before else UnsavedRecords())
+            self._players[seat.piece] = player
+        self._reseat(tuple(replace(self._with_player(seat), rule=seat.rule) for seat in self.seats))
 
     def refresh_rules(self) -> list[Seat]:
         """Returns the children whose rule is new. A turn that has begun ends by the rule it began with."""
         if self.state.mid_turn:
             return []
-        old, new = self.seats, tuple(looked_up(self._session, seat) for seat in self.seats)
+        old, new = self.seats, tuple(map(self._with_player, self.seats))
         self.saved = replace(self.saved, seats=new)
         return [seat for seat, was in zip(new, old, strict=True) if seat.rule != was.rule]
 
@@ -135,14 +118,14 @@ class Match:
         self.state = step.state
         self._keep(replace(saved, state=asdict(step.state), turns=saved.turns + (not step.state.mid_turn)))
 
-        log = self._session.host.log
+        log = self._session.log
         if not step.state.mid_turn:
             log.write("turn", seat=step.seat, positions=list(step.state.positions))
             if self.saved.turns == 1:
-                self._session.tally.count(self.game.id)
+                self._session.visit_counter.count(self.game.id)
         if step.state.winner is not None:
             self._give_stickers()
-            self._session.tally.count(FINISHED)
+            self._session.visit_counter.count(FINISHED)
             log.write("win", seat=step.state.winner)
         return step
 
@@ -155,32 +138,44 @@ class Match:
         assert self.saved.before_child is not None
         self.state = self._load(self.saved.before_child)
         self._keep(replace(self.saved, state=self.saved.before_child, before_child=None))
+        self.taken_back = True
 
     def set_away(self, piece: str, away: bool) -> None:
-        seats = tuple(
-            looked_up(self._session, replace(seat, away=away)) if seat.piece == piece else seat
-            for seat in self.seats
-        )
-        self._reseat(seats)
+        self._set_away([seat for seat in self.seats if seat.piece == piece], away)
         self._keep(self.saved)
 
     def let_all_back(self) -> None:
-        """Stored with the next step."""
-        self._reseat(all_back(self._session, self.seats))
+        """Leaving lasts for one sitting. Then a piece is its child's again, unless they have to rest."""
+        must_rest = self._session.playtime.must_rest
+        self._set_away(
+            [seat for seat in self.seats if seat.away and not must_rest(self.player_at(seat))], False
+        )
+
+    def _set_away(self, seats: list[Seat], away: bool) -> None:
+        self._reseat(
+            tuple(
+                self._with_player(replace(each, away=away)) if each in seats else each for each in self.seats
+            )
+        )
 
     def _reseat(self, seats: Seats) -> None:
-        """Needs and play time follow at once. A turn that is being told stays with its child."""
-        turn = self._session.preferences.company.turn
-        playing = [at for at, seat in enumerate(self.seats) if not seat.computer]
+        """Needs and play time follow at once."""
         self.saved = replace(self.saved, seats=seats)
-        sit_down(self._session, seats, self.game.id, None if turn is None else seats[playing[turn]])
+        self._session.players.seat(self.playing, self.game.id)
+
+    def _with_player(self, seat: Seat) -> Seat:
+        """With the player's rule, name and portrait."""
+        player = self.player_at(seat)
+        rule = Rule.CLASSIC if seat.computer else player.settings.rule
+        name = player.child.spoken_name if player.child else None
+        return replace(seat, rule=rule, child=player.id, name=name, portrait=player.portrait)
 
     def _give_stickers(self) -> None:
-        """Saved with the win, so that going home in the excitement loses none."""
+        """Saved with the win, so that going home in the excitement loses none. Guests share one book."""
         for at, seat in enumerate(self.seats):
-            if not (seat.friend or is_grown_up(self._session, seat)):
-                learner = Learner(self._session, seat.child, self._session.guest_documents)
-                self.stickers[at] = learner.earn_sticker(roll(at, self.state))
+            if not (seat.friend or self.player_at(seat).grown_up):
+                owner = self._session.players.of(self.player_at(seat).child)
+                self.stickers[at] = Learner(owner, self._session.clock).earn_sticker(roll(at, self.state))
 
     def _load(self, state: Json) -> Any:
         return msgspec.convert(state, self.game.state_type)

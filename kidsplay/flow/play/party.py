@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import HOME, Choice, Prompt
+from kidsplay.core.choices import Answer, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Arrive, Dance, HandSticker, Party
-from kidsplay.flow.host import Paused
-from kidsplay.flow.pause import pause
+from kidsplay.flow.pause import pausable
 from kidsplay.flow.play.match import Match
 from kidsplay.flow.session import Session
 
@@ -20,25 +19,26 @@ async def party(session: Session, match: Match) -> bool:
     host = session.host
     scene = Party(match.game.id, match.seats, match.state.winner, YES, NO)
     host.show(scene)
-    await host.tell((beat(line("app.come_along"), cue=Arrive()),), controls=(HOME,))
+    await host.tell((beat(line("app.come_along"), cue=Arrive()),), match.addressee)
     cheers = match.to_all(beat(line("app.party"), line("app.took_turns"), cue=Dance()))
     presents = _presents(match)
     session.playtime.stop_if_nearly_up()
     if session.playtime.over:
-        await host.tell((*cheers, *presents), controls=(HOME,))
+        await host.tell((*cheers, *presents), match.addressee)
         return False
 
     asking = match.to_all(beat(line("app.play_again"), cue=PointAt(YES.command)))
     explained = match.to_all(beat(line("app.play_again_help"), cue=PointAt(YES.command)))
-    beats = (*cheers, *presents, *asking)
-    while True:
-        try:
-            answer = await host.ask(Prompt((YES, NO), beats, reminder=explained, help=explained))
-            return answer.command == YES.command
-        except Paused:
-            await pause(session)
+
+    async def ask(resumed: bool) -> Answer:
+        if resumed:
             host.show(scene)
-            beats = (beat(cue=Arrive()), *asking)
+        beats = (beat(cue=Arrive()), *asking) if resumed else (*cheers, *presents, *asking)
+        return await host.ask(
+            Prompt((YES, NO), beats, reminder=explained, help=explained, to=match.addressee)
+        )
+
+    return (await pausable(session, ask)).command == YES.command
 
 
 def _presents(match: Match) -> Beats:
@@ -50,5 +50,5 @@ def _presents(match: Match) -> Beats:
         owner = replace(match.seats[seat], away=False)  # the sticker is hers, whoever finished her game
         name = () if alone else (line("app.player", player=owner.called),)
         handing = beat(*name, line("lesson.sticker", sticker=sticker), cue=HandSticker(seat, sticker))
-        beats += match.to(match.seats[seat], handing)
+        beats += match.player_at(owner).told(handing)
     return tuple(beats)

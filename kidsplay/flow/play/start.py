@@ -5,20 +5,21 @@ from dataclasses import replace
 from typing import Any
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
-from kidsplay.core.family import Child, SavedGame, group_of
+from kidsplay.core.choices import Choice, Prompt
+from kidsplay.core.family import SavedGame, group_of
 from kidsplay.core.game import Game
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
+from kidsplay.core.player import Player
 from kidsplay.core.scenes import Start
 from kidsplay.core.seats import Rule
+from kidsplay.flow.admission import admit
 from kidsplay.flow.play import ways
-from kidsplay.flow.play.admission import admit
 from kidsplay.flow.play.keeping import to_offer
-from kidsplay.flow.play.match import looked_up, new_game, players_at
+from kidsplay.flow.play.match import new_game
 from kidsplay.flow.play.seating import Seating
-from kidsplay.flow.play.who import GO
 from kidsplay.flow.session import Session
+from kidsplay.flow.signing_in.who import GO
 
 HOW_MANY = tuple(
     Choice(f"players_{number}", (number_word(number), phrase), has_button=False)
@@ -29,10 +30,12 @@ _PRESS_GO = beat(line("app.press_go"), cue=PointAt(GO.command))
 
 
 class StartScreen:
-    def __init__(self, session: Session, game: Game[Any], players: Sequence[Child | None]) -> None:
+    def __init__(self, session: Session, game: Game[Any], players: Sequence[Player]) -> None:
         self._session, self._game = session, game
-        self._seating = Seating(game.pieces, [each for each in players if each], guests=players.count(None))
-        session.seat(tuple(child.id if child else None for child in players) or (None,))
+        children, guest = [each.child for each in players if each.child], session.players.of(None)
+        self._seating = Seating(game.pieces, children, guests=len(players) - len(children))
+        self._players = {each.id: each for each in (guest, *players)}
+        session.players.seat(players or [guest])
         pictures = zip(game.variants, game.variant_pictures, strict=False)
         self._variants = [Choice(id, picture=picture) for id, picture in pictures]
         # Until they are chosen here, these follow whoever is seated.
@@ -47,12 +50,13 @@ class StartScreen:
             saved = to_offer(session.store.games_of(self._game.id, group))
             hands_on = ways.is_hands_on(session, group) if self._hands_on is None else self._hands_on
             session.host.show(scene := self._scene(hands_on, can_resume=saved is not None))
-            choice = await session.host.choose(self._prompt(scene, reply))
+            prompt = self._prompt(scene, reply)
+            choice = prompt.chosen(await session.host.ask(prompt))
             if choice in (GO, scene.resume):
                 break
             before = dict(seating.taken)
             reply = self._take(choice, scene)
-            if not await admit(session, players_at(session, seating.seats())):  # a further piece is a guest's
+            if not await admit(session, self._seated):  # a further piece is a guest's
                 seating.taken, reply = before, (_PRESS_GO,)
         if self._hands_on is not None:
             ways.remember(session, group, hands_on)
@@ -60,11 +64,15 @@ class StartScreen:
             return saved if self._hands_on is None else replace(saved, hands_on=hands_on)
         return new_game(session, self._game, seating.seats(), scene.variant, hands_on)
 
+    @property
+    def _seated(self) -> list[Player]:
+        return [self._players[seat.child] for seat in self._seating.seats() if not seat.friend]
+
     def _scene(self, hands_on: bool, can_resume: bool) -> Start:
         game, seating = self._game, self._seating
-        grown_ups = [child.id for child in seating.children if child.grown_up]
-        children = [seat for seat in seating.seats() if not seat.computer and seat.child not in grown_ups]
-        all_younger = {Rule.YOUNGER in looked_up(self._session, seat).rule for seat in children} == {True}
+        all_younger = {Rule.YOUNGER in each.settings.rule for each in self._seated if not each.grown_up} == {
+            True
+        }
         offered = game.gentle_variant if all_younger else game.variants[0]
         return Start(
             game=game.id,
@@ -91,7 +99,6 @@ class StartScreen:
             reminder=(_PRESS_GO,) if scene.seats else (_CHOOSE, _PRESS_GO),
             help=(*opening, beat(line("app.friend_help"), cue=PointAt(scene.friends[-1].command))),
             again=opening,
-            controls=MENU_CONTROLS,
         )
 
     def _take(self, choice: Choice, scene: Start) -> Beats:

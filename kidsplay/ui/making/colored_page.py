@@ -9,7 +9,7 @@ from kivy.graphics import Mesh, Rectangle
 from kivy.graphics.texture import Texture
 
 from kidsplay.core.artwork import PAPER, on_paper
-from kidsplay.flow.making.pages import page
+from kidsplay.flow.artworks.pages import page
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node

@@ -6,7 +6,7 @@ import asyncgui
 
 from kidsplay.core.artwork import PAPER, Stroke
 from kidsplay.core.beats import Cue
-from kidsplay.flow.making.pages import Part, numbers_of, page, parts_of
+from kidsplay.flow.artworks.pages import Part, numbers_of, page, parts_of
 from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Easel, Jump, Pour, Scribble
 from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit import motion

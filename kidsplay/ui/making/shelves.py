@@ -5,7 +5,7 @@ import math
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import Choice
-from kidsplay.flow.making.pages import numbers_of
+from kidsplay.flow.artworks.pages import numbers_of
 from kidsplay.flow.making.scenes import Jump, Shelves
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import GAP, Box, Frame, best_columns

@@ -7,12 +7,14 @@ from types import SimpleNamespace
 
 from kidsplay.core.artwork import Artwork, Stroke
 from kidsplay.core.files import OpenedFile
+from kidsplay.flow.artworks.shelf import MOST_WORKS, PICTURES, SCENES, Shelf
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.backups.importing import Import
 from kidsplay.flow.backups.preview import Preview
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, SCENES, Shelf
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.making.work import Work
+from kidsplay.flow.players import Players
+from kidsplay.flow.preferences import Preferences
 from kidsplay.resources import languages
 from kidsplay.storage import memory_store
 from kidsplay.teaching.mastery import Attempt
@@ -77,12 +79,8 @@ class Pupil(Learner):
 
     def __init__(self, store, child=1):
         self.store, self.id = store, child
-        host = SimpleNamespace(clock=SimpleNamespace(today=TODAY.toordinal))
-        tally = SimpleNamespace(count=lambda what: None)
-        super().__init__(
-            SimpleNamespace(store=store, host=host, tally=tally, language_of=lambda child: languages()["en"]),
-            child,
-        )
+        player = Players(store, Preferences(store, {})).with_id(child)
+        super().__init__(player, SimpleNamespace(today=TODAY.toordinal))
 
     def answer(self, color, *answers):
         for right in answers:
@@ -90,15 +88,15 @@ class Pupil(Learner):
 
     def make(self, *artworks):
         for artwork in artworks:
-            Work(Shelf(self, SCENES if artwork.land else PICTURES), Artwork()).change(artwork)
+            Work(Shelf(self.records, SCENES if artwork.land else PICTURES), Artwork()).change(artwork)
 
     def made(self, kind=PICTURES):
-        return Shelf(self, kind).page(0, MOST_WORKS)
+        return Shelf(self.records, kind).page(0, MOST_WORKS)
 
     def go_on(self, change, kind=PICTURES):
         """With the latest."""
         id, artwork = next(iter(self.made(kind).items()))
-        Work(Shelf(self, kind), artwork, id).change(change(artwork))
+        Work(Shelf(self.records, kind), artwork, id).change(change(artwork))
 
 
 def roll(store):

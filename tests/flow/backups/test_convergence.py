@@ -9,9 +9,9 @@ import pytest
 from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.seats import Rule
+from kidsplay.flow.artworks.shelf import PICTURES, Shelf
 from kidsplay.flow.backups.documents import REPLICATED
 from kidsplay.flow.backups.exporting import backup_of
-from kidsplay.flow.making.shelf import PICTURES, Shelf
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Attempt
 from kidsplay.teaching.path import TRAIL, Visit
@@ -44,11 +44,13 @@ def act(mia, tablet_number, step, luck, counts):
             mia.finish(luck.choice(["give", "more"]), Visit(luck.random(), mia.earn_sticker(step % 2)))
             counts["lessons"] += 1
         case 3:
-            mia.save(HISTORY, mia.load(HISTORY).after_playing("colors", 15, 1 + step // 9, tablet_number))
+            mia.records.save(
+                HISTORY, mia.records.load(HISTORY).after_playing("colors", 15, 1 + step // 9, tablet_number)
+            )
             counts["seconds"] += 15
         case 4:
-            mia.save(NEEDS, Needs(color_blind=luck.choice([None, True, False])))
-            mia.save(
+            mia.records.save(NEEDS, Needs(color_blind=luck.choice([None, True, False])))
+            mia.records.save(
                 TRAIL, replace(mia.trail, opened=tuple(luck.sample(["give", "more"], luck.randrange(3))))
             )
         case 5:
@@ -64,10 +66,10 @@ def act(mia, tablet_number, step, luck, counts):
         case 7 if mia.made():
             mia.go_on(lambda art: replace(art, strokes=art.strokes + painting(step).strokes))
         case 8 if mia.made():
-            Shelf(mia, PICTURES).remove(luck.choice(list(mia.made())))
+            Shelf(mia.records, PICTURES).remove(luck.choice(list(mia.made())))
         case _:
-            learned = mia.load(VOICE).learning(luck.choice(["red", "go"]), "en", [b"%d" % step])
-            mia.save(VOICE, luck.choice([learned, learned, LearnedVoice()]))
+            learned = mia.records.load(VOICE).learning(luck.choice(["red", "go"]), "en", [b"%d" % step])
+            mia.records.save(VOICE, luck.choice([learned, learned, LearnedVoice()]))
 
 
 def record(store):
@@ -103,4 +105,4 @@ def test_any_order_of_merging_gives_the_same_record(seed, clock):
     assert all(record(store) == record(stores[0]) and len(store.children()) == 3 for store in stores)
     mia = Pupil(stores[0])
     assert sum(mia.mastery.plays.values()) == sum(mia.album.stickers.values()) == counts["lessons"]
-    assert sum(seconds for _, _, seconds, _ in mia.load(HISTORY).played) == counts["seconds"]
+    assert sum(seconds for _, _, seconds, _ in mia.records.load(HISTORY).played) == counts["seconds"]

@@ -18,10 +18,10 @@ from kidsplay.core.files import BadFile
 from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Settings
+from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Shelf
 from kidsplay.flow.backups import merging
 from kidsplay.flow.backups.documents import REPLICATED
 from kidsplay.flow.backups.exporting import backup_of
-from kidsplay.flow.making.shelf import PICTURES, SCENES, Shelf
 from kidsplay.flow.making.work import Work
 from kidsplay.formats import backup
 from kidsplay.storage import open_store
@@ -195,7 +195,7 @@ def test_a_picture_that_went_on_in_two_ways_is_kept_in_both(pair):
 
 def test_a_picture_that_a_backup_caught_half_made_is_finished_by_the_next(pair):
     one, other = pair
-    work = Work(Shelf(Pupil(one), PICTURES), Artwork())
+    work = Work(Shelf(Pupil(one).records, PICTURES), Artwork())
     work.change(painting(1))
     half = backup_of(one)[0]
     work.change(painting(1, 2))

@@ -4,8 +4,8 @@ import pytest
 
 from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.roster import ROSTER
+from kidsplay.flow.artworks.shelf import PICTURES, Shelf
 from kidsplay.flow.backups.exporting import backup_of
-from kidsplay.flow.making.shelf import PICTURES, Shelf
 from tests.flow.backups.tablets import Pupil, carry, level, painting, preview, roll, said, tablet
 from tests.storage.conftest import put_raw
 
@@ -19,7 +19,7 @@ def busy(pair):
     Pupil(one).make(painting(1), painting(2))
     one.save(VOICE, LearnedVoice({"red": [b"1"]}), 1)
     carry(one, other)
-    shelf = Shelf(Pupil(one), PICTURES)
+    shelf = Shelf(Pupil(one).records, PICTURES)
     shelf.remove(shelf.ids[0])
     one.save(VOICE, LearnedVoice(), 1)
     return pair
@@ -181,7 +181,7 @@ def test_removing_one_of_two_versions_is_a_removal_too(pair):
     for store, stroke in zip(pair, (2, 3), strict=True):
         Pupil(store).go_on(lambda _, stroke=stroke: painting(1, stroke))
     level(*pair)
-    Shelf(Pupil(one), PICTURES).remove(next(iter(Pupil(one).made())))
+    Shelf(Pupil(one).records, PICTURES).remove(next(iter(Pupil(one).made())))
     carry(one, other, otherwise=["Mia"])
     assert len(Pupil(other).made()) == 2
 

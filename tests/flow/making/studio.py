@@ -1,8 +1,8 @@
 from itertools import takewhile
 
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.artworks.shelf import MOST_WORKS, PICTURES, Shelf
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.making.coloring_book import coloring_book
-from kidsplay.flow.making.shelf import MOST_WORKS, PICTURES, Shelf
 from kidsplay.flow.making.sticker_book import sticker_book
 from kidsplay.teaching.stickers import ALBUM, Album
 from tests.fakes import Room
@@ -17,7 +17,7 @@ class Studio(Room):
 
     @property
     def learner(self):
-        return Learner(self.session, self.child and self.child.id, self.session.guest_documents)
+        return Learner(self.session.players.with_id(self.child and self.child.id), self.session.clock)
 
     @property
     def artwork(self):
@@ -28,15 +28,15 @@ class Studio(Room):
         return dict(self.artwork.fills)
 
     def kept(self, kind=PICTURES):
-        return list(Shelf(self.learner, kind).page(0, MOST_WORKS).values())
+        return list(Shelf(self.learner.records, kind).page(0, MOST_WORKS).values())
 
     def color(self, *commands):
-        self.start(coloring_book(self.session, self.learner)).tap(*commands)
+        self.start(coloring_book(self.session, self.learner.player)).tap(*commands)
         return self
 
     def stick(self, earned, *commands):
-        self.learner.save(ALBUM, Album(dict.fromkeys(earned, 1)))
-        self.start(sticker_book(self.session, self.learner)).tap(*commands)
+        self.learner.records.save(ALBUM, Album(dict.fromkeys(earned, 1)))
+        self.start(sticker_book(self.session, self.learner.player)).tap(*commands)
         return self
 
     def do(self, *gestures):

@@ -5,9 +5,9 @@ import pytest
 from kidsplay.core.artwork import Stroke
 from kidsplay.core.beats import PointAt
 from kidsplay.core.choices import Answer
+from kidsplay.flow.artworks.pages import BY_NUMBER, numbers_of, parts_of
 from kidsplay.flow.lessons.menu import learn
 from kidsplay.flow.making.finger_painting import MOST_POINTS
-from kidsplay.flow.making.pages import BY_NUMBER, numbers_of, parts_of
 from kidsplay.flow.making.painting import PAINTS
 from kidsplay.flow.making.scenes import Celebrate, Pour, Scribble
 from kidsplay.teaching.mastery import Attempt
@@ -178,7 +178,7 @@ def test_busy_fingers_do_not_cut_the_warning_about_time_short():
 
 def test_free_plays_brush_opens_the_coloring_book_even_after_a_color_was_explained():
     studio = Studio()
-    studio.start(learn(studio.session, "free-play", studio.child)).tap("red")
+    studio.start(learn(studio.session, "free-play", studio.session.players.of(studio.child))).tap("red")
     studio.listen()
     studio.tap("coloring")
     assert studio.screen == "coloring"

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from kidsplay.core.artwork import Artwork, Stuck
-from kidsplay.flow.making import shelf
-from kidsplay.flow.making.pages import PAGES
-from kidsplay.flow.making.shelf import PICTURES, SCENES, Kept, Shelf
+from kidsplay.flow.artworks import shelf
+from kidsplay.flow.artworks.pages import BY_NUMBER, PAGES
+from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Kept, Shelf
 from tests.flow.making.studio import Studio
 from tests.storage.conftest import put_raw, raw
 
@@ -18,7 +18,7 @@ def full(monkeypatch):
     studio = Studio()
     for place in range(ROOM):
         artwork = Artwork(PAGES[place % 10], fills=(("sky", ("red", "blue", "pink")[place // 10]),))
-        Shelf(studio.learner, PICTURES).add(str(place), Kept(artwork))
+        Shelf(studio.learner.records, PICTURES).add(str(place), Kept(artwork))
     return studio
 
 
@@ -58,7 +58,8 @@ def test_every_picture_can_be_reached_and_only_the_page_on_show_is_read(full, mo
 def test_on_a_full_shelf_the_child_is_led_to_her_own_pictures(full):
     full.color("page-bear")
     assert (full.screen, "grown-up" in " ".join(full.reply())) == ("shelf", True)
-    full.tap("work-1", "green", "part-sky")
+    place = next(at for at, each in enumerate(full.kept()) if at and each.page not in BY_NUMBER)
+    full.tap(f"work-{place}", "green", "part-sky")
     assert (len(full.kept()), full.kept()[0]) == (ROOM, full.artwork)
 
 
@@ -73,7 +74,7 @@ def test_random_taps_erase_no_picture(full):
 
 def test_a_scene_that_a_child_wipes_clean_stays_as_it_was_and_a_new_blank_one_is_not_kept():
     studio, scene = Studio(), Artwork(land="clouds", stickers=(Stuck("fox", (90, 90)),))
-    Shelf(studio.learner, SCENES).add("a", Kept(scene))
+    Shelf(studio.learner.records, SCENES).add("a", Kept(scene))
     studio.stick(["fox"], "make", "shelf", "work-0", "sponge")
     assert (studio.artwork.blank, studio.kept(SCENES)) == (True, [scene])
     studio.tap("next", "land-peanut", "sticker-fox", "area-1", "undo")

@@ -1,8 +1,8 @@
 import pytest
 
 from kidsplay.core.artwork import Stuck
+from kidsplay.flow.artworks.shelf import MOST_STICKERS, SCENES
 from kidsplay.flow.making.scenes import Drop, Poke, ShowColor, Tag
-from kidsplay.flow.making.shelf import MOST_STICKERS, SCENES
 from kidsplay.flow.making.sticker_book import stick_in
 from kidsplay.resources import ASSETS
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
@@ -37,7 +37,7 @@ def test_all_stickers_are_found_by_turning_the_pages_of_the_book_and_of_the_tray
 
 def test_a_new_sticker_opens_the_book_at_its_page_and_left_alone_it_closes():
     studio = Studio()
-    studio.learner.save(ALBUM, Album(dict.fromkeys(STICKERS[:20], 1)))
+    studio.learner.records.save(ALBUM, Album(dict.fromkeys(STICKERS[:20], 1)))
     studio.start(stick_in(studio.session, studio.learner, STICKERS[19]))
     assert (studio.stage.scene.page, studio.stage.scene.arriving) == (1, STICKERS[19])
     assert on_offer(studio) == set(STICKERS[16:20])

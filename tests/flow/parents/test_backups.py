@@ -43,7 +43,7 @@ def test_an_import_that_removes_a_child_forgets_the_clip_of_the_name():
     one.remove_child(1)
     in_corner(Room(one)).tap("files", "save_backup")
     room, forgotten = in_corner(Room(other)), []
-    room.host.narrator.forget_names = lambda: forgotten.append(True)
+    room.session.narrator.forget_names = lambda: forgotten.append(True)
     room.tap("files", "take_children", "file:0")
     assert "Removed: 1." in page(room)
     room.tap("import")

@@ -143,10 +143,10 @@ def test_erasing_everything_needs_a_confirmation(room):
 def test_choosing_and_trying_a_microphone(room):
     room.tap("microphone_page", "device", "device:2")
     assert room.ear.config.device == "USB"
-    room.host.listener.receive(Level(0.4))
+    room.session.listener.receive(Level(0.4))
     assert room.stage.cues[-1] == ShowLevel(0.4)
     room.tap("try")
-    room.host.listener.receive(Heard(("red",)))
+    room.session.listener.receive(Heard(("red",)))
     assert "Heard “red”" in page(room)
     room.tap("back")
     assert room.ear.words is None
@@ -154,7 +154,7 @@ def test_choosing_and_trying_a_microphone(room):
 
 def test_many_microphones_come_in_pages_and_can_be_looked_for_again(room):
     names = ["A", "B", "C", "D"]
-    room.ear.find_microphones = lambda: room.host.listener.receive(MicrophonesFound(tuple(names)))
+    room.ear.find_microphones = lambda: room.session.listener.receive(MicrophonesFound(tuple(names)))
     room.tap("microphone_page", "device", "previous")
     assert "Page 2 of 2" in page(room) and "device:5" not in room.commands
     names.append("E")

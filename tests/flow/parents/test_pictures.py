@@ -5,7 +5,7 @@ import pytest
 
 from kidsplay.core.files import BadFile
 from kidsplay.core.parents import Words
-from kidsplay.flow.making.shelf import SCENES
+from kidsplay.flow.artworks.shelf import SCENES
 from kidsplay.flow.parents.children import list_children
 from kidsplay.flow.ports import Device
 from tests.flow.making.studio import Studio

@@ -4,7 +4,7 @@ import platformdirs
 import pytest
 
 from kidsplay.core.family import GROWN_UP, MOST_CHILDREN
-from kidsplay.flow.lessons.learner import Learner
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.parents.progress import show_progress
 from kidsplay.formats import wording
 from kidsplay.games import GAMES
@@ -116,7 +116,11 @@ def test_what_comes_next_is_what_shines_on_the_map(room, age):
     child = room.store.add_child("Mia", age)
     room.store.save(TRAIL, Trail(suggested="adding"), child.id)
     room.tap("overview")
-    colors = Learner(room.session, child.id).path(on_offer("colors", None)).next
+    colors = (
+        Learner(room.session.players.with_id(child.id), room.session.clock)
+        .path(on_offer("colors", None))
+        .next
+    )
     assert [lesson.id for lesson in scene(room).rows[0].next] == [colors.id, "adding"]
 
 

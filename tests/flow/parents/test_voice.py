@@ -22,7 +22,7 @@ def repeat_word(room):
     if word := room.ear.sampling:
         assert not room.speaker.sounding
         assert room.said[-1].lower() == f"{word}!"
-        room.host.listener.receive(Sample(word, b"\xff" + word.encode()))
+        room.session.listener.receive(Sample(word, b"\xff" + word.encode()))
     return bool(word)
 
 

@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from kidsplay.core.artwork import PAPER, Artwork, Stroke, Stuck
+from kidsplay.flow.artworks.pages import PAGES, parts_of
+from kidsplay.flow.artworks.shelf import PICTURES, Shelf
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.lessons.learner import Learner
 from kidsplay.flow.making.coloring_book import coloring_book
-from kidsplay.flow.making.pages import PAGES, parts_of
 from kidsplay.flow.making.sticker_book import sticker_book
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 from kidsplay.ui.kit.palette import COLORS
@@ -22,11 +22,11 @@ from tools.harness.rig import rig
 @contextmanager
 def opened(folder, book, *commands, **settings):
     async def again_and_again(session):
-        learner = Learner(session, None, session.guest_documents)
-        learner.save(ALBUM, Album(dict.fromkeys(STICKERS, 1)))
+        guest = session.players.of(None)
+        guest.records.save(ALBUM, Album(dict.fromkeys(STICKERS, 1)))
         while True:
             with suppress(WentHome):
-                await book(session, Learner(session, None, session.guest_documents))
+                await book(session, guest)
 
     with rig(folder, opening=again_and_again, **settings) as app:
         app.tap(*commands)
@@ -127,7 +127,8 @@ def test_a_line_is_kept_when_another_finger_leaves_the_page(tmp_path, button):
         app.fingers.drag(at(app, 100, 100), at(app, 600, 300))
         app.tap(button)
         app.wait(1)
-        assert app.session.guest_documents["picture-0"].artwork.strokes[0].points[-1] == (600, 300)
+        (kept,) = Shelf(app.session.players.of(None).records, PICTURES).page(0, 1).values()
+        assert kept.strokes[0].points[-1] == (600, 300)
         assert app.stage.view.scene.screen != "easel"
 
 

@@ -125,7 +125,7 @@ class Tour:
         self.press("keep", "back")
 
     def progress(self):
-        store, today = self.app.session.store, self.app.host.clock.today()
+        store, today = self.app.session.store, self.app.session.clock.today()
         self.press("overview")
         for row in self.scene.rows:
             give_a_past(store, row.child, today)
@@ -141,7 +141,7 @@ class Tour:
         self.press("back", "back")
 
     def walk(self):
-        store, listener = self.app.session.store, self.app.host.listener
+        store, listener = self.app.session.store, self.app.session.listener
         self.press("parents")
         self.keys("1")
         self.press("ok")

@@ -5,7 +5,7 @@ from kidsplay.core.visits import VISIT, VISITS
 from kidsplay.flow.ports import Clock
 
 
-class Tally:
+class VisitCounter:
     def __init__(self, store: Store, clock: Clock, public: bool) -> None:
         self._store, self._clock, self._public = store, clock, public
         # A game that outlived a crash belongs to a visit that has been counted.

@@ -3,15 +3,16 @@
 import math
 from collections.abc import Sequence
 
-from kidsplay.core.beats import Beats, PointAt, beat, in_language
-from kidsplay.core.choices import MENU_CONTROLS, Choice, Prompt
+from kidsplay.core.beats import Beats, PointAt, beat
+from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.family import Child, animal_of, labels
 from kidsplay.core.lines import line
 from kidsplay.core.pictures import PortraitOf
+from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu
 from kidsplay.core.text import tr
 from kidsplay.flow.addressing import greeting
-from kidsplay.flow.play.admission import admit, must_rest
+from kidsplay.flow.admission import admit
 from kidsplay.flow.session import Session
 
 PORTRAITS_A_PAGE = 22
@@ -23,19 +24,20 @@ MORE = Choice("more", picture="ui/more")
 async def choose_players(
     session: Session,
     most: int,
-    seated: Sequence[Child | None] = (),
+    seated: Sequence[Player] = (),
     grown_ups: bool = True,
     question: str = "app.who",
-) -> list[Child | None]:
-    """Those who sit down; None is a guest. With nobody set up, there are none."""
+) -> list[Player]:
+    """Those who sit down. With nobody set up, there are none."""
     host, everyone = session.host, session.store.children()
     children = [child for child in everyone if grown_ups or not child.grown_up]
     if not children:
-        host.presence.was_absent = False
+        session.presence.was_absent = False
         return []
-    players: dict[str, Child | None] = {f"child_{child.id}": child for child in children}
+    players = {f"child_{child.id}": session.players.of(child) for child in children}
+    players[GUEST.command] = session.players.of(None)
     names = {f"child_{id}": label for id, label in labels(everyone).items()} | {GUEST.command: tr("Guest")}
-    chosen = [command for command, child in (players | {GUEST.command: None}).items() if child in seated]
+    chosen = [command for command, player in players.items() if player in seated]
     page = 0
     asking = beat(line("app.who"))
     beats: Beats = (beat(line(question)),)
@@ -46,18 +48,16 @@ async def choose_players(
         explained = (beat(line("app.who_help")), *([reminder] if chosen else []))
         # Once somebody is chosen, one more press of a single switch goes on.
         choices = (GO, *tiles) if chosen else (*tiles, GO)
-        prompt = Prompt(choices, beats, (reminder,), explained, again=(asking,), controls=MENU_CONTROLS)
+        prompt = Prompt(choices, beats, (reminder,), explained, again=(asking,))
         answer = await host.ask(prompt)
         command, beats = answer.command, ()
-        if (
-            host.presence.was_absent
-        ):  # whoever was chosen has walked off, and so has the adult who let them in
-            host.presence.was_absent, chosen = False, []
+        if session.presence.was_absent:  # those chosen have walked off, and so has the adult who let them in
+            session.presence.was_absent, chosen = False, []
             session.clear_the_table()
         if command == MORE.command:
             page += 1
         elif command == GO.command and chosen:
-            return [players.get(each) for each in chosen]
+            return [players[each] for each in chosen]
         elif command == GO.command:
             # Going on as a guest would cost a child their own rule, and nobody would know.
             beats = (
@@ -66,20 +66,21 @@ async def choose_players(
         elif command in chosen and answer.by != "voice" and most > 1:
             chosen.remove(command)
         else:
-            joined, beats = _join(session, chosen, command, players.get(command), most)
-            beats = in_language(session.language_of(players.get(command)).code, *beats)
-            if await admit(session, [players.get(each) for each in joined]):
+            joined, beats = _join(session, chosen, command, players[command], most)
+            beats = players[command].told(*beats)
+            if await admit(session, [players[each] for each in joined]):
                 chosen = joined
             else:
                 beats = (asking,)
 
 
 def _join(
-    session: Session, chosen: list[str], command: str, child: Child | None, most: int
+    session: Session, chosen: list[str], command: str, player: Player, most: int
 ) -> tuple[list[str], Beats]:
     """Where there is one seat, the newcomer takes it. So a stray touch opens nobody's lessons."""
+    child = player.child
     hello = beat(greeting(child.spoken_name, child.portrait) if child else line("app.guest"))
-    if must_rest(session, child):
+    if session.playtime.must_rest(player):
         return chosen, (hello, beat(line("app.resting")))
     if most == 1:
         return [command], (hello, beat(line("app.is_that_you"), cue=PointAt(GO.command)))

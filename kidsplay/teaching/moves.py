@@ -1,22 +1,12 @@
 """A move that a child makes by finding its place: every move of hands-on play, and the coach's question."""
 
-from dataclasses import dataclass
-
 from kidsplay.core.beats import PointAt, beat
-from kidsplay.core.facts import Moves, Search
+from kidsplay.core.facts import Search
 from kidsplay.core.lines import Line, line
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill, task_skill
 
 MATCHING_COLORS, MATCHING_PICTURES = task_skill("match-colors"), task_skill("match-symbol")
-
-
-@dataclass(frozen=True)
-class Finding:
-    """Of these moves, the children at `seats` make their own. The others make themselves."""
-
-    moves: Moves
-    seats: frozenset[int]
 
 
 def task_of(search: Search) -> Skill:

@@ -13,9 +13,9 @@ from dataclasses import dataclass, field
 from kidsplay.core.artwork import MOST_POINTS, Artwork, points_in
 from kidsplay.core.documents import Document, PastLimit
 from kidsplay.core.merge_rules import LatestEach
+from kidsplay.core.player import Records
 from kidsplay.core.text import N_, tr
-from kidsplay.flow.lessons.learner import Learner
-from kidsplay.flow.making.pages import LANDS, PAGES
+from kidsplay.flow.artworks.pages import LANDS, PAGES
 from kidsplay.teaching.paints import BLENDS
 from kidsplay.teaching.skills import COLORS
 from kidsplay.teaching.stickers import COLOR_OF
@@ -91,14 +91,14 @@ def new_work_id() -> str:
 class Shelf:
     """The stored works say what is on it, so none is lost with the index, or between two saves."""
 
-    def __init__(self, learner: Learner, kind: ShelfKind) -> None:
-        self._learner, self._kind = learner, kind
+    def __init__(self, records: Records, kind: ShelfKind) -> None:
+        self._records, self._kind = records, kind
 
     @property
     def ids(self) -> list[str]:
         """The latest first."""
         places = {id: place for place, id in enumerate(self._listed)}
-        stored = self._kind.ids_in(self._learner.names_of_documents())
+        stored = self._kind.ids_in(self._records.names())
         return sorted(stored, key=lambda id: -places.get(id, len(places)))
 
     @property
@@ -112,7 +112,7 @@ class Shelf:
         """By id. After the last page comes the first."""
         while ids := self.ids:
             start = number % math.ceil(len(ids) / size) * size
-            works = {id: self._learner.load(self._kind.work(id)).artwork for id in ids[start:][:size]}
+            works = {id: self._records.load(self._kind.work(id)).artwork for id in ids[start:][:size]}
             if self.ids == ids:  # or one was unreadable, and has been set aside
                 return works
         return {}
@@ -120,20 +120,20 @@ class Shelf:
     def add(self, id: str, kept: Kept, in_place_of: str = "") -> None:
         self.update(id, kept)
         if in_place_of:
-            self._learner.discard(self._kind.work(in_place_of))
+            self._records.discard(self._kind.work(in_place_of))
         self._list({**self._listed, **({in_place_of: id} if in_place_of else {}), id: ON_SHELF})
 
     def update(self, id: str, kept: Kept) -> None:
-        self._learner.save(self._kind.work(id), kept)
+        self._records.save(self._kind.work(id), kept)
 
     def remove(self, id: str) -> None:
-        self._learner.discard(self._kind.work(id))
+        self._records.discard(self._kind.work(id))
         self._list({**self._listed, id: ON_SHELF})  # only what has been listed leaves a tombstone
         self._list({each: successor for each, successor in self._listed.items() if each != id})
 
     @property
     def _listed(self) -> Mapping[str, str]:
-        return self._learner.load(self._kind.index).works
+        return self._records.load(self._kind.index).works
 
     def _list(self, works: Mapping[str, str]) -> None:
-        self._learner.save(self._kind.index, Index(works))
+        self._records.save(self._kind.index, Index(works))

@@ -1,0 +1,172 @@
+"""Asks a question on any screen, or one of each sibling at once, and helps until each ends in success."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
+
+from kidsplay.core.beats import Beat, Beats, Fade, PointAt, Together, beat
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
+from kidsplay.core.lines import line
+from kidsplay.core.numbers import NUMBER_WORDS, number_of
+from kidsplay.core.player import Player
+from kidsplay.flow.host import Host
+from kidsplay.flow.learner import Learner
+from kidsplay.teaching.questions import Question
+
+COUNTING_PAST = 2  # a child who counts too far is still heard
+
+
+@dataclass(eq=False)
+class Asking:
+    """One child's question, and how it is going."""
+
+    question: Question
+    learner: Learner
+    answered: bool = False  # only a first answer is recorded, and none after a pause
+    help: Help = Help.NONE
+    steps: int = 0  # taken on the way
+    counted: tuple[str, ...] = ()  # by touch
+    done: bool = False
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        question = self.question
+        if self.help >= Help.EXPLAIN:
+            return tuple(each for each in question.choices if each.command == question.right)
+        to_count = [id for id in question.things if question.on_counting and id not in self.counted]
+        return (*question.choices, *(Choice(id, scanned=False) for id in to_count))
+
+    @property
+    def player(self) -> Player:
+        return self.learner.player
+
+    def beats(self, help: Help) -> Beats:
+        question = self.question
+        pointing = beat(line("lesson.touch_here"), cue=PointAt(question.right))
+        together = beat(line("lesson.together")), *question.together, pointing
+        steps = question.ask, question.again or question.ask, question.explain, together
+        return steps[help]
+
+    def step(self, answer: Answer) -> Beat | None:
+        """Takes the answer as the next step on the way, if it is. The same step twice is a miss."""
+        if self.question.on_counting and answer.command in self.question.things:
+            self.counted += (answer.command,)
+            return self.question.on_counting(self.counted)
+        if answer.command not in list(self.question.on_the_way)[self.steps :][:1] or answer.by == "voice":
+            return None
+        self.steps, self.answered = self.steps + 1, True
+        return self.question.on_the_way[answer.command]
+
+    def take(self, answer: Answer, touch_only: bool) -> None:
+        if not self.answered:
+            self.answered = True
+            self.learner.note(self.question.attempts(answer, touch_only), met=self.question.skills)
+        self.done = answer.command == self.question.right or self.help == Help.TOGETHER
+        self.help, self.counted = self.help if self.done else self.help.next, ()
+
+
+async def ask_questions(
+    host: Host, askings: Sequence[Asking], *, touch_only: bool = False, moves: bool = False
+) -> None:
+    """With `touch_only`, a spoken answer is accepted but proves nothing: it may be a sibling's.
+
+    With `moves`, the answers are moves in a game: each is taken at once, even while another is being shown.
+    """
+    waiting, faded = list(askings), False
+    beats = _help(waiting, dict.fromkeys(waiting, Help.NONE))
+    while waiting:
+        prompt = replace(_prompt(waiting, beats), second_thoughts=not moves)
+        if moves:
+            last = (waiting[0].question.right,) if len(waiting) == 1 else ()
+            prompt = replace(prompt, series=tuple(askings), ends_series=last)
+        answer = await _answer(host, prompt, waiting)
+        concerned = [each for each in waiting if answer == SILENCE or _is_for(each, answer)]
+        faded |= answer.aided
+        if step := concerned[0].step(answer):
+            await host.tell([step], concerned[0].player)
+            beats = ()
+            continue
+        for each in concerned:
+            each.take(answer, touch_only)
+        done, waiting = [each for each in concerned if each.done], [e for e in waiting if not e.done]
+        # Only the last move is told in full. Nobody has to wait for the others.
+        for each in done if waiting else done[:-1]:
+            host.show(Together(tuple(praise.cue for praise in each.question.praise)))
+        if stuck := [each for each in concerned if not each.done]:
+            faded, beats = True, _help(waiting, {each: each.help for each in stuck})
+            # Told, not asked, so that a drumming finger cannot skip the explanation's first words.
+            if answer != SILENCE:
+                missed = stuck[0].question.missed.get(answer.command)
+                await host.tell(missed or [beat(line("lesson.look_again"))], stuck[0].player)
+        elif waiting:
+            beats = (*done[0].player.told(beat(line("lesson.yes"))), *_turning_to_the_rest(waiting))
+    unfading = [beat(cue=Fade(()))] if faded else []
+    await host.tell((*unfading, *_praise(done[-1], answer, moves)), done[-1].player)
+
+
+def _is_for(asking: Asking, answer: Answer) -> bool:
+    return any(choice.command == answer.command for choice in asking.choices)
+
+
+def _praise(asking: Asking, answer: Answer, moves: bool) -> Beats:
+    """A move's own words have the "yes" in them, since a game must keep going."""
+    opening = line("lesson." + ("we_did_it" if answer == SILENCE else "found_it" if asking.help else "yes"))
+    head, *rest = asking.question.praise or (beat(),)
+    lines = (opening, *head.lines) if not moves else (opening,) if answer == SILENCE else head.lines
+    return (replace(head, lines=lines), *rest)
+
+
+def _turning_to_the_rest(waiting: Sequence[Asking]) -> Beats:
+    """A sibling's answer may have cut someone's help short."""
+    helped = {each: each.help for each in waiting if each.help}
+    return _help(waiting, helped) if helped else waiting[0].question.nudge
+
+
+def _help(waiting: Sequence[Asking], steps: Mapping[Asking, Help]) -> Beats:
+    """That step of help for each of these. The others who are waiting have nothing new to hear."""
+    faded = (each for each in waiting if max(each.help, steps.get(each, 0)) >= Help.EXPLAIN)
+    fade = beat(cue=Fade(tuple(command for each in faded for command in each.question.others)))
+    # The prompt is put to the first, and the others may not share that language.
+    told = _interleaved(
+        [
+            each.player.told(*each.beats(step)) if waiting[1:] else each.beats(step)
+            for each, step in steps.items()
+        ]
+    )
+    return (*([fade] if max(steps.values()) >= Help.EXPLAIN else []), *told)
+
+
+def _prompt(waiting: Sequence[Asking], beats: Beats) -> Prompt:
+    first, *others = waiting
+    # Siblings need the same word, and nobody can tell who said it. So it serves them one after another.
+    unspoken = (replace(choice, words=()) for each in others for choice in each.choices)
+    most = max((number_of(word) or 0 for each in first.question.choices for word in each.words), default=0)
+    return Prompt(
+        (*first.choices, *unspoken),
+        beats,
+        again=_help(waiting, {each: max(each.help, Help.AGAIN) for each in waiting}),
+        help=_help(
+            waiting, {each: Help.EXPLAIN if each.help < Help.EXPLAIN else Help.TOGETHER for each in waiting}
+        ),
+        # A child who has just been shown the answer needs less time to think.
+        patience=QUIET_SECONDS * (1 if any(each.help < Help.EXPLAIN for each in waiting) else 0.7),
+        most_repeats=2,  # a child who keeps tapping the pawn or the card needs the help that silence brings
+        count=Count(min(most + COUNTING_PAST, len(NUMBER_WORDS)), first.question.things) if most else None,
+        to=first.player,
+    )
+
+
+def _interleaved(tellings: Sequence[Beats]) -> Iterable[Beat]:
+    """Everyone's first beat, then everyone's second. What they share is told once."""
+    return filter(None, chain.from_iterable(map(dict.fromkeys, zip_longest(*tellings))))
+
+
+async def _answer(host: Host, prompt: Prompt, waiting: Sequence[Asking]) -> Answer:
+    """A miss that may be the ear's and not the child's gets another try, and after that is no answer."""
+    aided = False
+    for beats in (prompt.beats, (beat(line("app.once_more")),)):
+        answer = await host.ask(replace(prompt, beats=beats))
+        aided |= answer.aided
+        if not answer.unsure or any(answer.command == each.question.right for each in waiting):
+            return replace(answer, aided=aided)
+    return SILENCE
