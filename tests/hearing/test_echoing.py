@@ -15,12 +15,8 @@ from tests.hearing.helpers import events_of, listening
 @every_language
 def test_a_symbol_is_understood_as_it_is_announced(language):
     recognizer, clips = BuiltinRecognizer(load_phrasebook(VOICES / language)), load_clips(VOICES / language)
-    wording, heard = pack(language).lines["bears.symbol"].say[0], []
+    wording = pack(language).lines["bears.symbol"].say[0]
     for symbol in SYMBOLS:
         (sentence,) = pack(language).sentences(line("bears.symbol", symbol=symbol), wording)
         sound = read_sound(clips[sentence.spoken].file)
-        for event in events_of(listening(SYMBOLS, recognizer=recognizer), sound, kinds=Heard):
-            assert event.words == (symbol,)
-            heard.append(symbol)
-    # The English narrator's "A cupcake!" is only unclear to it, so a child would be asked once more.
-    assert set(SYMBOLS) - set(heard) <= {"cupcake"}
+        assert events_of(listening(SYMBOLS, recognizer=recognizer), sound, kinds=Heard) == [Heard((symbol,))]
