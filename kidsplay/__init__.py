@@ -2,7 +2,7 @@
 
 import os
 
-# onnxruntime reports usage over the network unless this is set before it is first imported.
+# onnxruntime reports usage over the network unless this is set before its library is loaded.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-# The ear's matrices are small: more threads would only cost memory, and spin while they wait.
+# NumPy's arrays here are small: more threads would only cost memory, and spin while they wait.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

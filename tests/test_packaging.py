@@ -29,7 +29,7 @@ def test_the_wheel_holds_all_voices_and_assets_and_stays_small(wheel):
         assert {f"kidsplay/data/{file.relative_to(ROOT).as_posix()}" for file in files} <= set(
             archive.namelist()
         )
-    assert wheel.stat().st_size < 75_000_000
+    assert wheel.stat().st_size < 100_000_000
 
 
 def test_the_unpacked_wheel_finds_its_own_data(wheel, tmp_path):

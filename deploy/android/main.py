@@ -6,7 +6,7 @@ import time
 
 from kidsplay.cli.main import main
 from kidsplay.core.files import BadFile
-from kidsplay.hearing.runtime import LIBRARY_VARIABLE
+from kidsplay.hearing.runtime.locations import LIBRARY_VARIABLE
 from kidsplay.platforms.android.tablet import Tablet
 
 MESSAGE_SECONDS = 4

@@ -12,8 +12,6 @@ from kidsplay.core.language import Language
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.resources import languages
 
-LONGEST_WORD = 60
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--expect", required=True, metavar="WORD,WORD,...", help="the words to listen for")
@@ -27,9 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """The status is 2 if a file could not be read. The others are heard all the same."""
     from kidsplay.hearing.engines import load_recognizer
+    from kidsplay.hearing.errors import Unavailable
     from kidsplay.hearing.pipeline import Pipeline
     from kidsplay.hearing.recordings import read_blocks, words_heard
-    from kidsplay.hearing.runtime import Unavailable
 
     language = languages()[args.language]
     spellings = _spellings(args.expect, language)
@@ -61,11 +59,14 @@ def _spellings(expect: str, language: Language) -> dict[str, str]:
     """Each expected word, and how the user spelled it."""
     from kidsplay.hearing.phrases import load_phrasebook
 
+    book = load_phrasebook(language.folder)
     spellings: dict[str, str] = {}
     for spelling in filter(None, map(str.strip, expect.split(","))):
-        word = load_phrasebook(language.folder).word_for(spelling)
-        if not 0 < len(word) <= LONGEST_WORD:
-            raise UsageError(f"--expect: {spelling!r} is not a word or short phrase")
+        if (word := book.word_for(spelling)) is None:
+            raise UsageError(
+                f"--expect: {spelling!r} is not one of the app's words. To add it, put it in "
+                f"voices/{language.code}/phrases.toml of a clone and run '{book.build_command}'"
+            )
         spellings.setdefault(word, spelling)
     if not spellings:
         raise UsageError("--expect needs at least one word, as in --expect draw,go")

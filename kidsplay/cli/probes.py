@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from kidsplay.core.ear import EarConfig, Engine
 from kidsplay.core.language import FIRST_LANGUAGE
-from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.resources import languages
 
 if TYPE_CHECKING:

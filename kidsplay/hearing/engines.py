@@ -7,9 +7,9 @@ from kidsplay.core.ear import EarConfig
 from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.moonshine import Encoder
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recognizer import Recognizer
-from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.vosk.models import installed_model
 from kidsplay.hearing.vosk.recognizer import VoskRecognizer
 

@@ -26,26 +26,31 @@ class Phrasebook:
         """The phrases that are understood but are no answer."""
         return self.before + self.after + self.corrections
 
-    def saying(self, word: str) -> tuple[str, ...]:
-        """The phrases for `word`. A word that is not in the book is said as it is spelled."""
-        return self.phrases.get(word) or (plain(word),)
+    @property
+    def every_phrase(self) -> tuple[str, ...]:
+        return self.asides + tuple(phrase for phrases in self.phrases.values() for phrase in phrases)
 
-    def word_for(self, text: str) -> str:
-        """The word that `text` names or says; failing that, `text` as a word of its own."""
+    @property
+    def build_command(self) -> str:
+        """What to run after a phrase is added or changed."""
+        return f"python -m tools.make.recognizer.build --language {self.folder.name}"
+
+    def word_for(self, text: str) -> str | None:
+        """The word whose id, numeral or phrase `text` is."""
         wanted = plain(unaccented(text))
         for word, phrases in self.phrases.items():
             if wanted in (plain(word), str(number_of(word)), *map(unaccented, phrases)):
                 return word
-        return plain(text)
+        return None
 
     def ends_like(self, sentence: str, words: frozenset[str]) -> bool:
         """Whether the sentence's last word is also the last of a phrase for one of `words`."""
         last = plain(sentence).split()[-1:]
-        return any(phrase.split()[-1:] == last for word in words for phrase in self.saying(word))
+        return any(phrase.split()[-1:] == last for word in words for phrase in self.phrases[word])
 
     def openers(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that may be only the start of another: "go" of "go home", "six" of "sixteen"."""
-        said = [(word, phrase) for word in words for phrase in self.saying(word)]
+        said = [(word, phrase) for word in words for phrase in self.phrases[word]]
         return frozenset(
             word
             for word, start in said

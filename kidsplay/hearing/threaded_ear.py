@@ -18,8 +18,8 @@ from kidsplay.core.ear import (
     Trouble,
 )
 from kidsplay.core.text import tr
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.request import Request
-from kidsplay.hearing.runtime import Unavailable
 
 if TYPE_CHECKING:
     from kidsplay.hearing.hookup import Hookup

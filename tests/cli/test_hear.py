@@ -10,6 +10,7 @@ import soundfile
 
 from kidsplay.cli import hear
 from kidsplay.cli.errors import UsageError
+from kidsplay.cli.main import main
 from kidsplay.hearing.audio import RATE
 from tests.hearing.helpers import SPEECH, speech
 
@@ -21,10 +22,9 @@ def run(*arguments):
 
 
 def test_each_file_gets_a_line_with_the_words_as_they_were_spelled(capsys):
-    expected = {"draw": ["Draw a card"], "double_red": ["double_red"], "three": ["3"], "banana": ["banana"]}
-    expected["help"] = []
+    expected = {"draw": ["Draw a card"], "double_red": ["double_red"], "three": ["3"], "help": []}
     files = [str(SPEECH / f"{name}.flac") for name in expected]
-    assert run("--expect", "Draw a card, double_red,3,banana", *files) == 0
+    assert run("--expect", "Draw a card, double_red,3", *files) == 0
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert lines == [
         {"file": file, "heard": words} for file, words in zip(files, expected.values(), strict=True)
@@ -50,16 +50,20 @@ def test_a_missing_vosk_model_is_explained_and_the_builtin_engine_answers(tmp_pa
     assert "kidsplay models install" in printed.err
 
 
-@pytest.mark.parametrize(
-    ("expect", "file", "message"),
-    [
-        (",", SPEECH / "go.flac", "at least one word"),
-        ("go,?!", SPEECH / "go.flac", "not a word"),
-    ],
-)
-def test_wrong_arguments_get_one_clear_line(expect, file, message):
-    with pytest.raises(UsageError, match=message):
-        run("--expect", expect, file)
+def test_no_word_is_a_wrong_argument():
+    with pytest.raises(UsageError, match="at least one word"):
+        run("--expect", ",", SPEECH / "go.flac")
+
+
+@pytest.mark.parametrize(("word", "language"), [("banana", "en"), ("?!", "en"), ("zapato", "es")])
+def test_for_a_word_that_the_app_lacks_one_line_says_how_to_add_it(word, language, capsys):
+    assert main(["hear", "--language", language, "--expect", f"go,{word}", str(SPEECH / "go.flac")]) == 2
+    assert capsys.readouterr() == (
+        "",
+        f"kidsplay hear: --expect: '{word}' is not one of the app's words. To add it, put it in "
+        f"voices/{language}/phrases.toml of a clone and run "
+        f"'python -m tools.make.recognizer.build --language {language}'\n",
+    )
 
 
 @pytest.mark.parametrize(

@@ -11,15 +11,16 @@ import numpy as np
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recordings import read_sound, with_quiet
-from kidsplay.hearing.runtime import Unavailable, package_folder
+from kidsplay.hearing.runtime.locations import library_name
 from kidsplay.resources import load_language
 
 ROOT = Path(__file__).parents[2]
 SPEECH = ROOT / "tests" / "speech"
-LIBRARY = str(next((package_folder("onnxruntime") / "capi").glob("libonnxruntime.*")))
+LIBRARY = library_name()
 COMMANDS = frozenset({"draw", "spin", "go", "again", "yes", "no", "stop", "help"})
 COLORS = frozenset({"red", "orange", "yellow", "green", "blue", "purple"})
 BOOK = load_phrasebook(load_language().folder)

@@ -1,9 +1,11 @@
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from kidsplay.hearing.builtin.lexicon import LEXICON_FILE
+from kidsplay.hearing.builtin.lexicon import LEXICON_FILE, load_lexicon
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.phrases import as_answer, load_phrasebook
 from kidsplay.resources import VOICES
 from tests.fakes import every_language
@@ -32,6 +34,11 @@ def test_the_lexicon_is_up_to_date(language):
         assert set(ways) <= set(stored[phrases[word][0]].split())
 
 
+def test_a_phrase_that_was_added_without_a_build_is_named_with_the_command():
+    with pytest.raises(Unavailable, match=r"big dog.*tools\.make\.recognizer\.build --language en"):
+        load_lexicon(replace(BOOK, phrases={**BOOK.phrases, "dog": ("dog", "big dog")}))
+
+
 @every_language
 def test_the_recognizers_data_is_small(language):
     assert sum(path.stat().st_size for path in (VOICES / language / "recognizer").iterdir()) < 4_000_000
@@ -39,7 +46,7 @@ def test_the_recognizers_data_is_small(language):
 
 @pytest.mark.parametrize(
     ("text", "word"),
-    [("Two reds!", "double_red"), ("candy-land", "candy_land"), ("12", "twelve"), ("Big  Dog", "big dog")],
+    [("Two reds!", "double_red"), ("candy-land", "candy_land"), ("12", "twelve"), ("Big  Dog", None)],
 )
 def test_a_word_is_found_by_its_id_phrase_or_numeral(text, word):
     assert BOOK.word_for(text) == word

@@ -1,41 +1,19 @@
-"""ONNX Runtime through its C API, as on Android, but on the wheel's library."""
+"""ONNX Runtime through its C API."""
 
 import ctypes
 import gc
-import json
 import sys
 
 import numpy as np
 import pytest
 
-from kidsplay.cli.main import main
-from kidsplay.hearing import runtime
-from kidsplay.hearing.builtin import moonshine
-from kidsplay.hearing.builtin.moonshine import ENCODER, Encoder, weights_file
-from kidsplay.hearing.networks.c_api import Library
-from kidsplay.hearing.runtime import LIBRARY_VARIABLE, Unavailable, open_model
-from tests.hearing.helpers import COLORS, COMMANDS, LIBRARY, NUMBERS, SPEECH, speech
-
-
-def test_hear_gives_the_same_answers_both_ways(monkeypatch, capsys):
-    files = sorted(map(str, SPEECH.glob("*.flac")))
-
-    def hear():
-        assert main(["hear", "--expect", ",".join(COMMANDS | COLORS | NUMBERS), *files]) == 0
-        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-
-    on_numpy = hear()
-    assert sum(bool(answer["heard"]) for answer in on_numpy) > len(files) / 2
-    monkeypatch.setenv(LIBRARY_VARIABLE, LIBRARY)
-    monkeypatch.delattr(moonshine, "_OnNumpy")
-    assert hear() == on_numpy
-
-
-def test_both_layers_are_those_that_the_reader_was_trained_on(monkeypatch):
-    on_numpy = np.hsplit(Encoder().features(speech("banana")), 2)
-    monkeypatch.setenv(LIBRARY_VARIABLE, LIBRARY)
-    for ours, theirs in zip(on_numpy, np.hsplit(Encoder().features(speech("banana")), 2), strict=True):
-        assert np.corrcoef(ours.ravel(), theirs.ravel())[0, 1] > 0.99
+from kidsplay.hearing.builtin.moonshine import Encoder, encoder_path
+from kidsplay.hearing.errors import Unavailable
+from kidsplay.hearing.runtime import locations
+from kidsplay.hearing.runtime.c_api import Library
+from kidsplay.hearing.runtime.loader import open_model
+from kidsplay.hearing.runtime.locations import LIBRARY_VARIABLE
+from tests.hearing.helpers import LIBRARY
 
 
 def bytes_allocated():
@@ -49,9 +27,7 @@ def bytes_allocated():
     return mapped + in_heap
 
 
-def test_running_and_reopening_hold_on_to_no_memory(monkeypatch):
-    monkeypatch.setenv(LIBRARY_VARIABLE, LIBRARY)
-
+def test_running_and_reopening_hold_on_to_no_memory():
     def after(openings):
         for _ in range(openings):
             Encoder().features(np.zeros(32_000, np.float32))
@@ -63,7 +39,7 @@ def test_running_and_reopening_hold_on_to_no_memory(monkeypatch):
 
 def test_an_error_in_the_library_comes_back_in_words():
     with pytest.raises(RuntimeError, match="no_such_input"):
-        open_model(weights_file(ENCODER)).run(["last_hidden_state"], {"no_such_input": np.array([True])})
+        open_model(encoder_path()).run(["last_hidden_state"], {"no_such_input": np.array([1])})
 
 
 def test_telemetry_is_switched_off_by_the_call_that_windows_heeds(monkeypatch):
@@ -83,7 +59,7 @@ def test_a_wrong_library_is_named_and_not_blamed_on_the_model(name, monkeypatch)
 def test_on_windows_a_library_that_is_there_and_does_not_load_lacks_a_dll(tmp_path, monkeypatch):
     (tmp_path / "capi").mkdir()
     (tmp_path / "capi" / "onnxruntime.dll").touch()
-    monkeypatch.setattr(runtime, "package_folder", lambda _: tmp_path)
+    monkeypatch.setattr(locations, "package_folder", lambda _: tmp_path)
     monkeypatch.setattr(sys, "platform", "win32")
     with pytest.raises(Unavailable, match=r"onnxruntime\.dll.*Visual C\+\+"):
         open_model(tmp_path)

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.microphones import sound_card
 from kidsplay.hearing.microphones.recorder import list_inputs
 from kidsplay.hearing.microphones.sound_card import SoundCard
-from kidsplay.hearing.runtime import Unavailable
 from tests.hearing.helpers import ROOT
 
 # Stands in for sounddevice in the recorder's process. Each sample that it records is the device's index.

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from kidsplay.core.ear import Heard
-from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.vosk.recognizer import VoskRecognizer, meanings_of, open_vosk_model
 from tests.hearing.helpers import BOOK, events_of, korean_model, listening, speech
 

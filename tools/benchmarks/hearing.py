@@ -18,13 +18,12 @@ import numpy as np
 
 from kidsplay.core.ear import NO_VOICEPRINTS, Heard, Sample, Voiceprints
 from kidsplay.hearing.audio import RATE, Samples
-from kidsplay.hearing.builtin.lexicon import READER_FILE
-from kidsplay.hearing.builtin.reader import Reader
+from kidsplay.hearing.builtin.reader import READER_FILE, Reader
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.recordings import QUIET, with_quiet
-from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.utterances.speech_detector import FRAME
 from kidsplay.hearing.vosk.recognizer import VoskRecognizer
 from tools.benchmarks.sphinx import SphinxRecognizer

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.hearing.audio import slowed
-from kidsplay.hearing.builtin.lexicon import READER_FILE
-from kidsplay.hearing.builtin.reader import Reader
+from kidsplay.hearing.builtin.reader import READER_FILE, Reader
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.pipeline import Pipeline
@@ -40,7 +39,7 @@ def trials_of(course: Course) -> Iterator[Trial]:
 
 def _is_ours(text: str, book: Phrasebook) -> bool:
     """The plural of one of our words is neither right nor wrong."""
-    return any(book.word_for(text.removesuffix(ending)) in book.phrases for ending in ("", "s", "es"))
+    return any(book.word_for(text.removesuffix(ending)) for ending in ("", "s", "es"))
 
 
 def measure(pipeline: Pipeline, trials: list[Trial], tell: bool) -> dict[str, str]:

@@ -54,9 +54,9 @@ def check_amd64(folder: Path) -> None:
                 play_a_turn_by_touch_and_one_by_voice(app, room, release)
                 doctor = output_of(*inside(root), "kidsplay", "doctor", env=app.environment)
         expect("the doctor finds that everything works", "Everything works" in doctor)
-        (folder / "banana.flac").write_bytes((ROOT / "tests/speech/banana.flac").read_bytes())
-        heard = output_of(*inside(root), "kidsplay", "hear", "--expect=banana", folder / "banana.flac")
-        expect("`hear` takes a word that the app does not know", '["banana"]' in heard)
+        (folder / "draw.flac").write_bytes((ROOT / "tests/speech/draw.flac").read_bytes())
+        heard = output_of(*inside(root), "kidsplay", "hear", "--expect=draw,go", folder / "draw.flac")
+        expect("`hear` understands a recording", '["draw"]' in heard)
         output_of(*inside(root), "apt-get", "remove", "--yes", "kidsplay")
         left = [*root.glob("opt/*"), *root.glob("usr/*bin/kidsplay*"), *root.glob("usr/share/**/kidsplay*")]
         expect("removing leaves nothing of the program", not left)

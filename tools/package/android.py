@@ -13,7 +13,7 @@ DEBIANS_NOTICES = ("libffi8", "libsqlite3-0", "libssl-dev", "python3-minimal")
 def stage(libraries: Path, target: Path) -> None:
     """The app and the weights, from a folder of installed libraries."""
     for library in ("kidsplay", *DESCRIPTION["weights"]):
-        contents.copy_wanted(libraries / library, target / library, unknown_words=False, within=f"{library}/")
+        contents.copy_wanted(libraries / library, target / library, within=f"{library}/")
     contents.mark_as_packages(target)
     shutil.copy(DEPLOY / "android/main.py", target)
 
@@ -21,7 +21,7 @@ def stage(libraries: Path, target: Path) -> None:
 def build() -> Path:
     # Linux's wheels stand in for Buildozer's builds: they have the same weights and the same licenses.
     libraries, target = contents.empty_folder("android-libraries"), contents.empty_folder("android")
-    contents.gather(libraries, "aarch64-manylinux_2_36", ["3.14"], unknown_words=True)
+    contents.gather(libraries, "aarch64-manylinux_2_36", ["3.14"])
     stage(libraries, target)
     licenses.gather(libraries, target / "licenses")
     licenses.copy_debians_notices(DEBIANS_NOTICES, target / "licenses")

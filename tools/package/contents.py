@@ -14,6 +14,7 @@ DEPLOY, DIST = ROOT / "deploy", ROOT / "dist"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 DESCRIPTION = tomllib.loads((DEPLOY / "package.toml").read_text(encoding="utf-8"))
 ICON = ROOT / "assets/pictures/ui/icon.png"
+MOST_INSTALLER_BYTES = 150_000_000
 
 
 class Unbuildable(Exception):
@@ -32,6 +33,11 @@ def run(*command: str | Path, cwd: Path | None = None) -> None:
     subprocess.run(command, cwd=cwd, check=True)
 
 
+def check_size(installer: Path) -> None:
+    if (size := installer.stat().st_size) > MOST_INSTALLER_BYTES:
+        raise Unbuildable(f"{installer} has {size:,} bytes, and may have {MOST_INSTALLER_BYTES:,}.")
+
+
 def matches(name: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(name, pattern) for pattern in patterns)
 
@@ -41,11 +47,6 @@ def files_in(folder: Path) -> dict[str, Path]:
     return {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*")) if file.is_file()}
 
 
-def weights(unknown_words: bool) -> dict[str, list[str]]:
-    extra = DESCRIPTION["unknown_words"]["weights"] if unknown_words else {}
-    return {library: files + extra.get(library, []) for library, files in DESCRIPTION["weights"].items()}
-
-
 def is_wanted(name: str, weight_files: Mapping[str, Sequence[str]]) -> bool:
     library, _, rest = name.partition("/")
     if library in weight_files:
@@ -53,11 +54,10 @@ def is_wanted(name: str, weight_files: Mapping[str, Sequence[str]]) -> bool:
     return not matches(name, DESCRIPTION["unused_files"])
 
 
-def copy_wanted(source: Path, target: Path, unknown_words: bool, within: str = "") -> None:
+def copy_wanted(source: Path, target: Path, within: str = "") -> None:
     """`within` is where `source` would stand in a folder of libraries."""
-    weight_files = weights(unknown_words)
     for name, file in files_in(source).items():
-        if is_wanted(within + name, weight_files):
+        if is_wanted(within + name, DESCRIPTION["weights"]):
             (target / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, target / name)
 
@@ -68,15 +68,12 @@ def mark_as_packages(target: Path) -> None:
         (target / library / "__init__.py").touch()
 
 
-def gather(target: Path, platform: str, pythons: Sequence[str], unknown_words: bool) -> None:
+def gather(target: Path, platform: str, pythons: Sequence[str]) -> None:
     """At the locked versions. Compiled modules name their Python, so several can share one folder."""
-    unused = DESCRIPTION["unused_libraries"] + (
-        [] if unknown_words else DESCRIPTION["unknown_words"]["libraries"]
-    )
     uv = sys.executable, "-m", "uv", "--quiet"
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        (scratch / "unused.txt").write_text("\n".join(unused))
+        (scratch / "unused.txt").write_text("\n".join(DESCRIPTION["unused_libraries"]))
         run(*uv, "build", "--wheel", "--out-dir", scratch, ROOT)
         for python in pythons:
             run(
@@ -86,5 +83,5 @@ def gather(target: Path, platform: str, pythons: Sequence[str], unknown_words: b
                 # srt, which Vosk needs, is pure Python but is published only as source.
                 *("--only-binary=:all:", "--no-binary=srt"),
             )
-            copy_wanted(scratch / python, target, unknown_words)
+            copy_wanted(scratch / python, target)
     mark_as_packages(target)

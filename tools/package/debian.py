@@ -36,11 +36,12 @@ def build(architecture: str) -> Path:
     root = contents.empty_folder(f"deb-{architecture}")
     libraries = root / HOME / "libraries"
     pythons = [f"3.{minor}" for minor in PYTHON_MINORS]
-    contents.gather(libraries, PLATFORMS[architecture], pythons, unknown_words=True)
+    contents.gather(libraries, PLATFORMS[architecture], pythons)
     run("strip", "--strip-debug", *libraries.glob("kivy/**/*.so"))  # nine tenths of their size
     licenses.gather(libraries, root / HOME / "licenses")
     lay_out(root, architecture)
     run("dpkg-deb", "--root-owner-group", "-Zzstd", "-z12", "--build", root, file_for(architecture))
+    contents.check_size(file_for(architecture))
     return file_for(architecture)
 
 

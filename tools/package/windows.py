@@ -11,7 +11,6 @@ from tools.package.contents import DEPLOY, DIST, ICON, PROJECT, Unbuildable, fil
 
 PYTHON = "3.11"
 INSTALLER = DIST / f"kidsplay-{PROJECT['version']}-windows.exe"
-MOST_BYTES = 100_000_000
 # Beside python.exe, where Windows looks first. Wine needs ucrtbase; Windows ignores it for its own.
 PROGRAMS = ("python*.exe", "python*.dll", "vcruntime140*.dll", "msvcp140*.dll", "ucrtbase.dll")
 NEEDED_BY_PYTHON = ("ffi-*", "libbz2*", "libcrypto*", "libexpat*", "liblzma*", "libssl*", "sqlite3*", "zlib*")
@@ -37,7 +36,7 @@ UNUSED_PACKAGES = ("ca-certificates", "packaging", "pip", "setuptools", "tk", "t
 def build() -> Path:
     folder = contents.empty_folder("windows")
     app, libraries = folder / "app", folder / "app/Lib/site-packages"
-    contents.gather(libraries, "x86_64-pc-windows-msvc", [PYTHON], unknown_words=False)
+    contents.gather(libraries, "x86_64-pc-windows-msvc", [PYTHON])
     licenses.gather(libraries, app / "licenses")
     (libraries / "share").rename(app / "share")  # where Kivy looks for SDL
     _add_python(folder / "python", app)
@@ -54,8 +53,7 @@ def build() -> Path:
         *(f"-D{name}={value}" for name, value in facts.items()),
         DEPLOY / "windows/installer.nsi",
     )
-    if (size := INSTALLER.stat().st_size) > MOST_BYTES:
-        raise Unbuildable(f"{INSTALLER} has {size:,} bytes, and may have {MOST_BYTES:,}.")
+    contents.check_size(INSTALLER)
     return INSTALLER
 
 

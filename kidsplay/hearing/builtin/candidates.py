@@ -19,7 +19,7 @@ MOST_ASIDES = 3
 class Candidate:
     word: str | None  # None for an aside, such as "um"
     phrase: str
-    spelling: Spelling  # empty if the lexicon lacks the phrase
+    spelling: Spelling
     cost: float
 
 
@@ -27,13 +27,13 @@ def single_phrases(words: frozenset[str], book: Phrasebook, lexicon: Lexicon) ->
     offered: list[tuple[str | None, str, float]] = [
         (word, phrase, LESSER_PHRASE_COST if place else 0.0)
         for word in sorted(words)
-        for place, phrase in enumerate(book.saying(word))
+        for place, phrase in enumerate(book.phrases[word])
     ]
     taken = {phrase for _, phrase, _ in offered}
     offered += [(None, aside, LESSER_PHRASE_COST) for aside in book.asides if aside not in taken]
     for meaning, phrase, cost in offered:
-        yield Candidate(meaning, phrase, lexicon.proper.get(phrase, ()), cost)
-        for spelling in lexicon.toddler.get(phrase, ()):
+        yield Candidate(meaning, phrase, lexicon.proper[phrase], cost)
+        for spelling in lexicon.toddler[phrase]:
             yield Candidate(meaning, phrase, spelling, cost + TODDLER_COST)
 
 

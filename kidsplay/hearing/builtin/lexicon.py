@@ -3,33 +3,41 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
+from kidsplay.core.text import tr
 from kidsplay.hearing.builtin.spelling import Spelling
-from kidsplay.hearing.runtime import reading
+from kidsplay.hearing.errors import Unavailable, loading
+from kidsplay.hearing.phrases import Phrasebook
 
-LEXICON_FILE, READER_FILE = "recognizer/lexicon.json", "recognizer/sounds.npz"  # in a language's folder
+LEXICON_FILE = "recognizer/lexicon.json"  # in a language's folder
 FORMAT = 1
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    alphabet: str
     proper: Mapping[str, Spelling]
     toddler: Mapping[str, tuple[Spelling, ...]]
     credit: float  # added to every score, so that one set of thresholds serves each language's reader
 
 
-def load_lexicon(path: Path) -> Lexicon:
-    with reading(path):
+def load_lexicon(book: Phrasebook) -> Lexicon:
+    path = book.folder / LEXICON_FILE
+    with loading(path):
         stored = json.loads(path.read_text(encoding="utf-8"))
         alphabet: str = stored["alphabet"]
         spellings = {
             phrase: [tuple(map(alphabet.index, sounds)) for sounds in ways.split()]
             for phrase, ways in stored["phrases"].items()
         }
+    if missing := [phrase for phrase in book.every_phrase if phrase not in spellings]:
+        raise Unavailable(
+            tr(
+                "The recognizer has not learned “{phrase}”. Run '{command}'.",
+                phrase=missing[0],
+                command=book.build_command,
+            )
+        )
     return Lexicon(
-        alphabet,
         proper={phrase: ways[0] for phrase, ways in spellings.items()},
         toddler={phrase: tuple(ways[1:]) for phrase, ways in spellings.items()},
         credit=stored["credit"],

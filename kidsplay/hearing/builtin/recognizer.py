@@ -4,7 +4,6 @@ Moonshine's encoder describes the sound, a small network of ours reads speech so
 phrases on offer are matched against the reading.
 """
 
-from functools import cached_property
 from statistics import median
 
 import numpy as np
@@ -13,14 +12,14 @@ from kidsplay.core.ear import Voiceprints
 from kidsplay.hearing.audio import RATE, Samples, slowed
 from kidsplay.hearing.builtin import voiceprints as prints
 from kidsplay.hearing.builtin.candidates import single_phrases
-from kidsplay.hearing.builtin.decoder import Decoder
-from kidsplay.hearing.builtin.lexicon import LEXICON_FILE, READER_FILE, load_lexicon
-from kidsplay.hearing.builtin.moonshine import Encoder, Frames
+from kidsplay.hearing.builtin.lexicon import load_lexicon
+from kidsplay.hearing.builtin.moonshine import Encoder, last_layer
 from kidsplay.hearing.builtin.offer import Meaning, Offer, Scores
-from kidsplay.hearing.builtin.reader import Reader
+from kidsplay.hearing.builtin.reader import READER_FILE, Reader
 from kidsplay.hearing.builtin.spelling import count_sounds
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
+from kidsplay.hearing.runtime.c_api import Floats
 
 # Slowing makes a child's voice more like an adult's. It can also turn an adult's word into another.
 # So each speed has a cost. They are tried in this order, until a word is sure.
@@ -34,30 +33,22 @@ LEAST_LEAD, SURE_LEAD = 0.5, 2.5
 PLAIN_LEAD = 8.0  # a sure word this far ahead is not heard again slowly
 # Likeness to a voiceprint earns credit above the first, and is enough alone above the second.
 FAMILIAR, UNMISTAKABLE, LIKENESS_WEIGHT = 0.62, 0.8, 22.0
-# These bring the decoder's rating of a text to the same scale.
-TEXT_CREDIT, CREDIT_A_LETTER = 2.0, 0.3
 
 
 class BuiltinRecognizer:
     def __init__(
         self, book: Phrasebook, reader: Reader | None = None, encoder: Encoder | None = None
     ) -> None:
-        self.book, self._lexicon = book, load_lexicon(book.folder / LEXICON_FILE)
+        self.book, self._lexicon = book, load_lexicon(book)
         self._encoder, self._reader = encoder or Encoder(), reader or Reader(book.folder / READER_FILE)
         self.expect(frozenset(), {})
 
-    @cached_property
-    def _decoder(self) -> Decoder:
-        return Decoder()
-
     def expect(self, words: frozenset[str], voiceprints: Voiceprints) -> None:
-        singles = list(single_phrases(words, self.book, self._lexicon))
-        self._offer = Offer([one for one in singles if one.spelling], self.book)
-        self._unspelled = {(one.word,): one.phrase for one in singles if one.word and not one.spelling}
+        self._offer = Offer(list(single_phrases(words, self.book, self._lexicon)), self.book)
         self._prints = {word: prints.unpack(voiceprints.get(word, ())) for word in words}
 
     def voiceprint(self, sound: Samples) -> bytes:
-        return prints.pack(prints.outline(self._encoder.frames(self._encoder.features(sound))))
+        return prints.pack(prints.outline(last_layer(self._encoder.features(sound))))
 
     def recognize(self, sound: Samples) -> Verdict:
         scores, frames, sounds = self._score(sound)
@@ -76,22 +67,16 @@ class BuiltinRecognizer:
                 break
         return verdict
 
-    def _score(self, sound: Samples) -> tuple[Scores, Frames, int]:
+    def _score(self, sound: Samples) -> tuple[Scores, Floats, int]:
         """The score of each answer, the encoder's frames, and how many speech sounds were read."""
         features = self._encoder.features(sound)
-        frames, reading = self._encoder.frames(features), self._reader.read(features)
+        reading = self._reader.read(features)
         scores = {
             answer: score + self._lexicon.credit for answer, score in self._offer.score(reading).items()
         }
-        return scores | self._rate_texts(frames), frames, count_sounds(reading)
+        return scores, last_layer(features), count_sounds(reading)
 
-    def _rate_texts(self, frames: Frames) -> Scores:
-        return {
-            answer: self._decoder.rate(frames, text.capitalize()) + TEXT_CREDIT + CREDIT_A_LETTER * len(text)
-            for answer, text in self._unspelled.items()
-        }
-
-    def _likeness(self, frames: Frames) -> Scores:
+    def _likeness(self, frames: Floats) -> Scores:
         """How like this child's own sayings of each word the sound is."""
         outline = prints.outline(frames)
         likeness: Scores = {}

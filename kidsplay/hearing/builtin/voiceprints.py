@@ -7,33 +7,34 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from kidsplay.hearing.builtin.moonshine import FRAME_SIZE, Frames
+from kidsplay.hearing.builtin.moonshine import LAYER_SIZE
+from kidsplay.hearing.runtime.c_api import Floats
 
 HEADER = b"KPV\x01"  # the last byte is the format version
 MOST_FRAMES = 64
 MOST_PRINTS_A_WORD = 5  # a bound on the time that a damaged record can cost; the game of copycat keeps three
-_LENGTHS = range(FRAME_SIZE, (MOST_FRAMES + 1) * FRAME_SIZE, FRAME_SIZE)
+_LENGTHS = range(LAYER_SIZE, (MOST_FRAMES + 1) * LAYER_SIZE, LAYER_SIZE)
 
 
-def outline(frames: Frames) -> Frames:
+def outline(frames: Floats) -> Floats:
     """Pairs of frames averaged, without what they all share, each of length one."""
-    pairs = frames[: len(frames) // 2 * 2].reshape(-1, 2, FRAME_SIZE).mean(axis=1)[:MOST_FRAMES]
+    pairs = frames[: len(frames) // 2 * 2].reshape(-1, 2, LAYER_SIZE).mean(axis=1)[:MOST_FRAMES]
     return _unit(pairs - pairs.mean(axis=0))
 
 
-def pack(frames: Frames) -> bytes:
+def pack(frames: Floats) -> bytes:
     scaled = frames * 127 / (np.abs(frames).max(axis=1, keepdims=True) + 1e-9)
     return HEADER + bytes(np.round(scaled).astype(np.int8).tobytes())
 
 
-def unpack(prints: Sequence[bytes]) -> list[Frames]:
+def unpack(prints: Sequence[bytes]) -> list[Floats]:
     """The latest of the prints that this release can read. Any others are passed over."""
     bodies = [stored.removeprefix(HEADER) for stored in prints if stored.startswith(HEADER)]
     whole = [body for body in bodies if len(body) in _LENGTHS][-MOST_PRINTS_A_WORD:]
-    return [_unit(np.frombuffer(body, np.int8).reshape(-1, FRAME_SIZE).astype(np.float32)) for body in whole]
+    return [_unit(np.frombuffer(body, np.int8).reshape(-1, LAYER_SIZE).astype(np.float32)) for body in whole]
 
 
-def likeness(first: Frames, second: Frames) -> float:
+def likeness(first: Floats, second: Floats) -> float:
     """The mean cosine similarity of two outlines, at most 1, when time is warped to line them up."""
     costs = 1 - np.einsum("ik,jk->ij", first, second)
     totals = np.cumsum(costs[0]) + costs[0, 0]
@@ -45,5 +46,5 @@ def likeness(first: Frames, second: Frames) -> float:
     return 1 - float(totals[-1]) / (len(first) + len(second))
 
 
-def _unit(frames: Frames) -> Frames:
+def _unit(frames: Floats) -> Floats:
     return np.asarray(frames / (np.linalg.norm(frames, axis=1, keepdims=True) + 1e-9), np.float32)

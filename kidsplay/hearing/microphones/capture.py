@@ -10,9 +10,9 @@ import numpy as np
 from kidsplay.core.ear import EarState
 from kidsplay.core.text import N_, tr
 from kidsplay.hearing.audio import RATE, Resampler, Samples, to_mono
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.microphones.port import Microphones, Stream
 from kidsplay.hearing.microphones.recorder import SHORT_NAME_LETTERS
-from kidsplay.hearing.runtime import Unavailable
 
 MOST_BLOCKS = 128  # about four seconds; the oldest go first
 STALLED_SECONDS = 1.5

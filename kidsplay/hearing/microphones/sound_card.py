@@ -17,7 +17,7 @@ import numpy as np
 
 from kidsplay.core.text import N_, tr
 from kidsplay.hearing.audio import Samples
-from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.errors import Unavailable
 
 RECORDER = Path(__file__).with_name("recorder.py")
 ANSWER_SECONDS = 15.0

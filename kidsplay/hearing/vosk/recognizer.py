@@ -13,9 +13,9 @@ from kidsplay.core.ear import Voiceprints
 from kidsplay.core.text import tr
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.phrases import Phrasebook, as_answer
 from kidsplay.hearing.recognizer import Verdict
-from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.vosk.models import is_model
 from kidsplay.hearing.vosk.trial import is_damaged
 
@@ -65,7 +65,7 @@ class VoskRecognizer:
             return
         self._words = words
         offered: dict[str, str | None] = dict.fromkeys(self.book.before + self.book.after)
-        offered |= {phrase: word for word in sorted(words) for phrase in self.book.saying(word)}
+        offered |= {phrase: word for word in sorted(words) for phrase in self.book.phrases[word]}
         # Vosk would drop unknown words from a phrase, and so change what it means.
         self._meanings = {phrase: word for phrase, word in offered.items() if self._knows(phrase)}
         if unsayable := sorted(words - set(self._meanings.values())):

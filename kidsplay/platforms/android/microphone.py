@@ -10,7 +10,7 @@ from android.runnable import run_on_ui_thread
 from jnius import JavaException, autoclass
 
 from kidsplay.core.text import N_, tr
-from kidsplay.hearing.runtime import Unavailable
+from kidsplay.hearing.errors import Unavailable
 
 if TYPE_CHECKING:
     from kidsplay.hearing.audio import Samples

@@ -9,7 +9,8 @@ import json
 from pathlib import Path
 
 from kidsplay.core.language import FIRST_LANGUAGE
-from kidsplay.hearing.builtin.lexicon import FORMAT, LEXICON_FILE, READER_FILE
+from kidsplay.hearing.builtin.lexicon import FORMAT, LEXICON_FILE
+from kidsplay.hearing.builtin.reader import READER_FILE
 from kidsplay.resources import languages
 from tools.make.recognizer.course import Course, load_course
 from tools.make.recognizer.halves import HALVES
@@ -20,7 +21,7 @@ def spell_phrases(course: Course) -> dict[str, str]:
     book, sounds = course.book, course.sounds
     listed = {phrases[0]: book.toddler_sounds[word] for word, phrases in book.phrases.items()}
     spelled = {}
-    for phrase in (*book.asides, *(text for texts in book.phrases.values() for text in texts)):
+    for phrase in book.every_phrase:
         proper = sounds.spell(phrase)
         ways = [proper, sounds.swapped(proper, book.toddler_swaps), *listed.get(phrase, ())]
         spelled[phrase] = " ".join(dict.fromkeys(map(sounds.bare, ways)))
@@ -28,13 +29,13 @@ def spell_phrases(course: Course) -> dict[str, str]:
 
 
 def retrain(course: Course, folder: Path, without: str | None, target: Path) -> None:
-    from tools.make.recognizer import child_examples, corpus, examples, train
+    from tools.make.recognizer import child_examples, corpus, examples, onnx_file, train
 
     corpus.render(course)
     examples.prepare(course)
     child_examples.prepare(folder, course)
     older, younger = child_examples.load(folder, course, without)
-    train.export(train.train(course, examples.load(course) + older, younger), target)
+    onnx_file.export(train.train(course, examples.load(course) + older, younger), target)
 
 
 def main() -> None:

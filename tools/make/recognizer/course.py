@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from kidsplay.hearing.builtin.lexicon import READER_FILE
+from kidsplay.hearing.builtin.reader import READER_FILE
 from kidsplay.hearing.phrases import Phrasebook, load_phrasebook
 from tools.make.kokoro import accent_of
 from tools.make.recognizer.cache import CACHE

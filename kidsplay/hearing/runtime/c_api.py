@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kidsplay.hearing.networks.layers import Floats
+Floats = NDArray[np.float32]
 
 API_VERSION = 20  # of release 1.20. Later ones only add to the end of the table.
 # The places of the functions in `OrtApi`, in onnxruntime_c_api.h.
@@ -35,7 +35,7 @@ PLACES = {
     "ReleaseSessionOptions": 100,
     "AddSessionConfigEntry": 130,
 }
-ELEMENT_TYPES = {"float32": 1, "int64": 7, "bool": 9}
+ELEMENT_TYPES = {"float32": 1, "int64": 7}
 FLOAT_BYTES = 4
 LOG_ONLY_FATAL = 4  # an error comes back as a status too
 DEVICE_ALLOCATOR, DEFAULT_MEMORY = 0, 0
