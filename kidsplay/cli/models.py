@@ -7,9 +7,11 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir, add_language
+from kidsplay.hearing.vosk.download import check_sha256, download
+from kidsplay.hearing.vosk.models import InstallError, install
+from kidsplay.hearing.vosk.trial import is_damaged
 from kidsplay.resources import languages
 
-BAR_WIDTH = 30
 INTERRUPTED = 130
 
 
@@ -25,8 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from kidsplay.hearing.vosk.models import InstallError
-
     if args.sha256 is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", args.sha256):
         raise UsageError("--sha256 takes 64 hexadecimal digits")
     language = languages()[args.language]
@@ -47,21 +47,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _install_from_web(url: str, sha256: str, models_dir: Path, language: str) -> Path:
-    from kidsplay.hearing.vosk.models import download, install
-
-    bar = ProgressBar()
-    try:
-        archive = download(url, sha256, models_dir, bar.show)
-    finally:
-        bar.finish()
+    archive = download(url, sha256, models_dir)
     folder = install(archive, models_dir, language, _check_that_it_loads)
     archive.unlink()
     return folder
 
 
 def _install_from_disk(source: Path, sha256: str | None, models_dir: Path, language: str) -> Path:
-    from kidsplay.hearing.vosk.models import InstallError, check_sha256, install
-
     if not source.exists():
         raise UsageError(f"there is no zip or folder at {str(source)!r}")
     if sha256 and source.is_dir():
@@ -75,27 +67,5 @@ def _install_from_disk(source: Path, sha256: str | None, models_dir: Path, langu
 
 
 def _check_that_it_loads(folder: Path) -> None:
-    from kidsplay.hearing.vosk.models import InstallError
-    from kidsplay.hearing.vosk.trial import is_damaged
-
     if is_damaged(folder):
         raise InstallError("Vosk cannot load that model: it is damaged or incomplete.")
-
-
-class ProgressBar:
-    """Redraws one line of standard error, only when its text changes."""
-
-    def __init__(self) -> None:
-        self._shown = ""
-
-    def show(self, done: int, total: int | None) -> None:
-        text = f"{done / 1e6:.0f} MB"
-        if total:
-            text = f"[{'#' * (BAR_WIDTH * done // total):<{BAR_WIDTH}}] {100 * done // total:3}%  {text}"
-        if text != self._shown:
-            self._shown = text
-            print(f"\r{text}", end="", file=sys.stderr, flush=True)
-
-    def finish(self) -> None:
-        if self._shown:
-            print(file=sys.stderr)

@@ -10,6 +10,7 @@ import pytest
 
 from kidsplay.cli import models
 from kidsplay.cli.errors import UsageError
+from kidsplay.hearing.vosk.download import CHUNK_BYTES
 from kidsplay.hearing.vosk.models import installed_model, is_model
 from kidsplay.resources import languages
 from tests.hearing.helpers import korean_model
@@ -33,6 +34,9 @@ class Download(BaseHTTPRequestHandler):
         server, asked = self.server, self.headers["Range"]
         server.ranges.append(asked)
         start = int(asked[len("bytes=") : -1]) if asked and server.resumes else 0
+        if start >= len(ARCHIVE):
+            self.send_error(416)
+            return
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(ARCHIVE) - start))
         self.end_headers()
@@ -80,13 +84,21 @@ def test_a_download_shows_progress_and_leaves_only_the_model(server, any_model_l
 
 @pytest.mark.parametrize("resumes", [True, False])
 def test_a_broken_download_carries_on(resumes, server, any_model_loads, tmp_path, capsys):
-    server.stop_at, server.resumes = 100_000, resumes
+    server.stop_at, server.resumes = 2 * CHUNK_BYTES, resumes
     assert install(tmp_path) == 1
     assert "again to carry on" in capsys.readouterr().err
     assert not is_model(installed_model(tmp_path / "models", "en"))
     server.stop_at = None
     assert install(tmp_path) == 0
-    assert server.ranges == [None, "bytes=100000-"]
+    assert server.ranges == [None, f"bytes={2 * CHUNK_BYTES}-"]
+    assert weights(tmp_path) == WEIGHTS
+
+
+def test_a_leftover_too_long_to_resume_is_fetched_anew(server, any_model_loads, tmp_path):
+    (tmp_path / "models").mkdir()
+    (tmp_path / "models" / f"download-{SHA256[:16]}.part").write_bytes(bytes(len(ARCHIVE)))
+    assert install(tmp_path) == 0
+    assert server.ranges == [f"bytes={len(ARCHIVE)}-", None]
     assert weights(tmp_path) == WEIGHTS
 
 

@@ -19,9 +19,7 @@ decoder.FinalResult()
 
 
 def is_damaged(folder: Path) -> bool:
-    """False when it cannot be known: without the library, or on Android, which has no Python to start."""
-    if hasattr(sys, "getandroidapilevel"):
-        return False
+    """False without the Vosk library, since then it cannot be known."""
     try:
         trial = subprocess.run(
             [sys.executable, "-P", "-c", PROGRAM],
