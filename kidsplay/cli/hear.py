@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """The status is 2 if a file could not be read. The others are heard all the same."""
-    from kidsplay.hearing.engines import load_recognizer
+    from kidsplay.hearing.engines import load_with_fallback
     from kidsplay.hearing.errors import Unavailable
     from kidsplay.hearing.pipeline import Pipeline
     from kidsplay.hearing.recordings import read_blocks, words_heard
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     )
     status = 0
     try:
-        pipeline = Pipeline(load_recognizer(config, _warn))
+        pipeline = Pipeline(load_with_fallback(config, _warn))
         for file in args.files:
             pipeline.listen(frozenset(spellings), count=len(spellings.keys() & NUMBER_WORDS) > 1)
             try:

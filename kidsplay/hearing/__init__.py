@@ -1,1 +1,1 @@
-"""From the microphone to words: finding utterances, and recognizing them."""
+"""From the microphone to words: finding utterances, and recognizing them. Start at `pipeline`."""

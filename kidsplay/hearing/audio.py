@@ -9,7 +9,7 @@ Samples = NDArray[np.float32]
 
 RATE = 16_000
 SILENCE_DB = -120.0
-SLOWED_BLOCK = 2048
+RESAMPLING_BLOCK = 2048
 
 
 def decibels(sound: Samples) -> float:
@@ -24,7 +24,7 @@ def to_mono(sound: Samples) -> Samples:
 
 
 class Resampler:
-    """Converts a stream to `RATE` with a windowed sinc, giving the same result however it is split."""
+    """Converts a stream to `RATE` with a polyphase windowed sinc, alike however it is split into blocks."""
 
     ZERO_CROSSINGS = 12
     MOST_PHASES = 640
@@ -58,9 +58,9 @@ class Resampler:
         return np.asarray(np.einsum("ij,ij->i", spans, taps), np.float32)
 
 
-def slowed(sound: Samples, speed: float) -> Samples:
-    """Play at `speed` like a tape. Below 1, a child's short throat sounds like an adult's."""
+def at_speed(sound: Samples, speed: float) -> Samples:
+    """Changes tempo and pitch together, like a tape. Below 1, a child's voice is more like an adult's."""
     resampler = Resampler(round(RATE * speed))
     # In blocks, since resampling takes fifty times the memory of the sound.
-    blocks = np.array_split(sound, len(sound) // SLOWED_BLOCK + 1)
+    blocks = np.array_split(sound, len(sound) // RESAMPLING_BLOCK + 1)
     return np.concatenate([resampler.convert(block) for block in blocks])

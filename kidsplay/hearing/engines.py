@@ -25,7 +25,7 @@ def load_engine(
     return BuiltinRecognizer(book, encoder=encoder())
 
 
-def load_recognizer(
+def load_with_fallback(
     config: EarConfig, trouble: Callable[[str], None], encoder: Callable[[], Encoder] = Encoder
 ) -> Recognizer:
     """The engine that is asked for or, after saying why not, the built-in one. Raises `Unavailable`."""

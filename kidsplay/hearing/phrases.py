@@ -13,13 +13,15 @@ from kidsplay.core.text import plain as unaccented
 
 @dataclass(frozen=True)
 class Phrasebook:
+    """A word is an id, such as "draw". A phrase is one way to say it, such as "pick a card"."""
+
     folder: Path  # the language's
-    phrases: Mapping[str, tuple[str, ...]]
-    toddler_sounds: Mapping[str, tuple[str, ...]]
-    toddler_swaps: Mapping[str, str]
-    before: tuple[str, ...]
-    after: tuple[str, ...]
-    corrections: tuple[str, ...]
+    phrases: Mapping[str, tuple[str, ...]]  # for each word
+    toddler_sounds: Mapping[str, tuple[str, ...]]  # for each word, in phonemes
+    toddler_swaps: Mapping[str, str]  # one phoneme for another, as in "wed"
+    before: tuple[str, ...]  # may come before any phrase, as "um" does
+    after: tuple[str, ...]  # or after it, as "please" does
+    corrections: tuple[str, ...]  # take back the word before, as in "red, no, blue"
 
     @property
     def asides(self) -> tuple[str, ...]:
@@ -37,18 +39,18 @@ class Phrasebook:
 
     def word_for(self, text: str) -> str | None:
         """The word whose id, numeral or phrase `text` is."""
-        wanted = plain(unaccented(text))
+        wanted = normalize(unaccented(text))
         for word, phrases in self.phrases.items():
-            if wanted in (plain(word), str(number_of(word)), *map(unaccented, phrases)):
+            if wanted in (normalize(word), str(number_of(word)), *map(unaccented, phrases)):
                 return word
         return None
 
     def ends_like(self, sentence: str, words: frozenset[str]) -> bool:
         """Whether the sentence's last word is also the last of a phrase for one of `words`."""
-        last = plain(sentence).split()[-1:]
+        last = normalize(sentence).split()[-1:]
         return any(phrase.split()[-1:] == last for word in words for phrase in self.phrases[word])
 
-    def openers(self, words: frozenset[str]) -> frozenset[str]:
+    def prefixes(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that may be only the start of another: "go" of "go home", "six" of "sixteen"."""
         said = [(word, phrase) for word in words for phrase in self.phrases[word]]
         return frozenset(
@@ -65,7 +67,7 @@ def as_answer(words: Sequence[str]) -> tuple[str, ...]:
     return (words[0],) if len(set(words)) == 1 else ()
 
 
-def plain(text: str) -> str:
+def normalize(text: str) -> str:
     """Lower-case words with single spaces between them and no punctuation but apostrophes."""
     return " ".join(re.findall(r"(?:[^\W_]|')+", text.lower()))
 
@@ -78,12 +80,12 @@ def load_phrasebook(folder: Path) -> Phrasebook:
     return Phrasebook(
         folder,
         phrases={
-            word: tuple(plain(phrase.format_map(names)) for phrase in entry["say"])
+            word: tuple(normalize(phrase.format_map(names)) for phrase in entry["say"])
             for word, entry in words.items()
         },
         toddler_sounds={word: tuple(entry.get("toddler", ())) for word, entry in words.items()},
         toddler_swaps=book["toddler_swaps"],
-        before=tuple(map(plain, book["before"])),
-        after=tuple(map(plain, book["after"])),
-        corrections=tuple(map(plain, book["corrections"])),
+        before=tuple(map(normalize, book["before"])),
+        after=tuple(map(normalize, book["after"])),
+        corrections=tuple(map(normalize, book["corrections"])),
     )

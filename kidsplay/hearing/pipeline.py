@@ -15,8 +15,8 @@ from kidsplay.hearing.utterances.speech_detector import FRAME, SpeechDetector
 LONGEST_COMMAND_SECONDS = 4.0
 LONGEST_COUNT_SECONDS = 15.0  # to twenty without a pause
 
-FRAMES_A_LEVEL = 4
-QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB = 6.0, 40.0
+FRAMES_PER_LEVEL = 4
+QUIET_ABOVE_FLOOR_DB, FULL_ABOVE_FLOOR_DB = 6.0, 40.0
 
 
 class Pipeline:
@@ -60,12 +60,13 @@ class Pipeline:
     def look_back(self, just_before: Samples, narrator_said: str) -> None:
         """The sound that led up to `listen`: the narrator's last word, and perhaps the start of a child's.
 
-        On a speaker that lags, the two sound alike. So it is left out if the narrator's could be obeyed.
+        On a speaker that lags, the two sound alike. So it is left out if the narrator's word is on offer.
         """
         if not self._book.ends_like(narrator_said, self._words):
             self._head_start = HeadStart(just_before)
 
     def sample(self, word: str) -> None:
+        """Start afresh, reporting the next word-sized utterance as a voiceprint of `word`."""
         self.meter()
         self._sampled = word
 
@@ -86,7 +87,7 @@ class Pipeline:
             return []
         self._head_start = None
         if begun := head_start.word_begun():
-            self._finder.take_for_a_word()
+            self._finder.rule_out_echo()
         return begun + head_start.gathered
 
     def _push(self, frame: Samples) -> Iterator[EarEvent]:
@@ -96,8 +97,8 @@ class Pipeline:
             yield from self._take_sample(self._sampled, utterance)
         elif utterance is not None and self._words:
             yield from self._attention.consider(utterance)
-        elif self._words and (glimpse := self._finder.glimpse()):
-            yield from self._take_if_plain(glimpse)
+        elif self._words and (tentative := self._finder.tentative()):
+            yield from self._end_early_if_final(tentative)
         if self._finder.is_quiet:
             yield from self._attention.notice_quiet(self._finder.seconds)
         # After the verdict, so that nobody takes the silence for a turn to speak.
@@ -106,17 +107,17 @@ class Pipeline:
             self._speaking = speaking
             yield Speaking(speaking)
 
-    def _take_if_plain(self, glimpse: Utterance) -> Iterator[EarEvent]:
+    def _end_early_if_final(self, tentative: Utterance) -> Iterator[EarEvent]:
         """Anything less than a whole, sure word gets the rest of the pause: it may be "s ... top"."""
-        verdict = self._attention.judge(glimpse)
+        verdict = self._attention.judge(tentative)
         if self._attention.is_final(verdict):
             self._finder.end_utterance()
-            yield from self._attention.act(glimpse, verdict)
+            yield from self._attention.act(tentative, verdict)
 
     def _report_level(self) -> Iterator[EarEvent]:
-        self._levels.append(self._finder.above_room)
-        if len(self._levels) == FRAMES_A_LEVEL:
-            level = float(np.interp(max(self._levels), (QUIET_ABOVE_ROOM_DB, FULL_ABOVE_ROOM_DB), (0, 1)))
+        self._levels.append(self._finder.above_floor)
+        if len(self._levels) == FRAMES_PER_LEVEL:
+            level = float(np.interp(max(self._levels), (QUIET_ABOVE_FLOOR_DB, FULL_ABOVE_FLOOR_DB), (0, 1)))
             self._levels.clear()
             if level or self._level:
                 yield Level(level)

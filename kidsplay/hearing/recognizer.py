@@ -22,7 +22,7 @@ class Verdict:
 
     kind: Literal["sure", "likely", "miss", "talk", "aside", "nothing"]
     words: tuple[str, ...] = ()
-    guess: str | None = None  # a word that fell just short, and will do if it was foreseen
+    guess: str | None = None  # a word that fell just short, and will do if a count predicts it
 
 
 class Recognizer(Protocol):

@@ -22,8 +22,8 @@ from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.request import Request
 
 if TYPE_CHECKING:
-    from kidsplay.hearing.hookup import Hookup
     from kidsplay.hearing.microphones.port import Microphones
+    from kidsplay.hearing.worker import Worker
 
 TICK_SECONDS = 0.25
 CLOSING_SECONDS = 2.0
@@ -41,10 +41,10 @@ class ThreadedEar:
         self._thread: threading.Thread | None = None
         self._config: EarConfig | None = None
         self._request = Request()
-        self._unseen: deque[Request] = deque(maxlen=8)
+        self._pending: deque[Request] = deque(maxlen=8)
         self._state: EarState = "loading"
         self._names_wanted = self._has_failed = False
-        self._told: set[str] = set()
+        self._troubles_told: set[str] = set()
         self._listening = False
         self._closed = False
 
@@ -89,7 +89,7 @@ class ThreadedEar:
     def _ask(self, request: Request) -> None:
         with self._lock:
             self._request = request
-            self._unseen.append(request)
+            self._pending.append(request)
         self._wake.set()
 
     def _run(self) -> None:
@@ -105,17 +105,17 @@ class ThreadedEar:
                 self._trouble(advice)
                 self._set_listening(False)
                 self._set_state("unavailable")
-                self._rest(config, RESTART_SECONDS)
+                self._idle(config, RESTART_SECONDS)
             self._set_listening(False)
-            self._rest(None, None)
+            self._idle(None, None)
 
-    def _rest(self, config: EarConfig | None, seconds: float | None) -> None:
+    def _idle(self, config: EarConfig | None, seconds: float | None) -> None:
         """Wait while the configuration stays `config`, for at most `seconds`."""
         began = time.monotonic()
         while not self._closed and self._config == config:
             if seconds is not None and time.monotonic() - began > seconds:
                 return
-            self._name_microphones(self._scan)
+            self._report_microphones(self._scan)
             self._wake.wait(seconds)
             self._wake.clear()
 
@@ -126,59 +126,60 @@ class ThreadedEar:
             return microphones.scan()
         return []
 
-    def _name_microphones(self, scan: Callable[[], list[str]]) -> None:
+    def _report_microphones(self, scan: Callable[[], list[str]]) -> None:
         if self._names_wanted:
             self._names_wanted = False
             self._tell(MicrophonesFound(tuple(scan())))
 
     def _serve(self, config: EarConfig) -> None:
         """Hear until the microphone or the engine is changed."""
-        from kidsplay.hearing.hookup import Hookup
+        from kidsplay.hearing.worker import Worker
 
         self._set_state("loading")
         try:
-            hookup = Hookup(config, self._microphones, self._trouble, self._wake.set)
+            worker = Worker(config, self._microphones, self._trouble, self._wake.set)
         except Unavailable as problem:
             self._trouble(str(problem))
             self._set_state("unavailable")
-            self._rest(config, None)
+            self._idle(config, None)
             return
         try:
-            hookup.begin(self._request)
-            while not self._closed and hookup.takes(self._config):
-                self._step(hookup)
+            worker.begin(self._request)
+            while not self._closed and worker.switch_to(self._config):
+                self._step(worker)
                 self._wake.wait(TICK_SECONDS)
                 self._wake.clear()
         finally:
-            hookup.close()
+            worker.close()
 
-    def _step(self, hookup: "Hookup") -> None:
-        while self._unseen:
-            request = self._unseen.popleft()
+    def _step(self, worker: "Worker") -> None:
+        """Take up the latest request, and report what the sound that has arrived holds."""
+        while self._pending:
+            request = self._pending.popleft()
             if request is not self._request:
                 self._set_listening(False)
-            elif request is not hookup.request:
-                hookup.begin(request)
-        self._set_listening(hookup.listening)
+            elif request is not worker.request:
+                worker.begin(request)
+        self._set_listening(worker.listening)
 
         def superseded() -> bool:
-            return hookup.request is not self._request or hookup.config != self._config
+            return worker.request is not self._request or worker.config != self._config
 
-        for event in hookup.work(superseded):
-            self._set_listening(hookup.listening)
+        for event in worker.process(superseded):
+            self._set_listening(worker.listening)
             with self._lock:
                 if not superseded():
                     self._tell(event)
-        self._set_listening(hookup.listening)
-        self._set_state(hookup.state)
-        self._name_microphones(hookup.scan)
+        self._set_listening(worker.listening)
+        self._set_state(worker.state)
+        self._report_microphones(worker.scan)
 
     def _set_state(self, state: EarState) -> None:
         if state != self._state:
             self._state = state
             self._tell(StateChanged(state))
         if state == "ready" and self._has_failed:
-            self._told.clear()  # the next failure is news again
+            self._troubles_told.clear()  # the next failure is news again
         self._has_failed = state == "unavailable" or (self._has_failed and state == "loading")
 
     def _set_listening(self, on: bool) -> None:
@@ -194,8 +195,8 @@ class ThreadedEar:
     def _tell(self, event: EarEvent) -> None:
         with self._lock:
             if isinstance(event, Trouble):
-                if event.message in self._told:
+                if event.message in self._troubles_told:
                     return
-                self._told.add(event.message)
+                self._troubles_told.add(event.message)
             if not self._closed:
                 self._report(event)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from kidsplay.hearing.audio import RATE, Resampler, slowed, to_mono
+from kidsplay.hearing.audio import RATE, Resampler, at_speed, to_mono
 
 
 def tone(hertz, rate):
@@ -22,7 +22,7 @@ def test_sound_too_high_to_keep_does_not_fold_down():
 
 
 def test_slowing_lowers_the_pitch():
-    assert np.allclose(slowed(tone(1000, RATE), 0.8)[50:RATE], tone(800, RATE)[50:], atol=0.01)
+    assert np.allclose(at_speed(tone(1000, RATE), 0.8)[50:RATE], tone(800, RATE)[50:], atol=0.01)
 
 
 def test_values_that_are_not_numbers_are_mended():

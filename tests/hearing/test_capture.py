@@ -11,7 +11,7 @@ class Rig:
     def __init__(self, microphones, device=None):
         self.now, self.troubles, self.microphones = 0.0, [], microphones
         self.capture = Capture(microphones, device, self.troubles.append, lambda: None, lambda: self.now)
-        self.capture.tend(idle=True)
+        self.capture.maintain(idle=True)
 
     def drain(self, since=-1.0):
         blocks = []
@@ -25,7 +25,7 @@ class Rig:
             if sound is not None and self.microphones.streams:
                 self.microphones.say(sound)
             self.drain()
-            self.capture.tend(idle)
+            self.capture.maintain(idle)
 
 
 def test_a_microphone_works_only_once_it_has_sent_sound():

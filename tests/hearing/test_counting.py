@@ -5,7 +5,7 @@ import pytest
 
 from kidsplay.core.ear import Heard, Level, Speaking, Unclear
 from kidsplay.core.numbers import NUMBER_WORDS
-from kidsplay.hearing.audio import slowed
+from kidsplay.hearing.audio import at_speed
 from kidsplay.hearing.pipeline import Pipeline
 from tests.hearing.helpers import builtin, events_of, quiet, speech
 
@@ -36,7 +36,7 @@ def test_a_count_and_its_total_are_heard_at_any_pace(gap):
 
 @pytest.mark.parametrize("speed", [1, 1.25])
 def test_a_count_to_twenty_needs_no_pause(speed):
-    assert caught(slowed(speech("count_to_twenty"), speed)) == list(TO_TWENTY)
+    assert caught(at_speed(speech("count_to_twenty"), speed)) == list(TO_TWENTY)
 
 
 def test_each_number_is_reported_before_the_next_is_said():

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from kidsplay.core.ear import Heard, Unclear
-from kidsplay.hearing.audio import RATE, slowed
+from kidsplay.hearing.audio import RATE, at_speed
 from kidsplay.hearing.pipeline import Pipeline
 from tests.hearing.helpers import COMMANDS, builtin, hiss, quiet, speech
 
@@ -30,7 +30,7 @@ def outcome(sound, before=0.35, narrator_said="Press the button."):
 
 
 def with_child(sound, word, early):
-    child, begins = slowed(speech(word), 1.1), int((OPENS - early) * RATE)
+    child, begins = at_speed(speech(word), 1.1), int((OPENS - early) * RATE)
     sound[begins : begins + len(child)] += child
     return sound
 

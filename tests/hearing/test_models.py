@@ -28,7 +28,7 @@ from tools.make.recognizer.course import load_course
 def test_a_voiceprint_that_an_earlier_release_stored_still_serves():
     """Release 0.2.0 made this one. Families keep theirs, so it is never made again."""
     stored, sound = (SPEECH / "banana.voiceprint").read_bytes(), speech("banana")
-    assert voiceprints.likeness(*voiceprints.unpack([stored, builtin().voiceprint(sound)])) > 0.98
+    assert voiceprints.similarity(*voiceprints.unpack([stored, builtin().voiceprint(sound)])) > 0.98
     assert events_of(listening(COMMANDS, {"draw": [stored]}), sound, kinds=Heard) == [Heard(("draw",))]
 
 

@@ -59,6 +59,6 @@ def test_only_numbers_may_follow_one_another():
     assert as_answer(["yes", "no"]) == ()
 
 
-def test_a_word_that_begins_another_on_offer_is_an_opener():
-    assert BOOK.openers(frozenset({"go", "home", "draw", "six", "sixteen"})) == {"go", "six"}
-    assert BOOK.openers(frozenset({"go", "draw", "six"})) == set()
+def test_a_word_that_begins_another_on_offer_is_a_prefix():
+    assert BOOK.prefixes(frozenset({"go", "home", "draw", "six", "sixteen"})) == {"go", "six"}
+    assert BOOK.prefixes(frozenset({"go", "draw", "six"})) == set()

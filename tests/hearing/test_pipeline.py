@@ -5,7 +5,7 @@ import pytest
 
 from kidsplay.core.ear import Heard, Level, Sample, Speaking, Unclear
 from kidsplay.games.care_bears.board import SYMBOLS
-from kidsplay.hearing.audio import RATE, slowed
+from kidsplay.hearing.audio import RATE, at_speed
 from kidsplay.hearing.builtin.voiceprints import HEADER
 from tests.hearing.helpers import COLORS, COMMANDS, NUMBERS, events_of, hiss, listening, quiet, speech
 
@@ -22,7 +22,7 @@ def outcome(words, *sounds, voiceprints=None):
 
 @pytest.mark.parametrize("word", sorted(COMMANDS))
 def test_each_command_is_heard_from_a_small_throat(word):
-    assert outcome(COMMANDS, slowed(speech(word), 1.25)) == [Heard((word,))]
+    assert outcome(COMMANDS, at_speed(speech(word), 1.25)) == [Heard((word,))]
 
 
 @pytest.mark.parametrize("symbol", SYMBOLS)
@@ -170,7 +170,7 @@ def sample_of(word, sound):
 
 def test_a_childs_own_word_is_learned():
     own_word = speech("banana")
-    learned = {"draw": [sample_of("draw", slowed(own_word, speed)) for speed in (0.95, 1.06)]}
+    learned = {"draw": [sample_of("draw", at_speed(own_word, speed)) for speed in (0.95, 1.06)]}
     assert outcome(COMMANDS, own_word, voiceprints=learned) == [Heard(("draw",))]
     assert outcome(COMMANDS, speech("go"), voiceprints=learned) == [Heard(("go",))]
     assert outcome(COMMANDS, speech("five"), voiceprints=learned) == [Unclear()]

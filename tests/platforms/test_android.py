@@ -194,7 +194,7 @@ def test_the_staged_app_hears_as_bytecode_without_the_desktop_libraries(tmp_path
     script = """
 import os, sys
 sys.modules.update(dict.fromkeys(["sounddevice", "soundfile", "pyttsx3", "vosk", "ssl", "onnxruntime"]))
-import kidsplay.cli.play, kidsplay.hearing.hookup
+import kidsplay.cli.play, kidsplay.hearing.worker
 from kidsplay.core.ear import EarConfig
 from kidsplay.hearing import engines, pipeline
 from kidsplay.hearing.runtime.locations import package_folder

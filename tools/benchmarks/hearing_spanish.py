@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kidsplay.core.numbers import NUMBER_WORDS
-from kidsplay.hearing.audio import slowed
+from kidsplay.hearing.audio import at_speed
 from kidsplay.hearing.builtin.reader import READER_FILE, Reader
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.phrases import Phrasebook
@@ -47,7 +47,7 @@ def measure(pipeline: Pipeline, trials: list[Trial], tell: bool) -> dict[str, st
     for trial in trials:
         takes = {trial.figure: trial.sound}
         if trial.word:
-            takes["Hit, raised"] = slowed(trial.sound, RAISED)
+            takes["Hit, raised"] = at_speed(trial.sound, RAISED)
             takes |= {f"Hit, {name}": spoil(trial.sound, trial.chance()) for name, spoil in HARDSHIPS.items()}
         for figure, sound in takes.items():
             pipeline.listen(trial.expected, count=trial.expected == OFFERS["numbers"])

@@ -11,7 +11,7 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from kidsplay.hearing.audio import RATE, Samples
-from kidsplay.hearing.phrases import plain
+from kidsplay.hearing.phrases import normalize
 from kidsplay.hearing.recordings import read_sound
 from tools.make.recognizer.children import Sentence, align, teach
 from tools.make.recognizer.sounds import Sounds
@@ -98,7 +98,7 @@ def last_words(sounds: Sounds) -> Iterator[Recording]:
     for file in sorted(_unpacked().glob("tuxpaint/stamps/**/*_desc_es.ogg")):
         described = file.with_name(file.name.replace("_desc_es.ogg", ".txt"))
         lines = described.read_text("utf-8").splitlines() if described.exists() else []
-        words = plain(next((line[8:] for line in lines if line.startswith("es.utf8=")), "")).split()
+        words = normalize(next((line[8:] for line in lines if line.startswith("es.utf8=")), "")).split()
         if 0 < len(words) <= 4 and all(map(str.isalpha, words)) and file.read_bytes() not in heard:
             heard.add(file.read_bytes())
             known = [teach(" ".join(ARPABET[each] for each in sounds.spell(word))) for word in words]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kidsplay.hearing.audio import RATE, Samples, slowed
+from kidsplay.hearing.audio import RATE, Samples, at_speed
 from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recordings import read_sound
 from kidsplay.resources import load_language
@@ -72,7 +72,9 @@ def read_trials(folder: Path, wanted: Callable[[str], bool]) -> Iterator[Trial]:
         else:
             yield Trial(path.name, speaker, f"{group} {kind}", EXPECTED[kind], said, sound)
             if group == "adult":
-                yield Trial(path.name, speaker, f"raised {kind}", EXPECTED[kind], said, slowed(sound, RAISED))
+                yield Trial(
+                    path.name, speaker, f"raised {kind}", EXPECTED[kind], said, at_speed(sound, RAISED)
+                )
 
 
 def word_span(sound: Samples) -> tuple[int, int]:

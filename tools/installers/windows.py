@@ -12,7 +12,7 @@ from tools.harness.drive import Driver, x_display
 from tools.harness.room import virtual_room
 from tools.installers.steps import eventually, expect, output_of, play_a_turn_by_touch_and_one_by_voice
 from tools.package import windows
-from tools.package.contents import ROOT
+from tools.package.contents import MOST_INSTALLER_BYTES, ROOT
 
 # Wine's own ucrtbase lacks what NumPy needs. The rest keeps it from downloading or showing anything.
 LIBRARIES = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b"
@@ -47,7 +47,7 @@ def check(folder: Path) -> None:
 def _check(wine: Wine, folder: Path) -> None:
     home, data = wine.user / "AppData/Local/Programs/kidsplay", wine.user / "AppData/Local/kidsplay"
     size = windows.INSTALLER.stat().st_size
-    expect(f"the installer is small enough, at {size / 1e6:.1f} MB", size <= windows.MOST_BYTES)
+    expect(f"the installer is small enough, at {size / 1e6:.1f} MB", size <= MOST_INSTALLER_BYTES)
     expect("it asks for no administrator", b'level="asInvoker"' in windows.INSTALLER.read_bytes())
     wine.run(windows.INSTALLER, "/S")
     (shortcut,) = wine.user.rglob("Start Menu/Programs/kidsplay.lnk")

@@ -1,11 +1,11 @@
-"""How each phrase is spelled in speech sounds. `python -m tools.make.recognizer.build` writes the file."""
+"""The pronunciations of each phrase. `python -m tools.make.recognizer.build` writes the file."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kidsplay.core.text import tr
-from kidsplay.hearing.builtin.spelling import Spelling
+from kidsplay.hearing.builtin.ctc import Pronunciation
 from kidsplay.hearing.errors import Unavailable, loading
 from kidsplay.hearing.phrases import Phrasebook
 
@@ -15,8 +15,8 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class Lexicon:
-    proper: Mapping[str, Spelling]
-    toddler: Mapping[str, tuple[Spelling, ...]]
+    standard: Mapping[str, Pronunciation]
+    toddler: Mapping[str, tuple[Pronunciation, ...]]
     credit: float  # added to every score, so that one set of thresholds serves each language's reader
 
 
@@ -25,11 +25,11 @@ def load_lexicon(book: Phrasebook) -> Lexicon:
     with loading(path):
         stored = json.loads(path.read_text(encoding="utf-8"))
         alphabet: str = stored["alphabet"]
-        spellings = {
-            phrase: [tuple(map(alphabet.index, sounds)) for sounds in ways.split()]
+        pronunciations = {
+            phrase: [tuple(map(alphabet.index, way)) for way in ways.split()]
             for phrase, ways in stored["phrases"].items()
         }
-    if missing := [phrase for phrase in book.every_phrase if phrase not in spellings]:
+    if missing := [phrase for phrase in book.every_phrase if phrase not in pronunciations]:
         raise Unavailable(
             tr(
                 "The recognizer has not learned “{phrase}”. Run '{command}'.",
@@ -38,7 +38,7 @@ def load_lexicon(book: Phrasebook) -> Lexicon:
             )
         )
     return Lexicon(
-        proper={phrase: ways[0] for phrase, ways in spellings.items()},
-        toddler={phrase: tuple(ways[1:]) for phrase, ways in spellings.items()},
+        standard={phrase: ways[0] for phrase, ways in pronunciations.items()},
+        toddler={phrase: tuple(ways[1:]) for phrase, ways in pronunciations.items()},
         credit=stored["credit"],
     )

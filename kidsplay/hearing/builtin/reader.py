@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from kidsplay.hearing.builtin.ctc import LogProbs
 from kidsplay.hearing.builtin.moonshine import FEATURE_SIZE
-from kidsplay.hearing.builtin.spelling import Reading
 from kidsplay.hearing.errors import loading
 from kidsplay.hearing.runtime.c_api import Floats
 from kidsplay.hearing.runtime.loader import open_model
@@ -23,6 +23,6 @@ class Reader:
         with loading(path):
             self.read(np.zeros((1, FEATURE_SIZE), np.float32))  # a wrong file shows now, not in a game
 
-    def read(self, features: Floats) -> Reading:
+    def read(self, features: Floats) -> LogProbs:
         (batch,) = self._model.run([OUTPUT], {INPUT: features[None]})
         return np.asarray(batch[0])

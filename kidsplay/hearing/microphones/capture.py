@@ -54,8 +54,11 @@ class Capture:
         self.working = False  # sound is coming in
         self.state: EarState = "loading"  # steadier than that: it changes only on a real failure
 
-    def tend(self, idle: bool) -> None:
-        """Mend what needs it. Reopening loses a moment of sound, so what can wait waits for `idle`."""
+    def maintain(self, idle: bool) -> None:
+        """Reopen a microphone that has stalled, is silent, or only stands in for the chosen one.
+
+        Reopening loses a moment of sound, so the last of these waits until the ear is `idle`.
+        """
         now = self._clock()
         if self._stream is None:
             if now - self._tried_at >= RETRY_SECONDS:
@@ -63,7 +66,7 @@ class Capture:
             return
         chosen_is_missing = self._device is not None and self._chosen() is None
         if now - max(self._arrived_at, self._tried_at) > STALLED_SECONDS:
-            # Closing a dead device can hang, so first leave a turn for the news to get out.
+            # The first call only clears `working`, so that this is reported before a close that may hang.
             # That also spares a microphone when it was this program that stood still.
             if not self.working:
                 self._fail(tr(STOPPED))
@@ -116,7 +119,7 @@ class Capture:
         return sound[:0]
 
     def earlier(self) -> Samples:
-        """The last moment of what `take` has passed over. It is given once."""
+        """The last `EARLIER_SAMPLES` that `take` dropped as too early. They are given once."""
         earlier, self._earlier = self._earlier, _NO_SOUND
         return earlier
 
@@ -128,7 +131,10 @@ class Capture:
         self._earlier = _NO_SOUND
 
     def _chosen(self) -> str | None:
-        """Its name today. On Windows the stored one may be cut short, and ALSA's hold the card's number."""
+        """The chosen microphone's present name, if it is connected.
+
+        On Windows the stored one may be cut short, and ALSA's hold the card's number.
+        """
         if self._device is None or self._device in self.names:
             return self._device
         wanted = _CARD_NUMBER.sub("", self._device)

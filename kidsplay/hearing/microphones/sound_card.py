@@ -54,11 +54,11 @@ class _Recorder:
         self.rate = 0
 
     def answer(self, if_it_dies: str) -> Any:
-        patience = threading.Timer(ANSWER_SECONDS, self._process.kill)
-        patience.daemon = True
-        patience.start()
+        timeout = threading.Timer(ANSWER_SECONDS, self._process.kill)
+        timeout.daemon = True
+        timeout.start()
         line = self._output.readline()
-        patience.cancel()
+        timeout.cancel()
         message = json.loads(line) if line.endswith(b"\n") else None
         if message is None or "problem" in message:
             self.close()
@@ -69,14 +69,14 @@ class _Recorder:
         with suppress(OSError):  # if it has died, the answer says so
             self._input.write(json.dumps(name).encode() + b"\n")
             self._input.flush()
-        shape = self.answer(if_it_dies=WILL_NOT_OPEN)
-        self.rate, size = shape["rate"], shape["block"] * shape["channels"] * SAMPLE_BYTES
+        layout = self.answer(if_it_dies=WILL_NOT_OPEN)
+        self.rate, size = layout["rate"], layout["block"] * layout["channels"] * SAMPLE_BYTES
 
-        def pass_on() -> None:
+        def forward_blocks() -> None:
             while len(block := self._output.read(size)) == size:
-                deliver(np.frombuffer(block, np.float32).reshape(-1, shape["channels"]))
+                deliver(np.frombuffer(block, np.float32).reshape(-1, layout["channels"]))
 
-        self._reader = threading.Thread(target=pass_on, name="microphone", daemon=True)
+        self._reader = threading.Thread(target=forward_blocks, name="microphone", daemon=True)
         self._reader.start()
 
     def close(self) -> None:

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 API_VERSION = 20  # of release 1.20. Later ones only add to the end of the table.
-# The places of the functions in `OrtApi`, in onnxruntime_c_api.h.
-PLACES = {
+# Where each function is in `OrtApi`, in onnxruntime_c_api.h.
+FUNCTION_INDEX = {
     "GetErrorMessage": 2,
     "CreateEnv": 3,
     "DisableTelemetryEvents": 6,
@@ -37,9 +37,10 @@ PLACES = {
 }
 ELEMENT_TYPES = {"float32": 1, "int64": 7}
 FLOAT_BYTES = 4
+ORT_IDENTIFIER = b"ORTM"
 LOG_ONLY_FATAL = 4  # an error comes back as a status too
 DEVICE_ALLOCATOR, DEFAULT_MEMORY = 0, 0
-# The weights stay where they lie in an `.ort` file.
+# With these, an `.ort` model's weights are used where they are in its bytes, and are not copied.
 IN_PLACE = ("disable_prepacking", "use_ort_model_bytes_directly", "use_ort_model_bytes_for_initializers")
 
 
@@ -54,26 +55,26 @@ class Library:
         self._table = cast(_invoke(get_base()[0], API_VERSION), POINTER(c_void_p))
         if not self._table:
             raise OSError(f"{name} is older than 1.{API_VERSION}")
-        self.environment = self.make("CreateEnv", LOG_ONLY_FATAL, b"kidsplay")
+        self.environment = self.fetch("CreateEnv", LOG_ONLY_FATAL, b"kidsplay")
         # On Windows it ignores the environment variable that `kidsplay/__init__.py` sets.
         self.call("DisableTelemetryEvents", self.environment)
-        self.memory = self.make("CreateCpuMemoryInfo", DEVICE_ALLOCATOR, DEFAULT_MEMORY)
+        self.memory = self.fetch("CreateCpuMemoryInfo", DEVICE_ALLOCATOR, DEFAULT_MEMORY)
 
     def call(self, function: str, *arguments: Any) -> None:
         """Raises RuntimeError."""
-        if status := _invoke(self._table[PLACES[function]], *arguments):
-            message = c_char_p(_invoke(self._table[PLACES["GetErrorMessage"]], status)).value or b""
+        if status := _invoke(self._table[FUNCTION_INDEX[function]], *arguments):
+            message = c_char_p(_invoke(self._table[FUNCTION_INDEX["GetErrorMessage"]], status)).value or b""
             self.release("Status", status)
             raise RuntimeError(message.decode(errors="replace"))
 
-    def make(self, function: str, *arguments: Any) -> int:
-        """For a function that answers through its last argument, with an address or a size."""
+    def fetch(self, function: str, *arguments: Any) -> int:
+        """Calls a function whose last argument is an out parameter, and returns that address or size."""
         answer = c_size_t()
         self.call(function, *arguments, byref(answer))
         return answer.value
 
     def release(self, kind: str, address: int) -> None:
-        _invoke(self._table[PLACES[f"Release{kind}"]], address)
+        _invoke(self._table[FUNCTION_INDEX[f"Release{kind}"]], address)
 
 
 def _invoke(function: int, *arguments: Any) -> int:
@@ -82,17 +83,19 @@ def _invoke(function: int, *arguments: Any) -> int:
 
 
 class Model:
-    """It runs on one thread, which gives up a little speed for much less memory. Raises RuntimeError."""
+    """An inference session, on one thread and with no arena, to save memory. Raises RuntimeError."""
 
     def __init__(self, library: Library, content: NDArray[np.uint8]) -> None:
-        self._library, self._content = library, content  # the session reads it for as long as it lives
-        options = library.make("CreateSessionOptions")
+        self._library = library
+        # The session reads an `.ort` model's bytes for as long as it lives. An `.onnx` model's it copies.
+        self._content = content if bytes(content[4:8]) == ORT_IDENTIFIER else None
+        options = library.fetch("CreateSessionOptions")
         try:
             library.call("SetIntraOpNumThreads", options, 1)
             library.call("DisableCpuMemArena", options)
             for entry in IN_PLACE:
                 library.call("AddSessionConfigEntry", options, f"session.{entry}".encode(), b"1")
-            self._session = library.make(
+            self._session = library.fetch(
                 "CreateSessionFromArray", library.environment, content.ctypes.data, len(content), options
             )
         finally:
@@ -103,29 +106,30 @@ class Model:
     def run(self, outputs: Sequence[str], inputs: Mapping[str, Any]) -> list[Floats]:
         """The named outputs, which must be floats. The inputs are arrays."""
         arrays = [np.asarray(array, order="C") for array in inputs.values()]
-        given, taken = (c_size_t * len(arrays))(), (c_size_t * len(outputs))()
+        input_values, output_values = (c_size_t * len(arrays))(), (c_size_t * len(outputs))()
         try:
-            for place, array in enumerate(arrays):
-                given[place] = self._lend(array)
-            arguments = _names(list(inputs)), given, len(given), _names(outputs), len(taken), taken
-            self._library.call("Run", self._session, None, *arguments)
-            return [self._copy(value) for value in taken]
+            for index, array in enumerate(arrays):
+                input_values[index] = self._tensor_over(array)
+            given = _names(list(inputs)), input_values, len(inputs)
+            wanted = _names(outputs), len(outputs), output_values
+            self._library.call("Run", self._session, None, *given, *wanted)
+            return [self._array_from(value) for value in output_values]
         finally:
-            for value in filter(None, (*given, *taken)):
+            for value in filter(None, (*input_values, *output_values)):
                 self._library.release("Value", value)
 
-    def _lend(self, array: NDArray[Any]) -> int:
+    def _tensor_over(self, array: NDArray[Any]) -> int:
         shape, kind = (c_int64 * array.ndim)(*array.shape), ELEMENT_TYPES[array.dtype.name]
         arguments = self._library.memory, array.ctypes.data, array.nbytes, shape, len(shape), kind
-        return self._library.make("CreateTensorWithDataAsOrtValue", *arguments)
+        return self._library.fetch("CreateTensorWithDataAsOrtValue", *arguments)
 
-    def _copy(self, value: int) -> Floats:
+    def _array_from(self, value: int) -> Floats:
         library = self._library
-        description = library.make("GetTensorTypeAndShape", value)
-        shape = (c_int64 * library.make("GetDimensionsCount", description))()
+        description = library.fetch("GetTensorTypeAndShape", value)
+        shape = (c_int64 * library.fetch("GetDimensionsCount", description))()
         library.call("GetDimensions", description, shape, len(shape))
         library.release("TensorTypeAndShapeInfo", description)
-        content = string_at(library.make("GetTensorMutableData", value), FLOAT_BYTES * math.prod(shape))
+        content = string_at(library.fetch("GetTensorMutableData", value), FLOAT_BYTES * math.prod(shape))
         return np.frombuffer(content, np.float32).reshape(tuple(shape))
 
 

@@ -17,12 +17,14 @@ from kidsplay.hearing.utterances.finder import Utterance
 # Anything doubtful is held this long after its end, in case the speaker goes on.
 SAME_BREATH_SECONDS = 0.9
 # A sure word that may be the start of another, as in "go ... home", is held this long.
-OPENER_SECONDS = 0.45
+PREFIX_SECONDS = 0.45
 # For this long after talk, only a sure word counts: children pause at length in mid-sentence.
 WARY_SECONDS = 1.6
 
 
 class Attention:
+    """A sure word is reported at once. Anything less is held, and dropped if the speaker talks on."""
+
     def __init__(
         self,
         recognize: Callable[[Samples], Verdict],
@@ -31,13 +33,13 @@ class Attention:
         count: bool = False,
     ) -> None:
         self._recognize, self._book = recognize, book
-        self._openers = book.openers(words)
+        self._prefixes = book.prefixes(words)
         self._count_may_come, self._count = count, CountSoFar()
-        self._last_end = self._talk_end = -inf
+        self._last_end = self._talk_end = -inf  # when the last utterance ended, and the last talk
         self._held: Heard | Unclear | None = None
         self._held_is_sure = False
         self._reported: tuple[str, ...] = ()
-        self._unfinished: Utterance | None = None  # a miss or an opener, which the next may complete
+        self._unfinished: Utterance | None = None  # a miss or a prefix, which the next may complete
 
     def consider(self, utterance: Utterance) -> Iterator[Heard | Unclear]:
         return self.act(utterance, self.judge(utterance))
@@ -47,7 +49,7 @@ class Attention:
         if not len(utterance.sound):
             return Verdict("talk")
         if self._count.is_under_way(utterance):
-            return self._count.weigh(utterance, self._recognize(utterance.sound))
+            return self._count.reconsider(utterance, self._recognize(utterance.sound))
         since_talk = utterance.start - self._talk_end
         if since_talk <= SAME_BREATH_SECONDS:
             return self._judge_in_talk(utterance)
@@ -64,16 +66,17 @@ class Attention:
 
     def is_final(self, verdict: Verdict) -> bool:
         """Whether nothing that the speaker might add could make it another word."""
-        return verdict.kind == "sure" and verdict.words[-1] not in self._openers
+        return verdict.kind == "sure" and verdict.words[-1] not in self._prefixes
 
     def act(self, utterance: Utterance, verdict: Verdict) -> Iterator[Heard | Unclear]:
+        """Remember the utterance, and report its words now, later or never."""
         if not self._same_breath(utterance):
             yield from self._release()
             self._reported, self._unfinished = (), None
         if verdict.kind in ("nothing", "aside"):
-            self._count.wait_through(utterance)
+            self._count.extend_through(utterance)
             return
-        if self._completes_held_opener(verdict):
+        if self._completes_held_prefix(verdict):
             self._held = None
         elif isinstance(self._held, Heard) and (verdict.words or self._held_is_sure):
             yield from self._release()
@@ -91,7 +94,7 @@ class Attention:
             self._count.overhear(verdict.guess)
 
     def notice_quiet(self, now: float) -> Iterator[Heard | Unclear]:
-        if now - self._last_end >= (OPENER_SECONDS if self._held_is_sure else SAME_BREATH_SECONDS):
+        if now - self._last_end >= (PREFIX_SECONDS if self._held_is_sure else SAME_BREATH_SECONDS):
             yield from self._release()
 
     def _same_breath(self, utterance: Utterance) -> bool:
@@ -114,24 +117,24 @@ class Attention:
         joined = self._recognize(np.concatenate([first.sound, second.sound]))
         if isinstance(self._held, Heard) or self._reported:
             # The first was a word in its own right, so the two are one only if they make a new one.
-            is_new = len(joined.words) == 1 and joined.words[0] not in self._openers
+            is_new = len(joined.words) == 1 and joined.words[0] not in self._prefixes
             return joined if is_new else alone
         if joined.words:
             return joined
         stands_alone = alone.kind in ("sure", "aside") or self._is_counted(alone)
         return alone if stands_alone else Verdict("talk")
 
-    def _completes_held_opener(self, verdict: Verdict) -> bool:
+    def _completes_held_prefix(self, verdict: Verdict) -> bool:
         if not isinstance(self._held, Heard) or len(verdict.words) != 1:
             return False
-        opener = self._held.words[-1]
-        return opener in self._book.openers(frozenset({opener, *verdict.words}))
+        prefix = self._held.words[-1]
+        return prefix in self._book.prefixes(frozenset({prefix, *verdict.words}))
 
     def _take_words(self, utterance: Utterance, verdict: Verdict) -> Iterator[Heard | Unclear]:
         words = verdict.words[:1] if len(set(verdict.words)) == 1 else verdict.words
         self._held = Heard(words) if words != self._reported else None
         self._held_is_sure = verdict.kind == "sure"
-        if words[-1] in self._openers:
+        if words[-1] in self._prefixes:
             self._unfinished = utterance
         elif self._held_is_sure:
             yield from self._release()

@@ -21,21 +21,21 @@ class CountSoFar:
     def is_under_way(self, utterance: Utterance) -> bool:
         return utterance.start - self._end <= LONGEST_PAUSE_SECONDS
 
-    def weigh(self, utterance: Utterance, verdict: Verdict) -> Verdict:
-        """The number that comes next needs less proof, and no other speech is passed over."""
+    def reconsider(self, utterance: Utterance, verdict: Verdict) -> Verdict:
+        """The verdict during a count: the next number needs less proof, and other speech is a miss."""
         if verdict.kind == "sure":
             return verdict
-        if verdict.words and self._is_foreseen(verdict.words[0]):
+        if verdict.words and self._is_predicted(verdict.words[0]):
             return verdict
         if not utterance.surely_a_word:
             return Verdict("nothing")
-        if verdict.guess and self._last_number and self._is_foreseen(verdict.guess):
+        if verdict.guess and self._last_number and self._is_predicted(verdict.guess):
             return Verdict("likely", (verdict.guess,))
         # A doubtful number out of turn would become the child's answer. It is safer not to have caught it.
         out_of_turn = are_numbers(verdict.words) and not self._after_aside
         return Verdict("miss") if out_of_turn or verdict.kind == "nothing" else verdict
 
-    def _is_foreseen(self, word: str) -> bool:
+    def _is_predicted(self, word: str) -> bool:
         """The next number, or the last again as the total. After a gap, any number may be next."""
         if not self._last_number:
             return word in NUMBER_WORDS
@@ -62,7 +62,7 @@ class CountSoFar:
         self._last_number = numbers[-1] if numbers else ""
         return Heard(numbers) if numbers else Unclear()
 
-    def wait_through(self, utterance: Utterance) -> None:
+    def extend_through(self, utterance: Utterance) -> None:
         """An "um" keeps a count going, and after "no" it may go anywhere."""
         if utterance.surely_a_word and self.is_under_way(utterance):
             self._end, self._after_aside = utterance.end, True

@@ -1,4 +1,4 @@
-"""Turns steady noise down, given a sample of the noise alone."""
+"""Spectral subtraction: turns steady noise down, given a sample of the noise alone."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view

@@ -1,4 +1,4 @@
-"""Finds where utterances begin and end in a stream of frames."""
+"""Endpointing: finds where utterances begin and end in a stream of frames."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ def frames_in(seconds: float) -> int:
 
 SPEECH_STARTS, SPEECH_GOES_ON = 0.35, 0.2  # the detector's probabilities
 PAUSE = frames_in(0.29)  # ends an utterance
-SHORT_PAUSE = frames_in(0.16)  # ends one that is plainly a whole word already
+SHORT_PAUSE = frames_in(0.16)  # ends one that is surely a whole word already
 LEAD_IN = frames_in(0.32)  # the detector notices speech this late at worst
-MARGIN = frames_in(0.13)
-HALF_A_GAP = frames_in(0.06)
+MARGIN = frames_in(0.13)  # is kept on each side of an utterance
+HALF_A_GAP = frames_in(0.06)  # and on each side of a gap inside it
 NOISE_SAMPLE = frames_in(0.13)  # the end of the pause
-ROOM_MEMORY = frames_in(3.0)
-STEADY = frames_in(0.7)
+LEVELS_KEPT = frames_in(3.0)  # the noise floor is a low quantile of these
+STEADY = frames_in(0.7)  # a sound that lasts this long without speech is noise
 # The detector misses whispers and clipped words, so a word-sized burst of sound is an utterance too.
 BURST = range(frames_in(0.15), frames_in(1.3))
 # The narrator's last word can ring on this long after listening starts.
@@ -31,18 +31,19 @@ ECHO = frames_in(0.1)
 SHORTEST_WORD_SECONDS, LONGEST_WORD_SECONDS = 0.09, 1.8
 
 INAUDIBLE_DB = -80.0
-ABOVE_ROOM_DB = 3.0
-BURST_ABOVE_ROOM_DB = 9.0
+ABOVE_FLOOR_DB = 3.0
+BURST_ABOVE_FLOOR_DB = 9.0
 BELOW_PEAK_DB = 32.0  # anything fainter is the room ringing, not the word
 CLEAR_OF_NOISE_DB = 25.0
 DETECTOR_LEVEL_DB = -20.0
 MOST_GAIN_DB = 30.0
 
 _WINDOW = np.hanning(FRAME).astype(np.float32)
-_LOWEST_BIN = 150 * FRAME // RATE  # hum and rumble lie below
+_LOWEST_BIN = 150 * FRAME // RATE
 
 
 def frame_level(frame: Samples) -> float:
+    """In dB of full scale, without hum and rumble. 0.375 is the Hann window's mean power."""
     spectrum = np.fft.rfft((frame - frame.mean()) * _WINDOW)[_LOWEST_BIN:]
     power = 2 * float(np.vdot(spectrum, spectrum).real) / (FRAME * 0.375 * FRAME)
     return max(SILENCE_DB, 10 * float(np.log10(power + 1e-20)))
@@ -59,7 +60,7 @@ class Utterance:
     sound: Samples  # empty when it went on too long to be meant for us
     start: float  # seconds since the last reset
     end: float
-    surely_speech: bool
+    surely_speech: bool  # the detector said so; otherwise it is only a burst of sound
 
     @property
     def surely_a_word(self) -> bool:
@@ -74,7 +75,7 @@ class Utterance:
 class UtteranceFinder:
     def __init__(self, detector: SpeechDetector) -> None:
         self._detector = detector
-        self._room: deque[float] = deque(maxlen=ROOM_MEMORY)
+        self._levels: deque[float] = deque(maxlen=LEVELS_KEPT)
         self.reset(longest_seconds=4.0)
 
     def reset(self, longest_seconds: float) -> None:
@@ -83,10 +84,10 @@ class UtteranceFinder:
         self._recent: deque[tuple[Samples, float]] = deque(maxlen=self._longest + LEAD_IN + PAUSE)
         self._count = 0
         self._taken = 0  # the frames before this one belong to earlier utterances
-        self._ringing = True
-        self._stillness = 0
+        self._in_echo = True
+        self._quiet_frames = 0
         self.level = SILENCE_DB
-        self.above_room = 0.0
+        self.above_floor = 0.0
         self._await_next()
 
     @property
@@ -98,13 +99,13 @@ class UtteranceFinder:
         """No sound is under way that may yet turn out to be speech."""
         return self._first is None
 
-    def take_for_a_word(self) -> None:
+    def rule_out_echo(self) -> None:
         """The sound that comes first is known not to be the narrator's echo."""
-        self._ringing = False
+        self._in_echo = False
 
     def _await_next(self) -> None:
         self._detector.reset()
-        self._first: int | None = None
+        self._first: int | None = None  # the first and last frames of the sound under way
         self._last = 0
         self._peak = SILENCE_DB
         self.speaking = False
@@ -114,25 +115,25 @@ class UtteranceFinder:
         now, self._count = self._count, self._count + 1
         self.level = frame_level(frame)
         self._recent.append((frame, self.level))
-        self._room.append(self.level)
-        room = max(INAUDIBLE_DB, sorted(self._room)[len(self._room) // 8])
-        self.above_room = self.level - room
+        self._levels.append(self.level)
+        noise_floor = max(INAUDIBLE_DB, sorted(self._levels)[len(self._levels) // 8])
+        self.above_floor = self.level - noise_floor
         # Until the room has been heard, the quietest sound so far may be the word itself.
         audible = self.level > INAUDIBLE_DB and (
-            self.above_room > ABOVE_ROOM_DB or len(self._room) < ROOM_MEMORY // 3
+            self.above_floor > ABOVE_FLOOR_DB or len(self._levels) < LEVELS_KEPT // 3
         )
         if self._is_echo(now):
             return None
         # The detector is most of the cost of listening, so it rests while the room is still.
-        self._stillness = 0 if audible else self._stillness + 1
-        probability = self._probability(frame) if self._stillness < MARGIN else 0.0
+        self._quiet_frames = 0 if audible else self._quiet_frames + 1
+        probability = self._probability(frame) if self._quiet_frames < MARGIN else 0.0
         if audible and not self.speaking and probability > SPEECH_STARTS:
             self._begin_speech(now)
         if self.speaking:
             goes_on = audible and probability > SPEECH_GOES_ON
         else:
             # A noise that has lasted a while is part of the room already.
-            goes_on = self.level - max(room, min(self._latest(STEADY))) > BURST_ABOVE_ROOM_DB
+            goes_on = self.level - max(noise_floor, min(self._latest_levels(STEADY))) > BURST_ABOVE_FLOOR_DB
         if goes_on and self.level > self._peak - BELOW_PEAK_DB:
             self._first = now if self._first is None else self._first
             self._last, self._peak = now, max(self._peak, self.level)
@@ -145,7 +146,7 @@ class UtteranceFinder:
             self.end_utterance()
         return utterance
 
-    def glimpse(self) -> Utterance | None:
+    def tentative(self) -> Utterance | None:
         """The utterance so far, at the moment when a short pause follows no more than a word or two."""
         if self._first is None or self._count - 1 - self._last != SHORT_PAUSE:
             return None
@@ -162,18 +163,18 @@ class UtteranceFinder:
             self._first, self._peak = now, self.level
         self.speaking, self._last = True, now
 
-    def _latest(self, frames: int) -> list[float]:
-        return list(self._room)[-frames:]
+    def _latest_levels(self, frames: int) -> list[float]:
+        return list(self._levels)[-frames:]
 
     def _is_echo(self, now: int) -> bool:
         """Whether all sound since the reset has only been dying away, as an echo does and a word does not."""
-        if self._ringing and now >= ECHO:
-            self._ringing = self.level < max(self._latest(ECHO + 1)) - 1.0
-        return self._ringing
+        if self._in_echo and now >= ECHO:
+            self._in_echo = self.level < max(self._latest_levels(ECHO + 1)) - 1.0
+        return self._in_echo
 
     def _probability(self, frame: Samples) -> float:
-        """The detector is hard of hearing, so faint sound is turned up for it."""
-        loudest = max(self._peak, *self._latest(PAUSE))
+        """The detector misses faint speech, so that is amplified for it."""
+        loudest = max(self._peak, *self._latest_levels(PAUSE))
         gain = min(MOST_GAIN_DB, max(0.0, DETECTOR_LEVEL_DB - loudest))
         return self._detector.probability(frame * 10 ** (gain / 20))
 

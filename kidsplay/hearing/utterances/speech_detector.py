@@ -27,7 +27,7 @@ class SpeechDetector:
         self._context = np.zeros(CONTEXT, np.float32)
 
     def probability(self, frame: Samples) -> float:
-        """That `frame` is speech, given the frames since `reset`."""
+        """How likely `frame` is to be speech, given the frames since `reset`."""
         sound = np.concatenate([self._context, frame], dtype=np.float32)
         inputs = {"input": sound[None], "state": self._state, "sr": np.array(RATE, np.int64)}
         probability, self._state = self._model.run(["output", "stateN"], inputs)

@@ -24,6 +24,7 @@ def installed_model(models_dir: Path, language: str) -> Path:
 
 
 def _places(models_dir: Path, language: str) -> tuple[Path, Path]:
+    """The model's folder, and where the old one waits while it is being replaced."""
     current = models_dir / kept_as("vosk", language)
     return current, current.with_suffix(".old")
 

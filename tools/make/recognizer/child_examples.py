@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kidsplay.hearing.audio import RATE, Samples, slowed
+from kidsplay.hearing.audio import RATE, Samples, at_speed
 from kidsplay.hearing.builtin.moonshine import Encoder
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recordings import read_sound
@@ -29,9 +29,9 @@ RUNS_A_SENTENCE = 2
 def _varied(piece: Samples, talk: Samples, chance: np.random.Generator, revoiced: bool = False) -> Samples:
     if revoiced:
         # The vocoder expects an adult's throat to start from.
-        (piece,) = throats.revoice([throats.analyze(slowed(piece, 0.85))], chance)
+        (piece,) = throats.revoice([throats.analyze(at_speed(piece, 0.85))], chance)
     # The recognizer slows what it hears; and an older child, slowed, stands in for an adult.
-    piece = slowed(np.pad(piece, 40), round(chance.uniform(0.72, 1.2), 2))
+    piece = at_speed(np.pad(piece, 40), round(chance.uniform(0.72, 1.2), 2))
     if chance.random() < 0.3:
         return np.pad(piece, chance.integers(RATE // 20, RATE // 5, 2))
     return rooms.record(piece, talk, chance)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from kidsplay.hearing.audio import RATE, Samples, slowed
+from kidsplay.hearing.audio import RATE, Samples, at_speed
 from kidsplay.hearing.builtin.moonshine import Encoder
 from tools.make.recognizer import rooms, throats
 from tools.make.recognizer.cache import read_arrays, write_arrays
@@ -45,13 +45,13 @@ def _variations(breath: Breath, chance: np.random.Generator) -> Iterator[tuple[S
         chosen = [first, *chance.choice(usable, chance.choice(3, p=(0.84, 0.12, 0.04)))]
         if chance.random() < 0.3:
             speed = round(chance.uniform(0.82, 1.3), 2)
-            words = [slowed(np.pad(clips[at], 40), speed) for at in chosen]
+            words = [at_speed(np.pad(clips[at], 40), speed) for at in chosen]
         else:
             words = throats.revoice([analyses[at] for at in chosen], chance)
         paused = [np.pad(word, (0, int(RATE * chance.uniform(0, 0.5) ** 2))) for word in words[:-1]]
         sound = rooms.record(np.concatenate([*paused, words[-1]]), np.roll(talk, first * RATE), chance)
         if chance.random() < 0.3:
-            sound = slowed(sound, 0.85)
+            sound = at_speed(sound, 0.85)
         yield sound, "".join(breath.sounds[at] for at in chosen)
     for _ in range(2):
         yield rooms.record(rooms.clatter(int(RATE * chance.uniform(0.2, 1)), chance), talk, chance), ""
@@ -62,7 +62,7 @@ def _raised(breath: Breath, chance: np.random.Generator) -> Iterator[tuple[Sampl
     talk = np.concatenate(breath.clips)
     for clip, sounds in zip(breath.clips, breath.sounds, strict=True):
         if len(clip) > RATE // 10:
-            word = slowed(np.pad(_trimmed(clip), 40), round(chance.uniform(1.2, 1.45), 2))
+            word = at_speed(np.pad(_trimmed(clip), 40), round(chance.uniform(1.2, 1.45), 2))
             yield rooms.record(word, talk, chance), sounds
 
 

@@ -1,4 +1,4 @@
-"""One microphone and engine at work, in whichever language is asked for. Lives on the ear's thread."""
+"""What runs on the ear's thread: one microphone, feeding one engine in whichever language is asked for."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from functools import cache, partial
 
 from kidsplay.core.ear import EarConfig, EarEvent, EarState, Level, Sample, Speaking
 from kidsplay.hearing.builtin.moonshine import Encoder
-from kidsplay.hearing.engines import load_recognizer
+from kidsplay.hearing.engines import load_with_fallback
 from kidsplay.hearing.microphones.capture import Capture
 from kidsplay.hearing.microphones.port import Microphones
 from kidsplay.hearing.microphones.sound_card import SoundCard
@@ -15,7 +15,7 @@ from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.request import Request
 
 
-class Hookup:
+class Worker:
     def __init__(
         self,
         config: EarConfig,
@@ -24,21 +24,22 @@ class Hookup:
         wake: Callable[[], None],
     ) -> None:
         self.config = config
-        self.request = self._doing = Request()
-        self._load = cache(partial(load_recognizer, trouble=trouble, encoder=cache(Encoder)))
+        # The two differ once a sample has been taken: the request stands, but nothing is left to do.
+        self.request = self._active = Request()
+        self._load = cache(partial(load_with_fallback, trouble=trouble, encoder=cache(Encoder)))
         self._pipeline = Pipeline(self._load(config))
         self._capture = Capture(microphones or SoundCard(), config.device, trouble, wake, time.monotonic)
 
     @property
     def listening(self) -> bool:
-        return self._doing.wants_speech and self._capture.working
+        return self._active.wants_speech and self._capture.working
 
     @property
     def state(self) -> EarState:
         return self._capture.state
 
-    def takes(self, config: EarConfig | None) -> bool:
-        """Turns to `config` if it differs only in language, as from one child's turn to the next."""
+    def switch_to(self, config: EarConfig | None) -> bool:
+        """Takes up `config` if no more than its language differs, as between turns. Says whether it did."""
         ours = self.config
         if config is None or replace(config, language=ours.language, vosk_model=ours.vosk_model) != ours:
             return False
@@ -53,32 +54,32 @@ class Hookup:
         return self._capture.names
 
     def begin(self, request: Request) -> None:
-        self.request = self._doing = request
+        self.request = self._active = request
         self._restart_pipeline()
 
-    def work(self, superseded: Callable[[], bool]) -> Iterator[EarEvent]:
+    def process(self, superseded: Callable[[], bool]) -> Iterator[EarEvent]:
         """Handle the sound that has arrived. Once `superseded`, leave the rest for the next request."""
         was_working = self._capture.working
-        self._capture.tend(idle=not self._doing.wants_speech)
-        if was_working and not self._capture.working and self._doing.kind != "hush":
+        self._capture.maintain(idle=not self._active.wants_speech)
+        if was_working and not self._capture.working and self._active.kind != "hush":
             self._restart_pipeline()
             yield from (Speaking(False), Level(0.0))
-        while not superseded() and (sound := self._capture.take(self._doing.since)) is not None:
+        while not superseded() and (sound := self._capture.take(self._active.since)) is not None:
             if not len(sound):
                 continue
-            if len(earlier := self._capture.earlier()) and self._doing.kind == "listen":
-                self._pipeline.look_back(earlier, self._doing.expected.after)
+            if len(earlier := self._capture.earlier()) and self._active.kind == "listen":
+                self._pipeline.look_back(earlier, self._active.expected.after)
             for event in self._pipeline.feed(sound):
                 yield event
                 if isinstance(event, Sample):
-                    self._doing = Request()
+                    self._active = Request()
 
     def close(self) -> None:
         self._capture.close()
 
     def _restart_pipeline(self) -> None:
-        if self._doing.kind == "sample":
-            self._pipeline.sample(*self._doing.expected.words)
+        if self._active.kind == "sample":
+            self._pipeline.sample(*self._active.expected.words)
         else:
-            expected = self._doing.expected
+            expected = self._active.expected
             self._pipeline.listen(expected.words, expected.voiceprints, count=expected.count)
