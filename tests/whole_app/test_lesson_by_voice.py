@@ -11,10 +11,8 @@ def test_from_launch_to_the_sticker_and_into_another_lesson(tmp_path):
             if things := [each for each in buttons if each[-1].isdigit()]:
                 counted = len(things)
                 speak(app, room, *NUMBER_WORDS[:counted])
-            elif set(buttons) & set(NUMBER_WORDS):
-                assert speak(app, room, *NUMBER_WORDS[:counted]) == NUMBER_WORDS[counted - 1]
             else:
-                app.mark()  # the demonstration
+                assert speak(app, room, *NUMBER_WORDS[:counted]) == NUMBER_WORDS[counted - 1]
         assert sum(event["command"][-1].isdigit() for event in app.events("command")) >= 8
 
         for word in ("done", "go", "stop"):

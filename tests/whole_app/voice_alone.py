@@ -20,22 +20,23 @@ def listening(folder, seed):
 
 
 def open_ear(app):
-    """Waits for it, and returns the prompt that it listens for."""
-    app.wait_for("listening", lambda event: event["on"] and event == app.events("listening")[-1])
+    """Waits until it listens for the answer to a question, and returns that prompt."""
+
+    def is_open(event):
+        # It also opens for an instant as a demonstration ends, and then the narrator goes on.
+        is_demonstration = "skip" in (button["command"] for button in app.events("prompt")[-1]["buttons"])
+        return event["on"] and event == app.events("listening")[-1] and not is_demonstration
+
+    app.wait_for("listening", is_open)
     return app.events("prompt")[-1]
 
 
 def speak(app, room, *words):
-    """As a child does: says it again if nothing happens."""
-    for _ in range(3):
-        open_ear(app)
-        earlier = app.events("command")
-        for word in words:
-            room.say(SPEECH / f"{word}.flac")
-        try:
-            command = app.wait_for("command", lambda event, earlier=earlier: event not in earlier, seconds=5)
-        except TimeoutError:
-            continue
-        app.mark()
-        return command["command"]
-    raise AssertionError(f"{words} was never understood")
+    """Says the words once, and returns the command that they give."""
+    open_ear(app)
+    earlier = app.events("command")
+    for word in words:
+        room.say(SPEECH / f"{word}.flac")
+    command = app.wait_for("command", lambda event: event not in earlier)
+    app.mark()
+    return command["command"]
