@@ -19,7 +19,7 @@ from tools.make.recognizer.course import Course
 from tools.make.recognizer.examples import Example, read_examples
 from tools.make.recognizer.halves import CORPUS_PREFIX, OLDEST_MEASURED, half_of
 
-FOLDER = "child-features"
+FOLDER = "child-examples"
 VARIATIONS = 2
 # Each of our own words gets about this many examples, however seldom the children read it.
 EXAMPLES_OF_OUR_WORD, MOST_VARIATIONS = 400, 24

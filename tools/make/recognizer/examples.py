@@ -16,7 +16,7 @@ from tools.make.recognizer.corpus import Breath, breaths
 from tools.make.recognizer.course import Course
 from tools.make.recognizer.speakers import ESPEAK, PIPER_VOICES
 
-FOLDER = "synthetic-features"
+FOLDER = "synthetic-examples"
 # The few quick voices say a great deal, and must not drown out Kokoro's fifty.
 VARIATIONS, KOKORO_VARIATIONS = {ESPEAK: 2, **dict.fromkeys(PIPER_VOICES, 3)}, 8
 
