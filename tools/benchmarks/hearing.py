@@ -2,7 +2,7 @@
 
     python -m tools.benchmarks.hearing FOLDER [--readers EVEN ODD] [--vosk-model DIR]
 
-FOLDER holds the recordings and their manifest.tsv; docs/hearing.md describes both. The network that
+FOLDER holds the recordings and their manifest.tsv; docs/hearing.md describes both. The reader that
 ships was trained on FOLDER's children, so their figures mean something only with --readers.
 """
 
@@ -163,7 +163,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--speakers", choices=HALVES, help="only this half")
     parser.add_argument(
-        "--readers", type=Path, nargs=2, metavar=("EVEN", "ODD"), help="networks trained without each half"
+        "--readers", type=Path, nargs=2, metavar=("EVEN", "ODD"), help="readers trained without each half"
     )
     parser.add_argument("--engine", choices=ENGINES, action="append", help="only this one; may be repeated")
     parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="measure Vosk too, with this model")
