@@ -13,39 +13,46 @@ from kidsplay.core.text import plain as unaccented
 
 @dataclass(frozen=True)
 class Phrasebook:
+    """A word is an id, such as "draw". A phrase is one way to say it, such as "pick a card"."""
+
     folder: Path  # the language's
-    phrases: Mapping[str, tuple[str, ...]]
-    toddler_sounds: Mapping[str, tuple[str, ...]]
-    toddler_swaps: Mapping[str, str]
-    before: tuple[str, ...]
-    after: tuple[str, ...]
-    corrections: tuple[str, ...]
+    phrases: Mapping[str, tuple[str, ...]]  # for each word
+    toddler_sounds: Mapping[str, tuple[str, ...]]  # for each word, in phonemes
+    toddler_swaps: Mapping[str, str]  # one phoneme for another, as in "wed"
+    before: tuple[str, ...]  # may come before any phrase, as "um" does
+    after: tuple[str, ...]  # or after it, as "please" does
+    corrections: tuple[str, ...]  # take back the word before, as in "red, no, blue"
 
     @property
     def asides(self) -> tuple[str, ...]:
         """The phrases that are understood but are no answer."""
         return self.before + self.after + self.corrections
 
-    def saying(self, word: str) -> tuple[str, ...]:
-        """The phrases for `word`. A word that is not in the book is said as it is spelled."""
-        return self.phrases.get(word) or (plain(word),)
+    @property
+    def every_phrase(self) -> tuple[str, ...]:
+        return self.asides + tuple(phrase for phrases in self.phrases.values() for phrase in phrases)
 
-    def word_for(self, text: str) -> str:
-        """The word that `text` names or says; failing that, `text` as a word of its own."""
-        wanted = plain(unaccented(text))
+    @property
+    def build_command(self) -> str:
+        """What to run after a phrase is added or changed."""
+        return f"python -m tools.make.recognizer.build --language {self.folder.name}"
+
+    def word_for(self, text: str) -> str | None:
+        """The word whose id, numeral or phrase `text` is."""
+        wanted = normalize(unaccented(text))
         for word, phrases in self.phrases.items():
-            if wanted in (plain(word), str(number_of(word)), *map(unaccented, phrases)):
+            if wanted in (normalize(word), str(number_of(word)), *map(unaccented, phrases)):
                 return word
-        return plain(text)
+        return None
 
     def ends_like(self, sentence: str, words: frozenset[str]) -> bool:
         """Whether the sentence's last word is also the last of a phrase for one of `words`."""
-        last = plain(sentence).split()[-1:]
-        return any(phrase.split()[-1:] == last for word in words for phrase in self.saying(word))
+        last = normalize(sentence).split()[-1:]
+        return any(phrase.split()[-1:] == last for word in words for phrase in self.phrases[word])
 
-    def openers(self, words: frozenset[str]) -> frozenset[str]:
+    def prefixes(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that may be only the start of another: "go" of "go home", "six" of "sixteen"."""
-        said = [(word, phrase) for word in words for phrase in self.saying(word)]
+        said = [(word, phrase) for word in words for phrase in self.phrases[word]]
         return frozenset(
             word
             for word, start in said
@@ -60,7 +67,7 @@ def as_answer(words: Sequence[str]) -> tuple[str, ...]:
     return (words[0],) if len(set(words)) == 1 else ()
 
 
-def plain(text: str) -> str:
+def normalize(text: str) -> str:
     """Lower-case words with single spaces between them and no punctuation but apostrophes."""
     return " ".join(re.findall(r"(?:[^\W_]|')+", text.lower()))
 
@@ -73,12 +80,12 @@ def load_phrasebook(folder: Path) -> Phrasebook:
     return Phrasebook(
         folder,
         phrases={
-            word: tuple(plain(phrase.format_map(names)) for phrase in entry["say"])
+            word: tuple(normalize(phrase.format_map(names)) for phrase in entry["say"])
             for word, entry in words.items()
         },
         toddler_sounds={word: tuple(entry.get("toddler", ())) for word, entry in words.items()},
         toddler_swaps=book["toddler_swaps"],
-        before=tuple(map(plain, book["before"])),
-        after=tuple(map(plain, book["after"])),
-        corrections=tuple(map(plain, book["corrections"])),
+        before=tuple(map(normalize, book["before"])),
+        after=tuple(map(normalize, book["after"])),
+        corrections=tuple(map(normalize, book["corrections"])),
     )

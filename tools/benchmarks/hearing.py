@@ -2,7 +2,7 @@
 
     python -m tools.benchmarks.hearing FOLDER [--readers EVEN ODD] [--vosk-model DIR]
 
-FOLDER holds the recordings and their manifest.tsv; docs/hearing.md describes both. The network that
+FOLDER holds the recordings and their manifest.tsv; docs/hearing.md describes both. The reader that
 ships was trained on FOLDER's children, so their figures mean something only with --readers.
 """
 
@@ -18,13 +18,12 @@ import numpy as np
 
 from kidsplay.core.ear import NO_VOICEPRINTS, Heard, Sample, Voiceprints
 from kidsplay.hearing.audio import RATE, Samples
-from kidsplay.hearing.builtin.lexicon import READER_FILE
-from kidsplay.hearing.builtin.reader import Reader
+from kidsplay.hearing.builtin.reader import READER_FILE, Reader
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
+from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.recordings import QUIET, with_quiet
-from kidsplay.hearing.runtime import Unavailable
 from kidsplay.hearing.utterances.speech_detector import FRAME
 from kidsplay.hearing.vosk.recognizer import VoskRecognizer
 from tools.benchmarks.sphinx import SphinxRecognizer
@@ -164,7 +163,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--speakers", choices=HALVES, help="only this half")
     parser.add_argument(
-        "--readers", type=Path, nargs=2, metavar=("EVEN", "ODD"), help="networks trained without each half"
+        "--readers", type=Path, nargs=2, metavar=("EVEN", "ODD"), help="readers trained without each half"
     )
     parser.add_argument("--engine", choices=ENGINES, action="append", help="only this one; may be repeated")
     parser.add_argument("--vosk-model", type=Path, metavar="DIR", help="measure Vosk too, with this model")
