@@ -1,4 +1,4 @@
-# Run `scripts/build android` first. docs/android.md has the steps, and what was never tried.
+# Run `scripts/build android` first. docs/engineering/android.md has the steps, and what was never tried.
 
 [app]
 title = kidsplay

@@ -77,7 +77,7 @@ install_environment() {
     "$requirements" "$lock" --editable "$root" >&2; then
     echo "The Python packages could not be installed, for the reason that pip gives above." >&2
     echo "If it could not connect, check the network and run $0 again. If it found no matching version," >&2
-    echo "this system ($(uname -sm)) may be too old: docs/developing.md lists those that are supported." >&2
+    echo "this system ($(uname -sm)) may be too old: docs/engineering/developing.md lists those that are supported." >&2
     return 1
   fi
   echo "$wanted" >"$stamp"

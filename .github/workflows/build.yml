@@ -1,4 +1,4 @@
-# This workflow has never run. docs/android.md says what it does, and what to expect of its first run.
+# This workflow has never run. docs/engineering/android.md says what it does, and what to expect of its first run.
 name: build
 
 on:

@@ -1,7 +1,7 @@
 """A language pack: the lines of `voices/<language>/`, turned into whole sentences.
 
 A line has one or more wordings. A wording is cut into sentences, and each sentence is one clip, so a slot
-multiplies only the sentence that it stands in. docs/voice.md describes the files.
+multiplies only the sentence that it stands in. docs/engineering/voice.md describes the files.
 """
 
 import itertools

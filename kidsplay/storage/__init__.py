@@ -1,4 +1,4 @@
-"""Children, settings and saved games, in SQLite. docs/storage.md describes the files."""
+"""Children, settings and saved games, in SQLite. docs/engineering/storage.md describes the files."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path

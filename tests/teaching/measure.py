@@ -1,4 +1,4 @@
-"""Prints the figures in docs/teaching.md: python -m tests.teaching.measure"""
+"""Prints the figures in docs/engineering/teaching.md: python -m tests.teaching.measure"""
 
 from statistics import mean, median
 

@@ -2,8 +2,8 @@
 
     python -m tools.benchmarks.hearing FOLDER [--readers EVEN ODD] [--vosk-model DIR]
 
-FOLDER holds the recordings and their manifest.tsv; docs/hearing.md describes both. The reader that
-ships was trained on FOLDER's children, so their figures mean something only with --readers.
+FOLDER holds the recordings and their manifest.tsv; docs/engineering/hearing.md describes both.
+The reader that ships was trained on FOLDER's children, so their figures mean something only with --readers.
 """
 
 import argparse

@@ -1,4 +1,7 @@
-"""How well the built-in recognizer hears real Spanish numbers and colors. docs/hearing.md has the method."""
+"""How well the built-in recognizer hears real Spanish numbers and colors.
+
+docs/engineering/hearing.md has the method.
+"""
 
 import argparse
 from collections import defaultdict

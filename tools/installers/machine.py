@@ -32,7 +32,7 @@ ADDITIONS = {
 
 
 def make_disk(folder: Path, settings: str, *kiosk_options: str) -> None:
-    """By the steps that docs/kiosk.md gives."""
+    """By the steps that docs/engineering/kiosk.md gives."""
     root = folder / "root"
     bootstrap(root, "bookworm", "--variant=apt", f"--include={SYSTEM}", "--dpkgopt=force-unsafe-io")
     install_deb(root)

@@ -1,1 +1,1 @@
-"""Programs that write the generated files. docs/developing.md says when to run each."""
+"""Programs that write the generated files. docs/engineering/developing.md says when to run each."""

@@ -1,4 +1,4 @@
-"""The gate and the parents' corner. docs/parents.md describes them."""
+"""The gate and the parents' corner. docs/guide/parents.md describes them."""
 
 from kidsplay.flow.parents.corner import visit, visit_during_rest, welcome
 from kidsplay.flow.parents.gate import pass_gate

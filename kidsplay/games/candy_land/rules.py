@@ -1,4 +1,4 @@
-"""Drawing and moving. docs/playing.md settles what the rule sheet leaves open."""
+"""Drawing and moving. docs/engineering/playing.md settles what the rule sheet leaves open."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Spinning, placing and climbing. docs/playing.md settles what the rule sheet leaves open."""
+"""Spinning, placing and climbing. docs/engineering/playing.md settles what the rule sheet leaves open."""
 
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,7 @@
 """Builds a language's recognizer folder from its phrases.toml and training.toml.
 
 python -m tools.make.recognizer.build                  spell the phrases; takes seconds and needs espeak-ng
-python -m tools.make.recognizer.build --train CORPUS   also train the network again; see docs/hearing.md
+python -m tools.make.recognizer.build --train CORPUS   also retrain; see docs/engineering/training.md
 """
 
 import argparse
