@@ -47,7 +47,7 @@ class Conversation:
             quiet = prompt.patience or (QUIET_SECONDS if reminders else None)
             heard = await self._speak_and_listen(beats, quiet, ear_tapped)
             if isinstance(heard, Sample):
-                return Answer(heard.word, "voice", features=heard.features)
+                return Answer("sample", "voice", features=heard.features)
             if isinstance(heard, Heard):
                 if answer := await (self._next_move() if prompt.series else self._last_word()):
                     return answer
