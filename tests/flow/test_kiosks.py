@@ -99,7 +99,8 @@ def test_in_a_class_nobody_gets_a_classmates_game_or_uses_up_their_time():
         room.tap("again")
         room.wait(14)
     mia, leo = room.store.children()
-    assert (room.session.playtime.is_over_for(mia), room.session.playtime.is_over_for(leo)) == (True, False)
+    players = map(room.session.players.of, (mia, leo))
+    assert [room.session.playtime.must_rest(each) for each in players] == [True, False]
 
 
 def test_a_finished_lesson_is_counted():

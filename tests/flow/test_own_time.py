@@ -125,7 +125,8 @@ def test_she_is_warned_on_her_menu_in_her_own_language():
 
 def test_children_with_their_own_time_are_not_warned_of_the_guests():
     room = Room(play_minutes=2)
-    room.session.preferences.change_needs(room.store.add_child("Mia", 3), play_minutes=30)
+    players = room.session.players
+    players.change_needs(players.of(room.store.add_child("Mia", 3)), play_minutes=30)
     linger(room.open(), 1)
     assert not any("almost time" in text for text in room.said)
     room.tap("lessons", "guest", "go")

@@ -120,16 +120,15 @@ def test_one_of_the_table_can_sign_in_for_a_paused_game():
     assert room.prompt()["positions"] == room.of("turn")[-1]["positions"]
 
 
-def test_resuming_asks_after_a_restart_and_not_after_a_moment_at_home():
+def test_resuming_goes_straight_to_the_game_which_shows_whose_it_is():
     room = at("game")
     room.tap("draw", "home", "resume")
     assert room.screen == "game"
     room.close()
     restarted = Room(room.store).open()
     restarted.tap("resume")
-    assert restarted.screen == "who"
-    restarted.tap(MIA, "go")
     assert restarted.prompt()["positions"] == room.of("turn")[-1]["positions"]
+    assert restarted.stage.players == (room.store.child(1).portrait,)
 
 
 def test_a_portrait_that_was_chosen_and_left_does_not_sign_the_next_child_in():
