@@ -139,3 +139,8 @@ def test_the_printed_report_is_translated(bracketed):
 
 def test_a_value_is_never_read_as_a_template():
     assert tr("Remove {name}?", name="{name} {0}") == "Remove {name} {0}?"
+
+
+def test_an_initial_at_the_end_of_a_sentence_brings_one_period():
+    said = tr("Is the same child as {child}.", child="Sam L."), tr("Remove {name}?", name="Sam L.")
+    assert said == ("Is the same child as Sam L.", "Remove Sam L.?")

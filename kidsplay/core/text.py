@@ -23,6 +23,9 @@ def catalog_locale() -> str:
 
 def tr(message: str, /, **values: object) -> str:
     translated = _catalog.gettext(message) if message else ""  # gettext keeps its header under ""
+    for name, value in values.items():
+        if str(value).endswith("."):  # the period of "Sam L." ends its sentence too
+            translated = translated.replace(f"{{{name}}}.", f"{{{name}}}")
     return translated.format(**values) if values else translated
 
 
