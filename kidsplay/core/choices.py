@@ -86,7 +86,8 @@ class Prompt:
     which: Beats = ()  # when one word fits several choices
     # Further things that the child may ask for, such as "whose turn is it?", each with its reply.
     asides: Mapping[Choice, Beats] = field(default_factory=dict)
-    # Who is asked. It is put in their language, and heard by their learned voice. None is the whole table.
+    # Who is asked: it is put in their language, and their learned voice helps the ear. Others may answer too.
+    # None is the only player, or else the whole table.
     to: Player | None = None
 
     patience: float | None = None  # quiet seconds after which the answer is SILENCE, in place of reminders

@@ -67,7 +67,7 @@ class Menu(Scene):
 
 
 @dataclass(frozen=True)
-class Repose(Menu):
+class IdleScreen(Menu):
     """Nobody is playing: the rest after the time limit, or a kiosk between visitors."""
 
     is_play = False

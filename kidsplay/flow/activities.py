@@ -55,6 +55,6 @@ async def _lessons_for(session: Session, players: Sequence[Player]) -> None:
         await start(session, game, players)
 
 
-async def start(session: Session, game: Game[Any], seated: Sequence[Player] = ()) -> None:
+async def start(session: Session, game: Game[Any], preselected: Sequence[Player] = ()) -> None:
     session.players.seat(())
-    await set_up_and_play(session, game, await choose_players(session, len(game.pieces), seated))
+    await set_up_and_play(session, game, await choose_players(session, len(game.pieces), preselected))

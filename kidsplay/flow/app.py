@@ -1,6 +1,7 @@
 """The whole app, from launch to exit, and what it does when something unexpected goes wrong."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 
@@ -72,13 +73,16 @@ class App:
     async def _visit(self, activity: Activity | None) -> None:
         """Returns only when a kiosk's visitor has used up their time."""
         while await rest(self._session):
-            begin, activity = activity or home, None
+            with suppress(WentHome):
+                await self._with_handovers(activity or home)
+            activity = None
+
+    async def _with_handovers(self, activity: Activity) -> None:
+        while True:
             try:
-                await begin(self._session)
+                return await activity(self._session)
             except Handover as handover:
                 activity = handover.activity
-            except WentHome:
-                pass
 
     async def _failure(self) -> None:
         await self._failures.wait()

@@ -21,9 +21,11 @@ CARRY_ON = Choice("go", ("go", "play", "start", "keep_playing", "yes", "draw", "
 PAUSED = (beat(line("app.paused"), cue=PointAt(CARRY_ON.command)),)
 
 
-async def pausable(session: Session, attempt: Callable[[bool], Awaitable[T]]) -> T:
-    """`Host.pausable`, with the pause of a lesson or a picture."""
-    return await session.host.pausable(attempt, partial(_pause, session))
+async def with_breaks(
+    session: Session, attempt: Callable[[bool], Awaitable[T]], to: Player | None = None
+) -> T:
+    """`Host.pausable`, with the plain pause of a lesson, a picture or the party."""
+    return await session.host.pausable(attempt, partial(_pause, session, to))
 
 
 def pause_prompt(beats: Beats, *others: Choice, help: Beats = (), to: Player | None = None) -> Prompt:
@@ -36,12 +38,12 @@ async def visit_parents(session: Session, way_back: str, take_back: Callable[[],
         return await parents.visit(session, take_back, way_back)
 
 
-async def _pause(session: Session) -> None:
+async def _pause(session: Session, to: Player | None) -> None:
     """Raises WentHome, also if carrying on would store again what a parent has just erased."""
     carry_on, children = False, {child.id for child in session.store.children()}
     while not carry_on:
         session.host.show(Pause(CARRY_ON))
-        answer = await session.host.ask(pause_prompt(PAUSED))
+        answer = await session.host.ask(pause_prompt(PAUSED, to=to))
         carry_on = answer.command == CARRY_ON.command or await visit_parents(session, N_("Back to playing"))
         if children - {child.id for child in session.store.children()}:
             raise WentHome

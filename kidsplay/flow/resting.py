@@ -7,7 +7,7 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import PARENTS, SILENCE, Answer, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.player import children_among
-from kidsplay.core.scenes import Repose
+from kidsplay.core.scenes import IdleScreen
 from kidsplay.flow.addressing import address
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
@@ -46,7 +46,7 @@ async def rest(session: Session) -> bool:
     return True
 
 
-def _farewell(session: Session) -> tuple[Repose, Beats]:
+def _farewell(session: Session) -> tuple[IdleScreen, Beats]:
     """Names those at the table whose time is over, and tells the others that theirs is not."""
     company = session.players.company
     sleepers = [player for player in company.players if company.seated and session.playtime.must_rest(player)]
@@ -55,7 +55,7 @@ def _farewell(session: Session) -> tuple[Repose, Beats]:
     if children_among(others):
         beats += address(others, beat(line("app.play_on")))
     portraits = tuple(child.portrait for child in children_among(sleepers))
-    return Repose("rest", "home/rest", sleepers=portraits), beats
+    return IdleScreen("rest", "home/rest", sleepers=portraits), beats
 
 
 async def _until_a_new_day(session: Session) -> None:
@@ -77,5 +77,5 @@ async def wait_for_visitors(session: Session) -> None:
 
 
 async def _wait_to_be_woken(session: Session) -> None:
-    session.host.show(Repose("attract", "home/attract", main=WAKE))
+    session.host.show(IdleScreen("attract", "home/attract", main=WAKE))
     await session.host.ask(Prompt((WAKE,)))

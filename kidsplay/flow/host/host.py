@@ -79,20 +79,11 @@ class Host:
         self._stage.show(what)
         self._show_players()
 
-    async def tell(
-        self,
-        beats: Iterable[Beat],
-        to: Player | None = None,
-        *,
-        join_in: bool = False,
-        news_first: bool = False,
-    ) -> None:
+    async def tell(self, beats: Iterable[Beat], to: Player | None = None, *, join_in: bool = False) -> None:
         """Perform the beats, one after another. With `join_in` they are a count, which the child may lead.
 
         await host.tell([beat(line("lesson.yes"), cue=Cheer("duck"))], to=mia)
         """
-        if news_first:
-            await self._tell_news(to)
         self._narrator.apply(self._company.settings_for(self._company.addressee(to)))
         await self._interruptible(
             self._count_along(tuple(beats), to) if join_in else self._performer.perform(beats)
@@ -105,7 +96,7 @@ class Host:
         if answer.command == YES.command: ...
         """
         if prompt.beats and self._phase == "play" and not self._roll_call_is_due:
-            await self._tell_news(prompt.to)
+            await self.tell_news(prompt.to)
         prompt = self._prepared(prompt)
         conversation = self._conversation(prompt)
         beats, ear_tapped, aided, repeats = prompt.beats, False, False, 0
@@ -130,6 +121,11 @@ class Host:
                 if (reply := prompt.reply_to(answer.command)) is None:
                     return self._ahead.conclude(prompt, replace(answer, aided=aided))
                 beats, aided = reply, True
+
+    async def tell_news(self, to: Player | None = None) -> None:
+        """Such as that the play time is nearly up. `ask` does this by itself."""
+        if self._at_play and (news := self.take_news(self._phase != "play", to)):
+            await self.tell(news, to)
 
     async def pausable(
         self, attempt: Callable[[bool], Awaitable[T]], pause: Callable[[], Awaitable[None]]
@@ -246,7 +242,7 @@ class Host:
     @property
     def _roll_call_is_due(self) -> bool:
         """With no portraits, there is no record to keep apart."""
-        return self._presence.is_in_doubt and bool(self._company.portraits) and self._at_play
+        return self._presence.needs_roll_call and bool(self._company.portraits) and self._at_play
 
     async def _call_the_roll_if_due(self) -> bool:
         if due := self._roll_call_is_due:
@@ -265,8 +261,8 @@ class Host:
         self._stage.show_players(self._company.portraits if self._at_play else ())
 
     def _address(self, addressee: Player | None) -> None:
+        self._switch_in_use |= addressee is None or addressee != self._addressee
         self._addressee, self._settings = addressee, self._company.settings_for(addressee)
-        self._switch_in_use = True
         self._stage.apply(self._settings)
         self._narrator.apply(self._settings)
         self._apply_to_the_ear()
@@ -300,10 +296,6 @@ class Host:
             self.stir()
         await self._performer.perform(beats[counted:])
 
-    async def _tell_news(self, to: Player | None) -> None:
-        if self._at_play and (news := self.take_news(self._phase != "play", to)):
-            await self.tell(news, to)
-
     async def _make_ready_for(self, prompt: Prompt) -> None:
         """After a roll call a menu is shown again. Play is paused for one: only it knows how it stood."""
         if self._phase != "menu" and self._roll_call_is_due:
@@ -312,7 +304,7 @@ class Host:
         if await self._call_the_roll_if_due() and scene:
             self.show(scene)
         if self._phase != "play":
-            await self._tell_news(prompt.to)
+            await self.tell_news(prompt.to)
         self._ahead.keep_for(prompt)
         if self._ahead.touchable:  # a sibling's finger may land in the very moment after the last
             await self._interruptible(self._buttons.settling.wait())

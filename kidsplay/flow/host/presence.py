@@ -53,7 +53,7 @@ class Presence:
             self._roll_call = outer
 
     @property
-    def is_in_doubt(self) -> bool:
+    def needs_roll_call(self) -> bool:
         return self.was_absent and self._roll_call is not None
 
     async def call_the_roll(self) -> None:

@@ -1,1 +1,1 @@
-"""Lessons and free play, and the questions that the coach asks too."""
+"""The lessons, their map and free play."""

@@ -12,7 +12,7 @@ from kidsplay.core.choices import SILENCE, SKIP, Answer, Help, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.learner import Learner
-from kidsplay.flow.pause import pausable
+from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import on_offer
@@ -90,7 +90,7 @@ class Sitting:
                 self._host.show(self.scene)
             return await attempt(resumed)
 
-        return await pausable(self._session, on_the_desk)
+        return await with_breaks(self._session, on_the_desk)
 
 
 class LessonLoop:

@@ -40,28 +40,29 @@ async def lessons(session: Session, player: Player) -> Game[Any] | None:
     session.players.seat([player])
     while not session.playtime.over:
         player = _take_up(session, player)
-        learner = Learner(player, session.clock)
         host.show(Menu("lessons", "lessons/backdrop", tiles))
         prompt = Prompt(tiles, beats, reminder=(*ask, *tour), again=(*ask, *tour))
         picked, beats = (await host.ask(prompt)).command, ask
         if picked in GAMES:
             return GAMES[picked]
-        _take_up(session, player, picked if picked in SUBJECTS else MAKING)
+        _take_up(session, player, MAKING)
         if picked == STICKER_PAGE:
             await sticker_book(session, player)
         elif picked == free_play.COLORING.command:
             await coloring_book(session, player)
         elif picked in SUBJECTS:
-            while not session.playtime.over and (lesson := await choose_lesson(session, learner, picked)):
-                await _start(session, lesson.id, learner)
+            await _on_the_map(session, player, picked)
         else:
-            await _start(session, picked, learner)
+            await learn(session, picked, player)
     return None
 
 
-async def learn(session: Session, lesson_id: str, player: Player) -> None:
-    """One of LESSONS, at once. Raises WentHome."""
-    await _start(session, lesson_id, Learner(_take_up(session, player, MAKING), session.clock))
+async def _on_the_map(session: Session, player: Player, subject: Subject) -> None:
+    while not session.playtime.over:
+        learner = Learner(_take_up(session, player, subject), session.clock)
+        if not (lesson := await choose_lesson(session, learner, subject)):
+            return
+        await learn(session, lesson.id, player)
 
 
 def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
@@ -84,7 +85,9 @@ def _take_up(session: Session, player: Player, activity: str = "") -> Player:
     return player
 
 
-async def _start(session: Session, id: str, learner: Learner) -> None:
+async def learn(session: Session, id: str, player: Player) -> None:
+    """One of LESSONS, at once. Raises WentHome."""
+    learner = Learner(_take_up(session, player, MAKING), session.clock)
     if session.playtime.over:
         return
     if id == FREE_PLAY:

@@ -11,7 +11,7 @@ from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
 from kidsplay.core.scenes import Scene
 from kidsplay.flow.making.scenes import DONE, Gesture, HandIn
 from kidsplay.flow.making.work import Work
-from kidsplay.flow.pause import pausable
+from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
@@ -47,7 +47,7 @@ class Bench:
 
     async def run(self) -> None:
         """Until the child is done, the paper is full or the play time is used up. Raises WentHome."""
-        await pausable(self._session, self._on_the_paper)
+        await with_breaks(self._session, self._on_the_paper)
 
     async def _on_the_paper(self, resumed: bool) -> None:
         with self._on_show():
@@ -92,7 +92,7 @@ class Bench:
             help=craft.hints(),
             patience=MUSING_SECONDS if hinting else None,
         )
-        await self._host.tell((), news_first=True)  # before the race, or busy fingers would cut it short
+        await self._host.tell_news()  # before the race, or busy fingers would cut it short
         return cast(Answer | Beats, await first(self._host.ask(prompt), self._reply()))
 
     async def _reply(self) -> Beats:

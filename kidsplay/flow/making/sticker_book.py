@@ -13,7 +13,7 @@ from kidsplay.flow.artworks.shelf import SCENES
 from kidsplay.flow.making.scenes import DONE, MAKE, STICKERS_A_PAGE, TURN, Jump, StickerPage
 from kidsplay.flow.making.shelves import Book, Browsing
 from kidsplay.flow.making.sticking import Sticking
-from kidsplay.flow.pause import pausable
+from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.session import Session
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album, command, sticker_of
 
@@ -69,7 +69,7 @@ async def _browse(session: Session, player: Player, page: int, beats: Beats, arr
         return await session.host.ask(prompt)
 
     while True:
-        answer, arriving = await pausable(session, ask), ""
+        answer, arriving = await with_breaks(session, ask), ""
         if answer == SILENCE or answer.command == DONE.command or session.playtime.used_up:
             return
         if answer.command == MAKE.command:

@@ -126,7 +126,7 @@ class _CopycatGame:
             if answer.features:
                 self._samples.append(answer.features)
                 self._show(word)
-                await host.tell([Beat(cue=Cheer())])
+                host.show(Cheer())
                 lead_in = "parents.voice_repeat"
             elif answer == SILENCE and not nudged:
                 lead_in, nudged = "parents.voice_nudge", True

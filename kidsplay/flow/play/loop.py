@@ -46,7 +46,8 @@ async def play(session: Session, saved: SavedGame) -> None:
         if session.playtime.over:
             return
         with session.presence.attended_by(partial(_roll_call_at_the_table, session, match)):
-            if not await admit(session, match.playing):
+            # A roll call admits them itself.
+            if not (session.presence.needs_roll_call or await admit(session, match.playing)):
                 raise WentHome
             with session.in_play.during(saved.id):
                 await session.host.pausable(

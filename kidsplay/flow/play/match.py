@@ -98,7 +98,8 @@ class Match:
         for seat in self.seats:
             player, before = self._session.players.with_id(seat.child), self._players.get(seat.piece)
             if player.child is None:  # guests know different things, so each piece has records of its own
-                player = replace(player, records=before.records if before else UnsavedRecords())
+                records = before.records if before and before.child is None else UnsavedRecords()
+                player = replace(player, records=records)
             self._players[seat.piece] = player
         self._reseat(tuple(replace(self._with_player(seat), rule=seat.rule) for seat in self.seats))
 

@@ -6,7 +6,7 @@ from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Answer, Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.scenes import Arrive, Dance, HandSticker, Party
-from kidsplay.flow.pause import pausable
+from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.play.match import Match
 from kidsplay.flow.session import Session
 
@@ -38,7 +38,7 @@ async def party(session: Session, match: Match) -> bool:
             Prompt((YES, NO), beats, reminder=explained, help=explained, to=match.addressee)
         )
 
-    return (await pausable(session, ask)).command == YES.command
+    return (await with_breaks(session, ask, match.addressee)).command == YES.command
 
 
 def _presents(match: Match) -> Beats:

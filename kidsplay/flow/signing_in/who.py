@@ -24,7 +24,7 @@ MORE = Choice("more", picture="ui/more")
 async def choose_players(
     session: Session,
     most: int,
-    seated: Sequence[Player] = (),
+    preselected: Sequence[Player] = (),
     grown_ups: bool = True,
     question: str = "app.who",
 ) -> list[Player]:
@@ -37,7 +37,9 @@ async def choose_players(
     players = {f"child_{child.id}": session.players.of(child) for child in children}
     players[GUEST.command] = session.players.of(None)
     names = {f"child_{id}": label for id, label in labels(everyone).items()} | {GUEST.command: tr("Guest")}
-    chosen = [command for command, player in players.items() if player in seated]
+    chosen = [
+        command for command, player in players.items() if player.id in {each.id for each in preselected}
+    ]
     page = 0
     asking = beat(line("app.who"))
     beats: Beats = (beat(line(question)),)
