@@ -277,3 +277,28 @@ def test_each_character_greets_a_pawn_that_arrives_and_is_brief_with_a_friend(tm
                 assert cheering == {space}
                 assert not game.road.greeters[space].picture.endswith("-cheer")
     assert "missing" not in caplog.text
+
+
+@pytest.mark.parametrize("size", [WIDE, (600, 1024)])
+def test_the_cached_board_looks_like_the_board_drawn_directly(tmp_path, size):
+    with table(tmp_path, size) as game:
+        for cue, seconds in ((cues.Flip("red"), 0.5), (cues.Hop(12), 1.2), (cues.LookAt((40, 41)), 3)):
+            game.perform(cue, seconds, step=0.1)
+            cached = game.app.picture()
+            game.road.children[0].bypass()
+            # After a pan, the picture lies up to half a pixel off.
+            assert max(ImageStat.Stat(ImageChops.difference(cached, game.app.picture())).mean) < 3, cue
+
+
+def test_the_board_is_seldom_painted_anew_while_the_camera_follows_a_pawn(tmp_path):
+    with table(tmp_path) as game:
+        from kivy.graphics import Callback
+
+        game.put(60, 0, 0, 0)
+        game.perform(cues.Hop(66), 0.6, step=0.1)  # past the zoom
+        paintings = []
+        game.road.children[0].content.canvas.add(Callback(paintings.append))
+        for _ in range(15):
+            game.app.wait(0.05)
+            game.app.picture()
+        assert 1 <= len(paintings) <= 4

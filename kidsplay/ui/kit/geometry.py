@@ -69,6 +69,9 @@ class Box:
             Box(hole.right, hole.y, self.right - hole.right, hole.height),
         )
 
+    def contains(self, other: "Box") -> bool:
+        return self.distance(other.at(0, 0)) == self.distance(other.at(1, 1)) == 0
+
     def distance(self, point: Point) -> float:
         """0 inside."""
         x, y = point

@@ -79,8 +79,10 @@ class Node:
         self.canvas.after.add(PopMatrix())
 
     def __setattr__(self, name: str, value: Any) -> None:
+        # Even the same value would have Kivy draw the screen again, and repaint any `Still` around it.
+        moved = name in _TRANSFORMS and value != getattr(self, name)
         object.__setattr__(self, name, value)
-        if name in _TRANSFORMS:
+        if moved:
             size = self.zoom * self.swell * self.visible
             self._translate.xy = self.at[0], self.lift - self.at[1]
             self._rotate.angle = -self.angle

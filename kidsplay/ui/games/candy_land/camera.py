@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from kidsplay.flow.racing import first
+from kidsplay.ui.games.candy_land.board_cache import BoardCache
 from kidsplay.ui.games.candy_land.layout import Layout, layout_for
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import LONG_SIDE, SHORT_SIDE, Box, Frame, Point, between
@@ -15,8 +16,8 @@ Shot = tuple[Point, float]  # where the board's top left corner is on screen, an
 
 
 class Camera:
-    def __init__(self, board: Node) -> None:
-        self._board = board
+    def __init__(self, board: Node, cache: BoardCache) -> None:
+        self._board, self._cache = board, cache
         self.frame = Frame(LONG_SIDE, SHORT_SIDE)
         self._goal: Callable[[], Shot] = self._whole
         self._moves = 0
@@ -32,11 +33,10 @@ class Camera:
     @property
     def whole_screen(self) -> Box:
         """What shows from afar, in the board's units."""
-        (x, y), _ = self._whole()
-        return Box(-x, -y, self.frame.width, self.frame.height)
+        return self._seen(*self._whole())
 
     def snap(self) -> None:
-        self._board.at, self._board.zoom = self._goal()
+        self._place(*self._goal())
 
     def centered(self, point: Point, room: Box, zoom: float) -> Shot:
         """With `point` as near the middle of `room` as can be without looking past the end of the land."""
@@ -57,8 +57,8 @@ class Camera:
         def draw(share: float) -> None:
             if move == self._moves:
                 at, zoom = goal()
-                self._board.at = between(start, at, share)
-                self._board.zoom = zoom if share == 1 else start_zoom + (zoom - start_zoom) * share
+                zoom_now = zoom if share == 1 else start_zoom + (zoom - start_zoom) * share
+                self._place(between(start, at, share), zoom_now, zooming=zoom_now != zoom)
 
         await motion.animate(MOVE_SECONDS, draw)
 
@@ -80,6 +80,16 @@ class Camera:
         if zoom:  # or the pawn would be left out of sight
             self._goal = goal
             self.snap()
+
+    def _place(self, at: Point, zoom: float, zooming: bool = False) -> None:
+        self._board.at, self._board.zoom = at, zoom
+        if zooming:
+            self._cache.bypass()
+        else:
+            self._cache.show(self._seen(at, zoom), zoom * self.frame.pixels_per_unit)
+
+    def _seen(self, at: Point, zoom: float) -> Box:
+        return Box(-at[0] / zoom, -at[1] / zoom, self.frame.width / zoom, self.frame.height / zoom)
 
     def _whole(self) -> Shot:
         page = self.layout.page

@@ -11,6 +11,7 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
+from kidsplay.ui.kit.still import make_opaque
 
 PLANT_COLUMNS = 5  # and as many rows, in candy/plants
 BEYOND = 2  # times the land's size on each side, for a window of any shape
@@ -41,7 +42,7 @@ class Landscape(Node):
         width, ground, reach = layout.road_width, layout.ground, 1 + 2 * BEYOND
         everywhere = Box.around(ground.center, ground.width * reach, ground.height * reach)
         land = flat(everywhere, Box(-BEYOND, -BEYOND, reach, reach))
-        self.add(Ribbons(f"candy/land-{layout.name}", [land]).make_opaque())
+        make_opaque(self.add(Ribbons(f"candy/land-{layout.name}", [land])))
         plants = (
             flat(Box.around((x, y), size, size), _cell(kind), angle)
             for kind, x, y, size, angle in layout.plants
@@ -51,7 +52,7 @@ class Landscape(Node):
         self.add(Ribbons("candy/licorice-pool", (flat(layout.box_of(each, 2.2)) for each in board.LICORICE)))
         for start, way in layout.bridges.items():
             self.add(Ribbons(f"candy/bridge-{start}", [bent(way, 0, len(way) - 1, width * 1.1, 6)]))
-        # The land has the roadbed too. This sharper one is dear to draw, so it is for the close view only.
+        # The land has the roadbed too. This sharper one is slow to draw, so it is for the close view only.
         roadbed = bent(layout.spaces, 0, board.RAINBOW, width + 9, 5 * board.RAINBOW)
         self.sharp_roadbed = self.add(Ribbons("candy/roadbed", [roadbed]))
         for landmark in layout.scenery:

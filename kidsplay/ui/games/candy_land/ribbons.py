@@ -2,11 +2,9 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import Self
 
-from kivy.graphics import Callback, Mesh
 from kivy.graphics import Color as Paint
-from kivy.graphics.opengl import GL_BLEND, glDisable, glEnable
+from kivy.graphics import Mesh
 
 from kidsplay.ui.games.candy_land.layout import along
 from kidsplay.ui.kit import pictures
@@ -65,17 +63,6 @@ class Ribbons(Node):
         self.canvas.add(Paint(*tint))
         self.canvas.add(self._mesh)
 
-    def make_opaque(self) -> Self:
-        """Without a graphics card, a picture that fills the screen is drawn faster if it is not blended."""
-        self.canvas.before.add(Callback(lambda _: _blend(False)))
-        self.canvas.after.add(Callback(lambda _: _blend(True)))
-        return self
-
     def release(self) -> None:
         super().release()
         self._mesh.texture = None
-
-
-def _blend(on: bool) -> bool:
-    (glEnable if on else glDisable)(GL_BLEND)
-    return True  # tells Kivy that there is nothing more to redraw

@@ -7,6 +7,7 @@ import asyncgui
 from kidsplay.games.candy_land import board
 from kidsplay.games.candy_land.cues import space_command
 from kidsplay.games.candy_land.rules import Move
+from kidsplay.ui.games.candy_land.board_cache import BoardCache
 from kidsplay.ui.games.candy_land.camera import Camera, Shot
 from kidsplay.ui.games.candy_land.cards import Card
 from kidsplay.ui.games.candy_land.close_up import CloseUp, close_up
@@ -31,7 +32,8 @@ class Road(Node):
 
     def __init__(self, figures: dict[str, Figure], make_playful: Callable[[Node], None]) -> None:
         super().__init__()
-        self.camera, self._make_playful = Camera(self), make_playful
+        self._cache = self.add(BoardCache())
+        self.camera, self._make_playful = Camera(self, self._cache), make_playful
         self._scenery, self._standing, self.signs = (self.add(Node()) for _ in range(3))
         self.pawns = [Pawn(piece, figure, self.center_of) for piece, figure in figures.items()]
         self.greeters: dict[int, Greeter] = {}
@@ -147,10 +149,11 @@ class Road(Node):
         return view.confine(corner), zoom
 
     def _draw_scenery(self) -> None:
+        self._cache.content.clear()
         self._scenery.clear()
         self._drawn = layout = self.layout
-        self._landscape = self._scenery.add(Landscape(layout, self._make_playful))
-        self._spaces = self._scenery.add(Spaces(layout))
+        self._landscape = self._cache.content.add(Landscape(layout, self._make_playful))
+        self._spaces = self._scenery.add(Spaces(layout, self._cache.content))
         for space, landmark in layout.greeters.items():
             self.greeters[space] = self._scenery.add(Greeter(landmark), landmark.at)
             # It looks like its space's picture, so a child who is looking for that may touch either.

@@ -20,14 +20,16 @@ LAYERS = ("tile", "licorice", "mark", "spot")
 
 
 class Spaces(Node):
-    def __init__(self, layout: Layout) -> None:
+    """The buttons and rings. The plain tiles never move, and go into `cached`."""
+
+    def __init__(self, layout: Layout, cached: Node) -> None:
         super().__init__()
         self._layout = layout
         self._tiles = [self._tile(space) for space in range(len(board.SPACES))]
         sticky = (self._tile(space, RING_SIZE) for space in board.LICORICE)
-        self._licorice = self.add(Ribbons("candy/tile-ring", sticky, LICORICE))
-        self._rest = self.add(Node())
-        self.add(self._draw([board.START]))  # it has no color to be mistaken, so it never pales
+        self._licorice = cached.add(Ribbons("candy/tile-ring", sticky, LICORICE))
+        self._rest = cached.add(Node())
+        cached.add(self._draw([board.START]))  # it has no color to be mistaken, so it never pales
         self._rings, self._buttons = self.add(Node()), self.add(Node())
         self._shown: Sequence[int] | None = None
 

@@ -231,5 +231,4 @@ def _lies_at(node: Node, place: Place) -> bool:
 
 
 def _put(node: Node, place: Place) -> None:
-    if not _lies_at(node, place):  # even the same value would have the still picture painted anew
-        node.at, node.zoom, node.visible = place.at, place.size / SIZE, place.size > 0
+    node.at, node.zoom, node.visible = place.at, place.size / SIZE, place.size > 0

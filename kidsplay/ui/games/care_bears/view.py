@@ -14,7 +14,6 @@ from kidsplay.ui.games.care_bears.layers import Layering, Layers
 from kidsplay.ui.games.care_bears.layout import lay_out
 from kidsplay.ui.games.care_bears.pieces import SIZE, Star
 from kidsplay.ui.games.care_bears.poses import Place
-from kidsplay.ui.games.care_bears.still import Still
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
@@ -23,6 +22,7 @@ from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, CREAM, paled
 from kidsplay.ui.kit.sprites import Sprite
+from kidsplay.ui.kit.still import Still
 
 SOUNDS = {Placed: "chip", Climbed: "climb", LostChip: "oops", SteppedBack: "oops"}
 
@@ -64,7 +64,7 @@ class CareBearsView(TableView):
 
     def arrange(self) -> None:
         layout = lay_out(self.frame, len(self.lanes))
-        self._still.fill(self.frame)
+        self._still.capture(self.frame.whole, self.frame.pixels_per_unit)
         self._sky.cover(self.frame.whole)
         self.castle.fit(layout.castle)
         self._spinner.fit(layout.spinner)
