@@ -7,7 +7,9 @@ from pathlib import Path
 
 from kidsplay.ui.sdl.libraries import mix, sdl
 
-RATE, CHANNELS, BUFFER_FRAMES = 44_100, 2, 4096
+RATE, CHANNELS = 44_100, 2
+# Every sound waits this long, 46 ms. A smaller buffer runs dry when the machine is busy.
+BUFFER_FRAMES = 2048
 
 _SIGNED_16_BITS, _PLAYING, _FULL_VOLUME, _FOREVER = 0x8010, 1, 128, -1
 _LOG_OF_AUDIO, _ONLY_CRITICAL = 4, 6
@@ -58,11 +60,9 @@ class Mixer:
 
     def play(self, channel: int, file: Path, volume: float) -> None:
         """In place of what the channel was playing. A file that cannot be read is silent."""
-        if file not in self._sounds:
-            source = c_void_p(sdl.SDL_RWFromFile(bytes(file), b"rb"))
-            self._sounds[file] = c_void_p(mix.Mix_LoadWAV_RW(source, 1))
+        sound = self._load(file)
         mix.Mix_Volume(channel, round(volume * _FULL_VOLUME))
-        mix.Mix_PlayChannelTimed(channel, self._sounds[file], 0, _FOREVER)
+        mix.Mix_PlayChannelTimed(channel, sound, 0, _FOREVER)
 
     def is_playing(self, channel: int) -> bool:
         return bool(mix.Mix_Playing(channel))
@@ -82,6 +82,12 @@ class Mixer:
 
     def stop_music(self) -> None:
         mix.Mix_HaltMusic()
+
+    def _load(self, file: Path) -> c_void_p:
+        if file not in self._sounds:
+            source = c_void_p(sdl.SDL_RWFromFile(bytes(file), b"rb"))
+            self._sounds[file] = c_void_p(mix.Mix_LoadWAV_RW(source, 1))
+        return self._sounds[file]
 
 
 @cache

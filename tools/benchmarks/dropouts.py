@@ -1,0 +1,103 @@
+"""Gaps in the sound while every core is busy: `python -m tools.benchmarks.dropouts [BUFFER_FRAMES...]`.
+
+The real app plays Candy Land in the virtual room. A steady tone is mixed into its sound, so that any silence
+at the speaker is a dropout. Clips and effects load at their first use, as they do for a child.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import wave
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from tools.harness.drive import Driver
+from tools.harness.room import VirtualRoom, virtual_room
+
+RATE = 48_000
+TONE_HERTZ = 440
+SHORTEST_GAP_SECONDS = 0.001
+APP_WITH_TONE = """
+import pathlib, sys
+from kidsplay.cli.main import main
+from kidsplay.ui.sdl import mixer
+
+SPARE_CHANNEL, FOREVER = 6, -1
+mixer.BUFFER_FRAMES = int(sys.argv.pop(1)) or mixer.BUFFER_FRAMES
+reopen = mixer.Mixer.reopen
+
+def reopen_with_tone(self):
+    opened = reopen(self)
+    mixer.mix.Mix_PlayChannelTimed(SPARE_CHANNEL, self._load(pathlib.Path("tone.wav")), FOREVER, FOREVER)
+    return opened
+
+mixer.Mixer.reopen = reopen_with_tone
+sys.exit(main())
+"""
+
+
+@contextmanager
+def running(command: list[str], room: VirtualRoom) -> Iterator[None]:
+    with subprocess.Popen(command, env=os.environ | room.environment) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def busy_cores(room: VirtualRoom) -> Iterator[None]:
+    with ExitStack() as loops:
+        for _ in range(os.cpu_count() or 1):
+            loops.enter_context(running([sys.executable, "-c", "while True: pass"], room))
+        yield
+
+
+def write_tone(file: Path) -> None:
+    second = 4000 * np.sin(2 * np.pi * TONE_HERTZ * np.arange(RATE) / RATE)
+    with wave.open(str(file), "wb") as sound:
+        sound.setparams((1, 2, RATE, 0, "NONE", ""))
+        sound.writeframes(second.astype("<i2").tobytes())
+
+
+def gaps_in(recording: Path) -> list[float]:
+    """The length of each, in seconds. A starved sound server plays zeros."""
+    between_sounds = np.diff(np.flatnonzero(np.fromfile(recording, "<i2"))) / RATE
+    return [gap for gap in between_sounds if gap > SHORTEST_GAP_SECONDS]
+
+
+def measure(folder: Path, room: VirtualRoom, buffer_frames: int, seconds: float) -> list[float]:
+    write_tone(folder / "tone.wav")
+    recording = folder / "speaker.raw"
+    record = ["parec", "-d", "speaker.monitor", "--raw", f"--rate={RATE}", "--channels=1", str(recording)]
+    program = sys.executable, "-c", APP_WITH_TONE, str(buffer_frames)
+    arguments = "--game", "candy-land", "--players", "4", "--seed", "1"
+    with Driver(folder, *arguments, environment=room.environment, program=program) as app:
+        app.prompt()
+        with busy_cores(room), running(record, room):
+            end = time.monotonic() + seconds
+            while time.monotonic() < end:
+                app.tap("draw")
+    assert np.fromfile(recording, "<i2").any(), "nothing was heard"
+    return gaps_in(recording)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("buffers", type=int, nargs="*", default=[0], help="sizes in place of the app's own")
+    parser.add_argument("--seconds", type=float, default=60)
+    args = parser.parse_args()
+    for frames in args.buffers:
+        with tempfile.TemporaryDirectory() as name, virtual_room() as room:
+            gaps = measure(Path(name), room, frames, args.seconds)
+        print(f"Buffer {frames or 'as shipped'}: {len(gaps)} dropouts, {sum(gaps) * 1000:.0f} ms in all")
+
+
+if __name__ == "__main__":
+    main()
