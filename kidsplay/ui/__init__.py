@@ -1,8 +1,8 @@
 """All Kivy drawing. Importing this package sets Kivy up, and must come before any import of Kivy."""
 
 import os
-import sys
-from types import ModuleType
+
+from kidsplay.ui import kivy_patches
 
 # Left alone, Kivy eats the command line, writes to ~/.kivy and takes over standard error.
 os.environ.update(
@@ -15,5 +15,5 @@ os.environ.update(
     KIVY_TEXT="sdl2",
     KIVY_WINDOW="sdl2",
 )
-# Touches come from SDL. Kivy would load this too, and print a traceback where libmtdev is missing.
-sys.modules.setdefault("kivy.input.providers.mtdev", ModuleType("mtdev"))
+kivy_patches.skip_mtdev()
+kivy_patches.skip_asyncio()

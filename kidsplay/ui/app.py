@@ -12,6 +12,7 @@ from kivy.uix.widget import Widget
 from kidsplay.ui.fingers import Fingers
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.motion import tempo
+from kidsplay.ui.kivy_patches import limit_frame_rate
 from kidsplay.ui.sdl.pointers import Pointers
 from kidsplay.ui.sdl.sleep import let_the_screen_sleep
 from kidsplay.ui.stage import Stage
@@ -37,7 +38,7 @@ class Shell(App):
         super().__init__()
         self._stage, self._fingers, self._kiosk = stage, fingers, kiosk
         self._on_ready, self._on_hidden = on_ready, on_hidden
-        ExceptionManager.add_handler(_Survivor(on_error))
+        ExceptionManager.add_handler(_ReportAndContinue(on_error))
 
     def build(self) -> Widget:
         root = Widget()
@@ -76,9 +77,9 @@ class Shell(App):
         Window.canvas.ask_update()
 
     def _pace_the_loop(self, _: float) -> None:
-        # Even with nothing to draw, each turn of Kivy's loop costs CPU. It has no public way to slow down.
+        # Even with nothing to draw, each turn of Kivy's loop costs CPU.
         at_rest = self._stage.mood == "resting" and not tempo.running
-        Clock._max_fps = RESTING_FPS if at_rest else FPS
+        limit_frame_rate(RESTING_FPS if at_rest else FPS)
 
     def _keep_the_screen_awake(self, _: float) -> None:
         # To the system, a child who plays by voice is doing nothing.
@@ -96,7 +97,7 @@ class Shell(App):
         return True  # or Kivy would open its settings on F1, and leave on Android's back button
 
 
-class _Survivor(ExceptionHandler):
+class _ReportAndContinue(ExceptionHandler):
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self._on_error = on_error
 

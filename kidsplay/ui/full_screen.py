@@ -5,6 +5,7 @@ from typing import Any
 from kivy.config import Config
 
 from kidsplay.core.settings import Settings
+from kidsplay.ui.kivy_patches import set_full_screen_now
 from kidsplay.ui.sdl.screen import has_touchscreen
 
 
@@ -19,7 +20,6 @@ class FullScreen:
         on = self._by_default if settings.full_screen is None else settings.full_screen
         if on == self.is_on():
             return
-        self._window.fullscreen = "auto" if on else False
-        self._window.create_window()  # which is how Kivy applies it, but left alone a frame later
+        set_full_screen_now(self._window, on)
         if not on and Config.get("graphics", "window_state") == "maximized":
             self._window.maximize()  # or it would come back too large for a small screen

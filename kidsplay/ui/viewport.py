@@ -30,7 +30,7 @@ class Viewport:
     @property
     def origin(self) -> Point:
         """The pixel at the frame's top left corner."""
-        return self._pixel((0, 0))
+        return self.pixel((0, 0))
 
     def touched(self, across: float, down: float) -> Point:
         """The units under a touch, given as shares of the window from its top left."""
@@ -40,15 +40,15 @@ class Viewport:
 
     def same_spots(self, before: "Viewport", point: Point) -> list[Point]:
         """Where a finger may now be that has not moved from `point`. No system says which way it turned."""
-        (x, y), shares = before._pixel(point), before.frame.whole.shares(point)
+        (x, y), shares = before.pixel(point), before.frame.whole.shares(point)
         turned = (_turned(shares, quarters) for quarters in range(4))
         resized = x / max(self.width, 1), y / max(self.height, 1)
         return [self.frame.whole.at(*_turned(each, -self.rotation // 90)) for each in (resized, *turned)]
 
     def pixels(self, box: Box) -> Pixels:
-        (x1, y1), (x2, y2) = self._pixel((box.x, box.y)), self._pixel((box.right, box.bottom))
+        (x1, y1), (x2, y2) = self.pixel((box.x, box.y)), self.pixel((box.right, box.bottom))
         return round(min(x1, x2)), round(min(y1, y2)), round(abs(x2 - x1)), round(abs(y2 - y1))
 
-    def _pixel(self, point: Point) -> Point:
+    def pixel(self, point: Point) -> Point:
         x, y = _turned((point[0] / self.frame.width, point[1] / self.frame.height), self.rotation // 90)
         return x * self.width, y * self.height

@@ -2,13 +2,13 @@
 
 import os
 import sys
-from pathlib import Path
 from typing import Any
 
 from kivy.config import Config
 
 from kidsplay.resources import ASSETS
 from kidsplay.ui.kit.palette import PAGE
+from kidsplay.ui.kivy_patches import skip_widget_styles
 from kidsplay.ui.sdl.screen import screen_size
 
 DEFAULT_SIZE = (1280, 800)
@@ -46,7 +46,7 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
         Config.set(section, key, value)
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    _skip_widget_styles()
+    skip_widget_styles()
     try:
         from kivy.core.window import Window
     except SystemExit:
@@ -70,15 +70,3 @@ def _configure_sdl() -> None:
     os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = "1"
     # Or a finger would also be reported as the mouse, and the mouse as a finger.
     os.environ.update(SDL_TOUCH_MOUSE_EVENTS="0", SDL_MOUSE_TOUCH_EVENTS="0")
-
-
-def _skip_widget_styles() -> None:
-    """Importing Kivy's builder compiles the looks of all its widgets. We use none: it gets an empty file."""
-    import kivy
-    import kivy.resources  # binds the real folder before it is swapped
-
-    real, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).parent)
-    try:
-        import kivy.lang.builder
-    finally:
-        kivy.kivy_data_dir = real

@@ -2,17 +2,15 @@
 
 import itertools
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from font_fredoka_one import font_files
 from kivy import kivy_data_dir
 from kivy.core.text import Label as PlainLabel
 
 from kidsplay.ui.kit.font_files import has_letters, system_fonts
+from kidsplay.ui.kivy_patches import FontSwitching
 
 ROUNDED: str = font_files["FredokaOne"]
 # These come with Kivy, and add the rest of Latin, Greek, Cyrillic, Hebrew and Arabic.
@@ -50,37 +48,26 @@ def runs(text: str) -> list[tuple[str, str]]:
     return [(font, "".join(letters for _, letters in group)) for font, group in stretches]
 
 
-class Label(PlainLabel):
+class Label(FontSwitching, PlainLabel):
     """Kivy's plain label, which draws in a second font what the rounded one lacks. It reads no markup."""
-
-    options: dict[str, Any]
 
     def get_extents(self, text: str) -> tuple[int, int]:
         width = 0
         for font, letters in runs(text):
-            with self._using(font, letters):
+            with self.using_font(font, _script_of(letters)):
                 width += super().get_extents(letters)[0]
-        with self._using(ROUNDED):
+        with self.using_font(ROUNDED):
             return width, super().get_extents(" ")[1]
 
-    def _render_text(self, text: str, x: int, y: int) -> None:
-        with self._using(ROUNDED):
+    def draw_line(self, text: str, x: int, y: int) -> None:
+        with self.using_font(ROUNDED):
             baseline = y + self.get_ascent()
         for font, letters in runs(text):
-            with self._using(font, letters):
-                super()._render_text(letters, x, baseline - self.get_ascent())
+            with self.using_font(font, _script_of(letters)):
+                self.draw_run(letters, x, baseline - self.get_ascent())
                 x += super().get_extents(letters)[0]
 
-    @contextmanager
-    def _using(self, font: str, letters: str = "") -> Iterator[None]:
-        script = _RIGHT_TO_LEFT.get(unicodedata.bidirectional(letters[:1] or " "))
-        before = self.options
-        self.options = before | {
-            "font_name_r": font,
-            "font_direction": "rtl" if script else "ltr",
-            "font_script_name": script or "Latn",
-        }
-        try:
-            yield
-        finally:
-            self.options = before
+
+def _script_of(letters: str) -> str | None:
+    """None for one that runs from left to right."""
+    return _RIGHT_TO_LEFT.get(unicodedata.bidirectional(letters[0]))

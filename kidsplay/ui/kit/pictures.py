@@ -6,11 +6,11 @@ from weakref import WeakValueDictionary
 
 from kivy.clock import Clock
 from kivy.core.image import Image
-from kivy.graphics.context import get_context
 from kivy.graphics.opengl import GL_TEXTURE_2D, glGenerateMipmap
 from kivy.graphics.texture import Texture, TextureRegion
 
 from kidsplay.resources import ASSETS
+from kidsplay.ui.kivy_patches import free_dropped_textures
 
 FIRST_SMOOTHING_SECONDS = 0.5
 
@@ -26,9 +26,8 @@ def texture(name: str) -> Texture:
 
 
 def free_unused() -> None:
-    """Kivy would wait for the next frame, by when the next screen's pictures have been loaded on top."""
     _recent_sprites.clear()
-    get_context().gl_dealloc()
+    free_dropped_textures()
 
 
 def _load(name: str) -> Texture:

@@ -3,10 +3,11 @@
 import sys
 from ctypes import CDLL
 
-from kivy.core.audio import audio_sdl2
+from kidsplay.ui.kivy_patches import file_linked_to_sdl
+
+_linked = file_linked_to_sdl()  # which also loads them
 
 if sys.platform == "win32":
     sdl, mix = CDLL("SDL2.dll"), CDLL("SDL2_mixer.dll")
 else:
-    # Kivy's wheels rename the libraries, but a symbol is also found through a module that links to it.
-    sdl = mix = CDLL(audio_sdl2.__file__)
+    sdl = mix = CDLL(_linked)

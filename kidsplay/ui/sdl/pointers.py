@@ -9,9 +9,10 @@ from collections.abc import Callable
 from typing import Any
 
 from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kivy_patches import EventFilter
 from kidsplay.ui.sdl.libraries import sdl
 
-Stroke = Callable[[Point, Point], None]  # from where a pointer went down, to where it is
+OnMove = Callable[[Point, Point], None]  # from where a pointer went down, to where it is
 _MOUSE = "mouse"
 _MOUSE_MOTION, _MOUSE_DOWN, _FINGER_DOWN, _FINGER_MOTION = 0x400, 0x401, 0x700, 0x702
 # What macOS calls fingers are those on the trackpad, which also clicks.
@@ -19,10 +20,9 @@ _FINGERS_TOUCH_THE_SCREEN = sys.platform != "darwin"
 
 
 class Pointers:
-    """Stands between Kivy's window and SDL's queue.
+    """`locate` turns fractions of the window's width and height, from its top left, into a point.
 
-    `locate` makes a point of shares of the window, from its top left. A pointer's start is located only once,
-    so it still names that pointer after the window has turned.
+    A pointer's start is located only once, so it still names that pointer after the window has turned.
     """
 
     def __init__(
@@ -30,21 +30,17 @@ class Pointers:
         window: Any,
         locate: Callable[[float, float], Point],
         on_touch: Callable[[Point], None],
-        on_drag: Stroke,
-        on_lift: Stroke,
+        on_drag: OnMove,
+        on_lift: OnMove,
     ) -> None:
         self._locate = locate
-        self._window, self._on_touch, self._on_drag, self._on_lift = window, on_touch, on_drag, on_lift
+        self._on_touch, self._on_drag, self._on_lift = on_touch, on_drag, on_lift
         self._starts: dict[object, Point] = {}
-        self._native, window._win = window._win, self
+        self._filter = EventFilter(window, self._take)
         window.bind(size=self._drop_stale_events)
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._native, name)
-
-    def poll(self) -> Any:
-        """The next event for Kivy: None for one that was ours, and False once the queue is empty."""
-        match event := self._native.poll():
+    def _take(self, event: Any) -> bool:
+        match event:
             case ("fingerdown", finger, x, y, *_):
                 if _FINGERS_TOUCH_THE_SCREEN:
                     self._down(finger, self._locate(x, y))
@@ -59,8 +55,8 @@ class Pointers:
             case ("mousebuttonup", x, y, *_):
                 self._up(_MOUSE, self._locate_pixel(x, y))
             case _:
-                return event
-        return None
+                return False
+        return True
 
     def _drop_stale_events(self, *_: object) -> None:
         """Kivy hears of a new size ahead of the queue, whose places are still those of the old layout."""
@@ -80,5 +76,5 @@ class Pointers:
             self._on_lift(self._starts.pop(pointer), point)
 
     def _locate_pixel(self, x: float, y: float) -> Point:
-        width, height = self._native.window_size
+        width, height = self._filter.size_in_mouse_units
         return self._locate(x / width, y / height)
