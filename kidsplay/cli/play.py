@@ -1,6 +1,7 @@
 """`kidsplay [options]`: reads the arguments, then opens the app."""
 
 import argparse
+import gc
 import os
 import re
 from collections.abc import Iterator
@@ -57,8 +58,10 @@ def run(args: argparse.Namespace) -> int:
     overrides = overrides_from(args)
     if os.path.lexists(args.data_dir) and not os.path.isdir(args.data_dir):  # noqa: PTH112 - these never raise
         raise UsageError(f"--data-dir {args.data_dir} is not a folder")
-    with ExitStack() as files:
-        log = files.enter_context(_open_log(args.log)) if args.log else None
+    with ExitStack() as cleanup:
+        log = cleanup.enter_context(_open_log(args.log)) if args.log else None
+        gc.disable()  # until the app has loaded, which makes many objects and little garbage
+        cleanup.callback(gc.enable)
         from kidsplay.cli.wiring import open_app  # loads Kivy, which a wrong argument should not wait for
 
         return open_app(args, overrides, opening_from(args), log)

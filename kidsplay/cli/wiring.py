@@ -1,6 +1,7 @@
 """Plugs the real window, speaker, microphone and disk into the flow."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -56,10 +57,10 @@ def wired(
 ) -> Iterator[Wired]:
     """Opens the window and every device, and closes them again. Raises NoDisplay."""
     give_back_freed_memory()
-    # A family that already uses the app goes on as it was.
+    # Only a new data folder takes the system's language. After that it is a setting.
     is_new = not any(os.path.lexists(args.data_dir / name) for name in (FAMILY_FILE, VISITORS_FILE))
-    systems = languages().spoken_in(platform.locale()) if is_new else load_language()
-    use_catalog(languages()[overrides.get("language", systems.code)].catalog())
+    system_language = languages().spoken_in(platform.locale()) if is_new else load_language()
+    use_catalog(languages()[overrides.get("language", system_language.code)].catalog())
     window = open_window(args.size, args.kiosk)
     # These import Kivy's graphics, which need the window first.
     from kidsplay.ui.clock import KivyClock, on_ui_thread
@@ -77,9 +78,9 @@ def wired(
     with ExitStack() as devices:
         devices.callback(stage.close)
         public = args.kiosk and is_public(args.data_dir, overrides)
-        if systems != load_language():
+        if system_language != load_language():
             with closing(open_store(args.data_dir, notice)) as family:
-                family.save_settings(replace(family.settings(), language=systems.code))
+                family.save_settings(replace(family.settings(), language=system_language.code))
         store = devices.enter_context(closing(open_store(args.data_dir, notice, visitors=public)))
         voice_cache = args.data_dir / (VISITORS_FOLDER if public else FAMILY_FOLDER)
 
@@ -91,7 +92,7 @@ def wired(
         ear = devices.enter_context(
             closing(platform.ear(on_ui_thread(lambda event: listener.receive(event))))
         )
-        config = EarConfig(language=systems, models_dir=args.data_dir / "models")
+        config = EarConfig(language=system_language, models_dir=args.data_dir / "models")
         listener: Listener = Listener(ear, stage, clock, log, config, languages(), forbidden=args.no_mic)
         narrator = Narrator(load_voice, stage.sounds, clock.sleep, on_line, args.seed)
         host = Host(stage, narrator, listener, clock, log)
@@ -131,9 +132,10 @@ def _run(parts: Wired, opening: Activity | None) -> None:
 
     session, host, watchdog = parts.session, parts.session.host, Watchdog.from_environment()
 
-    async def wake_up() -> None:
+    async def finish_loading() -> None:
         await host.clock.sleep(FIRST_SCREEN_SECONDS)
         await load_the_rest(host.clock)
+        gc.enable()  # `play.run` switched it off for the start
         platforms.current().started(host.screen)
         if not host.hidden:
             host.listener.switch_on()
@@ -147,7 +149,7 @@ def _run(parts: Wired, opening: Activity | None) -> None:
     async def live() -> None:
         platforms.current().lock_screen(session.kiosk)
         async with asyncgui.open_nursery() as nursery:
-            nursery.start(wake_up(), daemon=True)
+            nursery.start(finish_loading(), daemon=True)
             nursery.start(feed_the_watchdog(), daemon=True)
             await parts.app.run(opening)
         platforms.current().lock_screen(False)

@@ -2,6 +2,7 @@
 
 `python -m tools.benchmarks.speed` needs Debian's gcompris-qt and libqt5svg5, and an otherwise idle machine.
 With `--quick` it takes two minutes: fewer runs, and neither CPU at rest, frames nor the wheel.
+With `--only` it takes one measurement, and needs no GCompris.
 """
 
 import argparse
@@ -34,6 +35,11 @@ for key, value in (("width", 1280), ("height", 800), ("multisamples", 0)):
 from kivy.app import App
 from kivy.core.window import Window
 Window.clearcolor = (1, 1, 1, 1)
+def flip_and_tell(_):
+    Window.flip()
+    print("shown", flush=True)
+    return True
+Window.bind(on_flip=flip_and_tell)
 App().run()
 """
 # As after a first run, and with nothing to download.
@@ -56,7 +62,7 @@ def mib(process: psutil.Process) -> float:
 
 
 def ms(seconds: float) -> str:
-    return f"{seconds * 1000:.3g}"
+    return f"{seconds * 1000:.{1 if seconds < 0.01 else 0}f}"
 
 
 def cpu_at_rest(process: psutil.Process) -> str:
@@ -118,11 +124,33 @@ def side_by_side(folder: Path, room: VirtualRoom, quick: bool) -> None:
                     print(f"| {name} | {median(starts[name][1:]):.2f} | {mib(process):.0f} | {cpu} |")
 
 
+def empty_first_frame(folder: Path) -> float:
+    with x_display(SIZE) as display:
+        environment = os.environ | {"DISPLAY": display, "KIVY_HOME": str(folder / "kivy")}
+        command, began = [sys.executable, "-c", EMPTY_KIVY], time.monotonic()
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as app:
+            assert app.stdout and app.stdout.readline(), "the window did not open"
+            app.kill()
+            return time.monotonic() - began
+
+
+def first_prompt(folder: Path, room: VirtualRoom, quick: bool) -> None:
+    ours, empty = [], []
+    for _ in range(1 + (5 if quick else 15)):  # the first run only fills the caches
+        with Driver(folder / "home", environment=room.environment) as app:
+            ours.append(app.prompt()["t"] - app.started)
+        empty.append(empty_first_frame(folder))
+    prompt, frame = median(ours[1:]), median(empty[1:])
+    print(f"The first prompt: {ms(prompt)} ms, {prompt / frame:.2f} of an empty window's {ms(frame)}")
+
+
 def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str, spin: str = "spin") -> None:
     """Four players of each board game in turn, which is the most that is ever on screen."""
     opening = ("--game", "candy-land", "--players", "4", "--seed", "1")
     with Driver(folder, *opening, *arguments, environment=room.environment) as app:
-        first_prompt = app.prompt()["t"] - app.started
+        start = app.prompt()["t"] - app.started
         for command in (
             *["draw"] * 4,
             "home",
@@ -140,7 +168,7 @@ def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str, spin
         process = psutil.Process(app.process.pid)
         cpu = "" if quick else cpu_at_rest(process)
         name = " ".join(arguments) or "listening"
-        print(f"| Both games, {name} | {first_prompt:.2f} | {mib(process):.0f} | {cpu} |")
+        print(f"| Both games, {name} | {start:.2f} | {mib(process):.0f} | {cpu} |")
 
 
 def latencies(folder: Path, room: VirtualRoom, quick: bool) -> None:
@@ -165,13 +193,13 @@ def latencies(folder: Path, room: VirtualRoom, quick: bool) -> None:
         print(f"{name}: median {ms(median(each))} ms, from {ms(min(each))} to {ms(max(each))}")
 
 
-def frames(folder: Path, room: VirtualRoom) -> None:
+def frames(folder: Path, room: VirtualRoom, quick: bool) -> None:
     program = (sys.executable, "-m", "tools.benchmarks.frames")
     environment = room.environment | {"PYTHONPATH": str(ROOT)}
     for game in ("candy-land", "care-bears"):
         arguments = ("--game", game, "--players", "4", "--seed", "1", "--no-mic")
         with Driver(folder / game, *arguments, environment=environment, program=program) as app:
-            for _ in range(7):
+            for _ in range(3 if quick else 7):
                 app.tap(GAMES[game].action.command)
         rows = (folder / game / "frames.txt").read_text().splitlines()
         whole, python = zip(*(map(float, row.split()) for row in rows), strict=True)
@@ -189,17 +217,24 @@ def wheel(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true")
-    quick = parser.parse_args().quick
+    parts = {"first-prompt": first_prompt, "latencies": latencies, "frames": frames}
+    parser.add_argument("--only", choices=parts)
+    args = parser.parse_args()
+    quick = args.quick
     compileall.compile_dir(ROOT / "kidsplay", quiet=1)  # as an installer does
     with tempfile.TemporaryDirectory() as name, virtual_room() as room:
         folder = Path(name)
+        if args.only:
+            parts[args.only](folder, room, quick)
+            return
         side_by_side(folder, room, quick)
+        first_prompt(folder, room, quick)
         in_games(folder, room, quick)
         in_games(folder / "es", room, quick, "--language", "es", spin="es/gira")
         latencies(folder, room, quick)
         if not quick:
             in_games(folder / "no-mic", room, quick, "--no-mic")  # the first folder remembers its players
-            frames(folder, room)
+            frames(folder, room, quick)
             wheel(folder)
 
 
