@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from kidsplay.core.ear import Ear, EarEvent
 from kidsplay.core.language import Language
 from kidsplay.flow.ports import Files
-from kidsplay.speaking.narrator import SecondVoice
+from kidsplay.speaking.narrator import BackgroundVoice
 
 # Wraps a callback so that any thread may call it.
 OnUiThread = Callable[[Callable[[Any], None]], Callable[[Any], None]]
@@ -21,7 +21,7 @@ class Platform(Protocol):
 
     def system_voice(
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
-    ) -> SecondVoice: ...
+    ) -> BackgroundVoice: ...
 
     def ear(self, report: Callable[[EarEvent], None]) -> Ear:
         """`report` is called on the ear's thread."""

@@ -49,4 +49,4 @@ class Desktop:
         """A desktop's shortcuts belong to its window manager, so the kiosk in deploy/ runs without one."""
 
     def started(self, screen: str | None) -> None:
-        """A desktop has `--log` to tell by."""
+        """On a desktop, `--log` shows this."""

@@ -8,7 +8,7 @@ LARGE_BLOCK = 256 * 1024
 
 
 def give_back_freed_memory() -> bool:
-    """Whether it could. Call this before any thread starts.
+    """Returns whether it worked. Call this before any thread starts.
 
     Once a picture has been freed, glibc serves every block up to that size from a heap that rarely shrinks,
     and it keeps a heap for each thread. Together that is some 20 MiB.

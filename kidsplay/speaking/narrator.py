@@ -15,17 +15,17 @@ from kidsplay.speaking.pack import LanguagePack, Sentence
 # A slower voice gains stray vowels, so the pace is set by the pauses between sentences.
 PAUSE_SECONDS = {"relaxed": 0.55, "normal": 0.2, "brisk": 0.08}
 SYSTEM_VOICE_WAIT_SECONDS = 1.5
-LATEST_SECONDS = 0.6
+LATE_ENDING_SECONDS = 0.6
 POLL_SECONDS = 0.05
 READING_SECONDS_A_WORD = 0.35
 
 
 class ClipOutput(Protocol):
     def playing(self, file: Path) -> AbstractContextManager[Callable[[], bool]]:
-        """Play a sound for as long as the context lasts. It gives a way to ask whether some is left."""
+        """Play a sound for as long as the context lasts. It yields a test of whether it still plays."""
 
 
-class SecondVoice(Protocol):
+class BackgroundVoice(Protocol):
     """The system voice. It renders in the background, and no method waits for it."""
 
     def request(self, text: str) -> None: ...
@@ -41,7 +41,7 @@ class Voice:
 
     pack: LanguagePack
     clips: Mapping[str, Clip]
-    system: SecondVoice
+    system: BackgroundVoice
 
 
 class Narrator:
@@ -58,7 +58,7 @@ class Narrator:
         self._speaker, self._sleep, self._on_line = speaker, sleep, on_line
         self._random = random.Random(seed)
         self._settings = Settings()
-        self._last_wording: dict[tuple[Path, str], str] = {}  # a child hears it in full in their language
+        self._last_wording: dict[tuple[Path, str], str] = {}  # by language and line
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
@@ -83,6 +83,7 @@ class Narrator:
             voice.system.forget()
 
     async def say(self, lines: Sequence[Line], can_hear: bool = True) -> str:
+        """Returns the last sentence that was spoken."""
         voices = [self._voice(line.language) for line in lines]
         worded = [
             (voice, voice.pack.sentences(line, self._wording(voice.pack, line, can_hear)))
@@ -129,10 +130,7 @@ class Narrator:
         recorded = voice.clips.get(sentence.spoken)
         if not self._needs_system_voice(voice, sentence):
             return recorded
-        for _ in range(round(SYSTEM_VOICE_WAIT_SECONDS / POLL_SECONDS)):
-            if not voice.system.pending(sentence.spoken):
-                break
-            await self._sleep(POLL_SECONDS)
+        await self._wait_while(lambda: voice.system.pending(sentence.spoken), SYSTEM_VOICE_WAIT_SECONDS)
         return voice.system.clip(sentence.spoken) or recorded
 
     async def _play(self, sentence: Sentence, clip: Clip | None) -> None:
@@ -143,7 +141,10 @@ class Narrator:
         with self._speaker.playing(clip.file) as unfinished:
             await self._sleep(clip.seconds)
             # A busy device plays late, and the ear must not open on the last word.
-            for _ in range(round(LATEST_SECONDS / POLL_SECONDS)):
-                if not unfinished():
-                    break
-                await self._sleep(POLL_SECONDS)
+            await self._wait_while(unfinished, LATE_ENDING_SECONDS)
+
+    async def _wait_while(self, condition: Callable[[], bool], most_seconds: float) -> None:
+        for _ in range(round(most_seconds / POLL_SECONDS)):
+            if not condition():
+                break
+            await self._sleep(POLL_SECONDS)

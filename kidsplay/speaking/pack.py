@@ -54,7 +54,7 @@ class LanguagePack:
 
     @cached_property
     def first_names(self) -> dict[tuple[str, ...], str]:
-        """The sound of each, by its spellings."""
+        """The pronunciation of each, by its spellings."""
         names = _read(self.folder / "first_names.toml")["names"]
         return {tuple(spellings.split()): sound for spellings, sound in names.items()}
 

@@ -39,10 +39,10 @@ class Synthesizer(Protocol):
 def wait_for(done: Event, cancelled: Event, seconds: float) -> None:
     deadline = time.monotonic() + seconds
     while not done.wait(POLL_SECONDS):
-        _keep_waiting(cancelled, deadline)
+        _raise_if_cancelled_or_late(cancelled, deadline)
 
 
-def _keep_waiting(cancelled: Event, deadline: float) -> None:
+def _raise_if_cancelled_or_late(cancelled: Event, deadline: float) -> None:
     if cancelled.is_set():
         raise VoiceFailure(tr("was stopped"))
     if time.monotonic() > deadline:
@@ -91,7 +91,7 @@ class Pyttsx3:
                         process.communicate(unsent, timeout=POLL_SECONDS)
                     except subprocess.TimeoutExpired:
                         unsent = None
-                        _keep_waiting(cancelled, deadline)
+                        _raise_if_cancelled_or_late(cancelled, deadline)
             finally:
                 process.kill()
         if process.returncode:

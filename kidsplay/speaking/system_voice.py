@@ -1,4 +1,4 @@
-"""The second voice, for children's names and any sentence without a clip. It renders on its own thread."""
+"""The device's voice, for children's names and any sentence without a clip. It renders on a thread."""
 
 import re
 import time
@@ -25,7 +25,7 @@ _MARKUP = re.compile(r"[\[\]<>{}\\]")
 
 
 def plain_text(text: str) -> str:
-    """What is left to say when nothing in it can be an instruction to a speech engine."""
+    """Without anything that a speech engine could take for an instruction."""
     letters = unicodedata.normalize("NFC", _MARKUP.sub(" ", text[:MOST_LETTERS].replace("&", " and ")))
     return " ".join("".join(each if each.isprintable() else " " for each in letters).split())
 
@@ -51,7 +51,7 @@ class SystemVoice:
         self._cache = VoiceCache(cache_dir, most_bytes, language)
         self._synthesizer = synthesizer
         self._on_trouble = on_trouble
-        self._state = Condition()
+        self._lock = Condition()
         self._thread: Thread | None = None
         self._waiting: deque[str] = deque(maxlen=MOST_WAITING)
         self._job: _Job | None = None
@@ -61,11 +61,11 @@ class SystemVoice:
         self._reported = self._closed = False
 
     def request(self, text: str) -> None:
-        with self._state:
-            resting = self._failed_at is not None and time.monotonic() - self._failed_at < RETRY_SECONDS
-            if not (self._closed or resting or self._known(text) or self._queued(text)):
+        with self._lock:
+            backing_off = self._failed_at is not None and time.monotonic() - self._failed_at < RETRY_SECONDS
+            if not (self._closed or backing_off or self._ready_clip(text) or self._queued(text)):
                 self._waiting.append(text)
-                self._state.notify()
+                self._lock.notify()
                 if self._thread is None:
                     self._thread = Thread(target=self._work, name="system voice", daemon=True)
                     self._thread.start()
@@ -73,37 +73,37 @@ class SystemVoice:
 
     def clip(self, text: str) -> Clip | None:
         self._report()
-        with self._state:
-            return self._known(text)
+        with self._lock:
+            return self._ready_clip(text)
 
     def pending(self, text: str) -> bool:
         """Whether it is worth waiting for. A voice that failed is tried again, but nobody waits for that."""
-        with self._state:
+        with self._lock:
             stalled = self._job is not None and time.monotonic() - self._job.started > STALLED_SECONDS
             worth_it = self._queued(text) and not stalled and self._failed_at is None
         self._report()
         return worth_it
 
     def forget(self) -> None:
-        with self._state:
+        with self._lock:
             self._stop()
             # Or the engine could still write a name into the folder after it has been emptied.
-            self._state.wait_for(lambda: self._job is None, STOP_SECONDS)
+            self._lock.wait_for(lambda: self._job is None, STOP_SECONDS)
             self._ready.clear()
             self._cache.clear()
 
     def close(self) -> None:
         """Gives a render that is being stopped a moment to clean up."""
-        with self._state:
+        with self._lock:
             self._closed = True
             self._stop()
-            self._state.notify()
+            self._lock.notify()
         if self._thread is not None:
             self._thread.join(CLOSE_SECONDS)
         self._synthesizer.close()
         self._cache.close()
 
-    def _known(self, text: str) -> Clip | None:
+    def _ready_clip(self, text: str) -> Clip | None:
         clip = self._ready.get(text)
         return clip if clip and clip.file.exists() else None
 
@@ -123,10 +123,10 @@ class SystemVoice:
 
     def _work(self) -> None:
         while True:
-            with self._state:
+            with self._lock:
                 self._job = None
-                self._state.notify_all()
-                self._state.wait_for(lambda: self._waiting or self._closed)
+                self._lock.notify_all()
+                self._lock.wait_for(lambda: self._waiting or self._closed)
                 if self._closed:
                     return
                 job = self._job = _Job(self._waiting.popleft())
@@ -143,7 +143,7 @@ class SystemVoice:
     def _prepare(self, job: _Job) -> None:
         clip = self._cache.find(job.text) or self._render(job)
         deleted = self._cache.trim()
-        with self._state:
+        with self._lock:
             self._ready = {text: each for text, each in self._ready.items() if each.file not in deleted}
             if clip is not None and not job.cancelled.is_set():
                 self._ready[job.text] = clip
@@ -163,14 +163,14 @@ class SystemVoice:
                 if words.isascii():
                     raise VoiceFailure(tr("makes no sound")) from None
                 return None  # a voice may pass over other scripts, and is not broken for that
-            with self._state:
+            with self._lock:
                 self._failed_at = None
                 return None if job.cancelled.is_set() else self._cache.keep(job.text, scratch, pcm, rate)
         finally:
             delete(scratch)
 
     def _fail(self, job: _Job, fault: object, remedy: str) -> None:
-        with self._state:
+        with self._lock:
             if not job.cancelled.is_set():
                 self._waiting.clear()
                 self._failed_at = time.monotonic()

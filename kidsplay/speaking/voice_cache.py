@@ -14,7 +14,7 @@ from kidsplay.speaking.clips import Clip
 FORMAT = 1
 FAMILY_FOLDER, VISITORS_FOLDER = "voice", "visitor-voice"  # in the data folder
 MOST_BYTES = 20_000_000
-_OURS = re.compile(r"[0-9a-f]{32}(\.\d+\.part)?\.wav")
+_CACHE_FILE_NAME = re.compile(r"[0-9a-f]{32}(\.\d+\.part)?\.wav")
 
 
 class VoiceCache:
@@ -51,13 +51,13 @@ class VoiceCache:
 
     def trim(self) -> set[Path]:
         """Delete the least recently used files past the limit, and return them."""
-        sizes = {}
+        stats = {}
         for file in _files(self._folder):
             with suppress(OSError):
-                sizes[file] = file.stat()
+                stats[file] = file.stat()
         deleted, total = set(), 0
-        for newer, file in enumerate(sorted(sizes, key=lambda file: -sizes[file].st_mtime_ns)):
-            total += sizes[file].st_size
+        for newer, file in enumerate(sorted(stats, key=lambda file: -stats[file].st_mtime_ns)):
+            total += stats[file].st_size
             if newer and total > self._most_bytes:
                 delete(file)
                 deleted.add(file)
@@ -90,6 +90,6 @@ def delete(file: Path) -> None:
 
 def _files(folder: Path) -> list[Path]:
     try:
-        return [file for file in folder.iterdir() if _OURS.fullmatch(file.name)]
+        return [file for file in folder.iterdir() if _CACHE_FILE_NAME.fullmatch(file.name)]
     except OSError:
         return []

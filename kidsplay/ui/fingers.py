@@ -11,7 +11,7 @@ from asynckivy import sleep
 from kidsplay.core.choices import AGAIN, HELP, HOME, STOP, By
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
-from kidsplay.ui.kit.node import Grip, Node, Trail
+from kidsplay.ui.kit.node import Follower, Grip, Node
 from kidsplay.ui.positions import Anchor, Position, anchor_to_button, anchor_to_paper
 from kidsplay.ui.stage import Stage
 
@@ -39,9 +39,9 @@ class _Hold:
 
 
 @dataclass
-class _Track:
+class _Following:
     view: object
-    trail: Trail
+    follower: Follower
 
 
 class Fingers:
@@ -49,25 +49,25 @@ class Fingers:
         self,
         stage: Stage,
         press: Callable[[str, By], None],
-        stir: Callable[[], None],
+        on_activity: Callable[[], None],
         now: Callable[[], float],
     ) -> None:
-        self._stage, self._press, self._stir, self._now = stage, press, stir, now
+        self._stage, self._press, self._on_activity, self._now = stage, press, on_activity, now
         self._last_touch: tuple[float, Point] = (-math.inf, (0, 0))
         # All by where each finger landed.
         self._positions: dict[Point, Position] = {}
         self._holds: dict[Point, _Hold] = {}
         self._landed_on: dict[Point, list[Node]] = {}  # for a finger that holds nothing
-        self._trails: dict[Point, _Track] = {}
+        self._followers: dict[Point, _Following] = {}
         self._held_keys: set[str] = set()
 
     def touch(self, point: Point) -> None:
-        """Only the way down counts, so a held finger or a resting palm blocks nothing and repeats nothing."""
+        """Only the landing counts, so a held finger or a resting palm blocks nothing and repeats nothing."""
         (then, there), self._last_touch = self._last_touch, (self._now(), point)
         if self._now() - then < DOUBLED_SECONDS and math.dist(point, there) < DOUBLED_DISTANCE:
             return
         self._positions[point] = Position(self._stage.viewport, point, point)
-        self._stir()
+        self._on_activity()
         self._stage.focus.wanted = False
         self._stage.focus.redraw()
         if node := self._touched(point):
@@ -90,11 +90,11 @@ class Fingers:
         moved = math.dist(start, end) > LEAST_DRAG
         if moved:
             self._pick_up_late(start)
-        if trail := self._trail_of(start):
-            self._stir()
-            trail.move(end)
+        if follower := self._follower_of(start):
+            self._on_activity()
+            follower.move(end)
         elif hold := self._hold_of(start):
-            self._stir()
+            self._on_activity()
             if moved and not hold.dragging and not hold.resting.finished:
                 hold.resting.cancel()
                 hold.dragging = True
@@ -103,9 +103,8 @@ class Fingers:
             self._stage.view.on_drag(start, end)
 
     def lift(self, start: Point, end: Point) -> None:
-        self._release(
-            start, self._positions[start].meant if self._still_since_new_layout(start, end) else end
-        )
+        unmoved = self._still_since_new_layout(start, end)
+        self._release(start, self._positions[start].meant if unmoved else end)
 
     def cancel(self) -> None:
         """As if every finger were gone: what it has drawn or stuck is kept, and a piece goes home."""
@@ -125,8 +124,8 @@ class Fingers:
         for start, anchor in anchors.items():
             if position := self._positions.get(start):  # or another finger's stroke has filled the paper
                 position.meant = anchor()
-                if trail := self._trail_of(start):
-                    trail.jump(position.shown_in(self._stage.viewport))
+                if follower := self._follower_of(start):
+                    follower.jump(position.shown_in(self._stage.viewport))
                 elif (hold := self._hold_of(start)) and position.meant:
                     self._carry(start, hold, position.meant)
 
@@ -134,7 +133,7 @@ class Fingers:
         if key in self._held_keys:
             return
         self._held_keys.add(key)
-        self._stir()
+        self._on_activity()
         stage, focus = self._stage, self._stage.focus
         if stage.view and stage.view.on_key(key, ""):
             return
@@ -184,7 +183,7 @@ class Fingers:
     def _release(self, start: Point, end: Point | None) -> None:
         """With no `end`, the finger has chosen no place."""
         self._positions.pop(start, None)
-        self._end_trail(start, end)
+        self._end_following(start, end)
         hold = self._hold_of(start)
         self._holds.pop(start, None)
         self._landed_on.pop(start, None)
@@ -200,20 +199,20 @@ class Fingers:
         elif button.command and not hold.resting.finished:
             self._stage.chores.start(self._put_down(hold, button))
 
-    def _land(self, on_land: Callable[[Point], Trail | None], point: Point) -> None:
-        self._end_trail(point, None)  # of a finger whose lifting was never reported
+    def _land(self, on_land: Callable[[Point], Follower | None], point: Point) -> None:
+        self._end_following(point, None)  # of a finger whose lifting was never reported
         view = self._stage.view
-        if trail := on_land(point):
-            self._trails[point] = _Track(view, trail)
+        if follower := on_land(point):
+            self._followers[point] = _Following(view, follower)
 
-    def _trail_of(self, start: Point) -> Trail | None:
-        self._trails = {at: each for at, each in self._trails.items() if each.view is self._stage.view}
-        return self._trails[start].trail if start in self._trails else None
+    def _follower_of(self, start: Point) -> Follower | None:
+        self._followers = {at: each for at, each in self._followers.items() if each.view is self._stage.view}
+        return self._followers[start].follower if start in self._followers else None
 
-    def _end_trail(self, start: Point, end: Point | None) -> None:
-        if trail := self._trail_of(start):
-            del self._trails[start]
-            trail.lift(end) if end else trail.cancel()
+    def _end_following(self, start: Point, end: Point | None) -> None:
+        if follower := self._follower_of(start):
+            del self._followers[start]
+            follower.lift(end) if end else follower.cancel()
 
     def _pick_up(self, node: Node, grip: Grip, point: Point) -> None:
         """The newest finger has it, so a hand that rests on a piece does not pin it down."""
@@ -255,7 +254,7 @@ class Fingers:
         return any(choice.command == node.command for choice in self._stage.choices)
 
     def _touched(self, point: Point) -> Node | None:
-        offered = {choice.command for choice in self._stage.choices}
+        """A working button under the finger; or else the nearest near miss; or else scenery."""
         near = [
             (distance, node)
             for node in reversed(list(self._stage.root.walk()))
@@ -264,10 +263,10 @@ class Fingers:
         ]
         under = [node for distance, node in near if distance == 0]
         if buttons := [node for node in under if not node.scenery]:
-            working = [node for node in buttons if node.command in offered]
+            working = [node for node in buttons if self._is_offered(node)]
             always = [node for node in buttons if node.on_press or node.grip or node.on_land]
             return next(iter(working + always), None)
-        misses = [(distance, node) for distance, node in near if node.command in offered or node.grip]
+        misses = [(distance, node) for distance, node in near if self._is_offered(node) or node.grip]
         return min(misses, key=lambda miss: miss[0])[1] if misses else next(iter(under), None)
 
     def _press_button(self, node: Node, by: By) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from asynckivy import sleep
-from kivy.graphics import Color, Line
+from kivy.graphics import Color
+from kivy.graphics import Line as Outline
 
 from kidsplay.core.choices import Choice
 from kidsplay.core.settings import Settings
@@ -11,7 +12,7 @@ from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, INK
 from kidsplay.ui.kit.view import Chores
-from kidsplay.ui.scanning import Group, groups_of
+from kidsplay.ui.scanning import ScanGroup, groups_of
 
 WHILE_SPEAKING_SECONDS = 0.1
 NAMING_SECONDS = 0.8  # the time to choose begins once a button has been named
@@ -26,15 +27,15 @@ class Focus(Node):
         super().__init__()
         self.settings = Settings()
         self.wanted = False  # the ring shows from the first key until the next touch
-        self.on_reached: Callable[[Group], None] = lambda group: None
+        self.on_reached: Callable[[ScanGroup], None] = lambda group: None
         self._buttons, self._speaking = buttons, speaking
         self._choices: Sequence[Choice] = ()
         self._last_offer: Sequence[Choice] = ()
-        self.group: Group = ()  # in the ring: one button, or a row of them
+        self.group: ScanGroup = ()  # in the ring: one button, or a row of them
         self._ringed: Node | None = None
         self.corner = 0.0
         self._scanning = Chores()
-        self._rings = Line(width=HALF_LINE), Line(width=4)
+        self._rings = Outline(width=HALF_LINE), Outline(width=4)
         for instruction in (Color(*INK), self._rings[0], Color(*GOLD), self._rings[1]):
             self.canvas.add(instruction)
         self.visible = False
@@ -93,7 +94,7 @@ class Focus(Node):
         for ring in self._rings:
             ring.rounded_rectangle = -width / 2, -height / 2, width, height, self.corner
 
-    async def _scan(self, row: Group) -> None:
+    async def _scan(self, row: ScanGroup) -> None:
         for choice in row * ROUNDS_OF_A_ROW:
             await self._rest_on((choice,), 1)
         while True:
@@ -105,20 +106,20 @@ class Focus(Node):
             for group in groups_of(choices, places):
                 await self._rest_on(group, 1)
 
-    def _ring(self, group: Group) -> None:
+    def _ring(self, group: ScanGroup) -> None:
         self.group = group
         self.redraw()
 
-    async def _ring_until_quiet(self, group: Group) -> None:
+    async def _ring_until_quiet(self, group: ScanGroup) -> None:
         self._ring(group)
         await sleep(0)  # a prompt's first words begin in this frame
         while self._speaking():
             await sleep(WHILE_SPEAKING_SECONDS)
 
-    async def _rest_on(self, group: Group, beats: int) -> None:
+    async def _rest_on(self, group: ScanGroup, dwells: int) -> None:
         self._ring(group)
         if self.settings.scan_aloud:
             await self._ring_until_quiet(group)
             self.on_reached(group)
             await sleep(NAMING_SECONDS * min(len(group), 2))
-        await sleep(self.settings.scan_seconds * beats)
+        await sleep(self.settings.scan_seconds * dwells)

@@ -1,4 +1,4 @@
-"""Where a finger is, and what it is on, from one layout to the next."""
+"""Keeps a resting finger on the same thing when the window turns or is resized."""
 
 import math
 from collections.abc import Callable
@@ -35,7 +35,7 @@ def anchor_to_button(stage: Stage, button: Node | None) -> Anchor:
 
 
 def anchor_to_paper(stage: Stage, point: Point) -> Anchor:
-    """Or to whatever else takes fingers, such as the mixing bowl."""
+    """By its place on the paper, or on whatever else takes fingers, such as the mixing bowl."""
     for node in stage.root.walk():
         if node.on_land and node.bounds().distance(point) == 0:
             shares = node.bounds().shares(point)

@@ -1,21 +1,21 @@
-"""The way of the ring of one switch: button by button, or row by row where there are many. No Kivy."""
+"""The order of switch scanning: button by button, or row by row where there are many."""
 
 from collections.abc import Mapping, Sequence
 
 from kidsplay.core.choices import CONTROLS, HOME, Choice
 from kidsplay.ui.kit.geometry import Box
 
-Group = tuple[Choice, ...]
+ScanGroup = tuple[Choice, ...]
 
 MOST_ONE_BY_ONE = 8
 
 
-def groups_of(choices: Sequence[Choice], places: Mapping[str, Box]) -> list[Group]:
+def groups_of(choices: Sequence[Choice], places: Mapping[str, Box]) -> list[ScanGroup]:
     """Where the ring stops after the main choice, which is the first."""
     on_the_rail = {control.command for control in CONTROLS}
     own = [each for each in choices if each.command not in on_the_rail and each.command in places]
     controls = tuple(each for each in choices if each.command in on_the_rail)
-    # Beside the house they are one stop, so that a late press does not leave the game.
+    # Where home is among them they are one stop, so that a late press does not leave the game.
     rail = [controls] if HOME in controls else [(each,) for each in controls]
     if len(own) <= MOST_ONE_BY_ONE:
         return [*((each,) for each in own[1:]), *rail]

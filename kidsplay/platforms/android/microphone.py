@@ -55,7 +55,7 @@ class AndroidMicrophone:
         raise Unavailable(tr(WILL_NOT_OPEN))
 
     def close(self) -> None:
-        """A scan holds nothing."""
+        """Only a recording holds the device."""
 
     def _allowed(self) -> bool:
         return bool(self._activity.checkSelfPermission(PERMISSION) == GRANTED)

@@ -1,4 +1,4 @@
-"""Buttons and badges in the house style."""
+"""Buttons, portraits, tiles and badges."""
 
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.choices import Choice
@@ -6,7 +6,7 @@ from kidsplay.core.family import ANIMALS, animal_of
 from kidsplay.core.pictures import Numeral, Picture, PortraitOf
 from kidsplay.ui.kit.geometry import TARGET
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, WHITE, paled
+from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, WHITE, paled
 from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text
 
 FRAME_COLORS = ("blue", "red", "green", "purple", "orange", "yellow")
@@ -68,3 +68,10 @@ def button_for(choice: Choice, color: str = "green", size: float = TARGET) -> Ro
 def badge(icon: str, color: str, size: float) -> Node:
     """A small mark to pin on a button's corner."""
     return RoundButton(None, icon, color, size)
+
+
+def number_badge(number: int, size: float) -> Node:
+    disc = Sprite("ui/disc", size, WHITE)
+    disc.add(Sprite("ui/disc", size * 0.88, INK))
+    disc.add(Text(str(number), size * (0.6 if number < 100 else 0.4), WHITE))
+    return disc

@@ -19,7 +19,7 @@ def reached(goals: Sequence[Node], point: Point) -> Node | None:
 
 
 class Drag:
-    """Until `end`, the piece follows a finger. Where the flow does not take it from there, it goes home.
+    """Until `end`, the piece follows a finger. Once let go, it returns home unless the flow moves it.
 
     A piece that is no button itself answers a tap by saying again what to do.
     """

@@ -1,4 +1,7 @@
-"""Layout in units: the screen is always at least 1280x800 of them, or 800x1280, with y pointing down."""
+"""Layout in units: the screen is always at least 1280x800 of them, or 800x1280, with y pointing down.
+
+A "share", here and in all views, is a fraction from 0 to 1: of a box's side, or of an animation's time.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -52,6 +55,10 @@ class Box:
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
+    def toward(self, other: "Box", share: float) -> "Box":
+        size = between((self.width, self.height), (other.width, other.height), share)
+        return Box.around(between(self.center, other.center, share), *size)
+
     def split_right(self, width: float) -> tuple["Box", "Box"]:
         rest = self.width - width
         return Box(self.x, self.y, rest, self.height), Box(self.x + rest, self.y, width, self.height)
@@ -103,9 +110,9 @@ class Box:
         return centers
 
 
-def best_columns(count: int, worth: Callable[[int], float]) -> int:
-    """The number of columns that is worth most, lessened until the rows are as even as can be."""
-    rows = math.ceil(count / max(range(count, 0, -1), key=worth))
+def best_columns(count: int, score: Callable[[int], float]) -> int:
+    """The number of columns with the best score, reduced until the rows are as even as can be."""
+    rows = math.ceil(count / max(range(count, 0, -1), key=score))
     return math.ceil(count / rows)
 
 

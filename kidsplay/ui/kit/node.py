@@ -17,7 +17,7 @@ _TRANSFORMS = frozenset({"at", "zoom", "lift", "angle", "swell", "squash", "turn
 
 
 class Grip(Protocol):
-    """Of a node that can be dragged. Points are in the screen's units."""
+    """What dragging a node does. Points are in the screen's units."""
 
     def carry(self, point: Point) -> "Node | None":
         """The button that it presses if it is held here for a while, if any."""
@@ -34,8 +34,8 @@ class Grip(Protocol):
     def end(self) -> None: ...
 
 
-class Trail(Protocol):
-    """Follows one finger until it lifts. Points are in the screen's units."""
+class Follower(Protocol):
+    """Follows one finger from landing to lifting, as a brush does. Points are in the screen's units."""
 
     def move(self, point: Point) -> None: ...
     def lift(self, point: Point) -> None: ...
@@ -44,7 +44,7 @@ class Trail(Protocol):
         """The layout has changed, so the finger is here without having moved."""
 
     def cancel(self) -> None:
-        """In place of `lift`, though the finger did not mean to stop. What it has done so far is kept."""
+        """In place of `lift`, when the touch is cut off. What it has done so far is kept."""
 
 
 class Node:
@@ -63,7 +63,7 @@ class Node:
     on_press: Callable[[], object] | None = None  # always pressable; the flow never hears of it
     grip: Grip | None = None
     # For paper and the like: takes every finger that lands, with its place. Its command is for keys only.
-    on_land: Callable[[Point], Trail | None] | None = None
+    on_land: Callable[[Point], Follower | None] | None = None
     on_ring: Callable[[bool], object] | None = None  # the ring of the keys and of one switch comes or goes
     ring_margins = 2, 2, 2  # from the touch area to the middle of that ring's line: sides, top and bottom
     scenery = False  # its `on_press` yields to a near miss of any button

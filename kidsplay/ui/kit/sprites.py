@@ -14,6 +14,8 @@ from kidsplay.ui.kit.palette import INK, WHITE, Color
 
 
 class Drawn(Node):
+    """One tinted rectangle, centered on the node."""
+
     def __init__(self, shape: Rectangle, tint: Color) -> None:
         super().__init__()
         self._paint, self._shape = Paint(*tint), shape
@@ -73,6 +75,11 @@ class Cardboard(Panel):
 
     def __init__(self, width: float, height: float, corner: float | None = None) -> None:
         super().__init__(width, height, corner=corner or width * 0.25, picture="ui/tile", border=64)
+
+
+class Timber(Panel):
+    def __init__(self, width: float, height: float, corner: float = 20) -> None:
+        super().__init__(width, height, corner=corner, picture="lessons/timber", border=24)
 
 
 class Block(Drawn):

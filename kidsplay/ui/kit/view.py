@@ -18,7 +18,7 @@ S = TypeVar("S", bound=Scene)
 
 
 class Chores:
-    """Animations that nobody waits for, and that end with their owner."""
+    """Background tasks, mostly animations, that nobody awaits and that their owner cancels together."""
 
     def __init__(self) -> None:
         self._tasks: list[asyncgui.Task] = []

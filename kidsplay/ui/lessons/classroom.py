@@ -1,7 +1,6 @@
 """The view of every lesson: a desk of items, the bear who teaches, and the stars on the way to a sticker."""
 
 from collections.abc import Collection
-from dataclasses import astuple
 
 import asyncgui
 from asynckivy import sleep
@@ -27,11 +26,11 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.lessons.count_lights import CountLights
+from kidsplay.ui.lessons.drags import DeskDrags
 from kidsplay.ui.lessons.furniture import StarChart, Surface, pictures_of, surface_for
 from kidsplay.ui.lessons.items import WIDTH, ItemNode, likeness
 from kidsplay.ui.lessons.layout import lay_out
 from kidsplay.ui.lessons.moves import Journey, arrival, stir
-from kidsplay.ui.lessons.pulls import Pulls
 from kidsplay.ui.lessons.teacher import Teacher, thought_bubble
 from kidsplay.ui.screens.scenery import Prop, Scenery
 
@@ -59,7 +58,7 @@ class ClassroomView(View[Classroom]):
         self._blanket = add(Sprite("things/blanket"))
         self._lights = add(CountLights())
         self._nodes: dict[str, ItemNode] = {}
-        self._pulls = Pulls(self._place, self._raise)
+        self._drags = DeskDrags(self._place, self._raise)
         self._desk, self._journeys = self.scene.desk, list[Journey]()
         self._chart.light(self.scene.stars or 0)
 
@@ -73,7 +72,7 @@ class ClassroomView(View[Classroom]):
             node = self._nodes[item.id]
             (node.at, node.zoom), node.lift = self._place(item), 0.0
             node.visible = not (desk.covered and item in desk.shown)
-        self._pulls.follow(self._nodes)
+        self._drags.follow(self._nodes)
         self._surface.become(surface_for(desk, self.scene.land))
         self._surface.visible = bool(desk.shown or desk.offered)
         self._spread(layout.mat, 1.0 * desk.covered)
@@ -96,7 +95,7 @@ class ClassroomView(View[Classroom]):
             self._lights.clear()
         # Only a real prompt dims the button, or it would blink between any two.
         if any(id in commands for id in self._nodes):
-            self._pulls.offered = commands
+            self._drags.offered = commands
             for node in self._nodes.values():
                 node.enable(node.item.form != "button" or node.command in commands)
 
@@ -168,9 +167,8 @@ class ClassroomView(View[Classroom]):
                 for journey in journeys:
                     journey.draw(share)
                 eased, mat = motion.smooth(share), self._layout.mat
-                sides = zip(astuple(old_mat if before.items else mat), astuple(mat), strict=True)
                 cover = before.covered + (desk.covered - before.covered) * eased
-                self._spread(Box(*(start + (end - start) * eased for start, end in sides)), cover)
+                self._spread(old_mat.toward(mat, eased) if before.items else mat, cover)
 
         try:
             await motion.animate(MOVE_SECONDS, draw, motion.linear)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import asyncgui
 
 from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import number_badge
 from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, paled
 from kidsplay.ui.kit.sprites import Sprite
-from kidsplay.ui.lessons.items import WIDTH, number_tag
+from kidsplay.ui.lessons.items import TAG, WIDTH
 
 BEAD, BEADS_IN_A_ROW = 96, 5
 LIGHTING_SECONDS = 0.25
@@ -20,7 +21,7 @@ class CountLights(Node):
         """A thing in sight gets its number. For one that is hidden or is not there, a bead lights up."""
         thing = things[number - 1] if number <= len(things) and things[number - 1].visible else None
         if thing is None:
-            light = self._add_light(number, _bead_place(number, mat, things), BEAD * 0.8 / 104)
+            light = self._add_light(number, _bead_place(number, mat, things), BEAD * 0.8 / TAG)
             await motion.pop_in(light, LIGHTING_SECONDS)
             return
         box = thing.bounds()
@@ -32,7 +33,7 @@ class CountLights(Node):
     def _add_light(self, number: int, at: Point, zoom: float) -> Node:
         light = self.add(Sprite("ui/glow", 230, paled(GOLD, 0.1)), at)
         light.add(Sprite("ui/disc", 122, GOLD))
-        light.add(number_tag(number, 1))
+        light.add(number_badge(number, TAG))
         light.zoom = zoom
         return light
 

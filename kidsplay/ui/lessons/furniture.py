@@ -4,7 +4,7 @@ from kidsplay.teaching.desk import STARS, Desk, Land
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import WHITE, rgb
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.sprites import Panel, Sprite, Timber
 
 EASEL, POND = "easel", "lessons/pond"
 # The backdrop and the surface of the places that are not lands of the games.
@@ -28,14 +28,14 @@ def surface_for(desk: Desk, land: Land) -> str:
     return POND if desk.water else pictures_of(land)[1]
 
 
-class Easel(Node):
+class EaselStand(Node):
     """Its paper is white, so that it has no color of its own to be mistaken for the answer."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._legs = {side: self.add(_timber(LEG_WIDTH, LEG_LENGTH)) for side in (-1, 1)}
+        self._legs = {side: self.add(Timber(LEG_WIDTH, LEG_LENGTH)) for side in (-1, 1)}
         self._board = self.add(Panel(10, 10, corner=52, picture="lessons/board", border=56))
-        self._ledge = self.add(_timber(10, 10))
+        self._ledge = self.add(Timber(10, 10))
         self._clip = self.add(Sprite("lessons/clip", 130))
 
     def resize(self, width: float, height: float) -> None:
@@ -50,13 +50,13 @@ class Surface(Node):
     """One kind at a time, since each is a large texture."""
 
     kind = ""
-    _piece: Easel | Sprite
+    _piece: EaselStand | Sprite
 
     def become(self, kind: str) -> None:
         if kind != self.kind:
             self.clear()
             self.kind = kind
-            self._piece = self.add(Easel() if kind == EASEL else Sprite(kind))
+            self._piece = self.add(EaselStand() if kind == EASEL else Sprite(kind))
 
     def spread(self, mat: Box) -> None:
         box = mat.inset(-POND_BANK) if self.kind == POND else mat
@@ -81,7 +81,3 @@ class StarChart(Panel):
     def light(self, count: int) -> None:
         for index, star in enumerate(self.stars):
             star.change("ui/star" if index < count else "lessons/star-socket")
-
-
-def _timber(width: float, height: float) -> Panel:
-    return Panel(width, height, corner=20, picture="lessons/timber", border=24)

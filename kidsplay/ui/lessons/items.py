@@ -4,13 +4,13 @@ import math
 from dataclasses import replace
 
 from kidsplay.teaching.desk import Item
-from kidsplay.ui.kit.buttons import RoundButton
+from kidsplay.ui.kit.buttons import RoundButton, number_badge
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, GOLD, INK, WHITE, paled
+from kidsplay.ui.kit.palette import COLORS, GOLD, WHITE, paled
 from kidsplay.ui.kit.sprites import Cardboard, Sprite, Text
 from kidsplay.ui.lessons.layout import PLATE_ASPECT
 
-WIDTH = 240
+WIDTH, TAG = 240, 104
 CORNER = WIDTH * 0.34, -WIDTH * 0.34
 OUTLINE = (0.0, 0.0, 0.0, 0.09)
 DOTS_IN_A_ROW = 5
@@ -48,7 +48,8 @@ class ItemNode(Node):
             self._writing.add(numeral(item.numeral, item.dots, size))
         self.item = item
         if item.tag and not self._tag:
-            self._tag = self.add(number_tag(item.tag, 1.3 if item.on else 1.0), CORNER)
+            self._tag = self.add(number_badge(item.tag, TAG), CORNER)
+            self._tag.zoom = 1.3 if item.on else 1.0
         self._glow.visible = bool(item.tag)
         self._star.visible = item.lit and item.form == "card"
         if item.form == "stone" and isinstance(self._face, Sprite):
@@ -87,11 +88,3 @@ def _face(item: Item) -> Node:
     if item.form == "plate":
         sprite.resize(WIDTH, WIDTH * PLATE_ASPECT)
     return sprite
-
-
-def number_tag(number: int, zoom: float) -> Node:
-    tag = Sprite("ui/disc", 104, WHITE)
-    tag.add(Sprite("ui/disc", 92, INK))
-    tag.add(Text(str(number), 64 if number < 100 else 42, WHITE))
-    tag.zoom = zoom
-    return tag

@@ -26,7 +26,7 @@ def centered(at: Point) -> Point:
     return at[0] - WIDTH / 2, at[1] - HEIGHT / 2
 
 
-class Land(Drawn):
+class LandPaper(Drawn):
     """A backdrop's left part, where its greeter stands."""
 
     def __init__(self, name: str) -> None:
@@ -49,7 +49,7 @@ def stuck_sprite(stuck: Stuck) -> Sprite:
 
 def paper_of(artwork: Artwork, small: bool) -> Node:
     if artwork.land:
-        land = Land(artwork.land)
+        land = LandPaper(artwork.land)
         for stuck in artwork.stickers:
             land.add(stuck_sprite(stuck))
         return land
@@ -77,19 +77,19 @@ def thumbnail(artwork: Artwork, width: float) -> Node:
 
 
 @cache
-def _film() -> Fbo:
+def _export_buffer() -> Fbo:
     """One for all files: a discarded frame buffer holds on to its textures until a full collection."""
     return Fbo(size=FILE_SIZE)
 
 
 def as_png(artwork: Artwork) -> bytes:
-    (width, height), paper, film = FILE_SIZE, paper_of(artwork, small=False), _film()
+    (width, height), paper, buffer = FILE_SIZE, paper_of(artwork, small=False), _export_buffer()
     paper.at, paper.zoom = (width / 2, -height / 2), width / WIDTH
     for instruction in (ClearColor(*WHITE), ClearBuffers(), paper.canvas):
-        film.add(instruction)
-    film.draw()
-    pixels = film.pixels
-    film.clear()
+        buffer.add(instruction)
+    buffer.draw()
+    pixels = buffer.pixels
+    buffer.clear()
     paper.dispose()
 
     def chunk(kind: bytes, body: bytes) -> bytes:

@@ -11,8 +11,8 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import RoundButton
 from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import TARGET, Box, Frame, Point, best_columns
-from kidsplay.ui.kit.node import Node, Trail
-from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite
+from kidsplay.ui.kit.node import Follower, Node
+from kidsplay.ui.kit.sprites import Cardboard, Sprite, Timber
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.making.artworks import Framed, centered
 from kidsplay.ui.making.colored_page import HEIGHT, WIDTH
@@ -27,28 +27,25 @@ LONGEST_SIDE, LARGEST_CELL = 780, 170
 
 def tool_button(choice: Choice, size: float = TARGET) -> Node:
     """The white signs need a color behind them, and the drawn ones cream."""
-    color = (
-        "green"
-        if choice.command == DONE.command
-        else "blue"
-        if str(choice.picture).startswith("ui/")
-        else "cream"
-    )
+    color = "blue" if str(choice.picture).startswith("ui/") else "cream"
+    if choice.command == DONE.command:
+        color = "green"
     button = RoundButton(choice.command, choice.picture, color, size)
     button.children[-1].swell = 1.15 if color == "cream" else 1.0
     return button
 
 
 def _lay_out(frame: Frame, tools: int) -> tuple[Box, Box, Box]:
-    """Of the paper, the tray and the tools."""
+    """The boxes of the paper, the tray and the tools."""
     content, lines = frame.content, math.ceil(tools / 3)
+    tools_depth = lines * 128 + 24 * (lines == 1)
     if frame.portrait:
         paper, side = content.split_bottom(SIDE + SIDE_GAP)
         side = Box.around(side.at(0.5, 0.51), min(side.width, LONGEST_SIDE), SIDE)
-        return paper, *side.split_right(lines * 128 + 24 * (lines == 1))
+        return paper, *side.split_right(tools_depth)
     paper, side = content.split_right(SIDE + SIDE_GAP)
     side = Box.around((side.right - SIDE / 2, side.center[1]), SIDE, min(side.height, LONGEST_SIDE))
-    return paper, *side.split_bottom(lines * 128 + 24 * (lines == 1))
+    return paper, *side.split_bottom(tools_depth)
 
 
 def _spread(nodes: Sequence[Node], box: Box, largest: float) -> None:
@@ -67,9 +64,7 @@ class BenchView(View[S]):
     def set_up(self, paper: Node, tools: Sequence[Choice]) -> None:
         self.set_backdrop(BACKDROP)
         self.root.clear()
-        self._legs = [
-            self.root.add(Panel(34, 10, corner=17, picture="lessons/timber", border=24)) for _ in "lr"
-        ]
+        self._legs = [self.root.add(Timber(34, 260, corner=17)) for _ in range(2)]
         self._board = self.root.add(Cardboard(10, 10, corner=48))
         self.tray = self.root.add(Node())
         self.tools = {tool: self.root.add(tool_button(tool)) for tool in tools}
@@ -84,7 +79,6 @@ class BenchView(View[S]):
         framed = self._framed.bounds()
         self._clip.visible = framed.y - paper.y > 12
         for leg, side in zip(self._legs, (-1, 1), strict=True):
-            leg.resize(34, 260)
             leg.at, leg.angle = (framed.center[0] + side * framed.width * 0.33, framed.bottom - 30), -8 * side
             leg.visible = not self.frame.portrait
         self._board.at = tray.center
@@ -105,7 +99,7 @@ class BenchView(View[S]):
             case _:
                 await super().perform(cue)
 
-    def touch_paper(self, point: Point) -> Trail | None:
+    def touch_paper(self, point: Point) -> Follower | None:
         raise NotImplementedError
 
     def press(self, command: str) -> None:

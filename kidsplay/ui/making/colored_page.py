@@ -1,4 +1,4 @@
-"""A page of the coloring book: paint, looked up for each pixel by its part, under the line art."""
+"""A page of the coloring book: line art over a texture, in which each pixel has the color of its part."""
 
 import math
 from collections.abc import Mapping

@@ -11,15 +11,15 @@ from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Easel, Jump, Pour, Scr
 from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import TARGET, Point
-from kidsplay.ui.kit.node import Node, Trail
+from kidsplay.ui.kit.node import Follower, Node
 from kidsplay.ui.kit.palette import CREAM, INK, WHITE, Color, paled
 from kidsplay.ui.kit.sprites import Block, Sprite
 from kidsplay.ui.making.bench import BenchView
 from kidsplay.ui.making.bowl import Bowl, LargeBowl
 from kidsplay.ui.making.colored_page import ColoredPage
+from kidsplay.ui.making.followers import Carry, Drawing
 from kidsplay.ui.making.paints import color_of, dab, marks, number_label
 from kidsplay.ui.making.strokes import PaintedPaper
-from kidsplay.ui.making.trails import Carry, Drawing
 
 PART_BUTTON = 124  # as in tools/make/coloring.py
 NEAR_THE_BOWL = 16
@@ -65,7 +65,7 @@ class EaselView(BenchView[Easel]):
         else:
             await super().perform(cue)
 
-    def touch_paper(self, point: Point) -> Trail | None:
+    def touch_paper(self, point: Point) -> Follower | None:
         if self._mixer.visible and self._large_bowl.bounds().distance(point) == 0:
             if self.scene.mixing is None:
                 self.chores.cancel()  # the child has seen the new paint, and wants to use it
@@ -118,7 +118,7 @@ class EaselView(BenchView[Easel]):
         pot.on_land = partial(self._touch_pot, command)
         return pot
 
-    def _touch_pot(self, command: str, point: Point) -> Trail | None:
+    def _touch_pot(self, command: str, point: Point) -> Follower | None:
         was_mixing = self.scene.mixing is not None
         self.play_sound("tap")
         self.press(command)

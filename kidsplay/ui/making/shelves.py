@@ -11,7 +11,7 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import GAP, Box, Frame, best_columns
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, paled
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.sprites import Sprite, Timber
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.making.artworks import Framed, centered, paper_of
 from kidsplay.ui.making.bench import tool_button
@@ -63,9 +63,7 @@ class ShelvesView(View[Shelves]):
             picture.fit(Box.around((at[0], at[1] - PLANK / 2), across, down))
         self._planks.clear()
         for level in {y for _, y in centers}:
-            plank = Panel(
-                columns * (across + GAP) + GAP, PLANK + 4, corner=13, picture="lessons/timber", border=24
-            )
+            plank = Timber(columns * (across + GAP) + GAP, PLANK + 4, corner=13)
             self._planks.add(plank, (room.center[0], level + down / 2 - 1))
 
     async def perform(self, cue: Cue) -> None:

@@ -6,6 +6,7 @@ from kidsplay.core.beats import Cue
 from kidsplay.flow.making.scenes import Jump, StickerPage
 from kidsplay.teaching.stickers import command
 from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import number_badge
 from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import Box, between
 from kidsplay.ui.kit.node import Node
@@ -14,7 +15,6 @@ from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.making.bench import BACKDROP, tool_button
 from kidsplay.ui.making.shelves import BUTTON, place_buttons
-from kidsplay.ui.making.sticker_scene import number_badge
 
 STICKER, ARRIVING = 140, 420
 OUTLINE = (0.0, 0.0, 0.0, 0.08)

@@ -11,24 +11,18 @@ from kidsplay.flow.making.scenes import COUNT, STICKER, TURN, Drop, Poke, ShowCo
 from kidsplay.flow.making.sticking import TOOLS
 from kidsplay.teaching.stickers import MANY_COLORS, command
 from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import number_badge
 from kidsplay.ui.kit.geometry import TARGET, Point
-from kidsplay.ui.kit.node import Node, Trail
+from kidsplay.ui.kit.node import Follower, Node
 from kidsplay.ui.kit.palette import GOLD, INK, WHITE, paled
-from kidsplay.ui.kit.sprites import Sprite, Text
-from kidsplay.ui.making.artworks import Land, centered, stuck_sprite
+from kidsplay.ui.kit.sprites import Sprite
+from kidsplay.ui.making.artworks import LandPaper, centered, stuck_sprite
 from kidsplay.ui.making.bench import BenchView, tool_button
+from kidsplay.ui.making.followers import Carry
 from kidsplay.ui.making.paints import dab
-from kidsplay.ui.making.trails import Carry
 
 REACH = 66  # from a sticker's middle, in the paper's units
 BADGE = 64
-
-
-def number_badge(number: int, size: float) -> Node:
-    badge = Sprite("ui/disc", size, WHITE)
-    badge.add(Sprite("ui/disc", size * 0.88, INK))
-    badge.add(Text(str(number), size * (0.58 if number < 100 else 0.4), WHITE))
-    return badge
 
 
 def _halo(size: float) -> Node:
@@ -46,7 +40,7 @@ class StickerSceneView(BenchView[StickerScene]):
             self._set_up()
         if before is None or before.artwork.land != scene.artwork.land:
             self._ground.clear()
-            self._ground.add(Land(scene.artwork.land))
+            self._ground.add(LandPaper(scene.artwork.land))
         if before is None or before.tray != scene.tray:
             self._stock_tray()
         if before and (before.tray, before.artwork.land) != (scene.tray, scene.artwork.land):
@@ -70,7 +64,7 @@ class StickerSceneView(BenchView[StickerScene]):
             case _:
                 await super().perform(cue)
 
-    def touch_paper(self, point: Point) -> Trail | None:
+    def touch_paper(self, point: Point) -> Follower | None:
         at = on_paper(*self.place_of(point))
         touched = self._sticker_at(at)
         self.scene.hand_in(Poke(at, touched))
@@ -140,7 +134,7 @@ class StickerSceneView(BenchView[StickerScene]):
         stickers = reversed(self.scene.artwork.stickers)
         return next((stuck for stuck in stickers if math.dist(stuck.at, at) <= REACH), None)
 
-    def _touch_tray(self, sticker: str, place: Node, point: Point) -> Trail:
+    def _touch_tray(self, sticker: str, place: Node, point: Point) -> Follower:
         self.play_sound("pop")
         self.press(command(sticker))
         self.chores.start(motion.bounce(place, 0.2))

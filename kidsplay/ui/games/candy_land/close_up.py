@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kidsplay.ui.games.candy_land.layout import around, layout_for, overlap
+from kidsplay.ui.games.candy_land.layout import layout_for, overlap
 from kidsplay.ui.games.candy_land.perches import NEVER, Perches
 from kidsplay.ui.games.candy_land.tray import close_rooms, close_tray
 from kidsplay.ui.kit.geometry import TARGET, Box, Frame, Point
@@ -34,7 +34,7 @@ def close_up(frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn
     """The pawn whose turn it is shows too, unless it is too far from these spaces."""
     layout, home = layout_for(frame.portrait), positions[turn]
     buttons = layout.buttons(spaces)
-    wanted, zoom = around(buttons), (TARGET + 0.5) / buttons[0].width
+    wanted, zoom = Box.around_all(buttons), (TARGET + 0.5) / buttons[0].width
     tiles = [layout.box_of(space) for space in spaces]
     plans = []
     for area in (*close_rooms(frame), frame.content):
@@ -49,8 +49,9 @@ def close_up(frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn
         choices = [*tiles, pawn, layout.box_of(home)], [*tiles, pawn], [*buttons, pawn], buttons
         for rank, boxes in enumerate(choices):
             if room := _room_for(boxes, zoom, area, close_tray(frame)):
-                aloof = math.dist(pawn.center, layout.spaces[home]) // (PAWN_HEIGHT / 4)
-                plans.append(((boxes is buttons, hides, aloof + rank), around(boxes), room, perches, pawn))
+                far_from_space = math.dist(pawn.center, layout.spaces[home]) // (PAWN_HEIGHT / 4)
+                cost = boxes is buttons, hides, far_from_space + rank
+                plans.append((cost, Box.around_all(boxes), room, perches, pawn))
                 break
     unfit = (True, True, 0), wanted, frame.content, perches, pawn  # more spaces than a screen holds
     (without_pawn, _, _), subject, room, perches, pawn = min(plans, key=lambda plan: plan[0], default=unfit)
@@ -63,7 +64,7 @@ def close_up(frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn
 
 
 def _room_for(boxes: Sequence[Box], zoom: float, area: Box, tray: Box) -> Box | None:
-    subject = around(boxes)
+    subject = Box.around_all(boxes)
     width, height = subject.width * zoom, subject.height * zoom
     if width > area.width + 0.01 or height > area.height + 0.01:
         return None

@@ -20,9 +20,8 @@ SIZES = ((1.0, 0.0), (0.86, 0.45), (0.72, 1.1))
 START_HEIGHT = 66
 START_SPOTS = ((-20, 30), (10, 30), (40, 16), (-50, 16))  # of the feet, from its middle
 
-Foothold = tuple[
-    float, float, float, float, float
-]  # its cost, its middle from some point, its width and height
+# A candidate place: its cost, the x and y of its middle from the space's, its width and its height.
+Foothold = tuple[float, float, float, float, float]
 
 
 class Perches:

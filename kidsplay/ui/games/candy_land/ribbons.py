@@ -1,4 +1,4 @@
-"""Pictures bent along a curve, and many copies of one picture drawn at a stroke."""
+"""Pictures bent along a curve, and many copies of one picture drawn as one mesh."""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from kidsplay.ui.games.candy_land.layout import around, layout_for
-from kidsplay.ui.kit.geometry import GAP, Box, Frame, between
+from kidsplay.ui.games.candy_land.layout import layout_for
+from kidsplay.ui.kit.geometry import GAP, Box, Frame
 
 CARD, HELD_CARD = (162, 216), (165, 220)
 BUTTON, SMALL_BUTTON, BADGE = 212, 120, 96
@@ -16,11 +16,7 @@ class Tray:
     hand: tuple[Box, ...]
 
     def toward(self, other: "Tray", share: float) -> "Tray":
-        def mixed(start: Box, end: Box) -> Box:
-            size = between((start.width, start.height), (end.width, end.height), share)
-            return Box.around(between(start.center, end.center, share), *size)
-
-        return Tray(mixed(self.pile, other.pile), mixed(self.button, other.button), self.hand)
+        return Tray(self.pile.toward(other.pile, share), self.button.toward(other.button, share), self.hand)
 
 
 def tray_for(frame: Frame, choosing: bool = False, close: bool = False) -> Tray:
@@ -46,7 +42,7 @@ def tray_for(frame: Frame, choosing: bool = False, close: bool = False) -> Tray:
 
 def close_tray(frame: Frame) -> Box:
     tray = tray_for(frame, close=True)
-    return around((tray.pile, tray.button)).inset(-GAP / 2)
+    return Box.around_all((tray.pile, tray.button)).inset(-GAP / 2)
 
 
 def close_rooms(frame: Frame) -> tuple[Box, Box]:

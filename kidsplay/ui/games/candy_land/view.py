@@ -50,7 +50,7 @@ class CandyLandView(TableView):
             pawn.feel()
         self._cards.hold(state.hand)
         road.show_in(self.frame)
-        self._let_go(astray)
+        self._show_whole_board(astray)
 
     def arrange(self) -> None:
         self.road.show_in(self.frame)
@@ -104,14 +104,14 @@ class CandyLandView(TableView):
                 await road.move(to, pawn.hop_to(to, lambda: self.play_sound("hop")), follow=True)
             case cues.Glide(to):
                 self._take_the_pawn_back()
-                self._let_go()
+                self._show_whole_board()
                 self.play_sound("slide" if to > pawn.space else "back")
                 pawn.feel("cheer" if to > pawn.space else "oops")
                 await self._slide(to, min(2.6, 0.9 + abs(to - pawn.space) / 40))
                 await self._greet(GREETING_SECONDS)
                 pawn.feel()
             case cues.Cross(shortcut):
-                self._let_go()
+                self._show_whole_board()
                 await self._cross(shortcut, 1.8, follow=True)
             case cues.Stick():
                 await self._stick()
@@ -150,8 +150,8 @@ class CandyLandView(TableView):
         self.chores.start(self.road.settle())
         self.arrange()
 
-    def _let_go(self, astray: Sequence[Pawn] = ()) -> None:
-        """Back to the whole board. Nobody waits for that, so a hop can take the camera over at once."""
+    def _show_whole_board(self, astray: Sequence[Pawn] = ()) -> None:
+        """Nobody waits for this, so a hop can take the camera over at once."""
         self.road.looking_at, self.road.looking_around = (), False
         self.chores.start(self.road.camera.pull_back())
         self.road.plan()

@@ -15,8 +15,8 @@ from kidsplay.games.care_bears.rules import BearsState
 from kidsplay.ui.games.care_bears.layers import Layering
 from kidsplay.ui.games.care_bears.layout import Plot
 from kidsplay.ui.games.care_bears.pieces import CHIP_ON_STAR, SIZE, Bear, Star
-from kidsplay.ui.games.care_bears.poses import Place, Progress, island_of, pose, shape_of
-from kidsplay.ui.games.care_bears.road import Road
+from kidsplay.ui.games.care_bears.poses import Site, Standing, island_of, pose, shape_of
+from kidsplay.ui.games.care_bears.road import BearRoad
 from kidsplay.ui.games.table import Look
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.dragging import Drag, reached
@@ -39,13 +39,13 @@ class Lane:
         tickle: Callable[[Node], None],
     ) -> None:
         self._tickle = tickle
-        self._seat, self._piece, self._plot, self._progress = seat, piece, plot, Progress()
+        self._seat, self._piece, self._plot, self._standing = seat, piece, plot, Standing()
         self._glide: object | None = None  # the newest, if it is under way
         self._landing: Star | None = None  # of the chip in flight
-        self._doorway: Place | None = None  # for the winner
-        self._goals: dict[Node, Place] = {}
+        self._doorway: Site | None = None  # for the winner
+        self._goals: dict[Node, Site] = {}
         self._layering, layers = layering, layering.resting
-        self.road = layers.roads.add(Road(piece))
+        self.road = layers.roads.add(BearRoad(piece))
         self._foot = Node(SIZE)  # never drawn: it glides, and the road follows
         # Behind the bear whose turn it is, and below the stars, so that it hides none.
         self._sun = layers.clouds.add(Sprite("bears/rays", SIZE))
@@ -60,7 +60,7 @@ class Lane:
     @property
     def held(self) -> Node | None:
         """The piece that is held out, for a child to move."""
-        if (shown := self._progress.shown) is None:
+        if (shown := self._standing.shown) is None:
             return None
         return self.bear if shown.on_path else self.chip if shown.symbol else None
 
@@ -69,12 +69,12 @@ class Lane:
             star.cover_up(place in state.placed[self._seat])
         playing = self._seat == state.turn
         self._glide = self._landing = self._doorway = None
-        self._progress = Progress(state.racing(self._seat), state.climbed[self._seat], playing)
+        self._standing = Standing(state.racing(self._seat), state.climbed[self._seat], playing)
         self._offer(None)
         self.bear.figure.feel()
         self.bear.belong_to(seat)
 
-    def arrange(self, plot: Plot, doorway: Place | None) -> None:
+    def arrange(self, plot: Plot, doorway: Site | None) -> None:
         """If the window turns in mid-glide, everything is at once where it was going."""
         self._plot, self._doorway, island = plot, doorway, island_of(plot)
         self._island.change(f"bears/island-{shape_of(plot).name}-{self._piece}")
@@ -116,21 +116,21 @@ class Lane:
         self._offer(None)
         star.cover_up(False)
         self.chip.change(f"bears/chip-{star.symbol}")
-        _put(self.chip, Place(star.at, star.zoom * SIZE * CHIP_ON_STAR))
+        _put(self.chip, Site(star.at, star.zoom * SIZE * CHIP_ON_STAR))
         await self._move(FLIGHT_SECONDS, self.chip)
 
     async def move_bear(self, stars: int) -> None:
         self._offer(None)
-        self._progress = replace(self._progress, climbing=True, climbed=stars)
+        self._standing = replace(self._standing, climbing=True, climbed=stars)
         await self._move(FLIGHT_SECONDS, self.bear)
 
     async def unfold(self) -> None:
         """Once the row is full, it gives its room to the path."""
-        if not self._progress.climbing and all(star.covered for star in self.row):
-            self._progress = replace(self._progress, climbing=True)
+        if not self._standing.climbing and all(star.covered for star in self.row):
+            self._standing = replace(self._standing, climbing=True)
             await self._move(UNFOLD_SECONDS, self.bear)
 
-    async def go_in(self, doorway: Place) -> None:
+    async def go_in(self, doorway: Site) -> None:
         self._doorway = doorway
         await self._move(FLIGHT_SECONDS, self.bear)
 
@@ -145,7 +145,7 @@ class Lane:
     def _offer(self, shown: ShowStars | None) -> None:
         if self.held and self.held.grip:
             self.held.grip.end()
-        self._progress = replace(self._progress, shown=shown)
+        self._standing = replace(self._standing, shown=shown)
         for star in (*self.row, *self.path):
             if star.command or star.on_press:
                 star.offer(None)
@@ -164,12 +164,12 @@ class Lane:
                 self._layering.raise_to_top(stars[place])
 
     def _aim(self) -> None:
-        goal = pose(self._plot, self._progress)
-        shining = (self._progress.playing or self.held) and not self._doorway
+        goal = pose(self._plot, self._standing)
+        shining = (self._standing.playing or self.held) and not self._doorway
         self._goals = {
             self._island: goal.island,
             self._home: goal.home,
-            self._sun: Place(goal.bear.at, goal.bear.size * SUN) if shining else Place(self._sun.at, 0),
+            self._sun: Site(goal.bear.at, goal.bear.size * SUN) if shining else Site(self._sun.at, 0),
             self._foot: goal.foot,
             self.bear: self._doorway or goal.bear,
             self.chip: goal.chip,
@@ -177,13 +177,13 @@ class Lane:
         }
         if self._landing:
             at, size = self._goals[self._landing]
-            self._goals[self.chip] = Place(at, size * CHIP_ON_STAR)
+            self._goals[self.chip] = Site(at, size * CHIP_ON_STAR)
 
     async def _move(self, seconds: float, hopper: Node | None = None) -> None:
         """A later move takes over from this one. Cut short, it ends at once where it was going."""
         self._aim()
         glide = self._glide = object()
-        starts = {node: Place(node.at, node.zoom * SIZE) for node in self._goals}
+        starts = {node: Site(node.at, node.zoom * SIZE) for node in self._goals}
         moving = [node for node, goal in self._goals.items() if not _lies_at(node, goal)]
         self._wake(moving)
         height = min(60, math.dist(starts[hopper].at, self._goals[hopper].at) / 2) if hopper else 0
@@ -197,7 +197,7 @@ class Lane:
                 # A piece that leaves the paw is of full size early in its flight.
                 grown = motion.slowing(share) if node is hopper and goal.size > start.size else share
                 size = start.size + (goal.size - start.size) * grown
-                _put(node, Place(between(start.at, goal.at, share), size))
+                _put(node, Site(between(start.at, goal.at, share), size))
             if hopper:
                 hopper.lift = height * math.sin(math.pi * share)
             self._lay_road()
@@ -226,9 +226,9 @@ class Lane:
         self.road.lay(points, self._foot.zoom * SIZE)
 
 
-def _lies_at(node: Node, place: Place) -> bool:
+def _lies_at(node: Node, place: Site) -> bool:
     return (node.at, node.zoom) == (place.at, place.size / SIZE)
 
 
-def _put(node: Node, place: Place) -> None:
+def _put(node: Node, place: Site) -> None:
     node.at, node.zoom, node.visible = place.at, place.size / SIZE, place.size > 0

@@ -1,4 +1,4 @@
-"""Keeps what is at rest in the still picture, and what moves in front of it."""
+"""Moves nodes out of the cached `Still` while they are animated, and back into it afterward."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

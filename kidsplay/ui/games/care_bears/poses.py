@@ -17,13 +17,13 @@ ROOMY, LARGEST = 130, 140
 MOST_STRETCH = 1.22
 
 
-class Place(NamedTuple):
+class Site(NamedTuple):
     at: Point
     size: float  # 0 is out of sight
 
 
 @dataclass(frozen=True)
-class Progress:
+class Standing:
     climbing: bool = False
     climbed: int = 0
     playing: bool = False  # it is this bear's turn
@@ -32,13 +32,13 @@ class Progress:
 
 @dataclass(frozen=True)
 class Pose:
-    island: Place
-    home: Place  # the little cloud that is left of the island once the climb begins
-    row: tuple[Place, ...]
-    path: tuple[Place, ...]
-    foot: Place  # where the road begins, and its width there
-    bear: Place
-    chip: Place
+    island: Site
+    home: Site  # the little cloud that is left of the island once the climb begins
+    row: tuple[Site, ...]
+    path: tuple[Site, ...]
+    foot: Site  # where the road begins, and its width there
+    bear: Site
+    chip: Site
 
 
 @dataclass(frozen=True)
@@ -95,40 +95,40 @@ def island_of(plot: Plot) -> Box:
     return Box.around((box.center[0], box.bottom + 20 - height / 2), width, height)
 
 
-def pose(plot: Plot, progress: Progress) -> Pose:
-    on_path = progress.shown.on_path if progress.shown else progress.climbing
-    return _climbing(plot, progress) if on_path else _filling(plot, progress)
+def pose(plot: Plot, standing: Standing) -> Pose:
+    on_path = standing.shown.on_path if standing.shown else standing.climbing
+    return _climbing(plot, standing) if on_path else _filling(plot, standing)
 
 
-def _filling(plot: Plot, progress: Progress) -> Pose:
+def _filling(plot: Plot, standing: Standing) -> Pose:
     box, shape, island = plot.box, shape_of(plot), island_of(plot)
     width = island.width
     size = shape.star * (0.75 * island.height / shape.aspect + 0.25 * width)
-    row = tuple(Place(island.at(*share), size) for share in shape.stars)
+    row = tuple(Site(island.at(*share), size) for share in shape.stars)
 
-    tall = min(164, max(128, width * 0.36)) * (1.0 if progress.playing else 0.88)
+    tall = min(164, max(128, width * 0.36)) * (1.0 if standing.playing else 0.88)
     out, back = (0.08, 0.2) if shape is WIDE else (0.2, 0.16)
-    bear = Place((island.center[0] + plot.outward * width * out, island.y + 26 - tall / 2), tall)
+    bear = Site((island.center[0] + plot.outward * width * out, island.y + 26 - tall / 2), tall)
     foot = island.center[0] - plot.outward * width * back, island.y + 30
     start = foot[0], island.y + 8
     bend = between((foot[0], plot.summit[1] + 14), plot.summit, 0.8)
     steps = along((start, bend, plot.door), (0.11 + 0.165 * step for step in range(PATH_STARS)))
     small = min(62, max(40, math.dist(*steps[:2])))
-    path = tuple(Place(at, small * (1 - 0.03 * step)) for step, at in enumerate(steps))
+    path = tuple(Site(at, small * (1 - 0.03 * step)) for step, at in enumerate(steps))
 
-    chip = Place(bear.at, 0)
-    if shown := progress.shown:
+    chip = Site(bear.at, 0)
+    if shown := standing.shown:
         row = _spread(row, shown.stars, plot)
         if shown.symbol:
             above = island.at(*shape.targets[0])[1] - row[shown.stars[0]].size / 2
             beside = min(tall * 0.75, width * out + (box.width - PITCH) / 2)
-            chip = Place((bear.at[0] - plot.outward * beside, max(above - PITCH / 2, box.y + FULL / 2)), FULL)
+            chip = Site((bear.at[0] - plot.outward * beside, max(above - PITCH / 2, box.y + FULL / 2)), FULL)
     return Pose(
-        Place(island.center, width), Place(island.center, 0), row, path, Place(foot, small * 0.8), bear, chip
+        Site(island.center, width), Site(island.center, 0), row, path, Site(foot, small * 0.8), bear, chip
     )
 
 
-def _spread(row: Sequence[Place], stars: Sequence[int], plot: Plot) -> tuple[Place, ...]:
+def _spread(row: Sequence[Site], stars: Sequence[int], plot: Plot) -> tuple[Site, ...]:
     """The chosen stars swell, each in the nearest of three places, and the others shrink out of their way."""
     shape, island = shape_of(plot), island_of(plot)
     spots = [island.at(*share) for share in shape.targets]
@@ -140,47 +140,47 @@ def _spread(row: Sequence[Place], stars: Sequence[int], plot: Plot) -> tuple[Pla
             math.dist(row[star].at, at) ** 2 for star, at in zip(stars, order, strict=True)
         ),
     )
-    places = {star: Place(at, size) for star, at in zip(stars, taken, strict=True)}
+    places = {star: Site(at, size) for star, at in zip(stars, taken, strict=True)}
     free = [island.at(*share) for share in shape.aside] + [at for at in spots if at not in taken]
     others = [star for star in range(ROW_STARS) if star not in places]
     for star, at in zip(others, sorted(free[: len(others)], key=lambda at: at[::-1]), strict=True):
-        places[star] = Place(at, row[star].size * (0.9 if at in spots else 0.55))
+        places[star] = Site(at, row[star].size * (0.9 if at in spots else 0.55))
     return tuple(places[star] for star in range(ROW_STARS))
 
 
-def _climbing(plot: Plot, progress: Progress) -> Pose:
+def _climbing(plot: Plot, standing: Standing) -> Pose:
     roomy = shape_of(plot) is WIDE or (plot.box.width > 340 and plot.box.height > 560)
     full = ROOMY if roomy else FULL
-    start, *steps = _trail(plot, full)
-    shown = progress.shown
+    start, *steps = _path_points(plot, full)
+    shown = standing.shown
 
     def size(star: int) -> float:
         if shown:
             return full if star in shown.stars else full * 0.55
-        return full * (1.0 if star == progress.climbed else 0.84 if star >= progress.climbed - 1 else 0.58)
+        return full * (1.0 if star == standing.climbed else 0.84 if star >= standing.climbed - 1 else 0.58)
 
     # The last stars of all the bears lie side by side.
-    path = tuple(Place(at, min(size(n), FULL if at == plot.summit else full)) for n, at in enumerate(steps))
-    tall = (160 if roomy else 130) * (1.0 if progress.playing else 0.92)
-    x, y = (start, *steps)[progress.climbed]
-    bear = Place((x, y - tall * (0.27 if progress.climbed else 0.2)), tall)
-    if progress.climbed == PATH_STARS - 1 and abs(plot.summit[0] - x) < FULL / 2:
-        bear = Place((x + plot.outward * tall * 0.2, y - tall * 0.08), tall)  # or it would hide the last star
+    path = tuple(Site(at, min(size(n), FULL if at == plot.summit else full)) for n, at in enumerate(steps))
+    tall = (160 if roomy else 130) * (1.0 if standing.playing else 0.92)
+    x, y = (start, *steps)[standing.climbed]
+    bear = Site((x, y - tall * (0.27 if standing.climbed else 0.2)), tall)
+    if standing.climbed == PATH_STARS - 1 and abs(plot.summit[0] - x) < FULL / 2:
+        bear = Site((x + plot.outward * tall * 0.2, y - tall * 0.08), tall)  # or it would hide the last star
     if shown:
-        bear = Place(_clear_of([steps[star] for star in shown.stars], bear.at, plot.box, full), full)
+        bear = Site(_clear_of([steps[star] for star in shown.stars], bear.at, plot.box, full), full)
 
     width = min(230, plot.box.width - 10)
     x = min(max(start[0], plot.box.x + width / 2 + 5), plot.box.right - width / 2 - 5)
-    home = Place((x, plot.box.bottom - 24), width)
+    home = Site((x, plot.box.bottom - 24), width)
     # The nine chips stay in sight, as beads along the cloud.
     row = tuple(
-        Place((x + n * width * 0.092, plot.box.bottom - 3 - n * n * 0.7), width * 0.125) for n in range(-4, 5)
+        Site((x + n * width * 0.092, plot.box.bottom - 3 - n * n * 0.7), width * 0.125) for n in range(-4, 5)
     )
-    foot = Place((start[0], home.at[1]), full * 0.46)
-    return Pose(Place(home.at, 0), home, row, path, foot, bear, Place(bear.at, 0))
+    foot = Site((start[0], home.at[1]), full * 0.46)
+    return Pose(Site(home.at, 0), home, row, path, foot, bear, Site(bear.at, 0))
 
 
-def _trail(plot: Plot, size: float) -> list[Point]:
+def _path_points(plot: Plot, size: float) -> list[Point]:
     """The start and the five stars, far enough apart that any of them can be a target where it lies."""
     room = plot.box.inset(size / 2 + 2)
     if shape_of(plot) is WIDE:

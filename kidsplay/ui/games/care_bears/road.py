@@ -15,7 +15,7 @@ from kidsplay.ui.kit.palette import WHITE
 WIDTH_AT_DOOR = 28
 
 
-class Road(Node):
+class BearRoad(Node):
     def __init__(self, piece: str) -> None:
         super().__init__()
         self.line: list[Point] = []

@@ -13,7 +13,7 @@ from kidsplay.ui.games.care_bears.lane import Lane
 from kidsplay.ui.games.care_bears.layers import Layering, Layers
 from kidsplay.ui.games.care_bears.layout import lay_out
 from kidsplay.ui.games.care_bears.pieces import SIZE, Star
-from kidsplay.ui.games.care_bears.poses import Place
+from kidsplay.ui.games.care_bears.poses import Site
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
@@ -101,9 +101,9 @@ class CareBearsView(TableView):
                 await super().perform(cue)
 
     @property
-    def _doorway(self) -> Place:
+    def _doorway(self) -> Site:
         box = self.castle.doorway
-        return Place(box.at(0.5, 0.54), box.height * 0.96)
+        return Site(box.at(0.5, 0.54), box.height * 0.96)
 
     async def _make(self, change: Change) -> None:
         lane = self.lanes[change.seat]

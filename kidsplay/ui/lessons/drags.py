@@ -13,7 +13,7 @@ from kidsplay.ui.lessons.items import WIDTH, ItemNode
 HOMEWARD_SECONDS = 0.25
 
 
-class Pulls:
+class DeskDrags:
     """A held thing is taken by a touch anywhere on its holder, which is the larger target."""
 
     def __init__(
