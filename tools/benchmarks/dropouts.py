@@ -1,4 +1,4 @@
-"""Gaps in the sound while every core is busy: `python -m tools.benchmarks.dropouts [BUFFER_FRAMES...]`.
+"""Gaps in the sound while every core is busy: `python -m tools.benchmarks.dropouts`.
 
 The real app plays Candy Land in the virtual room. A steady tone is mixed into its sound, so that any silence
 at the speaker is a dropout. Clips and effects load at their first use, as they do for a child.
@@ -22,19 +22,19 @@ from tools.harness.room import VirtualRoom, virtual_room
 
 RATE = 48_000
 TONE_HERTZ = 440
+SPARE_SECONDS = 60  # of tone, for the start and the last turn
 SHORTEST_GAP_SECONDS = 0.001
 APP_WITH_TONE = """
 import pathlib, sys
 from kidsplay.cli.main import main
 from kidsplay.ui.sdl import mixer
 
-SPARE_CHANNEL, FOREVER = 6, -1
-mixer.BUFFER_FRAMES = int(sys.argv.pop(1)) or mixer.BUFFER_FRAMES
+SPARE_CHANNEL = 6
 reopen = mixer.Mixer.reopen
 
 def reopen_with_tone(self):
     opened = reopen(self)
-    mixer.mix.Mix_PlayChannelTimed(SPARE_CHANNEL, self._load(pathlib.Path("tone.wav")), FOREVER, FOREVER)
+    self.play(SPARE_CHANNEL, pathlib.Path("tone.wav"), volume=1)
     return opened
 
 mixer.Mixer.reopen = reopen_with_tone
@@ -59,11 +59,11 @@ def busy_cores(room: VirtualRoom) -> Iterator[None]:
         yield
 
 
-def write_tone(file: Path) -> None:
+def write_tone(file: Path, seconds: int) -> None:
     second = 4000 * np.sin(2 * np.pi * TONE_HERTZ * np.arange(RATE) / RATE)
     with wave.open(str(file), "wb") as sound:
         sound.setparams((1, 2, RATE, 0, "NONE", ""))
-        sound.writeframes(second.astype("<i2").tobytes())
+        sound.writeframes(second.astype("<i2").tobytes() * seconds)
 
 
 def gaps_in(recording: Path) -> list[float]:
@@ -72,11 +72,11 @@ def gaps_in(recording: Path) -> list[float]:
     return [gap for gap in between_sounds if gap > SHORTEST_GAP_SECONDS]
 
 
-def measure(folder: Path, room: VirtualRoom, buffer_frames: int, seconds: float) -> list[float]:
-    write_tone(folder / "tone.wav")
+def measure(folder: Path, room: VirtualRoom, seconds: int) -> list[float]:
+    write_tone(folder / "tone.wav", seconds + SPARE_SECONDS)
     recording = folder / "speaker.raw"
     record = ["parec", "-d", "speaker.monitor", "--raw", f"--rate={RATE}", "--channels=1", str(recording)]
-    program = sys.executable, "-c", APP_WITH_TONE, str(buffer_frames)
+    program = sys.executable, "-c", APP_WITH_TONE
     arguments = "--game", "candy-land", "--players", "4", "--seed", "1"
     with Driver(folder, *arguments, environment=room.environment, program=program) as app:
         app.prompt()
@@ -90,13 +90,11 @@ def measure(folder: Path, room: VirtualRoom, buffer_frames: int, seconds: float)
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("buffers", type=int, nargs="*", default=[0], help="sizes in place of the app's own")
-    parser.add_argument("--seconds", type=float, default=60)
-    args = parser.parse_args()
-    for frames in args.buffers:
-        with tempfile.TemporaryDirectory() as name, virtual_room() as room:
-            gaps = measure(Path(name), room, frames, args.seconds)
-        print(f"Buffer {frames or 'as shipped'}: {len(gaps)} dropouts, {sum(gaps) * 1000:.0f} ms in all")
+    parser.add_argument("--seconds", type=int, default=60)
+    seconds = parser.parse_args().seconds
+    with tempfile.TemporaryDirectory() as name, virtual_room() as room:
+        gaps = measure(Path(name), room, seconds)
+    print(f"{len(gaps)} dropouts, {sum(gaps) * 1000:.0f} ms in all")
 
 
 if __name__ == "__main__":

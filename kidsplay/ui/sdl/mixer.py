@@ -1,15 +1,18 @@
 """SDL's mixer. Kivy opens it only once, and never learns that its speaker has gone."""
 
+import os
 from contextlib import suppress
-from ctypes import CDLL, c_void_p
+from ctypes import CDLL, c_char_p, c_void_p
 from functools import cache
 from pathlib import Path
 
 from kidsplay.ui.sdl.libraries import mix, sdl
 
 RATE, CHANNELS = 44_100, 2
-# Every sound waits this long, 46 ms. A smaller buffer runs dry when the machine is busy.
-BUFFER_FRAMES = 2048
+BUFFER_FRAMES = 2048  # 46 ms, which every sound waits
+# PulseAudio queues just one of SDL's buffers, and SDL lets half of that drain before it sends the next. Small
+# buffers in a longer queue are heard as soon, and leave a busy machine far more time to send the next.
+PULSE_BUFFER_FRAMES, PULSE_QUEUE_MS = 1024, 80
 
 _SIGNED_16_BITS, _PLAYING, _FULL_VOLUME, _FOREVER = 0x8010, 1, 128, -1
 _LOG_OF_AUDIO, _ONLY_CRITICAL = 4, 6
@@ -18,6 +21,7 @@ _DEVICE_IDS = range(1, 17)
 
 for _function in (sdl.SDL_RWFromFile, mix.Mix_LoadWAV_RW, mix.Mix_LoadMUS):
     _function.restype = c_void_p
+sdl.SDL_GetCurrentAudioDriver.restype = c_char_p
 
 
 class Mixer:
@@ -37,7 +41,7 @@ class Mixer:
             sdl.SDL_EventState(event, 0)
         # SDL_InitSubSystem counts even failed starts, in one byte: 256 tries would shut off its events.
         if sdl.SDL_AudioInit(None) == 0:
-            self._open = mix.Mix_OpenAudio(RATE, _SIGNED_16_BITS, CHANNELS, BUFFER_FRAMES) == 0
+            self._open = _open_device()
             if not self._open:
                 sdl.SDL_AudioQuit()
         return self._open
@@ -60,9 +64,11 @@ class Mixer:
 
     def play(self, channel: int, file: Path, volume: float) -> None:
         """In place of what the channel was playing. A file that cannot be read is silent."""
-        sound = self._load(file)
+        if file not in self._sounds:
+            source = c_void_p(sdl.SDL_RWFromFile(bytes(file), b"rb"))
+            self._sounds[file] = c_void_p(mix.Mix_LoadWAV_RW(source, 1))
         mix.Mix_Volume(channel, round(volume * _FULL_VOLUME))
-        mix.Mix_PlayChannelTimed(channel, sound, 0, _FOREVER)
+        mix.Mix_PlayChannelTimed(channel, self._sounds[file], 0, _FOREVER)
 
     def is_playing(self, channel: int) -> bool:
         return bool(mix.Mix_Playing(channel))
@@ -83,11 +89,18 @@ class Mixer:
     def stop_music(self) -> None:
         mix.Mix_HaltMusic()
 
-    def _load(self, file: Path) -> c_void_p:
-        if file not in self._sounds:
-            source = c_void_p(sdl.SDL_RWFromFile(bytes(file), b"rb"))
-            self._sounds[file] = c_void_p(mix.Mix_LoadWAV_RW(source, 1))
-        return self._sounds[file]
+
+def _open_device() -> bool:
+    def open_with(frames: int) -> bool:
+        return bool(mix.Mix_OpenAudio(RATE, _SIGNED_16_BITS, CHANNELS, frames) == 0)
+
+    if sdl.SDL_GetCurrentAudioDriver() != b"pulseaudio" or "PULSE_LATENCY_MSEC" in os.environ:
+        return open_with(BUFFER_FRAMES)
+    os.environ["PULSE_LATENCY_MSEC"] = str(PULSE_QUEUE_MS)
+    try:
+        return open_with(PULSE_BUFFER_FRAMES)
+    finally:
+        del os.environ["PULSE_LATENCY_MSEC"]  # or it would delay the microphone too
 
 
 @cache
