@@ -26,7 +26,7 @@ SET_ASIDE = N_(
 async def load_the_rest(clock: Clock) -> None:
     """What the home screen does not need, a part to a frame, so that the first tap finds it ready."""
     games = (f"games.{id.replace('-', '_')}" for id in GAMES)
-    for part in (*games, "teaching.catalog", "flow.parents", "flow.activities"):
+    for part in (*games, "teaching.catalog", "formats.wording", "flow.parents", "flow.activities"):
         await clock.sleep(0)
         import_module(f"kidsplay.{part}")
 
