@@ -34,6 +34,7 @@ from tests.platforms.conftest import PACKAGE
 from tests.platforms.fake_java import voice
 from tests.waiting import wait_until
 from tools.harness.drive import Driver
+from tools.harness.swallowed import errors_in
 from tools.package.android import stage
 from tools.package.contents import ROOT
 
@@ -177,6 +178,7 @@ runpy.run_path({str(ROOT / "deploy" / "android" / "main.py")!r}, run_name="__mai
     ) as app:
         wait_until(lambda: sign in app.stderr or app.process.poll() is not None)
         assert sign in app.stderr
+        assert errors_in(tmp_path / "private" / "kidsplay") == ""
 
 
 def test_the_staged_app_hears_as_bytecode_without_the_desktop_libraries(tmp_path, tmp_path_factory):

@@ -113,7 +113,6 @@ def difference(one, other):
 def app(tmp_path):
     with rig(tmp_path, "--game", "care-bears", "--players", "4", "--seed", "1") as app:
         yield app
-        assert app.errors == ""
 
 
 OFFERS = (

@@ -76,7 +76,6 @@ def table(folder, size=WIDE, **settings):
         app.wait(60, step=1)  # until it has stopped reminding and pointing
         app.stage.resize(*size)
         yield Table(app)
-        assert app.errors == ""
 
 
 def after(space, count=7):

@@ -81,7 +81,6 @@ def test_drumming_on_space_plays_to_the_end(tmp_path, opening, settings):
                 break
         assert app.log.prompt["screen"] in ("party", "stickers", "lessons", "home")
         assert not {"home", "stop"} & set(commands(app))
-        assert app.errors == ""
 
 
 def test_arrows_move_the_ring_and_letters_press_the_controls(tmp_path):

@@ -57,7 +57,6 @@ def test_no_button_or_text_overlaps_leaves_the_window_or_is_too_small(tmp_path, 
                 app.stage.resize(*size)
                 check_buttons(app, f"{moment} at {size}")
                 check_texts(app, f"{moment} at {size}")
-        assert app.errors == ""
     assert "missing" not in caplog.text
 
 

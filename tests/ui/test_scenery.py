@@ -47,4 +47,3 @@ def test_scenery_moves_when_touched_and_then_rests(tmp_path, arguments):
             app.fingers.touch(node.bounds().center)
             assert motion.tempo.running > 0
             app.wait(1)
-        assert app.errors == ""

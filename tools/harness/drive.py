@@ -20,6 +20,7 @@ from PIL import ImageGrab
 from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
+from tools.harness.swallowed import watching_for_errors
 from tools.harness.touchscreen import touchscreen
 
 Event = dict[str, Any]
@@ -64,6 +65,7 @@ class Driver:
         environment: Mapping[str, str] | None = None,
         wrapper: Sequence[str] = (),
         program: Sequence[str] = (sys.executable, "-m", "kidsplay"),
+        errors_expected: bool = False,
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.size, self.log = folder, size, folder / "events.jsonl"
@@ -75,11 +77,12 @@ class Driver:
         }
         self.command = [*wrapper, *program, "--data-dir", str(folder / "data"), "--log", str(self.log)]
         self.command += [*(["--size", f"{size[0]}x{size[1]}"] if sized else []), *arguments]
-        self._touch = touch
+        self._touch, self._errors_expected = touch, errors_expected
         self._cleanup = ExitStack()
         self._answered = 0  # events before this one belong to prompts that have been answered
 
     def __enter__(self) -> Self:
+        self._cleanup.enter_context(watching_for_errors(self.folder / "data", self._errors_expected))
         if self._touch:
             self.glass = self._cleanup.enter_context(touchscreen())
         self.display = (

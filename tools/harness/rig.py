@@ -24,6 +24,7 @@ from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.palette import PAGE
 from kidsplay.ui.window import open_window
 from tools.harness.stand_ins import FakeEar, FakeSystemVoice
+from tools.harness.swallowed import errors_in, watching_for_errors
 
 FRAME_SECONDS = 0.1
 
@@ -106,8 +107,7 @@ class Rig:
 
     @property
     def errors(self) -> str:
-        file = self.session.data_dir / "errors.log"
-        return file.read_text() if file.exists() else ""
+        return errors_in(self.session.data_dir)
 
     def wait(self, seconds: float, step: float = FRAME_SECONDS) -> None:
         from kivy.clock import Clock
@@ -123,7 +123,7 @@ class Rig:
             if condition():
                 return
             self.wait(FRAME_SECONDS)
-        raise TimeoutError(f"a dead end after {list(self.log.events)[-3:]}\n{self.errors}")
+        raise TimeoutError(f"a dead end after {list(self.log.events)[-3:]}")
 
     def prompt(self) -> dict[str, Any]:
         self.wait_until(lambda: self.host.prompting)
@@ -168,7 +168,13 @@ class Rig:
 
 
 @contextmanager
-def rig(folder: Path, *arguments: str, opening: Activity | None = None, **settings: Any) -> Iterator[Rig]:
+def rig(
+    folder: Path,
+    *arguments: str,
+    opening: Activity | None = None,
+    errors_expected: bool = False,
+    **settings: Any,
+) -> Iterator[Rig]:
     """`arguments` are those of the `kidsplay` command; `settings` are laid over them."""
     os.environ.update(SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy")
     open_window(None, kiosk=False)
@@ -180,7 +186,10 @@ def rig(folder: Path, *arguments: str, opening: Activity | None = None, **settin
     play.add_arguments(parser)
     args = parser.parse_args(["--data-dir", str(folder), *arguments])
     bench, log = _Bench(folder), _Log()
-    with wired(args, play.overrides_from(args) | settings, log, bench) as parts:
+    with (
+        watching_for_errors(folder, errors_expected),
+        wired(args, play.overrides_from(args) | settings, log, bench) as parts,
+    ):
         # The mixer keeps real time, so every clip would seem late.
         vars(parts.stage.sounds)["playing"] = lambda file: nullcontext(lambda: False)
         parts.stage.resize(*(args.size or (1280, 800)))

@@ -4,12 +4,14 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from kidsplay.storage import VISITORS_FILE
 from tools.harness.drive import Event
 from tools.harness.room import VirtualRoom, virtual_room
 from tools.installers.machine import SIZE, Machine, make_disk
 from tools.installers.steps import eventually, expect, picture
 
 PIN = "2580"
+DATA_DIR = "/var/lib/kidsplay"
 # An emulator cannot keep up with listening, or with animation. The voice is the only sound.
 SETTINGS = f"""pin = "{PIN}"
 idle_seconds = 3600
@@ -53,6 +55,8 @@ def boot(folder: Path) -> None:
             positions = _prompt(machine, "game")["positions"]
             expect("the game goes on with that turn made", positions == turn["positions"])
             _let_an_adult_out(machine)
+            data = machine.run(f"ls {DATA_DIR}/").split()
+            expect("it swallowed no error in either boot", VISITORS_FILE in data and "errors.log" not in data)
 
 
 def _prompt(machine: Machine, screen: str) -> Event:

@@ -18,7 +18,6 @@ def lesson(folder, name):
         app.wait_until(lambda: app.host.prompting and app.stage.choices[0].command != "skip")
         app.wait(0.6)
         yield app
-        assert app.errors == ""
 
 
 def center(app, command):

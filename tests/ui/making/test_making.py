@@ -32,7 +32,6 @@ def opened(folder, book, *commands, **settings):
         app.tap(*commands)
         app.prompt()
         yield app
-        assert app.errors == ""
 
 
 def artwork(app):

@@ -225,7 +225,6 @@ def take_tour(data_dir, screenshots=None, language="en"):
             f"USB PnP Sound Device: Audio (hw:{n},0), front panel" for n in range(5)
         ]
         Tour(app, screenshots and Path(screenshots)).walk()
-        assert not app.errors, app.errors
 
 
 @every_language
