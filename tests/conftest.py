@@ -1,12 +1,19 @@
+import fcntl
+import gc
 from functools import cache
 from gettext import NullTranslations
+from pathlib import Path
 
 import platformdirs
 import pytest
 
+from kidsplay.cli import wiring
 from kidsplay.core.text import use_catalog
 from kidsplay.platforms import folders
 from tests.fakes import Room
+
+# Those that play in real time go first, so that others run while they wait. Short files fill the end.
+FIRST = ("_by_voice.py", "tests/whole_app/", "tests/teaching/test_conformance.py", "tests/ui/")
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +32,31 @@ def _private_folders(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(folders, "MOUNTS", ())
 
 
+@pytest.fixture(autouse=True)
+def _ordinary_memory(monkeypatch):
+    """The app trades speed for memory, which would outlast the rig and slow every later test."""
+    monkeypatch.setattr(wiring, "give_back_freed_memory", lambda: False)
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory, worker_id):
+    """Built by the first worker that needs it."""
+    from hatchling.builders.wheel import WheelBuilder
+
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    with (shared / "wheel.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        builder = WheelBuilder(str(Path(__file__).parents[1]))
+        (built,) = list(shared.glob("*.whl")) or builder.build(directory=str(shared), versions=["standard"])
+    return Path(built)
+
+
+def pytest_configure():
+    # The tests keep much alive, and the collector would go through it again and again.
+    gc.set_threshold(50_000)
+
+
 def pytest_collection_modifyitems(items):
-    """Those that play in real time go first, so that others run while they wait. Short ones fill the end."""
-    first = ("by_voice", "ui/test_layout", "whole_app", "tests/ui/")
-    items.sort(key=lambda item: [part not in item.nodeid for part in first])
+    items.sort(key=lambda item: [part not in item.nodeid.partition("::")[0] for part in FIRST])
+    gc.freeze()

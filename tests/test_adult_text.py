@@ -4,6 +4,7 @@ import ast
 import re
 from dataclasses import fields, is_dataclass, replace
 from datetime import date
+from functools import cache
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -19,9 +20,16 @@ from kidsplay.formats.printed_report import as_html
 from kidsplay.resources import languages
 from tests.fakes import ENGLISH, Room, pack
 from tools.harness.pasts import give_a_past
-from tools.make.adult_text import TEMPLATE, messages, template, updated, written
+from tools.make import adult_text
+from tools.make.adult_text import TEMPLATE, template, updated, written
 
 SHOWN = ("title", "text", "note", "label", "problem", "challenge", "tip")
+messages = cache(adult_text.messages)
+
+
+@pytest.fixture(autouse=True)
+def _sources_read_once(monkeypatch):
+    monkeypatch.setattr(adult_text, "messages", messages)
 
 
 @pytest.fixture

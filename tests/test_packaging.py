@@ -9,18 +9,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
-
-
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    folder = str(tmp_path_factory.mktemp("wheel"))
-    (built,) = WheelBuilder(str(ROOT)).build(directory=folder, versions=["standard"])
-    return Path(built)
 
 
 def test_the_wheel_holds_all_voices_and_assets_and_stays_small(wheel):

@@ -64,14 +64,34 @@ def learning(knack, pace, seed):
     return pupil
 
 
-class School(Room):
-    """A room with one child in it. `steps` holds every step of every lesson so far."""
+def _keep_mastery_at_hand(store):
+    load, save, kept = store.load, store.save, {}
 
-    def __init__(self, advanced=False, recorded_voice=True, age=3, **settings):
+    def load_kept(document, child=None):
+        return kept.get(child, Mastery()) if document is MASTERY else load(document, child)
+
+    def keep(document, value, child=None):
+        if document is not MASTERY:
+            return save(document, value, child)
+        kept[child] = value
+        return True
+
+    store.load, store.save = load_kept, keep
+
+
+class School(Room):
+    """A room with one child in it. `steps` holds every step of every lesson so far.
+
+    Unless `stored`, the child's mastery stays out of the database, where it takes half of a lesson's time.
+    """
+
+    def __init__(self, advanced=False, recorded_voice=True, age=3, stored=True, **settings):
         with nullcontext() if recorded_voice else patch("tests.fakes.clips", lambda code: {}):
             super().__init__(**settings)
             self.host.narrator.knows_name("")  # loads the voice
         self.child, self.steps = self.store.add_child("Ann", age), []
+        if not stored:
+            _keep_mastery_at_hand(self.store)
         if advanced:
             everything = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, self.clock.day)))
             self.store.save(MASTERY, everything.in_language(self.session.settings.language), self.child.id)

@@ -6,13 +6,17 @@ import pytest
 
 from kidsplay.core.beats import Fade, PointAt
 from kidsplay.core.choices import SKIP
+from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.core.numbers import NUMBER_WORDS
+from kidsplay.resources import languages
+from kidsplay.teaching import free_play
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import STARS, Become, Cheer, LightStars, Spotlight, Stir
 from kidsplay.teaching.script import Offer
 from kidsplay.teaching.skills import COLORS, Skill
 from tests.fakes import every_language, pack
 from tests.playing import check_transcript
+from tests.teaching.desks import check_layouts
 from tests.teaching.pupils import NOT_ANSWERS, School, knowing, random_tapper, silent
 
 PUPILS = {
@@ -22,6 +26,15 @@ PUPILS = {
     "random": lambda: {"pupil": random_tapper(1)},
     "drumming": lambda: {"pupil": random_tapper(2), "eager": True},
 }
+# Another language changes only what is said, and for how long: after a right answer, a wrong one or none.
+IN_OTHER_LANGUAGES = ("speaking", "random", "silent")
+SITTINGS = [
+    (pupil, advanced, language)
+    for language in languages()
+    for pupil in (PUPILS if language == FIRST_LANGUAGE else IN_OTHER_LANGUAGES)
+    for advanced in (False, True)
+]
+every_sitting = pytest.mark.parametrize(("pupil", "advanced", "language"), SITTINGS)
 every_lesson = pytest.mark.parametrize("lesson", [lesson.id for lesson in COURSE])
 
 
@@ -64,23 +77,35 @@ class WatchedSchool(School):
         stage.show, stage.perform, stage.offer = checked_show, checked_perform, checked_offer
 
 
-@cache
 def sat(lesson, pupil, advanced=False, language="en"):
-    school = WatchedSchool(advanced, language=language)
+    return _sat_once(lesson, pupil, advanced, language)
+
+
+@cache
+def _sat_once(lesson, pupil, advanced, language):
+    school = WatchedSchool(advanced, language=language, stored=not advanced)
     school.seconds = school.sit(lesson, **PUPILS[pupil]())
     return school
 
 
 @every_lesson
-@pytest.mark.parametrize("pupil", PUPILS)
-@pytest.mark.parametrize("advanced", [False, True])
-@every_language
+@every_sitting
 def test_it_ends_with_a_sticker_after_two_to_four_minutes(lesson, pupil, advanced, language):
     school = sat(lesson, pupil, advanced, language)
     assert 120 <= school.seconds <= 240
     assert len(school.learner.album.earned) == 1
     assert school.mastery.plays == {lesson: 1}
     assert LightStars(STARS) in school.stage.cues
+
+
+@every_lesson
+def test_things_are_large_apart_on_screen_and_have_their_pictures(lesson):
+    schools = (sat(lesson, pupil, advanced) for pupil in PUPILS for advanced in (False, True))
+    check_layouts({desk for school in schools for desk in school.desks})
+
+
+def test_so_are_those_of_free_play():
+    check_layouts({free_play.explanation(word, 1)[0].cue.desk for word in (*COLORS, *NUMBER_WORDS[:10])})
 
 
 @every_lesson
@@ -102,12 +127,9 @@ def test_it_varies_its_pictures_and_words(lesson):
 
 
 @every_lesson
-@every_language
-def test_every_sentence_is_one_that_gets_a_clip(lesson, language):
-    recorded = every_sentence(language)
-    for pupil in PUPILS:
-        for advanced in (False, True):
-            assert set(sat(lesson, pupil, advanced, language).system_voice.requested) <= recorded
+def test_every_sentence_is_one_that_gets_a_clip(lesson):
+    for pupil, advanced, language in SITTINGS:
+        assert set(sat(lesson, pupil, advanced, language).system_voice.requested) <= every_sentence(language)
 
 
 @cache
@@ -141,9 +163,10 @@ def test_a_color_or_a_number_can_be_said(lesson):
 
 @every_lesson
 def test_a_seed_gives_the_same_lesson_again_and_another_seed_another(lesson):
+    """One of the two with its mastery stored, which shows that the other tests may do without."""
     transcripts = []
     for seed in (1, 2):
-        school = School(seed=seed)
+        school = School(seed=seed, stored=False)
         school.sit(lesson, knowing)
         transcripts.append(school.transcript())
     assert transcripts[0] == sat(lesson, "knowing").transcript() != transcripts[1]
@@ -156,7 +179,7 @@ def test_the_transcript_is_as_recorded(lesson, language):
     parts = []
     for pupil in ("knowing", "random", "silent"):
         # A lesson's length follows the clock, so new recordings of the voice must not change what is kept.
-        school = School(recorded_voice=False, language=language)
+        school = School(recorded_voice=False, stored=False, language=language)
         school.sit(lesson, **PUPILS[pupil]())
         parts.append(f"# A {pupil} child\n{school.transcript()}")
     check_transcript(f"lessons/{lesson}", "\n".join(parts), language)

@@ -13,7 +13,7 @@ SEEDS = range(4)
 
 
 def taught(pupil, subjects, seed=1):
-    school = School(seed=seed)
+    school = School(seed=seed, stored=False)
     for subject in subjects:
         school.sit(subject, pupil, eager=pupil is not knowing)
     return school
@@ -24,7 +24,7 @@ def share_known(school):
 
 
 def test_a_random_tapper_is_credited_with_under_one_percent_of_skills_in_a_month():
-    schools = [School(seed=seed) for seed in SEEDS[:2]]
+    schools = [School(seed=seed, stored=False) for seed in SEEDS[:2]]
     for seed, school in enumerate(schools):
         school.attend(random_tapper(seed), 30, eager=True)
     assert sum(map(share_known, schools)) / len(schools) < 0.01
@@ -65,6 +65,6 @@ def test_a_child_who_confuses_blue_and_purple_gets_that_pair_more_often():
 
 
 def test_a_silent_child_moves_on_slowly_and_has_no_lesson_twice_running():
-    order = School().attend(silent, 20)
+    order = School(stored=False).attend(silent, 20)
     assert 12 <= len(set(order)) < len(COURSE)
     assert all(one != other for subject in (order[::2], order[1::2]) for one, other in pairwise(subject))

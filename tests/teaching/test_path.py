@@ -36,7 +36,7 @@ def opened(path):
 
 @pytest.mark.parametrize(("age", "by"), [(3, "touch"), (3, "voice"), (5, "touch"), (6, "voice")])
 def test_a_child_who_is_always_right_meets_every_lesson_and_repeats_none_before(age, by):
-    school = School(age=age)
+    school = School(age=age, stored=age == 5)  # once, the whole course goes through the database
     assert sorted(school.attend(knowing, len(COURSE) // 2, by)) == sorted(BY_ID)
     assert sum(text in REMEMBER for text in school.said) >= 12
 

@@ -1,13 +1,52 @@
-from functools import lru_cache
+"""Half of a test's time on the rig would go to reading and measuring the same things again."""
+
+from functools import cache, lru_cache
 
 import pytest
 
+from kidsplay.cli import wiring
+from kidsplay.speaking.clips import load_clips
+from kidsplay.speaking.pack import LanguagePack
 
-@pytest.fixture(scope="module")
-def pictures_read_once():
-    """For tests of where things lie, half of whose time would go to reading the same pictures again."""
+_pack, _clips = cache(LanguagePack), cache(load_clips)
+
+
+@pytest.fixture(autouse=True)
+def _voices_read_once(monkeypatch):
+    monkeypatch.setattr(wiring, "LanguagePack", _pack)
+    monkeypatch.setattr(wiring, "load_clips", _clips)
+
+
+@pytest.fixture(scope="session")
+def _kept_pictures():
     from kidsplay.ui.kit import pictures
 
+    return lru_cache(maxsize=600)(pictures._load)
+
+
+@pytest.fixture(autouse=True)
+def _pictures_read_once(request, _kept_pictures, monkeypatch, caplog):
+    if request.node.get_closest_marker("own_textures"):
+        _kept_pictures.cache_clear()
+    else:
+        monkeypatch.setattr("kidsplay.ui.kit.pictures._load", _kept_pictures)
+    yield
+    # Only the first test to ask for a picture is told that it is missing, so every test looks.
+    records = (*caplog.get_records("setup"), *caplog.get_records("call"))
+    assert [each.getMessage() for each in records if "missing" in each.getMessage()] == []
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _words_measured_once():
+    from kidsplay.ui.kit.fonts import Label
+
+    measure, known = Label.get_extents, {}
+
+    def get_extents(label, text):
+        if (key := (label.fontid, text)) not in known:
+            known[key] = measure(label, text)
+        return known[key]
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pictures, "_load", lru_cache(maxsize=300)(pictures._load))
+        patch.setattr(Label, "get_extents", get_extents)
         yield

@@ -20,8 +20,6 @@ from tests.playing import seats_for
 from tests.ui.test_layout import check_buttons
 from tools.harness.rig import rig
 
-pytestmark = pytest.mark.usefixtures("pictures_read_once")
-
 SIZES = ((1280, 800), (1024, 600), (1920, 1080), (1024, 768), (800, 1280), (600, 1024))
 ODD_SIZES = ((800, 480), (2560, 1080), (1000, 1000), (768, 1024), (1080, 2400))
 FULL_ROW = tuple(range(board.ROW_STARS))
@@ -213,6 +211,7 @@ def test_the_still_picture_is_not_painted_anew_while_things_move(app, cue):
     assert len(paintings) <= 1
 
 
+@pytest.mark.own_textures
 def test_the_kingdom_is_drawn_again_after_a_lost_gl_context(app):
     from kivy.graphics.context import get_context
 

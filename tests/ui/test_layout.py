@@ -8,13 +8,14 @@ from kidsplay.core.choices import CONTROLS, Choice
 from kidsplay.core.text import tr
 from kidsplay.games.candy_land import cues
 from kidsplay.hearing.microphones.sound_card import WILL_NOT_START
+from kidsplay.resources import languages
 from tests.fakes import every_language, pack
 from tools.harness.rig import rig
 from tools.harness.tour import WALKS
 
-pytestmark = pytest.mark.usefixtures("pictures_read_once")
-
-SIZES = ((800, 480), (1024, 600), (1024, 768), (1920, 1080), (2560, 1600), (800, 1280), (1280, 800))
+# In units, 1024x600 lies between 800x480 and 1920x1080, and 2560x1600 is 1280x800.
+SHAPES = ((800, 480), (1024, 768), (1920, 1080), (800, 1280), (1280, 800))
+SIZES = ((1024, 600), (2560, 1600), *SHAPES)
 TARGET, MAIN_TARGET, WRIST = 112, 200, 60
 MAIN = ("draw", "spin", "go", "yes")
 
@@ -48,16 +49,27 @@ def check_texts(app, where):
             ), (where, node.text)
 
 
-@every_language
+def words_in(app):
+    """But for the caption, whose longest in each language have their own test."""
+    texts = (node for node in app.stage.root.walk() if type(node).__name__ == "Text")
+    said = [event["text"] for event in app.log.events if event["event"] == "say"][-1:]
+    return {node.text for node in texts if any(map(str.isalpha, node.text)) and node.text not in said}
+
+
 @pytest.mark.parametrize("name", WALKS)
-def test_no_button_or_text_overlaps_leaves_the_window_or_is_too_small(tmp_path, caplog, name, language):
-    with rig(tmp_path, "--seed", "1", "--language", language, *WALKS[name].arguments) as app:
-        for moment in WALKS[name].moments(app):
-            for size in SIZES:
-                app.stage.resize(*size)
-                check_buttons(app, f"{moment} at {size}")
-                check_texts(app, f"{moment} at {size}")
-    assert "missing" not in caplog.text
+def test_no_button_or_text_overlaps_leaves_the_window_or_is_too_small(tmp_path, name):
+    """A walk that shows words is taken in every language."""
+    for language in languages():
+        words = set()
+        with rig(tmp_path / language, "--seed", "1", "--language", language, *WALKS[name].arguments) as app:
+            for moment in WALKS[name].moments(app):
+                words |= words_in(app)
+                for size in SHAPES:
+                    app.stage.resize(*size)
+                    check_buttons(app, f"{moment} at {size} in {language}")
+                    check_texts(app, f"{moment} at {size} in {language}")
+        if not words:
+            break
 
 
 def test_the_coachs_spaces_are_full_size_buttons_all_along_the_road(tmp_path):

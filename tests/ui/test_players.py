@@ -5,8 +5,6 @@ import pytest
 from kidsplay.flow.host.presence import ABSENCE_SECONDS
 from tools.harness.rig import rig
 
-pytestmark = pytest.mark.usefixtures("pictures_read_once")
-
 
 def press(app, *keys):
     for key in keys:

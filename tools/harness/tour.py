@@ -20,6 +20,7 @@ from tools.harness.rig import Rig
 
 Moments = Iterator[str]
 CLASS = ("Zoë", "D'Andre", "小明", "Sam", "Sam", "[b]{0}", *(f"Child {number}" for number in range(18)))
+EVENTFUL = "142"  # the seed of a short race of four with a shortcut, and licorice after it
 
 
 @dataclass(frozen=True)
@@ -306,7 +307,7 @@ def _lesson(name: str) -> Route:
 
 WALKS = {
     "family": Route((), _family),
-    "candy-land": Route(("--game", "candy-land", "--players", "4", "--seed", "5"), _candy_land),
+    "candy-land": Route(("--game", "candy-land", "--players", "4", "--seed", EVENTFUL), _candy_land),
     "older": Route(("--game", "candy-land", "--rule", "older"), _older),
     "coached-candy": Route(("--game", "candy-land", "--teach"), _coached_candy),
     "hands-on-candy": Route(("--game", "candy-land", "--hands-on", "--seed", "5"), _hands_on_candy),

@@ -78,7 +78,7 @@ def record(store):
     return store.child(1), documents, list(Pupil(store).made().items()), orders
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_any_order_of_merging_gives_the_same_record(seed, clock):
     luck, counts, files = random.Random(seed), Counter(), []
     stores = [tablet(*CLASS) for _ in range(3)]

@@ -9,8 +9,6 @@ from kidsplay.flow.making.sticker_book import sticker_book
 from tests.ui.making.test_making import artwork, at, middle, opened
 from tests.ui.turning import turn
 
-pytestmark = pytest.mark.usefixtures("pictures_read_once")
-
 
 def hold(app, start, end):
     app.wait(0.1)

@@ -126,7 +126,8 @@ def test_a_line_is_kept_when_another_finger_leaves_the_page(tmp_path, button):
         app.fingers.drag(at(app, 100, 100), at(app, 600, 300))
         app.tap(button)
         app.wait(1)
-        assert app.session.guest_documents["picture-0"].artwork.strokes[0].points[-1] == (600, 300)
+        (kept,) = (each for name, each in app.session.guest_documents.items() if name.startswith("picture-"))
+        assert kept.artwork.strokes[0].points[-1] == (600, 300)
         assert app.stage.view.scene.screen != "easel"
 
 
@@ -227,6 +228,7 @@ def test_a_saved_file_has_round_dabs_and_corners_and_every_stroke_of_a_full_pain
     assert {(x, y): color_at(image, (x * 1.5, y * 1.5)) for x, y in expected} == expected
 
 
+@pytest.mark.own_textures
 def test_paintings_on_the_easel_and_the_shelf_outlast_the_gl_context(tmp_path):
     with opened(tmp_path, coloring_book) as app:
         from kivy.graphics.context import get_context

@@ -3,7 +3,7 @@ import pytest
 from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.pin import hash_pin
 from kidsplay.flow.parents.gate import DIGIT_WORDS
-from tests.ui.test_layout import SIZES
+from tests.ui.test_layout import SHAPES
 from tools.harness.rig import rig
 
 NEAR_MISS = 28
@@ -22,7 +22,7 @@ WAYS_TO_DESTROY = [
 def test_what_destroys_something_is_never_confirmed_at_the_same_spot(tmp_path, way, microphone):
     def places(command):
         app.prompt()
-        for size in SIZES:
+        for size in SHAPES:
             app.stage.resize(*size)
             yield app.stage.button(command).bounds()
 

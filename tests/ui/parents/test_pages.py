@@ -5,10 +5,10 @@ To look at them: python -m tests.ui.parents.test_pages NEW_DATA_DIR SCREENSHOT_D
 
 import itertools
 import sys
+from functools import cache
 from pathlib import Path
 
 import platformdirs
-import pytest
 
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.core.text import tr
@@ -19,20 +19,18 @@ from tools.harness.rig import rig
 from tools.harness.tour import digits_of
 from tools.make.adult_text import messages
 
-pytestmark = pytest.mark.usefixtures("pictures_read_once")
-
 # In units there are only these shapes: 2560x1600 and 1280x800 lay out alike.
 SIZES = ((800, 480), (1024, 768), (800, 1280), (1280, 800))
 NAMES = ("Zoë", "D'Andre", "小明", "Sam", "Sam", "[b]{0}", "W" * 30, "Nguyễn", "Даша", "مريم", "Li 小明")
 SMALLEST = 60
 LEADING = 0.3  # of a text's size: the blank above and below its letters, together
-MESSAGES = messages()
+messages_once = cache(messages)
 
 
 class Tour:
     def __init__(self, app, screenshots):
         self.app, self.stage, self.fingers, self.screenshots = app, app.stage, app.fingers, screenshots
-        self.pages = 0
+        self.pages, self.ours = 0, [tr(message) for message in messages_once()]
 
     @property
     def scene(self):
@@ -69,7 +67,7 @@ class Tour:
         for box in buttons + texts:
             assert whole.distance((box.x, box.y)) == whole.distance((box.right, box.bottom)) == 0, where
         # Only what a user typed may be cut short.
-        ours = [tr(message) for message in MESSAGES]
+        ours = self.ours
         cut = [text.text[:-1] for text in self.texts() if text.text.endswith("…") and text.text not in ours]
         assert not [start for start in cut if any(each.startswith(start) for each in ours)], where
         assert all(min(box.width, box.height) >= SMALLEST for box in buttons), where

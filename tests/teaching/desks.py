@@ -1,25 +1,11 @@
 from itertools import combinations
 
-import pytest
-
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.resources import ASSETS
-from kidsplay.teaching import free_play
-from kidsplay.teaching.catalog import COURSE
-from kidsplay.teaching.skills import COLORS
 from kidsplay.ui.kit.geometry import TARGET, Frame
 from kidsplay.ui.lessons.layout import lay_out
-from tests.teaching.test_conformance import PUPILS, sat
 
-WINDOWS = [(800, 480), (1024, 768), (1280, 800), (1920, 1080), (2560, 1600), (800, 1280)]
-
-
-def desks_of(lesson):
-    if lesson == "free-play":
-        return {free_play.explanation(word, 1)[0].cue.desk for word in (*COLORS, *NUMBER_WORDS[:10])}
-    return {
-        desk for pupil in PUPILS for advanced in (False, True) for desk in sat(lesson, pupil, advanced).desks
-    }
+WINDOWS = [(800, 480), (1024, 768), (1280, 800), (1920, 1080), (800, 1280)]
 
 
 def overlap(one, other):
@@ -27,9 +13,9 @@ def overlap(one, other):
     return across > 0.001 and min(one.bottom, other.bottom) - max(one.y, other.y) > 0.001
 
 
-@pytest.mark.parametrize("lesson", [*(lesson.id for lesson in COURSE), "free-play"])
-def test_things_are_large_apart_on_screen_and_have_their_pictures(lesson):
-    desks = desks_of(lesson)
+def check_layouts(desks):
+    """Things are large, apart and on screen, and have their pictures."""
+    assert desks
     for picture in {item.picture for desk in desks for item in desk.items} - {""}:
         assert (ASSETS / "pictures" / f"{picture}.png").exists()
     for frame in {Frame.of_window(*window) for window in WINDOWS}:
