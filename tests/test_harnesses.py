@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.waiting import wait_until
-from tools.harness.drive import Driver
+from tools.harness.drive import SMALL, Driver
 from tools.harness.rig import rig
 
 BROKEN_AT_FIRST = """
@@ -29,7 +29,7 @@ def test_on_the_rig(tmp_path):
 
 
 def test_in_the_real_app(tmp_path):
-    driver = Driver(tmp_path, "--no-mic", program=(sys.executable, "-c", BROKEN_AT_FIRST))
+    driver = Driver(tmp_path, "--no-mic", size=SMALL, program=(sys.executable, "-c", BROKEN_AT_FIRST))
     with pytest.raises(AssertionError, match="ZeroDivisionError"), driver as app:
         wait_until(lambda: "Recovered" in app.stderr, 60)
 

@@ -4,7 +4,6 @@ import re
 import signal
 import time
 import zlib
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,7 @@ from PIL import Image
 
 from tests.fakes import pack
 from tests.whole_app.voice_alone import speak
-from tools.harness.drive import Driver
+from tools.harness.drive import SMALL, Driver
 from tools.harness.room import virtual_room
 
 QUIET = "music_volume = 0\neffects_volume = 0\n"
@@ -75,7 +74,7 @@ def test_with_no_speaker_and_no_microphone_the_game_plays_on_and_the_adult_is_to
         "ALSA_CONFIG_PATH": str(tmp_path / "no-sound.conf"),
         "PULSE_SERVER": "none",
     }
-    with Driver(tmp_path, "--game", "candy-land", environment=nothing) as app:
+    with Driver(tmp_path, "--game", "candy-land", size=SMALL, environment=nothing) as app:
         for _ in range(3):
             app.tap("draw")
         app.wait_for("prompt", lambda _: "microphone" in app.stderr)
@@ -84,20 +83,6 @@ def test_with_no_speaker_and_no_microphone_the_game_plays_on_and_the_adult_is_to
         assert len(app.events("turn")) == 3
         assert "Traceback" not in app.stderr
         assert not app.events("listening")
-
-
-def test_a_speaker_and_microphone_that_disappear_leave_a_working_game(tmp_path):
-    with ExitStack() as devices:
-        room = devices.enter_context(virtual_room())
-        with Driver(tmp_path, "--game", "candy-land", environment=room.environment) as app:
-            app.tap("draw")
-            app.wait_for("listening")
-            app.tap("draw")
-            devices.close()
-            app.tap("draw")
-            app.wait_for("prompt", lambda _: "microphone" in app.stderr)
-            assert len(app.events("turn")) == 3
-            assert "Traceback" not in app.stderr
 
 
 def test_a_kiosk_survives_keys_a_held_key_and_a_request_to_close(tmp_path):
@@ -123,13 +108,13 @@ def test_a_kiosk_survives_keys_a_held_key_and_a_request_to_close(tmp_path):
 
 
 def test_closing_the_window_keeps_the_game(tmp_path):
-    with Driver(tmp_path, "--no-mic", "--game", "candy-land") as app:
+    with Driver(tmp_path, "--no-mic", "--game", "candy-land", size=SMALL) as app:
         app.tap("draw")
         positions = app.wait_for("turn")["positions"]
         app.ask_to_close()
         assert app.process.wait(60) == 0
         assert app.stderr == ""
-    with Driver(tmp_path, "--no-mic") as app:
+    with Driver(tmp_path, "--no-mic", size=SMALL) as app:
         app.tap("resume")
         assert app.prompt()["positions"] == positions
 
@@ -137,7 +122,10 @@ def test_closing_the_window_keeps_the_game(tmp_path):
 def test_the_system_voice_speaks_when_chosen(tmp_path):
     (tmp_path / "quiet.toml").write_text(QUIET)
     arguments = ("--no-mic", "--voice", "system", "--settings", "quiet.toml")
-    with virtual_room() as room, Driver(tmp_path, *arguments, environment=room.environment) as app:
+    with (
+        virtual_room() as room,
+        Driver(tmp_path, *arguments, size=SMALL, environment=room.environment) as app,
+    ):
         app.wait_for("say", lambda event: event["text"] == pack().names["care_bears"] + "!")
         app.wait_for("say", lambda _: room.sounds and list((tmp_path / "data" / "voice").rglob("*.wav")))
         assert app.stderr == ""

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.waiting import wait_until
-from tools.harness.drive import Driver
+from tools.harness.drive import SMALL, Driver
 from tools.harness.room import virtual_room
 
 SILENT_BUT_FOR_THE_VOICE = "music_volume = 0\neffects_volume = 0\ncaptions = false\n"
@@ -26,6 +26,7 @@ def playing(tmp_path):
             "--settings",
             "settings.toml",
             *arguments,
+            size=SMALL,
             environment=environment,
         )
 
@@ -38,8 +39,8 @@ def told(app, words):
 
 def shows_a_caption(app):
     """The left half of the bottom band is plain cream only under a caption."""
-    band = Image.open(app.screenshot(app.folder / "screen.png")).convert("RGB").crop((0, 724, 640, 800))
-    return {color: count for count, color in band.getcolors(1 << 24)}.get((255, 248, 236), 0) > 1500
+    band = Image.open(app.screenshot(app.folder / "screen.png")).convert("RGB").crop((0, 434, 400, 480))
+    return {color: count for count, color in band.getcolors(1 << 24)}.get((255, 248, 236), 0) > 560
 
 
 @pytest.mark.parametrize("driver", ["pulseaudio", "alsa"])
@@ -74,7 +75,7 @@ def test_a_server_that_hangs_is_noticed_and_the_game_goes_on(playing):
         wait_until(lambda: room.sounds)
 
 
-def test_each_time_that_the_microphone_goes_the_narrator_stops_asking_for_speech(playing):
+def test_each_time_that_the_microphone_goes_the_narrator_stops_asking_for_speech_and_play_goes_on(playing):
     with virtual_room() as room, playing(room) as app:
         for times in (1, 2):
             app.tap("help")
@@ -87,3 +88,9 @@ def test_each_time_that_the_microphone_goes_the_narrator_stops_asking_for_speech
             )
             room.start()
             app.wait_for("listening", lambda event: event["on"])
+        app.tap("draw")
+        room.stop()  # in mid-turn
+        app.tap("draw")
+        app.wait_for("prompt", lambda _: told(app, "microphone stopped") == 3)
+        assert len(app.events("turn")) == 2
+        assert "Traceback" not in app.stderr

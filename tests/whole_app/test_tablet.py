@@ -1,17 +1,16 @@
 """What a tablet needs of the real window: the full screen, a way out, and a screen that stays awake."""
 
-import subprocess
+import socket
 import sys
 import time
 from contextlib import closing, contextmanager
 
-import pytest
 from Xlib.display import Display
 from Xlib.ext import screensaver
 
 from tests.waiting import wait_until
-from tests.whole_app.test_window import place_of_window
-from tools.harness.drive import Driver
+from tests.whole_app.test_window import is_full_screen, place_of_window
+from tools.harness.drive import SMALL, Driver
 
 WHOLE_SCREEN = [0, 0, 1280, 800]
 # The log leaves out the adult's buttons, and the gate's words cannot be read off the screen.
@@ -46,12 +45,6 @@ def tablet(folder, **options):
         app.prompt()
         yield app
         assert app.stderr == ""
-
-
-def is_full_screen(app):
-    window = app.xdotool("search", "--onlyvisible", "--class", "kidsplay").strip()
-    state = subprocess.check_output(["xprop", "-id", window, "_NET_WM_STATE"], env=app.environment)
-    return b"FULLSCREEN" in state
 
 
 def tap(app, command):
@@ -95,9 +88,8 @@ def test_a_tablet_opens_full_screen_until_an_adult_says_otherwise_and_can_be_qui
         assert app.prompt()["screen"] == "home"
 
 
-@pytest.mark.parametrize("options", [{"touch": False}, {"sized": True}], ids=["a mouse", "--size"])
-def test_otherwise_it_opens_in_a_window(tmp_path, options):
-    with tablet(tmp_path, **options) as app:
+def test_given_a_size_it_opens_in_a_window(tmp_path):
+    with tablet(tmp_path, sized=True) as app:
         assert not is_full_screen(app)
 
 
@@ -127,7 +119,7 @@ def stays_false(condition, seconds=3):
 
 
 def test_the_screen_stays_awake_in_a_game_and_sleeps_at_rest(tmp_path):
-    with Driver(tmp_path, "--no-mic", "--game", "candy-land") as app:
+    with Driver(tmp_path, "--no-mic", "--game", "candy-land", size=SMALL) as app:
         app.center("draw")
         with sleepy_screen(app) as is_asleep:
             assert stays_false(is_asleep)
@@ -135,9 +127,20 @@ def test_the_screen_stays_awake_in_a_game_and_sleeps_at_rest(tmp_path):
             wait_until(is_asleep)
 
 
-def test_a_kiosk_never_sleeps(tmp_path):
+def test_as_its_unit_runs_it_a_kiosk_fills_the_screen_feeds_the_watchdog_and_never_sleeps(tmp_path):
+    """With no window manager, no --size, and a listener in systemd's place."""
     (tmp_path / "settings.toml").write_text("idle_seconds = 1")
-    with Driver(tmp_path, "--no-mic", "--kiosk", "--settings", "settings.toml") as app:
-        app.wait_for("prompt", lambda prompt: prompt["screen"] == "attract")
-        with sleepy_screen(app) as is_asleep:
-            assert stays_false(is_asleep)
+    arguments, address = ("--no-mic", "--kiosk", "--settings", "settings.toml"), str(tmp_path / "s")
+    kiosk = Driver(
+        tmp_path, *arguments, size=(1024, 600), sized=False, environment={"NOTIFY_SOCKET": address}
+    )
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(address)
+        systemd.settimeout(60)
+        with kiosk as app:
+            assert [systemd.recv(64) for _ in range(3)] == [b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"]
+            geometry = app.xdotool("getwindowfocus", "-f", "getwindowgeometry", "--shell").split()
+            assert {"X=0", "Y=0", "WIDTH=1024", "HEIGHT=600"} <= set(geometry)
+            app.wait_for("prompt", lambda prompt: prompt["screen"] == "attract")
+            with sleepy_screen(app) as is_asleep:
+                assert stays_false(is_asleep)

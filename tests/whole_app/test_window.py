@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.waiting import wait_until
-from tools.harness.drive import Driver
+from tools.harness.drive import SMALL, Driver
 from tools.harness.room import virtual_room
 
 
@@ -19,18 +19,29 @@ def place_of_window(app):
     ]
 
 
+def is_full_screen(app):
+    window = app.xdotool("search", "--onlyvisible", "--class", "kidsplay").strip()
+    state = subprocess.check_output(["xprop", "-id", window, "_NET_WM_STATE"], env=app.environment)
+    return b"FULLSCREEN" in state
+
+
 @pytest.mark.parametrize(
     ("screen", "window"),
     [((1024, 600), (1024, 600)), ((800, 1280), (800, 1280)), ((1920, 1080), (1280, 800))],
 )
-def test_it_fits_the_screen(tmp_path, screen, window):
-    with Driver(tmp_path, "--no-mic", "--game", "candy-land", size=screen, sized=False) as app:
+def test_it_fits_the_screen_and_starts_cleanly_without_libmtdev(tmp_path, screen, window):
+    (tmp_path / "libmtdev.so.1").write_text("found first, and no library")
+    environment = {"LD_LIBRARY_PATH": str(tmp_path)}
+    with Driver(
+        tmp_path, "--no-mic", "--game", "candy-land", size=screen, sized=False, environment=environment
+    ) as app:
         app.prompt()
+        assert app.stderr == ""
         x, y, *size = place_of_window(app)
     assert (tuple(size), x, y) == (window, (screen[0] - window[0]) // 2, (screen[1] - window[1]) // 2)
 
 
-def test_under_a_window_manager_it_leaves_room_for_the_title_bar(tmp_path):
+def test_with_a_mouse_and_a_window_manager_it_opens_in_a_window_and_leaves_room_for_the_title_bar(tmp_path):
     wrapper = ("sh", "-c", 'exec openbox --sm-disable --startup "$*"', "sh")
     with Driver(tmp_path, "--no-mic", size=(1024, 600), sized=False, wrapper=wrapper) as app:
         app.prompt()
@@ -40,11 +51,16 @@ def test_under_a_window_manager_it_leaves_room_for_the_title_bar(tmp_path):
             return (x, width) == (0, 1024) and 0 < y < 60 and 540 < y + height <= 600
 
         wait_until(fits)
+        assert not is_full_screen(app)
+        assert app.stderr == ""
 
 
 def test_a_hidden_window_neither_listens_nor_plays_on(tmp_path):
     arguments = ("--game", "candy-land", "--players", "1")
-    with virtual_room() as room, Driver(tmp_path, *arguments, environment=room.environment) as app:
+    with (
+        virtual_room() as room,
+        Driver(tmp_path, *arguments, size=SMALL, environment=room.environment) as app,
+    ):
         app.tap("draw")
         app.wait_for("listening", lambda event: event["on"])
         window = app.xdotool("search", "--onlyvisible", "--class", "kidsplay").strip()
@@ -59,10 +75,3 @@ def test_a_hidden_window_neither_listens_nor_plays_on(tmp_path):
         app.xdotool("windowmap", window)
         assert app.prompt()["screen"] == "pause"
         app.wait_for("listening", lambda event: event["on"])
-
-
-def test_it_starts_cleanly_whether_or_not_libmtdev_is_there(tmp_path):
-    (tmp_path / "libmtdev.so.1").write_text("found first, and no library")
-    with Driver(tmp_path, "--no-mic", environment={"LD_LIBRARY_PATH": str(tmp_path)}) as app:
-        app.prompt()
-        assert app.stderr == ""

@@ -25,6 +25,7 @@ from tools.harness.touchscreen import touchscreen
 
 Event = dict[str, Any]
 PATIENCE_SECONDS = 60.0
+SMALL = 800, 480  # cheaper to draw, for tests that are not about the picture
 
 
 @contextmanager
@@ -79,6 +80,7 @@ class Driver:
         self.command += [*(["--size", f"{size[0]}x{size[1]}"] if sized else []), *arguments]
         self._touch, self._errors_expected = touch, errors_expected
         self._cleanup = ExitStack()
+        self._events: list[Event] = []
         self._answered = 0  # events before this one belong to prompts that have been answered
 
     def __enter__(self) -> Self:
@@ -109,7 +111,8 @@ class Driver:
 
     def events(self, kind: str | None = None) -> list[Event]:
         whole_lines = self.log.read_text().split("\n")[:-1]
-        return [event for event in map(json.loads, whole_lines) if kind in (None, event["event"])]
+        self._events += map(json.loads, whole_lines[len(self._events) :])
+        return [event for event in self._events if kind in (None, event["event"])]
 
     def wait_for(
         self, kind: str, when: Callable[[Event], object] = bool, seconds: float = PATIENCE_SECONDS
