@@ -64,17 +64,34 @@ make_venv() {
   "$python" -m venv --clear "$1"
 }
 
+pip_install() {
+  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@"
+}
+
+# Several times as fast as pip. It reads none of pip's settings, so an index chosen there is left to pip.
+uv_install() {
+  [[ $("$venv/bin/python" -m pip config list) != *.index-url=* ]] &&
+    pip_install --constraint "$lock" uv &&
+    "$venv/bin/uv" pip install --quiet --system-certs --python "$venv/bin/python" "$@"
+}
+
+install_for_play() {
+  pip_install --constraint "$lock" --editable "$root"
+}
+
+install_for_test() {
+  uv_install --requirement "$lock" --editable "$root" || pip_install --requirement "$lock" --editable "$root"
+}
+
 # Brings .venv up to date for "play" or "test". Once that is done, it needs no network.
 install_environment() {
-  local stamp=$venv/ready-to-$1 wanted requirements=--constraint
+  local stamp=$venv/ready-to-$1 wanted
   # A virtual environment does not survive a move, so the folder's name counts too.
   wanted="$root $(cat "$root/pyproject.toml" "$lock" | cksum)"
   [[ -x $venv/bin/python && $(cat "$stamp" 2>/dev/null) == "$wanted" ]] && return 0
-  [[ $1 == test ]] && requirements=--requirement
   echo "Installing the Python packages into $venv. The first time takes a few minutes." >&2
   make_venv "$venv" || return 1
-  if ! "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-    "$requirements" "$lock" --editable "$root" >&2; then
+  if ! "install_for_$1" >&2; then
     echo "The Python packages could not be installed, for the reason that pip gives above." >&2
     echo "If it could not connect, check the network and run $0 again. If it found no matching version," >&2
     echo "this system ($(uname -sm)) may be too old: docs/developing.md lists those that are supported." >&2
