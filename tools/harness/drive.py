@@ -20,10 +20,12 @@ from PIL import ImageGrab
 from Xlib.display import Display
 from Xlib.protocol.event import ClientMessage
 
+from tools.harness.swallowed import watching_for_errors
 from tools.harness.touchscreen import touchscreen
 
 Event = dict[str, Any]
 PATIENCE_SECONDS = 60.0
+SMALL = 800, 480  # cheaper to draw, for tests that are not about the picture
 
 
 @contextmanager
@@ -64,6 +66,7 @@ class Driver:
         environment: Mapping[str, str] | None = None,
         wrapper: Sequence[str] = (),
         program: Sequence[str] = (sys.executable, "-m", "kidsplay"),
+        errors_expected: bool = False,
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.size, self.log = folder, size, folder / "events.jsonl"
@@ -75,11 +78,13 @@ class Driver:
         }
         self.command = [*wrapper, *program, "--data-dir", str(folder / "data"), "--log", str(self.log)]
         self.command += [*(["--size", f"{size[0]}x{size[1]}"] if sized else []), *arguments]
-        self._touch = touch
+        self._touch, self._errors_expected = touch, errors_expected
         self._cleanup = ExitStack()
+        self._events: list[Event] = []
         self._answered = 0  # events before this one belong to prompts that have been answered
 
     def __enter__(self) -> Self:
+        self._cleanup.enter_context(watching_for_errors(self.folder / "data", self._errors_expected))
         if self._touch:
             self.glass = self._cleanup.enter_context(touchscreen())
         self.display = (
@@ -106,7 +111,8 @@ class Driver:
 
     def events(self, kind: str | None = None) -> list[Event]:
         whole_lines = self.log.read_text().split("\n")[:-1]
-        return [event for event in map(json.loads, whole_lines) if kind in (None, event["event"])]
+        self._events += map(json.loads, whole_lines[len(self._events) :])
+        return [event for event in self._events if kind in (None, event["event"])]
 
     def wait_for(
         self, kind: str, when: Callable[[Event], object] = bool, seconds: float = PATIENCE_SECONDS
