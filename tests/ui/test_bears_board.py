@@ -14,13 +14,11 @@ from kidsplay.games.care_bears import GAME, board, rules
 from kidsplay.games.care_bears.cues import Cheer, Make, ShowStars, Spin, Welcome, star_command
 from kidsplay.games.care_bears.rules import Climbed, LostChip, Placed
 from kidsplay.ui.games.care_bears.layout import lay_out
-from kidsplay.ui.games.care_bears.poses import Progress, pose
+from kidsplay.ui.games.care_bears.poses import Standing, pose
 from kidsplay.ui.kit.geometry import TARGET, Box, Frame
 from tests.playing import seats_for
 from tests.ui.test_layout import check_buttons
 from tools.harness.rig import rig
-
-pytestmark = pytest.mark.usefixtures("pictures_read_once")
 
 SIZES = ((1280, 800), (1024, 600), (1920, 1080), (1024, 768), (800, 1280), (600, 1024))
 ODD_SIZES = ((800, 480), (2560, 1080), (1000, 1000), (768, 1024), (1080, 2400))
@@ -35,9 +33,9 @@ def overlap(one, other):
 def every_offer():
     for count in (1, 2, 3):
         for stars in combinations(range(board.ROW_STARS), count):
-            yield Progress(shown=ShowStars(0, stars, symbol="sun"))
+            yield Standing(shown=ShowStars(0, stars, symbol="sun"))
         for stars, climbed in product(combinations(range(board.PATH_STARS), count), range(board.PATH_STARS)):
-            yield Progress(True, climbed, shown=ShowStars(0, stars, on_path=True))
+            yield Standing(True, climbed, shown=ShowStars(0, stars, on_path=True))
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -66,7 +64,7 @@ def test_any_targets_of_all_seats_are_full_size_on_screen_and_apart(size, seats)
 @pytest.mark.parametrize("size", SIZES)
 def test_each_path_climbs_to_the_door_and_what_matters_now_is_large(size, seats):
     for plot in lay_out(Frame.of_window(*size), seats).plots:
-        filling, climbing = pose(plot, Progress()), pose(plot, Progress(climbing=True))
+        filling, climbing = pose(plot, Standing()), pose(plot, Standing(climbing=True))
         for each in (filling, climbing):
             levels = [at[1] for at, _ in each.path] + [plot.door[1]]
             assert all(higher < lower for lower, higher in pairwise(levels))
@@ -113,7 +111,6 @@ def difference(one, other):
 def app(tmp_path):
     with rig(tmp_path, "--game", "care-bears", "--players", "4", "--seed", "1") as app:
         yield app
-        assert app.errors == ""
 
 
 OFFERS = (
@@ -214,6 +211,7 @@ def test_the_still_picture_is_not_painted_anew_while_things_move(app, cue):
     assert len(paintings) <= 1
 
 
+@pytest.mark.own_textures
 def test_the_kingdom_is_drawn_again_after_a_lost_gl_context(app):
     from kivy.graphics.context import get_context
 

@@ -1,13 +1,18 @@
 """SDL's mixer. Kivy opens it only once, and never learns that its speaker has gone."""
 
+import os
 from contextlib import suppress
-from ctypes import CDLL, c_void_p
+from ctypes import CDLL, c_char_p, c_void_p
 from functools import cache
 from pathlib import Path
 
 from kidsplay.ui.sdl.libraries import mix, sdl
 
-RATE, CHANNELS, BUFFER_FRAMES = 44_100, 2, 4096
+RATE, CHANNELS = 44_100, 2
+BUFFER_FRAMES = 2048  # 46 ms, which every sound waits
+# PulseAudio queues just one of SDL's buffers, and SDL lets half of that drain before it sends the next. Small
+# buffers in a longer queue are heard as soon, and leave a busy machine far more time to send the next.
+PULSE_BUFFER_FRAMES, PULSE_QUEUE_MS = 1024, 80
 
 _SIGNED_16_BITS, _PLAYING, _FULL_VOLUME, _FOREVER = 0x8010, 1, 128, -1
 _LOG_OF_AUDIO, _ONLY_CRITICAL = 4, 6
@@ -16,6 +21,7 @@ _DEVICE_IDS = range(1, 17)
 
 for _function in (sdl.SDL_RWFromFile, mix.Mix_LoadWAV_RW, mix.Mix_LoadMUS):
     _function.restype = c_void_p
+sdl.SDL_GetCurrentAudioDriver.restype = c_char_p
 
 
 class Mixer:
@@ -35,7 +41,7 @@ class Mixer:
             sdl.SDL_EventState(event, 0)
         # SDL_InitSubSystem counts even failed starts, in one byte: 256 tries would shut off its events.
         if sdl.SDL_AudioInit(None) == 0:
-            self._open = mix.Mix_OpenAudio(RATE, _SIGNED_16_BITS, CHANNELS, BUFFER_FRAMES) == 0
+            self._open = _open_device()
             if not self._open:
                 sdl.SDL_AudioQuit()
         return self._open
@@ -82,6 +88,19 @@ class Mixer:
 
     def stop_music(self) -> None:
         mix.Mix_HaltMusic()
+
+
+def _open_device() -> bool:
+    def open_with(frames: int) -> bool:
+        return bool(mix.Mix_OpenAudio(RATE, _SIGNED_16_BITS, CHANNELS, frames) == 0)
+
+    if sdl.SDL_GetCurrentAudioDriver() != b"pulseaudio" or "PULSE_LATENCY_MSEC" in os.environ:
+        return open_with(BUFFER_FRAMES)
+    os.environ["PULSE_LATENCY_MSEC"] = str(PULSE_QUEUE_MS)
+    try:
+        return open_with(PULSE_BUFFER_FRAMES)
+    finally:
+        del os.environ["PULSE_LATENCY_MSEC"]  # or it would delay the microphone too
 
 
 @cache
