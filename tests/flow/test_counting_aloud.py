@@ -5,6 +5,7 @@ import pytest
 from kidsplay.core.beats import Counted
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.games.candy_land.cues import Hop
+from kidsplay.teaching.mastery import Record
 from kidsplay.teaching.questions import Question
 from tests.playing import game_room
 from tests.teaching.pupils import School, knowing
@@ -25,8 +26,15 @@ def at_a_question(lesson, least=3, school=None):
 
 
 def evidence_gained(school):
+    """Without its bounds, since an advanced child may be at the most already."""
     skill = school.question.skill or school.question.task
-    return school.mastery.evidence(skill) - school.before.evidence(skill)
+    now, before = (each.records.get(skill, Record(0)).unbounded for each in (school.mastery, school.before))
+    return now - before
+
+
+def earned_what_it_should(school, lesson):
+    """Saying a number does not show that she can read it."""
+    return evidence_gained(school) == 0 if lesson == "numerals" else evidence_gained(school) > 0
 
 
 def up_to(word):
@@ -49,7 +57,7 @@ def test_the_last_number_is_the_answer_and_each_one_lights_up(lesson, pause):
     assert [cue.number for cue in school.stage.cues if isinstance(cue, Counted)] == list(
         range(1, number_of(right) + 1)
     )
-    assert evidence_gained(school) >= 0
+    assert earned_what_it_should(school, lesson)
 
 
 def test_the_total_may_be_said_again_and_the_narrator_never_speaks_over_the_count():

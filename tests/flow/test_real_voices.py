@@ -13,6 +13,7 @@ from tests.flow.test_counting_aloud import (
     at_a_question,
     at_the_coach_s_count,
     at_the_first_move,
+    earned_what_it_should,
     evidence_gained,
     last_command,
     up_to,
@@ -51,8 +52,7 @@ def test_a_count_at_any_pace_is_a_right_answer(lesson, pause):
     assert [cue.number for cue in school.stage.cues if isinstance(cue, Counted)] == list(
         range(1, len(words) + 1)
     )
-    assert evidence_gained(school) >= 0
-    assert lesson != "how-many" or evidence_gained(school) > 0
+    assert earned_what_it_should(school, lesson)
 
 
 @pytest.mark.parametrize(

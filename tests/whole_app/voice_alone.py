@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.harness.drive import Driver
+from tools.harness.drive import SMALL, Driver
 from tools.harness.room import virtual_room
 
 SPEECH = Path(__file__).parents[1] / "speech"
@@ -13,7 +13,10 @@ SPEECH = Path(__file__).parents[1] / "speech"
 def listening(folder, seed):
     (folder / "brisk.toml").write_text('pace = "brisk"\n')
     arguments = ("--seed", str(seed), "--settings", "brisk.toml")
-    with virtual_room(echo=True) as room, Driver(folder, *arguments, environment=room.environment) as app:
+    with (
+        virtual_room(echo=True) as room,
+        Driver(folder, *arguments, size=SMALL, environment=room.environment) as app,
+    ):
         yield app, room
         assert {event["by"] for event in app.events("command")} == {"voice"}
         assert app.stderr == ""
