@@ -56,7 +56,7 @@ class Menu(Scene):
     chosen: frozenset[str] = frozenset()  # the tiles that wear a check mark
     labels: Mapping[str, str] = field(default_factory=dict)  # by command, for the adult
     owners: tuple[int | None, ...] = ()  # the portraits on the main tile; None is a guest
-    sleepers: tuple[int, ...] = ()  # the portraits of those whose rest this is
+    sleepers: tuple[int | None, ...] = ()  # portraits that wear the moon: on their tiles, or else in the sky
     controls: tuple[Control, ...] = Scene.controls
     note: Note | None = None
     aside: Choice | None = None  # in the place of the home button, for a screen that has none

@@ -33,7 +33,7 @@ class PlayerSign(Node):
                 self.add(Portrait(portraits[0], self.width - 8))
 
 
-def sleepers(portraits: Sequence[int]) -> Node:
+def sleepers(portraits: Sequence[int | None]) -> Node:
     """Those for whom it is time to rest, each wearing the moon."""
     row = Node(len(portraits) * PITCH, SLEEPER)
     for index, portrait in enumerate(portraits):

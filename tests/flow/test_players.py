@@ -3,10 +3,11 @@
 import pytest
 
 from kidsplay.core.needs import NEEDS, Needs
+from kidsplay.flow.allowance import TIME_PLAYED
 from kidsplay.flow.host.presence import ABSENCE_SECONDS
 from kidsplay.teaching.mastery import MASTERY
 from tests.flow.parents.conftest import read_digits
-from tests.flow.test_family import LEO, MIA, family
+from tests.flow.test_family import LEO, MIA, family, linger, seats
 from tests.flow.test_own_time import use_up
 from tests.playing import play_to_the_party, play_turns
 
@@ -105,3 +106,64 @@ def test_the_piece_of_a_removed_child_writes_nothing_in_her_name(monkeypatch):
     monkeypatch.setattr(room.store, "save", lambda *what: owners.update(what[2:]) or save(*what))
     play_turns(room, 10)
     assert owners - {None} == {2}
+
+
+def siblings_game(**mias_needs):
+    room = family(Needs(play_minutes=10, **mias_needs), hands_on=False)
+    room.tap("candy-land", MIA, LEO, "go", "go")
+    play_turns(room, 4)
+    return room
+
+
+def test_her_brother_can_go_on_with_their_game_while_she_rests():
+    room = siblings_game()
+    room.tap("home")
+    use_up(room)
+    room.tap("resume")
+    assert [(seat.child, seat.away) for seat in seats(room)] == [(1, True), (2, False)]
+    assert room.prompt()["positions"] != [0, 0]
+
+
+def test_a_child_who_does_not_sign_in_spends_no_time_and_is_told_how_to_come_back():
+    room = siblings_game()
+    room.wait(ABSENCE_SECONDS)
+    room.host.stir()
+    room.tap(LEO, "go")
+    mia, before = seats(room)[0], room.store.load(TIME_PLAYED, 1)
+    assert (mia.away, "I'll play for Max." in room.said) == (True, True)
+    linger(room, 60)
+    assert room.store.load(TIME_PLAYED, 1) == before
+    room.tap("stop")
+    room.listen()
+    assert room.said[-2:] == ["Mia!", "To play again, touch your picture."]
+    room.tap(mia.piece, "go")
+    assert not seats(room)[0].away
+
+
+def test_the_start_screen_is_set_for_those_who_sign_in():
+    room = family()
+    room.tap("candy-land", MIA, LEO, "go")
+    room.wait(ABSENCE_SECONDS)
+    room.host.stir()
+    room.tap(LEO, "go", "go")
+    assert [seat.child for seat in seats(room) if not seat.friend] == [2]
+
+
+def test_the_roll_is_called_in_the_language_of_whoever_was_playing_too():
+    room = siblings_game(language="es")
+    room.wait(ABSENCE_SECONDS)
+    room.host.stir()
+    room.listen()
+    assert [each[:5] for each in room.said[-2:]] == ["¡Hola", "Hello"]
+
+
+def test_a_resting_child_wears_the_moon_and_her_parents_see_whose_time_is_over():
+    room = family(Needs(play_minutes=10))
+    use_up(room)
+    room.tap("candy-land")
+    assert (room.screen, room.stage.scene.sleepers) == ("who", (0,))
+    room.tap("home", "parents")
+    read_digits(room)
+    room.tap("more_time")
+    room.prompt()
+    assert room.stage.scene.rows[0].label == "Resting: Mia."

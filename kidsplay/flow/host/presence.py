@@ -17,7 +17,7 @@ class Presence:
     def __init__(self, clock: Clock) -> None:
         self.was_absent = False  # since somebody last said who is playing
         self._clock = clock
-        self._roll_call: Callable[[], Awaitable[None]] | None = None
+        self._roll_call: Callable[[], Awaitable[object]] | None = None
         self._stirred = asyncgui.Event()
         self._last_stir, self._last_timestamp = clock.now(), clock.timestamp()
 
@@ -44,7 +44,7 @@ class Presence:
             await self._clock.sleep(max(left, 0.1))
 
     @contextmanager
-    def attended_by(self, roll_call: Callable[[], Awaitable[None]]) -> Iterator[None]:
+    def attended_by(self, roll_call: Callable[[], Awaitable[object]]) -> Iterator[None]:
         """Within this, the first answer after a long absence is dropped, and `roll_call` takes the screen."""
         outer, self._roll_call = self._roll_call, roll_call
         try:

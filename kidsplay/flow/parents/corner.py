@@ -93,7 +93,12 @@ async def _end_the_rest(session: Session, with_corner: bool = True) -> None:
     ]
     if with_corner:
         tiles.append(Button("corner", tr("Parents' corner"), "ui/gear", action=partial(_corner, session)))
-    sheet = Sheet(tr("Play time is over"), "ui/lock", (Tiles(tuple(tiles)),))
+    everybody, written = session.players.everybody(), labels(session.store.children())
+    resting = [player for player in everybody if session.playtime.must_rest(player)]
+    names = ", ".join(written[player.child.id] if player.child else tr("Guest") for player in resting)
+    only_some = len(resting) < sum(not player.grown_up for player in everybody)
+    whose = [Words(tr("Resting: {names}.", names=names))] if only_some else []
+    sheet = Sheet(tr("Play time is over"), "ui/lock", (*whose, Tiles(tuple(tiles))))
     if button := await choose(session.host, sheet):
         await act(button)
 

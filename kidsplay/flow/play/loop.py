@@ -20,7 +20,7 @@ from kidsplay.flow.play.pausing import pause
 from kidsplay.flow.play.seating import taking
 from kidsplay.flow.play.start import StartScreen
 from kidsplay.flow.play.telling import Telling
-from kidsplay.flow.session import Session
+from kidsplay.flow.session import Handover, Session
 from kidsplay.flow.signing_in.roll_call import roll_call
 
 BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
@@ -42,7 +42,7 @@ async def play(session: Session, saved: SavedGame) -> None:
     while True:
         with session.in_play.during(saved.id):
             match = Match(session, saved)
-        match.let_all_back()
+        match.take_attendance(match.players)
         if session.playtime.over:
             return
         with session.presence.attended_by(partial(_roll_call_at_the_table, session, match)):
@@ -59,12 +59,20 @@ async def play(session: Session, saved: SavedGame) -> None:
 
 
 async def _roll_call(session: Session, game: Game[Any], expected: Sequence[Player]) -> None:
-    await roll_call(session, expected, partial(set_up_and_play, game=game), len(game.pieces))
+    """On the start screen, which is set up anew unless the same players sign in."""
+    begin_anew = partial(set_up_and_play, game=game)
+    if len(present := await roll_call(session, expected, begin_anew, len(game.pieces))) < len(expected):
+        raise Handover(partial(begin_anew, players=present))
 
 
 async def _roll_call_at_the_table(session: Session, match: Match) -> None:
-    await _roll_call(session, match.game, match.players)
-    match.let_all_back()
+    begin_anew = partial(set_up_and_play, game=match.game)
+    playing = {seat.piece for seat in match.seats if not seat.computer}
+    match.take_attendance(await roll_call(session, match.players, begin_anew, len(match.game.pieces)))
+    if not await admit(session, match.playing):
+        raise WentHome
+    absent = [seat.piece for seat in match.seats if seat.away and seat.piece in playing]
+    await session.host.tell(beat(line("app.stand_in", piece=piece)) for piece in absent)
 
 
 def _opening(match: Match, first_game: bool) -> Beats:

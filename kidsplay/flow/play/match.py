@@ -1,6 +1,7 @@
 """One game in progress: every step is decided and saved here, before any of it is told."""
 
 import uuid
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -142,20 +143,23 @@ class Match:
         self.taken_back = True
 
     def set_away(self, piece: str, away: bool) -> None:
-        self._set_away([seat for seat in self.seats if seat.piece == piece], away)
+        self._set_away({piece: away})
         self._keep(self.saved)
 
-    def let_all_back(self) -> None:
-        """Leaving lasts for one sitting. Then a piece is its child's again, unless they have to rest."""
-        must_rest = self._session.playtime.must_rest
-        self._set_away(
-            [seat for seat in self.seats if seat.away and not must_rest(self.player_at(seat))], False
-        )
+    def take_attendance(self, present: Sequence[Player]) -> None:
+        """Leaving lasts for one sitting. Computer friends stand in for those who are absent or resting."""
+        here = {player.id for player in present if not self._session.playtime.must_rest(player)}
+        away = {seat.piece: seat.child not in here for seat in self.seats if not seat.friend}
+        if not all(away.values()):
+            self._set_away(away)
 
-    def _set_away(self, seats: list[Seat], away: bool) -> None:
+    def _set_away(self, away: Mapping[str, bool]) -> None:
+        """By piece."""
+        changed = {seat.piece for seat in self.seats if away.get(seat.piece, seat.away) != seat.away}
         self._reseat(
             tuple(
-                self._with_player(replace(each, away=away)) if each in seats else each for each in self.seats
+                self._with_player(replace(seat, away=not seat.away)) if seat.piece in changed else seat
+                for seat in self.seats
             )
         )
 

@@ -6,6 +6,7 @@ from kidsplay.core.lines import line
 from kidsplay.core.scenes import Pause
 from kidsplay.core.seats import Seat, Seats
 from kidsplay.core.text import N_
+from kidsplay.flow.addressing import address
 from kidsplay.flow.admission import admit
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.pause import CARRY_ON, PAUSED, pause_prompt, visit_parents
@@ -16,11 +17,15 @@ from kidsplay.flow.session import Session
 
 async def pause(session: Session, match: Match) -> None:
     """Returns when the children carry on. Raises WentHome."""
-    beats: Beats = PAUSED
+    beats: Beats = ()
     while True:
         seats = {seat.piece: seat for seat in _may_come_and_go(match.seats)}
         session.host.show(Pause(CARRY_ON, match.game.id, tuple(seats.values()), match.state.positions))
-        help = (beat(line("app.leave_help")),) if seats else ()
+        away = [match.player_at(seat) for seat in seats.values() if seat.away]
+        may_return = [player for player in away if not session.playtime.must_rest(player)]
+        invitation = address(may_return, beat(line("app.return_help"))) if may_return else ()
+        help = invitation or ((beat(line("app.leave_help")),) if len(seats) > len(away) else ())
+        beats = beats or (*PAUSED, *invitation)
         answer = await session.host.ask(
             pause_prompt(beats, *map(Choice, seats), help=help, to=match.addressee)
         )
@@ -30,7 +35,7 @@ async def pause(session: Session, match: Match) -> None:
         if answer.command == PARENTS.command:
             if await _visit_parents(session, match):
                 return
-            beats = PAUSED
+            beats = ()
         else:
             seat = seats[answer.command]
             beats = await (_come_back if seat.away else _leave)(session, match, seat) or PAUSED

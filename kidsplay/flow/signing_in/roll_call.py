@@ -3,8 +3,9 @@
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from kidsplay.core.beats import beat
+from kidsplay.core.lines import Line
 from kidsplay.core.player import Player
-from kidsplay.flow.admission import admit
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.session import Handover, Session
 from kidsplay.flow.signing_in.who import choose_players
@@ -15,8 +16,8 @@ async def roll_call(
     expected: Sequence[Player],
     begin_anew: Callable[..., Awaitable[None]],
     most: int = 1,
-) -> None:
-    """Returns if all who sign in were expected, and everything is then as it was. Raises WentHome.
+) -> list[Player]:
+    """Returns those who sign in, if all were expected, and everything is then as it was. Raises WentHome.
 
     Anybody else starts their own with `begin_anew(session, players=...)`. What was left is already saved.
     """
@@ -24,8 +25,11 @@ async def roll_call(
         raise WentHome
     session.playtime.admitted = 0
     with session.players.seated_meanwhile():
-        players = await choose_players(session, most, grown_ups=most > 1, question="app.who_now")
+        # Last in the language that the ear listens for.
+        last = session.settings.language
+        languages = [*dict.fromkeys(each.language for each in expected if each.language != last), last]
+        question = tuple(beat(Line("app.who_now", language=code)) for code in languages)
+        players = await choose_players(session, most, grown_ups=most > 1, question=question)
         if not {each.id for each in players} <= {each.id for each in expected}:
             raise Handover(partial(begin_anew, players=players))
-        if not await admit(session, expected):
-            raise WentHome
+    return players

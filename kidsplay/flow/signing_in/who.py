@@ -26,7 +26,7 @@ async def choose_players(
     most: int,
     preselected: Sequence[Player] = (),
     grown_ups: bool = True,
-    question: str = "app.who",
+    question: Beats = (),
 ) -> list[Player]:
     """Those who sit down. With nobody set up, there are none."""
     host, everyone = session.host, session.store.children()
@@ -42,10 +42,12 @@ async def choose_players(
     ]
     page = 0
     asking = beat(line("app.who"))
-    beats: Beats = (beat(line(question)),)
+    beats = question or (asking,)
     while True:
         tiles = (*_page(children, page), GUEST)
-        host.show(Menu("who", "home/backdrop", tiles, GO, frozenset(chosen), names))
+        shown = (players[tile.command] for tile in tiles if tile != MORE)
+        resting = tuple(each.portrait for each in shown if session.playtime.must_rest(each))
+        host.show(Menu("who", "home/backdrop", tiles, GO, frozenset(chosen), names, sleepers=resting))
         reminder = beat(line("app.press_go"), cue=PointAt(GO.command)) if chosen else asking
         explained = (beat(line("app.who_help")), *([reminder] if chosen else []))
         # Once somebody is chosen, one more press of a single switch goes on.

@@ -26,7 +26,9 @@ AMONG_CHOSEN = 0.9  # portraits make room for the green seats
 class ChildTile(Node):
     """A portrait that fills its place. A chosen child sits on a green seat, and wears a check mark."""
 
-    def __init__(self, command: str, portrait: int | None, chosen: bool, anyone_chosen: bool) -> None:
+    def __init__(
+        self, command: str, portrait: int | None, chosen: bool, anyone_chosen: bool, resting: bool
+    ) -> None:
         super().__init__(TILE)
         self.command = command
         if chosen:
@@ -36,6 +38,9 @@ class ChildTile(Node):
         face.children[-1].swell = 1.12
         if chosen:
             self.add(badge("ui/check", "green", TILE * 0.42), (TILE * 0.33, -TILE * 0.33))
+        elif resting:
+            face.opacity = 0.55
+            self.add(badge("bears/moon", "cream", TILE * 0.42), (TILE * 0.33, -TILE * 0.33))
 
 
 class MenuView(View[Menu]):
@@ -53,7 +58,7 @@ class MenuView(View[Menu]):
         self._scenery = company_of(self)
         self._tiles = [self.root.add(self._tile(choice)) for choice in scene.tiles]
         self._aside = scene.aside and self.root.add(button_for(scene.aside, "cream"))
-        self._sleepers = self.root.add(sleepers(scene.sleepers))
+        self._sleepers = self.root.add(sleepers(() if scene.tiles else scene.sleepers))
         self._labels = self.root.add(Node())
         self._note = self.root.add(Node())
         self._main = scene.main and self.root.add(_main_button(scene.main, scene.owners))
@@ -69,7 +74,7 @@ class MenuView(View[Menu]):
         area, whole = self.frame.content, self.frame.whole
         self._anywhere.at = whole.center
         self._anywhere.width, self._anywhere.height = whole.width, whole.height
-        if self.scene.sleepers:  # in the sky, clear of the moon and the bed
+        if self._sleepers.children:  # in the sky, clear of the moon and the bed
             self._sleepers.fit(Box.around(whole.at(0.4, 0.24), whole.width * 0.46, TILE * 0.7))
         self._note.clear()
         if self.scene.note:
@@ -102,7 +107,9 @@ class MenuView(View[Menu]):
             return Tile(choice.command, choice.picture, TILE)
         chosen = self.scene.chosen
         portrait = choice.picture.portrait if isinstance(choice.picture, PortraitOf) else None
-        return ChildTile(choice.command, portrait, choice.command in chosen, bool(chosen))
+        return ChildTile(
+            choice.command, portrait, choice.command in chosen, bool(chosen), portrait in self.scene.sleepers
+        )
 
 
 def _main_button(choice: Choice, owners: Sequence[int | None]) -> Node:
