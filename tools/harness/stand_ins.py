@@ -13,11 +13,15 @@ from kidsplay.core.ear import (
     StateChanged,
     Unclear,
 )
+from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.speaking.clips import Clip
 
 
 class FakeEar:
-    """Like the real one, it hears only while it is switched on, plugged in and asked to listen."""
+    """Like the real one, it hears only while it is switched on, plugged in and asked to listen.
+
+    It refuses a word that has no phrases in its language, on which the real one would fail.
+    """
 
     def __init__(self) -> None:
         self.config: EarConfig | None = None
@@ -53,10 +57,12 @@ class FakeEar:
         self.report(Listening(bool(self.words)))
 
     def listen(self, expected: Expected) -> None:
+        self._require_phrases(expected.words)
         self.expected = expected
         self.report(Listening(bool(self.words)))
 
     def sample(self, word: str) -> None:
+        self._require_phrases(frozenset({word}))
         self.sampling = word
 
     def meter(self) -> None:
@@ -70,6 +76,12 @@ class FakeEar:
 
     def close(self) -> None:
         self.hush()
+
+    def _require_phrases(self, words: frozenset[str]) -> None:
+        if self.config is not None:
+            folder = self.config.language.folder
+            unknown = sorted(words.difference(load_phrasebook(folder).phrases))
+            assert not unknown, f"voices/{folder.name}/phrases.toml has no {unknown}"
 
 
 class FakeSystemVoice:
