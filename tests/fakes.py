@@ -24,6 +24,7 @@ from kidsplay.speaking.narrator import Narrator, Voice
 from kidsplay.speaking.pack import LanguagePack
 from kidsplay.storage import SqlStore
 from kidsplay.storage.database import Database
+from tests.fake_stage import FakeStage
 from tools.harness.stand_ins import FakeEar, FakeSystemVoice
 
 ENGLISH = load_language()
@@ -67,57 +68,6 @@ class FakeClock:
             self.time, _, event = heapq.heappop(self._timers)
             event.fire()
         return True
-
-
-class FakeStage:
-    def __init__(self, clock):
-        self._clock = clock
-        self.scene, self.choices, self.ear, self.mood = None, (), None, None
-        self.cues, self.notices, self.captioned = [], [], ""
-
-    def apply(self, settings):
-        self.settings = settings
-
-    def show(self, scene):
-        self.scene = scene
-
-    async def perform(self, cue):
-        self.cues.append(cue)
-        await self._clock.sleep(0.3)
-
-    async def catch_up(self):
-        pass
-
-    def cancel_touches(self):
-        pass
-
-    def caption(self, text):
-        self.captioned = text
-
-    def offer(self, choices):
-        assert all(choice.has_button for choice in choices)
-        self.choices = choices
-
-    def places(self, choices):
-        return {choice.command: (0, 0, 112, 112) for choice in choices}
-
-    def show_ear(self, look, level):
-        self.ear = look
-
-    def show_players(self, portraits):
-        self.players = tuple(portraits)
-
-    def show_time_left(self, share):
-        self.time_left = share
-
-    def set_mood(self, mood):
-        self.mood = mood
-
-    def notice(self, message):
-        self.notices.append(message)
-
-    def photograph(self, artwork):
-        return repr(artwork).encode()
 
 
 class FakeSpeaker:

@@ -28,7 +28,7 @@ def asking(touch_only=False, **changes):
         stands_for={color: Skill.parse(f"color:{color}") for color in COLORS},
         **changes,
     )
-    room.host.show(Menu("any", "any"))
+    room.host.show(Menu("any", "any", question.choices))
     room.asking = Asking(question, room.learner)
     return room.start(ask_questions(room.host, [room.asking], touch_only=touch_only))
 

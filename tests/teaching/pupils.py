@@ -13,7 +13,7 @@ from kidsplay.flow.learner import Learner
 from kidsplay.flow.lessons import loop as lesson_loop
 from kidsplay.flow.lessons.menu import learn
 from kidsplay.teaching.catalog import SUBJECTS
-from kidsplay.teaching.desk import LEAVE, Become
+from kidsplay.teaching.desk import LEAVE, Become, Classroom
 from kidsplay.teaching.mastery import MASTERY, Mastery, Record
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
@@ -107,6 +107,11 @@ class School(Room):
     @property
     def desk(self):
         return next(cue.desk for cue in reversed(self.stage.cues) if isinstance(cue, Become))
+
+    @property
+    def desks(self):
+        laid = (*self.stage.scenes, *self.stage.cues)
+        return [each.desk for each in laid if isinstance(each, Classroom | Become)]
 
     @property
     def questions(self):

@@ -4,20 +4,19 @@ from functools import cache
 
 import pytest
 
-from kidsplay.core.beats import Fade, PointAt
-from kidsplay.core.choices import SKIP
+from kidsplay.core.beats import PointAt
 from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.resources import languages
 from kidsplay.teaching import free_play
 from kidsplay.teaching.catalog import COURSE
-from kidsplay.teaching.desk import STARS, Become, Cheer, LightStars, Spotlight, Stir
+from kidsplay.teaching.desk import STARS, LightStars
 from kidsplay.teaching.script import Offer
 from kidsplay.teaching.skills import COLORS, Skill
 from tests.fakes import every_language, pack
 from tests.playing import check_transcript
 from tests.teaching.desks import check_layouts
-from tests.teaching.pupils import NOT_ANSWERS, School, knowing, random_tapper, silent
+from tests.teaching.pupils import School, knowing, random_tapper, silent
 
 PUPILS = {
     "knowing": lambda: {"pupil": knowing},
@@ -38,52 +37,13 @@ every_sitting = pytest.mark.parametrize(("pupil", "advanced", "language"), SITTI
 every_lesson = pytest.mark.parametrize("lesson", [lesson.id for lesson in COURSE])
 
 
-class WatchedSchool(School):
-    """Fails as soon as a cue or a button names something that is not on the desk."""
-
-    def __init__(self, advanced=False, **settings):
-        super().__init__(advanced, **settings)
-        self.desks, stage = [], self.stage
-        show, perform, offer = stage.show, stage.perform, stage.offer
-
-        def check(ids):
-            there = [item.id for item in self.desks[-1].items]
-            assert len(set(there)) == len(there)
-            assert all(set(item.goes_to) <= set(there) for item in self.desks[-1].items)
-            assert {*ids, *(item.on for item in self.desks[-1].held)} <= set(there)
-
-        def checked_show(scene):
-            if scene.screen == "stickers":  # the lesson is over, and the book has no desk
-                stage.perform, stage.offer = perform, offer
-            else:
-                self.desks.append(scene.desk)
-            show(scene)
-
-        def checked_perform(cue):
-            match cue:
-                case Become(desk, ids):
-                    self.desks.append(desk)
-                    check(ids)
-                case Spotlight(ids) | Fade(ids):
-                    check(ids)
-                case Cheer(id) | Stir(id) | PointAt(id):
-                    check([id])
-            return perform(cue)
-
-        def checked_offer(choices):
-            check({choice.command for choice in choices} - NOT_ANSWERS - {SKIP.command})
-            return offer(choices)
-
-        stage.show, stage.perform, stage.offer = checked_show, checked_perform, checked_offer
-
-
 def sat(lesson, pupil, advanced=False, language="en"):
     return _sat_once(lesson, pupil, advanced, language)
 
 
 @cache
 def _sat_once(lesson, pupil, advanced, language):
-    school = WatchedSchool(advanced, language=language, stored=not advanced)
+    school = School(advanced, language=language, stored=not advanced)
     school.seconds = school.sit(lesson, **PUPILS[pupil]())
     return school
 

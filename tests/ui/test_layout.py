@@ -9,6 +9,7 @@ from kidsplay.core.text import tr
 from kidsplay.games.candy_land import cues
 from kidsplay.hearing.microphones.sound_card import WILL_NOT_START
 from kidsplay.resources import languages
+from tests.fake_stage import shadow
 from tests.fakes import every_language, pack
 from tools.harness.rig import rig
 from tools.harness.tour import WALKS
@@ -62,6 +63,7 @@ def test_no_button_or_text_overlaps_leaves_the_window_or_is_too_small(tmp_path, 
     for language in languages():
         words = set()
         with rig(tmp_path / language, "--seed", "1", "--language", language, *WALKS[name].arguments) as app:
+            shadow(app.stage)
             for moment in WALKS[name].moments(app):
                 words |= words_in(app)
                 for size in SHAPES:

@@ -2,7 +2,7 @@
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import SKIP
-from kidsplay.core.parents import Copycat
+from kidsplay.core.parents import Cheer, Copycat
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, button_for
 from kidsplay.ui.kit.figures import burst
@@ -50,6 +50,7 @@ class CopycatView(View[Copycat]):
         self._skip.at = area.right - TARGET / 2 - 20, y + 260
 
     async def perform(self, cue: Cue) -> None:
+        assert isinstance(cue, Cheer)
         if self.scene.word is None:
             self.play_sound("win")
             await burst(self.root, self._card.at, 420, pieces=28, seconds=1.6)

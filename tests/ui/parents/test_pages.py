@@ -13,6 +13,7 @@ import platformdirs
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.core.text import tr
 from kidsplay.ui.kit.geometry import Box
+from tests.fake_stage import shadow
 from tests.fakes import every_language
 from tools.harness.pasts import give_a_past
 from tools.harness.rig import rig
@@ -222,6 +223,7 @@ def take_tour(data_dir, screenshots=None, language="en"):
         app.ear.microphones = lambda: [
             f"USB PnP Sound Device: Audio (hw:{n},0), front panel" for n in range(5)
         ]
+        shadow(app.stage)
         Tour(app, screenshots and Path(screenshots)).walk()
 
 
