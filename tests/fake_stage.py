@@ -101,7 +101,8 @@ class Screen:
             case Leaving(wave=wave) if wave.command in commands:
                 self._drawn.add(wave.command)
         # A child's are checked as a prompt places them. Between prompts, a quick touch may find one gone.
-        self.require_buttons([choice for choice in choices if choice.adult])
+        if adults := [choice for choice in choices if choice.adult]:
+            self.require_buttons(adults)
 
     def require_buttons(self, choices):
         self._require([choice.command for choice in choices], self.buttons, "a choice")
