@@ -136,6 +136,8 @@ class Room:
         self.events.append({"event": event, "t": self.clock.time, **fields})
         if event == "prompt":
             self._prompt = self.events[-1]
+            # Most tests tap before the ear has opened.
+            self.ear.require_phrases(frozenset().union(*(choice.words for choice in self.stage.choices)))
 
     def open(self, opening=None):
         return self.start(self.app.run(opening))

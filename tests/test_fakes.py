@@ -111,9 +111,11 @@ def test_buttons_come_and_go_with_cues(scene, command, bring, remove):
         ask(room, Choice(command))
 
 
-def test_a_word_with_no_phrases_is_refused():
-    room = showing(MENU)
+@pytest.mark.parametrize(("has_button", "seconds"), [(True, 0), (False, 5)])
+def test_a_word_with_no_phrases_is_refused(has_button, seconds):
+    """A button's word is refused even before the ear opens."""
+    room, mauve = showing(MENU), Choice("red", ("mauve",), has_button=has_button)
     with pytest.raises(AssertionError, match=r"en/phrases.toml has no \['mauve'\]"):
-        room.start(room.host.ask(Prompt((Choice("red", ("red", "mauve")),)))).wait(5)
+        room.start(room.host.ask(Prompt((mauve,)))).wait(seconds)
     with pytest.raises(AssertionError, match="has no"):
         room.ear.sample("mauve")

@@ -57,12 +57,12 @@ class FakeEar:
         self.report(Listening(bool(self.words)))
 
     def listen(self, expected: Expected) -> None:
-        self._require_phrases(expected.words)
+        self.require_phrases(expected.words)
         self.expected = expected
         self.report(Listening(bool(self.words)))
 
     def sample(self, word: str) -> None:
-        self._require_phrases(frozenset({word}))
+        self.require_phrases(frozenset({word}))
         self.sampling = word
 
     def meter(self) -> None:
@@ -77,7 +77,7 @@ class FakeEar:
     def close(self) -> None:
         self.hush()
 
-    def _require_phrases(self, words: frozenset[str]) -> None:
+    def require_phrases(self, words: frozenset[str]) -> None:
         if self.config is not None:
             folder = self.config.language.folder
             unknown = sorted(words.difference(load_phrasebook(folder).phrases))
