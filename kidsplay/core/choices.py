@@ -23,6 +23,7 @@ class Choice:
     adult: bool = False  # so it may be small, and is kept out of the event log and of switch scanning
     scanned: bool = True  # False for a child's button that is no answer, which the ring passes over
     has_button: bool = True  # without one, it is a spoken short cut to what other buttons do
+    fleeting: bool = False  # its button may be gone for a while, as a thing is when its story is retold
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -34,7 +34,7 @@ class Asking:
         if self.help >= Help.EXPLAIN:
             return tuple(each for each in question.choices if each.command == question.right)
         to_count = [id for id in question.things if question.on_counting and id not in self.counted]
-        return (*question.choices, *(Choice(id, scanned=False) for id in to_count))
+        return (*question.choices, *(Choice(id, scanned=False, fleeting=True) for id in to_count))
 
     @property
     def player(self) -> Player:

@@ -30,7 +30,7 @@ class Buttons:
         """Offer them, and write to the event log where they are."""
         self.offered, self.prompting = choices, True
         self._stage.offer(choices)
-        places = self._stage.places([choice for choice in choices if not choice.adult])
+        places = self._stage.places([choice for choice in choices if not (choice.adult or choice.fleeting)])
         buttons = [{"command": command, "rect": list(place)} for command, place in places.items()]
         positions = {"positions": list(scene.positions)} if scene.positions else {}
         self._log.write("prompt", screen=scene.screen, buttons=buttons, **positions)

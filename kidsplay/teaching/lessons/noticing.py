@@ -61,7 +61,7 @@ def gone(now: Round) -> Script:
         beat(cue=Hold(HIDING_SECONDS)),
         beat(cue=Become(less, sound="flip")),
     )
-    ask = beat(line("colors.which_gone"), cue=Spotlight((gap().id,)))
+    ask = beat(line("colors.which_gone"), cue=Become(less, (gap().id,)))  # help may have brought it back
     back = beat(parts.toy_is(kind, color), cue=Become(whole, (color,), "pop"))
     yield Note(met=tuple(map(color_skill, colors)))
     yield (beat(line("colors.remember"), cue=Become(whole, sound="pop")), *naming, *hiding)

@@ -135,7 +135,7 @@ def how_many(
             *count_together(desk, things),
             beat(answer, cue=Spotlight((*ids(things), number_word(count)))),
         ),
-        together=(beat(line("counting.last_number"), say(count), cue=Spotlight((things[-1].id,))),),
+        together=(beat(line("counting.last_number"), say(count), cue=count_out(desk, things)[-1].cue),),
         praise=(beat(answer, cue=Become(desk, ids(things))), beat(cue=Cheer(number_word(count)))),
         skill=amount_skill(count),
         task=now.task,
