@@ -6,7 +6,7 @@ it to the real stage.
 
 from contextlib import contextmanager
 
-from kidsplay.core.beats import Counted, Fade, Heed, PointAt
+from kidsplay.core.beats import Fade, Heed, PointAt
 from kidsplay.core.choices import AGAIN, CONTROLS, EAR, PARENTS, SKIP
 from kidsplay.core.parents import BACK, AdultPage, Copycat
 from kidsplay.core.scenes import Leaving, Menu, Party, Pause, Start, Table, WalkAway
@@ -157,7 +157,7 @@ class Screen:
                 return [command], self.buttons
             case Fade(commands), _:
                 return commands, self.buttons
-            case desk.Become(spot=ids) | desk.Spotlight(ids) | Counted(things=ids), _:
+            case desk.Become(spot=ids) | desk.Spotlight(ids), _:
                 return ids, self._items
             case desk.Cheer(id) | desk.Stir(id), _:
                 return [id], self._items

@@ -70,7 +70,6 @@ def test_a_cue_with_no_scene_is_refused():
         (Shelves("shelf", (BLUE,), (RED,)), Jump("blue")),
         (LESSON, Cheer("blue")),
         (LESSON, Spotlight(("duck", "blue"))),
-        (LESSON, Counted(1, ("blue",))),
         (LESSON, Become(Desk(held=(Item("duck", on="blue"),)))),
         ("candy-land", candy.Highlight("blue")),
     ],

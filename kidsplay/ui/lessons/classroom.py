@@ -113,7 +113,8 @@ class ClassroomView(View[Classroom]):
                 self.play_sound(sound)
                 await self._cheer(self._nodes[id])
             case Counted(number, things):
-                await self._lights.light(number, [self._nodes[id] for id in things], self._layout.mat)
+                there = [self._nodes[id] for id in things if id in self._nodes]  # a story may be cut short
+                await self._lights.light(number, there, self._layout.mat)
             case Stir(id):
                 await stir(self._nodes[id])
             case Hold(seconds):

@@ -2,6 +2,7 @@
 
 import asyncgui
 
+from kidsplay.core.beats import Counted
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import Become, Classroom, Desk
 from kidsplay.ui.lessons.layout import lay_out
@@ -45,4 +46,8 @@ def test_the_real_view_ends_every_cue_on_the_desk_that_was_asked_for(tmp_path):
                 desk, performed = cue.desk if isinstance(cue, Become) else desk, performed + 1
                 check(stage, desk)
             app.picture()
+        # A child may count aloud over a story that was cut short, whose things are not all there.
+        counting = asyncgui.start(stage.perform(Counted(1, ("swum-away",))))
+        app.wait(1)
+        assert counting.finished
     assert performed > 500
