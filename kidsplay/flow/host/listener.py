@@ -29,7 +29,7 @@ from kidsplay.flow.ports import Clock, EarLook, EventLog, Stage
 from kidsplay.flow.racing import first
 
 # The narrator's last word is still on its way through the speaker and the room.
-ECHO_SECONDS = 0.13
+ECHO_SECONDS = 0.15
 UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
 # That talk can add to a wait: enough for a long count, or a television would put off a reminder for good.
 OVERTIME_SECONDS = 7.0

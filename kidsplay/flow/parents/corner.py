@@ -95,9 +95,9 @@ async def _end_the_rest(session: Session, with_corner: bool = True) -> None:
         tiles.append(Button("corner", tr("Parents' corner"), "ui/gear", action=partial(_corner, session)))
     everybody, written = session.players.everybody(), labels(session.store.children())
     resting = [player for player in everybody if session.playtime.must_rest(player)]
-    names = ", ".join(written[player.child.id] if player.child else tr("Guest") for player in resting)
+    names = [written[player.child.id] if player.child else tr("Guest") for player in resting]
     only_some = len(resting) < sum(not player.grown_up for player in everybody)
-    whose = [Words(tr("Resting: {names}.", names=names))] if only_some else []
+    whose = [Words(tr("Resting: {names}.", names=_first_few(names)))] if only_some else []
     sheet = Sheet(tr("Play time is over"), "ui/lock", (*whose, Tiles(tuple(tiles))))
     if button := await choose(session.host, sheet):
         await act(button)
@@ -144,16 +144,18 @@ async def _switch_kiosk(session: Session, classroom: bool = False) -> None:
         raise Quit
 
 
+def _first_few(names: list[str]) -> str:
+    listed, more = ", ".join(names[:NAMES_LISTED]), len(names) - NAMES_LISTED
+    return tr("{names} and {number} more", names=listed, number=more) if more > 0 else listed
+
+
 def _younger_switch(session: Session) -> Switch:
     everyone = alphabetical(session.store.children())
     written = labels(everyone)
     own = [written[child.id] for child in everyone if child.rule is not None and not child.grown_up]
-    names, more = ", ".join(own[:NAMES_LISTED]), len(own) - NAMES_LISTED
-    if more > 0:
-        names = tr("{names} and {number} more", names=names, number=more)
     note = tr(children.YOUNGER_RULE)
     if own:
-        note += " " + tr("With their own rule: {names}.", names=names)
+        note += " " + tr("With their own rule: {names}.", names=_first_few(own))
     rule = session.settings.rule
     toggle = partial(session.preferences.change, rule=rule ^ Rule.YOUNGER)
     return Switch("younger", tr("Younger-player rule for everyone"), note, Rule.YOUNGER in rule, toggle)

@@ -12,7 +12,7 @@ RATE, CHANNELS = 44_100, 2
 BUFFER_FRAMES = 2048  # 46 ms, which every sound waits
 # PulseAudio queues just one of SDL's buffers, and SDL lets half of that drain before it sends the next. Small
 # buffers in a longer queue are heard as soon, and leave a busy machine far more time to send the next.
-PULSE_BUFFER_FRAMES, PULSE_QUEUE_MS = 1024, 80
+PULSE_BUFFER_FRAMES, PULSE_QUEUE_MS = 1024, 100
 
 _SIGNED_16_BITS, _PLAYING, _FULL_VOLUME, _FOREVER = 0x8010, 1, 128, -1
 _LOG_OF_AUDIO, _ONLY_CRITICAL = 4, 6
