@@ -11,7 +11,8 @@ SPEECH = Path(__file__).parents[1] / "speech"
 
 @contextmanager
 def listening(folder, seed):
-    (folder / "brisk.toml").write_text('pace = "brisk"\n')
+    # Drawing is most of these tests' cost. `test_real_window.py` speaks to an app that moves.
+    (folder / "brisk.toml").write_text('pace = "brisk"\nreduced_motion = true\n')
     arguments = ("--seed", str(seed), "--settings", "brisk.toml")
     with (
         virtual_room(echo=True) as room,
