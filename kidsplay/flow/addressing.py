@@ -1,6 +1,7 @@
-"""Speaking to one child among several: by name, and in their own language."""
+"""Speaking to children among several: by name, and in their own languages."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from dataclasses import replace
 
 from kidsplay.core.beats import Beat, Beats, beat, in_language
 from kidsplay.core.family import animal_of
@@ -20,3 +21,14 @@ def address(players: Sequence[Player], *beats: Beat) -> Beats:
             names.setdefault(player.language, []).append(greeting(child.spoken_name, child.portrait))
     told = (in_language(language, beat(*called), *beats) for language, called in names.items())
     return sum(told, ()) or beats
+
+
+def in_each_language(languages: Set[str], last: str, *beats: Beat) -> Beats:
+    """Every beat's lines once in each, ending with `last`, for which the ear listens."""
+    if len(languages) < 2:
+        return beats
+    codes = sorted(languages, key=lambda code: (code == last, code))
+    return tuple(
+        replace(each, lines=tuple(replace(said, language=code) for code in codes for said in each.lines))
+        for each in beats
+    )

@@ -16,6 +16,7 @@ from kidsplay.core.player import Player, UnsavedRecords
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Rule, Seat, Seats
 from kidsplay.core.visits import FINISHED
+from kidsplay.flow.addressing import in_each_language
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.play.keeping import outgrown
 from kidsplay.flow.session import Session
@@ -75,16 +76,9 @@ class Match:
             self._addressed = self.seat.piece
 
     def to_all(self, *beats: Beat) -> Beats:
-        """Once in each language at the table, and last in the addressee's, for which the ear listens."""
-        spoken = {player.language for player in self.playing}
-        if len(spoken) < 2:
-            return beats
+        """Once in each language at the table, and last in the addressee's."""
         last = self.addressee.language if self.addressee else self._session.settings.language
-        codes = sorted(spoken, key=lambda code: (code == last, code))
-        return tuple(
-            replace(each, lines=tuple(replace(said, language=code) for code in codes for said in each.lines))
-            for each in beats
-        )
+        return in_each_language({player.language for player in self.playing}, last, *beats)
 
     def table(self, state: Any = None) -> Table:
         return Table(self.game.id, self.game.action, self.seats, state or self.state, self.state.positions)

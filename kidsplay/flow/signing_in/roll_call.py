@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from kidsplay.core.beats import beat
-from kidsplay.core.lines import Line
+from kidsplay.core.lines import line
 from kidsplay.core.player import Player
+from kidsplay.flow.addressing import in_each_language
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.session import Handover, Session
 from kidsplay.flow.signing_in.who import choose_players
@@ -25,10 +26,9 @@ async def roll_call(
         raise WentHome
     session.playtime.admitted = 0
     with session.players.seated_meanwhile():
-        # Last in the language that the ear listens for.
         last = session.settings.language
-        languages = [*dict.fromkeys(each.language for each in expected if each.language != last), last]
-        question = tuple(beat(Line("app.who_now", language=code)) for code in languages)
+        languages = {last, *(each.language for each in expected)}
+        question = in_each_language(languages, last, beat(line("app.who_now")))
         players = await choose_players(session, most, grown_ups=most > 1, question=question)
         if not {each.id for each in players} <= {each.id for each in expected}:
             raise Handover(partial(begin_anew, players=players))
