@@ -53,16 +53,26 @@ class Heard:
     """Usually one word; several for "one, two, three" in one breath. "Draw, draw, draw" is one."""
 
     words: tuple[str, ...]
+    over_narrator: bool = False  # our own sound was playing, so it is less sure
 
 
 @dataclass(frozen=True)
 class Unclear:
     """A short utterance that seemed meant for us but matched nothing. Long talk and noise report nothing."""
 
+    over_narrator: bool = False
+
 
 @dataclass(frozen=True)
 class Speaking:
     """Someone started or stopped speaking."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class Duplex:
+    """Whether a child can be heard while our own sound plays. It is off until the echo has been measured."""
 
     on: bool
 
@@ -106,7 +116,18 @@ class Sample:
     features: bytes
 
 
-EarEvent = Heard | Unclear | Speaking | Level | Listening | StateChanged | MicrophonesFound | Trouble | Sample
+EarEvent = (
+    Heard
+    | Unclear
+    | Speaking
+    | Duplex
+    | Level
+    | Listening
+    | StateChanged
+    | MicrophonesFound
+    | Trouble
+    | Sample
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,6 +136,7 @@ class EarConfig:
     engine: Engine = "builtin"
     vosk_model: Path | None = None  # None: the model installed in `models_dir`
     device: str | None = None  # a name from `MicrophonesFound`; None: the system's default
+    duplex: bool = True  # an adult allows listening over our own sound, where the device can
     models_dir: Path
     language: Language
 
