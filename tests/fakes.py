@@ -99,6 +99,7 @@ class Room:
         rule_for_all=False,
         device=DESKTOP,
         installed=None,
+        duplex=False,
         **overrides,
     ):
         self.clock, self.ear, self.speaker = FakeClock(), FakeEar(), FakeSpeaker()
@@ -108,7 +109,7 @@ class Room:
         listener = Listener(
             self.ear, self.stage, self.clock, self, ear_config(data_dir / "models"), languages()
         )
-        self.ear.report = listener.receive
+        self.ear.report, self.ear.narrator_sounds = listener.receive, lambda: self.speaker.sounding > 0
         narrator = Narrator(
             lambda code: Voice(pack(code), clips(code), self.system_voice),
             self.speaker,
@@ -131,6 +132,8 @@ class Room:
         self.errors_expected = False
         self.task, self._prompt = None, None
         listener.switch_on()
+        if duplex:
+            self.ear.measure_echo(True)
 
     def write(self, event, **fields):
         self.events.append({"event": event, "t": self.clock.time, **fields})
@@ -195,6 +198,12 @@ class Room:
         prompt = self._prompt
         if self.host._ahead.child_is_speaking and self.host.prompting:
             self.clock.run_until(lambda: not self.host.prompting or self._prompt is not prompt, 2.2)
+
+    def interject(self, word, seconds=0.5):
+        """Speak now, whoever else is speaking."""
+        self.ear.begin_word()
+        self.wait(seconds)
+        self.ear.end_word(word)
 
     def of(self, event):
         return [each for each in self.events if each["event"] == event]

@@ -84,6 +84,10 @@ class Beat:
     fact: Fact | None = None
     says_the_count: bool = False  # the lines are left out for a child who is counting aloud
 
+    @property
+    def is_a_number(self) -> bool:
+        return [each.id for each in self.lines] == ["app.number"]
+
 
 Beats = tuple[Beat, ...]
 

@@ -24,6 +24,8 @@ class Choice:
     scanned: bool = True  # False for a child's button that is no answer, which the ring passes over
     has_button: bool = True  # without one, it is a spoken short cut to what other buttons do
     fleeting: bool = False  # its button may be gone for a while, as a thing is when its story is retold
+    # Misheard, it would leave a game or be a miss. So over the narrator, it must be said again.
+    needs_quiet: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +37,9 @@ class Control(Choice):
     interrupts: bool = False  # it also works while something is told
 
 
-HOME = Control("home", ("home",), "ui/home", color="orange", keys=("escape", "home"), interrupts=True)
+HOME = Control(
+    "home", ("home",), "ui/home", color="orange", keys=("escape", "home"), interrupts=True, needs_quiet=True
+)
 AGAIN = Control("again", ("again",), "ui/again", color="blue", keys=("a",))
 HELP = Control("help", ("help",), "ui/help", color="purple", keys=("h",))
 STOP = Control("stop", ("stop",), "ui/pause", color="pink", keys=("p",), interrupts=True)
@@ -118,6 +122,10 @@ class Prompt:
         own = [choice for choice in self.choices if word in choice.words]
         return own or [choice for choice in self.offered if word in choice.words]
 
+    def doubts(self, answer: "Answer") -> bool:
+        costly = (choice.command for choice in self.offered if choice.needs_quiet)
+        return answer.over_narrator and answer.command in costly
+
     def reply_to(self, command: str) -> Beats | None:
         """None if the command is an answer."""
         again = self.again or self.beats
@@ -138,6 +146,7 @@ class Answer:
     by: By
     aided: bool = field(default=False, compare=False)  # help came first, or the question came twice
     unsure: bool = field(default=False, compare=False)  # the ear caught only part of what was said
+    over_narrator: bool = field(default=False, compare=False)
     features: bytes = field(default=b"", compare=False, repr=False)  # of a sample
 
 

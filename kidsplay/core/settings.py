@@ -104,6 +104,12 @@ class Settings:
         {"builtin": N_("Built in"), "vosk": N_("Vosk")},
     )
     vosk_model: str | None = None
+    listen_over_narrator: bool = shown(
+        True,
+        "microphone",
+        N_("Listen over the narrator"),
+        N_("Children can interrupt, if this device hears well enough over its own sound."),
+    )
 
     color_blind: bool = shown(
         False,

@@ -47,6 +47,10 @@ class Asking:
         steps = question.ask, question.again or question.ask, question.explain, together
         return steps[help]
 
+    def start_over(self) -> None:
+        self.question = replace(self.question, ask=self.question.again or self.question.ask)
+        self.answered, self.help, self.steps, self.counted = True, Help.NONE, 0, ()
+
     def step(self, answer: Answer) -> Beat | None:
         """Takes the answer as the next step on the way, if it is. The same step twice is a miss."""
         if self.question.on_counting and answer.command in self.question.things:
@@ -142,7 +146,10 @@ def _prompt(waiting: Sequence[Asking], beats: Beats) -> Prompt:
     unspoken = (replace(choice, words=()) for each in others for choice in each.choices)
     most = max((number_of(word) or 0 for each in first.question.choices for word in each.words), default=0)
     return Prompt(
-        (*first.choices, *unspoken),
+        (
+            *(replace(each, needs_quiet=each.command != first.question.right) for each in first.choices),
+            *unspoken,
+        ),
         beats,
         again=_help(waiting, {each: max(each.help, Help.AGAIN) for each in waiting}),
         help=_help(

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+import asyncgui
+
 from kidsplay.core.lines import Line, line
 from kidsplay.core.settings import Settings
 from kidsplay.speaking.clips import Clip
@@ -16,6 +18,7 @@ from kidsplay.speaking.pack import LanguagePack, Sentence
 PAUSE_SECONDS = {"relaxed": 0.55, "normal": 0.2, "brisk": 0.08}
 SYSTEM_VOICE_WAIT_SECONDS = 1.5
 LATE_ENDING_SECONDS = 0.6
+LAST_WORD_SECONDS = 0.4  # so near its end, a sentence is finished rather than said anew
 POLL_SECONDS = 0.05
 READING_SECONDS_A_WORD = 0.35
 
@@ -59,9 +62,19 @@ class Narrator:
         self._random = random.Random(seed)
         self._settings = Settings()
         self._last_wording: dict[tuple[Path, str], str] = {}  # by language and line
+        self._paused = False
+        self._pausing, self._resuming = asyncgui.Event(), asyncgui.Event()
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
+
+    def pause(self) -> None:
+        self._paused = True
+        self._pausing.fire()
+
+    def resume(self) -> None:
+        self._paused = False
+        self._resuming.fire()
 
     def start_over(self) -> None:
         self._last_wording.clear()
@@ -82,7 +95,7 @@ class Narrator:
         for voice in self._voices.values() or [self._voice()]:
             voice.system.forget()
 
-    async def say(self, lines: Sequence[Line], can_hear: bool = True) -> str:
+    async def say(self, lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> str:
         """Returns the last sentence that was spoken."""
         voices = [self._voice(line.language) for line in lines]
         worded = [
@@ -99,9 +112,12 @@ class Narrator:
                 if said:
                     await self._sleep(PAUSE_SECONDS[self._settings.pace])
                 clip = await self._clip(voice, sentence)
+                held_up = await self._wait_if_paused()
                 if index == 0:
                     self._on_line(" ".join(each.text for each in sentences))
-                await self._play(sentence, clip)
+                if not await self._play(sentence, clip, may_pause and not held_up):
+                    await self._wait_if_paused()
+                    await self._play(sentence, clip, may_pause=False)
                 said = sentence.spoken
         return said
 
@@ -133,10 +149,30 @@ class Narrator:
         await self._wait_while(lambda: voice.system.pending(sentence.spoken), SYSTEM_VOICE_WAIT_SECONDS)
         return voice.system.clip(sentence.spoken) or recorded
 
-    async def _play(self, sentence: Sentence, clip: Clip | None) -> None:
+    async def _wait_if_paused(self) -> bool:
+        if paused := self._paused:
+            await self._resuming.wait()
+        return paused
+
+    async def _play(self, sentence: Sentence, clip: Clip | None, may_pause: bool) -> bool:
+        """Whether it was said to its end."""
         if clip is None:
             await self._sleep(READING_SECONDS_A_WORD * (1 + len(sentence.text.split())))
-            return
+            return True
+        if not may_pause or clip.seconds <= LAST_WORD_SECONDS:
+            await self._sound(clip)
+            return True
+        sounding, _ = await asyncgui.wait_any(self._sound(clip), self._until_cut_off(clip))
+        return bool(sounding.finished)
+
+    async def _until_cut_off(self, clip: Clip) -> None:
+        pausing, _ = await asyncgui.wait_any(
+            self._pausing.wait(), self._sleep(clip.seconds - LAST_WORD_SECONDS)
+        )
+        if not pausing.finished:
+            await asyncgui.sleep_forever()
+
+    async def _sound(self, clip: Clip) -> None:
         # The speaker's own end event is not dependable, and never comes without a device.
         with self._speaker.playing(clip.file) as unfinished:
             await self._sleep(clip.seconds)

@@ -42,7 +42,7 @@ def gap(id: str = "gap") -> Item:
     return Item(id, "things/gap")
 
 
-LEAVE = Choice("next", ("done", "go"))
+LEAVE = Choice("next", ("done", "go"), needs_quiet=True)
 LEAVE_BUTTON = Item(LEAVE.command, "ui/next", "button")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from kidsplay.core.ear import (
+    Duplex,
     EarConfig,
     EarEvent,
     Expected,
@@ -20,6 +21,7 @@ from kidsplay.speaking.clips import Clip
 class FakeEar:
     """Like the real one, it hears only while it is switched on, plugged in and asked to listen.
 
+    It is deaf to a word that overlaps the narrator's speech, until `measure_echo` finds the margin good.
     It refuses a word that has no phrases in its language, on which the real one would fail.
     """
 
@@ -28,22 +30,41 @@ class FakeEar:
         self.expected: Expected | None = None
         self.sampling: str | None = None
         self.report: Callable[[EarEvent], None] = lambda event: None
+        self.narrator_sounds: Callable[[], bool] = lambda: False
         self._plugged_in = True
+        self._margin_is_good = self._began_over_narrator = self._in_a_word = False
 
     @property
     def words(self) -> frozenset[str] | None:
         works = self._plugged_in and self.config is not None and self.config.enabled
         return self.expected.words if self.expected and works else None
 
+    @property
+    def _duplex(self) -> bool:
+        return self._margin_is_good and self.config is not None and self.config.duplex
+
+    @property
+    def _hears(self) -> bool:
+        return bool(self.words) and (
+            self._duplex or not (self._began_over_narrator or self.narrator_sounds())
+        )
+
+    def measure_echo(self, margin_is_good: bool) -> None:
+        self._margin_is_good = margin_is_good
+        self.report(Duplex(self._duplex))
+
     def begin_word(self) -> None:
-        if self.words:
+        self._in_a_word, self._began_over_narrator = True, self.narrator_sounds()
+        if self._hears:
             self.report(Speaking(True))
 
     def end_word(self, word: str) -> None:
-        """A word that is not expected is unclear."""
-        expected = self.expected
-        if self.words:
-            self.report(Heard((word,)) if word in self.words else Unclear())
+        """A word that is not expected is unclear. It is taken for what is expected now, whenever it began."""
+        if not self._in_a_word:
+            self._began_over_narrator = self.narrator_sounds()
+        expected, over, self._in_a_word = self.expected, self._began_over_narrator, False
+        if self._hears and expected:
+            self.report(Heard((word,), over) if word in expected.words else Unclear(over))
         if self.words and self.expected is expected:
             self.report(Speaking(False))
 
@@ -53,7 +74,9 @@ class FakeEar:
         self.report(Listening(bool(self.words)))
 
     def configure(self, config: EarConfig) -> None:
-        self.config = config
+        was_duplex, self.config = self._duplex, config
+        if self._duplex != was_duplex:
+            self.report(Duplex(self._duplex))
         self.report(Listening(bool(self.words)))
 
     def listen(self, expected: Expected) -> None:

@@ -52,7 +52,7 @@ class Ahead:
     def conclude(self, prompt: Prompt, answer: Answer) -> Answer:
         if prompt.series is not None:
             self._after_move(prompt, answer)
-            answer = replace(answer, unsure=self.missed_some)
+            answer = replace(answer, unsure=self.missed_some or answer.over_narrator)
         if prompt.series is None or answer.command in prompt.ends_series:
             self.clear()
         return answer
@@ -79,7 +79,7 @@ class Ahead:
                     return given
                 self._waiting.clear()
             elif len(meanings := prompt.meanings(given.command)) == 1:
-                return Answer(meanings[0].command, "voice")
+                return replace(given, command=meanings[0].command)
         return None
 
     def follow(self, heard: Heard, going_on: Collection[str], pause: float) -> None:
@@ -88,7 +88,7 @@ class Ahead:
         Call this while the ear is still open. It stays open, whatever the flow does meanwhile.
         """
         self.clear()
-        self._waiting += (Answer(word, "voice") for word in heard.words)
+        self._waiting += (Answer(word, "voice", over_narrator=heard.over_narrator) for word in heard.words)
         if heard.words[-1] in going_on:
             self._listening = True
             self._listener.keep_open()
@@ -100,8 +100,8 @@ class Ahead:
             await self._news.wait()
         return bool(self._waiting)
 
-    async def next_word(self) -> str | None:
-        return self._waiting.popleft().command if await self.more_to_take() else None
+    async def next_word(self) -> Answer | None:
+        return self._waiting.popleft() if await self.more_to_take() else None
 
     async def until_child_has_finished(self) -> None:
         while self._listening:
@@ -115,7 +115,7 @@ class Ahead:
                 self.missed_some, misses = True, misses + 1
             elif isinstance(heard, Heard):
                 words = (*_left_out(last, heard.words[0], misses), *heard.words)
-                self._waiting += (Answer(word, "voice") for word in words)
+                self._waiting += (Answer(word, "voice", over_narrator=heard.over_narrator) for word in words)
                 last, misses = words[-1], 0
             if heard is None or last not in going_on or misses > MOST_MISSES_RUNNING:
                 break
@@ -126,7 +126,7 @@ class Ahead:
         if self._listening:
             self._listening = False
             self._task.cancel()
-            self._listener.hush()
+            self._listener.let_close()
             self._news.fire()
 
 

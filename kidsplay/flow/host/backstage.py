@@ -10,6 +10,7 @@ from kidsplay.core.player import Company, Player
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
 from kidsplay.flow.host.ahead import Ahead
+from kidsplay.flow.host.barge_in import BargeIn
 from kidsplay.flow.host.buttons import Buttons
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.host.performer import Performer
@@ -33,6 +34,7 @@ class Backstage:
         self._clock, self._log = clock, log
         self._ahead = Ahead(listener)
         self._performer = Performer(stage, narrator, listener, self._ahead, clock)
+        self._barge_in = BargeIn(listener, narrator, self._performer, clock)
         self._buttons = Buttons(stage, narrator, clock, log)
         self._company, self._settings = Company(Settings(), ()), Settings()
         self._addressee: Player | None = None

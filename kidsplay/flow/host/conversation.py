@@ -1,6 +1,7 @@
 """The spoken side of one prompt: ask, listen, remind, and say "once more"."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 from itertools import pairwise
 
 import asyncgui
@@ -11,6 +12,7 @@ from kidsplay.core.ear import Expected, Heard, Sample, Unclear
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_of
 from kidsplay.flow.host.ahead import COUNTING_PAUSE_SECONDS, Ahead
+from kidsplay.flow.host.barge_in import BargeIn
 from kidsplay.flow.host.listener import OVERTIME_SECONDS, Listener, Said
 from kidsplay.flow.ports import Clock, Stage
 from kidsplay.flow.racing import first
@@ -19,6 +21,7 @@ REMINDERS = 3
 TAP_TO_TALK_SECONDS = 5.0
 SECOND_THOUGHTS_SECONDS = 1.2
 LONGEST_LAST_CUE = 3.0
+PARDON_SECONDS = 4.0  # after which the word was not the child's, and the narrator goes on
 
 
 class Conversation:
@@ -28,6 +31,7 @@ class Conversation:
         perform: Callable[[Iterable[Beat]], Awaitable[object]],
         listener: Listener,
         ahead: Ahead,
+        barge_in: BargeIn,
         stage: Stage,
         clock: Clock,
         may_listen: Callable[[], bool],
@@ -36,20 +40,26 @@ class Conversation:
         self.unclear = False  # something was said and not understood
         self._prompt, self._perform = prompt, perform
         self._listener, self._ahead, self._stage, self._clock = listener, ahead, stage, clock
+        self._barge_in = barge_in
+        self._takes_turns = bool(prompt.sample)
 
     async def hold(self, beats: Beats, ear_tapped: bool) -> Answer:
         """Until a choice is heard, or the prompt's patience runs out."""
         prompt = self._prompt
         reminders = REMINDERS if prompt.reminder else 0
-        if prompt.series and (answer := await self._next_move()):
+        if prompt.series and (answer := await self._next_move()) and not prompt.doubts(answer):
             return answer
+        doubtful = False
         while True:
             quiet = prompt.patience or (QUIET_SECONDS if reminders else None)
-            heard = await self._speak_and_listen(beats, quiet, ear_tapped)
+            heard = await self._ask_what_was_said() if doubtful else None
+            heard, doubtful = heard or await self._speak_and_listen(beats, quiet, ear_tapped), False
             if isinstance(heard, Sample):
                 return Answer("sample", "voice", features=heard.features)
             if isinstance(heard, Heard):
                 if answer := await (self._next_move() if prompt.series else self._last_word()):
+                    if doubtful := prompt.doubts(answer):
+                        continue
                     return answer
                 if prompt.count and not prompt.series:
                     return SILENCE  # a number that is not on offer needs help as much as no answer does
@@ -64,7 +74,7 @@ class Conversation:
     async def join_in(self) -> int:
         """How far the child counts by themselves, if they begin in time."""
         if self._listener.can_hear and self._may_listen():
-            await self._listen(self._prompt.patience, ear_tapped=False)
+            await self._speak_and_listen((), self._prompt.patience, ear_tapped=False)
         return (await self._hear_out())[1]
 
     async def _next_move(self) -> Answer | None:
@@ -73,11 +83,12 @@ class Conversation:
                 return answer
         return None
 
-    async def _hear_out(self) -> tuple[list[str], int]:
+    async def _hear_out(self) -> tuple[list[Answer], int]:
         """All that the child goes on to say, and how far it counts. The screen follows each word."""
-        prompt, count, words, counted = self._prompt, self._prompt.count, list[str](), 0
-        while word := await self._ahead.next_word():
-            words.append(word)
+        prompt, count, words, counted = self._prompt, self._prompt.count, list[Answer](), 0
+        while given := await self._ahead.next_word():
+            words.append(given)
+            word = given.command
             number = number_of(word) or 0
             if count and count.marks:
                 await self._perform(Beat(cue=mark) for mark in count.marks[counted:number])
@@ -92,38 +103,61 @@ class Conversation:
     async def _last_word(self) -> Answer | None:
         """So "one, two, three" is three, and "red... no, blue" is blue."""
         prompt, (words, _) = self._prompt, await self._hear_out()
-        if len(meanings := prompt.meanings(words[-1])) == 1:
-            unsure = self._ahead.missed_some or _has_gaps(words)
-            return Answer(meanings[0].command, "voice", unsure=unsure)
+        if len(meanings := prompt.meanings(words[-1].command)) == 1:
+            unsure = self._ahead.missed_some or _has_gaps([each.command for each in words])
+            return replace(words[-1], command=meanings[0].command, unsure=unsure)
         return None
 
-    async def _speak_and_listen(self, beats: Beats, quiet: float | None, ear_tapped: bool) -> Said | None:
-        if not beats or beats[-1].cue is None or (quiet is not None and quiet < LONGEST_LAST_CUE):
-            await self._perform(beats)
-            return await self._listen(quiet, ear_tapped)
-        await self._perform(beats[:-1])
-        # The ear opens at the last word, even if a hand is still pointing.
-        async with asyncgui.run_as_daemon(self._stage.perform(beats[-1].cue)):
-            await self._perform([Beat(beats[-1].lines)])
-            return await self._listen(quiet, ear_tapped)
+    async def _ask_what_was_said(self) -> Said | None:
+        """From here on the prompt takes turns, so that the child's repeat is said in quiet."""
+        self._takes_turns = True
+        self._ahead.clear()
+        return await self._speak_and_listen((beat(line("app.pardon")),), PARDON_SECONDS, ear_tapped=False)
 
-    async def _listen(self, quiet: float | None, ear_tapped: bool) -> Said | None:
+    async def _speak_and_listen(self, beats: Beats, quiet: float | None, ear_tapped: bool) -> Said | None:
+        spoken = asyncgui.StatefulEvent()
+        with self._barge_in.allowed():
+            return await first(self._listen(spoken, quiet, ear_tapped), self._speak(beats, quiet, spoken))
+
+    async def _speak(self, beats: Beats, quiet: float | None, spoken: asyncgui.StatefulEvent) -> None:
+        """Never returns. It fires `spoken` at the last word, even if a hand is still pointing."""
+
+        async def to_the_end(rest: Beats) -> None:
+            await self._perform(rest)
+            spoken.fire()
+            await asyncgui.sleep_forever()
+
+        if not beats or beats[-1].cue is None or (quiet is not None and quiet < LONGEST_LAST_CUE):
+            await to_the_end(beats)
+        else:
+            await self._perform(beats[:-1])
+            async with asyncgui.run_as_daemon(self._stage.perform(beats[-1].cue)):
+                await to_the_end((Beat(beats[-1].lines),))
+
+    async def _listen(
+        self, spoken: asyncgui.StatefulEvent, quiet: float | None, ear_tapped: bool
+    ) -> Said | None:
+        async def last_word() -> None:
+            await spoken.wait()
+
         listener, prompt = self._listener, self._prompt
         needs_tap = listener.needs_tap and not prompt.sample
         invited = prompt.sample or (prompt.words and self._may_listen() and (ear_tapped or not needs_tap))
         if listener.enabled and invited:
-            await listener.wait_for_echo()
-            if quiet is None:
-                self._stage.set_mood("resting")
             voiceprints = prompt.to.voiceprints if prompt.to else {}
-            with listener.open(
-                Expected(prompt.words, voiceprints, prompt.count is not None, sample=prompt.sample)
-            ):
-                heard = await self._hear_in_time(TAP_TO_TALK_SECONDS if needs_tap else quiet)
+            expected = Expected(prompt.words, voiceprints, prompt.count is not None, sample=prompt.sample)
+            with listener.open(expected, "after" if self._takes_turns else "over"):
+                heard: Said | None = await first(last_word(), self._barge_in.next_words())
+                if heard is None:
+                    await listener.narrator_has_finished()
+                    if quiet is None:
+                        self._stage.set_mood("resting")
+                    heard = await self._hear_in_time(TAP_TO_TALK_SECONDS if needs_tap else quiet)
                 if isinstance(heard, Heard):
                     self._ahead.follow(heard, *self._what_may_go_on())
                 if heard or not needs_tap:
                     return heard
+        await last_word()
         self._stage.set_mood("resting" if quiet is None else "waiting")
         await (asyncgui.sleep_forever() if quiet is None else self._clock.sleep(quiet))
         return None
@@ -153,7 +187,7 @@ class Conversation:
             # It may have been the first number of a count, which must not be interrupted.
             if self._prompt.count and (more := await self._listener.hear(COUNTING_PAUSE_SECONDS)):
                 heard = more
-            if isinstance(heard, Heard) or not patient:
+            if not isinstance(heard, Unclear) or not (patient or heard.over_narrator):
                 break
         return heard
 

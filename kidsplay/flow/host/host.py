@@ -1,12 +1,13 @@
 """All that the app ever does with a child: show, tell and ask. Every screen is written with these."""
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
 
 from kidsplay.core.beats import Beat, Beats, Cue
 from kidsplay.core.choices import AGAIN, EAR, HOME, SILENCE, STOP, Answer, Control, Count, Prompt
+from kidsplay.core.ear import Expected
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Scene
 from kidsplay.flow.host.backstage import Backstage, Phase
@@ -22,6 +23,10 @@ JOINING_IN_SECONDS = 1.5
 
 class WentHome(Exception):
     """The home button was pressed while telling or asking."""
+
+
+class TellAgain(Exception):
+    """A child said "again" during a telling. Unless it is caught sooner, `pausable` starts over."""
 
 
 class _Paused(Exception):
@@ -54,9 +59,7 @@ class Host(Backstage):
         await host.tell([beat(line("lesson.yes"), cue=Cheer("duck"))], to=mia)
         """
         self._narrator.apply(self._company.settings_for(self._company.addressee(to)))
-        await self._interruptible(
-            self._count_along(tuple(beats), to) if join_in else self._performer.perform(beats)
-        )
+        await self._interruptible(self._count_along(tuple(beats), to) if join_in else self._tell(beats))
 
     async def ask(self, prompt: Prompt) -> Answer:
         """Wait for one of the prompt's choices, by touch, key or voice, replying to "again" and "help".
@@ -71,7 +74,9 @@ class Host(Backstage):
         beats, ear_tapped, aided, repeats = prompt.beats, False, False, 0
         while True:
             await self._make_ready_for(prompt)
-            answer = self._ahead.take(prompt) or await self._open(prompt, conversation, beats, ear_tapped)
+            answer = self._ahead.take(prompt)
+            if answer is None or prompt.doubts(answer):
+                answer = await self._open(prompt, conversation, beats, ear_tapped)
             ear_tapped = answer is not None and answer.command == EAR.command
             if answer is None:
                 beats, aided = prompt.again or prompt.beats, True
@@ -84,7 +89,7 @@ class Host(Backstage):
                 if self._roll_call_is_due:  # a word, unlike a touch, stirs only as it is accepted
                     beats = prompt.again or prompt.beats
                     continue
-                repeats += answer.command == AGAIN.command
+                repeats += answer.command == AGAIN.command and not answer.over_narrator
                 if prompt.most_repeats is not None and repeats > prompt.most_repeats:
                     answer = SILENCE
                 if (reply := prompt.reply_to(answer.command)) is None:
@@ -104,17 +109,18 @@ class Host(Backstage):
         `attempt` is told whether it resumes, and must then show its scene again. After a long absence, the
         children sign in instead of the pause.
         """
-        resumed = False
+        resumed = paused = False
         while True:
-            with suppress(_Paused):
+            try:
                 with self._in_phase("pause"):
                     if await self._call_the_roll_if_due():
                         resumed = True
-                    elif resumed:
+                    elif paused:
                         await pause()
                 with self._in_phase("play"):
                     return await attempt(resumed)
-            resumed = True
+            except (_Paused, TellAgain) as interruption:
+                resumed, paused = True, isinstance(interruption, _Paused)
 
     async def until_abandoned(
         self, visit: Awaitable[None], seconds: Callable[[], float], goodbye: Beat
@@ -166,15 +172,25 @@ class Host(Backstage):
             self._buttons.stop_naming()
             await self._performer.perform(beats)
 
-        parts = self._listener, self._ahead, self._stage, self._clock
+        parts = self._listener, self._ahead, self._barge_in, self._stage, self._clock
         return Conversation(prompt, perform, *parts, may_listen=lambda: not self._scans_aloud)
 
-    async def _count_along(self, beats: Beats, to: Player | None) -> None:
+    async def _count_along(self, beats: Beats, to: Player | None) -> Answer | None:
         count = Count(len(beats), marks=tuple(each.cue for each in beats))
         prompt = self._prepared(Prompt((), to=to, count=count, patience=JOINING_IN_SECONDS, series=beats))
         if counted := await self._conversation(replace(prompt, controls=())).join_in():
             self.stir()
-        await self._performer.perform(beats[counted:])
+        return await self._tell(beats[counted:])
+
+    async def _tell(self, beats: Iterable[Beat]) -> Answer | None:
+        """In play, "stop" and "again" are heard. No voice holds it up: children cheer and count along."""
+        if self._phase != "play" or self._scans_aloud or not self._listener.hears_over_narrator:
+            await self._performer.perform(beats)
+            return None
+        commands = {word: each.command for each in (STOP, AGAIN) for word in each.words}
+        expected = Expected(frozenset(commands), self._addressee.voiceprints if self._addressee else {})
+        word = await first(self._performer.perform(beats), self._listener.hear_during_telling(expected))
+        return Answer(commands[word], "voice") if word else None
 
     async def _make_ready_for(self, prompt: Prompt) -> None:
         """After a roll call a menu is shown again. Play is paused for one: only it knows how it stood."""
@@ -189,7 +205,7 @@ class Host(Backstage):
         if self._ahead.touchable:  # a sibling's finger may land in the very moment after the last
             await self._interruptible(self._buttons.settling.wait())
 
-    async def _interruptible(self, work: Awaitable[None]) -> None:
+    async def _interruptible(self, work: Awaitable[Answer | None]) -> None:
         early, self._ahead.touchable = self._ahead.touchable, ()
         controls = [each for each in self._controls if each.interrupts]
 
@@ -204,7 +220,8 @@ class Host(Backstage):
         finally:
             self._buttons.offer(())
         if answer:
-            self._accept(answer, controls)
+            self._accept(answer, (*controls, AGAIN))
+            raise TellAgain  # the others have raised their own
 
     async def _open(
         self, prompt: Prompt, conversation: Conversation, beats: Beats, ear_tapped: bool
@@ -232,6 +249,8 @@ class Host(Backstage):
         self._log.write("command", command=answer.command, by=answer.by)
         self._stage.caption("")
         self._switch_in_use = answer.by == "key"
+        if answer.by == "voice":
+            self._listener.note_obeyed()
         self.stir()
         if any(answer.command == control.command for control in controls):
             self._ahead.clear()

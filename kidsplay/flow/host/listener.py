@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 import asyncgui
 
 from kidsplay.core.ear import (
+    Duplex,
     Ear,
     EarConfig,
     EarEvent,
@@ -33,7 +34,12 @@ ECHO_SECONDS = 0.15
 UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
 # That talk can add to a wait: enough for a long count, or a television would put off a reminder for good.
 OVERTIME_SECONDS = 7.0
+# A word that comes again so soon after it was obeyed is the same child's repeat, or a sibling's chorus.
+REPEAT_SECONDS = 2.0
+LONGEST_PHRASE_SECONDS = 3.0
 
+# Against the narrator's speech. Where the ear cannot hear "over" it, that means "after".
+Timing = Literal["now", "over", "after"]
 Said = Heard | Unclear | Sample
 E = TypeVar("E", bound=EarEvent)
 
@@ -53,6 +59,7 @@ class Listener:
         self._stage, self._clock, self._log = stage, clock, log
         self.forbidden = forbidden  # by --no-mic, which no setting can undo
         self.narrator_said = ""
+        self.duplex: bool | None = None  # until the ear has measured the echo
         self._switched_on = False
         self._events = asyncgui.Event()
         self._config = replace(config, enabled=False)  # until the settings are applied
@@ -60,6 +67,13 @@ class Listener:
         self._unclear_prompts = 0
         self._listening = self._speaking = self._kept_open = False
         self._state: EarState = "loading"
+        self._wanted: Expected | None = None  # by the flow
+        self._asked: Expected | None = None  # of the ear
+        self._timing: Timing = "now"
+        self._hearing_out = False  # what was begun during a telling
+        self._hearing_out_task = asyncgui.dummy_task
+        self._last_words: tuple[str, ...] = ()
+        self._last_words_time, self._obeyed = 0.0, False
 
     @property
     def enabled(self) -> bool:
@@ -83,6 +97,10 @@ class Listener:
         """Whether it is fair to tell a child to say something."""
         return self.working and not self.needs_tap
 
+    @property
+    def hears_over_narrator(self) -> bool:
+        return bool(self.duplex) and self._config.duplex and self.can_hear
+
     def apply(self, settings: Settings) -> None:
         config = replace(
             self._config,
@@ -91,6 +109,7 @@ class Listener:
             engine=settings.engine,
             vosk_model=Path(settings.vosk_model) if settings.vosk_model else None,
             device=settings.microphone_device,
+            duplex=settings.listen_over_narrator,
         )
         self._tap_to_talk = settings.tap_to_talk
         if config != self._config:
@@ -115,6 +134,10 @@ class Listener:
             self._unclear_prompts = self._unclear_prompts + 1 if unclear else 0
             self._show()
 
+    def note_obeyed(self) -> None:
+        """The last words were taken as a command, so their repeats are not."""
+        self._obeyed = True
+
     def trust_the_room(self) -> None:
         self._unclear_prompts = 0
         self._show()
@@ -126,7 +149,18 @@ class Listener:
                 self._stage.notice(message)
             case StateChanged(state):
                 self._state = state
+                self._update_ear()
                 self._show()
+            case Duplex(on):
+                # An ear that was told to stop has measured nothing.
+                self.duplex = (
+                    on if on or (self._config.duplex and self.enabled and self._switched_on) else None
+                )
+                self._update_ear()
+            case Unclear() if self._hearing_out:
+                return
+            case Heard() if not self._is_news(event):
+                return
             case Listening(on) if on != self._listening:
                 self._listening, self._speaking = on, False
                 self._log.write("listening", on=on)
@@ -146,30 +180,51 @@ class Listener:
             pass
         return event
 
-    async def wait_for_echo(self) -> None:
-        self._stage.set_mood("listening")
-        await self._clock.sleep(ECHO_SECONDS)
-
     @contextmanager
-    def open(self, expected: Expected) -> Iterator[None]:
-        self._kept_open = False
-        if expected.sample:
-            self.ear.sample(expected.sample)
-        else:
-            self.ear.listen(replace(expected, after=self.narrator_said))
+    def open(self, expected: Expected, timing: Timing = "now") -> Iterator[None]:
+        """Unless it is for "now", call `narrator_has_finished` within."""
+        self._wanted, self._timing = expected, timing
+        self._update_ear()
         try:
             yield
         finally:
-            if not self._kept_open:
-                self.hush()
+            self._wanted = None
+            self._update_ear()
+
+    async def narrator_has_finished(self) -> None:
+        self._stage.set_mood("listening")
+        if not (self._timing == "over" and self.hears_over_narrator):
+            await self._clock.sleep(ECHO_SECONDS)
+        self._timing = "now"
+        self._update_ear()
+
+    async def hear_during_telling(self, expected: Expected) -> str:
+        """One of its words, for as long as the ear can hear over the narrator.
+
+        Whoever is speaking when the telling ends is heard out with only these words on offer. So a "draw"
+        that was begun during one child's move never plays the next child's turn.
+        """
+        with self.open(expected, "over"):
+            try:
+                while True:
+                    word = (await self.next_of(Heard)).words[-1]
+                    if word in expected.words and self.hears_over_narrator:
+                        return word
+            finally:
+                if self._asked == expected:
+                    self._hearing_out_task.cancel()
+                    self._hearing_out, self._hearing_out_task = True, asyncgui.start(self._hear_out())
 
     def keep_open(self) -> None:
-        """Past the end of `open`, until `hush`."""
+        """Past the end of `open`, until `let_close`."""
         self._kept_open = True
         self._stage.set_mood("hushed")
 
-    def hush(self) -> None:
+    def let_close(self) -> None:
         self._kept_open = False
+        self._update_ear()
+
+    def hush(self) -> None:
         self.ear.hush()
         self.receive(Listening(False))
 
@@ -178,9 +233,11 @@ class Listener:
         said = cast(Awaitable[Said], self.next_of(Heard, Unclear, Sample))
         if quiet is None:
             return await said
-        return await first(said, self._lull(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
+        return await first(said, self.lull(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
 
-    async def _lull(self, seconds: float) -> None:
+    async def lull(self, seconds: float) -> None:
+        """Until nobody has spoken for that long."""
+
         async def until(speaking: bool) -> bool | None:
             while self._speaking != speaking:
                 await self.next_event()
@@ -188,6 +245,40 @@ class Listener:
 
         while await until(speaking=False) and await first(until(speaking=True), self._clock.sleep(seconds)):
             pass
+
+    def _is_news(self, heard: Heard) -> bool:
+        """Not if it was on its way as the ear closed, nor if it repeats a command. A count has repeats."""
+        if self._asked is None:
+            return False
+        now = self._clock.now()
+        again = heard.words[-1:] == self._last_words[-1:] and now - self._last_words_time < REPEAT_SECONDS
+        if again and self._obeyed and not self._asked.count:
+            # A chant is one command for as long as the narrator talks. After that it is an answer again.
+            self._last_words_time = now if heard.over_narrator else self._last_words_time
+            return False
+        self._last_words, self._last_words_time, self._obeyed = heard.words, now, False
+        return True
+
+    async def _hear_out(self) -> None:
+        await self._clock.sleep(0)  # another telling may follow at once, and then the ear never closes
+        if self._speaking:
+            await first(self.lull(0), self._clock.sleep(LONGEST_PHRASE_SECONDS))
+        self._hearing_out = False
+        self._update_ear()
+
+    def _update_ear(self) -> None:
+        """Ask of the ear what is wanted, if it can be had now. Asking anew would cut a word in two."""
+        over = self.hears_over_narrator
+        wanted = self._wanted if self._timing == "now" or (self._timing == "over" and over) else None
+        if self._kept_open or (self._hearing_out and over) or wanted == self._asked:
+            return
+        self._asked, self._speaking, self._hearing_out = wanted, False, False
+        if wanted is None:
+            self.hush()
+        elif wanted.sample:
+            self.ear.sample(wanted.sample)
+        else:
+            self.ear.listen(replace(wanted, after=self.narrator_said))
 
     def _show(self, level: float = 0.0) -> None:
         look: EarLook = "closed"

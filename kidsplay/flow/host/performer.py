@@ -20,6 +20,7 @@ class Performer:
         self._started: list[asyncgui.Task] = []
         self._holds: set[str] = set()
         self._performing = False
+        self.is_counting = False  # the narrator is saying one number of a count
         self._released, self._interrupted, self._beat_over = (asyncgui.Event() for _ in range(3))
 
     async def perform(self, beats: Iterable[Beat]) -> None:
@@ -74,12 +75,12 @@ class Performer:
             await self._released.wait()
 
     async def _perform(self, beat: Beat) -> None:
-        self._performing = True
+        self._performing, self.is_counting = True, beat.is_a_number
         try:
             saying = self._say(beat.lines)
             await (saying if beat.cue is None else asyncgui.wait_all(saying, self._play(beat.cue)))
         finally:
-            self._performing = False
+            self._performing = self.is_counting = False
             self._beat_over.fire()
 
     async def _play(self, cue: Cue) -> None:
@@ -92,5 +93,6 @@ class Performer:
                 await self._stage.perform(cue)
 
     async def _say(self, lines: tuple[Line, ...]) -> None:
-        if said := await self._narrator.say(lines, self._listener.can_hear):
-            self._listener.narrator_said = said
+        listener = self._listener
+        if said := await self._narrator.say(lines, listener.can_hear, listener.hears_over_narrator):
+            listener.narrator_said = said

@@ -161,7 +161,9 @@ class LessonLoop:
     async def _take(self, step: Direction, marks: list[bool], script: Script) -> Answer:
         match step:
             case Question():
-                marks.append(await self.sitting.despite_pauses(partial(self._ask, step)))
+                marks.append(
+                    await self.sitting.despite_pauses(partial(self._ask, Asking(step, self._learner)))
+                )
                 self.sitting.follow(step.praise)
                 self._recent += (step.skill,) if step.skill else ()
             case Offer(prompt):
@@ -176,11 +178,14 @@ class LessonLoop:
                 await self.sitting.tell(step)
         return SILENCE
 
-    async def _ask(self, question: Question, resumed: bool) -> bool:
-        if resumed:  # what led up to it has been forgotten in the pause
-            question = replace(question, ask=question.again or question.ask)
-        asking = Asking(question, self._learner, answered=resumed)
-        await ask_questions(self._session.host, [asking])
+    async def _ask(self, asking: Asking, resumed: bool) -> bool:
+        host, question = self._session.host, asking.question
+        if asking.done:  # only its praise was broken off
+            await host.tell(question.praise)
+        else:
+            if resumed:  # what led up to it has been forgotten in the pause
+                asking.start_over()
+            await ask_questions(host, [asking])
         return asking.help == Help.NONE
 
     async def _show_progress(self) -> None:

@@ -46,7 +46,7 @@ async def _choose_with_meter(session: Session) -> Button | None:
             Button("try", tr("Try it out"), "ui/play", tone="go", action=partial(_try_out, session))
         )
     switches = rows_of("microphone", settings, session.preferences.change)
-    rows = (*switches, Meter(tr("Level"), source), Options(tuple(buttons)))
+    rows = (*switches, _way_of_listening(session), Meter(tr("Level"), source), Options(tuple(buttons)))
     sheet = Sheet(tr("Microphone"), "ui/ear" if settings.microphone else "ui/ear-off", rows)
     if not settings.microphone:
         return await choose(host, sheet)
@@ -54,6 +54,17 @@ async def _choose_with_meter(session: Session) -> Button | None:
         return await first(choose(host, sheet), meter())
     finally:
         session.listener.hush()
+
+
+def _way_of_listening(session: Session) -> Words:
+    listener, taking_turns = session.listener, tr("This device takes turns with the narrator.")
+    if listener.hears_over_narrator:
+        return Words(tr("This device listens over the narrator."), tr("Children can answer at any moment."))
+    if not (listener.can_hear and session.settings.listen_over_narrator):
+        return Words(taking_turns, tr("It does not listen while the narrator speaks."))
+    if listener.duplex is None:
+        return Words(taking_turns, tr("Its echo has not been measured yet. That happens during play."))
+    return Words(taking_turns, tr("It hears too much of its own sound. A lower volume may help."))
 
 
 async def _pick_device(session: Session) -> None:

@@ -1,6 +1,7 @@
 """The one loop that plays every game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,7 +14,7 @@ from kidsplay.core.lines import line
 from kidsplay.core.player import Player
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.admission import admit
-from kidsplay.flow.host import WentHome
+from kidsplay.flow.host import TellAgain, WentHome
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
 from kidsplay.flow.play.pausing import pause
@@ -92,7 +93,7 @@ class _Game:
         self._recap: Beats = ()
 
     async def run(self, resumed: bool) -> None:
-        """After a pause, the step that was being told is told again from its start."""
+        """After a pause or an "again", the step that was being told is told again from its start."""
         match = self._match
         if resumed:
             self._invited.clear()
@@ -104,7 +105,8 @@ class _Game:
                 self._untold = match.step(await self._next_command())
             else:
                 self._host.show(match.table(self._untold.before))
-                await self._tell(self._untold)
+                with suppress(TellAgain):
+                    await self._tell(self._untold)
 
     async def _next_command(self) -> str:
         match, host = self._match, self._host
@@ -154,9 +156,9 @@ class _Game:
         beats = self._match.game.tell(step, self._match.seats)
         self._recap = tuple(beat(*each.lines) for each in beats if each.lines)
         await self._telling.tell(beats, step)
-        self._untold = None
         if not step.state.mid_turn and step.state.winner is None:
             await self._host.tell([beat(cue=Wait(BREATH_SECONDS))])
+        self._untold = None
 
 
 def _seating(match: Match) -> Beats:

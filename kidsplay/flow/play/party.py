@@ -11,7 +11,7 @@ from kidsplay.flow.play.match import Match
 from kidsplay.flow.session import Session
 
 YES = Choice("yes", ("yes", "again", "play_again", "play"), "ui/replay")
-NO = Choice("no", ("no",), "ui/wave")
+NO = Choice("no", ("no",), "ui/wave", needs_quiet=True)
 
 
 async def party(session: Session, match: Match) -> bool:

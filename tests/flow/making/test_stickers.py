@@ -32,6 +32,7 @@ def test_all_stickers_are_found_by_turning_the_pages_of_the_book_and_of_the_tray
     for _ in range(pages):
         seen |= on_offer(studio)
         studio.say("turn_page")
+        studio.wait(3)  # or the next would be a repeat
     assert seen == set(STICKERS)
 
 
