@@ -13,7 +13,7 @@ from kidsplay.ui.kit.geometry import Box, Point
 
 N = TypeVar("N", bound="Node")
 
-_TRANSFORMS = frozenset({"at", "zoom", "lift", "angle", "swell", "squash", "turn", "visible"})
+_TRANSFORMS = frozenset({"at", "zoom", "lift", "angle", "swell", "squash", "turn"})
 
 
 class Grip(Protocol):
@@ -80,13 +80,27 @@ class Node:
 
     def __setattr__(self, name: str, value: Any) -> None:
         # Even the same value would have Kivy draw the screen again, and repaint any `Still` around it.
-        moved = name in _TRANSFORMS and value != getattr(self, name)
+        changed = (name in _TRANSFORMS or name == "visible") and value != getattr(self, name)
         object.__setattr__(self, name, value)
-        if moved:
-            size = self.zoom * self.swell * self.visible
+        if changed and name == "visible":
+            self._show_or_hide()
+        elif changed:
+            size = self.zoom * self.swell
             self._translate.xy = self.at[0], self.lift - self.at[1]
             self._rotate.angle = -self.angle
             self._scale.xyz = size * (1 + self.squash) * self.turn, size * (1 - self.squash), 1
+
+    def _show_or_hide(self) -> None:
+        """Shrunk to nothing it would still be a draw call, for which software rendering takes 64 KiB."""
+        if self.parent is None:
+            return
+        siblings, canvas = self.parent.children, self.parent.canvas
+        if not self.visible:
+            canvas.remove(self.canvas)
+        elif above := next((each for each in siblings[siblings.index(self) + 1 :] if each.visible), None):
+            canvas.insert(canvas.indexof(above.canvas), self.canvas)
+        else:
+            canvas.add(self.canvas)
 
     @property
     def opacity(self) -> float:
@@ -101,7 +115,8 @@ class Node:
         child.remove()
         child.parent = self
         self.children.append(child)
-        self.canvas.add(child.canvas)
+        if child.visible:
+            self.canvas.add(child.canvas)
         if at is not None:
             child.at = at
         return child
@@ -109,7 +124,8 @@ class Node:
     def remove(self) -> None:
         if self.parent is not None:
             self.parent.children.remove(self)
-            self.parent.canvas.remove(self.canvas)
+            if self.visible:
+                self.parent.canvas.remove(self.canvas)
             self.parent = None
 
     def clear(self) -> None:

@@ -7,7 +7,7 @@ only slower.
 
 from kivy.graphics import Callback, Fbo, PopMatrix, PushMatrix, Rectangle, Scale, Translate
 from kivy.graphics import Color as Paint
-from kivy.graphics.opengl import GL_BLEND, glDisable, glEnable
+from kivy.graphics.opengl import GL_BLEND, glDisable, glEnable, glFinish
 
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
@@ -19,9 +19,10 @@ class Still(Node):
         super().__init__()
         self._buffer = Fbo(size=(1, 1))
         self._zoom_content, self._shift_content = Scale(1, 1, 1), Translate()
-        for instruction in (PushMatrix(), self._zoom_content, self._shift_content):
+        for instruction in (Callback(_finish), PushMatrix(), self._zoom_content, self._shift_content):
             self._buffer.before.add(instruction)
-        self._buffer.after.add(PopMatrix())
+        for instruction in (PopMatrix(), Callback(_finish)):
+            self._buffer.after.add(instruction)
         self._buffer.add_reload_observer(self._restore)
         # The buffer is never wiped: the first thing that is added to this must cover it.
         self.content = Node()
@@ -58,6 +59,16 @@ def make_opaque(node: Node) -> None:
     """Without a graphics card, a picture that fills the screen is drawn faster if it is not blended."""
     node.canvas.before.add(Callback(lambda _: _blend(False)))
     node.canvas.after.add(Callback(lambda _: _blend(True)))
+
+
+def _finish(_: Callback) -> bool:
+    """Waits until all so far has been drawn, so that the software renderer needs only one command queue.
+
+    Mesa's llvmpipe opens another whenever those it has are busy, and each keeps its memory until it is used
+    again. Painting a board takes 7 MiB of one.
+    """
+    glFinish()
+    return True
 
 
 def _blend(on: bool) -> bool:
