@@ -133,7 +133,7 @@ class Screen:
                 self._brought["spaces"] = set(map(candy.space_command, spaces))
             case candy.LookAround():
                 self._brought["spaces"] = set(map(candy.space_command, PICTURES.values()))
-            case candy.Step():
+            case candy.StepOnto():
                 assert self._leading, f"no child is leading the pawn, so nothing performs {cue}"
             case bears.ShowStars(seat, stars):
                 self._brought[seat] = {bears.star_command(seat, star) for star in stars}

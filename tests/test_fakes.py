@@ -80,9 +80,9 @@ def test_a_cue_that_points_at_nothing_is_refused(scene, cue):
 
 
 def test_a_step_is_refused_unless_the_child_leads_the_pawn():
-    perform(showing("candy-land"), candy.LookAt((1, 2)), candy.Step(1))
+    perform(showing("candy-land"), candy.LookAt((1, 2)), candy.StepOnto(1))
     with pytest.raises(AssertionError, match="no child is leading"):
-        perform(showing("candy-land"), candy.Step(1))
+        perform(showing("candy-land"), candy.StepOnto(1))
 
 
 @pytest.mark.parametrize("adult", [False, True])

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """1 if anything needs mending."""
+    """The status is 1 if anything needs mending."""
     from kidsplay.formats.settings_file import read_settings_file
     from kidsplay.storage import FAMILY_FILE
     from kidsplay.storage.snapshots import settings_in

@@ -70,7 +70,7 @@ def _check_replaceable(path: Path, store: Store) -> None:
 
 
 def _write(target: Path, content: bytes) -> None:
-    """An older backup stays whole until the new one is."""
+    """Atomically, so that a failure leaves an older backup whole."""
     if target.exists() and not target.is_file():
         target.write_bytes(content)  # a pipe or a device is written to, and never replaced
         return

@@ -93,7 +93,7 @@ def _chosen(everyone: Sequence[Child], names: Sequence[str]) -> list[Child]:
 
 
 def _called(name: str, everyone: Sequence[Child]) -> list[Child]:
-    """The very spelling comes first, so that Zoe does not bring Zoë along where there are both."""
+    """An exact spelling wins, so that "Zoe" does not also select Zoë where there are both."""
 
     def spelled(text: str) -> str:
         return unicodedata.normalize("NFC", text).casefold()

@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 def turns(
     game: Game[Any], seats: Seats, seed: int, variant: str, outcomes: Outcomes = None
 ) -> Iterator[Step[Any]]:
-    """The step that settles each turn, until someone wins or the outcomes run out."""
+    """The last step of each turn, until someone wins or the outcomes run out."""
     state = game.start(tuple(seat.piece for seat in seats), seed, variant)
     while state.winner is None:
         try:

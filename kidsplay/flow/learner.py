@@ -6,7 +6,7 @@ from kidsplay.core.player import Player
 from kidsplay.flow.ports import Clock
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
-from kidsplay.teaching.path import TRAIL, Path, Trail, Visit
+from kidsplay.teaching.path import TRAIL, LessonPath, LessonResult, Trail
 from kidsplay.teaching.script import OLDEST, YOUNGEST, Lesson
 from kidsplay.teaching.skills import Skill
 from kidsplay.teaching.stickers import ALBUM, Album
@@ -39,8 +39,8 @@ class Learner:
     def trail(self) -> Trail:
         return self.records.load(TRAIL)
 
-    def path(self, lessons: Sequence[Lesson]) -> Path:
-        return Path(lessons, self.mastery, self.trail, self.age)
+    def path(self, lessons: Sequence[Lesson]) -> LessonPath:
+        return LessonPath(lessons, self.mastery, self.trail, self.age)
 
     def note(self, attempts: Iterable[Attempt] = (), met: Iterable[Skill] = ()) -> None:
         """Take in unaided first answers, and skills that were only shown. A grown-up has no progress."""
@@ -55,9 +55,9 @@ class Learner:
             self.records.save(HISTORY, self.records.load(HISTORY).after_learning(stored, self.today))
         self.records.save(MASTERY, after.stored_for(self.player.language))
 
-    def finish(self, lesson: str, visit: Visit) -> None:
+    def finish(self, lesson: str, result: LessonResult) -> None:
         self.records.save(MASTERY, self.records.load(MASTERY).played(lesson))
-        self.records.save(TRAIL, self.trail.after(lesson, visit))
+        self.records.save(TRAIL, self.trail.after(lesson, result))
 
     def earn_sticker(self, seed: int) -> str:
         album = self.album

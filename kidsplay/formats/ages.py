@@ -12,7 +12,7 @@ from kidsplay.core.text import plain
 from kidsplay.formats.list_words import AGES_IN_WORDS, GROWN_UPS
 from kidsplay.resources import languages
 
-Order = Literal["day first", "month first"]
+DateOrder = Literal["day first", "month first"]
 
 _IN_MONTHS = r"(?:y )?(\d{1,3}) ?(?:m|mos?|mths?|months?|mes|meses)\.?"
 _IN_YEARS = re.compile(
@@ -42,8 +42,8 @@ def age_in(cell: str) -> int:
     raise ValueError(cell)
 
 
-def dates_in(cell: str) -> dict[Order | None, date]:
-    """Each way to read it. The key is None if the cell's own form leaves no doubt."""
+def dates_in(cell: str) -> dict[DateOrder | None, date]:
+    """The date by each order of day and month that fits. The key is None if the form leaves no doubt."""
     text = _TIME.sub("", plain(cell))
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):  # a date's cell that was formatted as a number
         return {None: _SPREADSHEET_EPOCH + timedelta(int(text[:5]))}
@@ -53,7 +53,7 @@ def dates_in(cell: str) -> dict[Order | None, date]:
     if len(parts) == 4 and any(day.startswith(parts[0]) for day in _WEEKDAYS):
         del parts[0]
     first, second, last = parts
-    readings: dict[Order | None, tuple[str, str, str]]
+    readings: dict[DateOrder | None, tuple[str, str, str]]
     if len(first) == 4 and first.isdigit():
         readings = {None: (first, second, last)}
     elif first.isalpha() or second.isalpha():

@@ -35,8 +35,8 @@ ENDING = ".kidsplay"
 MOST_BYTES = 512 << 20
 BACKUP = FileKind(N_("a backup"), (ENDING,), MOST_BYTES)
 LIMITS = {1: Limits(8 << 20, 256 << 20), 2: Limits(256 << 20, 1 << 30)}  # by format
-_MOST_A_HEADING = 32 << 20
-# How the family plays. Listing what may leave keeps the PIN in, and all that is about this device.
+_MOST_HEADING_BYTES = 32 << 20
+# The settings that a backup holds. An allowlist, so that the PIN and this device's own never leave.
 FAMILY_SETTINGS = ("rule", "hands_on", "teach", "pace", "captions", *PERSONAL)
 NEWER = N_("A newer kidsplay wrote {path}. Update kidsplay on this device to read it.")
 
@@ -45,7 +45,7 @@ NEWER = N_("A newer kidsplay wrote {path}. Update kidsplay on this device to rea
 class UncheckedPerson(Person):
     """Its documents are in today's form, but have not been checked."""
 
-    unread: tuple[str, ...] = ()  # the fields of `child` that have stand-ins
+    unread: tuple[str, ...] = ()  # the fields of `child` that could not be read, and have placeholders
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Backup:
     settings: Json  # some of FAMILY_SETTINGS
     removals: Removals
     unread: list[str]  # the settings that are left out
-    has_edits: bool  # its own, and not only what an upgrade has made of it
+    has_edits: bool  # false for format 1, whose edit histories are made up by the upgrade
 
 
 class _Version(msgspec.Struct):
@@ -100,7 +100,7 @@ def write_backup(
 def read_backup(file: OpenedFile) -> Backup:
     """Raises BadFile."""
     with _damage_explained(file), gzip.GzipFile(fileobj=io.BytesIO(file.content)) as packed:
-        first = packed.readline(_MOST_A_HEADING)
+        first = packed.readline(_MOST_HEADING_BYTES)
         if msgspec.json.decode(first, type=_Version).format > FORMAT:
             raise BadFile(tr(NEWER, path=file.path))
         heading = msgspec.json.decode(first, type=_Heading)
@@ -108,7 +108,7 @@ def read_backup(file: OpenedFile) -> Backup:
         if _count_lines(packed, LIMITS[heading.format], file) != heading.children:
             raise Unreadable
         packed.seek(len(first))
-        people = [_entry(line, number) for number, line in enumerate(packed, 1)]
+        people = [_person_from(line, number) for number, line in enumerate(packed, 1)]
     if heading.format == 1:
         group = group_id(person.child.name for person in people)
         people = [_upgraded(person, group) for person in people]
@@ -143,7 +143,7 @@ def _count_lines(packed: gzip.GzipFile, limits: Limits, file: OpenedFile) -> int
     return lines
 
 
-def _entry(text: bytes, number: int) -> UncheckedPerson:
+def _person_from(text: bytes, number: int) -> UncheckedPerson:
     line = msgspec.json.decode(text, type=_Line)
     stand_in = Child(0, tr("Child {number}", number=number), USUAL_AGE, 0)
     # A missing name or age is as bad as a wrong one.

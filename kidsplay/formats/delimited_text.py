@@ -13,7 +13,7 @@ _SEPARATORS = ",;\t|"
 
 
 def rows_in(text: str) -> list[ListRow]:
-    """Those that are not blank. Raises BadRow."""
+    """The rows that are not blank. Raises BadRow."""
     separator = _separator_of(text)
     # A space after a closing quote is common in typed lists, and the strict reader would refuse it.
     text = re.sub(rf'" +(?=[{separator}\n]|$)', '"', text)
@@ -31,7 +31,7 @@ def rows_in(text: str) -> list[ListRow]:
 
 
 def _separator_of(text: str) -> str:
-    """The one that gives the most headings, or else splits the most lines."""
+    """The separator that gives the most headings, or else splits the most lines."""
     lines = [line for line in text.split("\n") if line.strip()][:HEADER_WITHIN]
 
     def score(separator: str) -> tuple[int, int]:

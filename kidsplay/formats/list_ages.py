@@ -7,9 +7,9 @@ from datetime import date
 from kidsplay.core.family import GROWN_UP
 from kidsplay.core.limits import AGES
 from kidsplay.core.text import N_, tr
-from kidsplay.formats.ages import Order, age_in, age_on, dates_in
+from kidsplay.formats.ages import DateOrder, age_in, age_on, dates_in
 from kidsplay.formats.list_rows import ListRow, shortened
-from kidsplay.formats.list_table import Table
+from kidsplay.formats.list_table import ListTable
 
 _ADULT_AGE = 18
 
@@ -19,7 +19,7 @@ class ImplausibleBirthDate(ValueError):
 
 
 class AgeReader:
-    def __init__(self, table: Table, today: date) -> None:
+    def __init__(self, table: ListTable, today: date) -> None:
         self._table, self._today = table, today
         self._order = self._order_of_dates()
 
@@ -73,12 +73,12 @@ class AgeReader:
         doubt = tr("“{text}” can have the day or the month first.", text=shortened(cell))
         raise ValueError(" ".join([doubt, tr("Write {one} or {other}.", one=one, other=other)]))
 
-    def _order_of_dates(self) -> Order | None:
+    def _order_of_dates(self) -> DateOrder | None:
         """As the header says, or as all the dates show that can be read only one way."""
         heading = self._table.cell(ListRow(0, self._table.header), "born").lower()
         if hint := re.search(r"\b(d+\Wm+|m+\Wd+)\W[ya]", heading):
             return "day first" if hint[1][0] == "d" else "month first"
-        shown: set[Order | None] = set()
+        shown: set[DateOrder | None] = set()
         for row in self._table.rows:
             with suppress(ValueError):
                 if len(readings := dates_in(self._age_and_birth(row)[1])) == 1:

@@ -12,9 +12,15 @@ from kidsplay.formats.garbled_names import is_garbled
 from kidsplay.formats.list_ages import AgeReader
 from kidsplay.formats.list_headings import LANGUAGE_COLUMNS, NAME_COLUMNS, Column
 from kidsplay.formats.list_languages import language_named
-from kidsplay.formats.list_names import Layout, PersonalName, layout_of, parsed_name, starts_with_last_names
+from kidsplay.formats.list_names import (
+    NameLayout,
+    PersonalName,
+    layout_of,
+    parsed_name,
+    starts_with_last_names,
+)
 from kidsplay.formats.list_rows import ListRow, shortened
-from kidsplay.formats.list_table import Table
+from kidsplay.formats.list_table import ListTable
 from kidsplay.formats.report import unescaped
 
 _LANGUAGE = re.compile("language|idioma|lengua", re.IGNORECASE)
@@ -48,7 +54,7 @@ class Entry:
 class EntryReader:
     def __init__(
         self,
-        table: Table,
+        table: ListTable,
         rows: Sequence[ListRow],
         today: date,
         languages: Languages,
@@ -103,11 +109,11 @@ class EntryReader:
             name = replace(name, preferred=found.called, last=found.last, is_guess=found.is_guess)
         return name
 
-    def _layout(self, column: Column, last: str) -> Layout:
+    def _layout(self, column: Column, last: str) -> NameLayout:
         holds_full_names = column in ("full name", "legal name", "last and first")
         return "first" if last and not holds_full_names else self._layouts[column]  # as beside "Apellidos"
 
-    def _usual_layout(self, column: Column, rows: Sequence[ListRow]) -> Layout:
+    def _usual_layout(self, column: Column, rows: Sequence[ListRow]) -> NameLayout:
         cells = [cell for row in rows if (cell := self._name_cell(row, column))]
         stands_alone = "last" not in self._table.columns
         if column == "last and first":

@@ -9,7 +9,7 @@ from kidsplay.core.text import plain, tr
 from kidsplay.formats.ages import age_in
 from kidsplay.formats.list_headings import NAME_COLUMNS
 from kidsplay.formats.list_rows import ListRow, shortened
-from kidsplay.formats.list_table import Table, sounds_like_a_title
+from kidsplay.formats.list_table import ListTable, sounds_like_a_title
 
 _CHILDREN = r"(?:children|kids|students|pupils|boys|girls|ages?|nin[oa]s|alumn[oa]s|estudiantes|edades)"
 _TOTAL = re.compile(
@@ -26,7 +26,7 @@ class Grouping:
     notes: list[str]
 
 
-def grouped(table: Table) -> Grouping:
+def grouped(table: ListTable) -> Grouping:
     may_be_totals = [] if table.is_our_report else table.rows
     totals = {row.number for row in may_be_totals if _is_total(table, row)}
     blocks = _blocks(table, totals)
@@ -49,7 +49,7 @@ def grouped(table: Table) -> Grouping:
     return Grouping(children, notes)
 
 
-def _is_total(table: Table, row: ListRow) -> bool:
+def _is_total(table: ListTable, row: ListRow) -> bool:
     label = plain(row.filled[0])
     if _TOTAL.fullmatch(label):
         return True
@@ -64,13 +64,13 @@ def _is_total(table: Table, row: ListRow) -> bool:
     return has_no_label and all(cell.isdecimal() for cell in row.filled) and age not in AGES
 
 
-def _years(table: Table, row: ListRow) -> int | None:
+def _years(table: ListTable, row: ListRow) -> int | None:
     with suppress(ValueError):
         return age_in(table.cell(row, "age"))
     return None
 
 
-def _blocks(table: Table, totals: set[int]) -> list[list[ListRow]]:
+def _blocks(table: ListTable, totals: set[int]) -> list[list[ListRow]]:
     """A block starts after a blank row, or with a row such as "Afternoon group"."""
     blocks: list[list[ListRow]] = []
     previous = 0
@@ -86,7 +86,7 @@ def _blocks(table: Table, totals: set[int]) -> list[list[ListRow]]:
     return blocks
 
 
-def _headings(table: Table, blocks: list[list[ListRow]]) -> list[ListRow]:
+def _headings(table: ListTable, blocks: list[list[ListRow]]) -> list[ListRow]:
     """One for each block, or none: a row with no age is a child unless every block opens with one."""
     if not blocks:
         return []
@@ -108,13 +108,13 @@ def _headings(table: Table, blocks: list[list[ListRow]]) -> list[ListRow]:
     )
 
 
-def _has_heading(table: Table, block: list[ListRow]) -> bool:
+def _has_heading(table: ListTable, block: list[ListRow]) -> bool:
     first, *rest = block
     stands_alone = len(first.filled) == 1 and not table.gives_age(first)
     return _names_a_group(table, first) or (stands_alone and any(map(table.gives_age, rest)))
 
 
-def _names_a_group(table: Table, row: ListRow) -> bool:
+def _names_a_group(table: ListTable, row: ListRow) -> bool:
     """Whether its words say so, or it stands above a repeated header as a title does above the first."""
     label = row.filled[0]
     if table.gives_age(row) or any(table.cell(row, column) not in ("", label) for column in NAME_COLUMNS):

@@ -71,7 +71,7 @@ _REMARK = re.compile(r"\(.*|\b[dmya]{2,4}\W[dm]{2}\W[dmya]{2,4}")  # as in "Born
 
 
 def columns_in(cells: list[str]) -> dict[Column, int]:
-    """The first of each kind."""
+    """The index of the first column of each kind."""
     numbered = reversed(list(enumerate(cells[:MOST_COLUMNS])))
     return {column: at for at, cell in numbered if cell and (column := column_headed(cell))}
 

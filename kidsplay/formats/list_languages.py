@@ -10,7 +10,7 @@ _REMARK = re.compile(r"\(.*?\)|\b(?:no|not|sin) \w+")  # as in "Mam (some Spanis
 
 
 def language_named(cell: str, languages: Languages) -> str | None:
-    """Its code. Of several, as in "Spanish/English", the first that is installed."""
+    """The language's code. Of several, as in "Spanish/English", the first that is installed."""
     codes = {
         plain(name): code
         for code, language in languages.items()

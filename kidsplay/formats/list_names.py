@@ -18,7 +18,7 @@ from kidsplay.formats.list_words import (
 )
 
 # What a column holds. In a mixed one, each cell is judged by itself.
-Layout = Literal["first", "first last", "last first", "mixed"]
+NameLayout = Literal["first", "first last", "last first", "mixed"]
 
 _QUOTED = re.compile(r" [\"“\u2018']([^\W\d_][^\"”]*?)[\"”\u2019'](?= |,|$)")
 _BRACKETED = re.compile(r" ?\(([^()]*)\)")
@@ -49,7 +49,7 @@ class PersonalName:
         return [f"{start} {ending}".strip() for start in (self.called, self.first) for ending in endings]
 
 
-def layout_of(names: list[str]) -> Layout:
+def layout_of(names: list[str]) -> NameLayout:
     """Where nearly all have two words or more, the last is a last name, even if it is Rose."""
     return "first last" if sum(" " in name for name in names) >= max(3, 0.8 * len(names)) else "mixed"
 
@@ -62,7 +62,9 @@ def starts_with_last_names(names: list[str], is_first_name: Callable[[str], bool
     return signs >= max(2, len(names) / 2)
 
 
-def parsed_name(cell: str, layout: Layout, last: str, is_first_name: Callable[[str], bool]) -> PersonalName:
+def parsed_name(
+    cell: str, layout: NameLayout, last: str, is_first_name: Callable[[str], bool]
+) -> PersonalName:
     """`last` is from a column of its own, or empty. `is_first_name` knows the common first names."""
     text, nickname = _without_nickname(cell, is_first_name)
     words = text.split()
@@ -107,7 +109,7 @@ def _is_initial(word: str) -> bool:
     return bool(_INITIAL.fullmatch(word)) and word.upper() != word.lower() and word not in ("y", "e")
 
 
-def _split(words: list[str], layout: Layout, is_first_name: Callable[[str], bool]) -> PersonalName:
+def _split(words: list[str], layout: NameLayout, is_first_name: Callable[[str], bool]) -> PersonalName:
     if len(words) < 2 or not any(map(str.isalpha, "".join(words[1:]))):  # "Sam 2" is the second Sam
         return PersonalName(" ".join(words))
     if layout == "first":
@@ -128,7 +130,7 @@ def _is_middle_name(rest: list[str], is_first_name: Callable[[str], bool]) -> bo
 
 
 def _both_last_names(words: list[str], is_first_name: Callable[[str], bool]) -> int:
-    """How many words they take: four in "de la Cruz Vega Ana", but one in "García Juan Pablo"."""
+    """How many words the last names take: four in "de la Cruz Vega Ana", but one in "García Juan Pablo"."""
     ends = [at for at, word in enumerate(map(key_of, words), 1) if len(word) > 1 and word not in _PARTICLES]
     if len(ends) < 3:
         return ends[0] if len(ends) == 2 else len(words) - 1
@@ -146,7 +148,7 @@ def _leading_last_names(words: list[str]) -> int:
     return max(1, len(words) - 2) if is_leading else 0
 
 
-def _starts_with_double_name(words: list[str], layout: Layout) -> bool:
+def _starts_with_double_name(words: list[str], layout: NameLayout) -> bool:
     first, second = key_of(words[0]), key_of(words[1])
     if second in SECOND_NAMES or (_is_initial(words[0]) and _is_initial(words[1])):
         return True

@@ -35,5 +35,5 @@ def tidied(cells: Iterable[str]) -> list[str]:
 
 
 def shortened(cell: str) -> str:
-    """To quote in a message."""
+    """Short enough to quote in a message."""
     return cell if len(cell) <= LONGEST_NAME else f"{cell[:LONGEST_NAME]}…"

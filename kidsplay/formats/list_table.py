@@ -32,7 +32,7 @@ _MAY_REPEAT = ("preferred", "child", *LANGUAGE_COLUMNS)
 
 
 @dataclass(frozen=True)
-class Table:
+class ListTable:
     header: list[str]  # empty if there is none
     columns: dict[Column, int]
     rows: list[ListRow]
@@ -56,7 +56,7 @@ class Table:
         return len(self.header) or self.columns["age"] + 1
 
 
-def table_in(rows: list[ListRow]) -> Table:
+def table_in(rows: list[ListRow]) -> ListTable:
     """Raises BadRow."""
     if not (header := header_among(rows)):
         return _without_header(rows)
@@ -76,7 +76,7 @@ def table_in(rows: list[ListRow]) -> Table:
     repeats = frozenset(row.number for row in below for line in lines if row.filled == line.filled)
     body = [row for row in below if row.number not in repeats and not _is_unused(row, columns)]
     body = [_with_suffix_joined(row, len(header.cells)) for row in body]
-    return Table(header.cells, columns, body, rows[: rows.index(lines[0])], repeats)
+    return ListTable(header.cells, columns, body, rows[: rows.index(lines[0])], repeats)
 
 
 def header_among(rows: list[ListRow]) -> ListRow | None:
@@ -112,14 +112,14 @@ def _is_unused(row: ListRow, columns: dict[Column, int]) -> bool:
     return not is_read and not any(map(str.isalpha, "".join(row.cells[: min(columns.values())])))
 
 
-def _without_header(rows: list[ListRow]) -> Table:
+def _without_header(rows: list[ListRow]) -> ListTable:
     """A name, and perhaps an age or a birth date."""
     titles = 0
     while titles < len(rows) and _is_title(rows[titles]):
         titles += 1
     below = _with_ages_split_off([_with_suffix_joined(row, 1) for row in rows[titles:]])
     margin = min((row.cells.index(row.filled[0]) for row in below), default=0)
-    return Table([], {"name": margin, "age": margin + 1}, below, rows[:titles])
+    return ListTable([], {"name": margin, "age": margin + 1}, below, rows[:titles])
 
 
 def _is_title(row: ListRow) -> bool:

@@ -33,7 +33,7 @@ class _Art:
         self.used: dict[str, str] = {}  # in Base64, by id
 
     def use(self, name: str) -> str:
-        """Its id."""
+        """Embeds the picture, and returns the id by which a sheet refers to it."""
         id = name.replace("/", "-")
         if id not in self.used:
             with suppress(OSError):  # the words stand without it

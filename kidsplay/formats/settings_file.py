@@ -52,7 +52,7 @@ def settings_set_by(file: OpenedFile, over: Settings) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     # The format comes first: a newer file's unknown settings are no typing mistakes.
     for key in sorted(data, key=lambda key: key != "format"):
-        name = _plain(key).replace("-", "_")
+        name = _normalized(key).replace("-", "_")
         try:
             if name in fields:
                 raise _Mistake(tr("is set twice. Keep one of the two lines."))
@@ -60,7 +60,7 @@ def settings_set_by(file: OpenedFile, over: Settings) -> dict[str, Any]:
         except _Mistake as mistake:
             place = ", " + tr("line {number}", number=line_numbers[key]) if key in line_numbers else ""
             # A stray PIN can end up on the left of an equals sign too.
-            raise BadFile(f"{path}{place}: {re.sub(r'[0-9]', '*', _shown(key))} {mistake}") from None
+            raise BadFile(f"{path}{place}: {re.sub(r'[0-9]', '*', _quotable(key))} {mistake}") from None
     if fields.get("games", over.games) == () and fields.get("lessons", over.lessons) == ():
         raise BadFile(
             tr("{path}: games and lessons are both empty, so there is nothing to play. Name one.", path=path)
@@ -85,11 +85,11 @@ def _read(name: str, value: Any) -> Any:
     return READERS[name](value)
 
 
-def _plain(value: Any) -> str:
+def _normalized(value: Any) -> str:
     return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", str(value)).strip().lower())
 
 
-def _shown(value: Any) -> str:
+def _quotable(value: Any) -> str:
     text = "".join(letter if letter.isprintable() else " " for letter in str(value))
     return text if len(text) <= 40 else f"{text[:37]}..."
 
@@ -102,15 +102,15 @@ def _suggestion(word: str, known: Iterable[str]) -> str:
 
 
 def _must_be(wanted: str, value: Any) -> str:
-    return tr('must be {wanted}, not "{value}".', wanted=wanted, value=_shown(value))
+    return tr('must be {wanted}, not "{value}".', wanted=wanted, value=_quotable(value))
 
 
 def _choice(options: Mapping[str, Any] | tuple[str, ...]) -> Reader:
     def read(value: Any) -> Any:
-        word = _plain(value) if isinstance(value, str) else str(value)
+        word = _normalized(value) if isinstance(value, str) else str(value)
         if word not in options:
             raise _Mistake(
-                tr('cannot be "{value}". {hint}', value=_shown(value), hint=_suggestion(word, options))
+                tr('cannot be "{value}". {hint}', value=_quotable(value), hint=_suggestion(word, options))
             )
         return options[word] if isinstance(options, Mapping) else word
 
@@ -125,7 +125,7 @@ def _flag(value: Any) -> bool:
 
 
 def _number(value: Any) -> float:
-    """Not a number, if it is none, so that every range refuses it."""
+    """NaN for what is no number, so that every range refuses it."""
     try:
         return math.nan if isinstance(value, bool) else float(value)
     except (TypeError, ValueError, OverflowError):
@@ -201,7 +201,7 @@ def _items(value: Any, separator: str) -> list[Any]:
 
 
 def _some_of(known: Iterable[str], value: Any) -> tuple[str, ...]:
-    read = _choice({_plain(id): id for id in known})
+    read = _choice({_normalized(id): id for id in known})
     return tuple(dict.fromkeys(read(item) for item in _items(value, ",")))
 
 
@@ -248,7 +248,7 @@ READERS: dict[str, Reader] = {
     "full_screen": _flag,
     "language": _choice(
         {
-            _plain(name): code
+            _normalized(name): code
             for code, each in languages().items()
             for name in (code, each.name, plain(each.name), each.tag)
         }

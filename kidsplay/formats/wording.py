@@ -32,7 +32,7 @@ _OTHER = N_("Other play"), "ui/star"  # from a later release, by way of a backup
 
 
 @dataclass(frozen=True)
-class Pastime:
+class TimeSpent:
     title: str
     picture: str
     minutes: tuple[int, ...]  # in each of the summary's weeks
@@ -73,14 +73,14 @@ def week_names(summary: Summary) -> list[str]:
     return [*(day_of(week.monday) for week in summary.weeks[:-1]), tr("This week")]
 
 
-def pastimes(summary: Summary) -> list[Pastime]:
+def time_spent(summary: Summary) -> list[TimeSpent]:
     """What was played in the summary's weeks, the longest first."""
     weeks = [Counter[tuple[str, str]]() for _ in summary.weeks]
     for counted, week in zip(weeks, summary.weeks, strict=True):
         for activity, minutes in week.minutes.items():
             counted[ACTIVITIES.get(activity, _OTHER)] += minutes
     return [
-        Pastime(tr(title), picture, tuple(week[title, picture] for week in weeks))
+        TimeSpent(tr(title), picture, tuple(week[title, picture] for week in weeks))
         for (title, picture), _ in sum(weeks, Counter()).most_common()
     ]
 

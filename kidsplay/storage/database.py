@@ -59,7 +59,7 @@ class Database:
 
     def read(self, query: Work[T]) -> T:
         """Raises only what is wrong with `query` itself."""
-        # The second failure running ends in memory, so that no fault sets file after file aside.
+        # After a second failure in a row it goes on in memory, or one fault could set many files aside.
         for may_replace in (True, False):
             if self._file and self._on_disk:
                 try:
@@ -71,7 +71,10 @@ class Database:
         return query(self._db)
 
     def write(self, change: Work[T], replaces: Hashable = None) -> T:
-        """Durable on return, or the adult has been told. Of waiting changes, one is kept per `replaces`."""
+        """Durable on return, or the adult has been told.
+
+        While the disk fails, a change takes the place of any waiting one with the same `replaces` key.
+        """
 
         def commit(db: sqlite3.Connection) -> T:
             with transaction(db):
@@ -79,9 +82,9 @@ class Database:
                 return change(db)
 
         if time.monotonic() >= self._retry_at:
-            self._catch_up()
+            self._retry_waiting_changes()
         if self._file and self._on_disk and files.identity(self._file) != self._identity:
-            self._follow(self._file)
+            self._reopen_by_name(self._file)
         result = self.read(commit)
         if not self.saving:
             self._waiting.pop(replaces, None)
@@ -95,13 +98,13 @@ class Database:
             change(db)
             db.execute("INSERT INTO scrub_due VALUES (?)", (REWRITE_AND_DELETE_DAMAGED,))
 
-        self._catch_up()
+        self._retry_waiting_changes()
         self.write(erase_and_note)
         if self._file and not (self._on_disk and self._scrub()) and files.is_file(self._file):
             self._on_trouble(troubles.not_erased(self._file))
 
     def close(self) -> None:
-        self._catch_up(wait=True)
+        self._retry_waiting_changes(wait=True)
         self._db.close()
 
     def _use(self, db: sqlite3.Connection, on_disk: bool) -> None:
@@ -109,7 +112,7 @@ class Database:
         self._db, self._on_disk = db, on_disk
         self._identity = self._file and files.identity(self._file)
 
-    def _follow(self, file: Path) -> None:
+    def _reopen_by_name(self, file: Path) -> None:
         """The file was replaced or deleted under us, and whatever went into the open one would be lost."""
         ours = files.blank()
         copy_records(self._db, ours)
@@ -122,7 +125,7 @@ class Database:
             self._go_on_in_memory(file, error)
 
     def _scrub(self) -> bool:
-        """Finish any erasing that is due. If that fails, it is still due at the next start."""
+        """Rewrite the file, if an erasure has asked for that. On False, it is still due at the next start."""
         assert self._file
         if due := self.read(lambda db: [row[0] for row in db.execute("SELECT due FROM scrub_due")]):
             try:
@@ -156,7 +159,7 @@ class Database:
         self._retry_at = time.monotonic() + RETRY_SECONDS
         self._on_trouble(troubles.not_saving(file, error))
 
-    def _catch_up(self, wait: bool = False) -> None:
+    def _retry_waiting_changes(self, wait: bool = False) -> None:
         """Go back to the file if it now takes every waiting change."""
         if self._on_disk or self._file is None or not self._waiting:
             return

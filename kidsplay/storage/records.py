@@ -29,7 +29,7 @@ def from_json(text: Any) -> Any:
 
 
 def settings_from(rows: Iterable[sqlite3.Row]) -> tuple[Settings, list[str]]:
-    """Also the names of those that cannot be read. They have their defaults, as missing ones do."""
+    """The settings, and the names of unreadable ones. Those have their defaults, as missing ones do."""
     values, garbled = {}, []
     for name, text in rows:
         try:
@@ -45,7 +45,7 @@ def child_row(child: Child) -> Json:
 
 
 def child_from(row: sqlite3.Row) -> tuple[Child, list[str]]:
-    """Also the columns that cannot be read, which have stand-ins."""
+    """The child, and the names of unreadable columns. Those have placeholders."""
     return salvaged(
         Child(row["id"], tr("Child {number}", number=row["id"]), USUAL_AGE, 0), dict(row), checked_child
     )
@@ -57,7 +57,7 @@ def documents_of(db: sqlite3.Connection, owner: int) -> dict[str, bytes]:
 
 
 def write_documents(db: sqlite3.Connection, owner: int, documents: Mapping[str, bytes]) -> None:
-    """An empty one is deleted."""
+    """A document with an empty body is deleted."""
     for name, body in documents.items():
         if body:
             db.execute("REPLACE INTO documents VALUES (?, ?, CAST(? AS TEXT))", (owner, name, body))

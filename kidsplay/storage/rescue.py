@@ -56,7 +56,7 @@ def copy_records(
 
 
 def _readable_rows(db: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[sqlite3.Row]:
-    """From each end of the table as far as the damage. Columns go by position: their names may be damaged."""
+    """From each end of the table, up to the damage. Columns go by position: their names may be damaged."""
     for direction in ("ASC", "DESC"):
         rows = f"SELECT * FROM {table} ORDER BY rowid {direction}"
         with suppress(*DATABASE_ERRORS):

@@ -10,7 +10,7 @@ from kidsplay.storage import records
 
 APPLICATION_ID = 0x4B494453  # "KIDS"
 
-REWRITE, REWRITE_AND_DELETE_DAMAGED = 0, 1  # in `scrub_due`
+REWRITE, REWRITE_AND_DELETE_DAMAGED = 0, 1  # what a row of `scrub_due` asks of `Database._scrub`
 
 
 def _upgrade_documents(db: sqlite3.Connection) -> None:

@@ -32,7 +32,7 @@ def settings_in(file: Path, on_trouble: Callable[[str], None]) -> Settings:
 
 
 def fault_of(file: Path, tables: Iterable[str] = TABLES) -> Exception | None:
-    """Why these tables cannot be read whole."""
+    """Why these tables cannot be read whole, or None if they can."""
     try:
         check_header(file)
         with closing(files.connect(file, files.read_only_mode(file))) as db:

@@ -212,7 +212,7 @@ class SqlStore:
         return roster.typed_group
 
     def _new_ids(self) -> Callable[[Connection], int]:
-        """The first free id, for one change. If that must wait and run again, it gets the same."""
+        """A function that gives one change its first free id, and the same again if the change is retried."""
         waiting_id = 0
 
         def first(db: Connection) -> int:
@@ -283,7 +283,7 @@ def _write_people(db: Connection, people: Sequence[Person], first_new_id: int) -
 
 
 def _delete_child(db: Connection, id: int, heir: int | None) -> None:
-    """With no heir, the games that the child played alone go too."""
+    """`heir` is the child whom this one is joined to. With none, the games played alone go too."""
     db.execute("DELETE FROM children WHERE id = ?", (id,))
     db.execute("DELETE FROM documents WHERE child = ?", (id,))
     if heir is None:
@@ -305,11 +305,11 @@ def _save_game(db: Connection, game: SavedGame) -> None:
     db.execute(
         """REPLACE INTO games VALUES (:id, :game, :players,
         (SELECT coalesce(max(recency), 0) + 1 FROM games WHERE aside = 0), 0, :body)""",
-        records.game_row(_without_strangers(db, game)),
+        records.game_row(_with_guests_for_unknown_children(db, game)),
     )
 
 
-def _without_strangers(db: Connection, game: SavedGame) -> SavedGame:
+def _with_guests_for_unknown_children(db: Connection, game: SavedGame) -> SavedGame:
     """The seat of a child who is not stored, or no longer, is a guest's."""
     seats = (seat if _is_child(db, seat.child) else replace(seat, child=None) for seat in game.seats)
     return replace(game, seats=tuple(seats))

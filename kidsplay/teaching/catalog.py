@@ -45,7 +45,7 @@ COURSE = (
         age=3,
         opening=line("colors.find"),
         play=color_words.find,
-        after="meet-colors",
+        prerequisite="meet-colors",
     ),
     Lesson(
         "match-colors",
@@ -68,7 +68,7 @@ COURSE = (
         age=3,
         opening=line("colors.sort"),
         play=color_play.sort,
-        after="match-colors",
+        prerequisite="match-colors",
     ),
     Lesson(
         "name-colors",
@@ -80,8 +80,8 @@ COURSE = (
         age=4,
         opening=line("colors.name"),
         play=color_words.name,
-        after="find-colors",
-        how=line("colors.say_or_touch"),
+        prerequisite="find-colors",
+        instructions=line("colors.say_or_touch"),
     ),
     Lesson(
         "odd-color",
@@ -93,7 +93,7 @@ COURSE = (
         age=4,
         opening=line("colors.odd"),
         play=noticing.odd_one,
-        after="match-colors",
+        prerequisite="match-colors",
     ),
     Lesson(
         "mix-colors",
@@ -105,7 +105,7 @@ COURSE = (
         age=4,
         opening=line("colors.mix"),
         play=color_play.mix,
-        after="name-colors",
+        prerequisite="name-colors",
     ),
     Lesson(
         "copy-pattern",
@@ -117,7 +117,7 @@ COURSE = (
         age=4,
         opening=line("patterns.copy"),
         play=patterns.copy,
-        after="sort-colors",
+        prerequisite="sort-colors",
     ),
     Lesson(
         "gone-color",
@@ -129,7 +129,7 @@ COURSE = (
         age=5,
         opening=line("colors.gone"),
         play=noticing.gone,
-        after="name-colors",
+        prerequisite="name-colors",
     ),
     Lesson(
         "extend-pattern",
@@ -141,7 +141,7 @@ COURSE = (
         age=5,
         opening=line("patterns.extend"),
         play=patterns.extend,
-        after="copy-pattern",
+        prerequisite="copy-pattern",
     ),
     Lesson(
         "count-by-color",
@@ -153,8 +153,8 @@ COURSE = (
         age=6,
         opening=line("colors.count"),
         play=noticing.count_by_color,
-        after="name-colors",
-        how=line("counting.say_or_touch"),
+        prerequisite="name-colors",
+        instructions=line("counting.say_or_touch"),
     ),
     Lesson(
         "mend-pattern",
@@ -166,7 +166,7 @@ COURSE = (
         age=6,
         opening=line("patterns.mend"),
         play=patterns.mend,
-        after="extend-pattern",
+        prerequisite="extend-pattern",
     ),
     Lesson(
         "touch-and-count",
@@ -201,7 +201,7 @@ COURSE = (
         age=3,
         opening=line("counting.hide"),
         play=counting.how_many_were_there,
-        after="touch-and-count",
+        prerequisite="touch-and-count",
         quiz=counting.how_many_are_there,
     ),
     Lesson(
@@ -214,8 +214,8 @@ COURSE = (
         age=3,
         opening=line("counting.give"),
         play=giving.give,
-        after="how-many",
-        how=line("counting.give_how"),
+        prerequisite="how-many",
+        instructions=line("counting.give_how"),
     ),
     Lesson(
         "glance",
@@ -227,8 +227,8 @@ COURSE = (
         age=4,
         opening=line("counting.glance"),
         play=amounts.glance,
-        after="touch-and-count",
-        how=line("counting.say_or_touch"),
+        prerequisite="touch-and-count",
+        instructions=line("counting.say_or_touch"),
     ),
     Lesson(
         "more",
@@ -240,7 +240,7 @@ COURSE = (
         age=4,
         opening=line("counting.more"),
         play=amounts.more,
-        after="how-many",
+        prerequisite="how-many",
     ),
     Lesson(
         "numerals",
@@ -252,7 +252,7 @@ COURSE = (
         age=4,
         opening=line("counting.numerals"),
         play=amounts.numerals,
-        after="give",
+        prerequisite="give",
     ),
     Lesson(
         "one-more",
@@ -264,7 +264,7 @@ COURSE = (
         age=5,
         opening=line("stories.one_more"),
         play=stories.one_more_or_fewer,
-        after="how-many",
+        prerequisite="how-many",
     ),
     Lesson(
         "order-amounts",
@@ -276,7 +276,7 @@ COURSE = (
         age=5,
         opening=line("counting.order"),
         play=number_rows.order,
-        after="more",
+        prerequisite="more",
     ),
     Lesson(
         "adding",
@@ -288,7 +288,7 @@ COURSE = (
         age=5,
         opening=line("stories.adding"),
         play=stories.add,
-        after="one-more",
+        prerequisite="one-more",
     ),
     Lesson(
         "missing-number",
@@ -300,7 +300,7 @@ COURSE = (
         age=6,
         opening=line("counting.missing"),
         play=number_rows.missing,
-        after="numerals",
+        prerequisite="numerals",
     ),
     Lesson(
         "taking-away",
@@ -312,7 +312,7 @@ COURSE = (
         age=6,
         opening=line("stories.taking"),
         play=stories.take_away,
-        after="adding",
+        prerequisite="adding",
     ),
 )
 BY_ID = {lesson.id: lesson for lesson in COURSE}

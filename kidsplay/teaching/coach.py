@@ -32,7 +32,7 @@ Part = Beat | Question | CountAlong
 
 
 @dataclass(frozen=True)
-class Opening:
+class Opportunity:
     """A chance to teach: `parts` would be told in place of one beat."""
 
     kind: str
@@ -52,65 +52,69 @@ class Coach:
     last_kind: str = ""
 
     def weave(self, beats: Beats) -> tuple[list[Part], str]:
-        """The telling, and the kind of thing that it teaches, if any."""
-        chances = [(at, opening) for at, each in enumerate(beats) for opening in self._openings(each)]
-        for at, opening in shuffled(chances, self.luck, "order"):
-            if opening.kind != self.last_kind and self._is_worth_it(opening):
-                return [*beats[:at], *opening.parts, *beats[at + 1 :]], opening.kind
+        """The beats with at most one opportunity taken, and its kind if there is one."""
+        chances = [
+            (at, opportunity) for at, each in enumerate(beats) for opportunity in self._opportunities(each)
+        ]
+        for at, opportunity in shuffled(chances, self.luck, "order"):
+            if opportunity.kind != self.last_kind and self._is_worth_it(opportunity):
+                return [*beats[:at], *opportunity.parts, *beats[at + 1 :]], opportunity.kind
         return list(beats), ""
 
-    def _is_worth_it(self, opening: Opening) -> bool:
+    def _is_worth_it(self, opportunity: Opportunity) -> bool:
         """Always for a new skill, and less often the better it is known."""
-        mastery, skill = self.mastery, opening.skill
+        mastery, skill = self.mastery, opportunity.skill
         fresh = 1 if mastery.knows(skill) else 1 - mastery.strength(skill) / 2
         chance = max(LEAST_CHANCE, mastery.need(skill, self.today) * fresh)
         return roll(self.luck, "worth", 100) < 100 * chance
 
-    def _openings(self, plain: Beat) -> Iterator[Opening]:
-        match plain.fact:
+    def _opportunities(self, original: Beat) -> Iterator[Opportunity]:
+        match original.fact:
             case ColorCard() as card:
-                yield from self._about_the_card(plain, card)
+                yield from self._about_the_card(original, card)
             case Moves() as moves:
-                yield from self._about_the_move(plain, moves)
+                yield from self._about_the_move(original, moves)
             case TwoCards() as cards:
-                yield Opening("compare", COMPARING, (plain, _which_is_farther(cards)))
+                yield Opportunity("compare", COMPARING, (original, _which_is_farther(cards)))
             case Symbol(symbol, color):
                 telling = beat(line("coach.symbol_is", colored=symbol))
-                yield Opening("color", color_skill(color) if color else MATCHING_PICTURES, (plain, telling))
+                yield Opportunity(
+                    "color", color_skill(color) if color else MATCHING_PICTURES, (original, telling)
+                )
             case Tally(placed, to_go, whose):
-                yield from self._about_so_many(beat(*whose), placed, "chips")
-                yield from self._about_so_many(beat(*whose), to_go, "stars")
+                yield from self._about_a_count(beat(*whose), placed, "chips")
+                yield from self._about_a_count(beat(*whose), to_go, "stars")
 
-    def _about_the_card(self, plain: Beat, card: ColorCard) -> Iterator[Opening]:
+    def _about_the_card(self, original: Beat, card: ColorCard) -> Iterator[Opportunity]:
         things = THINGS_BY_COLOR[card.color]
         thing = things[roll(self.luck, "thing", len(things))]
         showing = beat(thing_is(thing), cue=Exhibit(picture_of(thing)))
-        yield Opening("color", color_skill(card.color), (plain, showing))
+        yield Opportunity("color", color_skill(card.color), (original, showing))
         if (squares := len(card.squares)) > 1:
             total = beat(line("coach.squares", tally=squares))
-            yield Opening("squares", amount_skill(squares), (plain, *_counted(card.squares), total))
+            yield Opportunity("squares", amount_skill(squares), (original, *_counted(card.squares), total))
 
-    def _about_the_move(self, plain: Beat, moves: Moves) -> Iterator[Opening]:
+    def _about_the_move(self, original: Beat, moves: Moves) -> Iterator[Opportunity]:
         search = next((each for each in moves.searches if each.seat == self.seat), None)
         if search is None:
             return
         if not self.hands_on and len(search.spots) > 1:
-            yield Opening(
+            yield Opportunity(
                 "find", task_of(search), (Beat(fact=replace(moves, by_hand=frozenset({self.seat}))),)
             )
         if self._can_count(search.hops):
             # The place is found first, if it is to be found at all. The counting then makes the move.
             finding = Beat(fact=Moves((replace(search, move=None, found=line("lesson.yes"), steps=None),)))
             counting = beat(line("coach.count_hops")), CountAlong(_counted(search.hops))
-            total = replace(plain, lines=(line("coach.hops", tally=len(search.hops)),), fact=None)
-            yield Opening("hops", amount_skill(len(search.hops)), (finding, *counting, total))
+            total = replace(original, lines=(line("coach.hops", tally=len(search.hops)),), fact=None)
+            yield Opportunity("hops", amount_skill(len(search.hops)), (finding, *counting, total))
 
-    def _about_so_many(self, plain: Beat, marks: Sequence[Cue], what: str) -> Iterator[Opening]:
+    def _about_a_count(self, original: Beat, marks: Sequence[Cue], what: str) -> Iterator[Opportunity]:
         if marks:
             counting = beat(line(f"coach.count_{what}")), CountAlong(_counted(marks))
             total = beat(line(f"coach.{what}", tally=len(marks)))
-            parts = (plain, *counting, total) if self._can_count(marks) else (plain, total)
-            yield Opening(what, amount_skill(len(marks)), parts)
+            parts = (original, *counting, total) if self._can_count(marks) else (original, total)
+            yield Opportunity(what, amount_skill(len(marks)), parts)
 
     def _can_count(self, things: Sequence[Cue]) -> bool:
         """A count is begun only if this child can finish it."""

@@ -114,7 +114,7 @@ class Stir(Cue):
 
 @dataclass(frozen=True)
 class Hold(Cue):
-    """Time to look."""
+    """A pause, for the child to look."""
 
     seconds: float
 

@@ -16,7 +16,7 @@ KEPT_DAYS = 180  # on which the child played
 MAKING = "making"  # coloring, stickers and free play. Other activities are a game's or a subject's id.
 
 Day = Annotated[int, Meta(ge=1, le=3_652_059)]  # the ordinal of a date
-# Day, activity, seconds, and which run of the app. By that, two tablets' minutes add up, but only once.
+# Day, activity, seconds, and a random id of the app's run, so that merging counts each run's time once.
 Played = tuple[tuple[Day, str, Annotated[int, Meta(ge=0, le=10**7)], int], ...]
 _Times = Counter[tuple[int, str, int]]
 
@@ -31,7 +31,7 @@ class History:
         times[today, activity, run] += seconds
         # Days that a wrong clock has put in the future push out none of the real ones.
         past, future = ([day for day in _days(times) if (day > today) == ahead] for ahead in (False, True))
-        return replace(self, played=_on(times, {*past[-KEPT_DAYS:], *future[:KEPT_DAYS]}))
+        return replace(self, played=_on_days(times, {*past[-KEPT_DAYS:], *future[:KEPT_DAYS]}))
 
     def after_learning(self, skills: Iterable[Skill], today: int) -> "History":
         return replace(self, learned=_earliest({str(skill): today for skill in skills}, self.learned))
@@ -45,13 +45,13 @@ def _days(times: _Times) -> list[int]:
     return sorted({day for day, _, _ in times})
 
 
-def _on(times: _Times, days: set[int]) -> Played:
+def _on_days(times: _Times, days: set[int]) -> Played:
     return tuple((day, what, spent, run) for (day, what, run), spent in sorted(times.items()) if day in days)
 
 
 def _all_played(ours: Played, theirs: Played) -> Played:
     times = _times(ours) | _times(theirs)  # the higher of each
-    return _on(times, set(_days(times)[-2 * KEPT_DAYS :]))
+    return _on_days(times, set(_days(times)[-2 * KEPT_DAYS :]))
 
 
 def _earliest(ours: Mapping[str, int], theirs: Mapping[str, int]) -> Mapping[str, int]:

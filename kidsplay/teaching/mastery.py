@@ -1,7 +1,7 @@
 """What one child knows, as evidence gathered for each skill.
 
 The evidence is a log-likelihood ratio: how much better "knows it" explains the answers than "guesses". So a
-right answer among six counts for three among two, and a miss outweighs a lucky guess.
+right answer among six choices weighs as much as three among two, and a miss outweighs a lucky guess.
 """
 
 import math
@@ -38,9 +38,9 @@ from kidsplay.teaching.skills import (
 )
 
 SLIP = 0.1  # how often a child who knows the answer misses anyway
-KNOWN = 3.3  # two right among six, or six among two
+KNOWN = 3.3  # the evidence of two right answers among six choices, or of six among two
 PROMISING = 1.9  # enough to try something harder
-LEAST, MOST = -1.0, 5.6  # a bad start is soon made up, and one slip does not undo a firm skill
+LEAST_EVIDENCE, MOST_EVIDENCE = -1.0, 5.6  # a bad start is soon made up, and one slip undoes no firm skill
 REVIEW_DAYS = (3, 7, 14, 30)
 MOST_CONFUSION = 5.0
 CONFUSION_EASED = 0.5  # by each time that the two are told apart
@@ -51,11 +51,11 @@ Confusion = Annotated[float, Meta(ge=0, le=MOST_CONFUSION)]
 
 
 @dataclass(frozen=True)
-class Record:
-    evidence: Annotated[float, Meta(ge=LEAST, le=MOST)]
+class SkillRecord:
+    evidence: Annotated[float, Meta(ge=LEAST_EVIDENCE, le=MOST_EVIDENCE)]
     day: Annotated[int, Meta(ge=0, le=3_652_059)] = 0  # of the last answer that counted
     reviews: Annotated[int, Meta(ge=0)] = 0  # passed in a row
-    # The evidence without its bounds, by which a miss is an edit even when the evidence is at its least.
+    # The evidence before clamping. It changes with every answer, so that merging sees each one.
     unbounded: Annotated[float, Meta(ge=-1e5, le=1e5)] = 0.0
 
 
@@ -72,7 +72,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Mastery:
-    records: Mapping[Skill, Record] = field(default_factory=dict)
+    records: Mapping[Skill, SkillRecord] = field(default_factory=dict)
     confusions: Mapping[tuple[Skill, Skill], Confusion] = field(default_factory=dict)  # by sorted pair
     plays: Mapping[str, Count] = field(default_factory=dict)  # lessons finished, the latest last
 
@@ -82,7 +82,7 @@ class Mastery:
         return "known" if self.knows(skill) else "learning"
 
     def evidence(self, skill: Skill) -> float:
-        return self.records.get(skill, Record(0.0)).evidence
+        return self.records.get(skill, SkillRecord(0.0)).evidence
 
     def knows(self, skill: Skill) -> bool:
         return self.evidence(skill) >= KNOWN
@@ -129,11 +129,11 @@ class Mastery:
 
     @property
     def has_other_words(self) -> bool:
-        """Those of another language than this one."""
+        """Whether the child has met color or number words in another language too."""
         return any(skill.is_in_another_language for skill in self.records)
 
     def in_language(self, language: str) -> "Mastery":
-        """What is stored, as that language sees it."""
+        """From the stored form, to one in which the plain skills are that language's."""
         return self._renamed(lambda skill: skill.in_language(language))
 
     def stored_for(self, language: str) -> "Mastery":
@@ -142,10 +142,10 @@ class Mastery:
 
     def met(self, skills: Iterable[Skill]) -> "Mastery":
         """These were shown or explained, which proves nothing."""
-        return replace(self, records={**{skill: Record(0.0) for skill in skills}, **self.records})
+        return replace(self, records={**{skill: SkillRecord(0.0) for skill in skills}, **self.records})
 
     def after(self, attempt: Attempt, today: int) -> "Mastery":
-        record = self.records.get(attempt.skill, Record(0.0))
+        record = self.records.get(attempt.skill, SkillRecord(0.0))
         chance = min(attempt.chance, 1 - SLIP)
         if attempt.right:
             change = math.log((1 - SLIP) / chance)
@@ -153,8 +153,8 @@ class Mastery:
         else:
             change, reviews = math.log(SLIP / (1 - chance)), 0
         change = round(change, 3)
-        after = Record(
-            _bounded(record.evidence + change), today, reviews, round(record.unbounded + change, 3)
+        after = SkillRecord(
+            _clamped(record.evidence + change), today, reviews, round(record.unbounded + change, 3)
         )
         records = {**self.records, attempt.skill: after}
         return replace(self, records=records, confusions=self._confusions_after(attempt))
@@ -180,12 +180,12 @@ class Mastery:
 
 
 class _Answers(MergeRule):
-    """Each answer is an edit. The evidence is what the latest answers of all devices give, taken in order."""
+    """Merges a skill's records by replaying the latest answers of all devices in order. Each is an edit."""
 
     def edited(self, before: Element, value: Any, edit: Edit) -> Element:
-        old, new = before.value or Record(0.0), value or Record(0.0)
+        old, new = before.value or SkillRecord(0.0), value or SkillRecord(0.0)
         change = round(new.unbounded - old.unbounded, 3)
-        if _bounded(old.evidence + change) != new.evidence:  # several answers at once, across a bound
+        if _clamped(old.evidence + change) != new.evidence:  # several answers at once, across a bound
             change = round(new.evidence - old.evidence, 3)
         answered = Element(
             new, (*before.edits, edit._replace(amount=change, base=old.evidence)) if change else before.edits
@@ -198,17 +198,19 @@ class _Answers(MergeRule):
         overlap = any(edit.time < 0 and edit.author == MIXED_ORIGIN for edit in edits)
         evidence = edits[0].base if edits else 0.0  # which stands for the answers that are no longer kept
         for edit in edits:
-            evidence = _bounded(edit.amount if overlap and edit.time < 0 else evidence + edit.amount)
+            evidence = _clamped(edit.amount if overlap and edit.time < 0 else evidence + edit.amount)
         records = [(element.edits[-1:], element.value) for element in (one, other) if element.value]
-        _, latest = max(records, key=lambda each: (each[0], astuple(each[1])[1:]), default=((), Record(0.0)))
+        _, latest = max(
+            records, key=lambda each: (each[0], astuple(each[1])[1:]), default=((), SkillRecord(0.0))
+        )
         return Element(replace(latest, evidence=evidence), edits)
 
     def inherited(self, value: Any, place: int, origin: str) -> Edits:
         return (Edit(LONG_AGO + value.day, origin, value.evidence),) if value.evidence else ()
 
 
-def _bounded(evidence: float) -> float:
-    return round(min(MOST, max(LEAST, evidence)), 3)
+def _clamped(evidence: float) -> float:
+    return round(min(MOST_EVIDENCE, max(LEAST_EVIDENCE, evidence)), 3)
 
 
 def _pair(one: Skill, other: Skill) -> tuple[Skill, Skill]:

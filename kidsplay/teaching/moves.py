@@ -10,7 +10,7 @@ MATCHING_COLORS, MATCHING_PICTURES = task_skill("match-colors"), task_skill("mat
 
 
 def task_of(search: Search) -> Skill:
-    """With the card or the spinner in sight, a find shows matching, and not that the word is known."""
+    """With the card or the spinner in sight, finding shows only matching, not knowing the word."""
     return MATCHING_COLORS if search.color else MATCHING_PICTURES
 
 

@@ -14,15 +14,15 @@ from kidsplay.teaching.mastery import Mastery
 from kidsplay.teaching.script import Lesson
 from kidsplay.teaching.skills import FACTS, task_skill
 
-WELL, BADLY = 0.75, 0.55  # shares of first answers that were right. Guessing between two gives a half.
+GOOD_SCORE, POOR_SCORE = 0.75, 0.55  # shares of right first answers; guessing between two gives a half
 PLAYS_TO_MOVE_ON = 3  # nobody is kept from the next lesson for good by not mastering this one
-REST = 2  # a lesson with nothing left to teach waits until the others have been played this much more
-JUST_NOW = 3  # lessons
+REST_PLAYS = 2  # a lesson with nothing left to teach counts as played this many times more
+RECENT_LESSONS = 3  # after a poor score, the prerequisite comes next unless it was among the last so many
 
 
 @dataclass(frozen=True)
-class Visit:
-    """The last time that a lesson was finished."""
+class LessonResult:
+    """Of the last time that a lesson was finished."""
 
     score: Annotated[float, Meta(ge=0, le=1)]
     sticker: str
@@ -30,13 +30,15 @@ class Visit:
 
 @dataclass(frozen=True)
 class Trail:
-    visits: Mapping[str, Visit] = field(default_factory=dict)
+    """What is stored of a child's way through the lessons, each by its id."""
+
+    visits: Mapping[str, LessonResult] = field(default_factory=dict)
     opened: tuple[str, ...] = ()  # by a parent
     suggested: str = ""  # by a parent, until it has been played
 
-    def after(self, lesson: str, visit: Visit) -> "Trail":
+    def after(self, lesson: str, result: LessonResult) -> "Trail":
         suggested = "" if lesson == self.suggested else self.suggested
-        return replace(self, visits={**self.visits, lesson: visit}, suggested=suggested)
+        return replace(self, visits={**self.visits, lesson: result}, suggested=suggested)
 
 
 TRAIL = Document(
@@ -48,7 +50,7 @@ TRAIL = Document(
 
 
 @dataclass(frozen=True)
-class Path:
+class LessonPath:
     lessons: Sequence[Lesson]  # those on offer, in the course's order
     mastery: Mastery
     trail: Trail
@@ -61,42 +63,42 @@ class Path:
         return self.is_ready_for(lesson) or lesson.id in (*self.trail.opened, self.trail.suggested)
 
     def is_ready_for(self, lesson: Lesson) -> bool:
-        before = self._before(lesson)
+        prerequisite = self._prerequisite(lesson)
         return (
-            before is None
-            or before.age < self.age
+            prerequisite is None
+            or prerequisite.age < self.age
             or self.plays(lesson) > 0
-            or self._score(before) >= WELL
-            or self.plays(before) >= PLAYS_TO_MOVE_ON
+            or self._score(prerequisite) >= GOOD_SCORE
+            or self.plays(prerequisite) >= PLAYS_TO_MOVE_ON
         )
 
     @property
     def next(self) -> Lesson:
-        """A parent's suggestion; a step back after trouble; a new lesson; or else the least played."""
+        """A parent's suggestion; the prerequisite after a poor score; a new lesson; or the least played."""
         by_id = {lesson.id: lesson for lesson in self.lessons}
         if self.trail.suggested in by_id:
             return by_id[self.trail.suggested]
         history = [by_id[id] for id in self.mastery.plays if id in by_id]
-        trouble = bool(history) and self._score(history[-1]) < BADLY
-        easier = self._before(history[-1]) if trouble else None
-        if easier and easier not in history[-JUST_NOW:]:
+        trouble = bool(history) and self._score(history[-1]) < POOR_SCORE
+        easier = self._prerequisite(history[-1]) if trouble else None
+        if easier and easier not in history[-RECENT_LESSONS:]:
             return easier
 
         def rank(lesson: Lesson) -> tuple[bool, int, int]:
             plays = self.plays(lesson)
-            rest = REST if plays and not _has_more_to_teach(lesson, self.mastery) else 0
-            # What is meant for the youngest waits the longest, for as long as all goes well.
+            rest = REST_PLAYS if plays and not _has_more_to_teach(lesson, self.mastery) else 0
+            # Unless the last score was poor, a lesson waits the longer the younger the age that it is for.
             return [lesson] == history[-1:], plays + rest, 0 if trouble else max(0, self.age - lesson.age)
 
         return min(filter(self.is_ready_for, self.lessons), key=rank)
 
-    def _before(self, lesson: Lesson) -> Lesson | None:
-        return next((each for each in self.lessons if each.id == lesson.after), None)
+    def _prerequisite(self, lesson: Lesson) -> Lesson | None:
+        return next((each for each in self.lessons if each.id == lesson.prerequisite), None)
 
     def _score(self, lesson: Lesson) -> float:
         """Release 0.1.0 kept no scores, and a task can be learned in a game, so its skill stands in."""
-        visit = self.trail.visits.get(lesson.id)
-        return visit.score if visit else self.mastery.strength(task_skill(lesson.id))
+        result = self.trail.visits.get(lesson.id)
+        return result.score if result else self.mastery.strength(task_skill(lesson.id))
 
 
 def _has_more_to_teach(lesson: Lesson, mastery: Mastery) -> bool:

@@ -24,7 +24,7 @@ STANDINGS: dict[Standing, str] = {
 }
 CAVEAT = N_("Only answers given on the first try, with no help, count here. This is a guide, not a test.")
 TIP_HEADING = N_("Try this together")
-TELLING_CONFUSION = 2.0  # one mix-up is a slip
+TIP_CONFUSION = 2.0  # the least that is worth a tip: one mix-up is a slip
 
 _SECTIONS = {
     N_("Colors"): tuple(map(color_skill, COLORS)),
@@ -59,6 +59,8 @@ _ALL_KNOWN_TIP = N_("Play a board game with a die, and let your child count the 
 
 @dataclass(frozen=True)
 class Mark:
+    """One line of a report card."""
+
     skill: Skill
     label: str  # under its section's title
     text: str  # on its own: what a child who has this skill can do
@@ -115,7 +117,7 @@ def _mark(skill: Skill, standing: Standing) -> Mark:
 def _tip(mastery: Mastery) -> str:
     """The worst mix-up; else the shakiest skill being learned; else the next one to meet."""
     for pair, weight in sorted(mastery.confusions.items(), key=lambda each: -each[1]):
-        if weight >= TELLING_CONFUSION and pair[0].kind in _CONFUSION_TIPS and set(pair) <= set(ALL_SKILLS):
+        if weight >= TIP_CONFUSION and pair[0].kind in _CONFUSION_TIPS and set(pair) <= set(ALL_SKILLS):
             return tr(_CONFUSION_TIPS[pair[0].kind]).format(*(tr(each.name) for each in pair))
     to_learn = [skill for skill in ALL_SKILLS if skill.kind in _TIPS and not mastery.knows(skill)]
     if not to_learn:

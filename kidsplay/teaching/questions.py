@@ -22,7 +22,7 @@ class Question:
     together: Beats = ()  # third help, before the hand points at the answer
     praise: Beats  # says what is true, so it also fits a child who needed all the help
     missed: Mapping[str, Beats] = field(default_factory=dict)  # by command: what that choice really is
-    # In order, the choices that lead up to the right one. Taking them one by one is no miss, and no proof.
+    # In order, the choices that lead up to the right one. Taking them one by one is no miss, and no evidence.
     on_the_way: Mapping[str, Beat] = field(default_factory=dict)
     nudge: Beats = ()  # once a sibling who was asked at the same time has answered
     things: tuple[str, ...] = ()  # what a child who counts aloud is counting

@@ -23,7 +23,7 @@ def review(skill: Skill, lesson: Lesson, now: Round) -> Script:
     """A round of that lesson, up to its first question."""
     yield (beat(line("lesson.remember")),)
     script = (lesson.quiz or lesson.play)(replace(now, task=task_skill(lesson.id), target=skill, recent=()))
-    step = advance(script, None)
-    while step is not None:
-        answer = yield step
-        step = None if isinstance(step, Question) else advance(script, answer)
+    direction = advance(script, None)
+    while direction is not None:
+        answer = yield direction
+        direction = None if isinstance(direction, Question) else advance(script, answer)

@@ -1,4 +1,4 @@
-"""How a lesson is written: each round is a generator that yields steps and is sent the child's answers."""
+"""How a lesson is written: a round is a generator that yields directions and is sent the child's answers."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -17,27 +17,27 @@ T = TypeVar("T")
 Subject = Literal["colors", "counting"]
 Recent = tuple[Skill | None, ...]  # a lesson's skills so far, the latest last; None for a question on none
 
-PATIENCE = QUIET_SECONDS
-AFTER_A_REMINDER = 5.0
-JOINING_IN, LEFT_TO_US = 3.0, 0.4  # once the hand leads: for its first move, and for those after
+# How long a silent child is waited for: at first, after a reminder, and once the hand leads.
+PATIENCE, AFTER_A_REMINDER = QUIET_SECONDS, 5.0
+BEFORE_LEADING, WHILE_LEADING = 3.0, 0.4  # for its first move, and for those after
 
 
 @dataclass(frozen=True)
-class HeadStart:
-    """Where a child of some age begins. Each part holds until the child's own answers speak against it."""
+class StartingLevel:
+    """Where a child of some age begins. Each part holds until the child's evidence for it is negative."""
 
     strength: float
     counts_to: int
     recites_to: int
 
 
-HEAD_STARTS = {
-    3: HeadStart(0.0, 3, 5),
-    4: HeadStart(0.25, 4, 10),
-    5: HeadStart(0.5, 6, 10),
-    6: HeadStart(0.5, 8, 15),
+STARTING_LEVELS = {
+    3: StartingLevel(0.0, 3, 5),
+    4: StartingLevel(0.25, 4, 10),
+    5: StartingLevel(0.5, 6, 10),
+    6: StartingLevel(0.5, 8, 15),
 }
-YOUNGEST, OLDEST = min(HEAD_STARTS), max(HEAD_STARTS)
+YOUNGEST, OLDEST = min(STARTING_LEVELS), max(STARTING_LEVELS)
 
 
 @dataclass(frozen=True)
@@ -49,14 +49,14 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Note:
+class Observation:
     """What a task of several moves has shown about the child."""
 
     attempts: tuple[Attempt, ...] = ()
     met: tuple[Skill, ...] = ()
 
 
-Direction = Beats | Question | Offer | Note
+Direction = Beats | Question | Offer | Observation
 Script = Generator[Direction, Answer, None]
 
 
@@ -76,29 +76,30 @@ class Round:
 
     @property
     def counts_to(self) -> int:
-        start = HEAD_STARTS[self.age].counts_to
+        start = STARTING_LEVELS[self.age].counts_to
         shaky = any(self.mastery.evidence(amount_skill(amount)) < 0 for amount in range(1, start + 1))
         return max(self.mastery.counts_to, 0 if shaky else start)
 
     @property
     def recites_to(self) -> int:
-        start = HEAD_STARTS[self.age].recites_to
+        start = STARTING_LEVELS[self.age].recites_to
         shaky = any(self.mastery.evidence(recital_skill(end)) < 0 for end in RECITALS if end <= start)
         return max(self.mastery.recites_to, 0 if shaky else start)
 
     def any_of(self, options: Sequence[T], occasion: object) -> T:
+        """`occasion` names the choice, so that two choices in one round are independent."""
         return options[roll(self.seed, occasion, len(options))]
 
     def shuffled(self, options: Iterable[T], occasion: object) -> tuple[T, ...]:
         return shuffled(options, self.seed, occasion)
 
-    def neediest(self, options: Sequence[T], skill: Callable[[T], Skill], occasion: object = "target") -> T:
-        """A draw that favors what is new, due or mixed up, and never gives the last skill again."""
+    def neediest(self, options: Sequence[T], skill: Callable[[T], Skill]) -> T:
+        """A random choice, weighted by `Mastery.need`. It never gives the last skill again."""
         if targets := [option for option in options if skill(option) == self.target]:
             return targets[0]
         fresh = [option for option in options if (skill(option),) != self.recent[-1:]] or options
         weights = [round(100 * self.mastery.need(skill(option), self.today)) for option in fresh]
-        ticket = roll(self.seed, occasion, sum(weights))
+        ticket = roll(self.seed, "target", sum(weights))
         for option, weight in zip(fresh, weights, strict=True):
             if (ticket := ticket - weight) < 0:
                 return option
@@ -108,7 +109,7 @@ class Round:
         """One of `steps`, from the easiest up, by how well this kind of task, or one like it, is going."""
         strength = max(self.mastery.strength(skill) for skill in (self.task, *also))
         if self.mastery.evidence(self.task) >= 0:
-            strength = max(strength, HEAD_STARTS[self.age].strength)
+            strength = max(strength, STARTING_LEVELS[self.age].strength)
         return steps[0 if self.demonstration else min(len(steps) - 1, int(strength * len(steps)))]
 
 
@@ -130,34 +131,34 @@ class Lesson(Topic):
     opening: Line
     play: Callable[[Round], Script]
     quiz: Callable[[Round], Script] | None = None  # for a review, where a round is slow to reach a question
-    after: str = ""  # the lesson that prepares for this one
-    how: Line | None = None  # said once, after the demonstration
+    prerequisite: str = ""  # a lesson's id
+    instructions: Line | None = None  # said once, after the demonstration
 
 
 def demonstrate(script: Script) -> tuple[Beats, Recent]:
     """A round as the narrator plays it, with the hand making each move; and the skills that it shows."""
     beats: Beats = ()
     skills: Recent = ()
-    step = advance(script, None)
-    while step is not None:
+    direction = advance(script, None)
+    while direction is not None:
         answer = SILENCE
-        match step:
+        match direction:
             case Question():
-                beats += (*step.ask, beat(cue=PointAt(step.right)), *step.praise)
-                skills += (step.skill,)
+                beats += (*direction.ask, beat(cue=PointAt(direction.right)), *direction.praise)
+                skills += (direction.skill,)
             case Offer(_, expected):
                 beats += (beat(cue=PointAt(expected)),)
                 answer = Answer(expected, "touch")
-            case Note():
-                skills += step.met
+            case Observation():
+                skills += direction.met
             case _:
-                beats += step
-        step = advance(script, answer)
+                beats += direction
+        direction = advance(script, answer)
     return beats, skills
 
 
 def advance(script: Script, answer: Answer | None) -> Direction | None:
-    """The next step, or None at the end. The first has no answer before it."""
+    """The next direction, or None at the end. The first has no answer before it."""
     try:
         return next(script) if answer is None else script.send(answer)
     except StopIteration:
@@ -170,7 +171,7 @@ class Helper:
     def __init__(self, leading: bool = False, count: Count | None = None) -> None:
         self.count = count
         self.helped, self._help = leading, Help.TOGETHER if leading else Help.NONE
-        self._wait = JOINING_IN
+        self._wait = BEFORE_LEADING
 
     def move(
         self, choices: Sequence[Choice], expected: str, reminder: Line, opening: Beats = ()
@@ -192,5 +193,5 @@ class Helper:
             if self._help == Help.TOGETHER:
                 yield (beat(line("lesson.together")),)
         answer = yield offer((beat(cue=PointAt(expected)),), self._wait)
-        self._help, self._wait = Help.TOGETHER if answer == SILENCE else Help.NONE, LEFT_TO_US
+        self._help, self._wait = Help.TOGETHER if answer == SILENCE else Help.NONE, WHILE_LEADING
         return Answer(expected, "silence") if answer == SILENCE else answer

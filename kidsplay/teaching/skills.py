@@ -31,12 +31,12 @@ class Skill:
         return self.kind not in WORD_KINDS and self.kind.startswith(WORD_KINDS)
 
     def stored_for(self, language: str) -> "Skill":
-        """The reverse of `in_language`."""
+        """As it is stored, for a child who plays in that language. The reverse of `in_language`."""
         kind, _, own = self.kind.partition("@")
         return Skill(kept_as(kind, own or language), self.name) if kind in WORD_KINDS else self
 
     def in_language(self, language: str) -> "Skill":
-        """Of a stored skill. That language's words have plain kinds, and others' have `@CODE` after them."""
+        """A stored skill, as that language uses it: "color" for its own, "color@es" for another's."""
         kind, _, own = self.kind.partition("@")
         if kind not in WORD_KINDS:
             return self
@@ -72,7 +72,7 @@ def task_skill(task: str) -> Skill:
     return Skill("task", task)
 
 
-# All but the tasks.
+# Every skill but the tasks.
 FACTS = (
     *map(color_skill, COLORS),
     *map(amount_skill, AMOUNTS),

@@ -12,7 +12,7 @@ from kidsplay.core.text import tr
 from kidsplay.teaching.catalog import SUBJECTS, on_offer
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY
-from kidsplay.teaching.path import TRAIL, Path
+from kidsplay.teaching.path import TRAIL, LessonPath
 from kidsplay.teaching.progress import Mark, Progress, progress_of
 from kidsplay.teaching.script import OLDEST, YOUNGEST, Subject
 from kidsplay.teaching.weeks import Week, last_played, weeks_of
@@ -31,7 +31,7 @@ class News:
 
 
 @dataclass(frozen=True)
-class Coming:
+class NextLesson:
     id: str  # the lesson's
     subject: Subject
     title: str
@@ -50,7 +50,7 @@ class Summary:
     weeks: tuple[Week, ...]
     last_played: date | None
     news: tuple[News, ...]  # first known within those weeks, and known still; the latest first
-    next: tuple[Coming, ...]  # one for each subject on offer
+    next: tuple[NextLesson, ...]  # one for each subject on offer
     words_in: str = ""  # the language's code, if the child has met words in another too
 
 
@@ -72,9 +72,9 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
     ]
     news.sort(key=lambda each: each.day, reverse=True)
     age = min(max(child.age, YOUNGEST), OLDEST)
-    paths = (Path(on_offer(subject, device.lessons), mastery, trail, age) for subject in SUBJECTS)
+    paths = (LessonPath(on_offer(subject, device.lessons), mastery, trail, age) for subject in SUBJECTS)
     lessons = (path.next for path in paths if path.lessons)
-    coming = tuple(Coming(each.id, each.subject, tr(each.title), tr(each.does)) for each in lessons)
+    coming = tuple(NextLesson(each.id, each.subject, tr(each.title), tr(each.does)) for each in lessons)
     return Summary(
         child,
         label,

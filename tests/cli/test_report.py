@@ -14,12 +14,15 @@ from kidsplay.core.family import GROWN_UP
 from kidsplay.core.settings import Settings
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.history import HISTORY, History
-from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.skills import Skill
 from tests.storage.conftest import put_raw
 
 KNOWS_RED = MASTERY.write(
-    Mastery({Skill("color", "red"): Record(4), Skill("amount", "2"): Record(1)}, plays={"meet-colors": 2})
+    Mastery(
+        {Skill("color", "red"): SkillRecord(4), Skill("amount", "2"): SkillRecord(1)},
+        plays={"meet-colors": 2},
+    )
 )
 RELEASED_HEADER = (  # by 0.1.0
     "name,age,lessons finished,color:red,color:blue,color:yellow,color:green,color:orange,color:purple,"

@@ -8,7 +8,7 @@ from kidsplay.core.facts import Moves
 from kidsplay.core.seats import Rule
 from kidsplay.games import GAMES
 from kidsplay.teaching.coach import Coach, CountAlong
-from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import AMOUNTS, COLORS, Skill, amount_skill, color_skill
 from tests.fakes import Room, pack
@@ -23,7 +23,7 @@ SKILLS = (
     Skill.parse("task:match-symbol"),
     Skill.parse("task:match-colors"),
 )
-MASTER = Mastery({skill: Record(5, TODAY) for skill in SKILLS})
+MASTER = Mastery({skill: SkillRecord(5, TODAY) for skill in SKILLS})
 
 
 def woven(game, mastery):

@@ -5,7 +5,7 @@ import pytest
 from kidsplay.core.beats import Counted
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.games.candy_land.cues import Hop
-from kidsplay.teaching.mastery import Record
+from kidsplay.teaching.mastery import SkillRecord
 from kidsplay.teaching.questions import Question
 from tests.playing import game_room
 from tests.teaching.pupils import School, knowing
@@ -28,7 +28,9 @@ def at_a_question(lesson, least=3, school=None):
 def evidence_gained(school):
     """Without its bounds, since an advanced child may be at the most already."""
     skill = school.question.skill or school.question.task
-    now, before = (each.records.get(skill, Record(0)).unbounded for each in (school.mastery, school.before))
+    now, before = (
+        each.records.get(skill, SkillRecord(0)).unbounded for each in (school.mastery, school.before)
+    )
     return now - before
 
 

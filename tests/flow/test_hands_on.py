@@ -84,7 +84,7 @@ def test_tapping_along_the_road_is_no_miss_and_no_proof():
     room = with_ada(seed=5)
     room.tap("go", "draw", "space_1")
     room.listen()
-    assert room.said[-1] == "Red!" and performed(room, candy.Step) == [candy.Step(1)]
+    assert room.said[-1] == "Red!" and performed(room, candy.StepOnto) == [candy.StepOnto(1)]
     room.tap("space_2")
     room.prompt()
     assert "Yes, you hop to purple!" in room.said

@@ -12,7 +12,7 @@ from kidsplay.flow.parents.reports import summaries
 from kidsplay.formats.wording import about
 from kidsplay.storage import open_store
 from kidsplay.teaching.history import HISTORY
-from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.skills import Skill
 from tests.fakes import Room, pack
 from tests.flow.parents.conftest import in_corner
@@ -79,7 +79,7 @@ def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next
 
 def test_words_are_known_in_one_language_and_tasks_in_all():
     school = School()
-    school.store.save(MASTERY, Mastery({RED: Record(5), MATCHING: Record(5)}), school.child.id)
+    school.store.save(MASTERY, Mastery({RED: SkillRecord(5), MATCHING: SkillRecord(5)}), school.child.id)
     school.session.players.change_needs(school.session.players.of(school.child), language="es")
     assert (school.mastery.standing(RED), school.mastery.knows(MATCHING)) == ("unmet", True)
     school.sit("find-colors", knowing)
@@ -91,7 +91,7 @@ def test_words_are_known_in_one_language_and_tasks_in_all():
     assert blue in [each.mark.skill for each in summary.news]
     assert "color:blue" not in school.store.load(HISTORY, school.child.id).learned
     school.session.players.change_needs(school.session.players.of(school.child), language=None)
-    assert (school.mastery.records[RED], school.mastery.standing(blue)) == (Record(5), "unmet")
+    assert (school.mastery.records[RED], school.mastery.standing(blue)) == (SkillRecord(5), "unmet")
 
 
 def test_a_learned_voice_belongs_to_its_language():

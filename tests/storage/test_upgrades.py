@@ -14,7 +14,7 @@ from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Shelf
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.mastery import MASTERY
-from kidsplay.teaching.path import Visit
+from kidsplay.teaching.path import LessonResult
 from kidsplay.teaching.skills import color_skill
 from tests.flow.backups.tablets import Pupil, carry, level, preview, roll, tablet
 from tests.storage.conftest import bytes_in, run_sql
@@ -58,7 +58,7 @@ def after(*backups):
 def test_old_counts_add_up_only_where_they_cannot_be_copies(records, lessons):
     backups = [old_backup(*each) for each in records]
     for store in (after(*backups), after(*backups[::-1])):
-        Pupil(store).finish("give", Visit(1, "sun"))
+        Pupil(store).finish("give", LessonResult(1, "sun"))
         carry(backups[0], store)
         assert store.load(MASTERY, 1).plays == {"give": lessons + 1}
 

@@ -31,7 +31,7 @@ from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import Attempt
-from kidsplay.teaching.path import Visit
+from kidsplay.teaching.path import LessonResult
 from kidsplay.teaching.skills import color_skill
 from tests.fakes import Room
 
@@ -50,7 +50,7 @@ def fill(session):
     learner = Learner(session.players.with_id(zoe.id), session.clock)
     learner.note([Attempt(color_skill("red"), True, 1 / 6)] * 6)
     sticker = learner.earn_sticker(seed=1)
-    learner.finish("meet-colors", Visit(1.0, sticker))
+    learner.finish("meet-colors", LessonResult(1.0, sticker))
     scribble = Stroke("turquoise", ((10, 20), (400, 320), (800, 640)))
     for kind, artwork in (
         (PICTURES, Artwork("castle", fills=(("sky", "light_blue"), ("door", "red")))),

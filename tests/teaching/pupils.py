@@ -14,7 +14,7 @@ from kidsplay.flow.lessons import loop as lesson_loop
 from kidsplay.flow.lessons.menu import learn
 from kidsplay.teaching.catalog import SUBJECTS
 from kidsplay.teaching.desk import LEAVE, Become, Classroom
-from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
 from tests.fakes import Room
@@ -93,7 +93,7 @@ class School(Room):
         if not stored:
             _keep_mastery_at_hand(self.store)
         if advanced:
-            everything = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, self.clock.day)))
+            everything = Mastery(dict.fromkeys(ALL_SKILLS, SkillRecord(5, self.clock.day)))
             self.store.save(MASTERY, everything.in_language(self.session.settings.language), self.child.id)
 
     @property

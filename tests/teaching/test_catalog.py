@@ -11,7 +11,10 @@ def ids(lessons):
 def test_a_lesson_builds_on_an_earlier_one_of_its_subject():
     assert {"colors", "counting", "free-play", *ids(COURSE)} == set(LESSONS)
     for index, lesson in enumerate(COURSE):
-        assert lesson.after in ("", *ids(each for each in COURSE[:index] if each.subject == lesson.subject))
+        assert lesson.prerequisite in (
+            "",
+            *ids(each for each in COURSE[:index] if each.subject == lesson.subject),
+        )
 
 
 def test_the_setting_allows_whole_subjects_or_single_lessons():

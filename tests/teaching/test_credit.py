@@ -5,7 +5,7 @@ import math
 import pytest
 
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
-from kidsplay.teaching.mastery import SLIP, Record
+from kidsplay.teaching.mastery import SLIP, SkillRecord
 from kidsplay.teaching.questions import Question
 from tests.teaching.pupils import School, knowing
 
@@ -17,7 +17,7 @@ from tests.teaching.pupils import School, knowing
 def test_a_right_answer_earns_as_much_as_it_is_unlikely_to_be_a_guess(lesson, by):
     def evidence():
         """Without its bounds, since an advanced child may be at the most already."""
-        return school.mastery.records.get(question.skill or question.task, Record(0)).unbounded
+        return school.mastery.records.get(question.skill or question.task, SkillRecord(0)).unbounded
 
     school = School(advanced=lesson != "how-many")
     school.sit(lesson, knowing, until=lambda step: isinstance(step, Question) and number_of(step.right) >= 3)

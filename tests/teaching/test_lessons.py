@@ -9,7 +9,7 @@ from kidsplay.core.choices import SILENCE, Answer
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.teaching.catalog import LESSONS
 from kidsplay.teaching.desk import Become
-from kidsplay.teaching.mastery import Mastery, Record
+from kidsplay.teaching.mastery import Mastery, SkillRecord
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Offer, Round, advance
@@ -22,7 +22,7 @@ from tests.teaching.pupils import School, knowing, started
 def questions(lesson, muted=False):
     """Many questions of a lesson, each with the desk that it is asked about."""
     for seed in range(40):
-        mastery = Mastery(dict.fromkeys(ALL_SKILLS, Record(5, 1)) if seed % 2 else {})
+        mastery = Mastery(dict.fromkeys(ALL_SKILLS, SkillRecord(5, 1)) if seed % 2 else {})
         script = LESSONS[lesson].play(Round(mastery, 1, seed, Skill.parse(f"task:{lesson}"), muted=muted))
         step, desk = advance(script, None), None
         while step is not None:

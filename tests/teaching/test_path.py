@@ -6,12 +6,12 @@ import pytest
 
 from kidsplay.core.choices import Answer
 from kidsplay.teaching.catalog import BY_ID, COURSE, on_offer
-from kidsplay.teaching.mastery import Mastery, Record
-from kidsplay.teaching.path import Path, Trail, Visit
+from kidsplay.teaching.mastery import Mastery, SkillRecord
+from kidsplay.teaching.path import LessonPath, LessonResult, Trail
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.reviews import due_reviews, review
-from kidsplay.teaching.script import Note, Round, advance
+from kidsplay.teaching.script import Observation, Round, advance
 from kidsplay.teaching.skills import Skill, task_skill
 from tests.fakes import pack
 from tests.teaching.pupils import School, knowing, silent
@@ -21,12 +21,12 @@ REMEMBER = pack().lines["lesson.remember"].say
 
 
 def path(age=3, subject="counting", allowed=None, **trail):
-    return Path(on_offer(subject, allowed), Mastery(), Trail(**trail), age)
+    return LessonPath(on_offer(subject, allowed), Mastery(), Trail(**trail), age)
 
 
 def after(path, lesson, score):
     return replace(
-        path, mastery=path.mastery.played(lesson), trail=path.trail.after(lesson, Visit(score, "sun"))
+        path, mastery=path.mastery.played(lesson), trail=path.trail.after(lesson, LessonResult(score, "sun"))
     )
 
 
@@ -57,7 +57,7 @@ def test_the_first_lessons_follow_the_age(age, color, counting):
 def test_an_older_child_starts_with_more_choices_and_larger_amounts_until_they_miss():
     young = Round(Mastery(), DAY, 1, task_skill("glance"))
     older = replace(young, age=6)
-    missed = {Skill.parse(each): Record(-1) for each in ("task:glance", "amount:4", "recital:10")}
+    missed = {Skill.parse(each): SkillRecord(-1) for each in ("task:glance", "amount:4", "recital:10")}
 
     def levels(now):
         return now.level("abcd"), now.counts_to, now.recites_to
@@ -91,7 +91,7 @@ def test_a_five_year_old_who_does_well_comes_to_the_youngest_lessons_last():
 
 
 def test_a_released_child_goes_on_from_what_they_know():
-    mastery = Mastery({task_skill("touch-and-count"): Record(4, DAY)}, plays={"touch-and-count": 1})
+    mastery = Mastery({task_skill("touch-and-count"): SkillRecord(4, DAY)}, plays={"touch-and-count": 1})
     assert replace(path(), mastery=mastery.played("count-along")).next.id == "how-many"
 
 
@@ -108,7 +108,7 @@ def test_a_lesson_allowed_alone_does_not_wait_for_one_that_is_hidden():
 
 @pytest.mark.parametrize("skill", ALL_SKILLS, ids=str)
 def test_a_review_is_one_question_about_the_skill_that_is_due(skill):
-    mastery = Mastery({**dict.fromkeys(ALL_SKILLS, Record(5, DAY + 1)), skill: Record(5, DAY)})
+    mastery = Mastery({**dict.fromkeys(ALL_SKILLS, SkillRecord(5, DAY + 1)), skill: SkillRecord(5, DAY)})
     assert list(due_reviews(COURSE, mastery, DAY + 2)) == []
     ((due, lesson),) = due_reviews(COURSE, mastery, DAY + 3)
     script = review(due, lesson, Round(mastery, DAY + 3, 1, task_skill("more")))
@@ -116,7 +116,7 @@ def test_a_review_is_one_question_about_the_skill_that_is_due(skill):
     while step is not None:
         if isinstance(step, Question):
             asked, proven = asked + 1, proven | set(step.skills)
-        elif isinstance(step, Note):
+        elif isinstance(step, Observation):
             proven |= {attempt.skill for attempt in step.attempts}
         step = advance(script, Answer(getattr(step, "expected", ""), "touch"))
     assert asked <= 1

@@ -1,4 +1,4 @@
-from kidsplay.teaching.mastery import Mastery, Record
+from kidsplay.teaching.mastery import Mastery, SkillRecord
 from kidsplay.teaching.progress import ALL_SKILLS, progress_of
 from kidsplay.teaching.skills import Skill
 
@@ -6,7 +6,8 @@ from kidsplay.teaching.skills import Skill
 def test_each_skill_stands_once_as_known_being_learned_or_not_met():
     progress = progress_of(
         Mastery(
-            {Skill.parse("color:red"): Record(4), Skill.parse("amount:2"): Record(1)}, plays={"a": 2, "b": 1}
+            {Skill.parse("color:red"): SkillRecord(4), Skill.parse("amount:2"): SkillRecord(1)},
+            plays={"a": 2, "b": 1},
         )
     )
     marks = [mark for section in progress.sections for mark in section.marks]
@@ -18,13 +19,13 @@ def test_each_skill_stands_once_as_known_being_learned_or_not_met():
 
 def test_the_tip_is_about_what_is_most_needed():
     records = {
-        Skill.parse("color:red"): Record(4),
-        Skill.parse("color:green"): Record(1),
-        Skill.parse("numeral:2"): Record(-1),
+        Skill.parse("color:red"): SkillRecord(4),
+        Skill.parse("color:green"): SkillRecord(1),
+        Skill.parse("numeral:2"): SkillRecord(-1),
     }
     assert "red things" in progress_of(Mastery()).tip
     assert "number 2" in progress_of(Mastery(records)).tip
     pair = (Skill.parse("color:blue"), Skill.parse("color:purple"))
     assert "number 2" in progress_of(Mastery(records, {pair: 1.0})).tip
     assert "blue and purple" in progress_of(Mastery(records, {pair: 3.0})).tip
-    assert "board game" in progress_of(Mastery(dict.fromkeys(ALL_SKILLS, Record(4)))).tip
+    assert "board game" in progress_of(Mastery(dict.fromkeys(ALL_SKILLS, SkillRecord(4)))).tip

@@ -11,10 +11,10 @@ from PIL import ImageChops, ImageStat
 from kidsplay.core.beats import Fade, Heed, PointAt
 from kidsplay.core.choices import CONTROLS, Choice
 from kidsplay.games.care_bears import GAME, board, rules
-from kidsplay.games.care_bears.cues import Cheer, Make, ShowStars, Spin, Welcome, star_command
+from kidsplay.games.care_bears.cues import Cheer, EnterCastle, Make, ShowStars, Spin, star_command
 from kidsplay.games.care_bears.rules import Climbed, LostChip, Placed
 from kidsplay.ui.games.care_bears.layout import lay_out
-from kidsplay.ui.games.care_bears.poses import Standing, pose
+from kidsplay.ui.games.care_bears.poses import LaneState, pose
 from kidsplay.ui.kit.geometry import TARGET, Box, Frame
 from tests.playing import seats_for
 from tests.ui.test_layout import check_buttons
@@ -33,9 +33,9 @@ def overlap(one, other):
 def every_offer():
     for count in (1, 2, 3):
         for stars in combinations(range(board.ROW_STARS), count):
-            yield Standing(shown=ShowStars(0, stars, symbol="sun"))
+            yield LaneState(shown=ShowStars(0, stars, symbol="sun"))
         for stars, climbed in product(combinations(range(board.PATH_STARS), count), range(board.PATH_STARS)):
-            yield Standing(True, climbed, shown=ShowStars(0, stars, on_path=True))
+            yield LaneState(True, climbed, shown=ShowStars(0, stars, on_path=True))
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -64,7 +64,7 @@ def test_any_targets_of_all_seats_are_full_size_on_screen_and_apart(size, seats)
 @pytest.mark.parametrize("size", SIZES)
 def test_each_path_climbs_to_the_door_and_what_matters_now_is_large(size, seats):
     for plot in lay_out(Frame.of_window(*size), seats).plots:
-        filling, climbing = pose(plot, Standing()), pose(plot, Standing(climbing=True))
+        filling, climbing = pose(plot, LaneState()), pose(plot, LaneState(climbing=True))
         for each in (filling, climbing):
             levels = [at[1] for at, _ in each.path] + [plot.door[1]]
             assert all(higher < lower for lower, higher in pairwise(levels))
@@ -185,7 +185,7 @@ def test_the_moves_end_on_the_board_that_their_state_draws(tmp_path, reduced):
 
 def test_the_winner_goes_in_at_the_door_even_if_the_window_turns(app):
     lanes = set_table(app, (FULL_ROW,) * 4, (0, 0, 0, 5))
-    perform(app, Welcome(3), seconds=0.8)
+    perform(app, EnterCastle(3), seconds=0.8)
     app.stage.resize(800, 1280)
     app.wait(2)
     assert app.stage.view.castle.doorway.distance(lanes[3].bear.at) == 0

@@ -7,7 +7,7 @@ from kidsplay.core.store import Store
 from kidsplay.formats.wording import ACTIVITIES
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.history import HISTORY, History
-from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.skills import FACTS, Skill, task_skill
 
 
@@ -23,10 +23,10 @@ def give_a_past(store: Store, child: Child, today: int, days: int = 60) -> None:
     for kind in dict.fromkeys(skill.kind for skill in FACTS):
         skills = [skill for skill in FACTS if skill.kind == kind]
         met += skills[: round(len(skills) * (child.age - 2 + luck.random()) / 4.5)]
-    records: dict[Skill, Record] = {}
+    records: dict[Skill, SkillRecord] = {}
     for skill in met:
         known = luck.random() < 0.75
-        records[skill] = Record(4 if known else 1, today)
+        records[skill] = SkillRecord(4 if known else 1, today)
         if known and days:
             history = history.after_learning([skill], today - luck.randrange(days))
     store.save(MASTERY, Mastery(records, plays={each: luck.randint(1, 4) for each in lessons}), child.id)

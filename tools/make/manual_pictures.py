@@ -9,7 +9,7 @@ from PIL import Image
 from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
 from kidsplay.flow.learner import Learner
 from kidsplay.teaching.catalog import COURSE
-from kidsplay.teaching.path import Visit
+from kidsplay.teaching.path import LessonResult
 from tools.harness.rig import Rig, rig
 from tools.harness.tour import WALKS, Moments, Route, pass_gate
 from tools.make.film import film
@@ -32,7 +32,7 @@ def _rest(app: Rig) -> Moments:
 def _map(app: Rig) -> Moments:
     learner = Learner(app.session.players.of(app.session.store.add_child("Mia", 3)), app.session.clock)
     for seed, lesson in enumerate(COURSE[:3]):
-        learner.finish(lesson.id, Visit(1, learner.earn_sticker(seed)))
+        learner.finish(lesson.id, LessonResult(1, learner.earn_sticker(seed)))
     app.tap("lessons", "child_1", "go", "colors")
     app.prompt()
     app.wait(1)

@@ -39,7 +39,7 @@ _WHY_STILL_HERE = {
 
 
 @dataclass(frozen=True)
-class Verdict:
+class PreviewRow:
     key: str
     who: str
     what: str
@@ -59,7 +59,7 @@ class Preview:
         self._order = {row.key: place for place, row in enumerate(rows)}
 
     @property
-    def rows(self) -> list[Verdict]:
+    def rows(self) -> list[PreviewRow]:
         return sorted(map(self._row, self._plan.outcomes), key=lambda row: self._order.get(row.key, 0))
 
     @property
@@ -83,7 +83,7 @@ class Preview:
         removed = tr("Removed: {number}.", number=kinds["removed"])
         return f"{counts} {removed}" if kinds["removed"] else counts
 
-    def _row(self, outcome: Outcome) -> Verdict:
+    def _row(self, outcome: Outcome) -> PreviewRow:
         kind: Kind
         if outcome.removal:
             sentence, kind = _as_removed(outcome)
@@ -92,7 +92,7 @@ class Preview:
             sentences, kind = self._as_known(outcome)
         else:
             sentences, kind = self._as_new(outcome), "new"
-        return Verdict(outcome.key, self._who(outcome), " ".join(sentences), kind, outcome.is_question)
+        return PreviewRow(outcome.key, self._who(outcome), " ".join(sentences), kind, outcome.is_question)
 
     def _who(self, outcome: Outcome) -> str:
         """As this device knows the child. While that is the question, as the file does."""

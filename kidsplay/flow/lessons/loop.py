@@ -23,7 +23,7 @@ from kidsplay.teaching.script import (
     PATIENCE,
     Direction,
     Lesson,
-    Note,
+    Observation,
     Offer,
     Recent,
     Round,
@@ -116,7 +116,7 @@ class LessonLoop:
         )
         await sitting.ask(Prompt((SKIP,), (*opening, *shown), patience=AFTER_THE_DEMONSTRATION))
         sitting.follow(shown)
-        await sitting.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.how])),))
+        await sitting.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.instructions])),))
         for number in itertools.count():
             await self._play(lesson.play(self._round(number)), self._marks)
             if sitting.seconds >= LAST_ROUND_SECONDS:
@@ -170,7 +170,7 @@ class LessonLoop:
                 answer = await self.sitting.ask(replace(prompt, series=script))
                 marks += [False] * (answer == SILENCE and prompt.patience == PATIENCE)
                 return answer
-            case Note(attempts, met):
+            case Observation(attempts, met):
                 self._learner.note(attempts, met)
                 self._recent += met
                 marks += (attempt.right for attempt in attempts[:1])

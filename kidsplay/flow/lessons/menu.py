@@ -22,7 +22,7 @@ from kidsplay.teaching import free_play, stickers
 from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, on_offer
 from kidsplay.teaching.desk import LEAVE, Become
 from kidsplay.teaching.history import MAKING
-from kidsplay.teaching.path import Visit
+from kidsplay.teaching.path import LessonResult
 from kidsplay.teaching.script import Lesson, Subject
 
 STICKER_PAGE = "stickers"
@@ -105,7 +105,7 @@ async def learn(session: Session, id: str, player: Player) -> None:
 
     # Saved before it is shown, so that going home in the excitement does not lose it.
     sticker = learner.earn_sticker(seed)
-    learner.finish(lesson.id, Visit(loop.score, sticker))
+    learner.finish(lesson.id, LessonResult(loop.score, sticker))
     session.visit_counter.count(LESSON)
     await loop.sitting.tell(stickers.award(sticker))
     await stick_in(session, learner.player, sticker)

@@ -11,14 +11,14 @@ from kidsplay.flow.backups.preview import Preview
 from kidsplay.flow.parents.asking import run_page
 from kidsplay.flow.parents.choosing_files import PICTURE, open_file
 from kidsplay.flow.parents.paging import Pager
-from kidsplay.flow.parents.saving import Outcome, save_file, today
+from kidsplay.flow.parents.saving import FileOutcome, save_file, today
 from kidsplay.flow.session import Session
 from kidsplay.formats.backup import ENDING
 
 ROWS_A_PAGE = 4
 
 
-async def save_backup(session: Session) -> Outcome | None:
+async def save_backup(session: Session) -> FileOutcome | None:
     content, missing = backup_of(session.store)
     name = f"kidsplay-backup-{today(session)}{ENDING}"
     outcome = await save_file(session, name, content, tr("The backup was saved."), tr("Nothing was changed."))
@@ -27,7 +27,7 @@ async def save_backup(session: Session) -> Outcome | None:
     return outcome
 
 
-async def import_children(session: Session) -> Outcome | None:
+async def import_children(session: Session) -> FileOutcome | None:
     if not (file := await open_file(session, INCOMING)):
         return None
     host = session.host
@@ -42,8 +42,8 @@ async def import_children(session: Session) -> Outcome | None:
         session.narrator.forget_names()
     session.preferences.reload()
     if not saved:
-        return Outcome(tr("Imported, but not yet saved."), tr("Keep the file until saving works again."))
-    return Outcome(tr("The file was imported."), preview.summary)
+        return FileOutcome(tr("Imported, but not yet saved."), tr("Keep the file until saving works again."))
+    return FileOutcome(tr("The file was imported."), preview.summary)
 
 
 def _preview_sheet(plan: Import, preview: Preview, pager: Pager) -> Sheet:

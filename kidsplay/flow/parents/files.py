@@ -9,10 +9,10 @@ from kidsplay.core.text import tr
 from kidsplay.flow.parents.asking import run_page
 from kidsplay.flow.parents.choosing_files import PICTURE, legible, open_file
 from kidsplay.flow.parents.reports import csv_button, html_button
-from kidsplay.flow.parents.saving import Outcome, show_outcome
+from kidsplay.flow.parents.saving import FileOutcome, show_outcome
 from kidsplay.flow.session import Session
 
-_FileWork = Callable[[Session], Awaitable[Outcome | None]]
+_FileWork = Callable[[Session], Awaitable[FileOutcome | None]]
 
 
 async def files_page(session: Session) -> None:
@@ -55,11 +55,11 @@ async def _do_and_report(session: Session, work: _FileWork) -> None:
     try:
         outcome = await work(session)
     except BadFile as problem:
-        outcome = Outcome(tr("Nothing was changed."), legible(str(problem)), failed=True)
+        outcome = FileOutcome(tr("Nothing was changed."), legible(str(problem)), failed=True)
     await show_outcome(session.host, tr("Files"), outcome)
 
 
-async def _import_settings(session: Session) -> Outcome | None:
+async def _import_settings(session: Session) -> FileOutcome | None:
     from kidsplay.formats.settings_file import SETTINGS_FILE, settings_set_by
 
     if not (file := await open_file(session, SETTINGS_FILE)):
@@ -72,4 +72,6 @@ async def _import_settings(session: Session) -> Outcome | None:
     if not changes:
         raise BadFile(tr("{path} sets nothing. Remove the # before a setting to use it.", path=file.path))
     session.preferences.change(**changes)
-    return Outcome(tr("The settings were stored."), ", ".join(name.removesuffix("_hash") for name in changes))
+    return FileOutcome(
+        tr("The settings were stored."), ", ".join(name.removesuffix("_hash") for name in changes)
+    )

@@ -11,7 +11,7 @@ from kidsplay.flow.parents.asking import choose, run_page
 from kidsplay.flow.parents.names import sheet_about
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import BY_ID, LESSONS, SUBJECTS, on_offer
-from kidsplay.teaching.path import TRAIL, Path
+from kidsplay.teaching.path import TRAIL, LessonPath
 from kidsplay.teaching.script import Lesson
 
 
@@ -23,10 +23,10 @@ async def lessons_page(session: Session, child: Child) -> None:
         await choose(session.host, sheet_about(child, hidden))
         return
 
-    async def change(path: Path, lesson: Lesson) -> None:
+    async def change(path: LessonPath, lesson: Lesson) -> None:
         learner.records.save(TRAIL, await run_page(session.host, _lesson_sheet(path, lesson)) or path.trail)
 
-    def tile(path: Path, lesson: Lesson) -> Button:
+    def tile(path: LessonPath, lesson: Lesson) -> Button:
         badge, action = _badge(path, lesson), partial(change, path, lesson)
         return Button(lesson.id, tr(lesson.title), f"map/{lesson.id}", badge=badge, action=action)
 
@@ -42,13 +42,13 @@ async def lessons_page(session: Session, child: Child) -> None:
         subject = await run_page(session.host, sheet)
 
 
-def _badge(path: Path, lesson: Lesson) -> str:
+def _badge(path: LessonPath, lesson: Lesson) -> str:
     if lesson == path.next:
         return "ui/star"
     return "ui/check" if path.plays(lesson) else "" if path.is_open(lesson) else "ui/lock"
 
 
-def _lesson_sheet(path: Path, lesson: Lesson) -> Sheet:
+def _lesson_sheet(path: LessonPath, lesson: Lesson) -> Sheet:
     """Each button's value is the trail as that button would leave it."""
     trail = path.trail
     if trail.suggested == lesson.id:
@@ -67,9 +67,9 @@ def _lesson_sheet(path: Path, lesson: Lesson) -> Sheet:
     return Sheet(tr(lesson.title), f"map/{lesson.id}", (about, Options(tuple(buttons))))
 
 
-def _standing(path: Path, lesson: Lesson) -> str:
+def _standing(path: LessonPath, lesson: Lesson) -> str:
     if plays := path.plays(lesson):
         return tr("Times finished: {plays}", plays=plays)
     if path.is_open(lesson):
         return tr("Open, and not yet played.")
-    return tr("Opens by itself after this lesson: {title}", title=tr(BY_ID[lesson.after].title))
+    return tr("Opens by itself after this lesson: {title}", title=tr(BY_ID[lesson.prerequisite].title))

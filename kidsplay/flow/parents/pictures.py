@@ -12,7 +12,7 @@ from kidsplay.flow.artworks.shelf import MOST_WORKS, PICTURES, SCENES, Shelf, Sh
 from kidsplay.flow.parents.asking import ClosePage, confirm, run_page
 from kidsplay.flow.parents.names import sheet_about
 from kidsplay.flow.parents.paging import Pager
-from kidsplay.flow.parents.saving import Outcome, save_file, today
+from kidsplay.flow.parents.saving import FileOutcome, save_file, today
 from kidsplay.flow.session import Session
 
 WORKS_A_PAGE = 8
@@ -54,7 +54,7 @@ def _shelf_sheet(session: Session, child: Child, shown: str, shelf: Shelf, pager
 
 async def _work_page(session: Session, child: Child, shelf: Shelf, id: str, artwork: Artwork) -> None:
     host = session.host
-    outcome: Outcome | None = None
+    outcome: FileOutcome | None = None
 
     async def save() -> None:
         nonlocal outcome

@@ -13,7 +13,7 @@ from kidsplay.flow.session import Session
 
 
 @dataclass(frozen=True)
-class Outcome(Words):
+class FileOutcome(Words):
     """How it went. It is a row, so a page can show it in place of calling `show_outcome`."""
 
     failed: bool = False
@@ -21,7 +21,7 @@ class Outcome(Words):
 
 async def save_file(
     session: Session, name: str, content: bytes, success: str = "", failure: str = ""
-) -> Outcome | None:
+) -> FileOutcome | None:
     """Says where the file went or why it did not, under those headlines. None if the adult backed out.
 
     For example:
@@ -32,11 +32,11 @@ async def save_file(
     try:
         where = await session.device.files().save(name, content)
     except BadFile as problem:
-        return Outcome(failure or tr("The file was not saved."), legible(str(problem)), failed=True)
-    return Outcome(success or tr("The file was saved."), legible(where)) if where else None
+        return FileOutcome(failure or tr("The file was not saved."), legible(str(problem)), failed=True)
+    return FileOutcome(success or tr("The file was saved."), legible(where)) if where else None
 
 
-async def show_outcome(host: Host, title: str, outcome: Outcome | None, advice: str = "") -> None:
+async def show_outcome(host: Host, title: str, outcome: FileOutcome | None, advice: str = "") -> None:
     """On a page of its own. The advice is only for a success."""
     if outcome:
         words = (outcome, Words(advice)) if advice and not outcome.failed else (outcome,)

@@ -18,7 +18,7 @@ class Flip(Cue):
 
 @dataclass(frozen=True)
 class Discard(Cue):
-    pass
+    """The card that was just flipped."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Highlight(Cue):
 
 @dataclass(frozen=True)
 class Keep(Cue):
-    card: str
+    card: str  # the chosen one of the two in hand
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Hop(Cue):
 
 
 @dataclass(frozen=True)
-class Step(Cue):
+class StepOnto(Cue):
     """Part of the way, while the child is still looking for the space."""
 
     to: int
@@ -54,22 +54,24 @@ class Step(Cue):
 
 @dataclass(frozen=True)
 class Glide(Cue):
+    """Straight to a picture space."""
+
     to: int
 
 
 @dataclass(frozen=True)
 class Cross(Cue):
-    shortcut: int
+    shortcut: int  # the space at which it begins
 
 
 @dataclass(frozen=True)
 class Stick(Cue):
-    pass
+    """On a licorice space."""
 
 
 @dataclass(frozen=True)
 class WiggleFree(Cue):
-    pass
+    """From the licorice, in the turn that is missed."""
 
 
 @dataclass(frozen=True)

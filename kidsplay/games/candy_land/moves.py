@@ -1,4 +1,4 @@
-"""A child's move as beats, each with what it takes for the child to make it."""
+"""A child's move as beats, each with the `Search` by which hands-on play asks the child to make it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,13 +15,13 @@ def hops(move: Move, seat: int) -> Iterator[Beat]:
     """For a color card. A double is two moves, unless the first has reached the rainbow."""
     color, start = board.color_of(move.card), move.start
     while start < move.landing:
-        match, second = board.next_space(color, start), start > move.start
+        target, second = board.next_space(color, start), start > move.start
         search = _color_search(seat, color, start, second)
-        if match == move.landing and not second:
-            search = replace(search, hops=tuple(map(cues.Hop, range(start + 1, match + 1))))
-        told = "hop_home" if match == board.RAINBOW else "hop_on" if second else "hop"
+        if target == move.landing and not second:
+            search = replace(search, hops=tuple(map(cues.Hop, range(start + 1, target + 1))))
+        told = "hop_home" if target == board.RAINBOW else "hop_on" if second else "hop"
         yield beat(line(f"candy.{told}", color=color), cue=search.move, fact=Moves((search,)))
-        start = match
+        start = target
 
 
 def glide(move: Move, seat: int) -> Beat:
@@ -43,12 +43,12 @@ def glide(move: Move, seat: int) -> Beat:
 
 
 def _color_search(seat: int, color: str, start: int, second: bool) -> Search:
-    match = board.next_space(color, start)
+    target = board.next_space(color, start)
     # One space of each color is within reach, so the card's word can mean only one.
     farthest = max(board.next_space(each, start) for each in board.COLORS)
-    spaces = tuple(range(start + 1, farthest + (farthest < board.RAINBOW or match == board.RAINBOW)))
+    spaces = tuple(range(start + 1, farthest + (farthest < board.RAINBOW or target == board.RAINBOW)))
     words = color, f"single_{color}", f"double_{color}"
-    if match == board.RAINBOW:
+    if target == board.RAINBOW:
         ask = explicit = line("candy.find_rainbow")
         truth, found = line("candy.rainbow_is"), line("candy.hop_home")
     else:
@@ -57,23 +57,23 @@ def _color_search(seat: int, color: str, start: int, second: bool) -> Search:
         found = line("candy.found", color=color)
     return Search(
         seat=seat,
-        spots=tuple(_spot(space, words if space == match else ()) for space in spaces),
-        right=cues.space_command(match),
+        spots=tuple(_spot(space, words if space == target else ()) for space in spaces),
+        right=cues.space_command(target),
         color=color,
         ask=ask,
         explicit=explicit,
         truth=truth,
         found=found,
-        steps=tuple(map(_step, range(start + 1, match))),
+        steps=tuple(map(_step, range(start + 1, target))),
         begin=cues.LookAt(spaces),
-        move=cues.Hop(match),
+        move=cues.Hop(target),
     )
 
 
 def _step(space: int) -> Beat:
     kind = board.SPACES[space]
     passing = line("app.color", color=kind) if kind in board.COLORS else line("candy.treat_is", treat=kind)
-    return beat(passing, cue=cues.Step(space))
+    return beat(passing, cue=cues.StepOnto(space))
 
 
 def _spot(space: int, more_words: tuple[str, ...] = ()) -> Spot:

@@ -13,10 +13,10 @@ def remarks(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...
     """For a child, one of each kind. For a computer friend, only the first, since a child is waiting."""
     if step.state.winner is not None or move.end == move.start:
         return ()
-    place, company = tuple(_about_the_place(step, move, seats)), _about_the_company(step, move, seats)
+    place, meeting = tuple(_about_the_place(step, move, seats)), _about_the_others(step, move, seats)
     if seats[step.seat].computer:
-        return place if move.end >= board.NEARLY_THERE > move.start else company or place
-    return (*place, *company)
+        return place if move.end >= board.NEARLY_THERE > move.start else meeting or place
+    return (*place, *meeting)
 
 
 def _about_the_place(step: Step[CandyState], move: Move, seats: Seats) -> Iterator[Line]:
@@ -28,7 +28,7 @@ def _about_the_place(step: Step[CandyState], move: Move, seats: Seats) -> Iterat
         yield line(f"candy.{whose}new_land", piece=seat.piece, land=land)
 
 
-def _about_the_company(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...]:
+def _about_the_others(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...]:
     mover = seats[step.seat]
     others = {at: space for at, space in enumerate(step.state.positions) if at != step.seat}
     sharing = [at for at, space in others.items() if space == move.end]

@@ -31,7 +31,7 @@ class CandyState:
 class Move:
     card: str
     start: int
-    landing: int
+    landing: int  # before any shortcut
 
     @property
     def end(self) -> int:
@@ -100,7 +100,7 @@ def play(state: CandyState, seats: Seats, command: str, outcomes: Outcomes = Non
             return Step(state, dealt, tuple(events))
         command = dealt.hand[0]
     move = move_for(command, state.positions[state.turn])
-    return Step(state, _make(dealt, move), (*events, move))
+    return Step(state, _after_move(dealt, move), (*events, move))
 
 
 def _deal(state: CandyState, rule: Rule, outcomes: Outcomes, events: list[Event]) -> CandyState:
@@ -124,7 +124,7 @@ def _deal(state: CandyState, rule: Rule, outcomes: Outcomes, events: list[Event]
     return replace(state, pile=pile, discards=discards, hand=hand, shuffles=shuffles)
 
 
-def _make(state: CandyState, move: Move) -> CandyState:
+def _after_move(state: CandyState, move: Move) -> CandyState:
     return replace(
         state,
         positions=replaced(state.positions, state.turn, move.end),

@@ -13,7 +13,7 @@ class Spin(Cue):
 
 @dataclass(frozen=True)
 class Make(Cue):
-    """All of these at once."""
+    """Makes all of these changes at once."""
 
     changes: tuple[Change, ...]
 
@@ -24,7 +24,7 @@ class Cheer(Cue):
 
 
 @dataclass(frozen=True)
-class Welcome(Cue):
+class EnterCastle(Cue):
     seat: int
 
 

@@ -32,6 +32,7 @@ class BearsState:
         return tuple(len(chips) + stars for chips, stars in zip(self.placed, self.climbed, strict=True))
 
     def racing(self, seat: int) -> bool:
+        """Whether its row is full, so that it climbs the path."""
         return len(self.placed[seat]) == board.ROW_STARS
 
     def needs(self, seat: int) -> dict[str, int]:

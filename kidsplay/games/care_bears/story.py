@@ -14,7 +14,7 @@ from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChi
 from kidsplay.games.spinning import ask_to_spin
 
 STARS_TO_SEARCH = 3
-LONG_ODDS = 0.6  # with a smaller share of the spinner of use to anyone, waiting turns into wishing
+LONG_ODDS = 0.6  # if a smaller share of the spinner is of use to anyone, the narrator wishes for a symbol
 
 
 def introduce(state: BearsState, seats: Seats) -> Beats:
@@ -73,7 +73,7 @@ def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
         for kind, verb in ((Placed, "place"), (Climbed, "climb"))
         for said in _those_who(verb, [each.seat for each in changes if isinstance(each, kind)], seats)
     )
-    # The spinner's own comes first, and is the one that a spoken word moves.
+    # The move of the player who spun comes first, and is the one that a spoken word moves.
     in_turn = sorted(changes, key=lambda change: (change.seat - step.seat) % len(seats))
     searches = tuple(_search(step.before, change, spun.symbol) for change in in_turn)
     yield beat(*told, cue=cues.Make(tuple(changes)), fact=Moves(searches, opening=told))
@@ -92,11 +92,11 @@ def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
     if state.winner is not None:
         winner = seats[state.winner]
         name = line("app.player", player=winner.called)
-        yield beat(name, line("bears.win"), cue=cues.Welcome(state.winner))
+        yield beat(name, line("bears.win"), cue=cues.EnterCastle(state.winner))
 
 
 def _those_who(verb: str, who: Sequence[int], seats: Seats) -> Iterator[Line]:
-    """Children who have a name are spoken to. The others go by their bears'."""
+    """Children who have a name are addressed by it. The others are called by their bears' names."""
     if len(who) == len(seats):
         yield line(f"bears.all_{verb}")
         return

@@ -13,7 +13,7 @@ from kidsplay.teaching.skills import color_skill, task_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
 
 CHOICES = (2, 3, 4, 6)
-# One miss may be a slip, so a pair is set side by side on purpose only by a draw.
+# Whether the color that the child mixes the answer up with is put among the choices. A miss may be a slip.
 RIVAL_DRAW = (True, True, True, False)
 
 

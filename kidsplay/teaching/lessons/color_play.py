@@ -7,7 +7,7 @@ from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, Stir
 from kidsplay.teaching.lessons import color_parts as parts
-from kidsplay.teaching.script import Helper, Note, Round, Script
+from kidsplay.teaching.script import Helper, Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.things import TOYS, picture_of
 
@@ -28,7 +28,7 @@ def match(now: Round) -> Script:
     sample_kind = now.level((kind, other_kind))
     sample = parts.toy(sample_kind, color)
     colors = parts.among(now, color, now.level(parts.CHOICES))
-    yield Note(met=(color_skill(color),))
+    yield Observation(met=(color_skill(color),))
     yield (
         beat(cue=Become(Desk((sample,), parts.cards(kind, colors)), sound="pop")),
         beat(parts.toy_is(sample_kind, color), cue=Spotlight((sample.id,))),
@@ -62,7 +62,7 @@ def sort(now: Round) -> Script:
     def desk(*out: Item) -> Desk:
         return Desk((basket, *out), jars, (*(replace(each, on=basket.id) for each in waiting), *in_jars))
 
-    yield Note(met=tuple(color_skill(color) for color in colors))
+    yield Observation(met=tuple(color_skill(color) for color in colors))
     yield (beat(cue=Become(desk(), sound="pop")),)
     while waiting:
         sweet = waiting.pop()
@@ -90,7 +90,7 @@ def sort(now: Round) -> Script:
 
 def mix(now: Round) -> Script:
     possible = [color for color in MIXES if color in now.mastery.colors]
-    # Each mix is seen once before any is foretold.
+    # Each mix is shown once before the child is asked to predict any.
     unseen = [color for color in possible if color_skill(color) not in now.recent]
     made = now.neediest(unseen or possible, color_skill)
     left, right = (replace(parts.toy("paint", color), goes_to=("bowl",)) for color in MIXES[made])
@@ -125,6 +125,6 @@ def mix(now: Round) -> Script:
         explain=(reveal, beat(parts.toy_is("paint", made), cue=Spotlight(("bowl", made)))),
         praise=(makes,) if unseen else (replace(makes, cue=reveal.cue), beat(cue=makes.cue)),
     )
-    # Not foreseeing a mix says nothing about knowing its color.
-    yield Note(met=(color_skill(made),))
+    # Not predicting a mix says nothing about knowing its color.
+    yield Observation(met=(color_skill(made),))
     yield replace(question, shown_by="voice") if unseen else replace(question, skill=None)

@@ -7,7 +7,7 @@ from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
 from kidsplay.teaching.lessons import color_parts as parts
-from kidsplay.teaching.script import AFTER_A_REMINDER, Helper, Note, Offer, Round, Script
+from kidsplay.teaching.script import AFTER_A_REMINDER, Helper, Observation, Offer, Round, Script
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, TOYS, thing_is
 
@@ -20,7 +20,7 @@ def meet(now: Round) -> Script:
     ]
     color = unmet[0] if unmet else parts.needed_color(now)
     first_toy, second_toy, third_toy = now.shuffled(TOYS, "toys")
-    yield Note(met=(color_skill(color),))
+    yield Observation(met=(color_skill(color),))
     yield from _touch_its_things(now, color, first_toy)
     if now.demonstration:
         return

@@ -12,13 +12,13 @@ from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Direction, Helper, Note, Round, Script
+from kidsplay.teaching.script import Direction, Helper, Observation, Round, Script
 from kidsplay.teaching.skills import RECITALS, amount_skill, recital_skill
 from kidsplay.teaching.things import COUNTABLES, picture_of
 
 FROG = Item("frog", picture_of("frog"))
 RUN_UP = 3  # numbers said before "What comes next?"
-STRAYS = 2  # touches on the wrong thing, after which only the right ones answer
+MOST_STRAYS = 2  # touches on the wrong thing, after which only the right ones answer
 LEAST_CHANCE = 0.25  # the tags show what is left, so even ten in a row is not strong evidence
 
 
@@ -26,7 +26,7 @@ def count_along(now: Round) -> Script:
     end = 3 if now.demonstration else now.recites_to
     yield from _hop_to(end)
     if not now.demonstration:
-        yield Note(met=(recital_skill(end),))
+        yield Observation(met=(recital_skill(end),))
         yield (beat(line("counting.counted_to", number=end), cue=Cheer(FROG.id)),)
         # The newest words are asked about, and so is an older run that is shaky or due.
         older = now.neediest([run for run in RECITALS if run <= end], recital_skill)
@@ -54,7 +54,7 @@ def _hop_to(end: int) -> Script:
     opening: Beats = (beat(line("counting.hop")),)
     while reached < end:
         expected, reminder = number_word(reached + 1), line("counting.next_stone")
-        others = [] if strays >= STRAYS else [*range(reached + 2, end + 1), *range(1, reached + 1)]
+        others = [] if strays >= MOST_STRAYS else [*range(reached + 2, end + 1), *range(1, reached + 1)]
         # Any other number that is said is passed over: a child may well start again from one.
         choices = [parts.spoken(reached + 1), *(Choice(number_word(each)) for each in others)]
         answer = yield from helper.move(choices, expected, reminder, opening)
@@ -96,9 +96,9 @@ def touch_and_count(now: Round) -> Script:
     _, clean = yield from _touch_each(kind, count)
     if clean is not None:
         chance = max(LEAST_CHANCE, math.factorial(count) / count**count)
-        yield Note((Attempt(now.task, clean, chance),))
+        yield Observation((Attempt(now.task, clean, chance),))
     things = parts.ids(parts.some(kind, count))
-    yield Note(met=(now.task, amount_skill(count)))
+    yield Observation(met=(now.task, amount_skill(count)))
     yield (beat(parts.total(kind, count), cue=Spotlight(things)),)
     if now.demonstration:
         yield (beat(line("counting.last_number"), cue=Spotlight(things[-1:])),)
@@ -137,7 +137,7 @@ def _amount_to_count(now: Round) -> int:
     """One thing is not much of a count, and two can hardly go wrong."""
     if now.demonstration:
         return 3
-    return parts.stretching(now, range(2, max(4, now.counts_to) + 1), amount_skill)
+    return parts.stretch_amount(now, range(2, max(4, now.counts_to) + 1), amount_skill)
 
 
 def _touch_each(kind: str, count: int) -> Generator[Direction, Answer, tuple[Desk, bool | None]]:
@@ -151,7 +151,7 @@ def _touch_each(kind: str, count: int) -> Generator[Direction, Answer, tuple[Des
     opening: Beats = (beat(line("counting.touch_each" if count > 1 else "counting.touch_it")),)
     while left:
         reminder = line("counting.touch_another" if len(left) < count else "counting.touch_it")
-        counted = [id for id in parts.ids(desk.shown) if id not in left and repeats < STRAYS]
+        counted = [id for id in parts.ids(desk.shown) if id not in left and repeats < MOST_STRAYS]
         number = count - len(left) + 1
         first = Choice(left[0], (number_word(number),) if helper.count else ())
         answer = yield from helper.move(

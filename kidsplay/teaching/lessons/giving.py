@@ -10,7 +10,16 @@ from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.mastery import Attempt
-from kidsplay.teaching.script import AFTER_A_REMINDER, PATIENCE, Direction, Helper, Note, Offer, Round, Script
+from kidsplay.teaching.script import (
+    AFTER_A_REMINDER,
+    PATIENCE,
+    Direction,
+    Helper,
+    Observation,
+    Offer,
+    Round,
+    Script,
+)
 from kidsplay.teaching.skills import amount_skill
 from kidsplay.teaching.things import TREATS, picture_of
 
@@ -66,14 +75,14 @@ class _Snack:
 def give(now: Round) -> Script:
     snack = _Snack(now.any_of(TREATS, "treat"), parts.needed_amount(now), dots=now.muted)
     skill = amount_skill(snack.wanted)
-    yield Note(met=(now.task, skill))
+    yield Observation(met=(now.task, skill))
     yield (beat(cue=Become(snack.desk, sound="pop")),)
     if now.demonstration:
         yield (beat(snack.request, cue=Spotlight(("wish",))),)
     finished = yield from _try(snack, (), aloud=now.demonstration)
     if finished:
         right, chance = snack.given == snack.wanted, CHANCES.get(snack.wanted, LEAST_CHANCE)
-        yield Note(tuple(Attempt(each, right, chance) for each in (now.task, skill)))
+        yield Observation(tuple(Attempt(each, right, chance) for each in (now.task, skill)))
 
     if snack.given != snack.wanted:
         yield _check(snack)

@@ -9,7 +9,7 @@ from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Spotlight, gap
 from kidsplay.teaching.lessons import color_parts as parts
 from kidsplay.teaching.lessons import number_parts
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Note, Round, Script
+from kidsplay.teaching.script import Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.things import TOYS, picture_of
 
@@ -31,7 +31,7 @@ def odd_one(now: Round) -> Script:
     items = now.shuffled((parts.toy(kinds[0], odd, odd), *alike), "order")
     others = number_parts.ids(alike)
     contrast = beat(line("colors.these_are", color=usual), cue=Spotlight(others))
-    yield Note(met=(color_skill(odd), color_skill(usual)))
+    yield Observation(met=(color_skill(odd), color_skill(usual)))
     yield (beat(cue=Become(Desk(offered=tuple(replace(item, form="card") for item in items)), sound="pop")),)
     yield Question(
         choices=tuple(
@@ -63,7 +63,7 @@ def gone(now: Round) -> Script:
     )
     ask = beat(line("colors.which_gone"), cue=Become(less, (gap().id,)))  # help may have brought it back
     back = beat(parts.toy_is(kind, color), cue=Become(whole, (color,), "pop"))
-    yield Note(met=tuple(map(color_skill, colors)))
+    yield Observation(met=tuple(map(color_skill, colors)))
     yield (beat(line("colors.remember"), cue=Become(whole, sound="pop")), *naming, *hiding)
     question = parts.color_question(
         now,
@@ -104,7 +104,7 @@ def count_by_color(now: Round) -> Script:
         now, "gumdrop", count, ask, covered=False, among=Desk(heap, wish=sample)
     )
     only = beat(line("colors.count_only"), cue=Spotlight(number_parts.ids(wanted)))
-    yield Note(met=(color_skill(color),))
+    yield Observation(met=(color_skill(color),))
     yield (beat(cue=Become(desk, sound="pop")),)
     counting = number_parts.count_out(desk, wanted) if now.demonstration else ()
     yield replace(question, ask=(*ask, *counting), explain=(only, *question.explain), skill=None)

@@ -19,6 +19,7 @@ SECOND_LOOK_SECONDS = 2.5
 
 
 def some(kind: str, count: int, on: str = "") -> tuple[Item, ...]:
+    """That many things of a kind, loose or on the holder with the id `on`."""
     prefix = f"{on}-{kind}" if on else kind
     return tuple(Item(f"{prefix}-{index}", picture_of(kind), on=on) for index in range(1, count + 1))
 
@@ -77,10 +78,10 @@ def needed_amount(now: Round, most: int = 10, skill: Callable[[int], Skill] = am
     unmet = [amount for amount in (1, 2, 3) if now.mastery.standing(skill(amount)) == "unmet"]
     if unmet and now.counts_to == 3:
         return unmet[0]
-    return stretching(now, range(1, min(most, now.counts_to) + 1), skill)
+    return stretch_amount(now, range(1, min(most, now.counts_to) + 1), skill)
 
 
-def stretching(now: Round, amounts: range, skill: Callable[[int], Skill]) -> int:
+def stretch_amount(now: Round, amounts: range, skill: Callable[[int], Skill]) -> int:
     """For a child who finds the task easy, every other amount is the largest, so the range grows quickly."""
     largest = skill(amounts[-1])
     if now.mastery.knows(now.task) and not now.mastery.knows(largest) and now.recent[-1:] != (largest,):

@@ -7,7 +7,7 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, gap
 from kidsplay.teaching.lessons import color_parts as parts
-from kidsplay.teaching.script import Note, Round, Script
+from kidsplay.teaching.script import Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 
 # By level: what repeats. Each number stands for a color.
@@ -28,7 +28,7 @@ def copy(now: Round) -> Script:
         return Desk((*model, *own), offered, per_row=length)
 
     cards = _cards(kind, colors)
-    yield Note(met=tuple(map(color_skill, unit)))
+    yield Observation(met=tuple(map(color_skill, unit)))
     yield (beat(cue=Become(desk(*cards), sound="pop")), *_read(model))
     for index, (color, above) in enumerate(zip(pattern, model, strict=True)):
         place = own[index].id
@@ -95,7 +95,7 @@ def _fill(now: Round, kind: str, pattern: Sequence[str], hole: int, colors: Sequ
         line("patterns.what_next" if at_the_end else "patterns.what_missing"), cue=Spotlight((GAP.id,))
     )
     filled = Spotlight((GAP.id, color))
-    yield Note(met=tuple(map(color_skill, pattern)))
+    yield Observation(met=tuple(map(color_skill, pattern)))
     yield (beat(cue=Become(desk, sound="pop")),)
     question = parts.color_question(
         now,

@@ -21,8 +21,8 @@ def one_more_or_fewer(now: Round) -> Script:
     smaller = now.any_of(range(1, now.level(LARGEST_AMOUNTS)), "amount")
     grows = now.demonstration or now.any_of((True, False), "way")
     before, after = (smaller, smaller + 1) if grows else (smaller + 1, smaller)
-    moral = line("stories.one_more_than" if grows else "stories.one_fewer_than", neighbors=smaller)
-    yield from _story(now, before, after, moral)
+    conclusion = line("stories.one_more_than" if grows else "stories.one_fewer_than", neighbors=smaller)
+    yield from _story(now, before, after, conclusion)
 
 
 def add(now: Round) -> Script:
@@ -41,7 +41,7 @@ def _parts(now: Round) -> tuple[int, int]:
     return now.any_of([(part, n) for n in changes for part in range(1, most - n + 1)], "parts")
 
 
-def _story(now: Round, before: int, after: int, moral: Line) -> Script:
+def _story(now: Round, before: int, after: int, conclusion: Line) -> Script:
     kind, change = now.any_of((*SWIMMERS, *TREATS), "kind"), abs(after - before)
     swimming, hidden = kind in SWIMMERS, now.level(HIDDEN) and not now.muted
     place = Desk(per_row=MOST, water=swimming)
@@ -81,7 +81,7 @@ def _story(now: Round, before: int, after: int, moral: Line) -> Script:
         ),
     )
     yield story
-    told = beat(moral, cue=Become(replace(desk, covered=False), parts.ids(desk.shown)))
+    told = beat(conclusion, cue=Become(replace(desk, covered=False), parts.ids(desk.shown)))
     yield replace(
         question, again=(*story, *ask), praise=(told, beat(cue=Cheer(number_word(after)))), skill=None
     )

@@ -52,7 +52,7 @@ def _time(page: Node, scene: ProgressPage, box: Box) -> None:
     when, days = heading.split_right(heading.width * 0.35)
     write(page, tr("{week}: {time}", week=title, time=wording.duration(shown.total)), 22, when, DEEP_BLUE)
     write(page, tr("Days played: {days}", days=shown.days), 18, days, SOFT_INK, across=1)
-    played = [each for each in wording.pastimes(summary) if each.minutes[week]]
+    played = [each for each in wording.time_spent(summary) if each.minutes[week]]
     played.sort(key=lambda each: -each.minutes[week])
     for each, cell in zip(played, cells(grid, 3, 2 if len(played) <= 6 else 3, gap=6), strict=False):
         words = pictured(page, each.picture, cell, min(52, cell.height))

@@ -14,7 +14,7 @@ from kidsplay.flow.backups.documents import REPLICATED
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Attempt
-from kidsplay.teaching.path import TRAIL, Visit
+from kidsplay.teaching.path import TRAIL, LessonResult
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.stickers import ALBUM
 from tests.flow.backups.tablets import Pupil, carry, level, painting, preview, tablet
@@ -41,7 +41,7 @@ def act(mia, tablet_number, step, luck, counts):
                     ]
                 )
         case 2:
-            mia.finish(luck.choice(["give", "more"]), Visit(luck.random(), mia.earn_sticker(step % 2)))
+            mia.finish(luck.choice(["give", "more"]), LessonResult(luck.random(), mia.earn_sticker(step % 2)))
             counts["lessons"] += 1
         case 3:
             mia.records.save(

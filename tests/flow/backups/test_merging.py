@@ -27,7 +27,7 @@ from kidsplay.formats import backup
 from kidsplay.storage import open_store
 from kidsplay.teaching.history import HISTORY, KEPT_DAYS, History
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
-from kidsplay.teaching.path import TRAIL, Trail, Visit
+from kidsplay.teaching.path import TRAIL, LessonResult, Trail
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.stickers import ALBUM, Album
 from tests.flow.backups.tablets import Pupil, carry, level, painting, preview, roll, tablet
@@ -59,7 +59,11 @@ def test_each_kind_of_document_comes_together(pair):
     one, other = pair
     for document, here, there in (
         (ALBUM, Album({"sun": 2, "owl": 1}), Album({"bee": 1, "sun": 1})),
-        (TRAIL, Trail({"give": Visit(1, "sun")}, ("more",)), Trail({"give": Visit(0.5, "bee")}, ("glance",))),
+        (
+            TRAIL,
+            Trail({"give": LessonResult(1, "sun")}, ("more",)),
+            Trail({"give": LessonResult(0.5, "bee")}, ("glance",)),
+        ),
         (
             HISTORY,
             History(((1, "a", 60, 0), (2, "a", 5, 0)), {"x": 9}),
@@ -72,7 +76,7 @@ def test_each_kind_of_document_comes_together(pair):
         other.save(document, there, 1)
     assert "Gets: stickers, map, history, own settings, learned voice." in carry(other, one)
     assert list(one.load(ALBUM, 1).stickers.items()) == [("sun", 3), ("owl", 1), ("bee", 1)]
-    assert one.load(TRAIL, 1) == Trail({"give": Visit(0.5, "bee")}, ("more", "glance"))
+    assert one.load(TRAIL, 1) == Trail({"give": LessonResult(0.5, "bee")}, ("more", "glance"))
     assert one.load(HISTORY, 1) == History(((1, "a", 60, 0), (1, "a", 7, 9), (2, "a", 5, 0)), {"x": 3})
     assert one.load(NEEDS, 1) == Needs(color_blind=True, play_minutes=10)
     assert one.load(VOICE, 1).words == {"red": [b"2"], "go": [b"3"], "no": [b"4"]}
@@ -81,7 +85,7 @@ def test_each_kind_of_document_comes_together(pair):
 def test_lessons_on_two_tablets_add_up(pair):
     for store in pair:
         for lesson in ("give", "more", "give"):
-            Pupil(store).finish(lesson, Visit(1, "sun"))
+            Pupil(store).finish(lesson, LessonResult(1, "sun"))
     level(*pair)
     assert [list(store.load(MASTERY, 1).plays.items()) for store in pair] == [[("more", 2), ("give", 4)]] * 2
 
@@ -89,14 +93,14 @@ def test_lessons_on_two_tablets_add_up(pair):
 def test_two_copies_of_one_folder_count_apart(tmp_path):
     with closing(open_store(tmp_path / "one", pytest.fail)) as store:
         store.add_child("Mia", 4)
-        Pupil(store).finish("give", Visit(1, "sun"))
+        Pupil(store).finish("give", LessonResult(1, "sun"))
     shutil.copytree(tmp_path / "one", tmp_path / "copy")
     with (
         closing(open_store(tmp_path / "one", pytest.fail)) as one,
         closing(open_store(tmp_path / "copy", pytest.fail)) as copy,
     ):
         for store in (one, copy):
-            Pupil(store).finish("give", Visit(1, "sun"))
+            Pupil(store).finish("give", LessonResult(1, "sun"))
         carry(copy, one)
         assert one.load(MASTERY, 1).plays == {"give": 3}
 

@@ -10,7 +10,7 @@ from kidsplay.formats import wording
 from kidsplay.games import GAMES
 from kidsplay.teaching.catalog import SUBJECTS, on_offer
 from kidsplay.teaching.history import HISTORY, MAKING, History
-from kidsplay.teaching.mastery import MASTERY, Mastery, Record
+from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.path import TRAIL, Trail
 from kidsplay.teaching.skills import Skill
 from tests.fakes import Room
@@ -30,7 +30,7 @@ def listed(room):
 
 def opened(room, history=None, evidence=None):
     child = room.store.add_child("Mia", 3)
-    records = {Skill.parse(skill): Record(amount) for skill, amount in (evidence or {}).items()}
+    records = {Skill.parse(skill): SkillRecord(amount) for skill, amount in (evidence or {}).items()}
     room.store.save(MASTERY, Mastery(records), child.id)
     room.store.save(HISTORY, history or History(), child.id)
     room.tap("overview", f"child:{child.id}")
@@ -93,7 +93,7 @@ def test_the_latest_week_with_play_is_open_and_any_other_can_be(room):
         ),
     )
     assert scene(room).week == 6
-    times = [(each.title, each.minutes[6]) for each in wording.pastimes(summary)]
+    times = [(each.title, each.minutes[6]) for each in wording.time_spent(summary)]
     assert times == [("Color lessons", 5), ("Other play", 3)]
     room.tap("week:2", "tab:skills", "tab:lately")
     assert scene(room).week == 2

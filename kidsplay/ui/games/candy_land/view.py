@@ -96,7 +96,7 @@ class CandyLandView(TableView):
             case cues.LookAround():
                 await road.look_around()
                 self._let_the_child_lead(())
-            case cues.Step(to) if self._leading:
+            case cues.StepOnto(to) if self._leading:
                 await self._leading.step_to(to)
             case cues.Hop(to):
                 # It goes on from where it was led, with at least the hop onto its perch.

@@ -15,7 +15,7 @@ from kidsplay.games.care_bears.rules import BearsState
 from kidsplay.ui.games.care_bears.layers import Layering
 from kidsplay.ui.games.care_bears.layout import Plot
 from kidsplay.ui.games.care_bears.pieces import CHIP_ON_STAR, SIZE, Bear, Star
-from kidsplay.ui.games.care_bears.poses import Site, Standing, island_of, pose, shape_of
+from kidsplay.ui.games.care_bears.poses import LaneState, Site, island_of, pose, shape_of
 from kidsplay.ui.games.care_bears.road import BearRoad
 from kidsplay.ui.games.table import Look
 from kidsplay.ui.kit import motion
@@ -39,7 +39,7 @@ class Lane:
         tickle: Callable[[Node], None],
     ) -> None:
         self._tickle = tickle
-        self._seat, self._piece, self._plot, self._standing = seat, piece, plot, Standing()
+        self._seat, self._piece, self._plot, self._state = seat, piece, plot, LaneState()
         self._glide: object | None = None  # the newest, if it is under way
         self._landing: Star | None = None  # of the chip in flight
         self._doorway: Site | None = None  # for the winner
@@ -60,7 +60,7 @@ class Lane:
     @property
     def held(self) -> Node | None:
         """The piece that is held out, for a child to move."""
-        if (shown := self._standing.shown) is None:
+        if (shown := self._state.shown) is None:
             return None
         return self.bear if shown.on_path else self.chip if shown.symbol else None
 
@@ -69,7 +69,7 @@ class Lane:
             star.cover_up(place in state.placed[self._seat])
         playing = self._seat == state.turn
         self._glide = self._landing = self._doorway = None
-        self._standing = Standing(state.racing(self._seat), state.climbed[self._seat], playing)
+        self._state = LaneState(state.racing(self._seat), state.climbed[self._seat], playing)
         self._offer(None)
         self.bear.figure.feel()
         self.bear.belong_to(seat)
@@ -121,13 +121,13 @@ class Lane:
 
     async def move_bear(self, stars: int) -> None:
         self._offer(None)
-        self._standing = replace(self._standing, climbing=True, climbed=stars)
+        self._state = replace(self._state, climbing=True, climbed=stars)
         await self._move(FLIGHT_SECONDS, self.bear)
 
     async def unfold(self) -> None:
         """Once the row is full, it gives its room to the path."""
-        if not self._standing.climbing and all(star.covered for star in self.row):
-            self._standing = replace(self._standing, climbing=True)
+        if not self._state.climbing and all(star.covered for star in self.row):
+            self._state = replace(self._state, climbing=True)
             await self._move(UNFOLD_SECONDS, self.bear)
 
     async def go_in(self, doorway: Site) -> None:
@@ -145,7 +145,7 @@ class Lane:
     def _offer(self, shown: ShowStars | None) -> None:
         if self.held and self.held.grip:
             self.held.grip.end()
-        self._standing = replace(self._standing, shown=shown)
+        self._state = replace(self._state, shown=shown)
         for star in (*self.row, *self.path):
             if star.command or star.on_press:
                 star.offer(None)
@@ -164,8 +164,8 @@ class Lane:
                 self._layering.raise_to_top(stars[place])
 
     def _aim(self) -> None:
-        goal = pose(self._plot, self._standing)
-        shining = (self._standing.playing or self.held) and not self._doorway
+        goal = pose(self._plot, self._state)
+        shining = (self._state.playing or self.held) and not self._doorway
         self._goals = {
             self._island: goal.island,
             self._home: goal.home,

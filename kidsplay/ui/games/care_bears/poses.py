@@ -23,7 +23,7 @@ class Site(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Standing:
+class LaneState:
     climbing: bool = False
     climbed: int = 0
     playing: bool = False  # it is this bear's turn
@@ -95,18 +95,18 @@ def island_of(plot: Plot) -> Box:
     return Box.around((box.center[0], box.bottom + 20 - height / 2), width, height)
 
 
-def pose(plot: Plot, standing: Standing) -> Pose:
-    on_path = standing.shown.on_path if standing.shown else standing.climbing
-    return _climbing(plot, standing) if on_path else _filling(plot, standing)
+def pose(plot: Plot, state: LaneState) -> Pose:
+    on_path = state.shown.on_path if state.shown else state.climbing
+    return _climbing(plot, state) if on_path else _filling(plot, state)
 
 
-def _filling(plot: Plot, standing: Standing) -> Pose:
+def _filling(plot: Plot, state: LaneState) -> Pose:
     box, shape, island = plot.box, shape_of(plot), island_of(plot)
     width = island.width
     size = shape.star * (0.75 * island.height / shape.aspect + 0.25 * width)
     row = tuple(Site(island.at(*share), size) for share in shape.stars)
 
-    tall = min(164, max(128, width * 0.36)) * (1.0 if standing.playing else 0.88)
+    tall = min(164, max(128, width * 0.36)) * (1.0 if state.playing else 0.88)
     out, back = (0.08, 0.2) if shape is WIDE else (0.2, 0.16)
     bear = Site((island.center[0] + plot.outward * width * out, island.y + 26 - tall / 2), tall)
     foot = island.center[0] - plot.outward * width * back, island.y + 30
@@ -117,7 +117,7 @@ def _filling(plot: Plot, standing: Standing) -> Pose:
     path = tuple(Site(at, small * (1 - 0.03 * step)) for step, at in enumerate(steps))
 
     chip = Site(bear.at, 0)
-    if shown := standing.shown:
+    if shown := state.shown:
         row = _spread(row, shown.stars, plot)
         if shown.symbol:
             above = island.at(*shape.targets[0])[1] - row[shown.stars[0]].size / 2
@@ -148,23 +148,23 @@ def _spread(row: Sequence[Site], stars: Sequence[int], plot: Plot) -> tuple[Site
     return tuple(places[star] for star in range(ROW_STARS))
 
 
-def _climbing(plot: Plot, standing: Standing) -> Pose:
+def _climbing(plot: Plot, state: LaneState) -> Pose:
     roomy = shape_of(plot) is WIDE or (plot.box.width > 340 and plot.box.height > 560)
     full = ROOMY if roomy else FULL
     start, *steps = _path_points(plot, full)
-    shown = standing.shown
+    shown = state.shown
 
     def size(star: int) -> float:
         if shown:
             return full if star in shown.stars else full * 0.55
-        return full * (1.0 if star == standing.climbed else 0.84 if star >= standing.climbed - 1 else 0.58)
+        return full * (1.0 if star == state.climbed else 0.84 if star >= state.climbed - 1 else 0.58)
 
     # The last stars of all the bears lie side by side.
     path = tuple(Site(at, min(size(n), FULL if at == plot.summit else full)) for n, at in enumerate(steps))
-    tall = (160 if roomy else 130) * (1.0 if standing.playing else 0.92)
-    x, y = (start, *steps)[standing.climbed]
-    bear = Site((x, y - tall * (0.27 if standing.climbed else 0.2)), tall)
-    if standing.climbed == PATH_STARS - 1 and abs(plot.summit[0] - x) < FULL / 2:
+    tall = (160 if roomy else 130) * (1.0 if state.playing else 0.92)
+    x, y = (start, *steps)[state.climbed]
+    bear = Site((x, y - tall * (0.27 if state.climbed else 0.2)), tall)
+    if state.climbed == PATH_STARS - 1 and abs(plot.summit[0] - x) < FULL / 2:
         bear = Site((x + plot.outward * tall * 0.2, y - tall * 0.08), tall)  # or it would hide the last star
     if shown:
         bear = Site(_clear_of([steps[star] for star in shown.stars], bear.at, plot.box, full), full)

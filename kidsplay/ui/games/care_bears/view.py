@@ -90,8 +90,8 @@ class CareBearsView(TableView):
             case cues.Cheer(seats):
                 self.play_sound("sparkle")
                 await asyncgui.wait_all(*(self._cheer(self.lanes[seat]) for seat in seats))
-            case cues.Welcome(seat):
-                await self._welcome(seat)
+            case cues.EnterCastle(seat):
+                await self._enter_castle(seat)
             case cues.MarkStar(seat, place, on_path):
                 lane = self.lanes[seat]
                 await self._mark((lane.path if on_path else lane.row)[place])
@@ -127,7 +127,7 @@ class CareBearsView(TableView):
         await asyncgui.wait_all(motion.jump(lane.bear), *(wave(*each) for each in enumerate(lane.row)))
         await lane.unfold()
 
-    async def _welcome(self, seat: int) -> None:
+    async def _enter_castle(self, seat: int) -> None:
         lane, self._inside = self.lanes[seat], seat
         lane.bear.figure.feel("cheer")
         self.play_sound("win")
