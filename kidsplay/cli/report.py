@@ -1,25 +1,26 @@
-"""`kidsplay report`: what one child or a whole class knows, as CSV or as a page to print."""
+"""`kidsplay report`: what children know, or a public kiosk's counts, as CSV or as a page to print."""
 
 import argparse
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from kidsplay.cli.errors import UsageError
 from kidsplay.cli.options import add_data_dir, add_language
-from kidsplay.cli.visits import report_visits
 from kidsplay.core.documents import Document, Unreadable
 from kidsplay.core.family import Child, alphabetical, labels
-from kidsplay.core.settings import Settings
 from kidsplay.core.text import plain, use_catalog
+from kidsplay.core.visits import VISITS, Visits
+from kidsplay.formats import visits as counts
 from kidsplay.formats.printed_report import as_html
 from kidsplay.formats.report import CSV_ENCODING, as_csv
 from kidsplay.resources import languages
-from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, SqlStore
+from kidsplay.storage import FAMILY_FILE, VISITORS_FILE
 from kidsplay.storage.snapshots import settings_in, snapshot
 from kidsplay.teaching.mastery import MASTERY
 from kidsplay.teaching.summary import Summary, summary_of
@@ -51,24 +52,35 @@ def run(args: argparse.Namespace) -> int:
     use_catalog(language.catalog())
     csv = STANDARD_OUTPUT if args.csv is None and args.html is None else args.csv
     _check_targets([target for target in (csv, args.html) if target is not None], args.data_dir)
-    troubles: list[str] = []
     _check_readable(args.data_dir / FAMILY_FILE)
-    if (status := report_visits(args, csv, _write)) is not None:
-        return status
-    # A damaged setting costs no child's data, so it is no trouble of the report's.
-    device = settings_in(args.data_dir / FAMILY_FILE, lambda _: None)
-    with closing(snapshot(args.data_dir / FAMILY_FILE, troubles.append, ["children", "documents"])) as store:
-        children = _chosen(store.children(), args.child)
-        entries = list(_summaries(store, children, device, troubles))
+    troubles: list[str] = []
+    if (visits := _visits_to_report(args, troubles)) is not None:
+        table, page = partial(counts.as_csv, visits), partial(counts.as_html, visits)
+        if_empty = [] if visits.days else [f"no visits counted in {args.data_dir}"]
+    else:
+        troubles.clear()  # the kiosk's file is no part of this report
+        entries = _summaries(args.data_dir / FAMILY_FILE, args.child, troubles)
+        table, page = partial(as_csv, entries), partial(as_html, entries, date.today(), language)
+        if_empty = [] if entries else [f"no children have been set up in {args.data_dir}"]
     if csv is not None:
-        _write(csv, as_csv(entries).encode("utf-8" if csv == STANDARD_OUTPUT else CSV_ENCODING))
+        _write(csv, table().encode("utf-8" if csv == STANDARD_OUTPUT else CSV_ENCODING))
     if args.html is not None:
-        _write(args.html, as_html(entries, date.today(), language).encode())
-    for note in dict.fromkeys(troubles) or (
-        [] if children else [f"no children have been set up in {args.data_dir}"]
-    ):
+        _write(args.html, page().encode())
+    for note in dict.fromkeys(troubles) or if_empty:
         print(f"kidsplay: {note}", file=sys.stderr)
     return 1 if troubles else 0
+
+
+def _visits_to_report(args: argparse.Namespace, troubles: list[str]) -> Visits | None:
+    """None if the report is the children's. A folder that has only counts needs no `--visits`."""
+    with closing(snapshot(args.data_dir / VISITORS_FILE, troubles.append, ["documents"])) as store:
+        visits = store.load(VISITS)
+    if args.visits:
+        return visits
+    if args.child or not visits.days:
+        return None
+    with closing(snapshot(args.data_dir / FAMILY_FILE, troubles.append, ["children"])) as family:
+        return None if family.children() or troubles else visits
 
 
 def _check_readable(file: Path) -> None:
@@ -114,11 +126,7 @@ def _called(name: str, everyone: Sequence[Child]) -> list[Child]:
     raise UsageError(f"--child: nobody is named {name!r}; leave it out to report on everyone")
 
 
-def _summaries(
-    store: SqlStore, children: Sequence[Child], device: Settings, troubles: list[str]
-) -> Iterator[Summary]:
-    written = labels(store.children())
-
+def _summaries(file: Path, names: Sequence[str], troubles: list[str]) -> list[Summary]:
     def load(document: Document[T], child: int) -> T:
         try:
             return store.read(document, child)
@@ -129,11 +137,16 @@ def _summaries(
             troubles.append(f"{written[child]!r} is reported without the {part}: it is {_DAMAGED}")
             return document.shape()
 
-    for child in children:
-        try:
-            yield summary_of(child, written[child.id], load, device, date.today())
-        except Unreadable:
-            troubles.append(f"{written[child.id]!r} is left out: the progress is {_DAMAGED}")
+    device = settings_in(file, lambda _: None)  # a damaged setting costs no child's data
+    summaries = []
+    with closing(snapshot(file, troubles.append, ["children", "documents"])) as store:
+        written = labels(store.children())
+        for child in _chosen(store.children(), names):
+            try:
+                summaries.append(summary_of(child, written[child.id], load, device, date.today()))
+            except Unreadable:
+                troubles.append(f"{written[child.id]!r} is left out: the progress is {_DAMAGED}")
+    return summaries
 
 
 def _write(target: str, content: bytes) -> None:

@@ -49,7 +49,7 @@ class Playtime:
 
     @property
     def somebody_rests(self) -> bool:
-        return any(each.over for each in self._allowances(self._players.everybody()))
+        return bool(self._resting())
 
     @property
     def a_child_rests(self) -> bool:
@@ -62,22 +62,14 @@ class Playtime:
 
     def start_over(self) -> None:
         """For those who are resting."""
-        everybody = self._allowances(self._players.everybody())
-        for each in [each for each in everybody if each.over] or self._guests():
-            each.set(0)
-        self._changed()
+        self._set_played(dict.fromkeys(self._resting() or self._guests(), 0))
 
     def forget_guests(self) -> None:
-        for each in self._guests():
-            each.set(0)
-        self._changed()
+        self._set_played(dict.fromkeys(self._guests(), 0))
 
     def allow(self, minutes: int) -> None:
         """So many more from now, for those who are resting."""
-        for each in self._allowances(self._players.everybody()):
-            if each.over:
-                each.set(each.limit - 60 * minutes)
-        self._changed()
+        self._set_played({each: each.limit - 60 * minutes for each in self._resting()})
 
     def stop_if_nearly_up(self) -> None:
         """For the end of a game, when the few minutes that are left would only begin another."""
@@ -148,6 +140,9 @@ class Playtime:
         # A grown-up who plays along adds no clock.
         return self._allowances([each for each in present if not each.grown_up] or present)
 
+    def _resting(self) -> list[Allowance]:
+        return [each for each in self._allowances(self._players.everybody()) if each.over]
+
     def _guests(self) -> Users:
         return self._allowances([self._players.of(None)])
 
@@ -160,6 +155,8 @@ class Playtime:
             users.setdefault(allowance, []).append(player)
         return users
 
-    def _changed(self) -> None:
+    def _set_played(self, seconds: dict[Allowance, int]) -> None:
+        for allowance, played in seconds.items():
+            allowance.set(played)
         self._warnings.clear()
         self.show_time_left()
