@@ -88,7 +88,7 @@ class SqlStore:
 
     def add_child(self, name: str, age: int) -> Child:
         child = checked_child(Child(0, name, age, portrait=0))
-        check_room_for_a_child(len(self.children()))
+        check_room_for_a_child(len(self._rows("SELECT id FROM children")))
         person = Person(child, {PROFILE.name: PROFILE.encode(Profile.new(child, self._typed_group()))})
         new_ids = self._new_ids()
 

@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from kidsplay.core.documents import Document, Json
+from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.core.merge_rules import (
     LONG_AGO,
     MIXED_ORIGIN,
@@ -59,6 +60,9 @@ class SkillRecord:
     unbounded: Annotated[float, Meta(ge=-1e5, le=1e5)] = 0.0
 
 
+_JUST_MET = SkillRecord(0.0)
+
+
 @dataclass(frozen=True)
 class Attempt:
     """An unaided first answer. Nothing else is evidence."""
@@ -82,7 +86,7 @@ class Mastery:
         return "known" if self.knows(skill) else "learning"
 
     def evidence(self, skill: Skill) -> float:
-        return self.records.get(skill, SkillRecord(0.0)).evidence
+        return self.records.get(skill, _JUST_MET).evidence
 
     def knows(self, skill: Skill) -> bool:
         return self.evidence(skill) >= KNOWN
@@ -134,18 +138,18 @@ class Mastery:
 
     def in_language(self, language: str) -> "Mastery":
         """From the stored form, to one in which the plain skills are that language's."""
-        return self._renamed(lambda skill: skill.in_language(language))
+        return self._renamed(Skill.in_language, language)
 
     def stored_for(self, language: str) -> "Mastery":
         """The reverse of `in_language`."""
-        return self._renamed(lambda skill: skill.stored_for(language))
+        return self._renamed(Skill.stored_for, language)
 
     def met(self, skills: Iterable[Skill]) -> "Mastery":
         """These were shown or explained, which proves nothing."""
-        return replace(self, records={**{skill: SkillRecord(0.0) for skill in skills}, **self.records})
+        return replace(self, records={**dict.fromkeys(skills, _JUST_MET), **self.records})
 
     def after(self, attempt: Attempt, today: int) -> "Mastery":
-        record = self.records.get(attempt.skill, SkillRecord(0.0))
+        record = self.records.get(attempt.skill, _JUST_MET)
         chance = min(attempt.chance, 1 - SLIP)
         if attempt.right:
             change = math.log((1 - SLIP) / chance)
@@ -163,9 +167,14 @@ class Mastery:
         others = {each: times for each, times in self.plays.items() if each != lesson}
         return replace(self, plays={**others, lesson: self.plays.get(lesson, 0) + 1})
 
-    def _renamed(self, name: Callable[[Skill], Skill]) -> "Mastery":
-        records = {name(skill): record for skill, record in self.records.items()}
-        confusions = {_pair(*map(name, pair)): weight for pair, weight in self.confusions.items()}
+    def _renamed(self, rename: Callable[[Skill, str], Skill], language: str) -> "Mastery":
+        if language == FIRST_LANGUAGE:  # its skills are stored as they are
+            return self
+        records = {rename(skill, language): record for skill, record in self.records.items()}
+        confusions = {
+            _pair(*(rename(skill, language) for skill in pair)): weight
+            for pair, weight in self.confusions.items()
+        }
         return replace(self, records=records, confusions=confusions)
 
     def _confusions_after(self, attempt: Attempt) -> dict[tuple[Skill, Skill], float]:
@@ -183,7 +192,7 @@ class _Answers(MergeRule):
     """Merges a skill's records by replaying the latest answers of all devices in order. Each is an edit."""
 
     def edited(self, before: Element, value: Any, edit: Edit) -> Element:
-        old, new = before.value or SkillRecord(0.0), value or SkillRecord(0.0)
+        old, new = before.value or _JUST_MET, value or _JUST_MET
         change = round(new.unbounded - old.unbounded, 3)
         if _clamped(old.evidence + change) != new.evidence:  # several answers at once, across a bound
             change = round(new.evidence - old.evidence, 3)
@@ -200,9 +209,7 @@ class _Answers(MergeRule):
         for edit in edits:
             evidence = _clamped(edit.amount if overlap and edit.time < 0 else evidence + edit.amount)
         records = [(element.edits[-1:], element.value) for element in (one, other) if element.value]
-        _, latest = max(
-            records, key=lambda each: (each[0], astuple(each[1])[1:]), default=((), SkillRecord(0.0))
-        )
+        _, latest = max(records, key=lambda each: (each[0], astuple(each[1])[1:]), default=((), _JUST_MET))
         return Element(replace(latest, evidence=evidence), edits)
 
     def inherited(self, value: Any, place: int, origin: str) -> Edits:

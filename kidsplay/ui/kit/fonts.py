@@ -34,6 +34,8 @@ def font_for(text: str) -> str:
 
 def runs(text: str) -> list[tuple[str, str]]:
     """`text` in stretches of one font each. A word keeps to one font if any has it whole."""
+    if text and text.isascii():
+        return [(ROUNDED, text)]
     pieces: list[tuple[str, str]] = []
     for _, word in itertools.groupby(text, key=lambda each: unicodedata.category(each)[0] in "LM"):
         letters = "".join(word)

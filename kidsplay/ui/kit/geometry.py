@@ -6,6 +6,7 @@ A "share", here and in all views, is a fraction from 0 to 1: of a box's side, or
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 Point = tuple[float, float]
 
@@ -147,7 +148,7 @@ class Frame:
         band = self.caption
         return band.split_bottom(CAPTION_HEIGHT) if self.portrait else band.split_right(band.width / 2)
 
-    @property
+    @cached_property
     def content(self) -> Box:
         """What the rail of controls and the caption leave to a view."""
         rail = TARGET + 2 * GAP

@@ -155,10 +155,11 @@ class Node:
 
     def walk(self) -> Iterator["Node"]:
         """All that is visible, from the bottom up."""
-        if self.visible:
-            yield self
-            for child in self.children:
-                yield from child.walk()
+        waiting = [self]
+        while waiting:
+            if (node := waiting.pop()).visible:
+                yield node
+                waiting += node.children[::-1]
 
     def bounds(self) -> Box:
         """The touch area, in the screen's units."""

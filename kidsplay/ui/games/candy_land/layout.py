@@ -79,16 +79,13 @@ def layout_for(portrait: bool) -> Layout:
 
 
 def along(points: Sequence[Point], place: float) -> Point:
-    """On the smooth curve through `points`: 2.5 is halfway from the third to the fourth."""
+    """On the Catmull-Rom spline through `points`: 2.5 is halfway from the third to the fourth."""
     last = len(points) - 1
     index = max(0, min(math.floor(place), last - 1))
     t = place - index
-    near = (points[max(0, min(index + step, last))] for step in (-1, 0, 1, 2))
-    x, y = (
-        b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
-        for a, b, c, d in zip(*near, strict=True)
-    )
-    return x, y
+    a, b, c, d = [complex(*points[at]) for at in (max(index - 1, 0), index, index + 1, min(index + 2, last))]
+    point = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
+    return point.real, point.imag
 
 
 def overlap(one: Box, other: Box) -> float:

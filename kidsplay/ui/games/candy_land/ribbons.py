@@ -1,7 +1,9 @@
 """Pictures bent along a curve, and many copies of one picture drawn as one mesh."""
 
+import cmath
 import math
 from collections.abc import Iterable, Sequence
+from itertools import chain, compress, repeat
 
 from kivy.graphics import Color as Paint
 from kivy.graphics import Mesh
@@ -33,10 +35,7 @@ def bent(points: Sequence[Point], start: float, end: float, width: float, pieces
 
 def flat(box: Box, part: Box = WHOLE, degrees: float = 0) -> Ribbon:
     """`part` is in shares of the picture. Beyond its edge, the edge's colors go on."""
-    middle, turn = (
-        complex(*box.center),
-        complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees))),
-    )
+    middle, turn = complex(*box.center), cmath.rect(1, math.radians(degrees))
     corners = []
     for shares in ((0, 0), (0, 1), (1, 0), (1, 1)):
         place = middle + (complex(*box.at(*shares)) - middle) * turn
@@ -52,16 +51,20 @@ class Ribbons(Node):
         self.picture, texture = picture, pictures.texture(picture)
         (u, v), (u_size, v_size) = texture.uvpos, texture.uvsize
         vertices: list[float] = []
-        indices: list[int] = []
+        self._triangles: list[list[int]] = []  # the indices of each ribbon's
         for ribbon in ribbons:
             first = len(vertices) // 4
             for (x, y), (across, down) in ribbon:
                 vertices += x, -y, u + across * u_size, v + (1 - down) * v_size
-            for corner in range(first, first + len(ribbon) - 2):
-                indices += corner, corner + 1, corner + 2
-        self._mesh = Mesh(vertices=vertices, indices=indices, mode="triangles", texture=texture)
+            self._triangles.append([first + at + step for at in range(len(ribbon) - 2) for step in range(3)])
+        self._mesh = Mesh(vertices=vertices, mode="triangles", texture=texture)
+        self.show(repeat(True))
         self.canvas.add(Paint(*tint))
         self.canvas.add(self._mesh)
+
+    def show(self, wanted: Iterable[bool]) -> None:
+        """One for each ribbon, in their order."""
+        self._mesh.indices = list(chain.from_iterable(compress(self._triangles, wanted)))
 
     def release(self) -> None:
         super().release()

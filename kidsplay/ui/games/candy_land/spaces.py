@@ -25,11 +25,11 @@ class Spaces(Node):
     def __init__(self, layout: Layout, cached: Node) -> None:
         super().__init__()
         self._layout = layout
-        self._tiles = [self._tile(space) for space in range(len(board.SPACES))]
         sticky = (self._tile(space, RING_SIZE) for space in board.LICORICE)
         self._licorice = cached.add(Ribbons("candy/tile-ring", sticky, LICORICE))
         self._rest = cached.add(Node())
-        cached.add(self._draw([board.START]))  # it has no color to be mistaken, so it never pales
+        self._meshes = self._draw(self._rest, range(1, len(board.SPACES)))
+        self._draw(cached, [board.START])  # it has no color to be mistaken, so it never pales
         self._rings, self._buttons = self.add(Node()), self.add(Node())
         self._shown: Sequence[int] | None = None
 
@@ -38,17 +38,14 @@ class Spaces(Node):
         if self._shown == spaces:
             return
         self._shown = spaces
-        # The new pictures are taken up before the old are let go, or each would be read from disk again.
-        rest = self._draw(space for space in range(1, len(board.SPACES)) if space not in spaces)
-        faces = [self._draw([space], button=True) for space in spaces]
-        self._rest.clear()
+        for mesh, its_spaces in self._meshes.items():
+            mesh.show(space not in spaces for space in its_spaces)
+        self._rest.opacity = self._licorice.opacity = PALED if spaces else 1
         self._buttons.clear()
-        self._rest.add(rest).opacity = self._licorice.opacity = PALED if spaces else 1
-        for space, face, box in zip(spaces, faces, self._layout.buttons(spaces), strict=True):
+        for space, box in zip(spaces, self._layout.buttons(spaces), strict=True):
             x, y = box.center
-            self._buttons.add(Node(box.width).pressable(cues.space_command(space)), (x, y)).add(
-                face, (-x, -y)
-            )
+            button = self._buttons.add(Node(box.width).pressable(cues.space_command(space)), (x, y))
+            self._draw(button.add(Node(), (-x, -y)), [space], fine=True)
 
     @property
     def buttons(self) -> list[Node]:
@@ -86,20 +83,19 @@ class Spaces(Node):
         bow = math.dist(between(along(points, start), along(points, end), 0.5), points[space])
         return bent(points, start, end, width * size, 10 if fine else 2 + min(4, round(bow)))
 
-    def _draw(self, spaces: Iterable[int], button: bool = False) -> Node:
+    def _draw(self, parent: Node, spaces: Iterable[int], fine: bool = False) -> dict[Ribbons, list[int]]:
+        """Adds a mesh for each picture, and returns them, each with the spaces of its ribbons."""
         layout, size = self._layout, self._layout.road_width * 0.66
-        ribbons: defaultdict[str, list[Ribbon]] = defaultdict(list)
+        ribbons: defaultdict[str, dict[int, Ribbon]] = defaultdict(dict)
         for space in spaces:
             kind = board.SPACES[space]
             if space in ROUND_SIZES:
-                ribbons[f"spot-{kind}"].append(flat(layout.box_of(space)))
+                ribbons[f"spot-{kind}"][space] = flat(layout.box_of(space))
                 continue
-            ribbons[f"tile-{kind}"].append(self._tile(space, fine=True) if button else self._tiles[space])
+            ribbons[f"tile-{kind}"][space] = self._tile(space, fine=fine)
             if space in board.LICORICE:
-                ribbons["licorice-drip"].append(flat(layout.box_of(space, 0.98)))
+                ribbons["licorice-drip"][space] = flat(layout.box_of(space, 0.98))
             middle = Box.around(along(layout.spaces, space + 0.07), size, size)
-            ribbons[f"mark-{kind}"].append(flat(middle))
-        drawn = Node()
-        for name in sorted(ribbons, key=lambda name: LAYERS.index(name.split("-")[0])):
-            drawn.add(Ribbons(f"candy/{name}", ribbons[name]))
-        return drawn
+            ribbons[f"mark-{kind}"][space] = flat(middle)
+        names = sorted(ribbons, key=lambda name: LAYERS.index(name.split("-")[0]))
+        return {parent.add(Ribbons(f"candy/{it}", ribbons[it].values())): [*ribbons[it]] for it in names}

@@ -196,10 +196,16 @@ def _clear_of(targets: Sequence[Point], wish: Point, box: Box, size: float) -> P
     """The nearest place to `wish` where a piece hides no target, when both are of that size."""
     room = box.inset(size / 2)
     x, y = min(max(wish[0], room.x), room.right), min(max(wish[1], room.y), room.bottom)
-    spots = [(x, y), *(room.at(across / 12, down / 24) for across, down in product(range(13), range(25)))]
+
+    def is_clear(at: Point) -> bool:
+        return all(max(abs(at[0] - across), abs(at[1] - down)) >= size for across, down in targets)
+
+    if is_clear((x, y)):
+        return x, y
+    spots = [room.at(across / 12, down / 24) for across, down in product(range(13), range(25))]
     # Rather below than above, where it would seem to have climbed already.
     spots.sort(key=lambda at: math.hypot(at[0] - x, at[1] - y) + 2 * max(0, y - at[1]))
-    return next((at for at in spots if all(_clearance((at, each)) >= size for each in targets)), wish)
+    return next(filter(is_clear, spots), wish)
 
 
 def _clearance(points: Sequence[Point]) -> float:
