@@ -9,7 +9,10 @@ import pytest
 
 from kidsplay.cli import wiring
 from kidsplay.core.text import use_catalog
+from kidsplay.flow.backups import importing
 from kidsplay.platforms import folders
+from kidsplay.speaking.clips import load_clips
+from kidsplay.speaking.pack import LanguagePack
 from tests.fakes import Room
 
 # Those that play in real time go first, so that others run while they wait. Short files fill the end.
@@ -36,6 +39,17 @@ def _private_folders(tmp_path_factory, monkeypatch):
 def _ordinary_memory(monkeypatch):
     """The app trades speed for memory, which would outlast the rig and slow every later test."""
     monkeypatch.setattr(wiring, "give_back_freed_memory", lambda: False)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _voices_read_once():
+    """Each start of the rig and each import of a class list would parse them again."""
+    pack = cache(LanguagePack)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(importing, "LanguagePack", pack)
+        patch.setattr(wiring, "LanguagePack", pack)
+        patch.setattr(wiring, "load_clips", cache(load_clips))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -33,6 +33,10 @@ def test_nothing_that_the_app_loads_is_left_out(tmp_path):
         if name.split("/")[0] not in unused and contents.is_wanted(name, {}):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).symlink_to(file)
+            # Or all would be compiled anew. Bytecode there counts only beside its source.
+            compiled = (tmp_path / name).with_name("__pycache__")
+            if not compiled.is_symlink() and file.with_name(compiled.name).is_dir():
+                compiled.symlink_to(file.with_name(compiled.name))
     command = [sys.executable, "-S", "-c", EVERYTHING_THAT_THE_APP_LOADS]
     done = subprocess.run(
         command, cwd=ROOT, env=os.environ | {"PYTHONPATH": str(tmp_path)}, capture_output=True, text=True

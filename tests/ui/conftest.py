@@ -1,20 +1,8 @@
 """Half of a test's time on the rig would go to reading and measuring the same things again."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pytest
-
-from kidsplay.cli import wiring
-from kidsplay.speaking.clips import load_clips
-from kidsplay.speaking.pack import LanguagePack
-
-_pack, _clips = cache(LanguagePack), cache(load_clips)
-
-
-@pytest.fixture(autouse=True)
-def _voices_read_once(monkeypatch):
-    monkeypatch.setattr(wiring, "LanguagePack", _pack)
-    monkeypatch.setattr(wiring, "load_clips", _clips)
 
 
 @pytest.fixture(scope="session")

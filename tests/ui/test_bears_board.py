@@ -57,7 +57,9 @@ def test_any_targets_of_all_seats_are_full_size_on_screen_and_apart(size, seats)
                 assert frame.content.inset(-1).distance((box.right, box.bottom)) == 0, progress
             claims[-1].update(boxes)
     for ones, others in combinations(claims, 2):
-        assert next((pair for pair in product(ones, others) if overlap(*pair)), None) is None
+        region = Box.around_all(others)
+        near = [box for box in ones if overlap(box, region)]
+        assert next((pair for pair in product(near, others) if overlap(*pair)), None) is None
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -11,7 +11,7 @@ from PIL import Image
 
 from tests.fakes import pack
 from tests.whole_app.voice_alone import speak
-from tools.harness.drive import SMALL, Driver
+from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
 QUIET = "music_volume = 0\neffects_volume = 0\n"
@@ -19,9 +19,11 @@ QUIET = "music_volume = 0\neffects_volume = 0\n"
 
 @pytest.mark.parametrize(("game", "command"), [("candy-land", "draw"), ("care-bears", "spin")])
 def test_a_tap_and_a_spoken_word_each_play_a_turn_in_a_room_that_echoes(tmp_path, game, command):
-    (tmp_path / "quiet.toml").write_text(QUIET)
-    arguments = ("--game", game, "--seed", "1", "--settings", "quiet.toml")
-    with virtual_room(echo=True) as room, Driver(tmp_path, *arguments, environment=room.environment) as app:
+    arguments = ("--game", game, "--seed", "1")
+    with (
+        virtual_room(echo=True) as room,
+        Driver(tmp_path, *arguments, size=SMALL, settings=QUIET, environment=room.environment) as app,
+    ):
         app.wait_for("listening")
         assert any(f"Say {command}," in event["text"] for event in app.events("say"))
         assert room.sounds, "the narrator was heard at the speaker"
@@ -46,10 +48,16 @@ def test_playing_opens_no_connection_and_writes_no_sound(tmp_path):
     trace = tmp_path / "calls.txt"
     calls = "socket,write,writev,pwrite64,pwritev,pwritev2,sendfile,copy_file_range"
     strace = ["strace", "-f", "-y", "-s", "0", "--seccomp-bpf", "-o", str(trace), "-e", f"trace={calls}"]
-    with virtual_room() as room:
+    with virtual_room(monitored=False) as room:
         no_caches = {"PYTHONDONTWRITEBYTECODE": "1", "MESA_SHADER_CACHE_DISABLE": "true"}
         with Driver(
-            tmp_path, "--game", "candy-land", environment=room.environment | no_caches, wrapper=strace
+            tmp_path,
+            "--game",
+            "candy-land",
+            size=SMALL,
+            settings=STILL,
+            environment=room.environment | no_caches,
+            wrapper=strace,
         ) as app:
             app.tap("draw")
             assert speak(app, room, "draw") == "draw"
@@ -74,7 +82,7 @@ def test_with_no_speaker_and_no_microphone_the_game_plays_on_and_the_adult_is_to
         "ALSA_CONFIG_PATH": str(tmp_path / "no-sound.conf"),
         "PULSE_SERVER": "none",
     }
-    with Driver(tmp_path, "--game", "candy-land", size=SMALL, environment=nothing) as app:
+    with Driver(tmp_path, "--game", "candy-land", size=SMALL, settings=STILL, environment=nothing) as app:
         for _ in range(3):
             app.tap("draw")
         app.wait_for("prompt", lambda _: "microphone" in app.stderr)
@@ -86,7 +94,9 @@ def test_with_no_speaker_and_no_microphone_the_game_plays_on_and_the_adult_is_to
 
 
 def test_a_kiosk_survives_keys_a_held_key_and_a_request_to_close(tmp_path):
-    with Driver(tmp_path, "--kiosk", "--no-mic", "--game", "candy-land", size=(1024, 600)) as app:
+    with Driver(
+        tmp_path, "--kiosk", "--no-mic", "--game", "candy-land", size=(1024, 600), settings=STILL
+    ) as app:
         app.prompt()
         app.xdotool("mousemove", "500", "20")
         app.mark()
@@ -120,11 +130,10 @@ def test_closing_the_window_keeps_the_game(tmp_path):
 
 
 def test_the_system_voice_speaks_when_chosen(tmp_path):
-    (tmp_path / "quiet.toml").write_text(QUIET)
-    arguments = ("--no-mic", "--voice", "system", "--settings", "quiet.toml")
+    arguments = ("--no-mic", "--voice", "system")
     with (
         virtual_room() as room,
-        Driver(tmp_path, *arguments, size=SMALL, environment=room.environment) as app,
+        Driver(tmp_path, *arguments, size=SMALL, settings=STILL + QUIET, environment=room.environment) as app,
     ):
         app.wait_for("say", lambda event: event["text"] == pack().names["care_bears"] + "!")
         app.wait_for("say", lambda _: room.sounds and list((tmp_path / "data" / "voice").rglob("*.wav")))

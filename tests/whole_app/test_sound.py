@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.waiting import wait_until
-from tools.harness.drive import SMALL, Driver
+from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
 SILENT_BUT_FOR_THE_VOICE = "music_volume = 0\neffects_volume = 0\ncaptions = false\n"
@@ -15,18 +15,15 @@ SILENT_BUT_FOR_THE_VOICE = "music_volume = 0\neffects_volume = 0\ncaptions = fal
 
 @pytest.fixture
 def playing(tmp_path):
-    (tmp_path / "settings.toml").write_text(SILENT_BUT_FOR_THE_VOICE)
-
     def start(room, *arguments, driver="pulseaudio"):
         environment = room.environment | {"SDL_AUDIODRIVER": driver}
         return Driver(
             tmp_path,
             "--game",
             "candy-land",
-            "--settings",
-            "settings.toml",
             *arguments,
             size=SMALL,
+            settings=STILL + SILENT_BUT_FOR_THE_VOICE,
             environment=environment,
         )
 
@@ -76,7 +73,7 @@ def test_a_server_that_hangs_is_noticed_and_the_game_goes_on(playing):
 
 
 def test_each_time_that_the_microphone_goes_the_narrator_stops_asking_for_speech_and_play_goes_on(playing):
-    with virtual_room() as room, playing(room) as app:
+    with virtual_room(monitored=False) as room, playing(room) as app:
         for times in (1, 2):
             app.tap("help")
             app.wait_for("listening", lambda event: event["on"])

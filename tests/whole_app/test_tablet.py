@@ -10,7 +10,7 @@ from Xlib.ext import screensaver
 
 from tests.waiting import wait_until
 from tests.whole_app.test_window import is_full_screen, place_of_window
-from tools.harness.drive import SMALL, Driver
+from tools.harness.drive import SMALL, STILL, Driver
 
 WHOLE_SCREEN = [0, 0, 1280, 800]
 # The log leaves out the adult's buttons, and the gate's words cannot be read off the screen.
@@ -120,7 +120,7 @@ def stays_false(condition, seconds=3):
 
 
 def test_the_screen_stays_awake_in_a_game_and_sleeps_at_rest(tmp_path):
-    with Driver(tmp_path, "--no-mic", "--game", "candy-land", size=SMALL) as app:
+    with Driver(tmp_path, "--no-mic", "--game", "candy-land", size=SMALL, settings=STILL) as app:
         app.center("draw")
         with sleepy_screen(app) as is_asleep:
             assert stays_false(is_asleep)
@@ -130,10 +130,14 @@ def test_the_screen_stays_awake_in_a_game_and_sleeps_at_rest(tmp_path):
 
 def test_as_its_unit_runs_it_a_kiosk_fills_the_screen_feeds_the_watchdog_and_never_sleeps(tmp_path):
     """With no window manager, no --size, and a listener in systemd's place."""
-    (tmp_path / "settings.toml").write_text("idle_seconds = 1")
-    arguments, address = ("--no-mic", "--kiosk", "--settings", "settings.toml"), str(tmp_path / "s")
+    arguments, address = ("--no-mic", "--kiosk"), str(tmp_path / "s")
     kiosk = Driver(
-        tmp_path, *arguments, size=(1024, 600), sized=False, environment={"NOTIFY_SOCKET": address}
+        tmp_path,
+        *arguments,
+        size=(1024, 600),
+        sized=False,
+        settings=STILL + "idle_seconds = 1",
+        environment={"NOTIFY_SOCKET": address},
     )
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.bind(address)

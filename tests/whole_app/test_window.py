@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.waiting import wait_until
-from tools.harness.drive import SMALL, Driver
+from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
 
@@ -58,8 +58,8 @@ def test_with_a_mouse_and_a_window_manager_it_opens_in_a_window_and_leaves_room_
 def test_a_hidden_window_neither_listens_nor_plays_on(tmp_path):
     arguments = ("--game", "candy-land", "--players", "1")
     with (
-        virtual_room() as room,
-        Driver(tmp_path, *arguments, size=SMALL, environment=room.environment) as app,
+        virtual_room(monitored=False) as room,
+        Driver(tmp_path, *arguments, size=SMALL, settings=STILL, environment=room.environment) as app,
     ):
         app.tap("draw")
         app.wait_for("listening", lambda event: event["on"])

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.harness.drive import SMALL, Driver
+from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
 SPEECH = Path(__file__).parents[1] / "speech"
@@ -11,12 +11,12 @@ SPEECH = Path(__file__).parents[1] / "speech"
 
 @contextmanager
 def listening(folder, seed):
-    # Drawing is most of these tests' cost. `test_real_window.py` speaks to an app that moves.
-    (folder / "brisk.toml").write_text('pace = "brisk"\nreduced_motion = true\n')
-    arguments = ("--seed", str(seed), "--settings", "brisk.toml")
+    settings = STILL + 'pace = "brisk"'  # `test_real_window.py` speaks to an app that moves
     with (
-        virtual_room(echo=True) as room,
-        Driver(folder, *arguments, size=SMALL, environment=room.environment) as app,
+        virtual_room(echo=True, monitored=False) as room,
+        Driver(
+            folder, "--seed", str(seed), size=SMALL, settings=settings, environment=room.environment
+        ) as app,
     ):
         yield app, room
         assert {event["by"] for event in app.events("command")} == {"voice"}

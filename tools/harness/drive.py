@@ -11,6 +11,7 @@ import signal
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -25,7 +26,8 @@ from tools.harness.touchscreen import touchscreen
 
 Event = dict[str, Any]
 PATIENCE_SECONDS = 60.0
-SMALL = 800, 480  # cheaper to draw, for tests that are not about the picture
+# Drawing is most of the app's cost. These are for tests that are not about the picture.
+SMALL, STILL = (800, 480), "reduced_motion = true\n"
 
 
 @contextmanager
@@ -53,7 +55,7 @@ class Driver:
     """The app's data, log and standard error go in `folder`. `wrapper` is a command to run the app under.
 
     `size` is the screen's, and the window's too if `sized`. With `touch`, taps are a finger's on `glass`,
-    which comes only in the default size.
+    which comes only in the default size. `settings` is the text of a settings file.
     """
 
     def __init__(
@@ -63,6 +65,7 @@ class Driver:
         size: tuple[int, int] = (1280, 800),
         sized: bool = True,
         touch: bool = False,
+        settings: str = "",
         environment: Mapping[str, str] | None = None,
         wrapper: Sequence[str] = (),
         program: Sequence[str] = (sys.executable, "-m", "kidsplay"),
@@ -78,9 +81,13 @@ class Driver:
         }
         self.command = [*wrapper, *program, "--data-dir", str(folder / "data"), "--log", str(self.log)]
         self.command += [*(["--size", f"{size[0]}x{size[1]}"] if sized else []), *arguments]
+        if settings:
+            (folder / "settings.toml").write_text(settings)
+            self.command += ["--settings", "settings.toml"]
         self._touch, self._errors_expected = touch, errors_expected
         self._cleanup = ExitStack()
-        self._events: list[Event] = []
+        self._events: defaultdict[str | None, list[Event]] = defaultdict(list)  # by kind; None has all
+        self._bytes_read = 0
         self._answered = 0  # events before this one belong to prompts that have been answered
 
     def __enter__(self) -> Self:
@@ -110,9 +117,14 @@ class Driver:
         return (self.folder / "stderr.txt").read_text()
 
     def events(self, kind: str | None = None) -> list[Event]:
-        whole_lines = self.log.read_text().split("\n")[:-1]
-        self._events += map(json.loads, whole_lines[len(self._events) :])
-        return [event for event in self._events if kind in (None, event["event"])]
+        """Of that kind, or all."""
+        if self.log.stat().st_size > self._bytes_read:  # which is asked many times a second
+            whole_lines, end, _ = self.log.read_bytes()[self._bytes_read :].rpartition(b"\n")
+            self._bytes_read += len(whole_lines) + len(end)
+            for event in map(json.loads, whole_lines.splitlines()):
+                self._events[None].append(event)
+                self._events[event["event"]].append(event)
+        return self._events[kind][:]
 
     def wait_for(
         self, kind: str, when: Callable[[Event], object] = bool, seconds: float = PATIENCE_SECONDS

@@ -8,6 +8,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -155,16 +156,24 @@ class Rig:
         self.wait(0)
 
     def picture(self) -> Image.Image:
-        from kivy.graphics import ClearBuffers, ClearColor, Fbo
-
         size = self.stage.viewport.width, self.stage.viewport.height
-        target = Fbo(size=size)
-        for instruction in (ClearColor(*PAGE), ClearBuffers(), self.stage.canvas):
-            target.add(instruction)
+        target = _frame_buffer(size)
+        target.add(self.stage.canvas)
         target.draw()
         pixels = target.pixels
         target.remove(self.stage.canvas)
-        return Image.frombytes("RGBA", size, pixels).convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        return Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)  # its rows go from the bottom up
+
+
+@lru_cache(maxsize=1)
+def _frame_buffer(size: tuple[int, int]) -> Any:
+    """Kept, since each new one compiles its shaders."""
+    from kivy.graphics import ClearBuffers, ClearColor, Fbo
+
+    target = Fbo(size=size)
+    target.add(ClearColor(*PAGE))
+    target.add(ClearBuffers())
+    return target
 
 
 @contextmanager

@@ -20,11 +20,11 @@ AUDIBLE = 300  # of 32,767
 class VirtualRoom:
     """Its sound server can be stopped, and started again at the same address."""
 
-    def __init__(self, folder: str, echo: bool) -> None:
+    def __init__(self, folder: str, echo: bool, monitored: bool) -> None:
         self.environment = {"SDL_AUDIODRIVER": "pulseaudio"}
         self.sounds: list[float] = []  # the moments at which the speaker was heard, in Unix time
         self._command = [str(SCRIPT), *(["--echo"] if echo else []), "--in", folder]
-        self._running = ExitStack()
+        self._running, self._monitored = ExitStack(), monitored
 
     def start(self) -> None:
         inside = 'env | grep -E "^(PULSE_|ALSA_CONFIG)"; echo; exec sleep infinity'
@@ -40,7 +40,8 @@ class VirtualRoom:
         self.server = next(
             one.pid for one in psutil.Process(script.pid).children() if one.name() == "pulseaudio"
         )
-        self._running.enter_context(self.monitoring("speaker", self.sounds))
+        if self._monitored:
+            self._running.enter_context(self.monitoring("speaker", self.sounds))
 
     def stop(self) -> None:
         self._running.close()
@@ -50,7 +51,7 @@ class VirtualRoom:
 
     def is_recording(self) -> bool:
         """Whether any program but our own listener has a microphone open."""
-        return len(self._run("pactl", "list", "short", "source-outputs").splitlines()) > 1
+        return len(self._run("pactl", "list", "short", "source-outputs").splitlines()) > self._monitored
 
     def _run(self, *command: str) -> str:
         return subprocess.check_output(command, env=os.environ | self.environment, text=True)
@@ -77,10 +78,10 @@ class VirtualRoom:
 
 
 @contextmanager
-def virtual_room(echo: bool = False) -> Iterator[VirtualRoom]:
-    """With `echo`, the microphone hears the speaker."""
+def virtual_room(echo: bool = False, monitored: bool = True) -> Iterator[VirtualRoom]:
+    """With `echo`, the microphone hears the speaker. Unless `monitored`, it notes no `sounds`."""
     with tempfile.TemporaryDirectory(prefix="room.") as folder:
-        room = VirtualRoom(folder, echo)
+        room = VirtualRoom(folder, echo, monitored)
         try:
             room.start()
             yield room

@@ -94,12 +94,16 @@ class Tour:
             (x, y), corner = focus.at, focus.corner
             core = focus.bounds().inset(corner)
             for text, box in lettered:
-                farthest = max(core.distance(box.at(across, down)) for across in (0, 1) for down in (0, 1))
                 nearest = Box.around(box.center, box.width + core.width, box.height + core.height).distance(
                     (x, y)
                 )
-                clear = farthest <= corner - HALF_LINE or nearest >= corner + HALF_LINE
-                assert clear, f"{where}: the ring on {focus.choice.command} cuts {text!r}"
+                if nearest < corner + HALF_LINE:
+                    farthest = max(
+                        core.distance(box.at(across, down)) for across in (0, 1) for down in (0, 1)
+                    )
+                    assert farthest <= corner - HALF_LINE, (
+                        f"{where}: the ring on {focus.choice.command} cuts {text!r}"
+                    )
         focus.wanted = False
         focus.redraw()
 

@@ -1,6 +1,7 @@
 """Small struck and blown instruments, and the means to arrange them in time."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,6 +52,7 @@ def woodblock(note: str, seconds: float = 0.08) -> Wave:
     return _strike(note, seconds, [(1, 1, 1), (1.58, 0.35, 1.8), (2.7, 0.2, 3)])
 
 
+@cache
 def music_box(note: str, seconds: float = 2.4) -> Wave:
     # The second, barely detuned tine gives a music box its shimmer.
     return _strike(note, seconds, [(1, 1, 1), (1.002, 0.25, 1), (2, 0.14, 2), (3, 0.04, 4), (6.27, 0.06, 14)])
