@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Literal
 
-from kidsplay.core.beats import Beats, Cue
-from kidsplay.core.lines import Line
+from kidsplay.core.beats import Beats, Cue, beat
+from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.pictures import Picture
 from kidsplay.core.player import Player
@@ -49,10 +49,13 @@ UNSPOKEN_HOME = replace(HOME, words=())  # for pages that must not listen
 SKIP = Choice("skip", picture="ui/next")
 PARENTS = Choice("parents", picture="ui/lock", adult=True)
 EAR = Choice("ear", scanned=False)
+# A child who says it is pointing, which the app cannot see.
+THIS_ONE = Choice("this_one", ("this_one",), has_button=False)
+SHOW_ME = {THIS_ONE: (beat(line("app.show_me")),)}
 
 
 class Help(IntEnum):
-    """The ladder of help. Each miss, or each silence, leads one step up."""
+    """The ladder of help. Each miss, silence or call for help leads one step up."""
 
     NONE = 0
     AGAIN = 1  # say it again
@@ -88,7 +91,7 @@ class Prompt:
     reminder: Beats = ()  # with none, the prompt waits silently
     help: Beats = ()  # defaults to what "again" tells
     again: Beats = ()  # defaults to `beats`
-    which: Beats = ()  # when one word fits several choices
+    which: Beats = ()  # a choice of two: when one word fits several, or speech is unclear a second time
     # Further things that the child may ask for, such as "whose turn is it?", each with its reply.
     asides: Mapping[Choice, Beats] = field(default_factory=dict)
     # Who is asked: it is put in their language, and their learned voice helps the ear. Others may answer too.
@@ -97,6 +100,7 @@ class Prompt:
 
     patience: float | None = None  # quiet seconds after which the answer is SILENCE, in place of reminders
     most_repeats: int | None = None  # after which "again" is SILENCE too
+    help_is_an_answer: bool = False  # for an asker who has steps of help
 
     # Prompts with the same `series` ask for the moves of one task. A quick child may make the next before it
     # is asked for, until a command that `ends_series`.
@@ -107,6 +111,11 @@ class Prompt:
     sample: str = ""  # a word to learn: whatever is said next is the answer, and has its features
 
     controls: tuple[Control, ...] = ()  # the screen's, which the host fills in
+
+    @property
+    def buttons(self) -> tuple[Choice, ...]:
+        """What a child can choose among by touch."""
+        return tuple(choice for choice in self.choices if choice.has_button and not choice.adult)
 
     @property
     def offered(self) -> tuple[Choice, ...]:
@@ -128,6 +137,8 @@ class Prompt:
 
     def reply_to(self, command: str) -> Beats | None:
         """None if the command is an answer."""
+        if command == HELP.command and self.help_is_an_answer:
+            return None
         again = self.again or self.beats
         replies = {AGAIN: again, HELP: self.help or again, **self.asides}
         return next((reply for choice, reply in replies.items() if choice.command == command), None)

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 
 from kidsplay.core.beats import Beat, Beats, Fade, PointAt, Together, beat
-from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
-from kidsplay.core.lines import line
+from kidsplay.core.choices import HELP, QUIET_SECONDS, SHOW_ME, SILENCE, Answer, Choice, Count, Help, Prompt
+from kidsplay.core.lines import Line, line
+from kidsplay.core.luck import shuffled
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.core.player import Player
 from kidsplay.flow.host import Host
 from kidsplay.flow.learner import Learner
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.skills import AMOUNTS, COLORS
 
 COUNTING_PAST = 2  # a child who counts too far is still heard
 
@@ -26,6 +28,7 @@ class Asking:
     help: Help = Help.NONE
     steps: int = 0  # taken on the way
     counted: tuple[str, ...] = ()  # by touch
+    stumbled: bool = False  # by a miss or a silence. To ask for help is neither.
     done: bool = False
 
     @property
@@ -39,6 +42,36 @@ class Asking:
     @property
     def player(self) -> Player:
         return self.learner.player
+
+    @property
+    def last_number(self) -> int:
+        """The highest that is listened for. It is 0 unless the answer is a number."""
+        most = max(number_of(word) or 0 for word in ("", *_words_of(self.question.choices)))
+        return most and min(max(most + COUNTING_PAST, AMOUNTS[-1]), len(NUMBER_WORDS))
+
+    @property
+    def spoken_misses(self) -> tuple[Choice, ...]:
+        """Any other color or number is a wrong answer too, though it has no button."""
+        about_colors = not _words_of(self.question.choices).isdisjoint(COLORS)
+        words = (*(COLORS if about_colors else ()), *NUMBER_WORDS[: self.last_number])
+        offered = _words_of(self.choices)
+        return tuple(Choice(word, (word,), has_button=False) for word in words if word not in offered)
+
+    def choice_of_two(self) -> Beats:
+        """The right one and another, in either order. They are named, unless the question has the word."""
+        question, luck = self.question, self.learner.today
+        occasion = question.right, question.others, self.help
+        if self.help >= Help.EXPLAIN or not question.others:
+            return ()
+        pair = shuffled((question.right, shuffled(question.others, luck, occasion)[0]), luck + 1, occasion)
+        named = [_naming(way, each) for way, each in zip(("is_it", "or"), pair, strict=True)]
+        if question.shown_by == "touch" or not all(named) or not _words_of(question.choices) >= set(pair):
+            named = [line("lesson.is_it_this"), line("app.or_this")]
+        return tuple(beat(said, cue=PointAt(each)) for said, each in zip(named, pair, strict=True) if said)
+
+    def missed(self, command: str) -> Beats:
+        said = [_naming("heard", command)] if command not in self.question.others else []
+        return self.question.missed.get(command) or (beat(*filter(None, said), line("lesson.look_again")),)
 
     def beats(self, help: Help) -> Beats:
         question = self.question
@@ -65,6 +98,7 @@ class Asking:
         if not self.answered:
             self.answered = True
             self.learner.note(self.question.attempts(answer, touch_only), met=self.question.skills)
+        self.stumbled |= answer.command not in (self.question.right, HELP.command)
         self.done = answer.command == self.question.right or self.help == Help.TOGETHER
         self.help, self.counted = self.help if self.done else self.help.next, ()
 
@@ -84,7 +118,8 @@ async def ask_questions(
             last = (waiting[0].question.right,) if len(waiting) == 1 else ()
             prompt = replace(prompt, series=tuple(askings), ends_series=last)
         answer = await _answer(host, prompt, waiting)
-        concerned = [each for each in waiting if answer == SILENCE or _is_for(each, answer)]
+        needs_help = answer == SILENCE or answer.command == HELP.command
+        concerned = [each for each in waiting if needs_help or _is_for(each, answer)] or waiting[:1]
         faded |= answer.aided
         if step := concerned[0].step(answer):
             await host.tell([step], concerned[0].player)
@@ -99,13 +134,25 @@ async def ask_questions(
         if stuck := [each for each in concerned if not each.done]:
             faded, beats = True, _help(waiting, {each: each.help for each in stuck})
             # Told, not asked, so that a drumming finger cannot skip the explanation's first words.
-            if answer != SILENCE:
-                missed = stuck[0].question.missed.get(answer.command)
-                await host.tell(missed or [beat(line("lesson.look_again"))], stuck[0].player)
+            if not needs_help:
+                await host.tell(stuck[0].missed(answer.command), stuck[0].player)
+            elif answer != SILENCE and stuck[0].help == Help.AGAIN:
+                beats = (beat(line("lesson.thats_okay")), *beats)
         elif waiting:
             beats = (*done[0].player.told(beat(line("lesson.yes"))), *_turning_to_the_rest(waiting))
     unfading = [beat(cue=Fade(()))] if faded else []
     await host.tell((*unfading, *_praise(done[-1], answer, moves)), done[-1].player)
+
+
+def _words_of(choices: Iterable[Choice]) -> set[str]:
+    return {word for choice in choices for word in choice.words}
+
+
+def _naming(way: str, word: str) -> Line | None:
+    """That way of saying a color or a number. Other words have none."""
+    if number := number_of(word):
+        return line(f"lesson.{way}_number", number=number)
+    return line(f"lesson.{way}_color", color=word) if word in COLORS else None
 
 
 def _is_for(asking: Asking, answer: Answer) -> bool:
@@ -114,9 +161,10 @@ def _is_for(asking: Asking, answer: Answer) -> bool:
 
 def _praise(asking: Asking, answer: Answer, moves: bool) -> Beats:
     """A move's own words have the "yes" in them, since a game must keep going."""
-    opening = line("lesson." + ("we_did_it" if answer == SILENCE else "found_it" if asking.help else "yes"))
+    led = answer.command != asking.question.right
+    opening = line("lesson." + ("we_did_it" if led else "found_it" if asking.help else "yes"))
     head, *rest = asking.question.praise or (beat(),)
-    lines = (opening, *head.lines) if not moves else (opening,) if answer == SILENCE else head.lines
+    lines = (opening, *head.lines) if not moves else (opening,) if led else head.lines
     return (replace(head, lines=lines), *rest)
 
 
@@ -144,21 +192,18 @@ def _prompt(waiting: Sequence[Asking], beats: Beats) -> Prompt:
     first, *others = waiting
     # Siblings need the same word, and nobody can tell who said it. So it serves them one after another.
     unspoken = (replace(choice, words=()) for each in others for choice in each.choices)
-    most = max((number_of(word) or 0 for each in first.question.choices for word in each.words), default=0)
+    own = (*first.choices, *first.spoken_misses)
     return Prompt(
-        (
-            *(replace(each, needs_quiet=each.command != first.question.right) for each in first.choices),
-            *unspoken,
-        ),
+        (*(replace(each, needs_quiet=each.command != first.question.right) for each in own), *unspoken),
         beats,
         again=_help(waiting, {each: max(each.help, Help.AGAIN) for each in waiting}),
-        help=_help(
-            waiting, {each: Help.EXPLAIN if each.help < Help.EXPLAIN else Help.TOGETHER for each in waiting}
-        ),
+        which=first.choice_of_two(),
+        asides=SHOW_ME,
+        help_is_an_answer=True,
         # A child who has just been shown the answer needs less time to think.
         patience=QUIET_SECONDS * (1 if any(each.help < Help.EXPLAIN for each in waiting) else 0.7),
         most_repeats=2,  # a child who keeps tapping the pawn or the card needs the help that silence brings
-        count=Count(min(most + COUNTING_PAST, len(NUMBER_WORDS)), first.question.things) if most else None,
+        count=Count(first.last_number, first.question.things) if first.last_number else None,
         to=first.player,
     )
 
@@ -174,6 +219,6 @@ async def _answer(host: Host, prompt: Prompt, waiting: Sequence[Asking]) -> Answ
     for beats in (prompt.beats, (beat(line("app.once_more")),)):
         answer = await host.ask(replace(prompt, beats=beats))
         aided |= answer.aided
-        if not answer.unsure or any(answer.command == each.question.right for each in waiting):
+        if not answer.unsure or answer.command in (HELP.command, *(each.question.right for each in waiting)):
             return replace(answer, aided=aided)
     return SILENCE

@@ -5,7 +5,7 @@ from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import Line, line
 
 SPIN = "spin"
-SPINNING = Choice(SPIN, ("spin", "go"), "ui/replay")
+SPINNING = Choice(SPIN, ("spin", "go", "my_turn"), "ui/replay")
 
 
 def ask_to_spin(goal: Line) -> Prompt:

@@ -44,9 +44,9 @@ class Question:
         return tuple(choice.command for choice in self.choices if choice.command != self.right)
 
     def attempts(self, answer: Answer, touch_only: bool = False) -> tuple[Attempt, ...]:
-        """The evidence in a first answer."""
+        """The evidence in a first answer. A word that is not on offer is none: it may be a bystander's."""
         spoken = answer.by == "voice"
-        if answer.by == "silence" or answer.aided or answer.unsure:
+        if answer.command not in (self.right, *self.others) or answer.aided or answer.unsure:
             return ()
         if not self.others or (spoken and (touch_only or self.shown_by == "touch")):
             return ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
+from kidsplay.core.choices import HELP, QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.teaching.desk import Land
@@ -166,7 +166,7 @@ def advance(script: Script, answer: Answer | None) -> Direction | None:
 
 
 class Helper:
-    """Waits for the moves of one task. It reminds a quiet child, then takes over until they join in again."""
+    """Waits for the moves of one task. It reminds a child who is stuck, then leads until they join in."""
 
     def __init__(self, leading: bool = False, count: Count | None = None) -> None:
         self.count = count
@@ -180,12 +180,12 @@ class Helper:
         remind = (beat(reminder, cue=PointAt(expected)),)
 
         def offer(beats: Beats, patience: float) -> Offer:
-            prompt = Prompt(tuple(choices), beats, help=remind, again=opening or remind, patience=patience)
-            return Offer(replace(prompt, count=self.count), expected)
+            prompt = Prompt(tuple(choices), beats, again=opening or remind, patience=patience)
+            return Offer(replace(prompt, count=self.count, help_is_an_answer=True), expected)
 
         while self._help < Help.TOGETHER:
             asked = offer(remind, AFTER_A_REMINDER) if self._help else offer(opening, PATIENCE)
-            if (answer := (yield asked)) != SILENCE:
+            if _is_a_move(answer := (yield asked)):
                 self._help = Help.NONE
                 return answer
             # Its reminder points at the move, so it is two steps of help in one.
@@ -193,5 +193,9 @@ class Helper:
             if self._help == Help.TOGETHER:
                 yield (beat(line("lesson.together")),)
         answer = yield offer((beat(cue=PointAt(expected)),), self._wait)
-        self._help, self._wait = Help.TOGETHER if answer == SILENCE else Help.NONE, WHILE_LEADING
-        return Answer(expected, "silence") if answer == SILENCE else answer
+        self._help, self._wait = Help.NONE if _is_a_move(answer) else Help.TOGETHER, WHILE_LEADING
+        return answer if _is_a_move(answer) else Answer(expected, "silence")
+
+
+def _is_a_move(answer: Answer) -> bool:
+    return answer.command not in (SILENCE.command, HELP.command)

@@ -76,6 +76,8 @@ def test_a_word_may_straddle_the_end_of_a_prompt_with_no_wait_for_the_echo():
     room.listen()
     assert room.ear.expected is request
     assert [event["on"] for event in room.of("listening")] == [True]
+    room.interject("draw", 0.05)
+    assert room.of("turn")
 
 
 @pytest.mark.parametrize(
@@ -189,19 +191,24 @@ def test_again_during_praise_does_not_ask_the_question_again():
 
 
 def test_no_word_that_was_begun_during_a_move_plays_the_next_turn():
-    reference = narrated_game()
-    reference.tap("draw")
+    def in_the_third_move():
+        """From then on a prompt is only a name, so a word can outlast it."""
+        room = narrated_game()
+        play_turns(room, 2)
+        room.tap("draw")
+        return room
+
+    reference = in_the_third_move()
     began = reference.clock.time
     telling = reference.prompt()["t"] - began
-    for before_the_end in (telling - 0.1, 1.5, 0.5, 0.2, 0.01):
-        room = narrated_game()
-        room.tap("draw")
+    for before_the_end in (telling - 0.1, 1.0, 0.5, 0.2, 0.01):
+        room = in_the_third_move()
         room.wait(telling - before_the_end)
-        room.interject("draw", 0.8)
+        room.interject("draw", 1.4)
         room.listen()
-        assert (len(room.of("turn")), nags(room)) == (1, 0), before_the_end
+        assert (len(room.of("turn")), nags(room)) == (3, 0), before_the_end
         room.interject("draw")
-        assert len(room.of("turn")) == 2
+        assert len(room.of("turn")) == 4
 
 
 def test_the_ear_stays_open_from_one_telling_to_the_next():

@@ -12,6 +12,7 @@ from tests.flow.parents.conftest import in_corner
 from tests.playing import game_room, play_to_the_party, play_turns
 
 ONCE_MORE = ("once more", "Try again")
+BY_TOUCH = "I can't hear very well. Use your finger this time!"
 
 
 def mumble(room):
@@ -183,11 +184,12 @@ def test_a_word_that_fits_both_cards_asks_which():
     assert room.of("turn")[0]["positions"] == [7, 0]
 
 
-def test_once_more_is_said_once_a_prompt():
+def test_once_more_is_said_once_a_prompt_and_then_touch_is_asked_for():
     room = game_room()
     for _ in range(4):
         mumble(room)
-    assert nags(room) == 1
+    assert (nags(room), room.said.count(BY_TOUCH)) == (1, 1)
+    assert room.said[-3:-1] == [BY_TOUCH, "Max!"]
 
 
 def test_a_noisy_room_gets_tap_to_talk():

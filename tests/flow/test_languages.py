@@ -143,7 +143,7 @@ def test_on_a_spin_for_both_each_child_is_asked_helped_and_heard_in_their_own_la
     assert (room.said[-2:], room.ear.config.language.code) == (["Leo!", "Now you!"], "en")
     room.say("help")
     room.listen()
-    assert room.said[-1] == "You need the flower. This star has it."
+    assert room.said[-1] == "Find your star with the flower. Say its name, or touch it."
     room.say("flower")
     room.listen()
     assert (room.said[-2], room.ear.config.language.code) == ("Leo!", "en")

@@ -14,8 +14,9 @@ from tests.fakes import Room
 COLORS = ("red", "blue", "green")
 
 
-def asking(touch_only=False, **changes):
+def asking(touch_only=False, day=0, **changes):
     room = Room()
+    room.clock.day += day
     room.learner = Learner(room.session.players.with_id(None), room.session.clock)
     question = Question(
         choices=tuple(Choice(color, (color,)) for color in COLORS),
@@ -79,11 +80,11 @@ def test_unclear_speech_is_no_answer_and_the_next_one_still_counts():
     assert outcome(room) == (0, 1, 1)
 
 
-@pytest.mark.parametrize("control", ["help", "again"])
-def test_an_answer_after_asking_for_help_proves_nothing(control):
+@pytest.mark.parametrize(("control", "steps"), [("help", 1), ("again", 0)])
+def test_an_answer_after_asking_for_help_proves_nothing(control, steps):
     room = asking()
     room.tap(control, "blue")
-    assert outcome(room) == (0, 0, 0)
+    assert outcome(room) == (steps, 0, 0)
 
 
 def test_an_answer_after_a_silence_proves_nothing():

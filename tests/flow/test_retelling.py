@@ -16,10 +16,10 @@ def at_a_question(lesson):
 
 def test_the_toy_that_help_brought_back_is_gone_when_the_question_comes_again():
     school, _ = at_a_question("gone-color")
-    school.tap("help")
+    school.tap("help", "help")
     school.listen()
     assert gap() not in school.desk.shown
-    school.tap("again")
+    school.tap("stop", "go")
     school.listen()
     assert gap() in school.desk.shown
 

@@ -123,12 +123,6 @@ def test_a_command_that_is_not_on_offer_is_refused(command):
         rules.play(at(0), seats_for(GAME, 1), command)
 
 
-def test_my_turn_draws_only_for_a_lone_child():
-    lone = (Seat("chef"), Seat("crown", friend=True))
-    assert "my_turn" in story.ask(at(0, 0), lone).choices[0].words
-    assert "my_turn" not in story.ask(at(0, 0), seats_for(GAME, 2)).choices[0].words
-
-
 @settings(max_examples=120, derandomize=True, deadline=None)
 @given(
     st.integers(),

@@ -63,7 +63,7 @@ class Ahead:
             self._waiting = deque(each for each in self._waiting if each.by != "voice")
             self._stop_listening()
         taken = {answer.command, *(each.command for each in self._waiting)}
-        others = tuple(choice for choice in prompt.choices if choice.command not in taken)
+        others = tuple(choice for choice in prompt.buttons if choice.command not in taken)
         self.touchable = others if answer.by == "touch" else ()
 
     def add_touch(self, answer: Answer) -> None:

@@ -1,12 +1,13 @@
-"""The spoken side of one prompt: ask, listen, remind, and say "once more"."""
+"""The spoken side of one prompt: ask, listen, remind, and help a child who is not understood."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
 import asyncgui
 
-from kidsplay.core.beats import Beat, Beats, Counted, Heed, beat
+from kidsplay.core.beats import Beat, Beats, Counted, Heed, PointAt, beat
 from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Prompt
 from kidsplay.core.ear import Expected, Heard, Sample, Unclear
 from kidsplay.core.lines import line
@@ -37,11 +38,17 @@ class Conversation:
         may_listen: Callable[[], bool],
     ) -> None:
         self._may_listen = may_listen
-        self.unclear = False  # something was said and not understood
+        self._unclear_times = 0
+        self.narrowed = False  # to a choice of two
         self._prompt, self._perform = prompt, perform
         self._listener, self._ahead, self._stage, self._clock = listener, ahead, stage, clock
         self._barge_in = barge_in
         self._takes_turns = bool(prompt.sample)
+
+    @property
+    def unclear(self) -> bool:
+        """Something was said and not understood."""
+        return self._unclear_times > 0
 
     async def hold(self, beats: Beats, ear_tapped: bool) -> Answer:
         """Until a choice is heard, or the prompt's patience runs out."""
@@ -61,21 +68,28 @@ class Conversation:
                     if doubtful := prompt.doubts(answer):
                         continue
                     return answer
-                if prompt.count and not prompt.series:
-                    return SILENCE  # a number that is not on offer needs help as much as no answer does
                 beats = prompt.which or prompt.reminder or prompt.again
             elif isinstance(heard, Unclear):
-                self.unclear, beats = True, (beat(line("app.once_more")),)
+                beats = self._repairs[self._unclear_times]
+                self._unclear_times += 1
             elif prompt.patience:
                 return SILENCE
             else:
                 beats, reminders, ear_tapped = prompt.reminder, reminders - 1, False
+            self.narrowed |= bool(beats) and beats == prompt.which
 
     async def join_in(self) -> int:
         """How far the child counts by themselves, if they begin in time."""
         if self._listener.can_hear and self._may_listen():
             await self._speak_and_listen((), self._prompt.patience, ear_tapped=False)
         return (await self._hear_out())[1]
+
+    @cached_property
+    def _repairs(self) -> list[Beats]:
+        """What is said each time that speech is unclear. Small children bear a second "once more" badly."""
+        once_more, two = (beat(line("app.once_more")),), self._prompt.which or _first_two(self._prompt)
+        by_touch = beat(line("app.by_touch")), *self._prompt.reminder
+        return [once_more, two, by_touch] if two else [once_more, by_touch]
 
     async def _next_move(self) -> Answer | None:
         while await self._ahead.more_to_take():
@@ -96,8 +110,12 @@ class Conversation:
             elif count and number == counted + 1:
                 counted = number
                 await self._stage.perform(Counted(counted, count.things))
-            elif self._ahead.child_is_speaking and len(meanings := prompt.meanings(word)) == 1:
-                await self._stage.perform(Heed(meanings[0].command))
+            elif (
+                self._ahead.child_is_speaking
+                and len(meant := prompt.meanings(word)) == 1
+                and meant[0].has_button
+            ):
+                await self._stage.perform(Heed(meant[0].command))
         return words, counted
 
     async def _last_word(self) -> Answer | None:
@@ -176,13 +194,13 @@ class Conversation:
         return await first(self._hear(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
 
     async def _hear(self, quiet: float | None) -> Said | None:
-        # "Once more" is said once a prompt at most: never to a noisy room or one that was left alone, and
+        # Each repair is tried once a prompt at most: never in a noisy room or one that was left alone, and
         # never where the answer cannot be said, as to a child who counts aloud while touching.
         sayable = any(choice.words for choice in self._prompt.choices)
-        patient = self.unclear or self._listener.noisy_room or quiet is None or not sayable
-        patient = patient and not (
-            self._prompt.count and self._prompt.count.marks
-        )  # or noise would hold up a hop
+        tried_all = self._unclear_times == len(self._repairs)
+        patient = tried_all or self._listener.noisy_room or quiet is None or not sayable
+        counts_hops = self._prompt.count and self._prompt.count.marks  # which noise must not hold up
+        patient = patient and not counts_hops
         while isinstance(heard := await self._listener.hear(quiet), Unclear):
             # It may have been the first number of a count, which must not be interrupted.
             if self._prompt.count and (more := await self._listener.hear(COUNTING_PAUSE_SECONDS)):
@@ -190,6 +208,13 @@ class Conversation:
             if not isinstance(heard, Unclear) or not (patient or heard.over_narrator):
                 break
         return heard
+
+
+def _first_two(prompt: Prompt) -> Beats:
+    """A menu's choice of two, among the pictures that a child can name."""
+    named = [(choice.name, choice.command) for choice in prompt.buttons if choice.name and choice.words]
+    offers = zip(("app.want_this", "app.or_this"), named, strict=False) if named[1:] else ()
+    return tuple(beat(line(offer), name, cue=PointAt(command)) for offer, (name, command) in offers)
 
 
 def _has_gaps(words: list[str]) -> bool:

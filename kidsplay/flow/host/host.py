@@ -6,7 +6,19 @@ from dataclasses import replace
 from typing import TypeVar
 
 from kidsplay.core.beats import Beat, Beats, Cue
-from kidsplay.core.choices import AGAIN, EAR, HOME, SILENCE, STOP, Answer, Control, Count, Prompt
+from kidsplay.core.choices import (
+    AGAIN,
+    EAR,
+    HOME,
+    SHOW_ME,
+    SILENCE,
+    STOP,
+    THIS_ONE,
+    Answer,
+    Control,
+    Count,
+    Prompt,
+)
 from kidsplay.core.ear import Expected
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Scene
@@ -93,8 +105,8 @@ class Host(Backstage):
                 if prompt.most_repeats is not None and repeats > prompt.most_repeats:
                     answer = SILENCE
                 if (reply := prompt.reply_to(answer.command)) is None:
-                    return self._ahead.conclude(prompt, replace(answer, aided=aided))
-                beats, aided = reply, True
+                    return self._ahead.conclude(prompt, replace(answer, aided=aided or conversation.narrowed))
+                beats, aided = reply, aided or answer.command != THIS_ONE.command
 
     async def tell_news(self, to: Player | None = None) -> None:
         """Such as that the play time is nearly up. `ask` does this by itself."""
@@ -158,14 +170,17 @@ class Host(Backstage):
             self._phase = outer
 
     def _prepared(self, prompt: Prompt) -> Prompt:
-        """With its addressee, the screen's controls, and time for the ring of one switch to go round."""
+        """With its addressee, the controls, "this one", and time for the ring of one switch to go round."""
         if (to := self._company.addressee(prompt.to)) is not self._addressee:
             self._address(to)
         self._narrator.apply(self._settings)
         patience = prompt.patience
         if self._settings.one_switch and patience and patience >= TIME_TO_THINK_SECONDS:
-            patience += (self._settings.scan_seconds + self._scans_aloud) * (len(prompt.choices) + 1)
-        return replace(prompt, to=to, controls=self._controls, patience=patience)
+            patience += (self._settings.scan_seconds + self._scans_aloud) * (len(prompt.buttons) + 1)
+        prompt = replace(prompt, to=to, controls=self._controls, patience=patience)
+        if len(prompt.buttons) > 1 and any(choice.words for choice in prompt.offered):
+            return replace(prompt, asides={**SHOW_ME, **prompt.asides})
+        return prompt
 
     def _conversation(self, prompt: Prompt) -> Conversation:
         async def perform(beats: Iterable[Beat]) -> None:

@@ -25,6 +25,7 @@ from kidsplay.core.ear import (
     Unclear,
 )
 from kidsplay.core.language import Languages
+from kidsplay.core.numbers import are_numbers
 from kidsplay.core.settings import Settings
 from kidsplay.flow.ports import Clock, EarLook, EventLog, Stage
 from kidsplay.flow.racing import first
@@ -237,14 +238,14 @@ class Listener:
 
     async def lull(self, seconds: float) -> None:
         """Until nobody has spoken for that long."""
-
-        async def until(speaking: bool) -> bool | None:
-            while self._speaking != speaking:
-                await self.next_event()
-            return True
-
+        until = self._until
         while await until(speaking=False) and await first(until(speaking=True), self._clock.sleep(seconds)):
             pass
+
+    async def _until(self, speaking: bool) -> bool | None:
+        while self._speaking != speaking:
+            await self.next_event()
+        return True
 
     def _is_news(self, heard: Heard) -> bool:
         """Not if it was on its way as the ear closed, nor if it repeats a command. A count has repeats."""
@@ -252,7 +253,7 @@ class Listener:
             return False
         now = self._clock.now()
         again = heard.words[-1:] == self._last_words[-1:] and now - self._last_words_time < REPEAT_SECONDS
-        if again and self._obeyed and not self._asked.count:
+        if again and self._obeyed and not (self._asked.count and are_numbers(heard.words)):
             # A chant is one command for as long as the narrator talks. After that it is an answer again.
             self._last_words_time = now if heard.over_narrator else self._last_words_time
             return False
@@ -261,8 +262,7 @@ class Listener:
 
     async def _hear_out(self) -> None:
         await self._clock.sleep(0)  # another telling may follow at once, and then the ear never closes
-        if self._speaking:
-            await first(self.lull(0), self._clock.sleep(LONGEST_PHRASE_SECONDS))
+        await first(self._until(speaking=False), self._clock.sleep(LONGEST_PHRASE_SECONDS))
         self._hearing_out = False
         self._update_ear()
 

@@ -8,7 +8,7 @@ from statistics import mean
 from typing import TypeVar
 
 from kidsplay.core.beats import Beats, beat
-from kidsplay.core.choices import SILENCE, SKIP, Answer, Help, Prompt
+from kidsplay.core.choices import SILENCE, SKIP, Answer, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.flow.learner import Learner
@@ -161,9 +161,10 @@ class LessonLoop:
     async def _take(self, step: Direction, marks: list[bool], script: Script) -> Answer:
         match step:
             case Question():
-                marks.append(
-                    await self.sitting.despite_pauses(partial(self._ask, Asking(step, self._learner)))
-                )
+                asking = Asking(step, self._learner)
+                await self.sitting.despite_pauses(partial(self._ask, asking))
+                # A question on which the child only asked for help counts neither way.
+                marks += [not asking.stumbled] if asking.stumbled or not asking.help else []
                 self.sitting.follow(step.praise)
                 self._recent += (step.skill,) if step.skill else ()
             case Offer(prompt):
@@ -178,7 +179,7 @@ class LessonLoop:
                 await self.sitting.tell(step)
         return SILENCE
 
-    async def _ask(self, asking: Asking, resumed: bool) -> bool:
+    async def _ask(self, asking: Asking, resumed: bool) -> None:
         host, question = self._session.host, asking.question
         if asking.done:  # only its praise was broken off
             await host.tell(question.praise)
@@ -186,7 +187,6 @@ class LessonLoop:
             if resumed:  # what led up to it has been forgotten in the pause
                 asking.start_over()
             await ask_questions(host, [asking])
-        return asking.help == Help.NONE
 
     async def _show_progress(self) -> None:
         """The last star is kept for the end."""

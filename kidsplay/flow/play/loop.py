@@ -146,6 +146,7 @@ class _Game:
             reminder=(beat(name), *prompt.reminder),
             again=(*self._recap, call, *prompt.beats),
             asides={
+                **prompt.asides,
                 WHOSE_TURN: (beat(name, line("app.your_turn"), cue=PointAt(prompt.choices[0].command)),),
                 WHERE_AM_I: (beat(name), *self._match.game.where(state)),
             },

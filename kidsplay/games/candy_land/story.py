@@ -1,7 +1,6 @@
 """Tells a turn: the rules' events, as lines and cues."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
@@ -23,7 +22,7 @@ from kidsplay.games.candy_land.rules import (
     moves_in_hand,
 )
 
-DRAWING = Choice(DRAW, ("draw", "go"), "candy/card-back")
+DRAWING = Choice(DRAW, ("draw", "go", "my_turn"), "candy/card-back")
 DISTANCES = ("on_the_way", "on_the_way", "halfway", "past_halfway", "almost_there")
 
 
@@ -36,10 +35,8 @@ def ask(state: CandyState, seats: Seats) -> Prompt | None:
         return _ask_which_card(state)
     if state.stuck[state.turn]:
         return None
-    # With a sibling waiting, "my turn" is as likely to be theirs.
-    alone = sum(not seat.computer for seat in seats) == 1
     return Prompt(
-        (replace(DRAWING, words=(*DRAWING.words, "my_turn")) if alone else DRAWING,),
+        (DRAWING,),
         beats=(beat(line("candy.draw"), cue=PointAt(DRAW)),),
         reminder=(beat(line("candy.remind"), cue=PointAt(DRAW)),),
         help=(beat(line("candy.help"), cue=PointAt(DRAW)),),
@@ -63,12 +60,17 @@ def _ask_which_card(state: CandyState) -> Prompt:
         beat(line("candy.card", card=first), cue=cues.Highlight(first)),
         beat(line("candy.or_card", card=second), cue=cues.Highlight(second)),
     )
+    held = {board.color_of(card) for card in state.hand}
+    which = (beat(line("candy.which")), *naming)
     return Prompt(
         tuple(map(_choice, state.hand)),
         beats=(beat(line("candy.pick")), *naming),
         reminder=(beat(line("candy.pick_remind"), cue=PointAt(first)), beat(cue=PointAt(second))),
         help=(beat(line("candy.pick_help")), *naming),
-        which=(beat(line("candy.which")), *naming),
+        which=which,
+        asides={
+            Choice(color, (color,), has_button=False): which for color in board.COLORS if color not in held
+        },
         second_thoughts=True,
     )
 

@@ -6,6 +6,7 @@ from kidsplay.core.beats import Beats, Cue, PointAt, beat, counting_beat
 from kidsplay.core.choices import QUIET_SECONDS, Choice, Count, Prompt
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
+from kidsplay.core.numbers import number_word
 from kidsplay.core.seats import Seats
 from kidsplay.games.number_track.rules import LAST, SQUARES, Spun, TrackState
 from kidsplay.games.spinning import ask_to_spin
@@ -41,13 +42,16 @@ def ask(state: TrackState, seats: Seats) -> Prompt:
     else:
         asking = (line("track.first_square"),)
     showing = (beat(line("track.next_is", number=state.next_square), cue=PointAt(square)),)
+    last = min(here + state.hops_left, LAST)
+    too_far = map(number_word, range(last + 1, LAST + 1))
     return Prompt(
         (Choice(square, (square,), "lessons/stone"),),
         beats=(beat(*asking),),
         reminder=showing,
         help=showing,
+        asides={Choice(each, (each,), has_button=False): showing for each in too_far},
         series=True,
-        count=Count(min(here + state.hops_left, LAST)),
+        count=Count(last),
         patience=2 * QUIET_SECONDS,  # then the narrator shows the square, and counts it for the child
     )
 
