@@ -160,5 +160,10 @@ class Answer:
     over_narrator: bool = field(default=False, compare=False)
     features: bytes = field(default=b"", compare=False, repr=False)  # of a sample
 
+    @property
+    def needs_help(self) -> bool:
+        """The child fell silent, or asked for it."""
+        return self.command in (SILENCE.command, HELP.command)
+
 
 SILENCE = Answer("", "silence")

@@ -118,8 +118,7 @@ async def ask_questions(
             last = (waiting[0].question.right,) if len(waiting) == 1 else ()
             prompt = replace(prompt, series=tuple(askings), ends_series=last)
         answer = await _answer(host, prompt, waiting)
-        needs_help = answer == SILENCE or answer.command == HELP.command
-        concerned = [each for each in waiting if needs_help or _is_for(each, answer)] or waiting[:1]
+        concerned = [each for each in waiting if answer.needs_help or _is_for(each, answer)] or waiting[:1]
         faded |= answer.aided
         if step := concerned[0].step(answer):
             await host.tell([step], concerned[0].player)
@@ -134,7 +133,7 @@ async def ask_questions(
         if stuck := [each for each in concerned if not each.done]:
             faded, beats = True, _help(waiting, {each: each.help for each in stuck})
             # Told, not asked, so that a drumming finger cannot skip the explanation's first words.
-            if not needs_help:
+            if not answer.needs_help:
                 await host.tell(stuck[0].missed(answer.command), stuck[0].player)
             elif answer != SILENCE and stuck[0].help == Help.AGAIN:
                 beats = (beat(line("lesson.thats_okay")), *beats)

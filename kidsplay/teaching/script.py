@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import HELP, QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.teaching.desk import Land
@@ -185,7 +185,7 @@ class Helper:
 
         while self._help < Help.TOGETHER:
             asked = offer(remind, AFTER_A_REMINDER) if self._help else offer(opening, PATIENCE)
-            if _is_a_move(answer := (yield asked)):
+            if not (answer := (yield asked)).needs_help:
                 self._help = Help.NONE
                 return answer
             # Its reminder points at the move, so it is two steps of help in one.
@@ -193,9 +193,5 @@ class Helper:
             if self._help == Help.TOGETHER:
                 yield (beat(line("lesson.together")),)
         answer = yield offer((beat(cue=PointAt(expected)),), self._wait)
-        self._help, self._wait = Help.NONE if _is_a_move(answer) else Help.TOGETHER, WHILE_LEADING
-        return answer if _is_a_move(answer) else Answer(expected, "silence")
-
-
-def _is_a_move(answer: Answer) -> bool:
-    return answer.command not in (SILENCE.command, HELP.command)
+        self._help, self._wait = Help.TOGETHER if answer.needs_help else Help.NONE, WHILE_LEADING
+        return Answer(expected, "silence") if answer.needs_help else answer

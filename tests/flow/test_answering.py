@@ -10,7 +10,7 @@ from kidsplay.games import GAMES
 from kidsplay.teaching.catalog import BY_ID
 from kidsplay.teaching.questions import Question
 from tests.fakes import Room, every_language
-from tests.flow.test_host import BY_TOUCH, mumble
+from tests.flow.test_host import BY_TOUCH, mumble, nags
 from tests.flow.test_questions import asking, outcome
 from tests.playing import check_transcript, game_room
 from tests.teaching.pupils import School, knowing, started
@@ -59,6 +59,24 @@ def test_help_in_a_task_of_several_moves_points_and_then_leads():
     school.tap("help")
     school.prompt()
     assert school.said[-1] == "Let's do it together."
+
+
+def test_help_with_giving_leads_on_to_doing_it_together_and_is_no_miss():
+    school = started("give")
+    before = school.mastery
+    school.tap(*["help"] * 4)
+    school.prompt()
+    assert ("Let's do it together." in school.said, school.mastery) == (True, before)
+
+
+def test_help_with_saying_a_new_color_has_the_narrator_say_it():
+    school = started("meet-colors")
+    while not school.said[-1].startswith("Can you say"):
+        school.tap(school.commands[0])
+        school.listen()
+    color, said = school.commands[0], len(school.said)
+    say(school, "help")
+    assert school.said[said] == f"{color.title()}!"
 
 
 def test_this_one_is_asked_to_be_touched_and_costs_nothing():
@@ -117,6 +135,14 @@ def test_a_number_beyond_the_spin_has_the_next_square_shown():
     room.tap("spin")
     say(room, "nine")
     assert (room.stage.cues[-1], room.commands[0]) == (PointAt("one"), "one")
+
+
+def test_a_child_who_repeats_at_once_is_heard_and_not_talked_over():
+    room = game_room()
+    room.say("mumble")
+    room.wait(0.5)
+    room.interject("draw")
+    assert (len(room.of("turn")), nags(room)) == (1, 0)
 
 
 def test_an_answer_after_the_choice_of_two_is_aided():

@@ -6,6 +6,7 @@ from kidsplay.core.beats import PointAt
 from kidsplay.core.ear import Speaking, Trouble, Unclear
 from kidsplay.core.seats import Rule
 from kidsplay.flow.activities import new_lesson
+from kidsplay.flow.host.barge_in import LULL_SECONDS
 from kidsplay.flow.host.listener import ECHO_SECONDS
 from tests.fakes import Room
 from tests.flow.parents.conftest import in_corner
@@ -18,7 +19,7 @@ BY_TOUCH = "I can't hear very well. Use your finger this time!"
 def mumble(room):
     assert room.clock.run_until(lambda: room.ear.words, 60)
     room.session.listener.receive(Unclear())
-    room.wait(0.01)
+    room.wait(LULL_SECONDS + 0.01)
 
 
 def nags(room):

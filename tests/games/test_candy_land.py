@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kidsplay.core.seats import Rule, Seat
-from kidsplay.games.candy_land import GAME, board, rules, story
+from kidsplay.games.candy_land import GAME, board, rules
 from kidsplay.games.candy_land.rules import Dealt, Redrew, Reshuffled, Waited
 from tests.playing import seats_for
 

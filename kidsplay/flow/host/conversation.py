@@ -13,7 +13,7 @@ from kidsplay.core.ear import Expected, Heard, Sample, Unclear
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_of
 from kidsplay.flow.host.ahead import COUNTING_PAUSE_SECONDS, Ahead
-from kidsplay.flow.host.barge_in import BargeIn
+from kidsplay.flow.host.barge_in import LULL_SECONDS, BargeIn
 from kidsplay.flow.host.listener import OVERTIME_SECONDS, Listener, Said
 from kidsplay.flow.ports import Clock, Stage
 from kidsplay.flow.racing import first
@@ -201,9 +201,10 @@ class Conversation:
         patient = tried_all or self._listener.noisy_room or quiet is None or not sayable
         counts_hops = self._prompt.count and self._prompt.count.marks  # which noise must not hold up
         patient = patient and not counts_hops
+        # A child may be about to say it again, or be at the start of a count. A repair would talk over that.
+        pause = COUNTING_PAUSE_SECONDS if self._prompt.count else LULL_SECONDS
         while isinstance(heard := await self._listener.hear(quiet), Unclear):
-            # It may have been the first number of a count, which must not be interrupted.
-            if self._prompt.count and (more := await self._listener.hear(COUNTING_PAUSE_SECONDS)):
+            if more := await self._listener.hear(pause):
                 heard = more
             if not isinstance(heard, Unclear) or not (patient or heard.over_narrator):
                 break

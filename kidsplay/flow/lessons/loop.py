@@ -98,7 +98,7 @@ class LessonLoop:
         self.sitting = Sitting(session, lesson.id, Desk(), stars=0, land=lesson.land)
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
         self._recent: Recent = ()
-        self._marks: list[bool] = []  # for each question, whether it was answered without help
+        self._marks: list[bool] = []  # for each question, whether it went without a miss or a silence
         self._reviewed: set[Skill] = set()
 
     @property

@@ -59,7 +59,8 @@ def _touch_its_things(now: Round, color: str, kind: str) -> Script:
     yield (beat(line("colors.all_are", color=color), cue=Spotlight((color, *lines))),)
     if not now.demonstration:
         say_it = (beat(line("colors.say_it", color=color), cue=Spotlight((color,))),)
-        yield Offer(Prompt((Choice(color, (color,)),), say_it, patience=AFTER_A_REMINDER), color)
+        saying = (Choice(color, (color,)),)
+        yield Offer(Prompt(saying, say_it, patience=AFTER_A_REMINDER, help_is_an_answer=True), color)
         yield (beat(line("app.color", color=color), cue=Cheer(color)),)
 
 

@@ -84,7 +84,7 @@ def give(now: Round) -> Script:
         right, chance = snack.given == snack.wanted, CHANCES.get(snack.wanted, LEAST_CHANCE)
         yield Observation(tuple(Attempt(each, right, chance) for each in (now.task, skill)))
 
-    if snack.given != snack.wanted:
+    if snack.given not in (0, snack.wanted):  # an empty plate has nothing to put right
         yield _check(snack)
         yield from _try(snack, (beat(line("counting.take_back")),) if snack.given > snack.wanted else ())
     if snack.given != snack.wanted:
@@ -105,7 +105,7 @@ def give(now: Round) -> Script:
 
 
 def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Direction, Answer, bool]:
-    """Let the child fill the plate until they are done or fall quiet.
+    """Let the child fill the plate until they are done, or need help twice running.
 
     Returns whether the amount is their own answer: they said "done", and the ear missed none of their count.
     """
@@ -123,14 +123,15 @@ def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Direction
             else beat(line("counting.give_first"), cue=PointAt(BASKET.id))
         )
         patience = AFTER_A_REMINDER if reminded else PATIENCE
-        prompt = Prompt(tuple(choices), beats, again=request, help=(*request, how), patience=patience)
+        prompt = Prompt(tuple(choices), beats, again=request, patience=patience, help_is_an_answer=True)
         answer = yield Offer(
             replace(prompt, count=Count(MOST_ON_THE_PLATE, closing_words=FINISH.words)), expected.id
         )
         unsure |= answer.unsure
-        if answer.command == DONE.id or (answer == SILENCE and reminded):
-            return answer != SILENCE and not unsure
-        beats, reminded = ((how,), True) if answer == SILENCE else ((), False)
+        if answer.command == DONE.id or (answer.needs_help and reminded):
+            return not (answer.needs_help or unsure)
+        reminded = answer.needs_help
+        beats = (how,) if answer == SILENCE else (*request, how) if reminded else ()
         if answer.command == PLATE.id:
             snack.given -= 1
             yield snack.moved(aloud=False)
