@@ -12,6 +12,7 @@ from kidsplay.core.parents import BACK, AdultPage, Copycat
 from kidsplay.core.scenes import Leaving, Menu, Party, Pause, Start, Table, WalkAway
 from kidsplay.flow.artworks.pages import numbers_of, parts_of
 from kidsplay.flow.lessons.map import GO_BACK, LATER, LessonMap
+from kidsplay.flow.making import drawing_tools
 from kidsplay.flow.making import scenes as making
 from kidsplay.flow.making.sticking import TOOLS
 from kidsplay.games.candy_land import cues as candy
@@ -58,7 +59,11 @@ def _drawn(scene):
         case making.Easel():
             page = scene.artwork.page
             tools = _commands(making.UNDO, making.DONE, not numbers_of(page) and making.BOWL)
-            return {*tools, *scene.paints, *(_commands(*parts_of(page)) or making.AREAS)}
+            return {
+                *tools,
+                *scene.paints,
+                *(_commands(*parts_of(page)) or (*making.AREAS, *drawing_tools.TOOLS)),
+            }
         case AdultPage():
             return _commands(*scene.buttons()) | (set() if scene.gate else {BACK})
         case Copycat():

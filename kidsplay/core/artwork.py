@@ -1,5 +1,6 @@
 """What a child makes: a colored page, a finger painting or a sticker scene."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -9,6 +10,7 @@ PAPER = (800, 640)  # places are in whole units of this, from the top left
 # Enough to cover the paper six times over. It bounds the file, and the time that a shelf takes to draw.
 MOST_POINTS = 12_000
 LEAST_POINTS = 6  # that a dab counts for
+NO_PAINT = "none"  # what the eraser leaves
 
 Across = Annotated[int, Meta(ge=0, le=PAPER[0])]
 Down = Annotated[int, Meta(ge=0, le=PAPER[1])]
@@ -17,8 +19,12 @@ Place = tuple[Across, Down]
 
 @dataclass(frozen=True)
 class Stroke:
+    """The defaults are those of release 0.2.0, which had one brush, and paint that only covered."""
+
     paint: str
     points: Annotated[tuple[Place, ...], Meta(min_length=1, max_length=1000)]
+    radius: Annotated[int, Meta(ge=1, le=40)] = 17
+    mixes: bool = False  # with the paint under it
 
 
 @dataclass(frozen=True)
@@ -33,16 +39,16 @@ class Artwork:
 
     page: str = ""  # of the coloring book
     land: str = ""  # the backdrop of a sticker scene
-    fills: Annotated[tuple[tuple[str, str], ...], Meta(max_length=500)] = ()  # each part, and its paint
+    fills: Annotated[tuple[tuple[str, str], ...], Meta(max_length=500)] = ()  # each area, and its paint
     strokes: tuple[Stroke, ...] = ()
     stickers: tuple[Stuck, ...] = ()  # the top one last
 
     @property
     def blank(self) -> bool:
-        return not (self.fills or self.strokes or self.stickers)
+        return not (self.fills or self.stickers or any(each.paint != NO_PAINT for each in self.strokes))
 
-    def filled(self, part: str, paint: str) -> "Artwork":
-        return replace(self, fills=tuple({**dict(self.fills), part: paint}.items()))
+    def filled(self, areas: Iterable[str], paint: str) -> "Artwork":
+        return replace(self, fills=tuple((dict(self.fills) | dict.fromkeys(areas, paint)).items()))
 
     def without(self, stuck: Stuck) -> "Artwork":
         return replace(self, stickers=tuple(each for each in self.stickers if each != stuck))

@@ -1,5 +1,6 @@
-"""The coloring book's paints, and what any two of them make in the bowl."""
+"""The coloring book's paints, and what any two of them make in the bowl or on the paper."""
 
+from kidsplay.core.artwork import NO_PAINT
 from kidsplay.teaching.lessons.color_play import MIXES
 
 # Paints that only the bowl can make, each with its look and the pairs that give it.
@@ -34,6 +35,17 @@ _PAIRS = {
 
 def mixed(one: str, other: str) -> str:
     return _PAIRS.get(frozenset((one, other)), MUD)
+
+
+def taught_mix(one: str, other: str) -> str | None:
+    """What the two make, if the lesson teaches it."""
+    return next((made for made, pair in MIXES.items() if {*pair} == {one, other}), None)
+
+
+def painted_over(under: str, paint: str) -> str:
+    """As in the bowl. A blend counts as its first color, so light blue and yellow make green too."""
+    one, other = marked_as(under)[0], marked_as(paint)[0]
+    return paint if one == other or NO_PAINT in (one, other) else mixed(one, other)
 
 
 def marked_as(paint: str) -> tuple[str, ...]:

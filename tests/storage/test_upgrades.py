@@ -1,21 +1,25 @@
 """What releases 0.1.0 and 0.2.0 stored merges with all that can be known from it."""
 
 import gzip
+import hashlib
 import json
 import shutil
 from contextlib import closing
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
 from kidsplay.core.artwork import Stuck
 from kidsplay.core.needs import NEEDS
+from kidsplay.flow.artworks.pages import page
 from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Shelf
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.mastery import MASTERY
+from kidsplay.teaching.paints import BLENDS
 from kidsplay.teaching.path import LessonResult
-from kidsplay.teaching.skills import color_skill
+from kidsplay.teaching.skills import COLORS, color_skill
 from tests.flow.backups.tablets import Pupil, carry, level, preview, roll, tablet
 from tests.storage.conftest import bytes_in, run_sql
 from tests.storage.write_release import RELEASES
@@ -101,6 +105,24 @@ def test_old_pictures_keep_their_order_and_their_doubles_and_free_places_go():
     }
     old = old_backup("a", **{name: {"artwork": art, "order": order} for name, (art, order) in places.items()})
     assert [each.page for each in Pupil(after(old, old)).made().values()] == ["castle", "chef", "castle"]
+
+
+def test_every_pixel_of_an_old_colored_page_keeps_its_paint_through_a_backup_and_a_merge():
+    """The file has each page's parts in release 0.2.0, and a digest of which part each pixel was in."""
+    pages, paints = json.loads((RELEASES.parent / "pages-0.2.0.json").read_bytes()), [*COLORS, *BLENDS]
+    places = {
+        f"picture-{place}": {"artwork": {"page": name, "fills": [*zip(old["parts"], cycle(paints))]}}
+        for place, (name, old) in enumerate(pages.items())
+    }
+    one, other = after(old_backup("a", **places)), after(old_backup("a", **places))
+    carry(one, other)
+    found = []
+    for artwork in Pupil(other).made().values():
+        drawn, fills = page(artwork.page), dict(artwork.fills)
+        old_parts = bytes(paints.index(fills[area]) for area in drawn.areas)
+        pixels = drawn.area_map().translate(old_parts.ljust(256))
+        found.append((artwork.page, hashlib.sha256(pixels).hexdigest()))
+    assert sorted(found) == [(name, old["map_sha256"]) for name, old in pages.items()]
 
 
 @pytest.mark.parametrize(("lessons", "stays"), [(1, False), (40, True)])

@@ -23,6 +23,7 @@ from kidsplay.flow.allowance import TIME_PLAYED, Allowance
 from kidsplay.flow.artworks.shelf import MOST_WORKS, PICTURES, SCENES, Kept, Shelf, new_work_id
 from kidsplay.flow.backups.exporting import backup_of
 from kidsplay.flow.learner import Learner
+from kidsplay.flow.making.drawing_tools import ERASER, THIN_BRUSH
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.welcome import WELCOMED, Welcomed
@@ -52,9 +53,10 @@ def fill(session):
     sticker = learner.earn_sticker(seed=1)
     learner.finish("meet-colors", LessonResult(1.0, sticker))
     scribble = Stroke("turquoise", ((10, 20), (400, 320), (800, 640)))
+    thin, rubbed = (tool.stroke("yellow", ((400, 0), (400, 640))) for tool in (THIN_BRUSH, ERASER))
     for kind, artwork in (
         (PICTURES, Artwork("castle", fills=(("sky", "light_blue"), ("door", "red")))),
-        (PICTURES, Artwork(strokes=(scribble,))),
+        (PICTURES, Artwork(strokes=(scribble, rubbed, thin))),
         (SCENES, Artwork(land="clouds", stickers=(Stuck(sticker, (90, 70)),))),
     ):
         Shelf(learner.records, kind).add(new_work_id(), Kept(artwork))
@@ -104,7 +106,7 @@ def traveling(session):
         for places in (PICTURES, SCENES)
         for art in Shelf(learner.records, places).page(0, MOST_WORKS).values()
     ]:
-        found["made"] = [" ".join(map(str, astuple(art))).strip() for art in made]
+        found["made"] = [_described(art) for art in made]
     if (history := store.load(HISTORY, 1)).played:  # release 0.1.0 had none of these
         needs, documents = store.load(NEEDS, 1), store.person(store.child(1)).documents
         found["history"] = [history.played, history.learned]
@@ -116,6 +118,13 @@ def traveling(session):
         ]
         found["identity"] = [store.load(PROFILE, 1).ids, sorted(_edited(documents))]
     return json.loads(json.dumps(found))
+
+
+def _described(artwork):
+    """A stroke's brush is left out where it is the only one that release 0.2.0 had."""
+    *rest, strokes, stickers = astuple(artwork)
+    strokes = tuple(each[:2] if each[2:] == (17, False) else each for each in strokes)
+    return " ".join(map(str, (*rest, strokes, stickers))).strip()
 
 
 def _edited(documents):

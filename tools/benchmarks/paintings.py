@@ -17,9 +17,10 @@ from pathlib import Path
 
 import asyncgui
 
-from kidsplay.core.artwork import LEAST_POINTS, MOST_POINTS, PAPER, Artwork, Stroke, on_paper
+from kidsplay.core.artwork import LEAST_POINTS, MOST_POINTS, PAPER, Artwork, on_paper
 from kidsplay.core.choices import Choice
 from kidsplay.core.parents import Button, Sheet, Tiles, Words
+from kidsplay.flow.making.drawing_tools import BIG_BRUSH
 from kidsplay.flow.making.painting import PAINTS
 from kidsplay.flow.making.scenes import DONE, Easel, Shelves
 from tools.harness.rig import Rig, rig
@@ -35,13 +36,15 @@ def scribbles(luck: random.Random) -> Artwork:
         while len(points) < SCRIBBLE_POINTS:
             (x, y), heading = points[-1], heading + luck.uniform(-0.7, 0.7)
             points.append(on_paper(x + STEP * math.cos(heading), y + STEP * math.sin(heading)))
-        strokes.append(Stroke(paint, tuple(points)))
+        strokes.append(BIG_BRUSH.stroke(paint, tuple(points)))
     return Artwork(strokes=tuple(strokes))
 
 
 def dabs(luck: random.Random) -> Artwork:
     paints = islice(cycle(PAINTS), MOST_POINTS // LEAST_POINTS)
-    strokes = (Stroke(paint, ((luck.randrange(PAPER[0]), luck.randrange(PAPER[1])),)) for paint in paints)
+    strokes = (
+        BIG_BRUSH.stroke(paint, ((luck.randrange(PAPER[0]), luck.randrange(PAPER[1])),)) for paint in paints
+    )
     return Artwork(strokes=tuple(strokes))
 
 

@@ -1,5 +1,6 @@
 """Visits every screen and key moment on the rig. The contact sheet and the layout test both follow it."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -14,6 +15,7 @@ from kidsplay.flow.artworks.shelf import PICTURES, Kept, Shelf, new_work_id
 from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.teaching.catalog import COURSE, FREE_PLAY
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
+from kidsplay.ui.kit.geometry import Box
 from tools.harness.pasts import give_a_past
 from tools.harness.rig import Rig
 
@@ -247,6 +249,10 @@ def _coloring(rig: Rig) -> Moments:
         rig.tap(paint)
         rig.prompt()
         rig.host.press(f"area-{area}", "key")
+    for tool, paint, ends in (("big-brush", "yellow", (1, 3)), ("thin-brush", "red", (4, 6))):
+        rig.tap(tool, paint)
+        row = Box.around_all([rig.stage.button(f"area-{area}").bounds() for area in ends])
+        rig.slide(*(row.at(0.05 + step / 100, 0.5 + 0.22 * math.sin(step / 4)) for step in range(91)))
     yield _settled(rig, "coloring: finger paint")
     rig.tap("next", "shelf")
     yield _settled(rig, "coloring: the shelf")

@@ -17,19 +17,21 @@ import resvg_py
 from PIL import Image, ImageDraw, ImageFilter
 
 from kidsplay.core.artwork import PAPER
+from kidsplay.flow.artworks.pages import FINGERTIP, PART_BUTTON
 from kidsplay.resources import ASSETS
 
 # The shade is soft, so it can be tiny; within the lines' picture it would triple the file.
 SIZES = {"lines": (1200, 960), "small": (300, 240), "shade": (160, 128)}
 INK = (0x4A, 0x2C, 0x4F)
 SHADE, SHADE_BLUR, SHADE_OFFSET = 0.11, 9, (-7, -11)
-LEAST_LABEL, LARGEST_LABEL = 32, 44  # radii
-BUTTON = 124  # the side of a child's button, where the paper is drawn smallest
+LEAST_ROOM, LARGEST_LABEL = 6, 44  # radii
 BUTTON_GRID = 6
+BUTTON_MARGIN = PART_BUTTON // 2 - BUTTON_GRID * 3  # a button may reach over the paper's frame
 # Raise this when the rendering changes, so that every page counts as stale.
-RECIPE = 1
+RECIPE = 2
 
 Spot = tuple[int, int]
+Label = tuple[int, int, int]  # x, y and radius
 
 
 def drawings(assets: Path) -> list[Path]:
@@ -48,27 +50,59 @@ def stale_drawings(assets: Path) -> list[Path]:
 
 
 def render(assets: Path, drawing: Path) -> None:
-    shapes = ElementTree.parse(drawing).iterfind(".//*[@data-part]")
-    colors = {shape.attrib["data-part"]: shape.attrib["data-color"] for shape in shapes}
-    parts = _part_map(drawing, list(colors))
+    shapes = list(ElementTree.parse(drawing).iterfind(".//*[@data-part]"))
+    colors = {
+        each.attrib["data-part"]: each.attrib["data-color"] for each in shapes if not each.get("data-trim")
+    }
+    owners = {_area_of(shape): shape.attrib["data-part"] for shape in shapes}
+    areas = {name: [area for area, owner in owners.items() if owner == name] for name in colors}
+    if scattered := [name for name in colors if not is_one_thing(drawing, name)]:
+        raise ValueError(f"a part is one thing, but the shapes of these do not touch: {', '.join(scattered)}")
+    in_order = [area for each in areas.values() for area in each]
+    area_map = _area_map(drawing, in_order)
+    parts = np.array([list(colors).index(owners[area]) for area in in_order])[area_map]
     lines = _line_art(drawing)
     bare = np.array(lines.resize(PAPER).getchannel("A")) < 128
-    rooms = [_clearance((parts == index) & bare) for index in range(len(colors))]
+    rooms = {name: _clearance((parts == index) & bare) for index, name in enumerate(colors)}
+    if tiny := [name for name, room in rooms.items() if room.max() < LEAST_ROOM]:
+        raise ValueError(f"too small for a part, so make each the trim of one: {', '.join(tiny)}")
+    buttons = _buttons(rooms)
     for (kind, size), image in zip(SIZES.items(), (lines, lines, _shading(parts)), strict=True):
         _save(image.resize(size, Image.Resampling.HAMMING), _picture(assets, drawing, kind))
-    buttons = _buttons(rooms)
-    if buttons is None or min(room.max() for room in rooms) < LEAST_LABEL:
-        raise ValueError("a part is too small for a label, or too hemmed in to have a button of its own")
     record = {
-        "format": 1,
+        "format": 2,
         "made_from": _fingerprint(assets, drawing),
         "parts": [
-            {"name": name, "color": color, "button": button, "labels": list(_labels(room))}
-            for (name, color), button, room in zip(colors.items(), buttons, rooms, strict=True)
+            {
+                "name": name,
+                "areas": areas[name],
+                "color": colors[name],
+                "button": buttons[name],
+                "labels": list(_labels(room)) or [_roomiest(room)],
+            }
+            for name, room in rooms.items()
         ],
-        "packed_map": base64.b64encode(zlib.compress(parts.tobytes(), 9)).decode(),
+        "packed_map": base64.b64encode(zlib.compress(area_map.tobytes(), 9)).decode(),
     }
     drawing.with_suffix(".json").write_text(json.dumps(record) + "\n", encoding="utf-8")
+
+
+def is_one_thing(drawing: Path, part: str) -> bool:
+    """Whether its shapes hang together, if only behind other things, as the sky does."""
+
+    def restyle(element: ElementTree.Element) -> None:
+        ink = "#f00" if element.get("data-part") == part else "none"
+        element.attrib.update({"fill": ink, "stroke": ink, "shape-rendering": "crispEdges"})
+
+    shown = _rasterize(drawing, 1, restyle)[::2, ::2, 0] > 0
+    left = Image.fromarray(shown).convert("L")
+    y, x = np.argwhere(shown)[0]
+    ImageDraw.floodfill(left, (int(x), int(y)), 0)
+    return left.getbbox() is None
+
+
+def _area_of(shape: ElementTree.Element) -> str:
+    return shape.get("data-trim") or shape.get("data-part", "")
 
 
 def _rasterize(drawing: Path, zoom: int, restyle: Callable[[ElementTree.Element], None]) -> np.ndarray:
@@ -80,12 +114,12 @@ def _rasterize(drawing: Path, zoom: int, restyle: Callable[[ElementTree.Element]
     return np.array(Image.open(io.BytesIO(png)).convert("RGB"))
 
 
-def _part_map(drawing: Path, names: list[str]) -> np.ndarray:
-    """Each pixel's part. Parts meet under the middle of a line."""
+def _area_map(drawing: Path, names: list[str]) -> np.ndarray:
+    """Each pixel's area. They meet under the middle of a line."""
 
     def restyle(element: ElementTree.Element) -> None:
-        part = element.get("data-part")
-        fill = f"rgb({names.index(part)},0,0)" if part else "none"
+        area = _area_of(element)
+        fill = f"rgb({names.index(area)},0,0)" if area else "none"
         element.attrib.update({"fill": fill, "stroke": "none", "shape-rendering": "crispEdges"})
 
     return _rasterize(drawing, 1, restyle)[..., 0]
@@ -144,40 +178,46 @@ def _clearance(inside: np.ndarray) -> np.ndarray:
     return clearance
 
 
-def _labels(room: np.ndarray) -> Iterator[tuple[int, int, int]]:
-    """The middle and radius of each patch of a part that can hold a label, the roomiest first."""
+def _labels(room: np.ndarray) -> Iterator[Label]:
+    """One for each patch of a part that is large enough, the roomiest first."""
     left = Image.fromarray(room > 5).convert("L")
-    while (open_room := room * (np.array(left) > 0)).max() >= LEAST_LABEL:
-        ys, xs = np.nonzero(open_room == open_room.max())
-        x, y = int(xs[len(xs) // 2]), int(ys[len(ys) // 2])
-        yield x, y, min(int(room[y, x]), LARGEST_LABEL)
-        ImageDraw.floodfill(left, (x, y), 0)
+    while (open_room := room * (np.array(left) > 0)).max() >= FINGERTIP:
+        yield (label := _roomiest(open_room))
+        ImageDraw.floodfill(left, label[:2], 0)
 
 
-def _buttons(rooms: list[np.ndarray]) -> list[Spot] | None:
-    """A place on each part for the ring of one switch, as far inside as leaves no two overlapping."""
-    half = BUTTON // 2 - BUTTON_GRID * 3  # a button may reach over the paper's frame
+def _roomiest(room: np.ndarray) -> Label:
+    ys, xs = np.nonzero(room == room.max())
+    return int(xs[len(xs) // 2]), int(ys[len(ys) // 2]), min(int(room.max()), LARGEST_LABEL)
+
+
+def _buttons(rooms: dict[str, np.ndarray]) -> dict[str, Spot]:
+    """A place on each part for the ring of one switch, as far inside as keeps the large parts' apart."""
+    inner = slice(BUTTON_MARGIN, -BUTTON_MARGIN, BUTTON_GRID)
+
+    def spots(room: np.ndarray, least: int) -> np.ndarray:
+        coarse = room[inner, inner]
+        found = np.argwhere(coarse >= least)
+        found = found[np.argsort(-coarse[tuple(found.T)], kind="stable")]
+        return np.asarray(found[:, ::-1] * BUTTON_GRID + BUTTON_MARGIN)
+
+    small = {name: _roomiest(room)[:2] for name, room in rooms.items() if room.max() < FINGERTIP}
     for least in (30, 22, 14, 8, 4):
-        options = {}
-        for index, room in enumerate(rooms):
-            coarse = room[half:-half:BUTTON_GRID, half:-half:BUTTON_GRID]
-            spots = np.argwhere(coarse >= least)
-            spots = spots[np.argsort(-coarse[tuple(spots.T)], kind="stable")]
-            options[index] = spots[:, ::-1] * BUTTON_GRID + half
+        options = {name: spots(room, least) for name, room in rooms.items() if name not in small}
         if (found := _apart(options, iter(range(20_000)))) is not None:
-            return [found[index] for index in range(len(rooms))]
-    return None
+            return found | small
+    raise ValueError("a large part is too hemmed in to have a button of its own")
 
 
-def _apart(options: dict[int, np.ndarray], tries: Iterator[int]) -> dict[int, Spot] | None:
+def _apart(options: dict[str, np.ndarray], tries: Iterator[int]) -> dict[str, Spot] | None:
     if not options:
         return {}
-    tightest = min(options, key=lambda index: len(options[index]))
+    tightest = min(options, key=lambda name: len(options[name]))
     for spot, _ in zip(options[tightest], tries, strict=False):
         others = {
-            index: spots[np.abs(spots - spot).max(axis=1) >= BUTTON]
-            for index, spots in options.items()
-            if index != tightest
+            name: spots[np.abs(spots - spot).max(axis=1) >= PART_BUTTON]
+            for name, spots in options.items()
+            if name != tightest
         }
         if (found := _apart(others, tries)) is not None:
             return {tightest: (int(spot[0]), int(spot[1])), **found}

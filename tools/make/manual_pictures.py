@@ -48,7 +48,7 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["hands-on-candy"], {"candy: find the space 2": "hands-on-candy"}),
     (WALKS["hands-on-bears"], {"bears: place the chips": "hands-on-bears"}),
     (WALKS["touch-and-count"], {"lesson: touch-and-count": "counting"}),
-    (WALKS["coloring"], {"coloring: a page": "coloring"}),
+    (WALKS["coloring"], {"coloring: a page": "coloring", "coloring: finger paint": "finger-paint"}),
     (WALKS["stickers"], {"stickers: counted": "sticker-scene"}),
     (WALKS["parents"], {"gate": "gate", "parents' corner": "corner", "parents: a child": "child"}),
     (WALKS["progress"], {"progress: lately": "progress", "progress: a family": "overview"}),

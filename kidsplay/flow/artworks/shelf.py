@@ -10,12 +10,13 @@ import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from kidsplay.core.artwork import MOST_POINTS, Artwork, points_in
+from kidsplay.core.artwork import MOST_POINTS, NO_PAINT, Artwork, points_in
 from kidsplay.core.documents import Document, PastLimit
 from kidsplay.core.merge_rules import LatestEach
 from kidsplay.core.player import Records
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.artworks.pages import LANDS, PAGES
+from kidsplay.flow.artworks.split_parts import with_parts_split
 from kidsplay.teaching.paints import BLENDS
 from kidsplay.teaching.skills import COLORS
 from kidsplay.teaching.stickers import COLOR_OF
@@ -23,6 +24,7 @@ from kidsplay.teaching.stickers import COLOR_OF
 MOST_WORKS = 5_000  # on each shelf
 MOST_STICKERS = 20  # in a scene: as far as the narrator counts
 ON_SHELF = ""
+_PAINTS = {*COLORS, *BLENDS}
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,12 @@ class Kept:
         # The stroke that fills the paper is kept whole.
         if points_in(art.strokes[:-1]) >= MOST_POINTS or len(art.stickers) > MOST_STICKERS:
             raise work_too_large()
-        paints = {*(paint for _, paint in art.fills), *(stroke.paint for stroke in art.strokes)}
         if not (
             art.page in ("", *PAGES)
             and art.land in ("", *LANDS)
             and bool(art.land) >= bool(art.stickers)
-            and paints <= {*COLORS, *BLENDS}
+            and {paint for _, paint in art.fills} <= _PAINTS
+            and {stroke.paint for stroke in art.strokes} <= {*_PAINTS, NO_PAINT}
             and all(stuck.sticker in COLOR_OF for stuck in art.stickers)
         ):
             raise ValueError("an unknown page, land, paint or sticker")
@@ -60,7 +62,7 @@ class ShelfKind:
     title: str  # of one work
 
     def work(self, id: str) -> Document[Kept]:
-        return Document(f"{self.prefix}-{id}", self.title, Kept)
+        return Document(f"{self.prefix}-{id}", self.title, Kept, upgrades=(with_parts_split,))
 
     def ids_in(self, document_names: Iterable[str]) -> list[str]:
         pattern = re.compile(rf"{self.prefix}-([0-9a-f]+)")

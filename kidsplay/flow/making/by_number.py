@@ -40,11 +40,15 @@ class ByNumber(Coloring):
         part = self.bare[0]
         return (beat(*self._needs(part).lines, cue=PointAt(part.command)), self._here_it_is(part))
 
+    def takes_the_paint(self, part: Part) -> bool:
+        """A scribble passes over the other numbers, and that is no miss."""
+        return part.color == self.brush
+
     def fill(self, part: Part) -> Beats:
         if part not in self.bare:
             return (beat(name_of(part.color)),)
         together: Beats = ()
-        if part.color != self.brush:
+        if not self.takes_the_paint(part):
             help = self._help[part] = self._help.get(part, Help.NONE).next
             if help == Help.AGAIN:
                 return (self._needs(part),)

@@ -5,8 +5,7 @@ from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import Line, line
 from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Easel, Gesture, HandIn, Pour
 from kidsplay.flow.making.work import Work
-from kidsplay.teaching.lessons.color_play import MIXES
-from kidsplay.teaching.paints import BLENDS, mixed
+from kidsplay.teaching.paints import BLENDS, mixed, taught_mix
 
 # As in the rainbow, and not as they are taught.
 PAINTS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white", "gray")
@@ -32,7 +31,7 @@ class Painting:
         self._bowl = ""
         self._mixing: tuple[str, ...] | None = None
         self._stirred: tuple[str, ...] = ()
-        self._just_dipped = False
+        self._ready = False
 
     def scene(self, hand_in: HandIn) -> Easel:
         return Easel(
@@ -47,10 +46,10 @@ class Painting:
         )
 
     def choices(self, scanning: bool) -> tuple[Choice, ...]:
-        paints, places = tuple(self.paint_choice(paint) for paint in self.paints), self.places(scanning)
-        if scanning and self._just_dipped:
-            return (*places, *self.tools, *paints)
-        return (*paints, *self.tools, *places)
+        paints, places = tuple(self.paint_choice(paint) for paint in self.paints), self.places()
+        if scanning and not self._ready:
+            return (*paints, *self.tools, *places)
+        return (*places, *self.tools, *paints)
 
     def hints(self) -> Beats:
         if self._mixing is not None:
@@ -59,7 +58,7 @@ class Painting:
         return (*self.paper_hints(), *([BOWL_HINT] if BOWL in self.tools else []), DONE_HINT, UNDO_HINT)
 
     def react(self, gesture: Gesture) -> Beats:
-        mixing, self._mixing, self._stirred, self._just_dipped = self._mixing, None, (), False
+        mixing, self._mixing, self._stirred, self._ready = self._mixing, None, (), False
         match gesture:
             case Pour(paint):
                 return self._pour(paint, mixing or ())
@@ -77,8 +76,12 @@ class Painting:
         return self.paint(gesture)
 
     def dip(self, paint: str) -> Beats:
-        self.brush, self._just_dipped = paint, True
+        self.brush, self._ready = paint, True
         return (beat(name_of(paint)),)
+
+    def get_ready(self) -> None:
+        """Something was picked to work with: the bowl is put away, and the paper comes next."""
+        self._mixing, self._stirred, self._ready = None, (), True
 
     def paint_choice(self, paint: str) -> Choice:
         return Choice(paint, (paint,))
@@ -86,7 +89,7 @@ class Painting:
     def opening(self) -> Beats:
         raise NotImplementedError
 
-    def places(self, scanning: bool) -> tuple[Choice, ...]:
+    def places(self) -> tuple[Choice, ...]:
         """The buttons on the paper."""
         raise NotImplementedError
 
@@ -104,6 +107,7 @@ class Painting:
         pair = self._stirred = (in_bowl[0], paint)
         made = self._bowl = mixed(*pair)
         self.dip(made)
-        taught = set(MIXES.get(made, ())) == set(pair)
-        news = (line("colors.makes", mix=made),) if taught else (line("making.look"), name_of(made))
+        news = (
+            (line("colors.makes", mix=made),) if taught_mix(*pair) else (line("making.look"), name_of(made))
+        )
         return beat(name_of(paint), line("making.stir")), beat(*news)

@@ -7,6 +7,8 @@ from kidsplay.core.artwork import PAPER, Artwork, Place, Stroke, Stuck
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.scenes import Scene
+from kidsplay.flow.artworks.pages import Part
+from kidsplay.flow.making.drawing_tools import BIG_BRUSH, Tool
 
 DONE = Choice("next", ("done", "go"), "ui/next")
 UNDO = Choice("undo", ("undo",), "making/undo")
@@ -37,6 +39,13 @@ class Scribble:
 
 
 @dataclass(frozen=True)
+class Sweep:
+    """A finger that touched a page has slid on, into these parts."""
+
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True)
 class Pour:
     """A paint was dragged into the bowl."""
 
@@ -60,7 +69,7 @@ class Drop:
 
 
 # Fingers on the paper say more than a command can, and several work at once, so they wait for no prompt.
-Gesture = Answer | Scribble | Pour | Poke | Drop
+Gesture = Answer | Scribble | Sweep | Pour | Poke | Drop
 HandIn = Callable[[Gesture], None]
 
 
@@ -75,6 +84,7 @@ class Easel(Scene):
     stirred: tuple[str, ...]  # the two paints, if they have just been mixed
     numerals: frozenset[int]  # those that the child knows; any other number is shown as dots
     hand_in: HandIn = field(compare=False, repr=False)
+    tool: Tool = BIG_BRUSH  # a page to color has no other
 
 
 @dataclass(frozen=True)

@@ -18,13 +18,25 @@ class Work:
         self._shelf, self._id = shelf, id
         self._saves = 0
         self._before: deque[Artwork] = deque(maxlen=MOST_UNDOS)
+        self._step_is_open = False
 
     def change(self, artwork: Artwork) -> None:
+        self.begin_step()
+        self.go_on(artwork)
+
+    def begin_step(self) -> None:
+        """All that `go_on` changes from here is taken back together, as a whole scribble is."""
+        self._step_is_open = False
+
+    def go_on(self, artwork: Artwork) -> None:
         if artwork != self.artwork:
-            self._before.append(self.artwork)
+            if not self._step_is_open:
+                self._before.append(self.artwork)
+            self._step_is_open = True
             self._keep(artwork)
 
     def undo(self) -> Beats:
+        self.begin_step()
         if not self._before:
             return (beat(line("making.nothing_to_undo")),)
         self._keep(self._before.pop())

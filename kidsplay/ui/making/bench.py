@@ -23,6 +23,7 @@ BACKDROP = "lessons/backdrop"
 BORDER = 18
 SIDE, SIDE_GAP, TRAY_RIM = 360, 10, 6  # three buttons across, beside or below the paper
 LONGEST_SIDE, LARGEST_CELL = 780, 170
+LEDGE = 124
 
 
 def tool_button(choice: Choice, size: float = TARGET) -> Node:
@@ -68,23 +69,45 @@ class BenchView(View[S]):
         self._board = self.root.add(Cardboard(10, 10, corner=48))
         self.tray = self.root.add(Node())
         self.tools = {tool: self.root.add(tool_button(tool)) for tool in tools}
+        self._plank = self.root.add(Timber(10, 10, corner=24))
         self._framed = self.root.add(Framed(paper, BORDER))
         self._framed.on_land = self.touch_paper
+        self.ledge = self.root.add(Node())
         self._clip = self._framed.add(Sprite("lessons/clip", 110), (0, -HEIGHT / 2 - 16))
         self.over_paper = self._framed.add(Node())
 
     def arrange(self) -> None:
         paper, tray, tools = _lay_out(self.frame, len(self.tools))
+        self._plank.visible = bool(self.ledge.children)
+        if self.ledge.children:
+            paper, tray = self._arrange_ledge(paper, tray)
         self._framed.fit(paper)
         framed = self._framed.bounds()
         self._clip.visible = framed.y - paper.y > 12
+        knees = framed.bottom - 30 + LEDGE / 2 * self._plank.visible
         for leg, side in zip(self._legs, (-1, 1), strict=True):
-            leg.at, leg.angle = (framed.center[0] + side * framed.width * 0.33, framed.bottom - 30), -8 * side
+            leg.at, leg.angle = (framed.center[0] + side * framed.width * 0.33, knees), -8 * side
             leg.visible = not self.frame.portrait
         self._board.at = tray.center
         self._board.resize(tray.width + 8, tray.height + 8)
         _spread(self.tray.children, tray.inset(TRAY_RIM), LARGEST_CELL)
         _spread(list(self.tools.values()), tools, 128)
+
+    def _arrange_ledge(self, paper: Box, tray: Box) -> tuple[Box, Box]:
+        """Under the paper, or in portrait beside the tray. Returns what is left for those two."""
+        if self.frame.portrait:
+            tray, ledge = tray.split_right(LEDGE + SIDE_GAP)
+            plank = ledge = ledge.split_right(LEDGE)[1]
+        else:
+            self._framed.fit(paper.split_bottom(LEDGE)[0])
+            framed = self._framed.bounds()
+            paper, ledge = Box.around(paper.center, framed.width, framed.height + LEDGE).split_bottom(LEDGE)
+            # It comes out from behind the frame.
+            plank = Box.around(ledge.at(0.5, 0.4), ledge.width * 0.62, LEDGE * 1.25)
+        self._plank.at = plank.center
+        self._plank.resize(plank.width, plank.height)
+        _spread(self.ledge.children, ledge, TARGET)
+        return paper, tray
 
     async def perform(self, cue: Cue) -> None:
         match cue:

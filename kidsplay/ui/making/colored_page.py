@@ -1,4 +1,4 @@
-"""A page of the coloring book: line art over a texture, in which each pixel has the color of its part."""
+"""A page of the coloring book: line art over a texture, in which each pixel has the color of its area."""
 
 import math
 from collections.abc import Mapping
@@ -13,11 +13,11 @@ from kidsplay.flow.artworks.pages import page
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import Color, rgb
+from kidsplay.ui.kit.palette import Color
 from kidsplay.ui.kit.sprites import Sprite
+from kidsplay.ui.making.paints import BARE
 
 WIDTH, HEIGHT = PAPER
-BARE = rgb("#FDFBF6")  # a shade off white, so that white paint shows
 SMALL_STEP = 4
 SPREAD_SECONDS, SPREAD_CORNERS = 0.55, 96
 
@@ -30,10 +30,10 @@ class _Coat:
         self.texture.add_reload_observer(self._upload)
         self._pixels = bytearray(3 * size[0] * size[1])
 
-    def apply(self, part_map: bytes, colors: list[Color]) -> None:
+    def apply(self, area_map: bytes, colors: list[Color]) -> None:
         for channel in range(3):
             levels = bytes(round(255 * color[channel]) for color in colors)
-            self._pixels[channel::3] = part_map.translate(levels.ljust(256))
+            self._pixels[channel::3] = area_map.translate(levels.ljust(256))
         self._upload(self.texture)
 
     def _upload(self, texture: Texture) -> None:
@@ -43,8 +43,8 @@ class _Coat:
 class ColoredPage(Node):
     def __init__(self, name: str, small: bool = False) -> None:
         super().__init__(*PAPER)
-        step, whole = SMALL_STEP if small else 1, page(name).part_map()
-        self._names = [part.name for part in page(name).parts]
+        step, whole = SMALL_STEP if small else 1, page(name).area_map()
+        self._names = page(name).areas
         # A texture's rows go from the bottom up.
         rows = reversed(range(step // 2, HEIGHT, step))
         self._map = b"".join(whole[y * WIDTH + step // 2 : (y + 1) * WIDTH : step] for y in rows)

@@ -4,10 +4,11 @@ from functools import partial
 
 import asyncgui
 
-from kidsplay.core.artwork import PAPER, Stroke
+from kidsplay.core.artwork import PAPER, Stroke, on_paper
 from kidsplay.core.beats import Cue
-from kidsplay.flow.artworks.pages import Part, numbers_of, page, parts_of
-from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Easel, Jump, Pour, Scribble
+from kidsplay.flow.artworks.pages import PART_BUTTON, Part, numbers_of, page, parts_of
+from kidsplay.flow.making.drawing_tools import TOOLS
+from kidsplay.flow.making.scenes import BOWL, DONE, UNDO, Easel, Jump, Pour, Scribble, Sweep
 from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import TARGET, Point
@@ -17,12 +18,14 @@ from kidsplay.ui.kit.sprites import Block, Sprite
 from kidsplay.ui.making.bench import BenchView
 from kidsplay.ui.making.bowl import Bowl, LargeBowl
 from kidsplay.ui.making.colored_page import ColoredPage
-from kidsplay.ui.making.followers import Carry, Drawing
+from kidsplay.ui.making.followers import Carry, Drawing, Sweeping
 from kidsplay.ui.making.paints import color_of, dab, marks, number_label
+from kidsplay.ui.making.stroke_marks import StrokeMarks
 from kidsplay.ui.making.strokes import PaintedPaper
+from kidsplay.ui.making.tool_stand import ToolStand
 
-PART_BUTTON = 124  # as in tools/make/coloring.py
 NEAR_THE_BOWL = 16
+LEAST_NUMBER, LEAST_MARK = 42, 22  # on a small part, even if they reach past it
 
 
 class Pot(Node):
@@ -73,12 +76,18 @@ class EaselView(BenchView[Easel]):
                 self.press(BOWL.command)
         elif isinstance(self._paper, PaintedPaper):
             self.chores.cancel()
-            self.play_sound("pop")
-            return Drawing(self._paper, self.scene.brush, point, self.place_of, self._hand_in_stroke)
+            self.play_sound("pop" if self.scene.tool.paints else "slide")
+            stroke_of = partial(self.scene.tool.stroke, self.scene.brush)
+            return Drawing(self._paper, stroke_of, point, self.place_of, self._hand_in_stroke)
         else:
-            self._touched = self.place_of(point)
-            self.press(page(self.scene.artwork.page).part_at(self._touched).command)
+            shown, self._touched = page(self.scene.artwork.page), self.place_of(point)
+            self.press(shown.part_meant(self._touched).command)
+            return Sweeping(shown, point, self.place_of, self._hand_in_parts)
         return None
+
+    def _hand_in_parts(self, parts: tuple[Part, ...], finger: Point) -> None:
+        self._touched = on_paper(*finger)
+        self.scene.hand_in(Sweep(parts))
 
     def _hand_in_stroke(self, stroke: Stroke) -> None:
         """To the scene on show now: a fresh page may have followed a full one under the finger."""
@@ -94,6 +103,8 @@ class EaselView(BenchView[Easel]):
         for part in parts_of(name):
             self._buttons[part] = self.add_button(part.command, part.button, PART_BUTTON, PART_BUTTON)
             self._buttons[part].on_ring = partial(self._preview, part)
+        self._stands = {} if name else {tool: self.ledge.add(ToolStand(tool)) for tool in TOOLS.values()}
+        self._marks = self.over_paper.add(StrokeMarks())
         if not name:
             self.add_areas()
         self._pots = {paint: self._add_pot(paint, self._paint_face(paint)) for paint in self.scene.paints}
@@ -145,6 +156,8 @@ class EaselView(BenchView[Easel]):
         artwork = self.scene.artwork
         if isinstance(self._paper, PaintedPaper):
             self._paper.show(artwork.strokes)
+            if self.settings.color_blind:
+                self._marks.show(artwork.strokes)
             return
         self._show_labels()
         fresh = dict(set(artwork.fills) - set(before.artwork.fills)) if before else {}
@@ -161,11 +174,12 @@ class EaselView(BenchView[Easel]):
             self._repaint()
 
     def _colors(self) -> dict[str, Color]:
-        return {part: color_of(paint) for part, paint in self.scene.artwork.fills}
+        return {area: color_of(paint) for area, paint in self.scene.artwork.fills}
 
     def _repaint(self) -> None:
         if isinstance(self._paper, ColoredPage):
-            preview = {self._ringed.name: paled(color_of(self.scene.brush), 0.6)} if self._ringed else {}
+            ringed = self._ringed.areas if self._ringed else ()
+            preview = dict.fromkeys(ringed, paled(color_of(self.scene.brush), 0.6))
             self._paper.show(self._colors() | preview)
 
     def _preview(self, part: Part, ringed: bool) -> None:
@@ -179,11 +193,10 @@ class EaselView(BenchView[Easel]):
             button.clear()
             for x, y, radius in part.labels:
                 if part.name not in fills and self._numbers:
-                    label = number_label(
-                        self._numbers[part.color], self.scene.numerals, min(radius * 1.9, 72)
-                    )
+                    size = max(LEAST_NUMBER, min(radius * 1.9, 72))
+                    label = number_label(self._numbers[part.color], self.scene.numerals, size)
                 elif part.name in fills and self.settings.color_blind:
-                    label = marks(fills[part.name], 54)
+                    label = marks(fills[part.name], max(LEAST_MARK, min(radius * 1.7, 54)))
                 else:
                     continue
                 button.add(label, (x - part.button[0], y - part.button[1]))
@@ -191,8 +204,14 @@ class EaselView(BenchView[Easel]):
     def _show_tray(self, before: Easel | None) -> None:
         scene, was_in_bowl = self.scene, before and before.mixing
         in_bowl = scene.mixing is not None or scene.brush not in scene.paints or scene.brush == scene.bowl
+        chosen, painting = (
+            BOWL.command if in_bowl else scene.brush,
+            scene.tool.paints or scene.mixing is not None,
+        )
         for command, pot in self._pots.items():
-            pot.choose(command == (BOWL.command if in_bowl else scene.brush))
+            pot.choose(painting and command == chosen)
+        for tool, stand in self._stands.items():
+            stand.show(tool == scene.tool, scene.brush)
         self._bowl.hold(scene.bowl if scene.mixing is None else "")
         self._mixer.visible = scene.mixing is not None
         if scene.mixing is not None:

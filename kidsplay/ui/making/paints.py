@@ -1,10 +1,14 @@
 """How a paint looks: its color, its dab, its shape marks, and its number on a paint-by-number page."""
 
+from kidsplay.core.artwork import NO_PAINT
 from kidsplay.teaching.paints import BLENDS, marked_as
 from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, INK, WHITE, Color, paled, rgb
 from kidsplay.ui.kit.sprites import Sprite, Text
+
+BARE = rgb("#FDFBF6")  # a shade off white, so that white paint shows
+_LOOKS = {NO_PAINT: BARE, **COLORS, **{blend: rgb(look) for blend, (look, _) in BLENDS.items()}}
 
 # As on a die, so that they are seen at a glance.
 _DOTS = {
@@ -18,7 +22,7 @@ _DOTS = {
 
 
 def color_of(paint: str) -> Color:
-    return rgb(BLENDS[paint][0]) if paint in BLENDS else COLORS[paint]
+    return _LOOKS[paint]
 
 
 def dab(paint: str, size: float, marked: bool) -> Node:

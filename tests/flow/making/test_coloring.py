@@ -2,14 +2,17 @@ from itertools import combinations
 
 import pytest
 
-from kidsplay.core.artwork import Stroke
+from kidsplay.core.artwork import Artwork, Stroke
 from kidsplay.core.beats import PointAt
 from kidsplay.core.choices import Answer
-from kidsplay.flow.artworks.pages import BY_NUMBER, numbers_of, parts_of
+from kidsplay.flow.artworks.pages import BY_NUMBER, PAGES, numbers_of, parts_of
+from kidsplay.flow.artworks.shelf import PICTURES, Shelf
 from kidsplay.flow.lessons.menu import learn
+from kidsplay.flow.making.coloring import Coloring
 from kidsplay.flow.making.finger_painting import MOST_POINTS
 from kidsplay.flow.making.painting import PAINTS
-from kidsplay.flow.making.scenes import Celebrate, Pour, Scribble
+from kidsplay.flow.making.scenes import Celebrate, Pour, Scribble, Sweep
+from kidsplay.flow.making.work import Work
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.paints import BLENDS, mixed
 from kidsplay.teaching.skills import numeral_skill
@@ -18,6 +21,10 @@ from tests.flow.making.studio import Studio
 from tests.storage.conftest import put_raw
 
 SCRIBBLE = Scribble(Stroke("red", tuple((x, 100) for x in range(100))))
+
+
+def sweep(page, *names):
+    return Sweep(tuple(part for part in parts_of(page) if part.name in names))
 
 
 def test_a_spoken_paint_colors_the_touched_part_and_is_named():
@@ -80,11 +87,37 @@ def test_every_blend_can_be_mixed_and_named():
 
 def test_a_finished_page_is_celebrated_once():
     parts = [part.command for part in parts_of("chef")]
-    studio = Studio().color("page-chef", *parts)
+    studio = Studio().color("page-chef")
+    studio.do(*(Answer(part, "touch") for part in parts))
     assert studio.reply()[-1] == "You colored every part!"
-    studio.tap("blue", parts[0])
+    studio.do(Answer("blue", "touch"), Answer(parts[0], "touch"), sweep("chef", "sun"))
     studio.listen()
     assert studio.stage.cues.count(Celebrate()) == 1
+
+
+def test_a_scribble_is_taken_back_as_a_whole_even_if_its_first_touch_changed_nothing():
+    studio = Studio().color("page-castle", "part-door")
+    for first in ("part-door", "part-grass"):
+        studio.do(Answer(first, "touch"), sweep("castle", "wall"), sweep("castle", "arch", "heart"))
+        assert studio.fills.keys() >= {"wall", "arch", "stripes", "heart"}
+        studio.tap("undo")
+        assert studio.fills == {"door": "red"}
+
+
+def test_a_scribble_by_number_fills_only_the_parts_of_its_paint_and_is_no_miss():
+    studio = Studio().color("page-snail", "part-swirl_2")
+    studio.do(sweep("snail", "swirl_3", "swirl_4", "sky"))
+    assert (studio.fills, studio.reply()) == ({"swirl_2": "red", "swirl_4": "red"}, [])
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page not in BY_NUMBER])
+def test_the_ring_reaches_every_part_however_small_and_again_once_all_are_colored(page):
+    coloring = Coloring(Work(Shelf(Studio(guest=True).learner.records, PICTURES), Artwork(page)))
+    for paint in ("red", "blue"):
+        coloring.dip(paint)
+        for _ in parts_of(page):
+            coloring.react(Answer(coloring.choices(scanning=False)[0].command, "key"))
+        assert dict(coloring.work.artwork.fills) == {a: paint for part in parts_of(page) for a in part.areas}
 
 
 def test_paint_by_number_helps_in_three_steps():
@@ -112,7 +145,7 @@ def test_paint_by_number_shows_the_numerals_that_the_child_knows_and_takes_a_spo
 def test_every_part_of_a_numbered_page_has_its_paint_on_the_tray(page):
     studio = Studio().color(f"page-{page}")
     for part in parts_of(page):
-        studio.tap(part.color, part.command)
+        studio.do(Answer(part.color, "touch"), Answer(part.command, "touch"))
     assert studio.reply()[-1] == "Every part has its paint!"
     assert list(studio.stage.scene.paints) == list(numbers_of(page))
 

@@ -89,7 +89,7 @@ def test_no_picture_is_lost_with_the_shelf_s_index(full):
 @pytest.mark.parametrize(
     "stored",
     [
-        {"format": 2, "artwork": {}},
+        {"format": 3, "artwork": {}},
         {"format": 1, "artwork": {"strokes": [{"paint": "red", "points": [[1, 1]]}] * 2001}},
         {"format": 1, "artwork": {"page": "../x", "fills": [["sky", "red"]]}},
         {"format": 1, "artwork": {"page": "chef", "fills": [["sky", "plaid"]]}},

@@ -11,9 +11,12 @@ from kidsplay.flow.artworks.pages import PAGES, parts_of
 from kidsplay.flow.artworks.shelf import PICTURES, Shelf
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.making.coloring_book import coloring_book
+from kidsplay.flow.making.drawing_tools import THIN_BRUSH
 from kidsplay.flow.making.sticker_book import sticker_book
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
+from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.palette import COLORS
+from tests.flow.making.test_finger_painting import CROSSINGS
 from tests.ui.test_layout import check_buttons
 from tools.harness.monkey import monkey
 from tools.harness.rig import rig
@@ -71,8 +74,60 @@ def test_a_touch_fills_the_part_under_it_by_its_shape_and_a_dragged_paint_does_t
         app.slide(dome)
         app.slide(middle(app, "blue"), at(app, 150, 600), sky)
         app.wait(1)
-        assert dict(artwork(app).fills) == {"top_dome": "green", "sky": "blue"}
+        assert dict(artwork(app).fills) == {"top_dome": "green", "top_knob": "green", "sky": "blue"}
         assert [color_at(app.picture(), point) for point in (dome, sky)] == ["green", "blue"]
+
+
+def test_a_scribble_fills_each_part_that_it_crosses_but_a_trembling_or_grazing_finger_does_not(tmp_path):
+    with opened(tmp_path, coloring_book, "page-castle") as app:
+        app.slide(at(app, 680, 108), at(app, 680, 128))
+        app.slide(at(app, 400, 480), at(app, 400, 590))
+        assert dict(artwork(app).fills).keys() == {"cloud", "door"}
+        app.tap("blue")
+        app.slide(at(app, 60, 520), at(app, 290, 520), at(app, 290, 480))
+        app.wait(1)
+        assert artwork(app).fills[2:] == tuple((area, "blue") for area in ("grass", "left_tower", "wall"))
+        assert color_at(app.picture(), at(app, 170, 530)) == "blue"
+
+
+def test_the_real_paper_mixes_as_the_flow_expects(tmp_path):
+    with opened(tmp_path, coloring_book) as app:
+        from kidsplay.ui.making.paints import color_of
+        from kidsplay.ui.making.paper_buffer import PaperBuffer
+
+        paper = PaperBuffer(0.4)
+        for strokes, made in CROSSINGS:
+            paper.wipe()
+            paper.paint(strokes)
+            expected = [round(255 * level) for level in color_of(made)]
+            assert paper.fbo.get_pixel_color(160, 136) == pytest.approx(expected, abs=1), strokes
+        assert not app.errors
+
+
+def test_yellow_over_blue_is_green_under_the_finger_and_each_patch_wears_its_mark(tmp_path):
+    def marks():
+        nodes = (node for node in app.stage.view.over_paper.walk() if "mark-" in getattr(node, "picture", ""))
+        return {node.picture.split("-")[-1]: node.bounds().center for node in nodes}
+
+    with opened(tmp_path, coloring_book, "finger-paint", "blue", color_blind=True) as app:
+        app.slide(at(app, 100, 300), at(app, 700, 300))
+        app.tap("yellow")
+        start, end, crossing = at(app, 400, 100), at(app, 400, 500), at(app, 400, 300)
+        app.fingers.touch(start)
+        app.fingers.drag(start, end)
+        picture = app.picture()
+        beside_any_mark = at(app, 400, 314)
+        assert [color_at(picture, place) for place in (start, beside_any_mark)] == ["yellow", "green"]
+        app.fingers.lift(start, end)
+        assert marks().keys() == {"blue", "yellow", "green"}
+        assert marks()["green"] == pytest.approx(crossing, abs=12)
+        app.tap("eraser")
+        app.slide(start, end)
+        assert (marks().keys(), color_at(app.picture(), crossing)) == ({"blue"}, "white")
+        for size in ((800, 1280), (1024, 768)):
+            app.stage.resize(*size)
+            app.prompt()
+            check_buttons(app, size)
 
 
 def test_a_paint_is_dragged_into_the_bowl(tmp_path):
@@ -160,16 +215,16 @@ def test_one_switch_colors_with_the_sound_off_and_the_ringed_part_shows_itself(t
         scan_to(app, "page-chef", "blue")
         app.prompt()
         command = app.stage.focus.choice.command
-        assert command == "part-fruit", "once a paint is picked, the bare parts come first"
+        assert command == "part-strawberry", "once a paint is picked, the bare parts come first"
         red, _, blue = app.picture().getpixel(tuple(map(round, middle(app, command))))
         assert 120 < red < blue - 40, "a pale coat of blue"
         scan_to(app, command)
-        assert artwork(app).fills == (("fruit", "blue"),)
+        assert artwork(app).fills == (("strawberry", "blue"),)
         assert "things/mark-blue" in [
             getattr(node, "picture", "") for node in app.stage.button(command).walk()
         ]
-        scan_to(app, "next", "finger-paint", "red", "area-1")
-        assert len(artwork(app).strokes) == 1
+        scan_to(app, "next", "finger-paint", "red", "thin-brush", "area-1")
+        assert [each.radius for each in artwork(app).strokes] == [THIN_BRUSH.radius]
 
 
 def test_the_parts_of_every_page_are_full_size_buttons_that_do_not_overlap(tmp_path):
@@ -177,12 +232,14 @@ def test_the_parts_of_every_page_are_full_size_buttons_that_do_not_overlap(tmp_p
         for name in PAGES:
             app.tap(f"page-{name}")
             app.prompt()
-            assert sum(choice.command.startswith("part-") for choice in app.stage.choices) == len(
-                parts_of(name)
-            )
+            offered = {choice.command for choice in app.stage.choices}
+            assert offered >= {part.command for part in parts_of(name) if not part.small}
             for size in ((1280, 800), (800, 1280)):  # where the paper is smallest
                 app.stage.resize(*size)
                 check_buttons(app, (name, size))
+                buttons = app.stage.buttons()
+                around = Box.around_all([buttons[part.command].bounds() for part in parts_of(name)])
+                assert app.stage.viewport.frame.content.inset(-GAP).contains(around), "also those that wait"
             app.tap("next")
 
 
@@ -239,13 +296,15 @@ def test_paintings_on_the_easel_and_the_shelf_outlast_the_gl_context(tmp_path):
             picture = app.picture()
             return [color_at(picture, place) for place in places]
 
-        for paint in ("red", "blue"):
-            app.tap("finger-paint", paint)
+        for paint, made in (("red", "orange"), ("blue", "green")):
+            app.tap("finger-paint", "yellow")
+            app.slide(at(app, 400, 200), at(app, 400, 400))
+            app.tap(paint)
             app.slide(at(app, 100, 320), at(app, 700, 320))
             wet = at(app, 400, 100)
             app.fingers.touch(wet)
-            assert seen([at(app, 400, 320), wet, at(app, 400, 500)]) == [paint, paint, "white"]
+            assert seen([at(app, 400, 320), wet, at(app, 400, 500)]) == [made, paint, "white"]
             app.tap("next")
         app.tap("shelf")
         app.prompt()
-        assert seen([middle(app, each.command) for each in app.stage.choices[:2]]) == ["blue", "red"]
+        assert seen([middle(app, each.command) for each in app.stage.choices[:2]]) == ["green", "orange"]
