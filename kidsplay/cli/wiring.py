@@ -89,7 +89,7 @@ def wired(
             return Voice(LanguagePack(language.folder), load_clips(language.folder), system)
 
         ear = devices.enter_context(
-            closing(platform.ear(on_ui_thread(lambda event: listener.receive(event))))
+            closing(platform.ear(on_ui_thread(lambda event: listener.receive(event)), stage.sounds.output))
         )
         config = EarConfig(language=system_language, models_dir=args.data_dir / "models")
         listener: Listener = Listener(ear, stage, clock, log, config, languages(), forbidden=args.no_mic)

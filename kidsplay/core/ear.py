@@ -53,7 +53,7 @@ class Heard:
     """Usually one word; several for "one, two, three" in one breath. "Draw, draw, draw" is one."""
 
     words: tuple[str, ...]
-    over_narrator: bool = False  # our own sound was playing, so it is less sure
+    over_narrator: bool = False  # it began while the narrator spoke, so it is less sure
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Speaking:
 
 @dataclass(frozen=True)
 class Duplex:
-    """Whether a child can be heard while our own sound plays. It is off until the echo has been measured."""
+    """Whether a child can be heard while our own sound plays. First told when the echo is measured."""
 
     on: bool
 
@@ -139,6 +139,25 @@ class EarConfig:
     duplex: bool = True  # an adult allows listening over our own sound, where the device can
     models_dir: Path
     language: Language
+
+
+@dataclass(frozen=True)
+class Played:
+    sound: bytes = field(repr=False)  # one channel of float32
+    rate: int
+    is_speech: bool  # the narrator is in it
+
+
+class Output(Protocol):
+    """Our own sound as it goes to the speaker, for the ear to cancel. Any thread may call it."""
+
+    def start(self) -> None:
+        """Keep what is played from now on, until it is taken."""
+
+    def take(self) -> Played | None:
+        """All that was played since the last call, silence too. None while it cannot be had."""
+
+    def stop(self) -> None: ...
 
 
 class Ear(Protocol):

@@ -30,7 +30,7 @@ class Resampler:
     MOST_PHASES = 640
 
     def __init__(self, rate: int) -> None:
-        self._rate = rate
+        self.rate = rate
         cutoff = 0.96 * min(1.0, RATE / rate)
         self._reach = ceil(self.ZERO_CROSSINGS / cutoff)
         self._phases = min(RATE // gcd(rate, RATE), self.MOST_PHASES)
@@ -43,18 +43,20 @@ class Resampler:
         self._position = 0  # of the next output within what is held, in input samples times RATE
 
     def convert(self, sound: Samples) -> Samples:
-        if self._rate == RATE:
+        if self.rate == RATE:
             return sound
         held = np.concatenate([self._held, sound])
         windows = len(held) - 2 * self._reach + 1
         if windows <= 0:
             self._held = held
             return sound[:0]
-        positions = np.arange(self._position, windows * RATE, self._rate)
+        positions = np.arange(self._position, windows * RATE, self.rate)
+        self._held = held[windows:]
+        self._position += len(positions) * self.rate - windows * RATE
+        if not held.any():  # as the mixer's output is, most of the time
+            return np.zeros(len(positions), np.float32)
         spans = np.lib.stride_tricks.sliding_window_view(held, 2 * self._reach)[positions // RATE]
         taps = self._taps[positions % RATE * self._phases // RATE]
-        self._held = held[windows:]
-        self._position += len(positions) * self._rate - windows * RATE
         return np.asarray(np.einsum("ij,ij->i", spans, taps), np.float32)
 
 

@@ -9,7 +9,7 @@ from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.recognizer import Recognizer
 from kidsplay.hearing.utterances.attention import Attention
 from kidsplay.hearing.utterances.finder import Utterance, UtteranceFinder
-from kidsplay.hearing.utterances.head_start import HeadStart
+from kidsplay.hearing.utterances.overlap import Overlap
 from kidsplay.hearing.utterances.speech_detector import FRAME, SpeechDetector
 
 LONGEST_COMMAND_SECONDS = 4.0
@@ -38,7 +38,8 @@ class Pipeline:
         self._levels: list[float] = []
         self._level = 0.0
         self._speaking = False
-        self._head_start: HeadStart | None = None
+        self._count_may_come = False
+        self._overlap = Overlap()
         self._attention = Attention(self._recognizer.recognize, self._book)
 
     def listen(
@@ -50,45 +51,32 @@ class Pipeline:
         not understood is `Unclear`.
         """
         self.meter()
-        self._words = words
+        self._words, self._count_may_come = words, count
         if words:
             self._recognizer.expect(words, voiceprints)
         self._attention = Attention(self._recognizer.recognize, self._book, words, count)
         if count:
             self._finder.reset(LONGEST_COUNT_SECONDS)
 
-    def look_back(self, just_before: Samples, narrator_said: str) -> None:
-        """The sound that led up to `listen`: the narrator's last word, and perhaps the start of a child's.
-
-        On a speaker that lags, the two sound alike. So it is left out if the narrator's word is on offer.
-        """
-        if not self._book.ends_like(narrator_said, self._words):
-            self._head_start = HeadStart(just_before)
+    def retract(self) -> Iterator[EarEvent]:
+        """Drop the utterance under way and any word that is held, and go on listening."""
+        self._finder.drop_utterance()
+        self._attention = Attention(self._recognizer.recognize, self._book, self._words, self._count_may_come)
+        yield from self._report_speaking()
 
     def sample(self, word: str) -> None:
         """Start afresh, reporting the next word-sized utterance as a voiceprint of `word`."""
         self.meter()
         self._sampled = word
 
-    def feed(self, sound: Samples) -> Iterator[EarEvent]:
+    def feed(self, sound: Samples, over_narrator: bool = False) -> Iterator[EarEvent]:
         sound = np.concatenate([self._leftover, sound])
         whole = len(sound) - len(sound) % FRAME
         self._leftover = sound[whole:]
         for frame in sound[:whole].reshape(-1, FRAME):
-            for ready in self._with_head_start(frame):
-                yield from self._push(ready)
-
-    def _with_head_start(self, frame: Samples) -> list[Samples]:
-        """The frames to work on now. The first few wait until it is known whether a word had begun."""
-        head_start = self._head_start
-        if head_start is None:
-            return [frame]
-        if not head_start.gather(frame):
-            return []
-        self._head_start = None
-        if begun := head_start.word_begun():
-            self._finder.rule_out_echo()
-        return begun + head_start.gathered
+            if over_narrator:
+                self._overlap.note_narrator(self._finder.seconds)
+            yield from map(self._overlap.mark, self._push(frame))
 
     def _push(self, frame: Samples) -> Iterator[EarEvent]:
         utterance = self._finder.push(frame)
@@ -96,12 +84,16 @@ class Pipeline:
         if utterance is not None and self._sampled is not None:
             yield from self._take_sample(self._sampled, utterance)
         elif utterance is not None and self._words:
+            self._overlap.note_utterance(utterance)
             yield from self._attention.consider(utterance)
         elif self._words and (tentative := self._finder.tentative()):
             yield from self._end_early_if_final(tentative)
         if self._finder.is_quiet:
             yield from self._attention.notice_quiet(self._finder.seconds)
         # After the verdict, so that nobody takes the silence for a turn to speak.
+        yield from self._report_speaking()
+
+    def _report_speaking(self) -> Iterator[EarEvent]:
         speaking = self._finder.speaking and bool(self._words or self._sampled)
         if speaking != self._speaking:
             self._speaking = speaking
@@ -112,6 +104,7 @@ class Pipeline:
         verdict = self._attention.judge(tentative)
         if self._attention.is_final(verdict):
             self._finder.end_utterance()
+            self._overlap.note_utterance(tentative)
             yield from self._attention.act(tentative, verdict)
 
     def _report_level(self) -> Iterator[EarEvent]:

@@ -8,12 +8,14 @@ from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 from kidsplay.core.ear import (
+    Duplex,
     EarConfig,
     EarEvent,
     EarState,
     Expected,
     Listening,
     MicrophonesFound,
+    Output,
     StateChanged,
     Trouble,
 )
@@ -33,9 +35,14 @@ RESTART_SECONDS = 3.0
 class ThreadedEar:
     """Implements `Ear`. `report` is called on the ear's thread, and must not wait for the caller's."""
 
-    def __init__(self, report: Callable[[EarEvent], None], microphones: "Microphones | None" = None) -> None:
+    def __init__(
+        self,
+        report: Callable[[EarEvent], None],
+        microphones: "Microphones | None" = None,
+        output: Output | None = None,
+    ) -> None:
         self._report = report
-        self._microphones = microphones
+        self._microphones, self._output = microphones, output
         self._lock = threading.RLock()
         self._wake = threading.Event()
         self._thread: threading.Thread | None = None
@@ -46,6 +53,7 @@ class ThreadedEar:
         self._names_wanted = self._has_failed = False
         self._troubles_told: set[str] = set()
         self._listening = False
+        self._duplex: bool | None = None
         self._closed = False
 
     def configure(self, config: EarConfig) -> None:
@@ -137,7 +145,7 @@ class ThreadedEar:
 
         self._set_state("loading")
         try:
-            worker = Worker(config, self._microphones, self._trouble, self._wake.set)
+            worker = Worker(config, self._microphones, self._output, self._trouble, self._wake.set)
         except Unavailable as problem:
             self._trouble(str(problem))
             self._set_state("unavailable")
@@ -150,6 +158,7 @@ class ThreadedEar:
                 self._wake.wait(TICK_SECONDS)
                 self._wake.clear()
         finally:
+            self._set_duplex(None)
             worker.close()
 
     def _step(self, worker: "Worker") -> None:
@@ -167,10 +176,12 @@ class ThreadedEar:
 
         for event in worker.process(superseded):
             self._set_listening(worker.listening)
+            self._set_duplex(worker.duplex)
             with self._lock:
                 if not superseded():
                     self._tell(event)
         self._set_listening(worker.listening)
+        self._set_duplex(worker.duplex)
         self._set_state(worker.state)
         self._report_microphones(worker.scan)
 
@@ -188,6 +199,13 @@ class ThreadedEar:
             if on != self._listening:
                 self._listening = on
                 self._tell(Listening(on))
+
+    def _set_duplex(self, on: bool | None) -> None:
+        """None, for not measured, is news only to those who were told that it was on."""
+        on = False if on is None and self._duplex else on
+        if on is not None and on != self._duplex:
+            self._duplex = on
+            self._tell(Duplex(on))
 
     def _trouble(self, message: str) -> None:
         self._tell(Trouble(message))

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from kidsplay.core.ear import EarConfig, EarEvent, EarState, Level, Sample, Speaking
+from kidsplay.core.ear import EarConfig, EarEvent, EarState, Level, Output, Sample, Speaking
 from kidsplay.hearing.builtin.moonshine import Encoder
+from kidsplay.hearing.duplex import DuplexPipeline
 from kidsplay.hearing.engines import load_with_fallback
 from kidsplay.hearing.microphones.capture import Capture
 from kidsplay.hearing.microphones.port import Microphones
@@ -20,6 +21,7 @@ class Worker:
         self,
         config: EarConfig,
         microphones: Microphones | None,
+        output: Output | None,
         trouble: Callable[[str], None],
         wake: Callable[[], None],
     ) -> None:
@@ -28,7 +30,11 @@ class Worker:
         self.request = self._active = Request()
         self._load = cache(partial(load_with_fallback, trouble=trouble, encoder=cache(Encoder)))
         self._pipeline = Pipeline(self._load(config))
-        self._capture = Capture(microphones or SoundCard(), config.device, trouble, wake, time.monotonic)
+        self._duplex = DuplexPipeline(self._pipeline)
+        self._duplex.canceller.allowed = config.duplex
+        self._capture = Capture(
+            microphones or SoundCard(), output, config.device, trouble, wake, time.monotonic
+        )
 
     @property
     def listening(self) -> bool:
@@ -38,14 +44,22 @@ class Worker:
     def state(self) -> EarState:
         return self._capture.state
 
+    @property
+    def duplex(self) -> bool | None:
+        """None until the echo has been measured."""
+        canceller = self._duplex.canceller
+        return canceller.trusted if canceller.margin.was_measured or not canceller.allowed else None
+
     def switch_to(self, config: EarConfig | None) -> bool:
-        """Takes up `config` if no more than its language differs, as between turns. Says whether it did."""
-        ours = self.config
-        if config is None or replace(config, language=ours.language, vosk_model=ours.vosk_model) != ours:
+        """Takes up `config` if that needs no other microphone or engine. Says whether it did."""
+        if config is None:
             return False
+        ours = replace(self.config, duplex=config.duplex)
+        if replace(config, language=ours.language, vosk_model=ours.vosk_model) != ours:
+            return False
+        self.config, self._duplex.canceller.allowed = config, config.duplex
         if config != ours:
             self._pipeline.use(self._load(config))
-            self.config = config
             self._restart_pipeline()
         return True
 
@@ -64,12 +78,11 @@ class Worker:
         if was_working and not self._capture.working and self._active.kind != "hush":
             self._restart_pipeline()
             yield from (Speaking(False), Level(0.0))
-        while not superseded() and (sound := self._capture.take(self._active.since)) is not None:
-            if not len(sound):
+        while not superseded() and (block := self._capture.take()) is not None:
+            if block.arrived_at <= self._active.since:
+                self._duplex.overhear(block)
                 continue
-            if len(earlier := self._capture.earlier()) and self._active.kind == "listen":
-                self._pipeline.look_back(earlier, self._active.expected.after)
-            for event in self._pipeline.feed(sound):
+            for event in self._duplex.feed(block):
                 yield event
                 if isinstance(event, Sample):
                     self._active = Request()

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
-from kidsplay.core.ear import Ear, EarEvent
+from kidsplay.core.ear import Ear, EarEvent, Output
 from kidsplay.core.language import Language
 from kidsplay.flow.ports import Files
 from kidsplay.speaking.narrator import BackgroundVoice
@@ -23,7 +23,7 @@ class Platform(Protocol):
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
     ) -> BackgroundVoice: ...
 
-    def ear(self, report: Callable[[EarEvent], None]) -> Ear:
+    def ear(self, report: Callable[[EarEvent], None], output: Output) -> Ear:
         """`report` is called on the ear's thread."""
 
     def files(self, on_ui_thread: OnUiThread) -> Files: ...

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from kidsplay.core.ear import Ear, EarEvent
+from kidsplay.core.ear import Ear, EarEvent, Output
 from kidsplay.core.language import Language
 from kidsplay.flow.ports import Files
 from kidsplay.hearing.threaded_ear import ThreadedEar
@@ -26,8 +26,8 @@ class Desktop:
     ) -> SystemVoice:
         return SystemVoice(cache_dir, on_trouble, Pyttsx3(language), language=language.code)
 
-    def ear(self, report: Callable[[EarEvent], None]) -> Ear:
-        return ThreadedEar(report)
+    def ear(self, report: Callable[[EarEvent], None], output: Output) -> Ear:
+        return ThreadedEar(report, output=output)
 
     def files(self, on_ui_thread: OnUiThread) -> Files:
         from kidsplay.platforms.folders import Folders

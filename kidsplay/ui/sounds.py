@@ -9,6 +9,7 @@ from pathlib import Path
 from kidsplay.core.settings import Settings
 from kidsplay.flow.ports import Mood
 from kidsplay.resources import ASSETS
+from kidsplay.ui.sdl.output import VOICE_CHANNELS
 from kidsplay.ui.speaker import Speaker
 
 MUSIC_LEVELS: dict[Mood, float] = {
@@ -18,13 +19,12 @@ MUSIC_LEVELS: dict[Mood, float] = {
     "hushed": 0.0,
     "resting": 0.0,
 }
-# Two for the voice, so that a mixer that runs behind still gets a sentence's last syllable.
-VOICE_CHANNELS, EFFECT_CHANNELS = (0, 1), (2, 3, 4, 5)
+EFFECT_CHANNELS = (2, 3, 4, 5)
 
 
 class Sounds:
     def __init__(self, speaker: Speaker) -> None:
-        self._speaker = speaker
+        self._speaker, self.output = speaker, speaker.output
         self._settings = Settings()
         self._mood: Mood = "resting"
         self._voice_channels, self._effect_channels = cycle(VOICE_CHANNELS), cycle(EFFECT_CHANNELS)

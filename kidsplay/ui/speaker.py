@@ -19,6 +19,7 @@ Sleep = Callable[[float], Awaitable[object]]
 class Speaker:
     def __init__(self) -> None:
         self._mixer = Mixer()
+        self.output = self._mixer.output
         self._opener: Thread | None = None
         self._working = self._mixer.reopen()
 

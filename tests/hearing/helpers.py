@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from kidsplay.core.ear import Played
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
@@ -17,9 +18,12 @@ from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recordings import read_sound, with_quiet
 from kidsplay.hearing.runtime.locations import library_name
 from kidsplay.resources import load_language
+from kidsplay.speaking.clips import load_clips
+from tools.harness.acoustics import fitted
 
 ROOT = Path(__file__).parents[2]
 SPEECH = ROOT / "tests" / "speech"
+BLOCK = 1024  # of a fake microphone
 LIBRARY = library_name()
 COMMANDS = frozenset({"draw", "spin", "go", "again", "yes", "no", "stop", "help"})
 COLORS = frozenset({"red", "orange", "yellow", "green", "blue", "purple"})
@@ -29,6 +33,16 @@ NUMBERS = frozenset(NUMBER_WORDS[:10])
 
 def speech(name):
     return read_sound(SPEECH / f"{name}.flac")
+
+
+@cache
+def narrator_clips():
+    return load_clips(BOOK.folder)
+
+
+@cache
+def narration(*sentences):
+    return np.concatenate([read_sound(narrator_clips()[sentence].file) for sentence in sentences])
 
 
 def quiet(seconds):
@@ -71,6 +85,24 @@ class FakeStream:
         self.closed = True
 
 
+class FakeOutput:
+    """Gives what a test has put in `playing`, a block for each of the microphone's, and then silence."""
+
+    def __init__(self, rate=RATE):
+        self.rate, self.started, self.playing = rate, False, quiet(0)
+
+    def start(self):
+        self.started = True
+
+    def stop(self):
+        self.started = False
+
+    def take(self):
+        size = BLOCK * self.rate // RATE
+        sound, self.playing = self.playing[:size], self.playing[size:]
+        return Played(fitted(sound, size).tobytes(), self.rate, len(sound) > 0) if self.started else None
+
+
 class FakeMicrophones:
     def __init__(self, *names, rate=RATE):
         self.names, self.rate, self.streams = list(names), rate, []
@@ -91,5 +123,5 @@ class FakeMicrophones:
         pass
 
     def say(self, sound):
-        for start in range(0, len(sound), 1024):
-            self.streams[-1].deliver(sound[start : start + 1024, None])
+        for start in range(0, len(sound), BLOCK):
+            self.streams[-1].deliver(sound[start : start + BLOCK, None])

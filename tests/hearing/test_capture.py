@@ -1,23 +1,24 @@
 import numpy as np
 import pytest
 
-from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.microphones import capture
 from kidsplay.hearing.microphones.capture import Capture
-from tests.hearing.helpers import FakeMicrophones, hiss, quiet
+from tests.hearing.helpers import FakeMicrophones, FakeOutput, hiss, quiet
 
 
 class Rig:
-    def __init__(self, microphones, device=None):
+    def __init__(self, microphones, device=None, output=None):
         self.now, self.troubles, self.microphones = 0.0, [], microphones
-        self.capture = Capture(microphones, device, self.troubles.append, lambda: None, lambda: self.now)
+        self.capture = Capture(
+            microphones, output, device, self.troubles.append, lambda: None, lambda: self.now
+        )
         self.capture.maintain(idle=True)
 
-    def drain(self, since=-1.0):
+    def drain(self):
         blocks = []
-        while (block := self.capture.take(since)) is not None:
+        while (block := self.capture.take()) is not None:
             blocks.append(block)
-        return sum(map(len, blocks))
+        return blocks
 
     def run(self, seconds, sound=None, idle=True):
         for _ in range(seconds * 2):
@@ -86,21 +87,39 @@ def test_the_default_stands_in_until_the_chosen_one_is_back_and_nobody_is_speaki
 def test_the_queue_is_bounded():
     rig = Rig(FakeMicrophones("usb"))
     rig.microphones.say(hiss(60, 0.01))
-    assert 0 < rig.drain() <= capture.MOST_BLOCKS * 1024
+    blocks = rig.drain()
+    assert len(blocks) == capture.MOST_BLOCKS
+    assert [block.after_gap for block in blocks[:2]] == [True, False]
 
 
-def test_sound_from_before_is_dropped():
-    rig = Rig(FakeMicrophones("usb"))
-    rig.microphones.say(hiss(1, 0.01))
-    rig.now = 1.0
-    rig.microphones.say(hiss(0.5, 0.01))
-    assert rig.drain(since=0.5) == RATE // 2
+def test_each_block_comes_with_what_was_played_until_it_arrived_at_our_rate():
+    output = FakeOutput(rate=48_000)
+    rig = Rig(FakeMicrophones("usb"), output=output)
+    output.playing = np.full(3072, 0.5, np.float32)
+    rig.microphones.say(hiss(0.192, 0.01))
+    first, _, last = blocks = rig.drain()
+    assert [block.is_speech for block in blocks] == [True, False, False]
+    assert np.allclose(first.played[100:], 0.5, atol=1e-3)
+    assert np.array_equal(last.played, np.zeros(1024))
+
+
+def test_the_output_is_kept_only_while_a_microphone_is_open_and_reopening_leaves_a_gap():
+    output = FakeOutput()
+    rig = Rig(FakeMicrophones(), output=output)
+    assert not output.started
+    rig.microphones.names = ["usb"]
+    for after_gap in (False, True):
+        rig.capture.reopen()
+        rig.microphones.say(hiss(0.064, 0.01))
+        assert [(block.after_gap, len(block.played)) for block in rig.drain()] == [(after_gap, 1024)]
+    rig.capture.close()
+    assert not output.started
 
 
 def test_stereo_at_48_khz_arrives_as_mono_at_our_rate():
     rig = Rig(FakeMicrophones("usb", rate=48_000))
     rig.microphones.streams[0].deliver(np.full((4800, 2), (0.5, 0.0), np.float32))
-    block = rig.capture.take(-1.0)
+    block = rig.capture.take().recorded
     assert abs(len(block) - 1600) < 20
     assert np.allclose(block[100:], 0.25, atol=1e-3)
 

@@ -103,10 +103,10 @@ def test_a_real_stream_is_heard_and_recovers_from_stopping_with_no_error():
     command = [ROOT / "scripts" / "virtual-room", sys.executable, ROOT / "tests/hearing/in_the_room.py"]
     assert subprocess.check_output(command, text=True, timeout=120).splitlines() == [
         "Listening(on=True)",
-        "Heard(words=('draw',))",
+        "Heard(words=('draw',), over_narrator=False)",
         "Listening(on=False)",
         "Listening(on=True)",
-        "Heard(words=('help',))",
+        "Heard(words=('help',), over_narrator=False)",
         "MicrophonesFound(names=('default',))",
     ]
 

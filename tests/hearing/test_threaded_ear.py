@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from kidsplay.core.ear import (
+    Duplex,
     Expected,
     Heard,
     Level,
@@ -26,7 +27,8 @@ from kidsplay.hearing.microphones import capture
 from kidsplay.hearing.threaded_ear import ThreadedEar
 from kidsplay.resources import languages
 from tests.fakes import ear_config
-from tests.hearing.helpers import COMMANDS, FakeMicrophones, builtin, quiet, speech
+from tests.hearing.echo.rooms import GREETING
+from tests.hearing.helpers import COMMANDS, FakeMicrophones, FakeOutput, builtin, narration, quiet, speech
 
 PATIENCE = 30
 
@@ -35,7 +37,8 @@ class Rig:
     def __init__(self, folder):
         self.events, self.seen = queue.Queue(), []
         self.microphones = FakeMicrophones("usb")
-        self.ear = ThreadedEar(self.events.put, self.microphones)
+        self.output = FakeOutput()
+        self.ear = ThreadedEar(self.events.put, self.microphones, self.output)
         self.config = ear_config(folder)
 
     def next(self, *kinds):
@@ -53,6 +56,10 @@ class Rig:
     def say(self, name):
         for sound in (quiet(0.2), speech(name), quiet(1.2)):
             self.microphones.say(sound)
+
+    def narrate(self, *sentences):
+        self.output.playing = sound = narration(*sentences)
+        self.microphones.say(np.concatenate([quiet(0.1), sound / 2, quiet(1.0)]))
 
 
 @pytest.fixture
@@ -231,3 +238,39 @@ def test_a_word_that_began_just_before_the_ear_opened_is_heard(rig):
     rig.ear.listen(Expected(COMMANDS | {"ten", "one"}))
     rig.microphones.say(np.concatenate([word[early:], quiet(1.5)]))
     assert rig.next(Heard, Unclear) == Heard(("spin",))
+
+
+def test_without_the_output_nothing_from_before_is_kept_since_it_may_be_the_narrator(rig):
+    rig.output.take = lambda: None
+    rig.start()
+    word = speech("draw")
+    rig.microphones.say(np.concatenate([quiet(0.5), word[: int(0.25 * RATE)]]))
+    rig.ear.listen(Expected(COMMANDS))
+    rig.microphones.say(quiet(1.5))
+    rig.say("help")
+    assert rig.next(Heard, Unclear) == Heard(("help",))
+    assert rig.seen.count(Speaking(True)) == 1
+
+
+def test_the_echo_is_learned_while_hushed_and_an_adult_can_switch_without_losing_it(rig):
+    rig.start()
+    rig.narrate(*GREETING)
+    assert rig.next(Duplex) == Duplex(True)
+    for allowed in (False, True):
+        rig.ear.configure(replace(rig.config, duplex=allowed))
+        assert rig.next(Duplex) == Duplex(allowed)
+    assert len(rig.microphones.streams) == 1
+    rig.ear.configure(replace(rig.config, enabled=False))
+    assert rig.next(Duplex) == Duplex(False)
+
+
+def test_after_the_microphone_is_reopened_it_takes_turns_until_it_has_learned_again(rig):
+    rig.start()
+    rig.narrate(*GREETING)
+    assert rig.next(Duplex) == Duplex(True)
+    rig.ear.find_microphones()
+    assert isinstance(rig.next(MicrophonesFound, Duplex), MicrophonesFound), "the page shows how it works"
+    rig.narrate("Go!")
+    assert rig.next(Duplex) == Duplex(False)
+    rig.narrate(*GREETING)
+    assert rig.next(Duplex) == Duplex(True)

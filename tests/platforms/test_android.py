@@ -29,7 +29,7 @@ from kidsplay.hearing.runtime.locations import LIBRARY_VARIABLE, package_folder
 from kidsplay.speaking.synthesizer import VoiceFailure
 from tests.fakes import ENGLISH, Room, ear_config
 from tests.flow.parents.conftest import in_corner
-from tests.hearing.helpers import LIBRARY
+from tests.hearing.helpers import LIBRARY, FakeOutput
 from tests.platforms.conftest import PACKAGE
 from tests.platforms.fake_java import voice
 from tests.waiting import wait_until
@@ -51,7 +51,7 @@ def test_the_ear_asks_for_the_microphone_and_hears_through_it(device, tmp_path):
     events = []
     hiss = np.random.default_rng(0).integers(-30, 30, 8000).astype("<i2")
     device.sound = np.concatenate([hiss, hiss * 300]).tobytes() * 60
-    with closing(platforms.current().ear(events.append)) as ear:
+    with closing(platforms.current().ear(events.append, FakeOutput())) as ear:
         ear.configure(ear_config(tmp_path))
         ear.meter()
         first = wait_until(lambda: next((each for each in events if isinstance(each, Level | Trouble)), None))

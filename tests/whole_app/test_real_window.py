@@ -4,25 +4,27 @@ import re
 import signal
 import time
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from tests.fakes import pack
-from tests.whole_app.voice_alone import speak
+from tests.whole_app.voice_alone import SPEECH, TAKING_TURNS, speak
 from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
 QUIET = "music_volume = 0\neffects_volume = 0\n"
+MOST_TRIES = 20  # a busy machine drops sound, and then the echo is learned again
 
 
 @pytest.mark.parametrize(("game", "command"), [("candy-land", "draw"), ("care-bears", "spin")])
 def test_a_tap_and_a_spoken_word_each_play_a_turn_in_a_room_that_echoes(tmp_path, game, command):
-    arguments = ("--game", game, "--seed", "1")
+    arguments, settings = ("--game", game, "--seed", "1"), QUIET + TAKING_TURNS
     with (
         virtual_room(echo=True) as room,
-        Driver(tmp_path, *arguments, size=SMALL, settings=QUIET, environment=room.environment) as app,
+        Driver(tmp_path, *arguments, size=SMALL, settings=settings, environment=room.environment) as app,
     ):
         app.wait_for("listening")
         assert any(f"Say {command}," in event["text"] for event in app.events("say"))
@@ -40,6 +42,25 @@ def test_a_tap_and_a_spoken_word_each_play_a_turn_in_a_room_that_echoes(tmp_path
         ]
         assert [event["seat"] for event in app.events("turn")] == [0, 1]
         assert len(Image.open(app.screenshot(tmp_path / "screen.png")).getcolors(1 << 24)) > 5000
+        assert app.stderr == ""
+
+
+def test_a_word_over_the_narrator_plays_a_turn_once_the_echo_is_learned(tmp_path):
+    arguments = ("--game", "candy-land", "--seed", "1")
+    with (
+        virtual_room(echo=True, monitored=False) as room,
+        Driver(tmp_path, *arguments, size=SMALL, settings=STILL, environment=room.environment) as app,
+    ):
+        app.wait_for("listening")
+        for _ in range(MOST_TRIES):
+            app.tap("again")
+            app.wait_for("say")
+            assert all(event["by"] == "touch" for event in app.events("command")), "it never obeys itself"
+            room.say(SPEECH / "draw.flac")
+            with suppress(TimeoutError):
+                app.wait_for("turn", seconds=10)
+                break
+        assert [event["command"] for event in app.events("command") if event["by"] == "voice"] == ["draw"]
         assert app.stderr == ""
 
 

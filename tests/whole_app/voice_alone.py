@@ -7,11 +7,13 @@ from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
 SPEECH = Path(__file__).parents[1] / "speech"
+# A busy machine drops sound, and a word over the narrator with it. Taking turns, one try is enough.
+TAKING_TURNS = "listen_over_narrator = false\n"
 
 
 @contextmanager
 def listening(folder, seed):
-    settings = STILL + 'pace = "brisk"'  # `test_real_window.py` speaks to an app that moves
+    settings = STILL + TAKING_TURNS + 'pace = "brisk"'  # `test_real_window.py` speaks to an app that moves
     with (
         virtual_room(echo=True, monitored=False) as room,
         Driver(

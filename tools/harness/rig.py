@@ -17,7 +17,7 @@ from PIL import Image
 
 from kidsplay.cli import play
 from kidsplay.cli.wiring import Wired, wired
-from kidsplay.core.ear import EarEvent
+from kidsplay.core.ear import EarEvent, Output
 from kidsplay.core.lines import Line
 from kidsplay.flow.ports import Files
 from kidsplay.flow.session import Activity
@@ -50,7 +50,7 @@ class _Bench:
     ) -> FakeSystemVoice:
         return FakeSystemVoice()
 
-    def ear(self, report: Callable[[EarEvent], None]) -> FakeEar:
+    def ear(self, report: Callable[[EarEvent], None], output: Output) -> FakeEar:
         self.fake_ear.report = report
         return self.fake_ear
 

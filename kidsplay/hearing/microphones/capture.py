@@ -1,13 +1,18 @@
-"""Keeps a microphone recording: opens it, notices when it fails, and opens it again."""
+"""Keeps a microphone recording: opens it, notices when it fails, and opens it again.
+
+Each block comes with what the mixer had put out when it arrived, which keeps the two streams in step.
+"""
 
 import re
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
 from math import inf
 
 import numpy as np
 
-from kidsplay.core.ear import EarState
+from kidsplay.core.ear import EarState, Output, Played
 from kidsplay.core.text import N_, tr
 from kidsplay.hearing.audio import RATE, Resampler, Samples, to_mono
 from kidsplay.hearing.errors import Unavailable
@@ -21,9 +26,7 @@ LOOK_FOR_CHOSEN_SECONDS = 10.0
 # Perfect silence may be a dead connection, but also a microphone that gates noise, so it stays in use.
 REOPEN_SILENT_SECONDS = 20.0
 REPORT_SILENT_SECONDS = 60.0
-EARLIER_SAMPLES = int(0.35 * RATE)
 _CARD_NUMBER = re.compile(r" \(hw:\d+,\d+\)$")  # may change at each boot
-_NO_SOUND: Samples = np.zeros(0, np.float32)
 
 STOPPED = N_("The microphone stopped working. Check its cable or battery; it is picked up again by itself.")
 SILENT = N_(
@@ -32,21 +35,34 @@ SILENT = N_(
 )
 
 
+@dataclass(frozen=True)
+class Block:
+    """A moment of the microphone, and what was played since the one before."""
+
+    arrived_at: float
+    recorded: Samples
+    played: Samples | None  # None: it cannot be had
+    is_speech: bool = False  # what was played
+    after_gap: bool = False  # blocks before it were lost
+
+
 class Capture:
     """Used from one thread. Blocks arrive on another, which calls `wake`."""
 
     def __init__(
         self,
         microphones: Microphones,
+        output: Output | None,
         device: str | None,
         trouble: Callable[[str], None],
         wake: Callable[[], None],
         clock: Callable[[], float],
     ) -> None:
-        self._microphones, self._device = microphones, device
+        self._microphones, self._output, self._device = microphones, output, device
         self._trouble, self._wake, self._clock = trouble, wake, clock
-        self._blocks: deque[tuple[float, Samples]] = deque(maxlen=MOST_BLOCKS)
-        self._earlier = _NO_SOUND
+        self._blocks: deque[tuple[int, float, Samples, Played | None]] = deque(maxlen=MOST_BLOCKS)
+        self._numbers, self._last_taken = count(), -1
+        self._played_resampler = Resampler(RATE)
         self._stream: Stream | None = None
         self._tried_at = self._arrived_at = self._sounded_at = -inf
         self._only_silence_since: float | None = clock()
@@ -88,8 +104,11 @@ class Capture:
         try:
             self.names = []  # if the scan fails
             self.names = self._microphones.scan()
+            if self._output is not None:
+                self._output.start()
             self._stream = self._microphones.open(self._chosen(), self._deliver)
         except Unavailable as problem:
+            self.close()
             self._fail(str(problem))
         else:
             self._resampler = Resampler(self._stream.rate)
@@ -104,31 +123,31 @@ class Capture:
                 )
         self._tried_at = self._clock()
 
-    def take(self, since: float) -> Samples | None:
-        """The next block that has arrived, if any. One from before `since` comes back empty."""
+    def take(self) -> Block | None:
+        """The next block that has arrived, if any."""
         if not self._blocks or self._stream is None:
             return None
-        arrived_at, block = self._blocks.popleft()
+        number, arrived_at, block, played = self._blocks.popleft()
+        after_gap, self._last_taken = number != self._last_taken + 1, number
         self.working, self.state = True, "ready"
         if block.any():
             self._sounded_at, self._only_silence_since = arrived_at, None
-        sound = self._resampler.convert(to_mono(block))
-        if arrived_at > since:
-            return sound
-        self._earlier = np.concatenate([self._earlier, sound])[-EARLIER_SAMPLES:]
-        return sound[:0]
-
-    def earlier(self) -> Samples:
-        """The last `EARLIER_SAMPLES` that `take` dropped as too early. They are given once."""
-        earlier, self._earlier = self._earlier, _NO_SOUND
-        return earlier
+        recorded = self._resampler.convert(to_mono(block))
+        if played is None:
+            return Block(arrived_at, recorded, None, after_gap=after_gap)
+        if played.rate != self._played_resampler.rate:
+            self._played_resampler = Resampler(played.rate)
+        sound = self._played_resampler.convert(np.frombuffer(played.sound, np.float32))
+        return Block(arrived_at, recorded, sound, played.is_speech, after_gap)
 
     def close(self) -> None:
         stream, self._stream, self.working = self._stream, None, False
+        if self._output is not None:
+            self._output.stop()
         if stream is not None:
             stream.close()
+            next(self._numbers)  # the next block follows a gap
         self._blocks.clear()
-        self._earlier = _NO_SOUND
 
     def _chosen(self) -> str | None:
         """The chosen microphone's present name, if it is connected.
@@ -149,5 +168,6 @@ class Capture:
 
     def _deliver(self, block: Samples) -> None:
         self._arrived_at = self._clock()
-        self._blocks.append((self._arrived_at, block))
+        played = self._output.take() if self._output else None
+        self._blocks.append((next(self._numbers), self._arrived_at, block, played))
         self._wake()

@@ -26,7 +26,7 @@ LEVELS_KEPT = frames_in(3.0)  # the noise floor is a low quantile of these
 STEADY = frames_in(0.7)  # a sound that lasts this long without speech is noise
 # The detector misses whispers and clipped words, so a word-sized burst of sound is an utterance too.
 BURST = range(frames_in(0.15), frames_in(1.3))
-# The narrator's last word can ring on this long after listening starts.
+# What was said before listening started can ring on this long.
 ECHO = frames_in(0.1)
 SHORTEST_WORD_SECONDS, LONGEST_WORD_SECONDS = 0.09, 1.8
 
@@ -99,9 +99,10 @@ class UtteranceFinder:
         """No sound is under way that may yet turn out to be speech."""
         return self._first is None
 
-    def rule_out_echo(self) -> None:
-        """The sound that comes first is known not to be the narrator's echo."""
-        self._in_echo = False
+    def drop_utterance(self) -> None:
+        """Forget the sound under way, so that no later utterance holds any of it."""
+        self._taken = self._count
+        self._await_next()
 
     def _await_next(self) -> None:
         self._detector.reset()

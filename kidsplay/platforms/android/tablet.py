@@ -7,7 +7,7 @@ from pathlib import Path
 from android.runnable import run_on_ui_thread
 from jnius import JavaException, autoclass
 
-from kidsplay.core.ear import Ear, EarEvent
+from kidsplay.core.ear import Ear, EarEvent, Output
 from kidsplay.core.language import Language
 from kidsplay.flow.ports import Files
 from kidsplay.hearing.threaded_ear import ThreadedEar
@@ -33,8 +33,8 @@ class Tablet:
             cache_dir, on_trouble, AndroidSpeech(self._activity, language), language=language.code
         )
 
-    def ear(self, report: Callable[[EarEvent], None]) -> Ear:
-        return ThreadedEar(report, AndroidMicrophone(self._activity))
+    def ear(self, report: Callable[[EarEvent], None], output: Output) -> Ear:
+        return ThreadedEar(report, AndroidMicrophone(self._activity), output)
 
     def files(self, on_ui_thread: OnUiThread) -> Files:
         from kidsplay.platforms.android.picker import Picker

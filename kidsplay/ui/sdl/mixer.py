@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from kidsplay.ui.sdl.libraries import mix, sdl
+from kidsplay.ui.sdl.output import MixerOutput
 
 RATE, CHANNELS = 44_100, 2
 BUFFER_FRAMES = 2048  # 46 ms, which every sound waits
@@ -28,6 +29,7 @@ class Mixer:
     """`reopen` can wait long for a sound server. Meanwhile, and if it fails, call nothing else."""
 
     def __init__(self) -> None:
+        self.output = MixerOutput()
         self._open = False
         self._sounds: dict[Path, c_void_p] = {}
         self._music = c_void_p()
@@ -42,13 +44,16 @@ class Mixer:
         # SDL_InitSubSystem counts even failed starts, in one byte: 256 tries would shut off its events.
         if sdl.SDL_AudioInit(None) == 0:
             self._open = _open_device()
-            if not self._open:
+            if self._open:
+                self.output.mixer_opened()
+            else:
                 sdl.SDL_AudioQuit()
         return self._open
 
     def close(self) -> None:
         if self._open:
             self._open = False
+            self.output.mixer_is_closing()
             for file in list(self._sounds):
                 self.unload(file)
             mix.Mix_FreeMusic(self._music)

@@ -1,0 +1,168 @@
+"""The echo canceller: joins the parts, and decides when they can be trusted.
+
+It is trusted while the margin is good. Otherwise it mutes whatever overlaps our speech, and so takes turns.
+When a voice turns out to be our own, because the device was moved, the volume changed or a buffer dropped,
+what was let through is retracted, and the echo is learned afresh.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from kidsplay.hearing.audio import RATE, Samples
+from kidsplay.hearing.echo.delay import COMPARED, LONGEST_LAG, find_lag
+from kidsplay.hearing.echo.delay_line import DelayLine
+from kidsplay.hearing.echo.double_talk import DoubleTalkDetector
+from kidsplay.hearing.echo.margin import Margin
+from kidsplay.hearing.echo.mask import Mask
+from kidsplay.hearing.echo.noise import NoiseFloor
+from kidsplay.hearing.echo.path import LEAD, EchoPath
+from kidsplay.hearing.echo.reference import Reference
+from kidsplay.hearing.echo.spectra import (
+    BINS,
+    BLOCK,
+    Power,
+    Spectrum,
+    blocks_in,
+    level_of,
+    power_of,
+    spectrum_of,
+)
+
+RINGING = int(0.6 * RATE)  # a room has died away after this long
+USUAL_LAG = int(0.35 * RATE)  # at most; it stands in until the real one is found
+# For the noise floor and the search for the lag. It is less than the pause that ends a word, so that an echo
+# which appears is found before it can be heard as one.
+NOW_AND_THEN = blocks_in(0.13)
+LONGEST_WORD, PACE_IN_A_WORD = blocks_in(1.6), 0.03  # hardly learn from a child, but never stay stuck
+_NO_RESIDUAL = np.zeros(BINS, np.float32)
+
+
+@dataclass(frozen=True)
+class Cleaned:
+    sound: Samples
+    over_speech: bool  # ours
+
+
+@dataclass(frozen=True)
+class Retracted:
+    """The latest sound may have held our own speech, or been cut short. Make nothing of it."""
+
+
+class EchoCanceller:
+    def __init__(self) -> None:
+        self.allowed = True  # to be trusted
+        self.margin = Margin()
+        self._reference = Reference()
+        self._recorded = DelayLine(COMPARED)
+        self._noise, self._double_talk, self._mask = NoiseFloor(), DoubleTalkDetector(), Mask()
+        self._path: EchoPath | None = None  # None until an echo is found, and for good with headphones
+        self._longest_lag = USUAL_LAG  # while there is no path
+        self._leftover = np.zeros(0, np.float32)
+        self._error = np.zeros(2 * BLOCK, np.float32)  # the latest frame, less the predicted echo
+        self._blocks = 0
+        self._out_of_step = False
+
+    @property
+    def trusted(self) -> bool:
+        return self.allowed and self.margin.is_good
+
+    def note_gap(self) -> None:
+        """Samples were lost. That matters only once something plays, so trust lasts until then."""
+        self._out_of_step = self._path is not None
+
+    def forget(self) -> None:
+        """Learn the echo afresh."""
+        if self._path:
+            self._longest_lag = max(USUAL_LAG, min(LONGEST_LAG, self._path.lag + 2 * LEAD))
+            self._recorded = DelayLine(COMPARED)  # it holds the echo as it was
+        self._path, self._out_of_step = None, False
+        self.margin.forget_the_echo()
+
+    def process(self, recorded: Samples, played: Samples, is_speech: bool) -> Iterator[Cleaned | Retracted]:
+        """Take the microphone's next sound, and all that the mixer has put out since the last."""
+        self._reference.push(played, is_speech, len(recorded))
+        sound = np.concatenate([self._leftover, recorded])
+        whole = len(sound) - len(sound) % BLOCK
+        self._leftover = sound[whole:]
+        for block in sound[:whole].reshape(-1, BLOCK):
+            self._blocks += 1
+            self._recorded.push(block)
+            if self._reference.silent_for > (self._path.lag if self._path else LONGEST_LAG) + RINGING:
+                yield from self._pass_on(block)
+            else:
+                yield from self._cancel(block)
+
+    def _pass_on(self, block: Samples) -> Iterator[Cleaned]:
+        if self._path:
+            self._path.skip()
+            self._out_of_step |= self._path.is_out_of_step
+        self._error = np.concatenate([self._error[BLOCK:], block])
+        if self._blocks % NOW_AND_THEN == 0:
+            self._noise.observe(power_of(spectrum_of(self._error)), may_be_echo=False)
+        return (Cleaned(sound, over_speech=False) for sound in self._mask.bypass(self._error))
+
+    def _cancel(self, block: Samples) -> Iterator[Cleaned | Retracted]:
+        was_trusted = self.trusted
+        if self._out_of_step:
+            self.forget()
+        path = self._path
+        self._error = np.concatenate([self._error[BLOCK:], path.subtract(block) if path else block])
+        error, residual = spectrum_of(self._error), path.residual() if path else _NO_RESIDUAL
+        over_speech = self._speech_arrived_within(0)
+        voice = self._measure(error, residual, over_speech)
+        self._check_the_path(voice, over_speech)
+        if self._path is path and self.trusted >= was_trusted:
+            blocks = self._masked(error, residual, voice, over_speech)
+        elif self._reference.has_speech(0, LONGEST_LAG + RINGING):
+            yield Retracted()
+            blocks = self._mask.mute(self._noise.power)
+        else:
+            blocks = self._masked(error, _NO_RESIDUAL, voice, over_speech)
+        yield from (Cleaned(sound, over_speech) for sound in blocks)
+
+    def _measure(self, error: Spectrum, residual: Power, over_speech: bool) -> bool:
+        """Lets each part learn from the frame, and says whether it holds a voice."""
+        path, power = self._path, power_of(error)
+        if self._blocks % NOW_AND_THEN == 0:
+            self._noise.observe(power, may_be_echo=True)
+        expected = residual + self._noise.power
+        voice = self._double_talk.update(power, expected)
+        if path:
+            path.learn(error, expected, PACE_IN_A_WORD if 0 < self._double_talk.blocks < LONGEST_WORD else 1)
+        if over_speech:
+            recorded = power_of(error + path.echo) if path else power
+            self.margin.observe(level_of(recorded), level_of(power), level_of(self._noise.power))
+        return voice
+
+    def _check_the_path(self, voice: bool, over_speech: bool) -> None:
+        path = self._path
+        if path and ((voice and path.has_changed) or self.margin.removes_little):
+            self.margin.note_loss()
+            self.forget()
+        # A lag that was found in the first syllable may be wrong, so the search goes on for a while.
+        elif self._blocks % NOW_AND_THEN == 0 and (over_speech and not path.is_settled if path else voice):
+            played = self._reference.sound.latest(COMPARED + LONGEST_LAG)
+            recorded = self._recorded.latest(COMPARED)
+            lag = find_lag(recorded, played)
+            if lag is not None and not (path and path.covers(lag)):
+                source = played[LONGEST_LAG - lag :][:COMPARED][-self._recorded.end :]
+                gain = float(np.sum(recorded**2) / (np.sum(source**2) + 1e-6))
+                self._path = EchoPath(self._reference.sound, lag, gain)
+                self.margin.forget_the_echo()
+
+    def _masked(self, error: Spectrum, residual: Power, voice: bool, over_speech: bool) -> list[Samples]:
+        noise = self._noise.power
+        if over_speech and not self.trusted:
+            return self._mask.mute(noise)
+        if self._path and (self.trusted or self._speech_arrived_within(RINGING)):
+            return self._mask.apply(error, residual, noise, voice)
+        # An effect or music cannot be taken for a command, and a child may be counting along with it.
+        return self._mask.apply(error, _NO_RESIDUAL, noise, voice=True)
+
+    def _speech_arrived_within(self, samples: int) -> bool:
+        """Whether ours is reaching the microphone now, or did no longer ago than that."""
+        if self._path:
+            return self._reference.has_speech(self._path.lag - LEAD, self._path.lag + BLOCK + samples)
+        return self._reference.has_speech(0, self._longest_lag + samples)

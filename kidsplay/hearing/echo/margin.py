@@ -1,0 +1,66 @@
+"""The margin: by how much a child's voice stands above the echo that is left.
+
+Both are medians over the last seconds of our speech. A child's word hardly moves a median, while a poor
+filter or endless talk in the room does.
+"""
+
+from collections import deque
+from math import inf, log10
+from statistics import median
+
+from kidsplay.hearing.echo.spectra import blocks_in
+
+MEASURED = blocks_in(2.5)
+GOOD_DB, POOR_DB = 14.0, 8.0
+VOICE_ABOVE_NOISE_DB = 25.0
+VOICES_KEPT = 5
+# A filter that is lost twice within this much of our speech will be again: the device is carried about.
+STEADY = blocks_in(60.0)
+
+
+class Margin:
+    """Levels are mean powers in the band of a voice."""
+
+    def __init__(self) -> None:
+        self._recorded: deque[float] = deque(maxlen=MEASURED)
+        self._left: deque[float] = deque(maxlen=MEASURED)
+        self._voices: deque[float] = deque(maxlen=VOICES_KEPT)
+        self._blocks = 0
+        self._losses = deque([-inf, -inf], maxlen=2)  # at which blocks
+        self.decibels = -inf
+        self.is_good = self.was_measured = False
+
+    @property
+    def removes_little(self) -> bool:
+        """Whether the echo is too loud, and the filter takes hardly any of it away."""
+        is_poor = len(self._left) == MEASURED and not self.is_good
+        return is_poor and median(self._left) > median(self._recorded) / 2
+
+    def forget_the_echo(self) -> None:
+        self._recorded.clear()
+        self._left.clear()
+        self.decibels, self.is_good = -inf, False
+
+    def note_loss(self) -> None:
+        """The filter has stopped fitting."""
+        if self.is_good:
+            self._losses.append(self._blocks)
+
+    def note_voice(self, level: float) -> None:
+        """A word was understood at this level, while nothing played."""
+        self._voices.append(level)
+
+    def observe(self, recorded: float, left: float, noise: float) -> None:
+        """Take a block in which our speech should be reaching the microphone."""
+        self._blocks += 1
+        self._recorded.append(recorded)
+        self._left.append(left)
+        if len(self._left) < MEASURED:
+            return
+        # Until children have been heard, they are taken to be as loud as the echo, and clear of the noise.
+        assumed = max(median(self._recorded), noise * 10 ** (VOICE_ABOVE_NOISE_DB / 10))
+        voice = median([*self._voices, *[assumed] * (VOICES_KEPT - len(self._voices))])
+        self.decibels = 10 * log10(voice / max(median(self._left) - noise, 0.1 * noise))
+        self.was_measured = True
+        is_steady = self._blocks - self._losses[0] > STEADY
+        self.is_good = is_steady and self.decibels >= (POOR_DB if self.is_good else GOOD_DB)

@@ -1,0 +1,108 @@
+"""The canceller and the real models together, on simulated devices."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from kidsplay.core.ear import Heard
+from kidsplay.hearing.audio import RATE
+from kidsplay.hearing.recordings import read_sound
+from kidsplay.resources import ASSETS
+from tests.hearing.echo.rooms import GREETING, greeted, response
+from tests.hearing.helpers import COMMANDS, hiss, narration, quiet, speech
+from tools.harness.acoustics import Prompt
+
+ASKING = Prompt(narration("Say draw, or press the big green button."))
+COMMANDING = Prompt(np.concatenate([narration("Draw!"), quiet(0.4), narration("Go!")]))
+ECHO_LEVEL = 0.06
+
+
+def child(word, at, level=ECHO_LEVEL):
+    return np.concatenate([quiet(at), speech(word) * np.float32(level / speech(word).std())])
+
+
+@pytest.mark.parametrize("traits", [{}, {"lag": 0.8}, {"gain": 0.0}], ids=["usual", "lagging", "headphones"])
+def test_a_child_below_the_echo_stops_the_narrator_and_is_heard(traits):
+    outcome = greeted(**traits).ask(ASKING, COMMANDS, child("help", at=1.0, level=ECHO_LEVEL / 3))
+    assert outcome.said == [Heard(("help",), over_narrator=True)]
+    assert 1.0 < outcome.paused_at < 1.3
+
+
+def test_a_shout_over_a_narrator_who_talks_on_does_not_upset_the_filter():
+    room = greeted(overdrive=0.01, ringing=0.01)
+    for _ in range(3):
+        outcome = room.ask(ASKING, COMMANDS, child("help", at=0.7, level=3 * ECHO_LEVEL), may_pause=False)
+        assert (outcome.said, room.ear.canceller.trusted) == ([Heard(("help",), over_narrator=True)], True)
+
+
+def test_a_word_after_the_narrator_is_not_marked_as_over_it():
+    outcome = greeted().ask(ASKING, COMMANDS, child("help", at=len(ASKING.speech) / RATE + 0.25))
+    assert outcome.said == [Heard(("help",))]
+
+
+@pytest.mark.parametrize(
+    "traits", [{}, {"lag": 0.8}, {"overdrive": 2.6}], ids=["usual", "lagging", "distorting"]
+)
+def test_the_narrator_neither_pauses_nor_obeys_itself(traits):
+    outcome = greeted(**traits).ask(COMMANDING, COMMANDS)
+    assert (outcome.duplex, outcome.paused_at, outcome.said) == (True, None, [])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({}, {"response": response(seed=1)}),
+        ({}, {"gain": 1.0}),
+        ({}, {"lag": 0.143}),
+        ({"gain": 0.0}, {"gain": 0.5}),
+    ],
+    ids=["moved", "louder", "a dropped buffer", "headphones pulled out"],
+)
+def test_when_the_echo_changes_it_takes_turns_at_once_and_learns_again(before, after):
+    room = greeted(**before)
+    outcome = room.ask(COMMANDING, COMMANDS, change=(-1, replace(room.device, **after)), may_pause=False)
+    assert (outcome.duplex, outcome.said, room.ear.canceller.trusted) == (True, [], False)
+    room.ask(Prompt(narration(*GREETING)))
+    assert room.ear.canceller.trusted
+
+
+def test_in_a_hall_that_rings_too_long_it_takes_turns():
+    canceller = greeted(ringing=3.0).ear.canceller
+    assert canceller.margin.was_measured and not canceller.trusted
+
+
+def test_children_who_are_faint_beside_the_echo_make_it_take_turns():
+    room = greeted()
+    for _ in range(3):
+        assert room.ask(Prompt(quiet(0)), COMMANDS, child("help", at=0.2, level=ECHO_LEVEL / 20)).words
+    room.ask(COMMANDING)
+    assert not room.ear.canceller.trusted
+
+
+def test_taking_turns_it_waits_out_a_lagging_speaker_and_no_longer():
+    room = greeted(lag=0.8)
+    room.ear.canceller.allowed = False
+    outcome = room.ask(COMMANDING, COMMANDS, child("help", at=len(COMMANDING.speech) / RATE + 0.85))
+    assert outcome.said == [Heard(("help",))]
+
+
+def test_taking_turns_it_still_hears_over_an_effect():
+    room = greeted()
+    room.ear.canceller.allowed = False
+    effect = Prompt(quiet(0), read_sound(ASSETS / "sounds" / "sticker.ogg"))
+    assert room.ask(effect, COMMANDS, child("help", at=0.4)).said == [Heard(("help",))]
+
+
+@pytest.mark.parametrize(("seconds", "trusted"), [(10, True), (200, False)])
+def test_it_keeps_in_step_through_a_silence_or_knows_that_it_cannot(seconds, trusted):
+    room = greeted()
+    room.wait(seconds)
+    outcome = room.ask(COMMANDING, COMMANDS)
+    assert (outcome.paused_at, outcome.said, room.ear.canceller.trusted) == (None, [], trusted)
+
+
+def test_while_nothing_plays_sound_passes_untouched_and_at_once():
+    sound = hiss(0.032, 0.1)
+    pieces = greeted().ear.canceller.process(sound, quiet(0.032), is_speech=False)
+    assert np.array_equal(np.concatenate([piece.sound for piece in pieces]), sound)
