@@ -172,7 +172,7 @@ def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str, spin
 
 
 def latencies(folder: Path, room: VirtualRoom, quick: bool) -> None:
-    (folder / "quiet.toml").write_text("music_volume = 0\n")
+    (folder / "quiet.toml").write_text("music_volume = 0\nlisten_over_narrator = false\n")
     to_sound, to_ear = [], []
     with Driver(
         folder, "--game", "candy-land", "--settings", "quiet.toml", environment=room.environment
