@@ -21,7 +21,7 @@ from kidsplay.games import GAMES
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", choices=GAMES)
     add_table(parser)
-    parser.add_argument("--variant", default=CLASSIC, help="`quick` for the bears' quick game")
+    parser.add_argument("--variant", default=CLASSIC, help="`quick` for the quick game")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument(
         "--cards", "--spins", dest="outcomes", metavar="A,B,...", help="take exactly these, in order"

@@ -17,6 +17,7 @@ ANIMALS = (
 PORTRAIT_FRAMES = 12
 MOST_CHILDREN = len(ANIMALS) * PORTRAIT_FRAMES
 GROWN_UP = 99  # in place of an age
+YOUNGER_BELOW_AGE = 5  # such a child is offered the younger rule, and the quick games
 
 
 def animal_of(portrait: int) -> str:

@@ -8,7 +8,7 @@ from kidsplay.core.beats import Beats
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.seats import Seats
 
-CLASSIC = "classic"
+CLASSIC, QUICK = "classic", "quick"  # the variants: the rule sheet's game, and a shorter one of our own
 
 
 class State(Protocol):
@@ -53,7 +53,6 @@ class Game(Generic[S]):
     fewest_seats: int
     variants: tuple[str, ...] = (CLASSIC,)
     variant_pictures: tuple[str, ...] = ()  # one for each, if there is a choice
-    gentle_variant: str = CLASSIC  # offered first when every child has the younger rule
     may_be_watched: bool = True  # its moves can make themselves, so hands-on play is a choice
     outcomes: tuple[str, ...]  # every card or spin that can be forced
 

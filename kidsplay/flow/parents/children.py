@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from kidsplay.core.family import GROWN_UP, MOST_CHILDREN, Child, alphabetical, animal_of, labels
+from kidsplay.core.family import YOUNGER_BELOW_AGE, GROWN_UP, MOST_CHILDREN, Child, alphabetical, animal_of, labels
 from kidsplay.core.limits import AGES, check_room_for_a_child
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
 from kidsplay.core.pictures import Numeral, Picture, PortraitOf
@@ -32,7 +32,6 @@ from kidsplay.flow.parents.voice import voice_page
 from kidsplay.flow.session import Session
 
 YOUNGER_RULE = N_("No card or spin ever sends a child backward or takes a chip away.")
-YOUNGER_BELOW_AGE = 5
 CHILDREN_A_PAGE = 24
 _ONLY_FOR_CHILDREN = ("progress", "lessons", "pictures", "time")
 

@@ -6,13 +6,12 @@ from typing import Any
 
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
-from kidsplay.core.family import SavedGame, group_of
-from kidsplay.core.game import Game
+from kidsplay.core.family import YOUNGER_BELOW_AGE, SavedGame, group_of
+from kidsplay.core.game import CLASSIC, QUICK, Game
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
-from kidsplay.core.player import Player
+from kidsplay.core.player import Player, children_among
 from kidsplay.core.scenes import Start
-from kidsplay.core.seats import Rule
 from kidsplay.flow.admission import admit
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.keeping import to_offer
@@ -25,6 +24,7 @@ HOW_MANY = tuple(
     Choice(f"players_{number}", (number_word(number), phrase), has_button=False)
     for number, phrase in enumerate(("one_player", "two_players", "three_players", "four_players"), 1)
 )
+VARIANT_WORDS = {CLASSIC: "turtle", QUICK: "bunny"}  # what their pictures show, in every game
 _CHOOSE = beat(line("app.choose"))
 _PRESS_GO = beat(line("app.press_go"), cue=PointAt(GO.command))
 
@@ -37,7 +37,7 @@ class StartScreen:
         self._players = {each.id: each for each in (guest, *players)}
         session.players.seat(players or [guest])
         pictures = zip(game.variants, game.variant_pictures, strict=False)
-        self._variants = [Choice(id, picture=picture) for id, picture in pictures]
+        self._variants = [Choice(id, (VARIANT_WORDS[id],), picture) for id, picture in pictures]
         # Until they are chosen here, these follow whoever is seated.
         self._variant: str | None = None
         self._hands_on: bool | None = None
@@ -68,12 +68,14 @@ class StartScreen:
     def _seated(self) -> list[Player]:
         return [self._players[seat.child] for seat in self._seating.seats() if not seat.friend]
 
+    @property
+    def _offered(self) -> str:
+        """The youngest child's patience sets the length, and at a public kiosk others are waiting."""
+        young = any(child.age < YOUNGER_BELOW_AGE for child in children_among(self._seated))
+        return QUICK if QUICK in self._game.variants and (young or self._session.public) else CLASSIC
+
     def _scene(self, hands_on: bool, can_resume: bool) -> Start:
-        game, seating = self._game, self._seating
-        all_younger = {Rule.YOUNGER in each.settings.rule for each in self._seated if not each.grown_up} == {
-            True
-        }
-        offered = game.gentle_variant if all_younger else game.variants[0]
+        game, seating, offered = self._game, self._seating, self._offered
         return Start(
             game=game.id,
             go=GO,

@@ -1,6 +1,6 @@
 """The race along the candy road, by drawing colors and pictures."""
 
-from kidsplay.core.game import Game
+from kidsplay.core.game import CLASSIC, QUICK, Game
 from kidsplay.games import CANDY_LAND
 from kidsplay.games.candy_land import board, rules, story
 
@@ -9,6 +9,8 @@ GAME = Game(
     action=story.DRAWING,
     pieces=board.PAWNS,
     fewest_seats=1,
+    variants=(CLASSIC, QUICK),
+    variant_pictures=("candy/game-classic", "candy/game-quick"),
     outcomes=tuple(dict.fromkeys(board.DECK)),
     state_type=rules.CandyState,
     start=rules.start,

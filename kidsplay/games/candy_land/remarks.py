@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, Name, line
 from kidsplay.core.seats import Seat, Seats
-from kidsplay.games.candy_land import board
+from kidsplay.games.candy_land.board import PICTURES, START
 from kidsplay.games.candy_land.rules import CandyState, Move
 
 
@@ -15,16 +15,17 @@ def remarks(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...
         return ()
     place, meeting = tuple(_about_the_place(step, move, seats)), _about_the_others(step, move, seats)
     if seats[step.seat].computer:
-        return place if move.end >= board.NEARLY_THERE > move.start else meeting or place
+        return place if move.end >= step.state.board.nearly_there > move.start else meeting or place
     return (*place, *meeting)
 
 
 def _about_the_place(step: Step[CandyState], move: Move, seats: Seats) -> Iterator[Line]:
-    seat, land = seats[step.seat], board.land_of(move.end)
+    seat, board = seats[step.seat], step.state.board
+    land = board.land_of(move.end)
     whose = "friend_" if seat.computer else ""
-    if move.end >= board.NEARLY_THERE > move.start:
+    if move.end >= board.nearly_there > move.start:
         yield line(f"candy.{whose}almost_there", piece=seat.piece)
-    elif land != board.land_of(move.start) and move.card not in board.PICTURES:  # a picture names its land
+    elif land != board.land_of(move.start) and move.card not in PICTURES:  # a picture names its land
         yield line(f"candy.{whose}new_land", piece=seat.piece, land=land)
 
 
@@ -32,7 +33,7 @@ def _about_the_others(step: Step[CandyState], move: Move, seats: Seats) -> tuple
     mover = seats[step.seat]
     others = {at: space for at, space in enumerate(step.state.positions) if at != step.seat}
     sharing = [at for at, space in others.items() if space == move.end]
-    passed = [at for at, space in others.items() if board.START < move.start < space < move.end]
+    passed = [at for at, space in others.items() if START < move.start < space < move.end]
     if mover.computer:
         # Only what happens to a child is worth their wait.
         for told, met in (("friend_shares", sharing), ("friend_passes", passed)):

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from kidsplay.core.game import Outcomes, Step, replaced
+from kidsplay.core.game import QUICK, Outcomes, Step, replaced
 from kidsplay.core.luck import shuffled
 from kidsplay.core.seats import Rule, Seats
-from kidsplay.games.candy_land import board
+from kidsplay.games.candy_land.board import DECK, LONG, SHORT, START, Board, color_of, squares_on
 
 DRAW, WAIT = "draw", "wait"
 
@@ -21,6 +21,11 @@ class CandyState:
     shuffles: int = 0
     turn: int = 0
     winner: int | None = None
+    quick: bool = False
+
+    @property
+    def board(self) -> Board:
+        return SHORT if self.quick else LONG
 
     @property
     def mid_turn(self) -> bool:
@@ -32,10 +37,7 @@ class Move:
     card: str
     start: int
     landing: int  # before any shortcut
-
-    @property
-    def end(self) -> int:
-        return board.SHORTCUTS.get(self.landing, self.landing)
+    end: int
 
 
 @dataclass(frozen=True)
@@ -63,18 +65,21 @@ Event = Move | Reshuffled | Redrew | Dealt | Waited
 
 def start(pieces: tuple[str, ...], seed: int, variant: str) -> CandyState:
     seats = len(pieces)
-    return CandyState(seed, (board.START,) * seats, (False,) * seats, shuffled(board.DECK, seed, 0))
+    return CandyState(seed, (START,) * seats, (False,) * seats, shuffled(DECK, seed, 0), quick=variant == QUICK)
 
 
-def move_for(card: str, start: int) -> Move:
-    landing = board.PICTURES.get(card, start)
-    for _ in range(board.squares_on(card)):
-        landing = board.next_space(board.color_of(card), landing)
-    return Move(card, start, landing)
+def move_for(card: str, state: CandyState) -> Move:
+    """Of the pawn whose turn it is."""
+    board, start = state.board, state.positions[state.turn]
+    landing = board.pictures.get(card, start)
+    for _ in range(squares_on(card)):
+        landing = board.next_space(color_of(card), landing)
+    shortcut = board.shortcuts.get(landing)
+    return Move(card, start, landing, shortcut.end if shortcut else landing)
 
 
 def moves_in_hand(state: CandyState) -> tuple[Move, ...]:
-    return tuple(move_for(card, state.positions[state.turn]) for card in state.hand)
+    return tuple(move_for(card, state) for card in state.hand)
 
 
 def suggest(state: CandyState) -> str:
@@ -99,7 +104,7 @@ def play(state: CandyState, seats: Seats, command: str, outcomes: Outcomes = Non
         if len({move.end for move in moves}) > 1:
             return Step(state, dealt, tuple(events))
         command = dealt.hand[0]
-    move = move_for(command, state.positions[state.turn])
+    move = move_for(command, state)
     return Step(state, _after_move(dealt, move), (*events, move))
 
 
@@ -116,7 +121,7 @@ def _deal(state: CandyState, rule: Rule, outcomes: Outcomes, events: list[Event]
                 pile, discards = shuffled(discards, state.seed, shuffles), ()
                 events.append(Reshuffled())
             card, pile = pile[0], pile[1:]
-        if Rule.YOUNGER in rule and board.PICTURES.get(card, position) < position:
+        if Rule.YOUNGER in rule and state.board.pictures.get(card, position) < position:
             discards += (card,)
             events.append(Redrew(card))
         else:
@@ -128,11 +133,11 @@ def _after_move(state: CandyState, move: Move) -> CandyState:
     return replace(
         state,
         positions=replaced(state.positions, state.turn, move.end),
-        stuck=replaced(state.stuck, state.turn, move.end in board.LICORICE),
+        stuck=replaced(state.stuck, state.turn, move.end in state.board.licorice),
         discards=state.discards + state.hand,
         hand=(),
         turn=_next_seat(state),
-        winner=state.turn if move.end == board.RAINBOW else None,
+        winner=state.turn if move.end == state.board.rainbow else None,
     )
 
 

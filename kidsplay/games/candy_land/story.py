@@ -8,7 +8,8 @@ from kidsplay.core.facts import ColorCard, TwoCards
 from kidsplay.core.game import Step
 from kidsplay.core.lines import line
 from kidsplay.core.seats import Seats
-from kidsplay.games.candy_land import board, cues
+from kidsplay.games.candy_land import cues
+from kidsplay.games.candy_land.board import COLORS, PICTURES, Board, color_of, squares_on
 from kidsplay.games.candy_land.moves import glide, hops
 from kidsplay.games.candy_land.remarks import remarks
 from kidsplay.games.candy_land.rules import (
@@ -44,13 +45,13 @@ def ask(state: CandyState, seats: Seats) -> Prompt | None:
 
 
 def where(state: CandyState) -> Beats:
-    space = state.positions[state.turn]
+    board, space = state.board, state.positions[state.turn]
     if not space:
         return (beat(line("app.at_the_start"), cue=cues.Cheer()),)
-    kind = board.SPACES[space]
-    here = line("candy.on_color", color=kind) if kind in board.COLORS else line("candy.at_treat", treat=kind)
+    kind = board.spaces[space]
+    here = line("candy.on_color", color=kind) if kind in COLORS else line("candy.at_treat", treat=kind)
     return (
-        beat(here, line(f"candy.{DISTANCES[len(DISTANCES) * space // board.RAINBOW]}"), cue=cues.Cheer()),
+        beat(here, line(f"candy.{DISTANCES[len(DISTANCES) * space // board.rainbow]}"), cue=cues.Cheer()),
     )
 
 
@@ -60,7 +61,7 @@ def _ask_which_card(state: CandyState) -> Prompt:
         beat(line("candy.card", card=first), cue=cues.Highlight(first)),
         beat(line("candy.or_card", card=second), cue=cues.Highlight(second)),
     )
-    held = {board.color_of(card) for card in state.hand}
+    held = {color_of(card) for card in state.hand}
     which = (beat(line("candy.which")), *naming)
     return Prompt(
         tuple(map(_choice, state.hand)),
@@ -69,15 +70,15 @@ def _ask_which_card(state: CandyState) -> Prompt:
         help=(beat(line("candy.pick_help")), *naming),
         which=which,
         asides={
-            Choice(color, (color,), has_button=False): which for color in board.COLORS if color not in held
+            Choice(color, (color,), has_button=False): which for color in COLORS if color not in held
         },
         second_thoughts=True,
     )
 
 
 def _choice(card: str) -> Choice:
-    color = board.color_of(card)
-    words = {0: (card,), 1: (color, f"single_{color}"), 2: (color, card)}[board.squares_on(card)]
+    color = color_of(card)
+    words = {0: (card,), 1: (color, f"single_{color}"), 2: (color, card)}[squares_on(card)]
     return Choice(card, words, f"candy/card-{card}")
 
 
@@ -108,7 +109,7 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
                 beats.append(beat(line("candy.same_space"), cue=cues.ShowHand(moves)))
             case Move():
                 beats.append(_show_card(event.card, holding, chosen=step.before.mid_turn))
-                beats.extend(_travel(event, step.seat))
+                beats.extend(_travel(step.state.board, event, step.seat))
                 if noticed := remarks(step, event, seats):
                     beats.append(beat(*noticed))
     if step.state.winner is not None:
@@ -119,43 +120,43 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
 
 
 def _show_card(card: str, holding: bool, chosen: bool) -> Beat:
-    squares = board.squares_on(card)
+    squares = squares_on(card)
     marks = tuple(cues.MarkSquare(square, squares) for square in range(squares))
     return beat(
         line("candy.picked" if chosen else "candy.got", card=card),
         cue=cues.Keep(card) if holding else cues.Flip(card),
-        fact=ColorCard(board.color_of(card), marks) if squares else None,
+        fact=ColorCard(color_of(card), marks) if squares else None,
     )
 
 
-def _travel(move: Move, seat: int) -> Iterator[Beat]:
-    if move.card not in board.PICTURES:
-        yield from hops(move, seat)
+def _travel(board: Board, move: Move, seat: int) -> Iterator[Beat]:
+    if move.card not in PICTURES:
+        yield from hops(board, move, seat)
     elif move.landing == move.start:
         yield beat(line("candy.already_there"), cue=cues.Cheer())
     else:
-        yield glide(move, seat)
-    if move.landing in board.SHORTCUTS:
-        yield beat(line(f"candy.{board.SHORTCUT_NAMES[move.landing]}"), cue=cues.Cross(move.landing))
-    if move.end in board.LICORICE:
+        yield glide(board, move, seat)
+    if shortcut := board.shortcuts.get(move.landing):
+        yield beat(line(f"candy.{shortcut.name}"), cue=cues.Cross(move.landing))
+    if move.end in board.licorice:
         yield beat(line("candy.licorice"), cue=cues.Stick())
 
 
 def _tell_friend(step: Step[CandyState], seats: Seats) -> Beat:
     """A sentence or two and a quick slide: a child is waiting."""
-    move, pawn = step.events[-1], seats[step.seat].piece
+    board, move, pawn = step.state.board, step.events[-1], seats[step.seat].piece
     if not isinstance(move, Move):
         return beat(line("candy.friend_waiting", piece=pawn), cue=cues.WiggleFree())
-    if move.end == board.RAINBOW:
+    if move.end == board.rainbow:
         told = [line("candy.friend_wins", piece=pawn)]
-    elif move.card in board.PICTURES:
+    elif move.card in PICTURES:
         way = "ahead" if move.end > move.start else "back" if move.end < move.start else "stays"
         told = [line(f"candy.friend_{way}", piece=pawn, treat=move.card)]
     else:
-        hopping = "friend_hops" if board.squares_on(move.card) == 1 else "friend_hops_twice"
-        told = [line(f"candy.{hopping}", piece=pawn, color=board.color_of(move.card))]
-    if move.landing in board.SHORTCUTS:
+        hopping = "friend_hops" if squares_on(move.card) == 1 else "friend_hops_twice"
+        told = [line(f"candy.{hopping}", piece=pawn, color=color_of(move.card))]
+    if move.landing in board.shortcuts:
         told.append(line("candy.friend_shortcut"))
-    if move.end in board.LICORICE:
+    if move.end in board.licorice:
         told.append(line("candy.friend_licorice"))
     return beat(*told, *remarks(step, move, seats), cue=cues.Dash(move))

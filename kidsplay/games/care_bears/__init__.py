@@ -1,6 +1,6 @@
 """Fill a row of stars by spinning their symbols, then climb to the cloud castle."""
 
-from kidsplay.core.game import CLASSIC, Game
+from kidsplay.core.game import CLASSIC, QUICK, Game
 from kidsplay.games import CARE_BEARS
 from kidsplay.games.care_bears import board, rules, story
 from kidsplay.games.spinning import SPINNING
@@ -10,9 +10,8 @@ GAME = Game(
     action=SPINNING,
     pieces=board.BEARS,
     fewest_seats=2,
-    variants=(CLASSIC, rules.QUICK),
+    variants=(CLASSIC, QUICK),
     variant_pictures=("bears/game-classic", "bears/game-quick"),
-    gentle_variant=rules.QUICK,
     outcomes=board.SPINNER,
     state_type=rules.BearsState,
     start=rules.start,

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from kidsplay.core.game import Outcomes, Step
+from kidsplay.core.game import QUICK, Outcomes, Step
 from kidsplay.core.luck import roll
 from kidsplay.core.seats import Rule, Seats
 from kidsplay.games import spinning
 from kidsplay.games.care_bears import board
 
 SPIN = spinning.SPIN
-QUICK = "quick"
 
 
 @dataclass(frozen=True)

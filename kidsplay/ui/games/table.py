@@ -1,6 +1,6 @@
 """What every game's view has: a look, and a main button that wears the face of whoever is playing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from typing import ClassVar, cast
 
@@ -77,7 +77,7 @@ class MainButton(Node):
 class TableView(View[Table]):
     look: ClassVar[Look]
     button: MainButton
-    _pieces: tuple[str, ...] = ()
+    _set_up_for: Hashable = None
 
     def set_up(self) -> None:
         """Make the nodes, `button` among them."""
@@ -86,6 +86,11 @@ class TableView(View[Table]):
     def sync(self) -> None:
         """Put everything where `scene.state` has it, whatever animation was cut short."""
         raise NotImplementedError
+
+    @property
+    def equipment(self) -> Hashable:
+        """What `set_up` depends on. The nodes are made anew when it changes."""
+        return tuple(seat.piece for seat in self.scene.seats)
 
     @property
     def turn(self) -> int:
@@ -97,9 +102,8 @@ class TableView(View[Table]):
         return self.frame.content.at(0.4, 0.4)
 
     def build(self) -> None:
-        pieces = tuple(seat.piece for seat in self.scene.seats)
-        if pieces != self._pieces:
-            self._pieces = pieces
+        if self.equipment != self._set_up_for:
+            self._set_up_for = self.equipment
             self.root.clear()
             self.set_up()
         if self.button.wear(self.scene.seats[self.turn]):

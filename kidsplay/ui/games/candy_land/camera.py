@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from kidsplay.flow.racing import first
+from kidsplay.games.candy_land.board import Board
 from kidsplay.ui.games.candy_land.board_cache import BoardCache
 from kidsplay.ui.games.candy_land.layout import Layout, layout_for
 from kidsplay.ui.kit import motion
@@ -16,15 +17,15 @@ Shot = tuple[Point, float]  # where the board's top left corner is on screen, an
 
 
 class Camera:
-    def __init__(self, board: Node, cache: BoardCache) -> None:
-        self._board, self._cache = board, cache
+    def __init__(self, road: Node, cache: BoardCache, board: Board) -> None:
+        self._road, self._cache, self._board = road, cache, board
         self.frame = Frame(LONG_SIDE, SHORT_SIDE)
         self._goal: Callable[[], Shot] = self._whole
         self._moves = 0
 
     @property
     def layout(self) -> Layout:
-        return layout_for(self.frame.portrait)
+        return layout_for(self._board, self.frame.portrait)
 
     @property
     def far(self) -> bool:
@@ -46,13 +47,13 @@ class Camera:
         return (x, y), zoom
 
     async def pull_back(self) -> None:
-        if (self._board.at, self._board.zoom) != self._whole() or not self.far:
+        if (self._road.at, self._road.zoom) != self._whole() or not self.far:
             await self.move_to(self._whole)
 
     async def move_to(self, goal: Callable[[], Shot]) -> None:
         """The goal is asked for each frame, since pawns move and windows turn. A later move takes over."""
         self._goal, self._moves = goal, self._moves + 1
-        move, start, start_zoom = self._moves, self._board.at, self._board.zoom
+        move, start, start_zoom = self._moves, self._road.at, self._road.zoom
 
         def draw(share: float) -> None:
             if move == self._moves:
@@ -82,7 +83,7 @@ class Camera:
             self.snap()
 
     def _place(self, at: Point, zoom: float, zooming: bool = False) -> None:
-        self._board.at, self._board.zoom = at, zoom
+        self._road.at, self._road.zoom = at, zoom
         if zooming:
             self._cache.bypass()
         else:
@@ -92,5 +93,5 @@ class Camera:
         return Box(-at[0] / zoom, -at[1] / zoom, self.frame.width / zoom, self.frame.height / zoom)
 
     def _whole(self) -> Shot:
-        page = self.layout.page
-        return ((self.frame.width - page.width) / 2, (self.frame.height - page.height) / 2), 1.0
+        page, zoom = self.layout.page, self.layout.zoom
+        return ((self.frame.width - page.width * zoom) / 2, (self.frame.height - page.height * zoom) / 2), zoom

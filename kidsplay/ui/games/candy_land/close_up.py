@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kidsplay.ui.games.candy_land.layout import layout_for, overlap
+from kidsplay.ui.games.candy_land.layout import Layout, overlap
 from kidsplay.ui.games.candy_land.perches import NEVER, Perches
 from kidsplay.ui.games.candy_land.tray import close_rooms, close_tray
 from kidsplay.ui.kit.geometry import TARGET, Box, Frame, Point
@@ -30,9 +30,9 @@ class CloseUp:
         )
 
 
-def close_up(frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn: int) -> CloseUp:
+def close_up(layout: Layout, frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn: int) -> CloseUp:
     """The pawn whose turn it is shows too, unless it is too far from these spaces."""
-    layout, home = layout_for(frame.portrait), positions[turn]
+    home = positions[turn]
     buttons = layout.buttons(spaces)
     wanted, zoom = Box.around_all(buttons), (TARGET + 0.5) / buttons[0].width
     tiles = [layout.box_of(space) for space in spaces]

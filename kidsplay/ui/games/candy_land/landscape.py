@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import asyncgui
 
-from kidsplay.games.candy_land import board
 from kidsplay.ui.games.candy_land.layout import Landmark, Layout
 from kidsplay.ui.games.candy_land.ribbons import Ribbons, bent, flat
 from kidsplay.ui.kit import motion
@@ -39,6 +38,7 @@ class Greeter(Sprite):
 class Landscape(Node):
     def __init__(self, layout: Layout, make_playful: Callable[[Node], None]) -> None:
         super().__init__()
+        board = layout.board
         width, ground, reach = layout.road_width, layout.ground, 1 + 2 * BEYOND
         everywhere = Box.around(ground.center, ground.width * reach, ground.height * reach)
         land = flat(everywhere, Box(-BEYOND, -BEYOND, reach, reach))
@@ -49,11 +49,12 @@ class Landscape(Node):
         )
         self.add(Ribbons("candy/plants", plants))
         self.add(Sprite(layout.castle.picture, layout.castle.size), layout.castle.at)
-        self.add(Ribbons("candy/licorice-pool", (flat(layout.box_of(each, 2.2)) for each in board.LICORICE)))
+        self.add(Ribbons("candy/licorice-pool", (flat(layout.box_of(each, 2.2)) for each in board.licorice)))
         for start, way in layout.bridges.items():
-            self.add(Ribbons(f"candy/bridge-{start}", [bent(way, 0, len(way) - 1, width * 1.1, 6)]))
+            bridge = bent(way, 0, len(way) - 1, width * 1.1, 6)
+            self.add(Ribbons(f"candy/bridge-{board.shortcuts[start].name}", [bridge]))
         # The land has the roadbed too. This sharper one is slow to draw, so it is for the close view only.
-        roadbed = bent(layout.spaces, 0, board.RAINBOW, width + 9, 5 * board.RAINBOW)
+        roadbed = bent(layout.spaces, 0, board.rainbow, width + 9, 5 * board.rainbow)
         self.sharp_roadbed = self.add(Ribbons("candy/roadbed", [roadbed]))
         for landmark in layout.scenery:
             make_playful(self.add(Sprite(landmark.picture, landmark.size), landmark.at))

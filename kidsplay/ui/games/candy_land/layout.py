@@ -1,4 +1,4 @@
-"""Where everything is on the board. A wide screen and a tall one each have a road of their own."""
+"""Where everything is on the board. Each road is laid out once for a wide screen and once for a tall one."""
 
 import json
 import math
@@ -8,11 +8,11 @@ from functools import cache
 from itertools import combinations
 from typing import Any
 
-from kidsplay.games.candy_land import board
+from kidsplay.games.candy_land.board import PICTURES, Board
 from kidsplay.resources import ASSETS
-from kidsplay.ui.kit.geometry import Box, Point
+from kidsplay.ui.kit.geometry import LONG_SIDE, Box, Point
 
-ROUND_SIZES = {board.START: 2.6, board.RAINBOW: 1.45} | dict.fromkeys(board.PICTURES.values(), 1.25)
+ROUND_SIZES = {"start": 2.6, "rainbow": 1.45} | dict.fromkeys(PICTURES, 1.25)
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,11 @@ class Landmark:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """In the units of the smallest screen of its shape, from the top left."""
+    """In the board's units, from the top left. A space is about as many of them across on every board."""
 
+    board: Board
     name: str
-    page: Box
+    page: Box  # what fills the smallest screen of its shape
     ground: Box  # what the picture of the land covers
     room: Box  # what the rail and the caption leave
     tray: Box  # the part of the room that the cards and the main button take
@@ -43,8 +44,16 @@ class Layout:
     scenery: Sequence[Landmark]
     plants: Sequence[Sequence[int]]
 
+    @property
+    def zoom(self) -> float:
+        """From afar. A shorter road has a smaller page, and so all on it looks larger."""
+        return LONG_SIDE / max(self.page.width, self.page.height)
+
+    def is_round(self, space: int) -> bool:
+        return self.board.spaces[space] in ROUND_SIZES
+
     def size_of(self, space: int) -> float:
-        return self.road_width * ROUND_SIZES.get(space, 1)
+        return self.road_width * ROUND_SIZES.get(self.board.spaces[space], 1)
 
     def box_of(self, space: int, share: float = 1) -> Box:
         size = self.size_of(space) * share
@@ -59,10 +68,11 @@ class Layout:
 
 
 @cache
-def layout_for(portrait: bool) -> Layout:
-    name = "tall" if portrait else "wide"
+def layout_for(board: Board, portrait: bool) -> Layout:
+    name = f"{board.name}-{'tall' if portrait else 'wide'}"
     data = json.loads((ASSETS / "layouts" / f"candy-{name}.json").read_bytes())
     return Layout(
+        board,
         name,
         Box(0, 0, *data["size"]),
         Box(*data["ground"]),

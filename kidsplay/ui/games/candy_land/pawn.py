@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import asyncgui
 
-from kidsplay.games.candy_land import board
+from kidsplay.games.candy_land.board import START
 from kidsplay.ui.games.candy_land.perches import PAWN_ASPECT
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
@@ -24,7 +24,7 @@ class Pawn(Node):
 
     def __init__(self, piece: str, figure: Figure, center_of: Callable[[int], Point]) -> None:
         super().__init__()
-        self.space, self.tint, self._center_of = board.START, TINTS[piece], center_of
+        self.space, self.tint, self._center_of = START, TINTS[piece], center_of
         self.perch = Box(0, 0, PAWN_SIZE, PAWN_SIZE)  # what it fills when it has come to rest
         self.moving = False
         middle = 0, -PAWN_SIZE * 0.49

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
 
-from kidsplay.games.candy_land import board
+from kidsplay.games.candy_land.board import START
 from kidsplay.ui.games.candy_land.layout import Layout, overlap
 from kidsplay.ui.kit.geometry import Box, Point
 
@@ -32,7 +32,7 @@ class Perches:
     ) -> None:
         """Where the rest of the road has `paled`, it matters less what else is covered."""
         self._layout, self._in_sight = layout, in_sight
-        marks = (layout.box_of(space, CORE) for space in in_sight if space != board.START)
+        marks = (layout.box_of(space, CORE) for space in in_sight if space != START)
         self._claims = [_claim(box, NEVER) for box in (*off_limits, *marks)]
         self._scenery = _scenery(layout, 0.25 if paled else 1)
 
@@ -41,7 +41,7 @@ class Perches:
     ) -> Box:
         """`stray` is what it costs to be outside `within`."""
         layout, shared = self._layout, self._in_sight.count(space) > 1
-        if space == board.START:
+        if space == START:
             spots = _on_the_start(layout, min(height, START_HEIGHT))
         else:
             spots = _beside(layout.size_of(space), height, aspect, shared)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 import asyncgui
 
-from kidsplay.games.candy_land import board
+from kidsplay.games.candy_land.board import Board
 from kidsplay.games.candy_land.cues import space_command
 from kidsplay.games.candy_land.rules import Move
 from kidsplay.ui.games.candy_land.board_cache import BoardCache
@@ -30,10 +30,10 @@ ARROW_SIZE, LANDING_CARD_HEIGHT = 32, 84
 class Road(Node):
     """Its children are placed in the units of `layout`. The camera moves and zooms the whole of it."""
 
-    def __init__(self, figures: dict[str, Figure], make_playful: Callable[[Node], None]) -> None:
+    def __init__(self, board: Board, figures: dict[str, Figure], make_playful: Callable[[Node], None]) -> None:
         super().__init__()
         self._cache = self.add(BoardCache())
-        self.camera, self._make_playful = Camera(self, self._cache), make_playful
+        self.camera, self._make_playful = Camera(self, self._cache, board), make_playful
         self._scenery, self._standing, self.signs = (self.add(Node()) for _ in range(3))
         self.pawns = [Pawn(piece, figure, self.center_of) for piece, figure in figures.items()]
         self.greeters: dict[int, Greeter] = {}
@@ -76,12 +76,12 @@ class Road(Node):
             return
         self.signs.clear()
         self._landscape.sharp_roadbed.visible = bool(self.looking_at)
-        pictures = tuple(board.PICTURES.values()) if self.looking_around else ()
+        pictures = tuple(self.layout.board.pictures.values()) if self.looking_around else ()
         self._spaces.single_out(self.looking_at or pictures)
         if pictures:
             self._spaces.enlarge_buttons(self.camera.whole_screen)
         frame, spaces = self.camera.frame, self.looking_at
-        self._close_up = close_up(frame, spaces, self.positions, self.seat) if spaces else None
+        self._close_up = close_up(self.layout, frame, spaces, self.positions, self.seat) if spaces else None
         places = self._close_up.perches if self._close_up else self._plan_from_afar()
         for pawn, place in zip(self.pawns, places, strict=True):
             pawn.perch = place

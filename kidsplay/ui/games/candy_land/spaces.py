@@ -4,8 +4,9 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from kidsplay.games.candy_land import board, cues
-from kidsplay.ui.games.candy_land.layout import ROUND_SIZES, Layout, along
+from kidsplay.games.candy_land import cues
+from kidsplay.games.candy_land.board import START
+from kidsplay.ui.games.candy_land.layout import Layout, along
 from kidsplay.ui.games.candy_land.ribbons import Ribbon, Ribbons, bent, flat
 from kidsplay.ui.kit.geometry import TARGET, Box, between
 from kidsplay.ui.kit.node import Node
@@ -25,11 +26,11 @@ class Spaces(Node):
     def __init__(self, layout: Layout, cached: Node) -> None:
         super().__init__()
         self._layout = layout
-        sticky = (self._tile(space, RING_SIZE) for space in board.LICORICE)
+        sticky = (self._tile(space, RING_SIZE) for space in layout.board.licorice)
         self._licorice = cached.add(Ribbons("candy/tile-ring", sticky, LICORICE))
         self._rest = cached.add(Node())
-        self._meshes = self._draw(self._rest, range(1, len(board.SPACES)))
-        self._draw(cached, [board.START])  # it has no color to be mistaken, so it never pales
+        self._meshes = self._draw(self._rest, range(1, len(layout.spaces)))
+        self._draw(cached, [START])  # it has no color to be mistaken, so it never pales
         self._rings, self._buttons = self.add(Node()), self.add(Node())
         self._shown: Sequence[int] | None = None
 
@@ -53,11 +54,12 @@ class Spaces(Node):
 
     def enlarge_buttons(self, screen: Box) -> None:
         """For spaces far apart, with the whole board in sight. Each touch area keeps to the screen."""
-        room = screen.inset(TARGET / 2)
+        size = TARGET / self._layout.zoom
+        room = screen.inset(size / 2)
         for button in self.buttons:
             (x, y), (face,) = button.at, button.children
             button.at = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
-            button.width = button.height = TARGET
+            button.width = button.height = size
             face.at, face.zoom = (x - button.at[0] - x * ENLARGED, y - button.at[1] - y * ENLARGED), ENLARGED
         self._shown = None
 
@@ -65,10 +67,10 @@ class Spaces(Node):
         """Outline these spaces, and no others."""
         rings = [
             Ribbons("candy/spot-ring", [flat(self._layout.box_of(space, 1.22))], tint)
-            if space in ROUND_SIZES
+            if self._layout.is_round(space)
             else Ribbons("candy/tile-ring", [self._tile(space, RING_SIZE, fine=True)], tint)
             for space, tint in tints.items()
-            if space != board.START
+            if space != START
         ]
         self._rings.clear()
         for ring in rings:
@@ -88,12 +90,12 @@ class Spaces(Node):
         layout, size = self._layout, self._layout.road_width * 0.66
         ribbons: defaultdict[str, dict[int, Ribbon]] = defaultdict(dict)
         for space in spaces:
-            kind = board.SPACES[space]
-            if space in ROUND_SIZES:
+            kind = layout.board.spaces[space]
+            if layout.is_round(space):
                 ribbons[f"spot-{kind}"][space] = flat(layout.box_of(space))
                 continue
             ribbons[f"tile-{kind}"][space] = self._tile(space, fine=fine)
-            if space in board.LICORICE:
+            if space in layout.board.licorice:
                 ribbons["licorice-drip"][space] = flat(layout.box_of(space, 0.98))
             middle = Box.around(along(layout.spaces, space + 0.07), size, size)
             ribbons[f"mark-{kind}"][space] = flat(middle)

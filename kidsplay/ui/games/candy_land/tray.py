@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from kidsplay.ui.games.candy_land.layout import layout_for
-from kidsplay.ui.kit.geometry import GAP, Box, Frame
+from kidsplay.ui.kit.geometry import GAP, SHORT_SIDE, Box, Frame
 
 CARD, HELD_CARD = (162, 216), (165, 220)
 BUTTON, SMALL_BUTTON, BADGE = 212, 120, 96
@@ -21,10 +20,9 @@ class Tray:
 
 def tray_for(frame: Frame, choosing: bool = False, close: bool = False) -> Tray:
     """While a card or a space is chosen, the button only shows whose turn it is, and makes way."""
-    page = layout_for(frame.portrait).page
     right = frame.content.right
     # On a tall screen it goes down with the caption; on a wide one it stays below the castle.
-    bottom = frame.content.bottom - (0 if frame.portrait or close else (frame.height - page.height) / 2)
+    bottom = frame.content.bottom - (0 if frame.portrait or close else (frame.height - SHORT_SIDE) / 2)
 
     def box(left: float, up: float, width: float, height: float | None = None) -> Box:
         return Box.around((right - left, bottom - up), width, height or width)

@@ -1,13 +1,14 @@
 """Lays the game out, and performs its cues."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 import asyncgui
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import AGAIN
-from kidsplay.games.candy_land import board, cues
+from kidsplay.games.candy_land import cues
+from kidsplay.games.candy_land.board import START, Board
 from kidsplay.games.candy_land.rules import CandyState, Move, moves_in_hand
 from kidsplay.ui.games.candy_land.camera import MOVE_SECONDS
 from kidsplay.ui.games.candy_land.cards import Card, Cards
@@ -29,7 +30,7 @@ class CandyLandView(TableView):
 
     def set_up(self) -> None:
         figures = {seat.piece: self.look.figure(seat.piece, PAWN_SIZE) for seat in self.scene.seats}
-        self.road = self.root.add(Road(figures, self.make_playful))
+        self.road = self.root.add(Road(self._board, figures, self.make_playful))
         self._cards = self.root.add(Cards(self.scene.action.command))
         self.button = self.root.add(MainButton(self.scene.action, self.look))
         self._leading: Leading | None = None
@@ -127,6 +128,15 @@ class CandyLandView(TableView):
                 await super().perform(cue)
 
     @property
+    def equipment(self) -> Hashable:
+        return super().equipment, self._board
+
+    @property
+    def _board(self) -> Board:
+        state: CandyState = self.scene.state
+        return state.board
+
+    @property
     def _pawn(self) -> Pawn:
         return self.road.pawns[self.turn]
 
@@ -140,7 +150,7 @@ class CandyLandView(TableView):
         leading, self._leading = self._leading, None
         self._cards.pile.command = self.scene.action.command
         if leading is None:
-            return board.START
+            return START
         leading.end()
         return leading.reached
 
@@ -188,7 +198,7 @@ class CandyLandView(TableView):
         await road.move(to, ride, follow=False)
 
     async def _cross(self, shortcut: int, seconds: float, follow: bool) -> None:
-        road, end = self.road, board.SHORTCUTS[shortcut]
+        road, end = self.road, self._board.shortcuts[shortcut].end
 
         def way(share: float) -> Point:
             bridge = road.layout.bridges[shortcut]
@@ -223,11 +233,11 @@ class CandyLandView(TableView):
         await self._cards.flip(move.card)
         self.play_sound("slide" if move.end >= move.start else "back")
         await self._slide(move.landing, 0.8)
-        if move.landing in board.SHORTCUTS:
+        if move.landing in self._board.shortcuts:
             await self._cross(move.landing, 0.7, follow=False)
-        elif move.end in board.LICORICE:
+        elif move.end in self._board.licorice:
             await self._stick()
-        elif move.end == board.RAINBOW:
+        elif move.end == self._board.rainbow:
             await self._cheer(won=True)
         else:
             await self._greet(QUICK_GREETING_SECONDS)
