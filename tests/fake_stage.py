@@ -16,7 +16,6 @@ from kidsplay.flow.making import drawing_tools
 from kidsplay.flow.making import scenes as making
 from kidsplay.flow.making.sticking import TOOLS
 from kidsplay.games.candy_land import cues as candy
-from kidsplay.games.candy_land.board import PICTURES
 from kidsplay.games.care_bears import cues as bears
 from kidsplay.games.number_track.rules import LAST, SQUARES
 from kidsplay.teaching import desk, stickers
@@ -137,7 +136,7 @@ class Screen:
             case candy.LookAt(spaces):
                 self._brought["spaces"] = set(map(candy.space_command, spaces))
             case candy.LookAround():
-                self._brought["spaces"] = set(map(candy.space_command, PICTURES.values()))
+                self._brought["spaces"] = set(map(candy.space_command, self.scene.state.board.pictures.values()))
             case candy.StepOnto():
                 assert self._leading, f"no child is leading the pawn, so nothing performs {cue}"
             case bears.ShowStars(seat, stars):

@@ -10,6 +10,7 @@ from PIL import ImageChops, ImageStat
 
 from kidsplay.core.beats import Fade, Heed, PointAt
 from kidsplay.core.choices import CONTROLS, Choice
+from kidsplay.core.game import QUICK
 from kidsplay.games.care_bears import GAME, board, rules
 from kidsplay.games.care_bears.cues import Cheer, EnterCastle, Make, ShowStars, Spin, star_command
 from kidsplay.games.care_bears.rules import Climbed, LostChip, Placed
@@ -76,7 +77,7 @@ def test_each_path_climbs_to_the_door_and_what_matters_now_is_large(size, seats)
 
 @pytest.mark.parametrize("seed", range(5))
 def test_each_child_looks_among_different_bare_stars_for_the_one_that_is_due(seed):
-    seats, state = seats_for(GAME, 4), rules.start(board.BEARS, seed, rules.QUICK)
+    seats, state = seats_for(GAME, 4), rules.start(board.BEARS, seed, QUICK)
     while state.winner is None:
         step = rules.play(state, seats, rules.SPIN)
         for search in GAME.tell(step, seats)[2].fact.searches:

@@ -1,4 +1,4 @@
-"""The candy board as it is drawn: its two roads, the pawns on them, and the close view."""
+"""The candy board as it is drawn: its roads, the pawns on them, and the close view."""
 
 import math
 import random
@@ -13,6 +13,7 @@ from PIL import ImageChops, ImageStat
 from kidsplay.core.beats import Fade, Heed, PointAt
 from kidsplay.core.choices import Choice
 from kidsplay.games.candy_land import board, cues
+from kidsplay.games.candy_land.board import LONG, SHORT
 from kidsplay.games.candy_land.rules import Move
 from kidsplay.ui.games.candy_land.layout import layout_for, overlap
 from kidsplay.ui.games.candy_land.perches import CORE
@@ -23,7 +24,10 @@ from tools.harness.rig import rig
 WIDE, TALL = (1280, 800), (800, 1280)
 SIZES = (WIDE, (1024, 600), (1920, 1080), (1024, 768), TALL, (600, 1024))
 both_roads = pytest.mark.parametrize("size", [WIDE, TALL])
-every_size = pytest.mark.parametrize("size", SIZES)
+# Other sizes only add room around a road, which the long one shows.
+every_size = pytest.mark.parametrize(
+    ("size", "course"), [*((size, LONG) for size in SIZES), (WIDE, SHORT), (TALL, SHORT)]
+)
 
 
 class Table:
@@ -68,16 +72,18 @@ class Table:
 
 
 @contextmanager
-def table(folder, size=WIDE, **settings):
+def table(folder, size=WIDE, course=LONG, **settings):
     with rig(folder, "--game", "candy-land", "--players", "4", "--seed", "1", **settings) as app:
         app.prompt()
         app.wait(60, step=1)  # until it has stopped reminding and pointing
         app.stage.resize(*size)
+        scene = app.stage.view.scene
+        app.stage.show(replace(scene, state=replace(scene.state, quick=course is SHORT)))
         yield Table(app)
 
 
-def after(space, count=7):
-    return tuple(range(space + 1, min(space + count, board.RAINBOW) + 1))
+def after(space, course=LONG):
+    return tuple(range(space + 1, min(space + 7, course.rainbow) + 1))
 
 
 def difference(one, other):
@@ -85,16 +91,17 @@ def difference(one, other):
 
 
 @pytest.mark.parametrize("portrait", [False, True])
-def test_a_layout_is_the_road_of_the_rules(portrait):
-    layout = layout_for(portrait)
+@pytest.mark.parametrize("course", [LONG, SHORT])
+def test_a_layout_is_the_road_of_the_rules(course, portrait):
+    layout = layout_for(course, portrait)
     spaces, width = layout.spaces, layout.road_width
-    assert len(spaces) == len(board.SPACES)
+    assert len(spaces) == len(course.spaces)
     for (one, here), (other, there) in combinations(enumerate(spaces[1:]), 2):
         low, high = (0.75, 1.5) if other == one + 1 else (1.4, math.inf)
         assert low < math.dist(here, there) / width < high, (one + 1, other + 1)
     ends = {start: (way[0], way[-1]) for start, way in layout.bridges.items()}
-    assert ends == {start: (spaces[start], spaces[end]) for start, end in board.SHORTCUTS.items()}
-    assert set(layout.greeters) == set(board.PICTURES.values())
+    assert ends == {start: (spaces[start], spaces[way.end]) for start, way in course.shortcuts.items()}
+    assert set(layout.greeters) == set(course.pictures.values())
     for space, greeter in layout.greeters.items():
         assert math.dist(greeter.at, spaces[space]) < 2 * width
     for landmark in (*layout.scenery, *layout.greeters.values()):
@@ -104,13 +111,13 @@ def test_a_layout_is_the_road_of_the_rules(portrait):
 
 
 @every_size
-def test_the_land_reaches_every_edge_and_each_space_shows_in_its_color(tmp_path, size):
-    with table(tmp_path, size) as game:
+def test_the_land_reaches_every_edge_and_each_space_shows_in_its_color(tmp_path, size, course):
+    with table(tmp_path, size, course) as game:
         game.put(0, 0, 0, 0)
         pixels = np.array(game.app.picture()) / 255
         for edge in (pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]):
             assert (np.abs(edge - PAGE[:3]).max(axis=1) < 0.005).mean() < 0.05
-        for space, kind in enumerate(board.SPACES):
+        for space, kind in enumerate(course.spaces):
             box = game.on_screen(game.road.layout.box_of(space, 0.8))
             assert game.in_the_clear(box), space
             if (
@@ -125,16 +132,17 @@ def test_the_land_reaches_every_edge_and_each_space_shows_in_its_color(tmp_path,
                 }
                 assert max(areas, key=areas.get) == kind, space
         game.put(0, 0, 0, 0, hand=("red", "peanut"))
-        for space in range(len(board.SPACES)):
+        for space in range(len(course.spaces)):
             assert game.in_the_clear(game.on_screen(game.road.layout.box_of(space, 0.8))), space
 
 
 @both_roads
-def test_pawns_are_in_sight_and_so_are_their_spaces_however_they_crowd(tmp_path, size):
+@pytest.mark.parametrize("course", [LONG, SHORT])
+def test_pawns_are_in_sight_and_so_are_their_spaces_however_they_crowd(tmp_path, size, course):
     luck = random.Random(1)
-    with table(tmp_path, size) as game:
-        for space in range(len(board.SPACES)):
-            near = [min(space + luck.randrange(4), board.RAINBOW) for _ in range(3)]
+    with table(tmp_path, size, course) as game:
+        for space in range(len(course.spaces)):
+            near = [min(space + luck.randrange(4), course.rainbow) for _ in range(3)]
             for positions in ((space,) * 4, (space, *near)):
                 game.put(*positions)
                 bodies = [pawn.body() for pawn in game.road.pawns]
@@ -148,12 +156,12 @@ def test_pawns_are_in_sight_and_so_are_their_spaces_however_they_crowd(tmp_path,
 
 
 @every_size
-def test_the_next_seven_spaces_are_full_size_buttons_from_every_place_on_the_road(tmp_path, size):
+def test_the_next_seven_spaces_are_full_size_buttons_from_every_place_on_the_road(tmp_path, size, course):
     luck = random.Random(1)
-    with table(tmp_path, size) as game:
+    with table(tmp_path, size, course) as game:
         # The other sizes have these two roads, with more room around them.
-        for place in range(0, board.RAINBOW, 1 if size in (WIDE, TALL) else 9):
-            spaces = after(place)
+        for place in range(0, course.rainbow, 1 if size in (WIDE, TALL) else 9):
+            spaces = after(place, course)
             others = [luck.choice((place, *spaces)) for _ in range(3)]
             game.put(*others[:2], place, others[2], turn=2)
             game.perform(cues.LookAt(spaces))
@@ -190,7 +198,7 @@ def test_a_hop_keeps_the_close_view_and_a_second_look_pans(tmp_path, size, reduc
                 game.app.wait(0.1)
                 assert game.road.zoom > 0.8 * zoom
             assert all(game.in_the_clear(game.button(space)) for space in after(place + 6)), place
-        game.perform(cues.Hop(board.RAINBOW), 6, step=0.2)
+        game.perform(cues.Hop(LONG.rainbow), 6, step=0.2)
         assert game.road.zoom > 2
         assert game.in_the_clear(game.road.pawns[0].body())
 
@@ -229,7 +237,7 @@ def test_every_space_can_be_touched_faded_pointed_at_and_stirred(tmp_path, size)
     with table(tmp_path, size) as game:
         pressed = []
         game.app.fingers._press = lambda command, by: pressed.append(command)
-        for place in range(0, board.RAINBOW, 7):
+        for place in range(0, LONG.rainbow, 7):
             game.put(place, 0, 0, 0)
             game.perform(cues.LookAt(spaces := after(place)))
             commands = tuple(map(cues.space_command, spaces))
@@ -247,10 +255,10 @@ def test_every_space_can_be_touched_faded_pointed_at_and_stirred(tmp_path, size)
             game.stage.offer([Choice(command) for command in commands])
             for space in spaces:
                 game.app.fingers.touch(game.button(space).center)
-        assert pressed == [cues.space_command(space) for space in range(1, board.RAINBOW + 1)]
-        before = game.photo(game.button(board.RAINBOW))
-        game.perform(PointAt(cues.space_command(board.RAINBOW)), 0.3, step=0.3)
-        assert difference(before, game.photo(game.button(board.RAINBOW))) > 2
+        assert pressed == [cues.space_command(space) for space in range(1, LONG.rainbow + 1)]
+        before = game.photo(game.button(LONG.rainbow))
+        game.perform(PointAt(cues.space_command(LONG.rainbow)), 0.3, step=0.3)
+        assert difference(before, game.photo(game.button(LONG.rainbow))) > 2
 
 
 def test_a_close_view_keeps_the_shape_marks(tmp_path):
@@ -262,8 +270,8 @@ def test_a_close_view_keeps_the_shape_marks(tmp_path):
 @pytest.mark.parametrize("reduced", [False, True])
 def test_each_character_greets_a_pawn_that_arrives_and_is_brief_with_a_friend(tmp_path, reduced):
     with table(tmp_path, reduced_motion=reduced) as game:
-        for card, space in board.PICTURES.items():
-            for cue, longest in ((cues.Glide(space), 3.7), (cues.Dash(Move(card, 50, space)), 2)):
+        for card, space in LONG.pictures.items():
+            for cue, longest in ((cues.Glide(space), 3.7), (cues.Dash(Move(card, 50, space, space)), 2)):
                 game.put(50, 0, 0, 0)
                 game.start(cue)
                 cheering = set()

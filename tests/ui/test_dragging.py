@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from kidsplay.games.candy_land.board import PICTURES
+from kidsplay.games.candy_land.board import LONG
 from kidsplay.ui.kit.dragging import NEAR_ENOUGH
 from kidsplay.ui.kit.geometry import TARGET
 from tests.ui.turning import turn
@@ -168,7 +168,7 @@ def test_for_a_picture_card_the_six_pictures_are_full_size_and_the_pawn_can_be_c
         app.tap("draw")
         app.prompt()
         whole = app.stage.viewport.frame.whole.inset(-0.01)
-        for space in PICTURES.values():
+        for space in LONG.pictures.values():
             box = app.stage.button(f"space_{space}").bounds()
             assert (
                 box.width >= TARGET - 0.01

@@ -12,6 +12,13 @@ class Spin(Cue):
 
 
 @dataclass(frozen=True)
+class SpinPast(Cue):
+    """A short spin that moves nobody. Its symbol floats away."""
+
+    symbol: str
+
+
+@dataclass(frozen=True)
 class Make(Cue):
     """Makes all of these changes at once."""
 

@@ -36,16 +36,22 @@ def where(state: BearsState) -> Beats:
 
 def tell(step: Step[BearsState], seats: Seats) -> Beats:
     spun, *changes = step.events
+    if not changes:
+        return (_miss(spun.symbol),)
     seat = seats[step.seat]
     spin = beat(*_while_it_spins(step.before, seat), cue=cues.Spin(spun.symbol))
     if spun.symbol == board.MINUS:
         return (spin, _setback(changes, seat))
-    if not changes:
-        return (spin, beat(line("bears.nobody", symbol=spun.symbol)))
     symbol = beat(
         line("bears.symbol", symbol=spun.symbol), fact=Symbol(spun.symbol, board.COLORS.get(spun.symbol))
     )
     return (spin, symbol, *_matches(step, seats))
+
+
+def _miss(symbol: str) -> Beat:
+    """Most spins of the long game are these. So it is one short sentence, said while the arrow turns."""
+    told = line("bears.minus_nothing") if symbol == board.MINUS else line("bears.nobody", symbol=symbol)
+    return beat(told, cue=cues.SpinPast(symbol))
 
 
 def _while_it_spins(state: BearsState, seat: Seat) -> tuple[Line, ...]:
@@ -59,8 +65,6 @@ def _while_it_spins(state: BearsState, seat: Seat) -> tuple[Line, ...]:
 
 
 def _setback(changes: Sequence[Change], seat: Seat) -> Beat:
-    if not changes:
-        return beat(line("bears.minus_nothing"))
     what = "chip" if isinstance(changes[0], LostChip) else "step"
     told = line(f"bears.friend_minus_{what}" if seat.computer else f"bears.minus_{what}", piece=seat.piece)
     return beat(line("bears.minus"), told, cue=cues.Make(tuple(changes)))

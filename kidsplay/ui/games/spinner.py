@@ -42,6 +42,11 @@ class Spinner(Node):
     def pointing_at(self) -> str:
         return self._keys[self._sector_at(self._arrow.angle)]
 
+    @property
+    def result(self) -> Node:
+        """The picture that the arrow points at."""
+        return self._pictures[self._sector_at(self._arrow.angle)]
+
     def set_sectors(self, sectors: Sequence[Sector]) -> None:
         self._glow.remove()
         if (keys := tuple(sector.key for sector in sectors)) == self._keys:
@@ -72,7 +77,7 @@ class Spinner(Node):
             clockwise = x * (end[1] - start[1]) - y * (end[0] - start[0]) >= 0
             self._laps = min(4, 2 + int(length / 60)) * (1 if clockwise else -1)
 
-    async def spin_to(self, key: str) -> None:
+    async def spin_to(self, key: str, seconds: float = SPIN_SECONDS) -> None:
         arrow, width = self._arrow, 360 / len(self._keys)
         index = random.choice([index for index, each in enumerate(self._keys) if each == key])
         await motion.tween(arrow, WIND_UP_SECONDS, angle=arrow.angle - 14)  # time for a tap to become a flick
@@ -84,7 +89,7 @@ class Spinner(Node):
             if self._sector_at(was) != self._sector_at(arrow.angle):
                 self._play_sound("tick")
 
-        await motion.animate(SPIN_SECONDS, draw, motion.slowing)
+        await motion.animate(seconds, draw, motion.slowing)
         self._face.add(self._glow, self._pictures[index].at)
 
     def _sector_at(self, angle: float) -> int:

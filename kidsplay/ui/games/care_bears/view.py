@@ -18,13 +18,14 @@ from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
-from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, CREAM, paled
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.still import Still
 
 SOUNDS = {Placed: "chip", Climbed: "climb", LostChip: "oops", SteppedBack: "oops"}
+SHORT_SPIN_SECONDS, FLOAT_SECONDS = 0.4, 0.65
 
 
 class CareBearsView(TableView):
@@ -84,6 +85,9 @@ class CareBearsView(TableView):
         match cue:
             case cues.Spin(symbol):
                 await self._spinner.spin_to(symbol)
+            case cues.SpinPast(symbol):
+                await self._spinner.spin_to(symbol, SHORT_SPIN_SECONDS)
+                await self._float_away(symbol)
             case cues.Make(changes):
                 self.play_sound(SOUNDS[type(changes[0])])
                 await asyncgui.wait_all(*map(self._make, changes))
@@ -104,6 +108,21 @@ class CareBearsView(TableView):
     def _doorway(self) -> Site:
         box = self.castle.doorway
         return Site(box.at(0.5, 0.54), box.height * 0.96)
+
+    async def _float_away(self, symbol: str) -> None:
+        """It swells, so that a child sees what was spun, and fades without coming near any bear."""
+        start, wheel = self._spinner.result.bounds(), self._spinner.bounds()
+        end = Box.around(wheel.at(0.5, 0.3), wheel.width * 0.7, wheel.height * 0.7)
+        picture = self._confetti.add(Sprite(f"bears/{symbol}", SIZE))
+
+        def draw(share: float) -> None:
+            picture.fit(start.toward(end, motion.slowing(share)))
+            picture.opacity = min(1.0, 3 * (1 - share))
+
+        try:
+            await motion.animate(FLOAT_SECONDS, draw, motion.linear)
+        finally:
+            picture.remove()
 
     async def _make(self, change: Change) -> None:
         lane = self.lanes[change.seat]
