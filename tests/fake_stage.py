@@ -136,7 +136,9 @@ class Screen:
             case candy.LookAt(spaces):
                 self._brought["spaces"] = set(map(candy.space_command, spaces))
             case candy.LookAround():
-                self._brought["spaces"] = set(map(candy.space_command, self.scene.state.board.pictures.values()))
+                self._brought["spaces"] = set(
+                    map(candy.space_command, self.scene.state.board.pictures.values())
+                )
             case candy.StepOnto():
                 assert self._leading, f"no child is leading the pawn, so nothing performs {cue}"
             case bears.ShowStars(seat, stars):

@@ -26,7 +26,7 @@ from kidsplay.cli.main import main
         ("simulate", "game"),
         ("simulate care-bears --players 1", "at least 2"),
         ("simulate candy-land --cards red,pink", "pink"),
-        ("simulate candy-land --variant quick", "quick"),
+        ("simulate number-track --variant quick", "quick"),
         ("simulate candy-land --games 0", "--games"),
     ],
 )

@@ -60,3 +60,10 @@ def test_mean_turns(capsys, table, mean):
     assert summary["mean_turns"] == pytest.approx(mean, rel=0.05)
     assert summary["games"] == sum(summary["wins"]) == 800
     assert summary["median_turns"] < summary["p95_turns"]
+
+
+def test_two_young_children_finish_19_quick_games_in_20_within_24_turns(capsys):
+    (summary,) = simulate(
+        capsys, "candy-land --variant quick --players 2 --rule younger --games 800 --seed 1"
+    )
+    assert 12 < summary["median_turns"] < summary["p95_turns"] <= 24

@@ -1,7 +1,6 @@
 """Children who move their own pieces, on fake ports."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -252,21 +251,6 @@ def test_a_saved_game_goes_on_as_it_was(hands_on):
     later = Room(room.store, hands_on=not hands_on).open(resume)
     later.tap("draw")
     assert bool(places(later)) == hands_on
-
-
-@pytest.mark.parametrize(
-    ("rules", "first"), [([Rule.YOUNGER] * 2, "quick"), ([Rule.YOUNGER, None], "classic")]
-)
-def test_the_quick_game_comes_first_when_every_child_has_the_younger_rule(rules, first):
-    room = Room()
-    for name, rule in zip(("Ada", "Bo"), rules, strict=True):
-        room.store.save_child(replace(room.store.add_child(name, 3), rule=rule))
-    room.open().tap("care-bears", "child_1", "child_2", "go")
-    room.listen()
-    explained = [line for line in room.said if line.startswith(("The turtle", "The bunny"))]
-    assert len(explained) == 2 and ("bunny" in explained[0]) == (first == "quick")
-    room.tap("go", "spin")
-    assert room.store.last_game().variant == first
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.games.candy_land import GAME, board, rules
+from kidsplay.games.candy_land.board import LONG, SHORT
 from kidsplay.games.candy_land.rules import Dealt, Redrew, Reshuffled, Waited
 from tests.playing import seats_for
 
@@ -24,8 +25,8 @@ def draw(state, *cards, rule=Rule.CLASSIC):
 
 
 def test_the_road_and_deck_are_the_sheets():
-    assert len(board.SPACES) == 135
-    assert board.SPACES[:11] == (
+    assert len(LONG.spaces) == 135
+    assert LONG.spaces[:11] == (
         *(
             "start",
             "red",
@@ -40,8 +41,8 @@ def test_the_road_and_deck_are_the_sheets():
             "yellow",
         ),
     )
-    assert [board.SPACES[space] for space in (5, 59, 35, 45)] == ["orange", "purple", "yellow", "green"]
-    assert [board.SPACES[space] for space in (46, 86, 117, 133)] == ["red", "blue", "yellow", "red"]
+    assert [LONG.spaces[space] for space in (5, 59, 35, 45)] == ["orange", "purple", "yellow", "green"]
+    assert [LONG.spaces[space] for space in (46, 86, 117, 133)] == ["red", "blue", "yellow", "red"]
     assert Counter(map(board.squares_on, board.DECK)) == {1: 36, 2: 22, 0: 6}
 
 
@@ -67,6 +68,28 @@ def test_where_a_card_leads(start, card, end):
     state = draw(at(start), card).state
     assert state.positions == (end,)
     assert state.winner == (0 if end == 134 else None)
+
+
+@pytest.mark.parametrize(
+    ("start", "card", "end", "stuck"),
+    [
+        (1, "red", 24, False),  # over the rainbow trail
+        (0, "orange", 6, False),  # where the long road has its shortcut
+        (0, "ice_cream", 47, False),
+        (47, "gumdrop", 21, False),
+        (50, "green", 54, True),
+        (54, "green", 60, False),
+    ],
+)
+def test_where_a_card_leads_on_the_short_road(start, card, end, stuck):
+    state = draw(at(start, quick=True), card).state
+    assert (state.positions, state.stuck, state.winner) == ((end,), (stuck,), 0 if end == 60 else None)
+
+
+@pytest.mark.parametrize("road", [LONG, SHORT])
+def test_every_picture_is_on_the_road_in_its_own_land(road):
+    lands = [(kind, road.land_of(at)) for at, kind in enumerate(road.spaces) if kind in board.PICTURES]
+    assert lands == [(picture, picture) for picture in board.PICTURES]
 
 
 def test_pawns_share_a_space():
@@ -128,16 +151,18 @@ def test_a_command_that_is_not_on_offer_is_refused(command):
     st.integers(),
     st.lists(st.sampled_from([Rule.CLASSIC, Rule.YOUNGER, Rule.OLDER, BOTH]), min_size=1, max_size=4),
     st.randoms(),
+    st.sampled_from(GAME.variants),
 )
-def test_invariants_hold_through_any_game(seed, seat_rules, random):
+def test_invariants_hold_through_any_game(seed, seat_rules, random, variant):
     seats = tuple(Seat(piece, rule=rule) for piece, rule in zip(board.PAWNS, seat_rules, strict=False))
-    state = rules.start(board.PAWNS[: len(seats)], seed, "classic")
+    state = rules.start(board.PAWNS[: len(seats)], seed, variant)
+    rainbow = state.board.rainbow
     while state.winner is None:
-        assert board.RAINBOW not in state.positions
+        assert rainbow not in state.positions
         step = rules.play(state, seats, random.choice(state.hand) if state.hand else rules.suggest(state))
         state = step.state
         assert Counter(state.pile + state.discards + state.hand) == Counter(board.DECK)
         for seat, (was, now) in enumerate(zip(step.before.positions, state.positions, strict=True)):
             assert now == was or seat == step.seat
             assert now >= was or Rule.YOUNGER not in seats[seat].rule
-    assert [seat for seat, space in enumerate(state.positions) if space == board.RAINBOW] == [state.winner]
+    assert [seat for seat, space in enumerate(state.positions) if space == rainbow] == [state.winner]

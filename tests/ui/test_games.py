@@ -1,5 +1,7 @@
 """The games' views, on the real stage."""
 
+from collections import Counter
+
 import pytest
 from PIL import ImageChops, ImageStat
 
@@ -20,6 +22,21 @@ def test_every_choice_has_a_button_and_every_cue_is_performed(tmp_path, game):
         while app.prompt()["screen"] == "game":
             app.tap_main()
         assert len(events(app, "win")) == 1
+
+
+def test_a_spin_that_moves_nobody_shows_its_symbol_and_takes_at_most_a_second_and_a_half(tmp_path):
+    def pictures():
+        return Counter(getattr(node, "picture", "") for node in app.stage.root.walk())
+
+    # With this seed the first spin is a falling star, and there is no chip to lose.
+    with rig(tmp_path, "--game", "care-bears", "--seed", "3") as app:
+        app.prompt()
+        at_rest = pictures()["bears/minus"]
+        app.tap("spin")
+        app.wait(0.9, step=1 / 30)
+        assert pictures()["bears/minus"] == at_rest + 1 and not app.host.prompting
+        app.wait(0.6, step=1 / 30)
+        assert pictures()["bears/minus"] == at_rest and app.host.prompting
 
 
 @pytest.mark.parametrize("flick", [None, (0, 90), (0, -200)])

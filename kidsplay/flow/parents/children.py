@@ -5,7 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from kidsplay.core.family import YOUNGER_BELOW_AGE, GROWN_UP, MOST_CHILDREN, Child, alphabetical, animal_of, labels
+from kidsplay.core.family import (
+    GROWN_UP,
+    MOST_CHILDREN,
+    YOUNGER_BELOW_AGE,
+    Child,
+    alphabetical,
+    animal_of,
+    labels,
+)
 from kidsplay.core.limits import AGES, check_room_for_a_child
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
 from kidsplay.core.pictures import Numeral, Picture, PortraitOf

@@ -72,7 +72,7 @@ SHORT = Board(
     pictures=_by_picture(5, 14, 21, 31, 40, 47),
     lands=_by_picture(0, 10, 18, 27, 36, 44),
     licorice=frozenset({54}),
-    shortcuts={9: Shortcut("rainbow_trail", 24)},
+    shortcuts={8: Shortcut("rainbow_trail", 24)},
 )
 
 

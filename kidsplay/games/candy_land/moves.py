@@ -82,6 +82,4 @@ def _spot(board: Board, space: int, more_words: tuple[str, ...] = ()) -> Spot:
     choice = Choice(cues.space_command(space), tuple(dict.fromkeys((kind, *more_words))))
     if kind in PICTURES:
         return Spot(choice, line("candy.other_treat", treat=kind))
-    return Spot(
-        choice, line("candy.other_space", color=kind) if kind in COLORS else line("candy.rainbow_is")
-    )
+    return Spot(choice, line("candy.other_space", color=kind) if kind in COLORS else line("candy.rainbow_is"))

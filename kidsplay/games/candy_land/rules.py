@@ -65,7 +65,9 @@ Event = Move | Reshuffled | Redrew | Dealt | Waited
 
 def start(pieces: tuple[str, ...], seed: int, variant: str) -> CandyState:
     seats = len(pieces)
-    return CandyState(seed, (START,) * seats, (False,) * seats, shuffled(DECK, seed, 0), quick=variant == QUICK)
+    return CandyState(
+        seed, (START,) * seats, (False,) * seats, shuffled(DECK, seed, 0), quick=variant == QUICK
+    )
 
 
 def move_for(card: str, state: CandyState) -> Move:

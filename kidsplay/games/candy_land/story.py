@@ -69,9 +69,7 @@ def _ask_which_card(state: CandyState) -> Prompt:
         reminder=(beat(line("candy.pick_remind"), cue=PointAt(first)), beat(cue=PointAt(second))),
         help=(beat(line("candy.pick_help")), *naming),
         which=which,
-        asides={
-            Choice(color, (color,), has_button=False): which for color in COLORS if color not in held
-        },
+        asides={Choice(color, (color,), has_button=False): which for color in COLORS if color not in held},
         second_thoughts=True,
     )
 

@@ -94,4 +94,7 @@ class Camera:
 
     def _whole(self) -> Shot:
         page, zoom = self.layout.page, self.layout.zoom
-        return ((self.frame.width - page.width * zoom) / 2, (self.frame.height - page.height * zoom) / 2), zoom
+        return (
+            (self.frame.width - page.width * zoom) / 2,
+            (self.frame.height - page.height * zoom) / 2,
+        ), zoom

@@ -30,7 +30,9 @@ class CloseUp:
         )
 
 
-def close_up(layout: Layout, frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn: int) -> CloseUp:
+def close_up(
+    layout: Layout, frame: Frame, spaces: Sequence[int], positions: Sequence[int], turn: int
+) -> CloseUp:
     """The pawn whose turn it is shows too, unless it is too far from these spaces."""
     home = positions[turn]
     buttons = layout.buttons(spaces)

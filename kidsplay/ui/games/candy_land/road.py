@@ -30,7 +30,9 @@ ARROW_SIZE, LANDING_CARD_HEIGHT = 32, 84
 class Road(Node):
     """Its children are placed in the units of `layout`. The camera moves and zooms the whole of it."""
 
-    def __init__(self, board: Board, figures: dict[str, Figure], make_playful: Callable[[Node], None]) -> None:
+    def __init__(
+        self, board: Board, figures: dict[str, Figure], make_playful: Callable[[Node], None]
+    ) -> None:
         super().__init__()
         self._cache = self.add(BoardCache())
         self.camera, self._make_playful = Camera(self, self._cache, board), make_playful
