@@ -67,7 +67,8 @@ def test_a_game_with_no_quick_variant_stays_as_it_is():
 @pytest.mark.parametrize(("age", "word"), [(3, "turtle"), (6, "bunny")])
 def test_the_other_game_is_chosen_by_its_animal_s_name(age, word):
     room = at_the_start_screen("candy-land", age)
-    room.say(word, "go")
+    room.say(word)
+    room.say("go")
     assert plays_quick(room) == (word == "bunny")
 
 
