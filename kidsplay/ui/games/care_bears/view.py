@@ -20,12 +20,12 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import COLORS, CREAM, paled
+from kidsplay.ui.kit.palette import COLORS, CREAM, WHITE, paled
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.still import Still
 
 SOUNDS = {Placed: "chip", Climbed: "climb", LostChip: "oops", SteppedBack: "oops"}
-SHORT_SPIN_SECONDS, FLOAT_SECONDS = 0.4, 0.65
+SHORT_SPIN_SECONDS, FLOAT_SECONDS = 0.4, 0.55
 
 
 class CareBearsView(TableView):
@@ -110,19 +110,20 @@ class CareBearsView(TableView):
         return Site(box.at(0.5, 0.54), box.height * 0.96)
 
     async def _float_away(self, symbol: str) -> None:
-        """It swells, so that a child sees what was spun, and fades without coming near any bear."""
+        """It swells in a bubble, so that a child sees what was spun, and fades without coming near any bear."""
         start, wheel = self._spinner.result.bounds(), self._spinner.bounds()
-        end = Box.around(wheel.at(0.5, 0.3), wheel.width * 0.7, wheel.height * 0.7)
-        picture = self._confetti.add(Sprite(f"bears/{symbol}", SIZE))
+        end = Box.around(wheel.at(0.5, 0.36), wheel.width * 0.7, wheel.height * 0.7)
+        bubble = self._confetti.add(Sprite("ui/disc", SIZE, WHITE))
+        bubble.add(Sprite(f"bears/{symbol}", SIZE * 0.74))
 
         def draw(share: float) -> None:
-            picture.fit(start.toward(end, motion.slowing(share)))
-            picture.opacity = min(1.0, 3 * (1 - share))
+            bubble.fit(start.toward(end, motion.slowing(share)))
+            bubble.opacity = min(1.0, 3 * (1 - share))
 
         try:
             await motion.animate(FLOAT_SECONDS, draw, motion.linear)
         finally:
-            picture.remove()
+            bubble.remove()
 
     async def _make(self, change: Change) -> None:
         lane = self.lanes[change.seat]
