@@ -39,10 +39,17 @@ def _map(app: Rig) -> Moments:
     yield "the map"
 
 
+def _quick_game(app: Rig) -> Moments:
+    app.tap("candy-land", "quick", "go")
+    app.wait(2)
+    yield "the short road"
+
+
 # Each walk, with the file for each of its moments that the manual shows.
 PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["family"], {"home": "home", "start": "start", "lessons": "lessons"}),
     (Route((), _map), {"the map": "map"}),
+    (Route((), _quick_game), {"the short road": "quick-candy-land"}),
     (WALKS["older"], {"candy: two cards": "candy-land"}),
     (WALKS["care-bears"], {"bears: the race": "care-bears"}),
     (WALKS["hands-on-candy"], {"candy: find the space 2": "hands-on-candy"}),

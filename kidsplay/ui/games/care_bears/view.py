@@ -110,7 +110,7 @@ class CareBearsView(TableView):
         return Site(box.at(0.5, 0.54), box.height * 0.96)
 
     async def _float_away(self, symbol: str) -> None:
-        """It swells in a bubble, so that a child sees what was spun, and fades without coming near any bear."""
+        """It swells in a bubble, so that a child sees what was spun, and fades far from every bear."""
         start, wheel = self._spinner.result.bounds(), self._spinner.bounds()
         end = Box.around(wheel.at(0.5, 0.36), wheel.width * 0.7, wheel.height * 0.7)
         bubble = self._confetti.add(Sprite("ui/disc", SIZE, WHITE))
