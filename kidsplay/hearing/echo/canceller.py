@@ -1,5 +1,8 @@
 """The echo canceller: joins the parts, and decides when they can be trusted.
 
+For each block, `path` subtracts the echo that it predicts, and says how much it expects to have left. Far
+more than that is a voice, to `double_talk`. The `mask` lets a voice through, and shuts out the rest.
+
 It is trusted while the margin is good. Otherwise it mutes whatever overlaps our speech, and so takes turns.
 When a voice turns out to be our own, because the device was moved, the volume changed or a buffer dropped,
 what was let through is retracted, and the echo is learned afresh.
@@ -32,9 +35,11 @@ from kidsplay.hearing.echo.spectra import (
 
 RINGING = int(0.6 * RATE)  # a room has died away after this long
 USUAL_LAG = int(0.35 * RATE)  # at most; it stands in until the real one is found
+JITTER = int(0.06 * RATE)  # of the lag, since the mixer and the microphone both deliver in blocks
 # For the noise floor and the search for the lag. It is less than the pause that ends a word, so that an echo
 # which appears is found before it can be heard as one.
 NOW_AND_THEN = blocks_in(0.13)
+SELDOM = 4 * NOW_AND_THEN  # a search costs more than all the rest, and on a poor device it never ends
 LONGEST_WORD, PACE_IN_A_WORD = blocks_in(1.6), 0.03  # hardly learn from a child, but never stay stuck
 _NO_RESIDUAL = np.zeros(BINS, np.float32)
 
@@ -52,7 +57,7 @@ class Retracted:
 
 class EchoCanceller:
     def __init__(self) -> None:
-        self.allowed = True  # to be trusted
+        self.allowed = True  # by the adult, to listen over our speech
         self.margin = Margin()
         self._reference = Reference()
         self._recorded = DelayLine(COMPARED)
@@ -75,7 +80,7 @@ class EchoCanceller:
     def forget(self) -> None:
         """Learn the echo afresh."""
         if self._path:
-            self._longest_lag = max(USUAL_LAG, min(LONGEST_LAG, self._path.lag + 2 * LEAD))
+            self._longest_lag = max(USUAL_LAG, self._path.first_lag + JITTER)
             self._recorded = DelayLine(COMPARED)  # it holds the echo as it was
         self._path, self._out_of_step = None, False
         self.margin.forget_the_echo()
@@ -113,12 +118,13 @@ class EchoCanceller:
         over_speech = self._speech_arrived_within(0)
         voice = self._measure(error, residual, over_speech)
         self._check_the_path(voice, over_speech)
-        if self._path is path and self.trusted >= was_trusted:
+        lost_trust = was_trusted and not self.trusted
+        if self._path is path and not lost_trust:
             blocks = self._masked(error, residual, voice, over_speech)
         elif self._reference.has_speech(0, LONGEST_LAG + RINGING):
             yield Retracted()
             blocks = self._mask.mute(self._noise.power)
-        else:
+        else:  # what leaked can only have been music or an effect
             blocks = self._masked(error, _NO_RESIDUAL, voice, over_speech)
         yield from (Cleaned(sound, over_speech) for sound in blocks)
 
@@ -137,20 +143,25 @@ class EchoCanceller:
         return voice
 
     def _check_the_path(self, voice: bool, over_speech: bool) -> None:
-        path = self._path
-        if path and ((voice and path.has_changed) or self.margin.removes_little):
+        # A lag that was found in one syllable may be wrong, so the search goes on until the margin is good.
+        in_doubt = (over_speech and not self.margin.is_good) if self._path else voice
+        interval = SELDOM if self._path and self._path.is_settled else NOW_AND_THEN
+        if self._path and voice and self._path.has_changed:
             self.margin.note_loss()
             self.forget()
-        # A lag that was found in the first syllable may be wrong, so the search goes on for a while.
-        elif self._blocks % NOW_AND_THEN == 0 and (over_speech and not path.is_settled if path else voice):
-            played = self._reference.sound.latest(COMPARED + LONGEST_LAG)
-            recorded = self._recorded.latest(COMPARED)
-            lag = find_lag(recorded, played)
-            if lag is not None and not (path and path.covers(lag)):
-                source = played[LONGEST_LAG - lag :][:COMPARED][-self._recorded.end :]
-                gain = float(np.sum(recorded**2) / (np.sum(source**2) + 1e-6))
-                self._path = EchoPath(self._reference.sound, lag, gain)
-                self.margin.forget_the_echo()
+        elif in_doubt and self._blocks % interval == 0:
+            self._search_for_the_echo()
+
+    def _search_for_the_echo(self) -> None:
+        played = self._reference.sound.latest(COMPARED + LONGEST_LAG)
+        recorded = self._recorded.latest(COMPARED)
+        lag = find_lag(recorded, played)
+        if lag is None or (self._path and self._path.covers(lag)):
+            return
+        source = played[LONGEST_LAG - lag :][:COMPARED][-self._recorded.end :]
+        gain = float(np.sum(recorded**2) / (np.sum(source**2) + 1e-6))
+        self._path = EchoPath(self._reference.sound, lag, gain)
+        self.margin.forget_the_echo()
 
     def _masked(self, error: Spectrum, residual: Power, voice: bool, over_speech: bool) -> list[Samples]:
         noise = self._noise.power
@@ -163,6 +174,10 @@ class EchoCanceller:
 
     def _speech_arrived_within(self, samples: int) -> bool:
         """Whether ours is reaching the microphone now, or did no longer ago than that."""
-        if self._path:
-            return self._reference.has_speech(self._path.lag - LEAD, self._path.lag + BLOCK + samples)
-        return self._reference.has_speech(0, self._longest_lag + samples)
+        path = self._path
+        if path is None:
+            return self._reference.has_speech(0, self._longest_lag + samples)
+        # Each time that the speaker runs dry, the lag is counted short by that much. Only a good margin shows
+        # that it has not.
+        lag = path.lag + BLOCK if self.margin.is_good else max(path.lag, path.first_lag) + JITTER
+        return self._reference.has_speech(path.lag - LEAD, lag + samples)

@@ -27,7 +27,6 @@ class KalmanFilter:
         self._input_power = np.zeros(shape, np.float32)
         self._error_power = np.zeros(BINS, np.float32)
         self._turn = 0
-        self.misfit: Power = np.zeros(BINS, np.float32)  # the error that the uncertainty accounts for
 
     def predict(self, reference_frame: Samples) -> Samples:
         """The echo in the newest block, by overlap-save."""
@@ -40,8 +39,8 @@ class KalmanFilter:
         """Learn from what was recorded less what was predicted."""
         innovation = np.asarray(rfft(np.concatenate([np.zeros_like(error), error])), np.complex64)
         self._error_power = 0.5 * (self._error_power + power_of(innovation))
-        self.misfit = (self._uncertainty * self._input_power).sum(axis=0)
-        step = pace * self._uncertainty / (self.misfit + 2 * self._error_power + 1e-10)
+        misfit = (self._uncertainty * self._input_power).sum(axis=0)  # the error that it accounts for
+        step = pace * self._uncertainty / (misfit + 2 * self._error_power + 1e-10)
         self._weights += step * self._inputs.conj() * innovation
         self._constrain()
         self._uncertainty *= 1 - PROCESS_NOISE - CONFIDENCE * step * self._input_power

@@ -30,12 +30,6 @@ class Margin:
         self.decibels = -inf
         self.is_good = self.was_measured = False
 
-    @property
-    def removes_little(self) -> bool:
-        """Whether the echo is too loud, and the filter takes hardly any of it away."""
-        is_poor = len(self._left) == MEASURED and not self.is_good
-        return is_poor and median(self._left) > median(self._recorded) / 2
-
     def forget_the_echo(self) -> None:
         self._recorded.clear()
         self._left.clear()

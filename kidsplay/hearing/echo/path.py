@@ -20,7 +20,7 @@ class EchoPath:
     """For each block of the microphone, call `skip`, or else `subtract`, `residual` and `learn`."""
 
     def __init__(self, reference: DelayLine, lag: int, gain: float) -> None:
-        self._reference = reference
+        self._reference, self.first_lag = reference, lag
         self._position = reference.end - lag  # of the sample that the microphone's latest is the echo of
         self._filter, self._drift = KalmanFilter(gain), ClockDrift()
         self._residual, self._change = ResidualEcho(gain), PathChangeDetector()
@@ -69,9 +69,7 @@ class EchoPath:
     def residual(self) -> Power:
         """The echo that is expected to be left in the error's latest frame."""
         echo = power_of(self.echo)
-        learned = self._residual.estimate(
-            self._played, echo, self._filter.misfit, self._filter.early_response()
-        )
+        learned = self._residual.estimate(self._played, echo, self._filter.early_response())
         return learned + self._drift.mistimed(echo)
 
     def learn(self, error: Spectrum, expected: Power, pace: float) -> None:

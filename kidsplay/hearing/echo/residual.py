@@ -19,33 +19,30 @@ class Cause(NamedTuple):
 
 
 CAUSES = {
-    "misfit": Cause(0.0, 0.3),
     "reverberation": Cause(0.94, 0.03),  # that outlasts the filter
     "distortion": Cause(0.5, 0.3),
-    "ringing": Cause(0.87, 0.3),
+    "ringing": Cause(0.87, 0.3),  # of the distortion, in the room
     # A loud voice or a touch on the device unsettles the filter, so it is never trusted beyond 27 dB.
     "echo": Cause(0.6, 0.03, least_weight=2e-3),
 }
 LEARNING_RATE = 0.025
-EARLY_BOOST, BOOST_DECAY = 8.0, 0.996  # the filter improves quickly at first, and the weights must follow
 LARGEST_SURPRISE = 8.0
 
 
 class ResidualEcho:
     def __init__(self, gain: float) -> None:
         """`gain` is a first guess at the echo's power, as a multiple of the reference's."""
-        self._gain, self._boost = gain, EARLY_BOOST
+        self._gain = gain
         self._memory, first, self._least = np.array(list(CAUSES.values()), np.float32).T[..., None]
         self._weights = np.repeat(first, BINS, axis=1)
         self._causes = self._shares = np.zeros_like(self._weights)
 
-    def estimate(self, reference_frame: Samples, echo: Power, misfit: Power, early_response: Power) -> Power:
+    def estimate(self, reference_frame: Samples, echo: Power, early_response: Power) -> Power:
         # An overdriven speaker adds odd harmonics, much as x|x| does.
         frames = np.array([reference_frame, reference_frame * np.abs(reference_frame)])
         played, harmonics = power_of(spectrum_of(frames))
         distortion = smoothed(harmonics) * smoothed(early_response)
         latest = {
-            "misfit": smoothed(misfit),
             "reverberation": self._gain * played,
             "distortion": distortion,
             "ringing": distortion,
@@ -58,7 +55,7 @@ class ResidualEcho:
     def learn(self, error: Power, expected: Power, pace: float) -> None:
         """Each cause takes its share of the blame for the last estimate's being too high or too low."""
         surprise = np.minimum(error / expected, LARGEST_SURPRISE) - 1
-        rate = pace * LEARNING_RATE * (1 + self._boost)
-        self._weights *= np.exp(smoothed(smoothed(self._shares * (rate * surprise / expected))))
+        self._weights *= np.exp(
+            smoothed(smoothed(self._shares * (pace * LEARNING_RATE * surprise / expected)))
+        )
         np.maximum(self._weights, self._least, out=self._weights)
-        self._boost *= BOOST_DECAY

@@ -7,11 +7,13 @@ import pytest
 
 from kidsplay.core.ear import Heard
 from kidsplay.hearing.audio import RATE
+from kidsplay.hearing.echo.spectra import BLOCK
+from kidsplay.hearing.pipeline import Pipeline
 from kidsplay.hearing.recordings import read_sound
 from kidsplay.resources import ASSETS
-from tests.hearing.echo.rooms import GREETING, greeted, response
-from tests.hearing.helpers import COMMANDS, hiss, narration, quiet, speech
-from tools.harness.acoustics import Prompt
+from tests.hearing.echo.rooms import GREETING, device, greeted, response
+from tests.hearing.helpers import COMMANDS, builtin, hiss, narration, quiet, speech
+from tools.harness.acoustics import NOISE, Playroom, Prompt
 
 ASKING = Prompt(narration("Say draw, or press the big green button."))
 COMMANDING = Prompt(np.concatenate([narration("Draw!"), quiet(0.4), narration("Go!")]))
@@ -67,6 +69,17 @@ def test_when_the_echo_changes_it_takes_turns_at_once_and_learns_again(before, a
     assert room.ear.canceller.trusted
 
 
+def test_a_wrong_lag_is_put_right(monkeypatch):
+    room = greeted()
+    room.ear.canceller.forget()
+    with monkeypatch.context() as wrong:
+        wrong.setattr("kidsplay.hearing.echo.canceller.find_lag", lambda *_: int(0.7 * RATE))
+        room.ask(Prompt(narration(*GREETING)))
+    assert not room.ear.canceller.trusted
+    room.ask(Prompt(narration(*GREETING)))
+    assert room.ear.canceller.trusted
+
+
 def test_in_a_hall_that_rings_too_long_it_takes_turns():
     canceller = greeted(ringing=3.0).ear.canceller
     assert canceller.margin.was_measured and not canceller.trusted
@@ -85,6 +98,21 @@ def test_taking_turns_it_waits_out_a_lagging_speaker_and_no_longer():
     room.ear.canceller.allowed = False
     outcome = room.ask(COMMANDING, COMMANDS, child("help", at=len(COMMANDING.speech) / RATE + 0.85))
     assert outcome.said == [Heard(("help",))]
+
+
+def test_taking_turns_it_mutes_the_last_word_although_the_speaker_has_run_dry(monkeypatch):
+    room = Playroom(Pipeline(builtin()), device(lag=0.6))
+    room.ask(Prompt(np.concatenate([quiet(0.3), narration("Draw!")])))
+    monkeypatch.setattr("kidsplay.hearing.echo.canceller.find_lag", lambda *_: None)
+    canceller, word = room.ear.canceller, narration("Go!")
+    list(canceller.process(hiss(0.3, NOISE), quiet(0), is_speech=False))
+    played, pieces = np.concatenate([word, quiet(1)]), []
+    for recorded, block in zip(
+        *(np.array_split(x, 50) for x in (room.device.echo(played, 0), played)), strict=True
+    ):
+        pieces += canceller.process(recorded, block, is_speech=True)
+    last_muted = max(at for at, piece in enumerate(pieces) if piece.over_speech)
+    assert last_muted * BLOCK > len(word) + room.device.lag * RATE
 
 
 def test_taking_turns_it_still_hears_over_an_effect():

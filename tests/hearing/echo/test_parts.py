@@ -80,8 +80,8 @@ def test_drift_is_followed_and_carried_through_a_silence():
 @pytest.mark.parametrize("share", [1e-3, 0.3])
 def test_the_residual_comes_to_match_what_is_left(share):
     residual = ResidualEcho(gain=1)
-    for frame, left in zip(frames(hiss(4, 0.1)), frames(hiss(4, 0.1 * share**0.5, seed=1)), strict=True):
-        expected = residual.estimate(frame, echo=0 * FLAT, misfit=0 * FLAT, early_response=FLAT)
+    for frame, left in zip(frames(hiss(12, 0.1)), frames(hiss(12, 0.1 * share**0.5, seed=1)), strict=True):
+        expected = residual.estimate(frame, echo=0 * FLAT, early_response=FLAT)
         residual.learn(power_of(spectrum_of(left)), expected, pace=1)
     assert level_of(expected) == pytest.approx(share * BLOCK * 0.1**2, rel=0.3)
 
