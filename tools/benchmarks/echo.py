@@ -10,6 +10,7 @@ import argparse
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -25,6 +26,7 @@ from kidsplay.hearing.recordings import read_sound
 from kidsplay.resources import ASSETS
 from kidsplay.speaking.clips import load_clips
 from kidsplay.speaking.narrator import PAUSE_SECONDS
+from tools.benchmarks.ablations import WITHOUT
 from tools.benchmarks.hearing import share, table
 from tools.benchmarks.trials import BOOK, COMMANDS, EXPECTED, word_span
 from tools.harness.acoustics import Device, Outcome, Playroom, Prompt, fitted
@@ -92,7 +94,7 @@ class Bench:
         return {
             "First tries, as a share of those in quiet": _ratio(over, quiet),
             "Wrong word": share(wrong),
-            "Start of a word to the pause, median": f"{1000 * median(waits or [np.nan]):.0f} ms",
+            "Start of a word to the pause, median": f"{1000 * median(waits):.0f} ms" if waits else "",
             "Listens over itself": share(duplex),
         }
 
@@ -194,7 +196,6 @@ CASES: dict[str, Callable[[Bench], Figures]] = {
     "level": Bench.first_tries,
     "below": lambda bench: bench.first_tries(below_db=10),
     "telling": lambda bench: bench.first_tries(may_pause=False),
-    "loud": lambda bench: bench.first_tries(below_db=-10, may_pause=False),
     "cheap": lambda bench: bench.first_tries(kind=_cheap),
     "quick": Bench.quick_answers,
     "quick-cheap": lambda bench: bench.quick_answers(_cheap),
@@ -217,14 +218,16 @@ def main() -> None:
     parser.add_argument("speech", type=Path)
     parser.add_argument("rooms", type=Path)
     parser.add_argument("--case", choices=CASES, action="append", help="only this one; may be repeated")
-    parser.add_argument("--prompts", type=int, default=15, help="for each room and case")
-    parser.add_argument("--half", action="store_true", help="only every other room, for tuning")
+    parser.add_argument("--prompts", type=int, default=12, help="for each room and case")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="only every Nth room, for tuning")
+    parser.add_argument("--without", choices=WITHOUT, help="switch off this part of the canceller")
     args = parser.parse_args()
-    rooms = sorted(args.rooms.glob("*.wav"))[:: 2 if args.half else 1]
+    rooms = sorted(args.rooms.glob("*.wav"))[:: args.every]
     if not rooms or not (args.speech / "manifest.tsv").is_file():
         parser.error("SPEECH must hold a manifest.tsv, and ROOMS some WAV files")
     bench = Bench(args.speech, rooms, args.prompts)
-    print(table({case: CASES[case](bench) for case in args.case or CASES}))
+    with WITHOUT.get(args.without, nullcontext()):
+        print(table({case: CASES[case](bench) for case in args.case or CASES}))
 
 
 if __name__ == "__main__":

@@ -12,12 +12,13 @@ from statistics import median
 from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.recordings import read_sound
 from tools.benchmarks.trials import word_span
-from tools.harness.drive import Driver
+from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import AUDIBLE, VirtualRoom, virtual_room
 
 ANSWER_SECONDS = 2.0
 SILENCE_SECONDS = 0.8  # longer than the pause between sentences
 ECHO_TRIALS = 10
+GAME = ("--game", "candy-land", "--seed", "1")
 
 
 def until_quiet(app: Driver, room: VirtualRoom) -> None:
@@ -76,7 +77,8 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         virtual_room(echo=True) as room,
-        Driver(Path(folder), "--game", "candy-land", "--seed", "1", environment=room.environment) as app,
+        # Drawing a large window in software can starve the speaker, and then the app takes turns.
+        Driver(Path(folder), *GAME, size=SMALL, settings=STILL, environment=room.environment) as app,
     ):
         until_quiet(app, room)
         obeyed_itself = 0
