@@ -44,7 +44,6 @@ class Expected:
     words: frozenset[str]
     voiceprints: Voiceprints = field(default_factory=dict)
     count: bool = False  # numbers may follow one another: each is reported, and each missed piece too
-    after: str = field(default="", repr=False)  # what the narrator said last
     sample: str = ""  # a word to learn, in place of `words`
 
 

@@ -76,8 +76,8 @@ class Stage(Protocol):
 class Narrator(Protocol):
     def apply(self, settings: Settings) -> None: ...
 
-    async def say(self, lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> str:
-        """Returns the last sentence. While the app cannot hear, no wording asks the child to speak."""
+    async def say(self, lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> None:
+        """While the app cannot hear, no wording asks the child to speak."""
 
     def pause(self) -> None:
         """Fall silent until `resume`. What `may_pause` stops in mid-sentence, and then says that anew.

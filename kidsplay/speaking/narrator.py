@@ -95,8 +95,7 @@ class Narrator:
         for voice in self._voices.values() or [self._voice()]:
             voice.system.forget()
 
-    async def say(self, lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> str:
-        """Returns the last sentence that was spoken."""
+    async def say(self, lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> None:
         voices = [self._voice(line.language) for line in lines]
         worded = [
             (voice, voice.pack.sentences(line, self._wording(voice.pack, line, can_hear)))
@@ -106,10 +105,10 @@ class Narrator:
             for sentence in sentences:
                 if self._needs_system_voice(voice, sentence):
                     voice.system.request(sentence.spoken)
-        said = ""
+        begun = False
         for voice, sentences in worded:
             for index, sentence in enumerate(sentences):
-                if said:
+                if begun:
                     await self._sleep(PAUSE_SECONDS[self._settings.pace])
                 clip = await self._clip(voice, sentence)
                 held_up = await self._wait_if_paused()
@@ -118,8 +117,7 @@ class Narrator:
                 if not await self._play(sentence, clip, may_pause and not held_up):
                     await self._wait_if_paused()
                     await self._play(sentence, clip, may_pause=False)
-                said = sentence.spoken
-        return said
+                begun = True
 
     def _voice(self, language: str | None = None) -> Voice:
         code = language or self._settings.language

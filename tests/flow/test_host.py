@@ -295,9 +295,3 @@ def test_the_ear_waits_a_little_for_a_speaker_that_is_behind():
 
     (on_time, clips), (late, _) = ear_opens(False), ear_opens(True)
     assert late - on_time == pytest.approx(0.6 * clips)
-
-
-def test_the_ear_is_told_what_the_narrator_said_last():
-    room = game_room()
-    assert room.clock.run_until(lambda: room.ear.words, 60)
-    assert room.ear.expected.after == "Say draw, or press the big green button."

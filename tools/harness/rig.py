@@ -97,10 +97,10 @@ class Rig:
         self.saying: tuple[str, ...] = ()  # the ids of the lines that the narrator is on
         say = self.session.narrator.say
 
-        async def say_and_note(lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> str:
+        async def say_and_note(lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> None:
             self.saying = tuple(line.id for line in lines)
             try:
-                return await say(lines, can_hear, may_pause)
+                await say(lines, can_hear, may_pause)
             finally:
                 self.saying = ()
 

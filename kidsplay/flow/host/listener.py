@@ -59,7 +59,6 @@ class Listener:
         self.ear, self._languages = ear, languages
         self._stage, self._clock, self._log = stage, clock, log
         self.forbidden = forbidden  # by --no-mic, which no setting can undo
-        self.narrator_said = ""
         self.duplex: bool | None = None  # until the ear has measured the echo
         self._switched_on = False
         self._events = asyncgui.Event()
@@ -278,7 +277,7 @@ class Listener:
         elif wanted.sample:
             self.ear.sample(wanted.sample)
         else:
-            self.ear.listen(replace(wanted, after=self.narrator_said))
+            self.ear.listen(wanted)
 
     def _show(self, level: float = 0.0) -> None:
         look: EarLook = "closed"

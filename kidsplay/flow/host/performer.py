@@ -94,5 +94,4 @@ class Performer:
 
     async def _say(self, lines: tuple[Line, ...]) -> None:
         listener = self._listener
-        if said := await self._narrator.say(lines, listener.can_hear, listener.hears_over_narrator):
-            listener.narrator_said = said
+        await self._narrator.say(lines, listener.can_hear, listener.hears_over_narrator)
