@@ -1,14 +1,15 @@
 """The words that the ear knows and the phrases that say them, read from `phrases.toml`."""
 
-import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from kidsplay.core.numbers import are_numbers, number_of
+from kidsplay.core.numbers import number_of
 from kidsplay.core.text import plain as unaccented
+from kidsplay.hearing.grammar.templates import Template, expand, normalize, parse_template
+from kidsplay.hearing.grammar.things import names_of_things
 
 
 @dataclass(frozen=True)
@@ -17,20 +18,20 @@ class Phrasebook:
 
     folder: Path  # the language's
     phrases: Mapping[str, tuple[str, ...]]  # for each word
+    kinds: Mapping[str, frozenset[str]]  # the words of each kind, such as "color"
+    templates: Mapping[str, tuple[Template, ...]]  # for each kind, the sentences that its words stand in
     toddler_sounds: Mapping[str, tuple[str, ...]]  # for each word, in phonemes
     toddler_swaps: Mapping[str, str]  # one phoneme for another, as in "wed"
-    before: tuple[str, ...]  # may come before any phrase, as "um" does
-    after: tuple[str, ...]  # or after it, as "please" does
+    asides: tuple[str, ...]  # may come anywhere and mean nothing, as "um" does
     corrections: tuple[str, ...]  # take back the word before, as in "red, no, blue"
-
-    @property
-    def asides(self) -> tuple[str, ...]:
-        """The phrases that are understood but are no answer."""
-        return self.before + self.after + self.corrections
+    negations: tuple[str, ...]  # rule out the word after, as in "not red"
 
     @property
     def every_phrase(self) -> tuple[str, ...]:
-        return self.asides + tuple(phrase for phrases in self.phrases.values() for phrase in phrases)
+        templates = (template for templates in self.templates.values() for template in templates)
+        around = (part.phrases for template in templates for part in template.before + template.after)
+        lists = (self.asides, self.corrections, self.negations, *self.phrases.values(), *around)
+        return tuple(dict.fromkeys(phrase for phrases in lists for phrase in phrases))
 
     @property
     def build_command(self) -> str:
@@ -45,11 +46,6 @@ class Phrasebook:
                 return word
         return None
 
-    def ends_like(self, sentence: str, words: frozenset[str]) -> bool:
-        """Whether the sentence's last word is also the last of a phrase for one of `words`."""
-        last = normalize(sentence).split()[-1:]
-        return any(phrase.split()[-1:] == last for word in words for phrase in self.phrases[word])
-
     def prefixes(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that may be only the start of another: "go" of "go home", "six" of "sixteen"."""
         said = [(word, phrase) for word in words for phrase in self.phrases[word]]
@@ -60,32 +56,31 @@ class Phrasebook:
         )
 
 
-def as_answer(words: Sequence[str]) -> tuple[str, ...]:
-    """What a run of words in one breath means: a count, one word repeated, or nothing."""
-    if are_numbers(words):
-        return tuple(words)
-    return (words[0],) if len(set(words)) == 1 else ()
-
-
-def normalize(text: str) -> str:
-    """Lower-case words with single spaces between them and no punctuation but apostrophes."""
-    return " ".join(re.findall(r"(?:[^\W_]|')+", text.lower()))
-
-
 @cache
 def load_phrasebook(folder: Path) -> Phrasebook:
     book = tomllib.loads((folder / "phrases.toml").read_text(encoding="utf-8"))
     names = tomllib.loads((folder / "names.toml").read_text(encoding="utf-8"))["names"]
-    words = book["words"]
+    slots = {name: [text] for name, text in names.items()}
+
+    def expanded(texts: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(phrase for text in texts for phrase in expand(text, slots)))
+
+    entries = {word: entry for words in book["words"].values() for word, entry in words.items()}
+    phrases = {word: expanded(entry["say"]) for word, entry in entries.items()}
+    fillers = {name: expanded(texts) for name, texts in book["slots"].items()}
+    fillers |= {kind: tuple(phrases[word][0] for word in words) for kind, words in book["words"].items()}
+    fillers["thing"] = tuple(names_of_things(folder, book["things"]))
     return Phrasebook(
         folder,
-        phrases={
-            word: tuple(normalize(phrase.format_map(names)) for phrase in entry["say"])
-            for word, entry in words.items()
+        phrases,
+        kinds={kind: frozenset(words) for kind, words in book["words"].items()},
+        templates={
+            kind: tuple(parse_template(text, kind, fillers) for text in book["templates"][kind])
+            for kind in book["words"]
         },
-        toddler_sounds={word: tuple(entry.get("toddler", ())) for word, entry in words.items()},
+        toddler_sounds={word: tuple(entry.get("toddler", ())) for word, entry in entries.items()},
         toddler_swaps=book["toddler_swaps"],
-        before=tuple(map(normalize, book["before"])),
-        after=tuple(map(normalize, book["after"])),
-        corrections=tuple(map(normalize, book["corrections"])),
+        asides=expanded(book["asides"]),
+        corrections=expanded(book["corrections"]),
+        negations=expanded(book["negations"]),
     )

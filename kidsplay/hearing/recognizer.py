@@ -22,7 +22,7 @@ class Verdict:
 
     kind: Literal["sure", "likely", "miss", "talk", "aside", "nothing"]
     words: tuple[str, ...] = ()
-    guess: str | None = None  # a word that fell just short, and will do if a count predicts it
+    guess: str | None = None  # a word that fell just short: a count may predict it, or it may come again
 
 
 class Recognizer(Protocol):

@@ -20,6 +20,7 @@ VERDICTS = {
     "two": Verdict("likely", ("two",)),
     "five": Verdict("likely", ("five",)),
     "twee": Verdict("miss", guess="three"),
+    "doh": Verdict("miss", guess="go"),
     "TWO,TWO": Verdict("sure", ("two", "two")),
     "blue": Verdict("likely", ("blue",)),
     "GO home": Verdict("sure", ("home",)),
@@ -71,6 +72,12 @@ def attend(script, words=(), count=False):
         ("blah | go", [GO]),
         ("blah / GO", [GO]),
         ("blah / go", []),
+        ("doh go", [GO]),
+        ("doh doh go", [GO]),
+        ("doh doh doh", []),
+        ("blah go GO", [GO]),
+        ("blah go go go", [GO]),
+        ("blah GO blah GO", []),
     ],
 )
 def test_what_is_said_around_a_word_decides_whether_it_counts(script, events):

@@ -20,3 +20,14 @@ def test_a_symbol_is_understood_as_it_is_announced(language):
         (sentence,) = pack(language).sentences(line("bears.symbol", symbol=symbol), wording)
         sound = read_sound(clips[sentence.spoken].file)
         assert events_of(listening(SYMBOLS, recognizer=recognizer), sound, kinds=Heard) == [Heard((symbol,))]
+
+
+@every_language
+def test_a_command_is_understood_as_the_narrator_teaches_it(language):
+    recognizer, clips = BuiltinRecognizer(load_phrasebook(VOICES / language)), load_clips(VOICES / language)
+    words = pack(language).vocabularies["command_word"]
+    for word, text in words.items():
+        (sound,) = (
+            read_sound(clip.file) for said, clip in clips.items() if said.strip("¡!") == text.capitalize()
+        )
+        assert events_of(listening(words, recognizer=recognizer), sound, kinds=Heard) == [Heard((word,))]

@@ -6,11 +6,11 @@ import pytest
 
 from kidsplay.hearing.builtin.lexicon import LEXICON_FILE, load_lexicon
 from kidsplay.hearing.errors import Unavailable
-from kidsplay.hearing.phrases import as_answer, load_phrasebook
+from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.resources import VOICES
 from tests.fakes import every_language
 from tests.hearing.helpers import BOOK
-from tools.make.recognizer.build import spell_phrases
+from tools.make.recognizer.build import spellings_of
 from tools.make.recognizer.course import load_course
 
 
@@ -27,9 +27,9 @@ def test_the_lexicon_is_up_to_date(language):
     """If not, run: python -m tools.make.recognizer.build. Proper spellings vary with espeak's version."""
     course = load_course(VOICES / language)
     stored = json.loads((VOICES / language / LEXICON_FILE).read_text(encoding="utf-8"))["phrases"]
-    fresh, phrases = spell_phrases(course), course.book.phrases
-    assert list(stored) == list(fresh)
-    assert stored[phrases["draw"][0]] == fresh[phrases["draw"][0]]
+    phrases = course.book.phrases
+    assert tuple(stored) == course.book.every_phrase
+    assert stored[phrases["draw"][0]] == spellings_of(phrases["draw"][0], course)
     for word, ways in course.book.toddler_sounds.items():
         assert set(ways) <= set(stored[phrases[word][0]].split())
 
@@ -50,13 +50,6 @@ def test_the_recognizers_data_is_small(language):
 )
 def test_a_word_is_found_by_its_id_phrase_or_numeral(text, word):
     assert BOOK.word_for(text) == word
-
-
-def test_only_numbers_may_follow_one_another():
-    assert as_answer(["two", "three"]) == ("two", "three")
-    assert as_answer(["three", "three"]) == ("three", "three")
-    assert as_answer(["go", "go"]) == ("go",)
-    assert as_answer(["yes", "no"]) == ()
 
 
 def test_a_word_that_begins_another_on_offer_is_a_prefix():

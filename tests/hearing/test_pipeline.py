@@ -66,6 +66,48 @@ def test_children_are_understood_as_they_speak(recording, offered, words):
     assert outcome(offered, speech(recording)) == [Heard(tuple(words.split()))]
 
 
+@pytest.mark.parametrize("speed", [1, 1.25])
+@pytest.mark.parametrize(
+    ("recording", "words"),
+    [
+        ("three_ducks", "three"),
+        ("i_think_there_are_four", "four"),
+        ("one_two_three_cookies", "one two three"),
+        ("i_can_see_six_of_those", "six"),
+        ("the_red_one", "red"),
+        ("is_the_frog_green", "green"),
+        ("i_want_to_spin", "spin"),
+        ("i_dont_know", "help"),
+        ("what", "again"),
+        ("huh", "again"),
+        ("this_one", "this_one"),
+        ("its_not_red", ""),
+        ("i_dont_want_to_draw", ""),
+    ],
+)
+def test_a_whole_sentence_is_understood(recording, words, speed):
+    pipeline = listening(COMMANDS | COLORS | NUMBERS | {"this_one"})
+    heard = events_of(pipeline, at_speed(speech(recording), speed), kinds=Heard)
+    assert [word for event in heard for word in event.words] == words.split()
+
+
+@pytest.mark.parametrize("gap", [0.05, 0.2, 0.6])
+def test_a_child_who_repeats_and_grows_louder_is_heard_once(gap):
+    tries = [np.clip(at_speed(speech("draw"), 1.2 + at / 20) * 4**at / 20, -1, 1) for at in range(5)]
+    said = [sound for each in tries for sound in (each, quiet(gap))]
+    assert outcome(COMMANDS, speech("sentence_with_go"), quiet(0.4), *said) == [Heard(("draw",))]
+
+
+@pytest.mark.parametrize("lag", [0, 0.05, 0.1, 0.3, 0.6])
+@pytest.mark.parametrize("word", ["draw", "spin"])
+def test_two_children_who_say_a_word_at_once_are_heard_once(word, lag):
+    first, second = speech(word), np.concatenate([quiet(lag), at_speed(speech(word), 1.2) * 0.7])
+    together = np.zeros(2 * RATE, np.float32)
+    together[: len(first)] += first
+    together[: len(second)] += second
+    assert outcome(COMMANDS, together) == [Heard((word,))]
+
+
 @pytest.mark.parametrize("gap", [0.1, 0.4, 1.0])
 def test_a_correction_may_come_in_pieces(gap):
     said = speech("red"), quiet(gap), speech("no"), quiet(gap), speech("blue")

@@ -9,7 +9,8 @@ import pytest
 
 from kidsplay.core.ear import Heard
 from kidsplay.hearing.errors import Unavailable
-from kidsplay.hearing.vosk.recognizer import VoskRecognizer, meanings_of, open_vosk_model
+from kidsplay.hearing.grammar.templates import parse_template
+from kidsplay.hearing.vosk.recognizer import VoskRecognizer, open_vosk_model
 from tests.hearing.helpers import BOOK, events_of, korean_model, listening, speech
 
 KOREAN = {"yes": ("예스",), "no": ("노",), "go": ("고",), "stop": ("스톱",), "help": ("zzyzx",)}
@@ -22,7 +23,7 @@ def troubles():
 
 @pytest.fixture(scope="module")
 def vosk(troubles):
-    book = replace(BOOK, phrases=KOREAN, before=(), after=())
+    book = replace(BOOK, phrases=KOREAN)
     return VoskRecognizer(korean_model(), book, troubles.append)
 
 
@@ -54,20 +55,11 @@ def test_a_damaged_model_is_explained_even_if_it_would_crash_the_library(part, t
         open_vosk_model(tmp_path, "en")
 
 
-@pytest.mark.parametrize(
-    ("spoken", "words"),
-    [("um draw a card please", ["draw"]), ("go home", ["home"]), ("go go", ["go", "go"]), ("[unk] go", [])],
-)
-def test_what_was_spoken_is_split_into_phrases(spoken, words):
-    meanings = {
-        "um": None,
-        "please": None,
-        "draw": "draw",
-        "draw a card": "draw",
-        "go": "go",
-        "go home": "home",
-    }
-    assert meanings_of(spoken.split(), meanings) == words
+def test_a_sentence_of_a_template_is_heard():
+    templates = {**BOOK.templates, "action": (parse_template("[예스] {action}", "action", {}),)}
+    vosk = VoskRecognizer(korean_model(), replace(BOOK, phrases=KOREAN, templates=templates), print)
+    said = speech("yes"), speech("stop")
+    assert events_of(listening({"go", "stop"}, recognizer=vosk), *said, kinds=Heard) == [Heard(("stop",))]
 
 
 def test_a_model_under_a_name_outside_ascii_is_opened_by_a_path_that_windows_can_take(tmp_path, monkeypatch):

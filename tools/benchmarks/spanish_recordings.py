@@ -11,7 +11,7 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from kidsplay.hearing.audio import RATE, Samples
-from kidsplay.hearing.phrases import normalize
+from kidsplay.hearing.grammar.templates import normalize
 from kidsplay.hearing.recordings import read_sound
 from tools.make.recognizer.children import Sentence, align, teach
 from tools.make.recognizer.sounds import Sounds
@@ -61,6 +61,7 @@ class Recording:
     source: str
     text: str  # a numeral, a word, or "" for one that is none of ours
     sound: Samples
+    phrase: Samples | None = None  # all that it was cut from
 
 
 def _unpacked() -> Path:
@@ -105,4 +106,6 @@ def last_words(sounds: Sounds) -> Iterator[Recording]:
             sound = read_sound(file)
             if (found := align(sound, " ".join(known))) and found[-1].stands_alone:
                 last = len(found) - 1
-                yield Recording("Tux Paint", words[-1], Sentence("", file, found).cut(sound, last, last))
+                yield Recording(
+                    "Tux Paint", words[-1], Sentence("", file, found).cut(sound, last, last), sound
+                )

@@ -9,29 +9,16 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-LogProbs = NDArray[np.float32]  # frames by phonemes
-Pronunciation = tuple[int, ...]  # indices into the language's alphabet of phonemes
+from kidsplay.hearing.grammar.search import BLANK, LogProbs, Spelling
 
-BLANK = 0
 SEPARATOR = -1  # a state of probability 0
-IMPOSSIBLE, SMALLEST_PROBABILITY = -1e9, 1e-300
-
-
-def _states(
-    pronunciations: Sequence[Pronunciation],
-) -> tuple[NDArray[np.intp], NDArray[np.float64], NDArray[np.intp]]:
-    """A row of CTC states for each pronunciation; the cost of skipping a blank; each row's last state."""
-    ends = np.array([2 * len(pronunciation) for pronunciation in pronunciations])
-    states = np.full((len(pronunciations), max(3, ends.max() + 1)), BLANK)
-    for row, pronunciation in zip(states, pronunciations, strict=True):
-        row[1 : 2 * len(pronunciation) : 2] = pronunciation
-    return states, np.where(states[:, 2:] != states[:, :-2], 0.0, IMPOSSIBLE), ends
+SMALLEST_PROBABILITY = 1e-300
 
 
 class Pronunciations:
     """Many pronunciations, laid out once so that all are scored together."""
 
-    def __init__(self, pronunciations: Sequence[Pronunciation]) -> None:
+    def __init__(self, pronunciations: Sequence[Spelling]) -> None:
         # End to end, each with blanks around its phonemes and then a separator that no path can cross.
         states = [
             state for pronunciation in pronunciations for state in (*_with_blanks(pronunciation), SEPARATOR)
@@ -53,46 +40,5 @@ class Pronunciations:
         return np.log(probabilities[self._ends] + probabilities[self._ends - 1] + SMALLEST_PROBABILITY)
 
 
-def _with_blanks(pronunciation: Pronunciation) -> list[int]:
+def _with_blanks(pronunciation: Spelling) -> list[int]:
     return [BLANK, *(state for phoneme in pronunciation for state in (phoneme, BLANK))]
-
-
-def count_phonemes(log_probs: LogProbs) -> int:
-    """The number of phonemes that greedy decoding finds."""
-    best = log_probs.argmax(axis=1)
-    return int(((best != BLANK) & (np.diff(best, prepend=BLANK) != 0)).sum())
-
-
-def best_sequence(
-    log_probs: LogProbs, pronunciations: Sequence[Pronunciation], costs: Sequence[float]
-) -> list[tuple[int, slice]]:
-    """The likeliest sequence of pronunciations, by a Viterbi search: each one's index, and its frames.
-
-    Each use of a pronunciation has its cost.
-    """
-    states, skip, ends = _states(pronunciations)
-    rows, entry_costs = np.arange(len(pronunciations)), np.array(costs)
-    scores = np.full(states.shape, IMPOSSIBLE)
-    scores[:, 0] = -entry_costs
-    entered = np.zeros(states.shape, np.intp)  # the frame at which each state's path entered its row
-    finished = [(0, 0)]  # after each number of frames: the best row to end there, and where it began
-    best = IMPOSSIBLE
-    for count, frame in enumerate(log_probs):
-        options = np.full((3, *states.shape), IMPOSSIBLE)
-        options[0], options[1, :, 1:], options[2, :, 2:] = scores, scores[:, :-1], scores[:, :-2] + skip
-        steps_back = options.argmax(axis=0)
-        entered = entered[rows[:, None], np.arange(states.shape[1]) - steps_back]
-        scores = options.max(axis=0)
-        fresh = best - entry_costs > scores[:, 1]
-        scores[fresh, 1], entered[fresh, 1] = best - entry_costs[fresh], count
-        scores += frame[states]
-        last = np.where(scores[rows, ends] > scores[rows, ends - 1], ends, ends - 1)
-        winner = int(scores[rows, last].argmax())
-        best = float(scores[winner, last[winner]])
-        finished.append((winner, int(entered[winner, last[winner]])))
-    sequence, count = [], len(log_probs)
-    while count:
-        index, start = finished[count]
-        sequence.append((index, slice(start, count)))
-        count = start
-    return sequence[::-1]

@@ -1,23 +1,28 @@
 """The pronunciations of each phrase. `python -m tools.make.recognizer.build` writes the file."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from kidsplay.core.text import tr
-from kidsplay.hearing.builtin.ctc import Pronunciation
 from kidsplay.hearing.errors import Unavailable, loading
+from kidsplay.hearing.grammar.search import Spelling
 from kidsplay.hearing.phrases import Phrasebook
 
 LEXICON_FILE = "recognizer/lexicon.json"  # in a language's folder
 FORMAT = 1
+CREDIT_PER_PHONEME = 0.5  # a long phrase has more to lose points on
+TODDLER_COST = 1.0
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    standard: Mapping[str, Pronunciation]
-    toddler: Mapping[str, tuple[Pronunciation, ...]]
+    pronunciations: Mapping[str, Sequence[Spelling]]  # of each phrase: the proper one, then toddlers'
     credit: float  # added to every score, so that one set of thresholds serves each language's reader
+
+    def spellings(self, phrase: str) -> Iterator[tuple[Spelling, float]]:
+        for rank, phonemes in enumerate(self.pronunciations[phrase]):
+            yield phonemes, CREDIT_PER_PHONEME * len(phonemes) - TODDLER_COST * (rank > 0)
 
 
 def load_lexicon(book: Phrasebook) -> Lexicon:
@@ -37,8 +42,4 @@ def load_lexicon(book: Phrasebook) -> Lexicon:
                 command=book.build_command,
             )
         )
-    return Lexicon(
-        standard={phrase: ways[0] for phrase, ways in pronunciations.items()},
-        toddler={phrase: tuple(ways[1:]) for phrase, ways in pronunciations.items()},
-        credit=stored["credit"],
-    )
+    return Lexicon(pronunciations, stored["credit"])

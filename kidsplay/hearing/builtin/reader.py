@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from kidsplay.hearing.builtin.ctc import LogProbs
 from kidsplay.hearing.builtin.moonshine import FEATURE_SIZE
 from kidsplay.hearing.errors import loading
+from kidsplay.hearing.grammar.search import LogProbs
 from kidsplay.hearing.runtime.c_api import Floats
 from kidsplay.hearing.runtime.loader import open_model
 

@@ -11,12 +11,12 @@ import numpy as np
 from kidsplay.core.ear import Voiceprints
 from kidsplay.hearing.audio import RATE, Samples, at_speed
 from kidsplay.hearing.builtin import voiceprints as prints
-from kidsplay.hearing.builtin.candidates import single_phrases
-from kidsplay.hearing.builtin.ctc import count_phonemes
-from kidsplay.hearing.builtin.grammar import Grammar, Meaning, Scores
 from kidsplay.hearing.builtin.lexicon import load_lexicon
 from kidsplay.hearing.builtin.moonshine import Encoder, last_layer
 from kidsplay.hearing.builtin.reader import READER_FILE, Reader
+from kidsplay.hearing.builtin.scoring import Scorer, Scores
+from kidsplay.hearing.grammar.meaning import Meaning
+from kidsplay.hearing.grammar.search import onsets
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.runtime.c_api import Floats
@@ -45,7 +45,7 @@ class BuiltinRecognizer:
         self.expect(frozenset(), {})
 
     def expect(self, words: frozenset[str], voiceprints: Voiceprints) -> None:
-        self._grammar = Grammar(list(single_phrases(words, self.book, self._lexicon)), self.book)
+        self._scorer = Scorer(words, self.book, self._lexicon)
         self._prints = {word: prints.unpack(voiceprints.get(word, ())) for word in words}
 
     def voiceprint(self, sound: Samples) -> bytes:
@@ -72,10 +72,10 @@ class BuiltinRecognizer:
         """The score of each answer, the encoder's frames, and how many phonemes were read."""
         features = self._encoder.features(sound)
         log_probs = self._reader.read(features)
-        scores = {
-            answer: score + self._lexicon.credit for answer, score in self._grammar.score(log_probs).items()
-        }
-        return scores, last_layer(features), count_phonemes(log_probs)
+        scores = self._scorer.score_phrases(log_probs)
+        for answer, score in self._scorer.score_sentences(log_probs).items():
+            scores[answer] = max(score, scores.get(answer, -np.inf))
+        return scores, last_layer(features), int(onsets(log_probs).sum())
 
     def _similarities(self, frames: Floats) -> Scores:
         """For each word that this child has voiceprints of, the mean similarity of the nearest two."""

@@ -39,6 +39,7 @@ class Attention:
         self._held: Heard | Unclear | None = None
         self._held_is_sure = False
         self._reported: tuple[str, ...] = ()
+        self._last_guess: str | None = None  # the word that the last miss or talk may have been
         self._unfinished: Utterance | None = None  # a miss or a prefix, which the next may complete
 
     def consider(self, utterance: Utterance) -> Iterator[Heard | Unclear]:
@@ -51,13 +52,19 @@ class Attention:
         if self._count.is_under_way(utterance):
             return self._count.reconsider(utterance, self._recognize(utterance.sound))
         since_talk = utterance.start - self._talk_end
-        if since_talk <= SAME_BREATH_SECONDS:
-            return self._judge_in_talk(utterance)
+        if since_talk <= SAME_BREATH_SECONDS and not utterance.surely_speech:
+            return Verdict("nothing")
+        if since_talk <= SAME_BREATH_SECONDS and not (utterance.word_sized or self._count_may_come):
+            return Verdict("talk")
         verdict = self._recognize(utterance.sound)
+        if verdict.words == (self._last_guess,) and utterance.start - self._last_end <= WARY_SECONDS:
+            return verdict  # a child who was not understood says it again
+        if since_talk <= SAME_BREATH_SECONDS:
+            return self._pick_out_of_talk(verdict)
         if not utterance.surely_a_word and verdict.kind != "sure":
             return Verdict("nothing")
         if since_talk <= WARY_SECONDS and verdict.kind in ("likely", "miss"):
-            return self._count.pick_out_of_talk(verdict) if self._count_may_come else Verdict("talk")
+            return self._pick_out_of_talk(verdict)
         if verdict.kind == "miss" and not utterance.word_sized:
             return Verdict("talk")
         if self._unfinished is None or not self._same_breath(utterance):
@@ -81,6 +88,7 @@ class Attention:
         elif isinstance(self._held, Heard) and (verdict.words or self._held_is_sure):
             yield from self._release()
         self._last_end, self._talk_end, self._unfinished = utterance.end, -inf, None
+        self._last_guess = verdict.guess
         if self._is_counted(verdict) or (not verdict.words and self._count.is_under_way(utterance)):
             self._held = None
             yield self._count.add(utterance, verdict.words)
@@ -103,12 +111,8 @@ class Attention:
     def _is_counted(self, verdict: Verdict) -> bool:
         return self._count_may_come and are_numbers(verdict.words)
 
-    def _judge_in_talk(self, utterance: Utterance) -> Verdict:
-        if not utterance.surely_speech:
-            return Verdict("nothing")
-        if self._count_may_come:
-            return self._count.pick_out_of_talk(self._recognize(utterance.sound))
-        return Verdict("talk")
+    def _pick_out_of_talk(self, verdict: Verdict) -> Verdict:
+        return self._count.pick_out_of_talk(verdict) if self._is_counted(verdict) else _overheard(verdict)
 
     def _judge_joined(self, first: Utterance, second: Utterance, alone: Verdict) -> Verdict:
         """Small children leave gaps inside a phrase: "two ... reds"."""
@@ -122,7 +126,7 @@ class Attention:
         if joined.words:
             return joined
         stands_alone = alone.kind in ("sure", "aside") or self._is_counted(alone)
-        return alone if stands_alone else Verdict("talk")
+        return alone if stands_alone else _overheard(alone)
 
     def _completes_held_prefix(self, verdict: Verdict) -> bool:
         if not isinstance(self._held, Heard) or len(verdict.words) != 1:
@@ -145,3 +149,8 @@ class Attention:
             self._reported = held.words
         if held is not None:
             yield held
+
+
+def _overheard(verdict: Verdict) -> Verdict:
+    """A word in talk is no answer, unless it comes again."""
+    return Verdict("talk", guess=verdict.words[-1] if verdict.words else verdict.guess)

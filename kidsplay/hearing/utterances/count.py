@@ -43,8 +43,6 @@ class CountSoFar:
 
     def pick_out_of_talk(self, verdict: Verdict) -> Verdict:
         """A number in talk is no answer, but two in order are a count: "let me see ... one ... two"."""
-        if not are_numbers(verdict.words):
-            return Verdict("talk")
         numbers = verdict.words
         if self._overheard and follows(self._overheard, numbers[0]):
             numbers = (self._overheard, *numbers)

@@ -1,4 +1,4 @@
-"""Vosk, the second engine: each utterance is decoded with a grammar of the phrases on offer."""
+"""Vosk, the second engine: each utterance is decoded with the phrases of the sentences on offer."""
 
 import json
 from collections.abc import Callable
@@ -14,9 +14,10 @@ from kidsplay.core.text import tr
 from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.builtin.recognizer import BuiltinRecognizer
 from kidsplay.hearing.errors import Unavailable
-from kidsplay.hearing.phrases import Phrasebook, as_answer
+from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.vosk.models import is_model
+from kidsplay.hearing.vosk.transcript import TranscriptReader
 from kidsplay.hearing.vosk.trial import is_damaged
 
 UNKNOWN = "[unk]"
@@ -55,7 +56,6 @@ class VoskRecognizer:
         self._model = open_vosk_model(folder, book.folder.name)
         self._folder, self.book, self._trouble = folder, book, trouble
         self._words: frozenset[str] = frozenset()
-        self._meanings: dict[str, str | None] = {}  # None for a filler such as "please"
         self._decoder: Any = None
 
     def expect(self, words: frozenset[str], voiceprints: Voiceprints) -> None:
@@ -64,11 +64,8 @@ class VoskRecognizer:
         if words == self._words:
             return
         self._words = words
-        offered: dict[str, str | None] = dict.fromkeys(self.book.before + self.book.after)
-        offered |= {phrase: word for word in sorted(words) for phrase in self.book.phrases[word]}
-        # Vosk would drop unknown words from a phrase, and so change what it means.
-        self._meanings = {phrase: word for phrase, word in offered.items() if self._knows(phrase)}
-        if unsayable := sorted(words - set(self._meanings.values())):
+        self._reader = TranscriptReader(words, self.book, self._knows)
+        if unsayable := sorted(words - self._reader.sayable):
             self._trouble(
                 tr(
                     "The Vosk model in {folder} has no words for: {unsayable}. Use a model of this "
@@ -78,8 +75,8 @@ class VoskRecognizer:
                 )
             )
         # A new decoder each time, and never an empty grammar: either shortcut can abort the process.
-        grammar = json.dumps([*self._meanings, *self._decoys(), UNKNOWN], ensure_ascii=False)
-        self._decoder = vosk.KaldiRecognizer(self._model, RATE, grammar) if self._meanings else None
+        grammar = json.dumps([*self._reader.phrases, *self._decoys(), UNKNOWN], ensure_ascii=False)
+        self._decoder = vosk.KaldiRecognizer(self._model, RATE, grammar) if self._reader.sayable else None
         if self._decoder is not None:
             self._decoder.SetWords(True)
 
@@ -93,12 +90,14 @@ class VoskRecognizer:
         results.append(self._decoder.FinalResult())
         self._decoder.Reset()
         heard = [entry for result in results for entry in json.loads(result).get("result", [])]
-        words = as_answer(meanings_of([entry["word"] for entry in heard], self._meanings))
+        words = self._reader.meaning([entry["word"] for entry in heard])
         confidence = min((entry["conf"] for entry in heard), default=0.0)
         explained = sum(entry["end"] - entry["start"] for entry in heard)
         if words and confidence >= LIKELY and len(sound) / RATE - explained <= MOST_SECONDS_UNEXPLAINED:
             return Verdict("sure" if confidence >= SURE else "likely", words)
-        return Verdict("nothing" if not heard else "miss" if len(heard) <= MOST_WORDS_IN_A_MISS else "talk")
+        if words == ():
+            return Verdict("aside" if heard else "nothing")
+        return Verdict("miss" if len(heard) <= MOST_WORDS_IN_A_MISS else "talk")
 
     def voiceprint(self, sound: Samples) -> bytes:
         """Vosk cannot use voiceprints, but they serve when the built-in engine is chosen again."""
@@ -115,16 +114,3 @@ class VoskRecognizer:
 
     def _knows(self, phrase: str) -> bool:
         return all(self._model.vosk_model_find_word(word) >= 0 for word in phrase.split())
-
-
-def meanings_of(spoken: list[str], meanings: dict[str, str | None]) -> list[str]:
-    """Split what was spoken into phrases, longest first. Nothing at all if any of it is not a phrase."""
-    words = []
-    while spoken:
-        length = next((n for n in range(len(spoken), 0, -1) if " ".join(spoken[:n]) in meanings), 0)
-        if not length:
-            return []
-        if (word := meanings[" ".join(spoken[:length])]) is not None:
-            words.append(word)
-        spoken = spoken[length:]
-    return words

@@ -16,16 +16,13 @@ from tools.make.recognizer.course import Course, load_course
 from tools.make.recognizer.halves import HALVES
 
 
-def spell_phrases(course: Course) -> dict[str, str]:
-    """Each phrase's spellings with spaces between: the proper one, then the ways a toddler says it."""
+def spellings_of(phrase: str, course: Course) -> str:
+    """With spaces between: the proper one, then the ways a toddler says it."""
     book, sounds = course.book, course.sounds
-    listed = {phrases[0]: book.toddler_sounds[word] for word, phrases in book.phrases.items()}
-    spelled = {}
-    for phrase in book.every_phrase:
-        proper = sounds.spell(phrase)
-        ways = [proper, sounds.swapped(proper, book.toddler_swaps), *listed.get(phrase, ())]
-        spelled[phrase] = " ".join(dict.fromkeys(map(sounds.bare, ways)))
-    return spelled
+    proper = course.spelled.get(phrase) or sounds.spell(phrase)
+    listed = next((book.toddler_sounds[word] for word, said in book.phrases.items() if said[0] == phrase), ())
+    ways = [proper, sounds.swapped(proper, book.toddler_swaps), *listed]
+    return " ".join(dict.fromkeys(map(sounds.bare, ways)))
 
 
 def retrain(course: Course, folder: Path, without: str | None, target: Path) -> None:
@@ -33,7 +30,7 @@ def retrain(course: Course, folder: Path, without: str | None, target: Path) -> 
 
     corpus.render(course)
     examples.prepare(course)
-    child_examples.prepare(folder, course)
+    child_examples.prepare(folder)
     older, younger = child_examples.load(folder, course, without)
     onnx_file.export(train.train(course, examples.load(course) + older, younger), target)
 
@@ -55,7 +52,7 @@ def main() -> None:
         "format": FORMAT,
         "alphabet": course.sounds.alphabet,
         "credit": course.credit,
-        "phrases": spell_phrases(course),
+        "phrases": {phrase: spellings_of(phrase, course) for phrase in course.book.every_phrase},
     }
     file = folder / LEXICON_FILE
     file.parent.mkdir(exist_ok=True)

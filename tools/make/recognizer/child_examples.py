@@ -1,4 +1,7 @@
-"""Turns real children's words into training examples, alone and in short runs, in made-up rooms."""
+"""Turns real children's words into training examples, alone and in runs, in made-up rooms.
+
+The children speak English. Every language learns from the same examples, spelled in its nearest sounds.
+"""
 
 import zlib
 from collections import Counter, defaultdict
@@ -9,21 +12,22 @@ import numpy as np
 
 from kidsplay.hearing.audio import RATE, Samples, at_speed
 from kidsplay.hearing.builtin.moonshine import Encoder
-from kidsplay.hearing.phrases import Phrasebook
+from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.hearing.recordings import read_sound
+from kidsplay.resources import load_language
 from tools.make.kokoro import phonemes
 from tools.make.recognizer import rooms, throats
-from tools.make.recognizer.cache import write_arrays
+from tools.make.recognizer.cache import CACHE, write_arrays
 from tools.make.recognizer.children import Sentence, read_manifest, sentences
 from tools.make.recognizer.course import Course
 from tools.make.recognizer.examples import Example, read_examples
 from tools.make.recognizer.halves import CORPUS_PREFIX, OLDEST_MEASURED, half_of
 
-FOLDER = "child-examples"
+FOLDER = CACHE / "child-examples"
 VARIATIONS = 2
 # Each of our own words gets about this many examples, however seldom the children read it.
 EXAMPLES_OF_OUR_WORD, MOST_VARIATIONS = 400, 24
-RUNS_A_SENTENCE = 2
+RUNS, LONGEST_RUN_SECONDS = (2, 3, 4, 6), 3.2  # the most words in each run that is cut from a sentence
 
 
 def _varied(piece: Samples, talk: Samples, chance: np.random.Generator, revoiced: bool = False) -> Samples:
@@ -46,33 +50,36 @@ def _variations(
             for take in range(repeats.get(word.text, VARIATIONS)):
                 revoiced = take >= VARIATIONS and chance.random() < 0.3
                 yield _varied(sentence.cut(sound, at, at), sound, chance, revoiced), phonemes(word.text)
-    for first in chance.permutation(len(words) - 1)[:RUNS_A_SENTENCE]:
-        last = min(first + chance.integers(1, 4), len(words) - 1)
-        if words[last].end - words[first].start < 2 * RATE:
+    for length in RUNS:
+        first = chance.integers(max(1, len(words) - length + 1))
+        last = min(first + length, len(words)) - 1
+        if words[last].end - words[first].start < LONGEST_RUN_SECONDS * RATE:
             sounds = "".join(phonemes(word.text) for word in words[first : last + 1])
             yield _varied(sentence.cut(sound, first, last), sound, chance), sounds
 
 
-def _repeats(read: Sequence[Sentence], book: Phrasebook) -> dict[str, int]:
+def _repeats(read: Sequence[Sentence]) -> dict[str, int]:
+    book = load_phrasebook(load_language().folder)
     times = Counter(word.text for sentence in read for word in sentence.words)
     ours = {phrase for phrases in book.phrases.values() for phrase in phrases} & set(times)
     return {text: min(MOST_VARIATIONS, max(VARIATIONS, EXAMPLES_OF_OUR_WORD // times[text])) for text in ours}
 
 
-def prepare(corpus: Path, course: Course) -> None:
+def prepare(corpus: Path) -> None:
     """Make whatever examples the cache lacks, a file for each speaker."""
     read = list(sentences(corpus))
-    encoder, repeats = Encoder(), _repeats(read, course.book)
+    encoder, repeats = Encoder(), _repeats(read)
+    FOLDER.mkdir(parents=True, exist_ok=True)
     by_speaker = defaultdict(list)
     for sentence in read:
         by_speaker[sentence.speaker].append(sentence)
     for speaker, said in by_speaker.items():
-        path = course.cache(FOLDER) / f"{speaker}.npz"
+        path = FOLDER / f"{speaker}.npz"
         if not path.exists():
             chance = np.random.default_rng(zlib.crc32(speaker.encode()))
             made = [example for sentence in said for example in _variations(sentence, repeats, chance)]
-            spelled = [course.sounds.bare(symbols) for _, symbols in made]
-            write_arrays(path, [encoder.features(sound) for sound, _ in made], spelled)
+            sounds, symbols = zip(*made, strict=True)
+            write_arrays(path, [encoder.features(sound) for sound in sounds], symbols)
 
 
 def load(corpus: Path, course: Course, without: str | None) -> tuple[list[Example], list[Example]]:
@@ -80,11 +87,11 @@ def load(corpus: Path, course: Course, without: str | None) -> tuple[list[Exampl
     ages = {row["speaker"]: int(row["age"]) for row in read_manifest(corpus)}
     older: list[Example] = []
     younger: list[Example] = []
-    for path in sorted(course.cache(FOLDER).glob("*.npz")):
+    for path in sorted(FOLDER.glob("*.npz")):
         if path.stem not in ages:
             continue
         if ages[path.stem] > OLDEST_MEASURED:
-            older += read_examples(path)
+            older += read_examples(path, course)
         elif half_of(CORPUS_PREFIX + path.stem) != without:
-            younger += read_examples(path)
+            younger += read_examples(path, course)
     return older, younger

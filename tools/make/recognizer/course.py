@@ -16,11 +16,13 @@ from tools.make.recognizer.sounds import Sounds
 class Course:
     book: Phrasebook
     sounds: Sounds
+    spelled: Mapping[str, str]
     credit: float
     short_phrase: int
     most_said: list[str]
     counts_to: int
     other_words: list[str]
+    rounds: list[str]
     breaths: Mapping[str, int]
     starts_from: Path | None  # another language's reader
 
@@ -35,11 +37,13 @@ def load_course(folder: Path) -> Course:
     return Course(
         load_phrasebook(folder),
         Sounds(accent_of(folder), table["vowels"], table["consonants"], table["clusters"], table["merged"]),
+        table["spelled"],
         table["credit"],
         table["short_phrase"],
         table["most_said"],
         table["counts_to"],
         table["other_words"].split(),
+        table["rounds"],
         table["breaths"],
         folder.parent / table["starts_from"] / READER_FILE if "starts_from" in table else None,
     )

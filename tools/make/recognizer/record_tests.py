@@ -45,6 +45,19 @@ TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
     "two_no_three": "Two, no, three!",
     "home": "Home!",
     "ice_cream": "Ice cream!",
+    "three_ducks": "Three ducks!",
+    "i_think_there_are_four": "I think there are four.",
+    "one_two_three_cookies": "One, two, three cookies.",
+    "i_can_see_six_of_those": "I can see six of those.",
+    "the_red_one": "The red one!",
+    "is_the_frog_green": "Is the frog green?",
+    "its_not_red": "It's not red.",
+    "i_want_to_spin": "I want to spin!",
+    "i_dont_want_to_draw": "I don't want to draw.",
+    "i_dont_know": "I don't know.",
+    "what": "What?",
+    "huh": "Huh?",
+    "this_one": "This one!",
     "count_to_twenty": "One two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty.",
 }
@@ -60,6 +73,12 @@ SPANISH = {word: f"{word}!" for word in SPANISH_WORDS.split()} | {
     "es rojo": "Es rojo!",
     "uno dos tres": "Uno, dos, tres.",
     "rojo no azul": "Rojo, no, azul!",
+    "tres patos": "Tres patos!",
+    "creo que son cuatro": "Creo que son cuatro.",
+    "el globo azul": "El globo azul.",
+    "quiero girar": "Quiero girar!",
+    "no se": "No sé.",
+    "que": "Qué?",
     "frase con vamos": "Después de comer vamos a la tienda con tu abuela.",
 }
 

@@ -5,6 +5,7 @@ from scipy.fft import irfft, next_fast_len, rfft
 from scipy.signal import fftconvolve
 
 from kidsplay.hearing.audio import RATE, Samples
+from kidsplay.hearing.utterances.denoise import denoised
 from tools.make.recognizer.throats import wobble
 
 
@@ -57,13 +58,19 @@ def record(sound: Samples, talk: Samples, chance: np.random.Generator) -> Sample
     # Some microphones gate their noise, so that perfect silence surrounds the word.
     gated = chance.random() < 0.3
     sound = np.pad(sound, (before // 3, after // 3) if gated else (before, after))
-    noises = [(_hiss(len(sound), chance), chance.uniform(4, 22) if chance.random() < 0.45 else 38)]
+
+    def below(noise: Samples, decibels: float) -> Samples:
+        return noise * (loudness * 10 ** (-decibels / 20) / (float(noise.std()) + 1e-9))
+
+    is_noisy = chance.random() < 0.45
+    hiss = below(_hiss(len(sound), chance), chance.uniform(3, 22) if is_noisy else 38)
+    sound = sound + hiss
     if chance.random() < 0.12:
-        noises.append((clatter(len(sound), chance), chance.uniform(10, 28)))
+        sound += below(clatter(len(sound), chance), chance.uniform(10, 28))
     if chance.random() < 0.12:
-        noises.append((np.resize(talk[::-1], len(sound)), chance.uniform(14, 28)))
-    for noise, below_db in noises:
-        sound = sound + noise * (loudness * 10 ** (-below_db / 20) / (float(noise.std()) + 1e-9))
+        sound += below(np.resize(talk[::-1], len(sound)), chance.uniform(14, 28))
+    if is_noisy and chance.random() < 0.65:
+        sound = denoised(sound, noise=hiss[-RATE // 8 :])  # as the ear does
     sound = _colored(sound, chance, chance.uniform(-0.35, 0.45), 3.5)
     if chance.random() < 0.1:
         sound = np.tanh(sound / np.abs(sound).max() * chance.uniform(1.5, 8))

@@ -1,16 +1,22 @@
-"""What the synthetic voices say: our phrases, other words, near misses and scraps of talk."""
+"""What the synthetic voices say: our phrases, other words, near misses and whole sentences."""
 
 # Phonetic symbols look like Latin letters on purpose.
 # ruff: noqa: RUF001
 
 import random
+from collections.abc import Sequence
+from functools import cached_property
 
 from kidsplay.core.numbers import NUMBER_WORDS
+from kidsplay.hearing.grammar.templates import Part, normalize
+from kidsplay.speaking.clips import load_clips
 from tools.make.recognizer.course import Course
 
 
 class Sayings:
     """Picks things to say, in Kokoro's symbols."""
+
+    A_BREATH = 12  # so many are said in a row
 
     def __init__(self, course: Course) -> None:
         self._course, self._book, self._sounds = course, course.book, course.sounds
@@ -54,7 +60,7 @@ class Sayings:
         return self._sounds.swapped(symbols, self._book.toddler_swaps)
 
     def _filler(self, chance: random.Random) -> str:
-        return self._sounds.phonemes(chance.choice(self._book.before + self._book.after))
+        return self._sounds.phonemes(chance.choice(self._book.asides))
 
     def _other_word(self, chance: random.Random) -> str:
         return self._sounds.phonemes(chance.choice(self._course.other_words))
@@ -89,3 +95,47 @@ class Drill(Sayings):
     def _toddler_form(self, chance: random.Random) -> str:
         changed = set(map(self._lisped, self._short)) - set(self._short)
         return chance.choice([*sorted(changed), *self._toddler])
+
+
+class Sentences(Sayings):
+    """Our templates, and as much other talk, so that the reader spells what it hears and expects nothing."""
+
+    A_BREATH = 7
+    KINDS = (("number", 30), ("color", 26), ("action", 17), ("reply", 20), ("picture", 7))
+    MOST_WORDS = 6
+
+    def pick(self, chance: random.Random) -> str:
+        kinds = {self._from_a_template: 55, self._narration: 15, self._word_salad: 30}
+        symbols = self._sounds.phonemes(chance.choices(list(kinds), list(kinds.values()))[0](chance))
+        return self._lisped(symbols) if chance.random() < 0.1 else symbols
+
+    def _from_a_template(self, chance: random.Random) -> str:
+        kind = chance.choices(*zip(*self.KINDS, strict=True))[0]
+        templates, words = self._book.templates[kind], sorted(self._book.kinds[kind])
+        template = templates[0] if chance.random() < 0.7 else chance.choice(templates)
+        most_said = [word for word in words if word in (*self._course.most_said, *NUMBER_WORDS[:10])]
+        word = chance.choice(most_said if most_said and chance.random() < 0.6 else words)
+        phrases = self._book.phrases[word]
+        answer = phrases[0] if kind != "reply" and chance.random() < 0.6 else chance.choice(phrases)
+        aside = Part(self._book.asides, optional=True)
+        before, after = _filled(template.before, chance, 0.55), _filled(template.after, chance, 0.5)
+        return " ".join(
+            [*_filled([aside], chance, 0.2), *before, answer, *after, *_filled([aside], chance, 0.1)]
+        )
+
+    def _narration(self, chance: random.Random) -> str:
+        return " ".join(chance.choice(self._narrated).split()[: self.MOST_WORDS])
+
+    @cached_property
+    def _narrated(self) -> list[str]:
+        """One sentence for each way that the narrator begins one."""
+        sentences = (normalize(text).split() for text in load_clips(self._book.folder))
+        return list({tuple(words[:2]): " ".join(words) for words in sentences if len(words) > 2}.values())
+
+    def _word_salad(self, chance: random.Random) -> str:
+        return " ".join(chance.sample(self._course.other_words, chance.randint(2, 4)))
+
+
+def _filled(parts: Sequence[Part], chance: random.Random, share_of_optional: float) -> list[str]:
+    kept = (part for part in parts if not part.optional or chance.random() < share_of_optional)
+    return [chance.choice(part.phrases) for part in kept]

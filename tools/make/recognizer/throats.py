@@ -48,7 +48,9 @@ def revoice(words: Sequence[Analysis], chance: np.random.Generator) -> list[Samp
         pitch, shortness = chance.uniform(85, 240), chance.uniform(0.86, 1.12)
     bins = np.arange(BINS)
     warp = np.clip(bins / shortness * np.exp(wobble(chance, len(bins), 14, 0.035)), 0, bins[-1]).astype(int)
-    drawl, whispered = chance.uniform(0.85, 1.8), chance.random() < 0.06
+    # A lone word is drawn out more than a sentence.
+    drawl = chance.uniform(0.85, 1.8 if len(words[0].pitch) * STEP_MS < 1000 else 1.4)
+    whispered = chance.random() < 0.06
     said = []
     for word in words:
         # Children draw out their vowels more than their consonants, and unevenly.

@@ -13,8 +13,8 @@ from tools.make.recognizer.network import SoundReader
 from tools.make.recognizer.onnx_file import read_weights
 
 BATCH = 32
-FIRST_EPOCHS, FIRST_LEARNING_RATE = 7, 2.5e-3
-LAST_EPOCHS, LAST_LEARNING_RATE = 4, 1.5e-3
+FIRST_EPOCHS, FIRST_LEARNING_RATE = 14, 2.5e-3
+LAST_EPOCHS, LAST_LEARNING_RATE = 3, 1.5e-3
 
 
 def _loss(reader: SoundReader, batch: Sequence[Example]) -> Tensor:
@@ -33,9 +33,14 @@ def train(course: Course, common: Sequence[Example], youngest: Sequence[Example]
     torch.set_flush_denormal(True)
     some = torch.cat([torch.from_numpy(one.features) for one in common[::20]]).float()
     reader = SoundReader(course.sounds.alphabet, some.mean(dim=0), some.std(dim=0))
-    if course.starts_from:
-        _take_over(reader, course.starts_from)
-    _fit(reader, common, FIRST_EPOCHS, FIRST_LEARNING_RATE)
+    # The readers that leave out some of the youngest share the first stage.
+    first_stage = course.cache("stages") / "first.pt"
+    if not first_stage.exists():
+        if course.starts_from:
+            _take_over(reader, course.starts_from)
+        _fit(reader, common, FIRST_EPOCHS // 2 if course.starts_from else FIRST_EPOCHS, FIRST_LEARNING_RATE)
+        torch.save(reader.state_dict(), first_stage)
+    reader.load_state_dict(torch.load(first_stage))
     _fit(reader, [*common, *youngest], LAST_EPOCHS, LAST_LEARNING_RATE)
     return reader
 
