@@ -25,6 +25,7 @@ from tools.make.recognizer.course import Course, load_course
 OFFERS = {"numbers": frozenset(NUMBER_WORDS), "colors": frozenset(COLORS)}
 COMMANDS = frozenset({"draw", "spin", "go", "again", "yes", "no", "stop", "help"})
 EVERY_NTH_CUT_WORD = 4
+IN_A_PHRASE = "Hit, in the whole phrase"
 
 
 def trials_of(course: Course) -> Iterator[Trial]:
@@ -34,6 +35,10 @@ def trials_of(course: Course) -> Iterator[Trial]:
         if kind := next((kind for kind, words in OFFERS.items() if word in words), None):
             figure = f"Hit: {kind}, {recording.source}"
             yield Trial(recording.text, recording.source, figure, OFFERS[kind], word, recording.sound)
+            if recording.phrase is not None:
+                yield Trial(
+                    recording.text, recording.source, IN_A_PHRASE, OFFERS[kind], word, recording.phrase
+                )
         elif not recording.text or (at % EVERY_NTH_CUT_WORD == 0 and not _is_ours(recording.text, book)):
             for kind, words in {**OFFERS, "commands": COMMANDS}.items():
                 figure = f"Other words taken as {kind}"
@@ -48,8 +53,8 @@ def _is_ours(text: str, book: Phrasebook) -> bool:
 def measure(pipeline: Pipeline, trials: list[Trial], tell: bool) -> dict[str, str]:
     flags: dict[str, list[bool]] = defaultdict(list)
     for trial in trials:
-        takes = {trial.figure: trial.sound}
-        if trial.word:
+        takes, is_lone_word = {trial.figure: trial.sound}, trial.word and trial.figure != IN_A_PHRASE
+        if is_lone_word:
             takes["Hit, raised"] = at_speed(trial.sound, RAISED)
             takes |= {f"Hit, {name}": spoil(trial.sound, trial.chance()) for name, spoil in HARDSHIPS.items()}
         for figure, sound in takes.items():
@@ -57,7 +62,7 @@ def measure(pipeline: Pipeline, trials: list[Trial], tell: bool) -> dict[str, st
             heard = list(words_heard(pipeline, [sound]))
             hit = set(heard) == {trial.word}
             flags[figure].append(hit if trial.word else bool(heard))
-            if trial.word and figure == trial.figure:
+            if is_lone_word and figure == trial.figure:
                 flags["Hit, in all"].append(hit)
                 flags["Wrong word"].append(bool(heard) and not hit)
             if tell and figure == trial.figure and not hit and (trial.word or heard):
