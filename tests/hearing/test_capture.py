@@ -134,3 +134,11 @@ def test_a_name_that_windows_once_cut_short_still_chooses_its_microphone():
 def test_a_microphone_is_known_by_its_name_whatever_number_its_card_has_today(stored):
     rig = Rig(FakeMicrophones("Other: Audio (hw:1,0)", "USB Mic: Audio (hw:2,0)"), device=stored)
     assert (rig.microphones.streams[0].name, rig.troubles) == ("USB Mic: Audio (hw:2,0)", [])
+
+
+def test_the_microphone_is_closed_before_anything_waits_for_the_mixer():
+    output, closed = FakeOutput(), []
+    rig = Rig(FakeMicrophones("usb"), output=output)
+    output.stop = lambda: closed.append(rig.microphones.streams[0].closed)
+    rig.capture.close()
+    assert closed == [True]

@@ -214,6 +214,11 @@ class AudioRecord:
         self.device.sound = self.device.sound[size:]
         return -6 if self.dead else size
 
+    def stop(self):
+        if self.released:
+            raise JavaException("stop() called on an uninitialized AudioRecord.")
+        self.recording = False
+
     def release(self):
         self.released = True
 

@@ -85,6 +85,18 @@ def test_samples_arrive_scaled_at_a_rate_the_device_has_until_it_dies(device):
         wait_until(lambda: device.recorders[0].released)
 
 
+def test_recording_stops_while_a_block_still_waits_for_the_mixer(device):
+    device.allowed, waiting, resumed = True, Event(), Event()
+    microphone = part("microphone").AndroidMicrophone(activity())
+    stream = microphone.open(None, lambda _: (waiting.set(), resumed.wait(30)))
+    assert waiting.wait(30)
+    stream.close()
+    recording = device.recorders[0].recording
+    resumed.set()
+    assert not recording
+    wait_until(lambda: device.recorders[0].released)
+
+
 def test_a_name_is_spoken_by_an_offline_english_voice(device, tmp_path):
     device.voices = [
         voice("cloud", network=True),

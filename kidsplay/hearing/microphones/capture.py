@@ -141,13 +141,14 @@ class Capture:
         return Block(arrived_at, recorded, sound, played.is_speech, after_gap)
 
     def close(self) -> None:
+        """The microphone goes first: in the background, Android holds the mixer's lock until we are back."""
         stream, self._stream, self.working = self._stream, None, False
-        if self._output is not None:
-            self._output.stop()
         if stream is not None:
             stream.close()
             next(self._numbers)  # the next block follows a gap
         self._blocks.clear()
+        if self._output is not None:
+            self._output.stop()
 
     def _chosen(self) -> str | None:
         """The chosen microphone's present name, if it is connected.
@@ -167,7 +168,9 @@ class Capture:
         self._trouble(message)
 
     def _deliver(self, block: Samples) -> None:
-        self._arrived_at = self._clock()
+        # Noted first, since `take` may wait for the mixer until long after this stream was closed.
+        number = next(self._numbers)
+        arrived_at = self._arrived_at = self._clock()
         played = self._output.take() if self._output else None
-        self._blocks.append((next(self._numbers), self._arrived_at, block, played))
+        self._blocks.append((number, arrived_at, block, played))
         self._wake()

@@ -10,7 +10,8 @@ class Stream(Protocol):
     @property
     def rate(self) -> int: ...
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop recording, even while a call of `deliver` is stuck."""
 
 
 class Microphones(Protocol):

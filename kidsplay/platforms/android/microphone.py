@@ -81,7 +81,7 @@ def _start(rate: int) -> Any:
 
 class _Recording:
     def __init__(self, recorder: Any, rate: int, deliver: Callable[["Samples"], None]) -> None:
-        self.rate = rate
+        self.rate, self._recorder = rate, recorder
         self._closed = Event()
         # pyjnius detaches a thread from Java when `Thread.run` ends, so that must not be overridden.
         self._thread = Thread(target=self._read, args=(recorder, deliver), name="microphone", daemon=True)
@@ -89,6 +89,9 @@ class _Recording:
 
     def close(self) -> None:
         self._closed.set()
+        # Not left to the thread, which may be stuck in `deliver` for as long as the app is in the background.
+        with suppress(JavaException):  # the thread has released it already
+            self._recorder.stop()
         self._thread.join(1.0)
 
     def _read(self, recorder: Any, deliver: Callable[["Samples"], None]) -> None:
