@@ -26,6 +26,7 @@ class DuplexPipeline:
 
     def overhear(self, block: Block) -> None:
         """While the ear is hushed, the canceller still learns."""
+        self._latest.clear()
         for piece in self._clean(block):
             # Without the reference, the narrator's last word could be in it.
             if isinstance(piece, Retracted) or block.played is None:

@@ -62,7 +62,8 @@ class FakeEar:
         """A word that is not expected is unclear. It is taken for what is expected now, whenever it began."""
         if not self._in_a_word:
             self._began_over_narrator = self.narrator_sounds()
-        expected, over, self._in_a_word = self.expected, self._began_over_narrator, False
+        expected, self._in_a_word = self.expected, False
+        over = self._began_over_narrator or self.narrator_sounds()
         if self._hears and expected:
             self.report(Heard((word,), over) if word in expected.words else Unclear(over))
         if self.words and self.expected is expected:

@@ -1,4 +1,4 @@
-"""Tells which words were begun over the narrator."""
+"""Tells which words were said over the narrator, wholly or in part."""
 
 from collections import deque
 from dataclasses import replace
@@ -25,8 +25,10 @@ class Overlap:
 
     def note_utterance(self, utterance: Utterance) -> None:
         goes_on = self._is_over_narrator and utterance.start - self._last_end <= SAME_BREATH_SECONDS
-        begins = any(abs(moment - utterance.start) < FRAME_SECONDS / 2 for moment in self._narrated)
-        self._is_over_narrator, self._last_end = goes_on or begins, utterance.end
+        overlaps = any(
+            utterance.start < moment + FRAME_SECONDS / 2 < utterance.end for moment in self._narrated
+        )
+        self._is_over_narrator, self._last_end = goes_on or overlaps, utterance.end
 
     def mark(self, event: EarEvent) -> EarEvent:
         if isinstance(event, Heard | Unclear):
