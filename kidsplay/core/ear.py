@@ -45,6 +45,7 @@ class Expected:
     voiceprints: Voiceprints = field(default_factory=dict)
     count: bool = False  # numbers may follow one another: each is reported, and each missed piece too
     sample: str = ""  # a word to learn, in place of `words`
+    chant: str = ""  # one of `words` that is no command now: the flow only notes that it is still being said
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Heard:
     """Usually one word; several for "one, two, three" in one breath. "Draw, draw, draw" is one."""
 
     words: tuple[str, ...]
-    over_narrator: bool = False  # it began while the narrator spoke, so it is less sure
+    over_narrator: bool = False  # the narrator spoke during some of it, so it is less sure
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,9 @@ class Speaking:
 
 @dataclass(frozen=True)
 class Duplex:
-    """Whether a child can be heard while our own sound plays. First told when the echo is measured."""
+    """Whether a child can be heard while our own sound plays. Each change is told."""
 
-    on: bool
+    on: bool | None  # None: the echo is not measured, as at first and whenever the ear starts anew
 
 
 @dataclass(frozen=True)

@@ -201,9 +201,7 @@ class ThreadedEar:
                 self._tell(Listening(on))
 
     def _set_duplex(self, on: bool | None) -> None:
-        """None, for not measured, is news only to those who were told that it was on."""
-        on = False if on is None and self._duplex else on
-        if on is not None and on != self._duplex:
+        if on != self._duplex:
             self._duplex = on
             self._tell(Duplex(on))
 

@@ -261,7 +261,7 @@ def test_the_echo_is_learned_while_hushed_and_an_adult_can_switch_without_losing
         assert rig.next(Duplex) == Duplex(allowed)
     assert len(rig.microphones.streams) == 1
     rig.ear.configure(replace(rig.config, enabled=False))
-    assert rig.next(Duplex) == Duplex(False)
+    assert rig.next(Duplex) == Duplex(None)
 
 
 def test_after_the_microphone_is_reopened_it_takes_turns_until_it_has_learned_again(rig):

@@ -136,7 +136,7 @@ class Listener:
 
     def note_obeyed(self) -> None:
         """The last words were taken as a command, so their repeats are not."""
-        self._obeyed = True
+        self._obeyed = bool(self._last_words)
 
     def trust_the_room(self) -> None:
         self._unclear_prompts = 0
@@ -152,10 +152,7 @@ class Listener:
                 self._update_ear()
                 self._show()
             case Duplex(on):
-                # An ear that was told to stop has measured nothing.
-                self.duplex = (
-                    on if on or (self._config.duplex and self.enabled and self._switched_on) else None
-                )
+                self.duplex = on
                 self._update_ear()
             case Unclear() if self._hearing_out:
                 return
@@ -203,7 +200,12 @@ class Listener:
 
         Whoever is speaking when the telling ends is heard out with only these words on offer. So a "draw"
         that was begun during one child's move never plays the next child's turn.
+
+        The word that was just obeyed is listened for too, though never returned. A child who chants it
+        all through the telling is then still known to be repeating it when the next prompt opens.
         """
+        if self._obeyed and (chant := self._last_words[-1]) not in expected.words:
+            expected = replace(expected, words=expected.words | {chant}, chant=chant)
         with self.open(expected, "over"):
             try:
                 while True:
@@ -251,10 +253,15 @@ class Listener:
         if self._asked is None:
             return False
         now = self._clock.now()
+        if heard.words[-1] == self._asked.chant:
+            self._last_words_time = now
+            return False
         again = heard.words[-1:] == self._last_words[-1:] and now - self._last_words_time < REPEAT_SECONDS
         if again and self._obeyed and not (self._asked.count and are_numbers(heard.words)):
-            # A chant is one command for as long as the narrator talks. After that it is an answer again.
-            self._last_words_time = now if heard.over_narrator else self._last_words_time
+            # A chant is one command for as long as the narrator talks, or has only given way to it.
+            # After that it is an answer again.
+            if heard.over_narrator or self._timing == "over":
+                self._last_words_time = now
             return False
         self._last_words, self._last_words_time, self._obeyed = heard.words, now, False
         return True
