@@ -95,7 +95,9 @@ class Asking:
         return self.question.on_the_way[answer.command]
 
     def take(self, answer: Answer, touch_only: bool) -> None:
-        if not self.answered:
+        # Over the narrator "help" may be a stray word, and its first step only repeats the question.
+        only_repeats = answer.command == HELP.command and answer.over_narrator and self.help == Help.NONE
+        if not (self.answered or only_repeats):
             self.answered = True
             self.learner.note(self.question.attempts(answer, touch_only), met=self.question.skills)
         self.stumbled |= answer.command not in (self.question.right, HELP.command)
@@ -140,7 +142,7 @@ async def ask_questions(
         elif waiting:
             beats = (*done[0].player.told(beat(line("lesson.yes"))), *_turning_to_the_rest(waiting))
     unfading = [beat(cue=Fade(()))] if faded else []
-    await host.tell((*unfading, *_praise(done[-1], answer, moves)), done[-1].player)
+    await host.tell((*unfading, *_praise(done[-1], answer, moves)), done[-1].player, rewind=True)
 
 
 def _words_of(choices: Iterable[Choice]) -> set[str]:

@@ -3,11 +3,14 @@
 import pytest
 
 from kidsplay.core.beats import beat
-from kidsplay.core.choices import Prompt
+from kidsplay.core.choices import Answer, Prompt
 from kidsplay.core.ear import Speaking
 from kidsplay.core.lines import line
 from kidsplay.flow.host.barge_in import LONGEST_PAUSE_SECONDS, STRAY_VOICES
+from kidsplay.flow.making import scenes, shelves
+from kidsplay.hearing.threaded_ear import ThreadedEar
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.script import Offer
 from tests.fakes import Room, every_language
 from tests.flow.parents.conftest import in_corner
 from tests.flow.test_host import nags
@@ -211,6 +214,49 @@ def test_no_word_that_was_begun_during_a_move_plays_the_next_turn():
         assert len(room.of("turn")) == 4
 
 
+@pytest.mark.parametrize(("delay", "gap"), [(0, 0.3), (0, 0.5), (0, 0.7), (0, 0.9), (2.1, 0.3)])
+def test_a_chant_that_goes_on_through_a_move_does_not_play_the_next_turn(delay, gap):
+    room = game_room(duplex=True)
+    play_turns(room, 2)
+    room.say("draw")
+    room.wait(delay)
+    prompts = len(room.of("prompt"))
+    while len(room.of("prompt")) == prompts or room.stage.mood != "listening":
+        room.interject("draw")
+        assert len(room.of("turn")) == 3
+        room.wait(gap)
+    room.wait(2)
+    room.say("draw")
+    assert len(room.of("turn")) == 4
+
+
+def test_again_during_a_miss_retells_it_and_keeps_the_steps_of_help():
+    school = School(duplex=True)
+    school.sit("find-colors", knowing, until=lambda step: isinstance(step, Question))
+    question = school.questions[-1]
+    for _ in range(2):
+        school.listen()
+        school.wait(2.1)
+        school.tap(question.others[0])
+        feedback, said = school.said[-1], len(school.said)
+        school.interject("again", 0.3)
+        school.listen()
+        assert school.said[said] == feedback
+    assert set(question.others).isdisjoint(school.commands)
+
+
+def test_again_retells_news_that_comes_only_once():
+    room = narrated_game()
+    news = [(beat(line("app.welcome_back")),)]
+    room.host.take_news = lambda *_: news.pop() if news else ()
+    room.tap("draw")
+    assert room.clock.run_until(lambda: not news, 60)
+    told = room.said[-1]
+    room.interject("again", 0.3)
+    room.listen()
+    assert room.said.count(told) == 2
+
+
 def test_the_ear_stays_open_from_one_telling_to_the_next():
     room = narrated_game(players=1)
     room.tap("draw")
@@ -254,6 +300,30 @@ def test_a_right_answer_over_the_narrator_counts():
     assert outcome(room) == (0, 1, 1)
 
 
+@pytest.mark.parametrize(("word", "expected"), [("again", (0, 1, 1)), ("help", (1, 1, 1))])
+def test_a_word_over_the_question_that_only_has_it_repeated_leaves_the_evidence(word, expected):
+    room = duplex(asking())
+    until_narrating(room)
+    room.interject(word)
+    room.say("blue")
+    assert outcome(room) == expected
+
+
+def test_done_over_the_narrator_does_not_end_a_try_at_giving():
+    school = School(duplex=True)
+    school.sit("give", knowing, until=lambda step: isinstance(step, Offer))
+    school.tap("basket", "again")
+    until_narrating(school)
+    school.interject("done")
+    school.wait(0.1)
+    assert (school.said[-1], commands(school)[-1]) == (PARDON, "again")
+
+
+@pytest.mark.parametrize("choice", [scenes.DONE, scenes.SHELF, scenes.SPONGE, shelves.NEW_PAGE])
+def test_a_word_over_the_narrator_neither_leaves_nor_wipes_a_picture(choice):
+    assert Prompt((choice,)).doubts(Answer(choice.command, "voice", over_narrator=True))
+
+
 def test_a_child_who_counts_along_with_the_narrator_neither_stops_it_nor_answers():
     school = School(duplex=True)
     school.sit("how-many", knowing, until=lambda step: isinstance(step, Question))
@@ -295,3 +365,15 @@ def test_the_microphone_page_says_which_way_the_device_works(margin_is_good, tap
     room.prompt()
     assert text in repr(room.stage.scene)
     assert room.ear.config.duplex == (not taps)
+
+
+def test_a_poor_device_is_known_again_after_the_ear_has_started_anew():
+    listener = Room().open().session.listener
+    ear = ThreadedEar(listener.receive)
+    ear._set_duplex(True)
+    listener.switch_off()
+    ear._set_duplex(None)
+    listener.switch_on()
+    assert listener.duplex is None
+    ear._set_duplex(False)
+    assert listener.duplex is False

@@ -38,7 +38,7 @@ class WentHome(Exception):
 
 
 class TellAgain(Exception):
-    """A child said "again" during a telling. Unless it is caught sooner, `pausable` starts over."""
+    """A child said "again" during a telling with `rewind`. Unless it is caught sooner, `pausable` resumes."""
 
 
 class _Paused(Exception):
@@ -65,13 +65,21 @@ class Host(Backstage):
         self._stage.show(what)
         self._show_players()
 
-    async def tell(self, beats: Iterable[Beat], to: Player | None = None, *, join_in: bool = False) -> None:
+    async def tell(
+        self, beats: Iterable[Beat], to: Player | None = None, *, join_in: bool = False, rewind: bool = False
+    ) -> None:
         """Perform the beats, one after another. With `join_in` they are a count, which the child may lead.
+
+        A spoken "again" has them told anew. Beats that change the scene need it put back first: with
+        `rewind`, "again" raises TellAgain instead.
 
         await host.tell([beat(line("lesson.yes"), cue=Cheer("duck"))], to=mia)
         """
         self._narrator.apply(self._company.settings_for(self._company.addressee(to)))
-        await self._interruptible(self._count_along(tuple(beats), to) if join_in else self._tell(beats))
+        beats = tuple(beats)
+        while await self._interruptible(self._count_along(beats, to) if join_in else self._tell(beats)):
+            if rewind:
+                raise TellAgain
 
     async def ask(self, prompt: Prompt) -> Answer:
         """Wait for one of the prompt's choices, by touch, key or voice, replying to "again" and "help".
@@ -101,12 +109,14 @@ class Host(Backstage):
                 if self._roll_call_is_due:  # a word, unlike a touch, stirs only as it is accepted
                     beats = prompt.again or prompt.beats
                     continue
-                repeats += answer.command == AGAIN.command and not answer.over_narrator
+                # It may have been a stray word, so it must not count against the child.
+                free_repeat = answer.command == AGAIN.command and answer.over_narrator
+                repeats += answer.command == AGAIN.command and not free_repeat
                 if prompt.most_repeats is not None and repeats > prompt.most_repeats:
                     answer = SILENCE
                 if (reply := prompt.reply_to(answer.command)) is None:
                     return self._ahead.conclude(prompt, replace(answer, aided=aided or conversation.narrowed))
-                beats, aided = reply, aided or answer.command != THIS_ONE.command
+                beats, aided = reply, aided or not (free_repeat or answer.command == THIS_ONE.command)
 
     async def tell_news(self, to: Player | None = None) -> None:
         """Such as that the play time is nearly up. `ask` does this by itself."""
@@ -220,7 +230,8 @@ class Host(Backstage):
         if self._ahead.touchable:  # a sibling's finger may land in the very moment after the last
             await self._interruptible(self._buttons.settling.wait())
 
-    async def _interruptible(self, work: Awaitable[Answer | None]) -> None:
+    async def _interruptible(self, work: Awaitable[Answer | None]) -> bool:
+        """Whether "again" broke it off. Home and the pause raise."""
         early, self._ahead.touchable = self._ahead.touchable, ()
         controls = [each for each in self._controls if each.interrupts]
 
@@ -236,7 +247,7 @@ class Host(Backstage):
             self._buttons.offer(())
         if answer:
             self._accept(answer, (*controls, AGAIN))
-            raise TellAgain  # the others have raised their own
+        return answer is not None
 
     async def _open(
         self, prompt: Prompt, conversation: Conversation, beats: Beats, ear_tapped: bool

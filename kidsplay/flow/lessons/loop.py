@@ -64,7 +64,7 @@ class Sitting:
         return self._clock.now() - self._started
 
     async def tell(self, beats: Beats) -> None:
-        await self.despite_pauses(lambda _: self._host.tell(beats))
+        await self.despite_pauses(lambda _: self._host.tell(beats, rewind=True))
         self.follow(beats)
 
     async def ask(self, prompt: Prompt) -> Answer:
@@ -182,7 +182,7 @@ class LessonLoop:
     async def _ask(self, asking: Asking, resumed: bool) -> None:
         host, question = self._session.host, asking.question
         if asking.done:  # only its praise was broken off
-            await host.tell(question.praise)
+            await host.tell(question.praise, rewind=True)
         else:
             if resumed:  # what led up to it has been forgotten in the pause
                 asking.start_over()

@@ -10,16 +10,16 @@ from kidsplay.core.scenes import Scene
 from kidsplay.flow.artworks.pages import Part
 from kidsplay.flow.making.drawing_tools import BIG_BRUSH, Tool
 
-DONE = Choice("next", ("done", "go"), "ui/next")
+DONE = Choice("next", ("done", "go"), "ui/next", needs_quiet=True)
 UNDO = Choice("undo", ("undo",), "making/undo")
 BOWL = Choice("bowl", ("mix", "paint_bowl"))
 TURN = Choice("turn", ("turn_page",), "ui/more")
-SHELF = Choice("shelf", ("shelf",), "making/shelf")
+SHELF = Choice("shelf", ("shelf",), "making/shelf", needs_quiet=True)
 MAKE = Choice("make", ("make_a_picture",), "making/backdrops")
 COUNT = Choice("count", ("count_them", "counting"), "making/count")
 NAME_COLORS = Choice("colors", ("what_colors", "colors"), "making/colors")
 NEW_PLACE = Choice("new-place", ("new_place",), "making/backdrops")
-SPONGE = Choice("sponge", ("wipe",), "making/sponge")
+SPONGE = Choice("sponge", ("wipe",), "making/sponge", needs_quiet=True)
 
 # A key or one switch cannot point at the paper, so it has six buttons that nobody sees.
 AREA = (PAPER[0] // 3, PAPER[1] // 2)

@@ -16,7 +16,7 @@ from kidsplay.flow.session import Session
 
 PICTURES_A_PAGE = 12
 
-NEW_PAGE = Choice(DONE.command, ("done", "make_a_picture"), "making/new-page")
+NEW_PAGE = Choice(DONE.command, ("done", "make_a_picture"), "making/new-page", needs_quiet=True)
 
 
 @dataclass(frozen=True)

@@ -158,7 +158,7 @@ class _Game:
         self._recap = tuple(beat(*each.lines) for each in beats if each.lines)
         await self._telling.tell(beats, step)
         if not step.state.mid_turn and step.state.winner is None:
-            await self._host.tell([beat(cue=Wait(BREATH_SECONDS))])
+            await self._host.tell([beat(cue=Wait(BREATH_SECONDS))], rewind=True)
         self._untold = None
 
 

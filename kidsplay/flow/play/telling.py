@@ -37,7 +37,7 @@ class Telling:
             await host.tell([beat(line("app.player", player=seat.called), cue=Chime())], to)
         for is_plain, parts in groupby(self._coached(beats, step, seat), self._is_plain):
             if is_plain:
-                await host.tell([part for part in parts if isinstance(part, Beat)], to)
+                await host.tell([part for part in parts if isinstance(part, Beat)], to, rewind=True)
                 continue
             for part in parts:
                 match part:
@@ -47,7 +47,7 @@ class Telling:
                         siblings = len(self._match.playing) > 1
                         await ask_questions(host, [Asking(part, self._learner(seat))], touch_only=siblings)
                     case CountAlong(count):
-                        await host.tell(count, to, join_in=True)
+                        await host.tell(count, to, join_in=True, rewind=True)
 
     def _coached(self, beats: Beats, step: Step[Any], seat: Seat) -> Sequence[Part]:
         """A turn teaches one thing at most, even if it takes two steps or is told again after a pause."""
@@ -77,12 +77,12 @@ class Telling:
         others = [search for search in moves.searches if search not in by_hand]
         others_move = Together(tuple(search.move for search in others))
         if not by_hand:
-            await self._host.tell([beat(cue=others_move)])
+            await self._host.tell([beat(cue=others_move)], rewind=True)
             return
         singled_out = any(not self._match.seats[other.seat].computer for other in others)
         askings = [self._asking(search, moves.opening, singled_out) for search in by_hand]
         self._host.show(others_move)  # a computer friend takes its turn while the children look
-        await self._host.tell([beat(cue=Together(tuple(search.begin for search in by_hand)))])
+        await self._host.tell([beat(cue=Together(tuple(search.begin for search in by_hand)))], rewind=True)
         await ask_questions(self._host, askings, moves=True)
 
     def _asking(self, search: Search, opening: tuple[Line, ...], singled_out: bool) -> Asking:

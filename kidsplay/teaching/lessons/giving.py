@@ -114,7 +114,7 @@ def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Direction
     for _ in range(snack.wanted + SPARE_MOVES):
         choices = [snack.take] if snack.given < MOST_ON_THE_PLATE else []
         if snack.given:
-            choices += [FINISH, Choice(PLATE.id)]
+            choices += [replace(FINISH, needs_quiet=True), Choice(PLATE.id)]
         expected = DONE if snack.given == snack.wanted else BASKET if snack.given < snack.wanted else PLATE
         # The reminder is the same whatever is on the plate, or it would give the answer away.
         how = (
