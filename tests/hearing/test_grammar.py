@@ -20,12 +20,14 @@ from tests.hearing.helpers import COLORS, COMMANDS
 OFFERS = {
     "number": frozenset({*NUMBER_WORDS, "help", "again", "this_one"}),
     "color": COLORS | {"help", "again"},
+    "card": frozenset({"red", "single_red", "double_red", "blue"}),
     "command": COMMANDS | {"my_turn", "home"},
 }
 MEANT = {
     "en number": """three ducks=three; I think there are four=four; that one is two=two; is it five=five;
         one two three cookies=one two three; three red apples=three; two, no, three=three; yes, three=three;
         I see six zebrafish=six; this one=this_one; this one, four=four; I don't know=help; what=again;
+        is it this one=this_one; the big one=this_one; it isn't three=talk;
         um=; I think=; ducks=talk; not three=talk; we leave in five minutes=talk""",
     "en color": """the red one=red; the fire truck is red=red; I want the blue balloon please=blue;
         it's not red, it's blue=blue; blue, not red=blue; it's not red=talk; red blue=talk; that one=;
@@ -34,9 +36,14 @@ MEANT = {
         can you help me=help; no=no; no, stop=stop; yes please=yes; I don't want to draw=talk;
         don't stop=talk; I need to go to the bathroom=talk""",
     "es number": """tres patos=three; creo que son cuatro=four; es un ocho=eight; un pato=one; no sé=help;
-        dos corazones=two; qué=again; ese=this_one; este, dos=two; no son tres=talk""",
-    "es color": "la fresa es roja=red; el globo azul=blue; no es rojo, es azul=blue; no es verde=talk",
-    "es command": "me toca=my_turn; quiero girar=spin; no quiero=no; no quiero girar=talk; sí, gira=spin",
+        dos corazones=two; qué=again; ese=this_one; este, dos=two; no son tres=talk;
+        dos, no, son tres=three; no, cuatro=four; tengo un cinco=five; un ocho=eight;
+        un dos tres=one two three""",
+    "es color": """la fresa es roja=red; el globo azul=blue; no es rojo, es azul=blue; no es verde=talk;
+        rojo, no, es azul=blue; no me gusta el rojo=talk""",
+    "es command": """me toca=my_turn; quiero girar=spin; no quiero=no; no quiero girar=talk; sí, gira=spin;
+        no me toca=talk; no voy a girar=talk; no vamos a casa=talk; no, alto=stop""",
+    "en card": "two red squares=double_red; two red ones=double_red; the red one=red",
 }
 
 

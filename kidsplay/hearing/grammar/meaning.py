@@ -28,10 +28,10 @@ def _standing_answers(said: Sequence[Candidate], book: Phrasebook) -> list[Candi
     taking_back = ruling_out = False
     for at, one in enumerate(said):
         has_answer_after = any(later.word for later in said[at + 1 :])
-        if has_answer_after and one.phrase in book.negations:
-            ruling_out = True
-        elif has_answer_after and one.phrase in book.corrections:
+        if has_answer_after and standing and one.phrase in book.corrections:
             taking_back = True
+        elif has_answer_after and one.phrase in book.negations:
+            ruling_out = True
         elif one.word and ruling_out:
             ruling_out = False
         elif one.word:
