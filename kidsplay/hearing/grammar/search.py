@@ -94,7 +94,8 @@ class Search:
 def _steps_between_places(sentences: Sequence[Sentence]) -> NDArray[np.float64]:
     """The score of going from each place straight to each other. The last stands for `OUTSIDE`."""
     size = sum(map(len, sentences)) + 1
-    steps, openings, closings, offset = np.full((size, size), IMPOSSIBLE), [], [], 0
+    steps, offset = np.full((size, size), IMPOSSIBLE), 0
+    openings, closings = list[int](), list[int]()
     for sentence in sentences:
         required = [offset + at for at, place in enumerate(sentence) if not place.optional]
         end = offset + len(sentence)

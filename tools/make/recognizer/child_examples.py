@@ -51,7 +51,7 @@ def _variations(
                 revoiced = take >= VARIATIONS and chance.random() < 0.3
                 yield _varied(sentence.cut(sound, at, at), sound, chance, revoiced), phonemes(word.text)
     for length in RUNS:
-        first = chance.integers(max(1, len(words) - length + 1))
+        first = int(chance.integers(max(1, len(words) - length + 1)))
         last = min(first + length, len(words)) - 1
         if words[last].end - words[first].start < LONGEST_RUN_SECONDS * RATE:
             sounds = "".join(phonemes(word.text) for word in words[first : last + 1])

@@ -39,7 +39,8 @@ def _trimmed(clip: Samples) -> Samples:
 def _in_chorus(word: Samples, analysis: throats.Analysis, chance: np.random.Generator) -> Samples:
     """Another child says it too, a moment later."""
     (other,) = throats.revoice([analysis], chance)
-    other = np.pad(other * word.std() / other.std() * chance.uniform(0.4, 1), (chance.integers(RATE // 6), 0))
+    late = int(chance.integers(RATE // 6))
+    other = np.pad(other * word.std() / other.std() * chance.uniform(0.4, 1), (late, 0))
     length = max(len(word), len(other))
     return np.pad(word, (0, length - len(word))) + np.pad(other, (0, length - len(other)))
 

@@ -12,6 +12,8 @@ from kidsplay.hearing.grammar.templates import Part, normalize
 from kidsplay.speaking.clips import load_clips
 from tools.make.recognizer.course import Course
 
+KINDS = {"number": 30, "color": 26, "action": 17, "reply": 20, "picture": 7}  # shares of the sentences
+
 
 class Sayings:
     """Picks things to say, in Kokoro's symbols."""
@@ -101,7 +103,6 @@ class Sentences(Sayings):
     """Our templates, and as much other talk, so that the reader spells what it hears and expects nothing."""
 
     A_BREATH = 7
-    KINDS = (("number", 30), ("color", 26), ("action", 17), ("reply", 20), ("picture", 7))
     MOST_WORDS = 6
 
     def pick(self, chance: random.Random) -> str:
@@ -110,7 +111,7 @@ class Sentences(Sayings):
         return self._lisped(symbols) if chance.random() < 0.1 else symbols
 
     def _from_a_template(self, chance: random.Random) -> str:
-        kind = chance.choices(*zip(*self.KINDS, strict=True))[0]
+        kind = chance.choices(list(KINDS), list(KINDS.values()))[0]
         templates, words = self._book.templates[kind], sorted(self._book.kinds[kind])
         template = templates[0] if chance.random() < 0.7 else chance.choice(templates)
         most_said = [word for word in words if word in (*self._course.most_said, *NUMBER_WORDS[:10])]
