@@ -43,6 +43,14 @@ def test_each_call_for_help_brings_the_next_step_and_none_is_a_miss():
     assert room.said[-2] == "We found it together!"
 
 
+def test_a_child_who_is_still_not_understood_gets_the_next_step_of_help():
+    room = asking()
+    say(room, "?", "?", "?")
+    assert (BY_TOUCH in room.said, room.asking.help) == (True, Help.NONE)
+    say(room, "?")
+    assert room.asking.help == Help.AGAIN
+
+
 def test_help_does_not_lower_the_score_that_steers_the_path():
     school = School()
     loop = LessonLoop(school.session, BY_ID["find-colors"], school.learner, 1)
@@ -164,7 +172,7 @@ def test_the_choice_of_two_has_the_right_one_in_either_place():
 
 def test_the_choice_of_two_points_where_the_question_has_the_word_and_then_touch_is_asked_for():
     room = asking(shown_by="touch")
-    say(room, "?", "?", "?", "?")
+    say(room, "?", "?", "?")
     assert room.said[-3:] == ["Is it this one?", "Or this one?", BY_TOUCH]
     assert PointAt("blue") in room.stage.cues
 

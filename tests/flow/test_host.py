@@ -187,10 +187,14 @@ def test_a_word_that_fits_both_cards_asks_which():
 
 def test_once_more_is_said_once_a_prompt_and_then_touch_is_asked_for():
     room = game_room()
-    for _ in range(4):
+    for _ in range(2):
         mumble(room)
-    assert (nags(room), room.said.count(BY_TOUCH)) == (1, 1)
+    room.listen()
     assert room.said[-3:-1] == [BY_TOUCH, "Max!"]
+    mumble(room)
+    room.listen()
+    assert (nags(room), room.said.count(BY_TOUCH), room.said[-2]) == (1, 1, "Max!")
+    assert room.said[-3] != BY_TOUCH, "it reminds again"
 
 
 def test_a_noisy_room_gets_tap_to_talk():

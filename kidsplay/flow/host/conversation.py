@@ -69,7 +69,7 @@ class Conversation:
                         continue
                     return answer
                 beats = prompt.which or prompt.reminder or prompt.again
-            elif isinstance(heard, Unclear):
+            elif isinstance(heard, Unclear) and self._unclear_times < len(self._repairs):
                 beats = self._repairs[self._unclear_times]
                 self._unclear_times += 1
             elif prompt.patience:
@@ -86,7 +86,8 @@ class Conversation:
 
     @cached_property
     def _repairs(self) -> list[Beats]:
-        """What is said each time that speech is unclear. Small children bear a second "once more" badly."""
+        """What is said each time that speech is unclear. After the last, it brings what silence would."""
+        # Small children bear a second "once more" badly.
         once_more, two = (beat(line("app.once_more")),), self._prompt.which or _first_two(self._prompt)
         by_touch = beat(line("app.by_touch")), *self._prompt.reminder
         return [once_more, two, by_touch] if two else [once_more, by_touch]
@@ -194,11 +195,10 @@ class Conversation:
         return await first(self._hear(quiet), self._clock.sleep(quiet + OVERTIME_SECONDS))
 
     async def _hear(self, quiet: float | None) -> Said | None:
-        # Each repair is tried once a prompt at most: never in a noisy room or one that was left alone, and
-        # never where the answer cannot be said, as to a child who counts aloud while touching.
+        # Unclear speech is passed over in a noisy room or one that was left alone, and where the answer
+        # cannot be said, as for a child who counts aloud while touching.
         sayable = any(choice.words for choice in self._prompt.choices)
-        tried_all = self._unclear_times == len(self._repairs)
-        patient = tried_all or self._listener.noisy_room or quiet is None or not sayable
+        patient = self._listener.noisy_room or quiet is None or not sayable
         counts_hops = self._prompt.count and self._prompt.count.marks  # which noise must not hold up
         patient = patient and not counts_hops
         # A child may be about to say it again, or be at the start of a count. A repair would talk over that.
