@@ -12,6 +12,8 @@ from kidsplay.hearing.phrases import Phrasebook
 LEXICON_FILE = "recognizer/lexicon.json"  # in a language's folder
 FORMAT = 1
 CREDIT_PER_PHONEME = 0.5  # a long phrase has more to lose points on
+# Past this many, each earns more: such a phrase is seldom said in full, and hardly ever fits by chance.
+PHONEMES_IN_A_WORD, CREDIT_PER_FURTHER_PHONEME = 5, 0.7
 TODDLER_COST = 1.0
 
 
@@ -22,7 +24,9 @@ class Lexicon:
 
     def spellings(self, phrase: str) -> Iterator[tuple[Spelling, float]]:
         for rank, phonemes in enumerate(self.pronunciations[phrase]):
-            yield phonemes, CREDIT_PER_PHONEME * len(phonemes) - TODDLER_COST * (rank > 0)
+            further = max(0, len(phonemes) - PHONEMES_IN_A_WORD)
+            credit = CREDIT_PER_PHONEME * len(phonemes) + CREDIT_PER_FURTHER_PHONEME * further
+            yield phonemes, credit - TODDLER_COST * (rank > 0)
 
 
 def load_lexicon(book: Phrasebook) -> Lexicon:
