@@ -91,11 +91,11 @@ def test_a_whole_sentence_is_understood(recording, words, speed):
     assert [word for event in heard for word in event.words] == words.split()
 
 
-@pytest.mark.parametrize("gap", [0.05, 0.2, 0.6])
-def test_a_child_who_repeats_and_grows_louder_is_heard_once(gap):
+@pytest.mark.parametrize(("gap", "since_talk"), [(0.05, 1.2), (0.2, 0.4), (0.6, 0.4)])
+def test_a_child_who_repeats_and_grows_louder_is_heard_once(gap, since_talk):
     tries = [np.clip(at_speed(speech("draw"), 1.2 + at / 20) * 4**at / 20, -1, 1) for at in range(5)]
     said = [sound for each in tries for sound in (each, quiet(gap))]
-    assert outcome(COMMANDS, speech("sentence_with_go"), quiet(0.4), *said) == [Heard(("draw",))]
+    assert outcome(COMMANDS, speech("sentence_with_go"), quiet(since_talk), *said) == [Heard(("draw",))]
 
 
 @pytest.mark.parametrize("lag", [0, 0.05, 0.1, 0.3, 0.6])

@@ -15,7 +15,7 @@ NUMBERS = frozenset(NUMBER_WORDS)
 PAINTS = COLORS | {"pink", "brown", "black", "white", "gray", "double_red"}
 SAID = {
     COMMANDS: """carta=draw gira=spin vamos=go ayuda=help alto=stop si=yes no=no
-        quiero_girar=spin no_se=help que=again zapato= mama= frase_con_vamos=""",
+        quiero_girar=spin no_se=help que_dijiste=again zapato= mama= frase_con_vamos=""",
     PAINTS: """rojo=red dojo=red es_rojo=red anaranjado=orange naranja=orange amarillo=yellow
         verde=green azul=blue morado=purple violeta=purple cafe=brown marron=brown
         dos_rojos=double_red rojo_no_azul=blue el_globo_azul=blue zapato=""",

@@ -56,7 +56,7 @@ TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
     "i_dont_want_to_draw": "I don't want to draw.",
     "i_dont_know": "I don't know.",
     "what": "What?",
-    "huh": "Huh?",
+    "huh": "Huh!",
     "this_one": "This one!",
     "count_to_twenty": "One two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty.",
@@ -78,7 +78,7 @@ SPANISH = {word: f"{word}!" for word in SPANISH_WORDS.split()} | {
     "el globo azul": "El globo azul.",
     "quiero girar": "Quiero girar!",
     "no se": "No sé.",
-    "que": "Qué?",
+    "que dijiste": "Qué dijiste?",
     "frase con vamos": "Después de comer vamos a la tienda con tu abuela.",
 }
 
