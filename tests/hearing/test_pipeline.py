@@ -79,7 +79,6 @@ def test_children_are_understood_as_they_speak(recording, offered, words):
         ("i_want_to_spin", "spin"),
         ("i_dont_know", "help"),
         ("what", "again"),
-        ("huh", "again"),
         ("this_one", "this_one"),
         ("its_not_red", ""),
         ("i_dont_want_to_draw", ""),
@@ -89,6 +88,10 @@ def test_a_whole_sentence_is_understood(recording, words, speed):
     pipeline = listening(COMMANDS | COLORS | NUMBERS | {"this_one"})
     heard = events_of(pipeline, at_speed(speech(recording), speed), kinds=Heard)
     assert [word for event in heard for word in event.words] == words.split()
+
+
+def test_huh_asks_again():
+    assert outcome(COMMANDS, speech("huh")) == [Heard(("again",))]
 
 
 @pytest.mark.parametrize(("gap", "since_talk"), [(0.05, 1.2), (0.2, 0.4), (0.6, 0.4)])
