@@ -2,7 +2,6 @@
 
 import json
 import random
-import tomllib
 from dataclasses import asdict, replace
 from functools import cache
 
@@ -12,6 +11,7 @@ import pytest
 from kidsplay.core.facts import Moves
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.games import GAMES
+from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.resources import ASSETS
 from tests.fakes import every_language, pack
 
@@ -46,7 +46,7 @@ def searches_in(beats):
 
 @every_game
 def test_in_every_search_a_word_that_the_ear_knows_means_one_spot(game):
-    known = tomllib.loads((pack().folder / "phrases.toml").read_text(encoding="utf-8"))["words"].keys()
+    known = load_phrasebook(pack().folder).phrases.keys()
     told = (game.tell(step, seats) for seats, steps in playthroughs(game) for _, step in steps)
     searches = [search for beats in told for search in searches_in(beats)]
     assert bool(searches) == game.may_be_watched
@@ -102,7 +102,7 @@ def test_every_turn_is_told_and_every_sentence_is_one_that_gets_a_clip(game, lan
 @every_language
 def test_every_choice_has_a_picture_and_a_phrase_of_its_own(game, language):
     """That each is also a button on screen is in tests/ui/test_games.py."""
-    words = tomllib.loads((pack().folder / "phrases.toml").read_text(encoding="utf-8"))["words"]
+    words = load_phrasebook(pack().folder).phrases
     prompts = [game.ask(step.before, seats) for seats, steps in playthroughs(game) for _, step in steps]
     for choices in {(game.tile,), *(prompt.choices for prompt in prompts if prompt)}:
         for choice in choices:

@@ -76,7 +76,7 @@ def test_playing_opens_no_connection_and_writes_no_sound(tmp_path):
             "--game",
             "candy-land",
             size=SMALL,
-            settings=STILL,
+            settings=STILL + TAKING_TURNS,
             environment=room.environment | no_caches,
             wrapper=strace,
         ) as app:

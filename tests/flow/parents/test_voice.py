@@ -1,10 +1,9 @@
-import tomllib
-
 import pytest
 
 from kidsplay.core.ear import VOICE, Sample
 from kidsplay.flow.parents.microphone import TRIAL_WORDS
 from kidsplay.flow.parents.voice import ROUNDS, picture_of
+from kidsplay.hearing.phrases import load_phrasebook
 from kidsplay.resources import ASSETS, VOICES
 from tests.storage.conftest import put_raw, raw
 
@@ -75,7 +74,7 @@ def test_an_unreadable_voice_is_no_voice(room, document):
 
 
 def test_every_word_is_known_to_the_ear_and_has_a_picture():
-    known = tomllib.loads((VOICES / "en" / "phrases.toml").read_text(encoding="utf-8"))["words"]
+    known = load_phrasebook(VOICES / "en").phrases
     for word in (*TRIAL_WORDS, *(word for _, words in ROUNDS.values() for word in words)):
         assert word in known
         picture = picture_of(word)
