@@ -1,3 +1,5 @@
+import time
+
 from kidsplay.core.numbers import NUMBER_WORDS
 from tests.whole_app.voice_alone import listening, open_ear, speak
 
@@ -18,5 +20,6 @@ def test_from_launch_to_the_sticker_and_into_another_lesson(tmp_path):
         for word in ("done", "go", "stop"):
             speak(app, room, word)
         assert open_ear(app)["screen"] == "pause"
+        time.sleep(0.5)  # over the narrator's echo, "go home" is rightly asked for again
         speak(app, room, "go_home")
         assert app.prompt()["screen"] == "home"
