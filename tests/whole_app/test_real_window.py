@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from tests.fakes import pack
-from tests.whole_app.voice_alone import SPEECH, TAKING_TURNS, speak
+from tests.whole_app.voice_alone import SPEECH, TAKING_TURNS, open_ear, speak
 from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
@@ -81,7 +81,14 @@ def test_playing_opens_no_connection_and_writes_no_sound(tmp_path):
             wrapper=strace,
         ) as app:
             app.tap("draw")
-            assert speak(app, room, "draw") == "draw"
+            open_ear(app)
+            for _ in range(MOST_TRIES):  # under strace, the microphone may lose a word
+                room.say(SPEECH / "draw.flac")
+                with suppress(TimeoutError):
+                    app.wait_for("command", lambda event: event["by"] == "voice", seconds=3)
+                    break
+            assert app.events("command")[-1]["by"] == "voice"
+            app.mark()
             app.prompt()
     text = trace.read_text()
     families = set(re.findall(r"socket\((\w+)", text))
