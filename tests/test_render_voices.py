@@ -2,7 +2,10 @@
 
 import pytest
 
+from kidsplay.core.lines import line
 from kidsplay.speaking.clips import load_clips
+from kidsplay.speaking.pack import LanguagePack
+from tests.speaking.test_narrator import Booth
 from tools.make.narration.likeness import likeness
 from tools.make.narration.shelf import Shelf, Take, file_name
 from tools.make.voices import update, wanted
@@ -53,6 +56,39 @@ def test_a_new_pronunciation_or_a_lost_file_renders_again(tmp_path):
     (tmp_path / "pronunciations.toml").write_text(NARRATOR + '[respell]\njosie = "Jozy"')
     load_clips(tmp_path)["Go."].file.unlink()
     assert render(tmp_path, "Hi, Josie! Go. Stop.") == ["Hi, Jozy!", "Go."]
+
+
+CAST = """
+[vocabulary.friend]
+owl = "Owl"
+mouse = "Mouse"
+[vocabulary.player]
+fox = "Fox"
+[lines]
+plain = "Go."
+cheer = { by = "{friend}", say = "{player}! Go." }
+"""
+
+
+def test_a_characters_sentence_has_a_clip_of_its_own_but_a_childs_name_is_the_narrators(tmp_path):
+    render(tmp_path, "Go.")
+    (tmp_path / "lines" / "app.toml").write_text(CAST)
+
+    def cast(pitch):
+        characters = f'[characters]\nowl.voice = "low"\nmouse = {{ voice = "high", pitch = {pitch} }}'
+        (tmp_path / "pronunciations.toml").write_text(NARRATOR + characters)
+        studio = FakeStudio()
+        update(Shelf(tmp_path), wanted(tmp_path), lambda: studio, again=False)
+        return studio.calls
+
+    assert cast(1.1) == ["Fox!", "Go.", "Go."]
+    assert load_clips(tmp_path).keys() == {"Go.", "Fox!", "owl: Go.", "mouse: Go."}
+    assert cast(1.2) == ["Go."]
+    pack, clips = LanguagePack(tmp_path), load_clips(tmp_path)
+    booth = Booth(lines=pack, clips=clips)
+    booth.say(line("app.cheer", friend="mouse", player="fox"))
+    assert booth.said == ["Fox! Go."]
+    assert booth.speaker.played == [clips["Fox!"].file, clips["mouse: Go."].file]
 
 
 def test_an_interrupted_render_carries_on(tmp_path):

@@ -14,7 +14,7 @@ class Clip:
 
 
 def load_clips(language_folder: Path) -> dict[str, Clip]:
-    """Each sentence's clip. The lengths are indexed because a missing speaker reports every length as 0."""
+    """By `Sentence.clip_key`. The lengths are indexed because a missing speaker reports each as 0."""
     folder = language_folder / "clips"
     try:
         index = json.loads((folder / "index.json").read_text(encoding="utf-8"))

@@ -1,4 +1,4 @@
-"""The one voice of the app: chooses a wording, then plays its sentences one after another."""
+"""Says every line, a character's too: chooses a wording, then plays its sentences one after another."""
 
 import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -138,10 +138,10 @@ class Narrator:
         return wording
 
     def _needs_system_voice(self, voice: Voice, sentence: Sentence) -> bool:
-        return self._settings.voice == "system" or sentence.spoken not in voice.clips
+        return self._settings.voice == "system" or sentence.clip_key not in voice.clips
 
     async def _clip(self, voice: Voice, sentence: Sentence) -> Clip | None:
-        recorded = voice.clips.get(sentence.spoken)
+        recorded = voice.clips.get(sentence.clip_key)
         if not self._needs_system_voice(voice, sentence):
             return recorded
         await self._wait_while(lambda: voice.system.pending(sentence.spoken), SYSTEM_VOICE_WAIT_SECONDS)

@@ -26,7 +26,12 @@ Word = str | dict[str, str]  # a word, or its forms by name
 @dataclass(frozen=True)
 class Sentence:
     text: str  # for the caption
-    spoken: str  # for the voice, and the key of its clip
+    spoken: str  # for the voice
+    character: str | None = None  # who says it, if not the narrator
+
+    @property
+    def clip_key(self) -> str:
+        return f"{self.character}: {self.spoken}" if self.character else self.spoken
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,7 @@ class Wordings:
     first: str | None  # the fuller wording for the first time
     touch: str | None  # in place of the others while the app cannot hear
     only: Mapping[str, list[str]]  # slots that take just some keys of their vocabulary
+    by: str  # a character, or a slot whose key is one; empty for the narrator
 
 
 class LanguagePack:
@@ -67,7 +73,8 @@ class LanguagePack:
         return self._first_spellings.get(plain(name))
 
     def sentences(self, line: Line, wording: str) -> tuple[Sentence, ...]:
-        return tuple(self._fill(part, dict(line.slots)) for part in _SENTENCE_END.split(wording))
+        by = self.lines[line.id].by
+        return tuple(self._fill(part, dict(line.slots), by) for part in _SENTENCE_END.split(wording))
 
     def wordings(self, line_id: str) -> tuple[str, ...]:
         ways = self.lines[line_id]
@@ -78,20 +85,24 @@ class LanguagePack:
         return found - self.names.keys()
 
     def every_sentence(self) -> Iterator[str]:
-        """All that the narrator can say without a child's name, with repeats."""
+        """The clip key of each of `all_sentences`."""
+        return (sentence.clip_key for sentence in self.all_sentences())
+
+    def all_sentences(self) -> Iterator[Sentence]:
+        """All that can be said without a child's name, with repeats."""
         for line_id, ways in self.lines.items():
             for wording in self.wordings(line_id):
                 for part in _SENTENCE_END.split(wording):
-                    slots = sorted(self.slots_in(part))
+                    slots = sorted(self.slots_in(part + ways.by))
                     keys = [ways.only.get(slot, self.vocabularies[slot]) for slot in slots]
                     for combination in itertools.product(*keys):
-                        yield self._fill(part, dict(zip(slots, combination, strict=True))).spoken
+                        yield self._fill(part, dict(zip(slots, combination, strict=True)), ways.by)
 
     def _form(self, vocabulary: str, key: str, form: str) -> str:
         entry = self.vocabularies[vocabulary][key]
         return entry if isinstance(entry, str) else entry[form]
 
-    def _fill(self, template: str, slots: Mapping[str, str | Name]) -> Sentence:
+    def _fill(self, template: str, slots: Mapping[str, str | Name], by: str) -> Sentence:
         def fill(spoken: bool) -> str:
             def word(match: re.Match[str]) -> str:
                 slot, form, other = match.groups()
@@ -108,7 +119,9 @@ class LanguagePack:
             # One pass, so that braces in a child's name are never read as a slot.
             return _SLOT.sub(word, template)
 
-        return Sentence(fill(spoken=False), fill(spoken=True))
+        # Children's names have clips only in the narrator's voice.
+        character = by.format_map(slots) if by and "{player}" not in template else None
+        return Sentence(fill(spoken=False), fill(spoken=True), character)
 
 
 def _wordings(data: Any, file_only: Mapping[str, list[str]]) -> Wordings:
@@ -120,6 +133,7 @@ def _wordings(data: Any, file_only: Mapping[str, list[str]]) -> Wordings:
         data.get("first"),
         data.get("touch"),
         {**file_only, **data.get("only", {})},
+        data.get("by", ""),
     )
 
 

@@ -63,7 +63,7 @@ def test_it_counts_only_as_far_as_the_child_does_and_in_rendered_sentences(game,
     highest = max(int(dict(line.slots)["number"]) for line in lines if line.id == "app.number")
     assert highest == 3 if mastery == Mastery() else 3 < highest <= 10
     spoken = {
-        sentence.spoken
+        sentence.clip_key
         for line in lines
         for wording in pack().wordings(line.id)
         for sentence in pack().sentences(line, wording)

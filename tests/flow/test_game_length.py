@@ -111,4 +111,4 @@ def test_every_wording_of_a_spin_that_moves_nobody_leaves_time_for_the_next_turn
     for told in (line("bears.minus_nothing"), *(line("bears.nobody", symbol=each) for each in SYMBOLS)):
         for wording in pack(language).wordings(told.id):
             (sentence,) = pack(language).sentences(told, wording)
-            assert clips(language).get(sentence.spoken).seconds + BREATH_SECONDS < 1.45, sentence
+            assert clips(language).get(sentence.clip_key).seconds + BREATH_SECONDS < 1.45, sentence

@@ -90,7 +90,7 @@ def test_every_turn_is_told_and_every_sentence_is_one_that_gets_a_clip(game, lan
                 beats += prompt.beats + prompt.reminder + prompt.help + prompt.which
         lines.update(line for beat in beats for line in beat.lines)
     spoken = {
-        sentence.spoken
+        sentence.clip_key
         for line in lines
         for wording in pack(language).wordings(line.id)
         for sentence in pack(language).sentences(line, wording)

@@ -23,6 +23,7 @@ def test_it_has_every_line_and_every_word(language):
     }
     for id, ways in first.lines.items():
         assert bool(other.lines[id].touch) == bool(ways.touch), id
+        assert other.lines[id].by == ways.by, id
         for slot in first.slots_in(" ".join(first.wordings(id))):
             assert keys(other, id, slot) == keys(first, id, slot), id
 
@@ -47,7 +48,7 @@ def test_spanish_agrees_in_gender_and_number(said, text):
 
 
 def test_spanish_opens_what_it_closes_begins_with_a_capital_and_gives_the_child_no_gender():
-    for sentence in pack("es").every_sentence():
+    for sentence in {each.spoken for each in pack("es").all_sentences()}:
         assert (sentence.count("¡"), sentence.count("¿")) == (sentence.count("!"), sentence.count("?")), (
             sentence
         )

@@ -14,16 +14,16 @@ MAX = line("app.player", player="chef")
 
 
 class Booth:
-    def __init__(self, voice="narrator"):
+    def __init__(self, voice="narrator", lines=None, clips=None):
         self.clock, self.speaker, self.system_voice, self.said = (
             FakeClock(),
             FakeSpeaker(),
             FakeSystemVoice(),
             [],
         )
-        clips = {"Max!": Clip(Path("max.ogg"), 0.5)}
+        clips = clips or {"Max!": Clip(Path("max.ogg"), 0.5)}
         self.narrator = Narrator(
-            lambda code: Voice(pack(), clips, self.system_voice),
+            lambda code: Voice(lines or pack(), clips, self.system_voice),
             self.speaker,
             self.clock.sleep,
             self.said.append,

@@ -18,12 +18,12 @@ from tools.make.narration.shelf import Shelf, Take
 
 def wanted(folder: Path) -> list[Recipe]:
     pronunciations, pack = Pronunciations(folder), LanguagePack(folder)
-    recipes = {text: pronunciations.recipe(text) for text in pack.every_sentence()}
+    recipes = {each.clip_key: pronunciations.recipe(each) for each in pack.all_sentences()}
     for spellings, sound in pack.first_names.items():
         called = line("app.player", player=Name(spellings[0], spellings[0]))
         (sentence,) = pack.sentences(called, pack.lines[called.id].say[0])
         text = sentence.spoken
-        recipes.setdefault(text, Recipe(pronunciations.voice, text, text, f"{sound}!", spellings))
+        recipes.setdefault(text, Recipe(pronunciations.narrator, text, text, text, f"{sound}!", spellings))
     return list(recipes.values())
 
 

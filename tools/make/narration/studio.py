@@ -8,10 +8,11 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from kidsplay.hearing.audio import at_speed
 from kidsplay.speaking.polish import Samples, polish
 from tools.make.kokoro import RATE, Accent, Kokoro, accent_of, phonemes
 from tools.make.narration.likeness import likeness, name_likeness
-from tools.make.narration.recipes import Pronunciations, Recipe
+from tools.make.narration.recipes import Pronunciations, Recipe, Timbre
 from tools.make.narration.shelf import Take
 from tools.make.narration.whisper import FULL_SECONDS, Whisper
 
@@ -30,13 +31,16 @@ class Studio:
     def record(self, recipe: Recipe) -> Take:
         """One take and a quick listen, which is all that most sentences need."""
         return self._listen(
-            recipe, self._perform(*next(_readings(recipe, self._accent))), QUICK_WINDOW_SECONDS
+            recipe, self._perform(recipe.timbre, *next(_readings(recipe, self._accent))), QUICK_WINDOW_SECONDS
         )[1]
 
     def retake(self, recipe: Recipe, first: bytes) -> Take:
         """With Whisper's whole window: the first take that is heard right, or else the nearest."""
         most, window = (NAME_READINGS, QUICK_WINDOW_SECONDS) if recipe.spellings else (None, FULL_SECONDS)
-        others = (self._perform(*reading) for reading in islice(_readings(recipe, self._accent), 1, most))
+        others = (
+            self._perform(recipe.timbre, *reading)
+            for reading in islice(_readings(recipe, self._accent), 1, most)
+        )
         scored = []
         for ogg in chain([first], others):
             scored.append(self._listen(recipe, ogg, window))
@@ -44,14 +48,15 @@ class Studio:
                 break
         return max(scored, key=lambda each: each[0])[1]
 
-    def _perform(self, sounds: str, speed: float) -> bytes:
-        voice, lead_in, sound = self._pronunciations.voice, self._pronunciations.lead_in, None
+    def _perform(self, timbre: Timbre, sounds: str, haste: float) -> bytes:
+        voice, speed = timbre.voice, timbre.speed * haste
+        lead_in, sound = self._pronunciations.lead_in, None
         if lead_in and len(sounds.split()) <= FEW_WORDS and "," not in sounds:
             both = f"{phonemes(lead_in, self._accent)} {sounds}"
             sound = _after_the_pause(self._kokoro.say_phonemes(both, voice, speed))
         if sound is None:
             sound = self._kokoro.say_phonemes(sounds, voice, speed)
-        return _encode(polish(sound, RATE), self._pronunciations.compression)
+        return _encode(polish(at_speed(sound, timbre.pitch), RATE), self._pronunciations.compression)
 
     def _listen(self, recipe: Recipe, ogg: bytes, window: int) -> tuple[float, Take]:
         # Listen to what will be shipped, codec and all.
@@ -60,7 +65,7 @@ class Studio:
         if recipe.spellings:
             score = name_likeness(recipe.spellings, recipe.phonemes or "", heard, self._accent)
         else:
-            score = likeness(recipe.sentence, heard, self._pronunciations.sounds_like, self._accent)
+            score = likeness(recipe.spoken, heard, self._pronunciations.sounds_like, self._accent)
         return score, Take(
             ogg, len(sound) / RATE, None if score >= self._pronunciations.near_enough else heard
         )
@@ -73,7 +78,7 @@ def _readings(recipe: Recipe, accent: Accent) -> Iterator[tuple[str, float]]:
     yield sounds, 1.0
     yield other_tune, 1.0
     yield f"… {sounds}", 1.0
-    if len(recipe.sentence.split()) <= FEW_WORDS:
+    if len(recipe.spoken.split()) <= FEW_WORDS:
         yield f"“{sounds}”", 1.0
         yield f"— {other_tune}", 1.0
         yield sounds, 1.1

@@ -10,6 +10,7 @@ import numpy as np
 from kidsplay.hearing.audio import Samples
 from kidsplay.hearing.recordings import read_sound
 from kidsplay.speaking.clips import load_clips
+from kidsplay.speaking.pack import LanguagePack, Sentence
 from tools.make.narration.recipes import Pronunciations
 from tools.make.recognizer.cache import read_arrays, write_arrays
 from tools.make.recognizer.course import Course
@@ -69,13 +70,18 @@ def render(course: Course) -> None:
 def narration(course: Course) -> Iterator[Breath]:
     """The narrator's clips cost nothing to render, and are most of what there is in a native voice."""
     recipes = Pronunciations(course.book.folder)
-    if course.breaths.get(recipes.voice) == 0:
+    if course.breaths.get(recipes.narrator.voice) == 0:
         return
     clips = load_clips(course.book.folder)
-    texts = [text for text, clip in clips.items() if clip.seconds <= LONGEST_NARRATION_SECONDS]
+    acted = {each.clip_key for each in LanguagePack(course.book.folder).all_sentences() if each.character}
+    texts = [
+        text
+        for text, clip in clips.items()
+        if clip.seconds <= LONGEST_NARRATION_SECONDS and text not in acted
+    ]
     random.Random(0).shuffle(texts)
     for start in range(0, len(texts), NARRATION_A_BREATH):
-        said = [recipes.recipe(text) for text in texts[start : start + NARRATION_A_BREATH]]
+        said = [recipes.recipe(Sentence(text, text)) for text in texts[start : start + NARRATION_A_BREATH]]
         sounds = [course.sounds.bare(one.phonemes or course.sounds.phonemes(one.respelled)) for one in said]
         yield Breath(
             f"narration-{start}", NARRATOR, sounds, [read_sound(clips[one.sentence].file) for one in said]

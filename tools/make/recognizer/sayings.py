@@ -9,7 +9,7 @@ from functools import cached_property
 
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.hearing.grammar.templates import Part, normalize
-from kidsplay.speaking.clips import load_clips
+from kidsplay.speaking.pack import LanguagePack
 from tools.make.recognizer.course import Course
 
 KINDS = {"number": 30, "color": 26, "action": 17, "reply": 20, "picture": 7}  # shares of the sentences
@@ -130,7 +130,8 @@ class Sentences(Sayings):
     @cached_property
     def _narrated(self) -> list[str]:
         """One sentence for each way that the narrator begins one."""
-        sentences = (normalize(text).split() for text in load_clips(self._book.folder))
+        texts = sorted({each.spoken for each in LanguagePack(self._book.folder).all_sentences()})
+        sentences = (normalize(text).split() for text in texts)
         return list({tuple(words[:2]): " ".join(words) for words in sentences if len(words) > 2}.values())
 
     def _word_salad(self, chance: random.Random) -> str:
