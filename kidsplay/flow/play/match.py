@@ -71,6 +71,10 @@ class Match:
         addressed = (seat for seat in self.seats if seat.piece == self._addressed and not seat.computer)
         return next(map(self.player_at, addressed), None)
 
+    def luck(self, purpose: str) -> int:
+        """For what the rules leave open. It follows from the seed and the step, and from no other field."""
+        return roll(self.state.seed, f"{purpose}/{self.saved.turns}/{self.state.mid_turn}")
+
     def begin_turn(self) -> None:
         if not self.seat.computer:
             self._addressed = self.seat.piece
@@ -174,7 +178,9 @@ class Match:
         for at, seat in enumerate(self.seats):
             if not (seat.friend or self.player_at(seat).grown_up):
                 owner = self._session.players.of(self.player_at(seat).child)
-                self.stickers[at] = Learner(owner, self._session.clock).earn_sticker(roll(at, self.state))
+                self.stickers[at] = Learner(owner, self._session.clock).earn_sticker(
+                    self.luck(f"sticker/{at}")
+                )
 
     def _load(self, state: Json) -> Any:
         return msgspec.convert(state, self.game.state_type)

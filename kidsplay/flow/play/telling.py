@@ -8,7 +8,6 @@ from kidsplay.core.beats import Beat, Beats, Chime, Together, beat
 from kidsplay.core.facts import Moves, Search
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
-from kidsplay.core.luck import roll
 from kidsplay.core.seats import Seat
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.play.match import Match
@@ -55,8 +54,8 @@ class Telling:
         has_coach = learner.player.settings.teach and not seat.computer
         if not has_coach or self._retold or (step.before.mid_turn and last_kind):
             return beats
-        hands_on = self._match.saved.hands_on
-        coach = Coach(learner.mastery, learner.today, roll(0, step.state), step.seat, hands_on, last_kind)
+        hands_on, luck = self._match.saved.hands_on, self._match.luck("coach")
+        coach = Coach(learner.mastery, learner.today, luck, step.seat, hands_on, last_kind)
         parts, self._last_taught[step.seat] = coach.weave(beats)
         return parts
 

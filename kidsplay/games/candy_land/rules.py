@@ -1,6 +1,6 @@
 """Drawing and moving. docs/engineering/playing.md settles what the rule sheet leaves open."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from kidsplay.core.game import QUICK, Outcomes, Step, replaced
 from kidsplay.core.luck import shuffled
@@ -21,8 +21,7 @@ class CandyState:
     shuffles: int = 0
     turn: int = 0
     winner: int | None = None
-    # Stickers and the coach's questions are rolled from the repr, and a seed must go on giving the same.
-    quick: bool = field(default=False, repr=False)
+    quick: bool = False
 
     @property
     def board(self) -> Board:
