@@ -45,7 +45,9 @@ def taught_mix(one: str, other: str) -> str | None:
 def painted_over(under: str, paint: str) -> str:
     """As in the bowl. A blend counts as its first color, so light blue and yellow make green too."""
     one, other = marked_as(under)[0], marked_as(paint)[0]
-    return paint if one == other or NO_PAINT in (one, other) else mixed(one, other)
+    # Black draws eyes and outlines, and a sun would have a dark green smile.
+    covers = paint == "black" and not taught_mix(one, other)
+    return paint if covers or one == other or NO_PAINT in (one, other) else mixed(one, other)
 
 
 def marked_as(paint: str) -> tuple[str, ...]:

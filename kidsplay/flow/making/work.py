@@ -30,6 +30,8 @@ class Work:
 
     def go_on(self, artwork: Artwork) -> None:
         if artwork != self.artwork:
+            if self.artwork.blank and not (self._as_opened.blank or self._shelf.full):
+                self._begin_another()
             if not self._step_is_open:
                 self._before.append(self.artwork)
             self._step_is_open = True
@@ -41,6 +43,12 @@ class Work:
             return (beat(line("making.nothing_to_undo")),)
         self._keep(self._before.pop())
         return (beat(line("making.undone")),)
+
+    def _begin_another(self) -> None:
+        """What is made on wiped paper goes on the shelf beside the picture that was there."""
+        self._as_opened, self._id, self._saves = self.artwork, "", 0
+        self._before.clear()
+        self.begin_step()
 
     def _keep(self, artwork: Artwork) -> None:
         self.artwork = artwork

@@ -1,6 +1,8 @@
 import pytest
 
-from kidsplay.core.artwork import NO_PAINT, Stroke
+from kidsplay.core.artwork import NO_PAINT, Artwork, Stroke
+from kidsplay.flow.artworks import shelf
+from kidsplay.flow.artworks.shelf import PICTURES, Kept, Shelf
 from kidsplay.flow.making.drawing_tools import BIG_BRUSH, ERASER, THIN_BRUSH
 from kidsplay.flow.making.paint_map import PaintMap, bit_of
 from kidsplay.flow.making.scenes import AREAS, Scribble
@@ -19,6 +21,9 @@ CROSSINGS = [
     *((wet(*pair), made) for made, taught in MIXES.items() for pair in (taught, taught[::-1])),
     (wet("blue", "yellow", "yellow"), "green"),
     (wet("blue", "yellow", "red"), "brown"),
+    (wet("yellow", "black"), "black"),
+    (wet("cream", "black"), "black"),
+    (wet("black", "red"), "dark_red"),
     (wet("light_blue", "yellow"), "green"),
     (wet("blue", "light_blue"), "light_blue"),
     ((*wet("blue"), THIN_BRUSH.stroke("yellow", DOWN)), "green"),
@@ -72,3 +77,21 @@ def test_a_key_rubs_out_whole_areas_and_clean_paper_is_not_kept():
     assert (studio.artwork.strokes, studio.kept()) == ((), [])
     studio.tap("undo")
     assert len(studio.kept()[0].strokes) == len(AREAS)
+
+
+@pytest.mark.parametrize("room_for_another", [True, False])
+def test_a_painting_from_the_shelf_is_not_lost_to_a_new_one_on_its_rubbed_out_paper(
+    monkeypatch, room_for_another
+):
+    monkeypatch.setattr(shelf, "MOST_WORKS", 1 + room_for_another)
+    studio, old = Studio(), Artwork(strokes=(Stroke("red", ACROSS),))
+    Shelf(studio.learner.records, PICTURES).add("a", Kept(old))
+    studio.color("shelf", "work-0")
+    rub, new = ERASER.stroke("red", ACROSS), BIG_BRUSH.stroke("blue", DOWN)
+    studio.do(Scribble(rub))
+    studio.tap("undo")
+    assert studio.kept() == [old]
+    studio.do(Scribble(rub), Scribble(new))
+    assert studio.kept() == [Artwork(strokes=(new,)), old][: 1 + room_for_another]
+    studio.tap("undo", "undo")
+    assert studio.kept() == [old]
