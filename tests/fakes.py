@@ -115,7 +115,6 @@ class Room:
             self.speaker,
             self.clock.sleep,
             self._said,
-            seed,
         )
         self.session = Session(
             Ports(self.stage, narrator, listener, self.clock, self),

@@ -93,7 +93,7 @@ def wired(
         )
         config = EarConfig(language=system_language, models_dir=args.data_dir / "models")
         listener: Listener = Listener(ear, stage, clock, log, config, languages(), forbidden=args.no_mic)
-        narrator = Narrator(load_voice, stage.sounds, clock.sleep, on_line, args.seed)
+        narrator = Narrator(load_voice, stage.sounds, clock.sleep, on_line)
         preferences = Preferences(store, overrides, rule_for_all=args.rule is not None)
         device = Device(cache(lambda: platform.files(on_ui_thread)), start_as_kiosk=platform.start_as_kiosk)
         if platform.has_windows and not args.kiosk:

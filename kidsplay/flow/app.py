@@ -14,6 +14,7 @@ from kidsplay.flow.ports import Clock
 from kidsplay.flow.racing import first
 from kidsplay.flow.resting import rest, wait_for_visitors, while_visited
 from kidsplay.flow.session import Activity, Handover, Quit, Session
+from kidsplay.flow.wordings import keep_places
 from kidsplay.games import GAMES
 
 RECOVERY_SECONDS = 1.0
@@ -49,6 +50,10 @@ class App:
 
     async def run(self, opening: Activity | None = None) -> None:
         """Returns only when an adult quits, or leaves the kiosk."""
+        session = self._session
+        await first(keep_places(session.narrator, session.store, session.clock), self._run(opening))
+
+    async def _run(self, opening: Activity | None) -> None:
         session = self._session
         if opening is None and session.public:
             opening = _resume  # after a crash, the visitors are still standing there

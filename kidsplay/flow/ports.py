@@ -1,6 +1,7 @@
 """What the flow needs from the outside world. `Ear` and `Store` are in `core`."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
@@ -74,6 +75,8 @@ class Stage(Protocol):
 
 
 class Narrator(Protocol):
+    places: dict[str, int]  # which wording of each line comes next
+
     def apply(self, settings: Settings) -> None: ...
 
     async def say(self, lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> None:
@@ -89,6 +92,9 @@ class Narrator(Protocol):
 
     def start_over(self) -> None:
         """Explain everything in full again, for new listeners."""
+
+    def one_game(self, familiar: bool) -> AbstractContextManager[None]:
+        """Within it, explanations grow brief: almost at once if the children are `familiar` with the game."""
 
     def label(self, keys: Sequence[str]) -> Line:
         """What a button is called: by the first of its words or its command that has a name."""

@@ -1,6 +1,5 @@
 """Says every line, a character's too: chooses a wording, then plays its sentences one after another."""
 
-import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.settings import Settings
 from kidsplay.speaking.clips import Clip
 from kidsplay.speaking.pack import LanguagePack, Sentence
+from kidsplay.speaking.rotation import Rotation
 
 # A slower voice gains stray vowels, so the pace is set by the pauses between sentences.
 PAUSE_SECONDS = {"relaxed": 0.55, "normal": 0.2, "brisk": 0.08}
@@ -54,14 +54,13 @@ class Narrator:
         speaker: ClipOutput,
         sleep: Callable[[float], Awaitable[None]],
         on_line: Callable[[str], None],
-        seed: int | None = None,
     ) -> None:
         self._load_voice = load_voice
         self._voices: dict[str, Voice] = {}
         self._speaker, self._sleep, self._on_line = speaker, sleep, on_line
-        self._random = random.Random(seed)
         self._settings = Settings()
-        self._last_wording: dict[tuple[Path, str], str] = {}  # by language and line
+        self._rotation = Rotation()
+        self.places = self._rotation.places
         self._paused = False
         self._pausing, self._resuming = asyncgui.Event(), asyncgui.Event()
 
@@ -77,7 +76,10 @@ class Narrator:
         self._resuming.fire()
 
     def start_over(self) -> None:
-        self._last_wording.clear()
+        self._rotation.start_over()
+
+    def one_game(self, familiar: bool) -> AbstractContextManager[None]:
+        return self._rotation.one_game(familiar)
 
     def label(self, keys: Sequence[str]) -> Line:
         named = (
@@ -129,13 +131,7 @@ class Narrator:
         ways = pack.lines[line.id]
         if ways.touch and not can_hear:
             return ways.touch
-        last = self._last_wording.get((pack.folder, line.id))
-        if last is None:
-            wording = ways.first or ways.say[0]
-        else:
-            wording = self._random.choice([each for each in ways.say if each != last] or ways.say)
-        self._last_wording[pack.folder, line.id] = wording
-        return wording
+        return self._rotation.next(f"{pack.folder.name}/{line.id}", ways)
 
     def _needs_system_voice(self, voice: Voice, sentence: Sentence) -> bool:
         return self._settings.voice == "system" or sentence.clip_key not in voice.clips

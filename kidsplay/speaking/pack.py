@@ -39,6 +39,8 @@ class Wordings:
     say: tuple[str, ...]
     first: str | None  # the fuller wording for the first time
     touch: str | None  # in place of the others while the app cannot hear
+    brief: str | None  # all that is said, if anything, once the children know it
+    optional: bool  # a remark, which is left out once a game has had enough of it
     only: Mapping[str, list[str]]  # slots that take just some keys of their vocabulary
     by: str  # a character, or a slot whose key is one; empty for the narrator
 
@@ -57,6 +59,9 @@ class LanguagePack:
                 self.vocabularies[name] = self.vocabularies.setdefault(other, {})
             for key, ways in data.get("lines", {}).items():
                 self.lines[f"{file.stem}.{key}"] = _wordings(ways, data.get("only", {}))
+            for character, lines in data.get("character", {}).items():
+                for key, ways in lines.items():
+                    self.lines[f"{file.stem}.{character}_{key}"] = _wordings(ways, {}, character)
 
     @cached_property
     def first_names(self) -> dict[tuple[str, ...], str]:
@@ -74,11 +79,11 @@ class LanguagePack:
 
     def sentences(self, line: Line, wording: str) -> tuple[Sentence, ...]:
         by = self.lines[line.id].by
-        return tuple(self._fill(part, dict(line.slots), by) for part in _SENTENCE_END.split(wording))
+        return tuple(self._fill(part, dict(line.slots), by) for part in _SENTENCE_END.split(wording) if part)
 
     def wordings(self, line_id: str) -> tuple[str, ...]:
         ways = self.lines[line_id]
-        return (*ways.say, *filter(None, (ways.first, ways.touch)))
+        return (*ways.say, *filter(None, (ways.first, ways.touch, ways.brief)))
 
     def slots_in(self, wording: str) -> set[str]:
         found = {each for slot, _, other in _SLOT.findall(wording) for each in (slot, other) if each}
@@ -124,7 +129,7 @@ class LanguagePack:
         return Sentence(fill(spoken=False), fill(spoken=True), character)
 
 
-def _wordings(data: Any, file_only: Mapping[str, list[str]]) -> Wordings:
+def _wordings(data: Any, file_only: Mapping[str, list[str]], by: str = "") -> Wordings:
     if not isinstance(data, dict):
         data = {"say": data}
     say = data["say"]
@@ -132,8 +137,10 @@ def _wordings(data: Any, file_only: Mapping[str, list[str]]) -> Wordings:
         (say,) if isinstance(say, str) else tuple(say),
         data.get("first"),
         data.get("touch"),
+        data.get("brief"),
+        data.get("optional", False),
         {**file_only, **data.get("only", {})},
-        data.get("by", ""),
+        data.get("by", by),
     )
 
 

@@ -23,6 +23,10 @@ def test_it_has_every_line_and_every_word(language):
     }
     for id, ways in first.lines.items():
         assert bool(other.lines[id].touch) == bool(ways.touch), id
+        assert (other.lines[id].brief is None, other.lines[id].optional) == (
+            ways.brief is None,
+            ways.optional,
+        ), id
         assert other.lines[id].by == ways.by, id
         for slot in first.slots_in(" ".join(first.wordings(id))):
             assert keys(other, id, slot) == keys(first, id, slot), id

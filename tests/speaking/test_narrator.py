@@ -8,6 +8,7 @@ from kidsplay.core.lines import Name, line
 from kidsplay.core.settings import Settings
 from kidsplay.speaking.clips import Clip
 from kidsplay.speaking.narrator import SYSTEM_VOICE_WAIT_SECONDS, Narrator, Voice
+from kidsplay.speaking.pack import LanguagePack
 from tests.fakes import FakeClock, FakeSpeaker, FakeSystemVoice, every_language, pack
 
 MAX = line("app.player", player="chef")
@@ -27,7 +28,6 @@ class Booth:
             self.speaker,
             self.clock.sleep,
             self.said.append,
-            1,
         )
         self.narrator.apply(Settings(voice=voice))
 
@@ -41,6 +41,38 @@ def test_the_full_wording_comes_first_and_none_twice_running():
     booth.say(*[line("candy.licorice")] * 20)
     assert [index for index, text in enumerate(booth.said) if "Your feet" in text] == [0]
     assert all(one != other for one, other in pairwise(booth.said))
+
+
+def booth_with(tmp_path, ways):
+    (tmp_path / "lines").mkdir()
+    (tmp_path / "names.toml").write_text("[names]")
+    (tmp_path / "lines" / "app.toml").write_text(f"[lines]\nit = {ways}")
+    return Booth(lines=LanguagePack(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("ways", "newcomer", "old_hand"),
+    [
+        ('["A", "B", "C"]', "ABCABCAB", "CABCABCA"),
+        ('{ first = "F", say = ["A", "B"], brief = "x" }', "FABABAxx", "Bxxxxxxx"),
+        ('{ say = ["A", "B"], brief = "" }', "ABABAB", "A"),
+        ('{ say = ["A", "B"], optional = true }', "ABABAB", "ABABAB"),
+    ],
+)
+def test_wordings_take_turns_and_a_game_has_only_so_many(tmp_path, ways, newcomer, old_hand):
+    booth = booth_with(tmp_path, ways)
+    for familiar in (False, True):
+        booth.narrator.start_over()
+        with booth.narrator.one_game(familiar):
+            booth.say(*[line("app.it")] * 8)
+    assert "".join(booth.said) == newcomer + old_hand
+
+
+def test_an_old_hand_still_gets_the_full_wording_of_what_is_new(tmp_path):
+    booth = booth_with(tmp_path, '{ first = "F", say = "A" }')
+    with booth.narrator.one_game(familiar=True):
+        booth.say(*[line("app.it")] * 2)
+    assert booth.said == ["F", "A"]
 
 
 @pytest.mark.parametrize(

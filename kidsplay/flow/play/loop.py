@@ -15,6 +15,7 @@ from kidsplay.core.player import Player
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.admission import admit
 from kidsplay.flow.host import TellAgain, WentHome
+from kidsplay.flow.play.familiarity import all_know
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
 from kidsplay.flow.play.pausing import pause
@@ -50,7 +51,8 @@ async def play(session: Session, saved: SavedGame) -> None:
             # A roll call admits them itself.
             if not (session.presence.needs_roll_call or await admit(session, match.playing)):
                 raise WentHome
-            with session.in_play.during(saved.id):
+            familiar = all_know(match.playing, saved.game)
+            with session.in_play.during(saved.id), session.narrator.one_game(familiar):
                 await session.host.pausable(
                     _Game(session, match, first_game).run, partial(pause, session, match)
                 )
