@@ -1,4 +1,4 @@
-"""The game that learns a child's voice: one big picture, and a star for each saying."""
+"""The game that learns a child's voice: one big picture, whose voice it is, and a star for each saying."""
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import SKIP
@@ -12,7 +12,7 @@ from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.parents.parts import paper, sign
 
-CARD, STAR, STEP = 400, 128, 68
+CARD, STAR, STEP, PORTRAIT = 400, 128, 68, 168
 EMPTY_STAR = (0.35, 0.25, 0.45, 0.25)
 
 
@@ -35,6 +35,7 @@ class CopycatView(View[Copycat]):
             self._card.add(Portrait(scene.portrait, CARD * 0.8))
             return
         self._card.add(sign(scene.pictures[scene.word], CARD * 0.76))
+        self._card.add(Portrait(scene.portrait, PORTRAIT), (-CARD / 2 - 30, CARD / 2 - PORTRAIT / 2))
         for index in range(scene.stars_wanted):
             star = Sprite("ui/star", STAR) if index < scene.stars else Sprite("ui/star", STAR, EMPTY_STAR)
             self._stars.add(star, ((index - (scene.stars_wanted - 1) / 2) * (STAR + 12), 0))
