@@ -25,12 +25,20 @@ class Phrasebook:
     asides: tuple[str, ...]  # may come anywhere and mean nothing, as "um" does
     corrections: tuple[str, ...]  # take back the word before, as in "red, no, blue"
     negations: tuple[str, ...]  # rule out the word after, as in "not red"
+    pointers: tuple[str, ...]  # hold the word for 1, but point at a thing, as "the red one" does
 
     @property
     def every_phrase(self) -> tuple[str, ...]:
         templates = (template for templates in self.templates.values() for template in templates)
         around = (part.phrases for template in templates for part in template.before + template.after)
-        lists = (self.asides, self.corrections, self.negations, *self.phrases.values(), *around)
+        lists = (
+            self.asides,
+            self.corrections,
+            self.negations,
+            self.pointers,
+            *self.phrases.values(),
+            *around,
+        )
         return tuple(dict.fromkeys(phrase for phrases in lists for phrase in phrases))
 
     @property
@@ -83,4 +91,5 @@ def load_phrasebook(folder: Path) -> Phrasebook:
         asides=expanded(book["asides"]),
         corrections=expanded(book["corrections"]),
         negations=expanded(book["negations"]),
+        pointers=tuple(phrase for text in book.get("pointers", ()) for phrase in expand(text, fillers)),
     )

@@ -113,3 +113,10 @@ def test_red_no_blue_is_blue(recordings):
     school.sit("name-colors", knowing, until=both_on_offer)
     speak(school, *recordings, pause=0.7)
     assert [event["command"] for event in school.of("command") if event["by"] == "voice"] == ["blue"]
+
+
+@pytest.mark.parametrize("lesson", ["how-many", "count-by-color"])
+def test_the_red_one_is_no_number(lesson):
+    school = at_a_question(lesson)
+    speak(school, "the_red_one")
+    assert last_command(school) == ("this_one", "voice")

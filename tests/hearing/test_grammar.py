@@ -19,6 +19,7 @@ from tests.hearing.helpers import COLORS, COMMANDS
 
 OFFERS = {
     "number": frozenset({*NUMBER_WORDS, "help", "again", "this_one"}),
+    "count": frozenset({*NUMBER_WORDS, "done"}),
     "color": COLORS | {"help", "again"},
     "card": frozenset({"red", "single_red", "double_red", "blue"}),
     "command": COMMANDS | {"my_turn", "home"},
@@ -27,8 +28,11 @@ MEANT = {
     "en number": """three ducks=three; I think there are four=four; that one is two=two; is it five=five;
         one two three cookies=one two three; three red apples=three; two, no, three=three; yes, three=three;
         I see six zebrafish=six; this one=this_one; this one, four=four; I don't know=help; what=again;
-        is it this one=this_one; the big one=this_one; it isn't three=talk;
+        is it this one=this_one; the big one=this_one; that one=this_one; the red one=this_one;
+        it's the blue one=this_one; the last one=this_one; one red one=one; the red one, three=three;
+        just one=one; it isn't three=talk;
         um=; I think=; ducks=talk; not three=talk; we leave in five minutes=talk""",
+    "en count": "the red one=; the big one=; that one=; another one=; one=one",
     "en color": """the red one=red; the fire truck is red=red; I want the blue balloon please=blue;
         it's not red, it's blue=blue; blue, not red=blue; it's not red=talk; red blue=talk; that one=;
         where are my blue socks=talk""",
@@ -38,7 +42,7 @@ MEANT = {
     "es number": """tres patos=three; creo que son cuatro=four; es un ocho=eight; un pato=one; no sé=help;
         dos corazones=two; qué=again; ese=this_one; este, dos=two; no son tres=talk;
         dos, no, son tres=three; no, cuatro=four; tengo un cinco=five; un ocho=eight;
-        un dos tres=one two three""",
+        un dos tres=one two three; una roja=one; uno rojo=one; dos manzanas rojas=two; el rojo=talk""",
     "es color": """la fresa es roja=red; el globo azul=blue; no es rojo, es azul=blue; no es verde=talk;
         rojo, no, es azul=blue; no me gusta el rojo=talk""",
     "es command": """me toca=my_turn; quiero girar=spin; no quiero=no; no quiero girar=talk; sí, gira=spin;
@@ -66,7 +70,7 @@ def test_a_sentence_means_the_answer_in_it(asked):
 @every_language
 def test_whatever_a_lesson_counts_or_colors_may_be_named_with_the_answer(language):
     def said(wording, **slots):
-        return pack(language).sentences(line("", **slots), wording)[0].text
+        return pack(language).sentences(line("lesson.yes", **slots), wording)[0].text
 
     for thing in COUNTABLES:
         assert (

@@ -12,11 +12,12 @@ Meaning = tuple[str, ...]  # the words that were meant; none for an aside such a
 def meaning_of(said: Sequence[Candidate], book: Phrasebook) -> Meaning | None:
     """A count, or one word however often it is repeated. None if it is talk."""
     standing = _standing_answers(said, book)
+    weak = book.asides + book.corrections + book.pointers
     # "Yes" and "no" are answers only by themselves: "yes, three" is three.
-    firm = [one for one in standing if one.phrase not in book.asides + book.corrections] or standing
+    firm = [one for one in standing if one.phrase not in weak] or standing
     words = [one.word for one in firm if one.word]
     if not words:
-        return () if all(one.phrase in book.asides + book.corrections for one in said) else None
+        return () if all(one.phrase in weak for one in said) else None
     if are_numbers(words):
         return tuple(words)
     return (words[0],) if len(set(words)) == 1 else None

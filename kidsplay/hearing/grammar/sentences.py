@@ -6,9 +6,11 @@ Costs are in natural logarithms of probability, like all scores.
 from dataclasses import dataclass
 from math import log
 
+from kidsplay.core.numbers import number_word
 from kidsplay.hearing.grammar.templates import Part
 from kidsplay.hearing.phrases import Phrasebook
 
+POINTING = "this_one"  # the word that a pointer says
 OTHER_PHRASE_COST = 1.0  # for any but a word's first phrase, and for an aside
 VARIETY_COST = 0.5  # times the logarithm of how many phrases a part has: one of many may fit by chance
 
@@ -40,10 +42,21 @@ def answers(words: frozenset[str], book: Phrasebook) -> tuple[Candidate, ...]:
 
 
 def interjections(words: frozenset[str], book: Phrasebook) -> tuple[Candidate, ...]:
-    """The asides, corrections and negations, but for those that are an answer now."""
+    """The asides, corrections and negations, but for those that are an answer now. And the pointers."""
     taken = {phrase for word in words for phrase in book.phrases[word]}
     phrases = dict.fromkeys(book.asides + book.corrections + book.negations)
-    return tuple(Candidate(phrase, OTHER_PHRASE_COST) for phrase in phrases if phrase not in taken)
+    plain = (Candidate(phrase, OTHER_PHRASE_COST) for phrase in phrases if phrase not in taken)
+    return *plain, *(one for one in _pointers(words, book) if one.phrase not in taken)
+
+
+def _pointers(words: frozenset[str], book: Phrasebook) -> list[Candidate]:
+    """They keep "the red one" from being a number. Where red is on offer too, it is red."""
+    if number_word(1) not in words:
+        return []
+    meaning = POINTING if POINTING in words else None
+    others = {book.phrases[word][0] for word in words - {number_word(1)}}
+    phrases = (phrase for phrase in book.pointers if others.isdisjoint(phrase.split()))
+    return [Candidate(phrase, OTHER_PHRASE_COST, meaning) for phrase in phrases]
 
 
 def bare_words(words: frozenset[str], book: Phrasebook) -> list[Sentence]:
