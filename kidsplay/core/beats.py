@@ -1,5 +1,6 @@
 """The unit of telling: some lines and the animation that goes with them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from kidsplay.core.lines import Line, line
@@ -90,6 +91,14 @@ class Beat:
 
 
 Beats = tuple[Beat, ...]
+
+
+@dataclass(frozen=True)
+class News:
+    """It comes up again and again until it has been told to its end."""
+
+    beats: Beats
+    on_told: Callable[[], None]
 
 
 def beat(*lines: Line, cue: Cue | None = None, fact: Fact | None = None) -> Beat:

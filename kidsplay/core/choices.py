@@ -108,6 +108,8 @@ class Prompt:
     ends_series: tuple[str, ...] = ()
     count: Count | None = None  # in a series each number is a move; otherwise the last one is the answer
     second_thoughts: bool = False  # a spoken answer waits a moment, in case of "red... no, blue"
+    right: str = ""  # a question's answer, which second thoughts could not make better
+    opens_turn: bool = False  # its words may be chanted all through the turn
     sample: str = ""  # a word to learn: whatever is said next is the answer, and has its features
 
     controls: tuple[Control, ...] = ()  # the screen's, which the host fills in
@@ -135,12 +137,18 @@ class Prompt:
         costly = (choice.command for choice in self.offered if choice.needs_quiet)
         return answer.over_narrator and answer.command in costly
 
-    def reply_to(self, command: str) -> Beats | None:
-        """None if the command is an answer."""
+    @property
+    def once_more(self) -> Beats:
+        return self.again or self.beats
+
+    def reply_to(self, answer: "Answer") -> Beats | None:
+        """None if it answers the prompt. A step of help has a cost, so a stray "help" only repeats."""
+        command = answer.command
         if command == HELP.command and self.help_is_an_answer:
-            return None
-        again = self.again or self.beats
-        replies = {AGAIN: again, HELP: self.help or again, **self.asides}
+            if not answer.over_narrator:
+                return None
+            command = AGAIN.command
+        replies = {AGAIN: self.once_more, HELP: self.help or self.once_more, **self.asides}
         return next((reply for choice, reply in replies.items() if choice.command == command), None)
 
     def chosen(self, answer: "Answer") -> Choice:

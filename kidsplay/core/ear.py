@@ -45,7 +45,7 @@ class Expected:
     voiceprints: Voiceprints = field(default_factory=dict)
     count: bool = False  # numbers may follow one another: each is reported, and each missed piece too
     sample: str = ""  # a word to learn, in place of `words`
-    chant: str = ""  # one of `words` that is no command now: the flow only notes that it is still being said
+    chant: frozenset[str] = frozenset()  # those of `words` that are no command now, and are only noted
 
 
 @dataclass(frozen=True)

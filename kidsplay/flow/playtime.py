@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 
-from kidsplay.core.beats import Beats
+from kidsplay.core.beats import News
 from kidsplay.core.player import Company, Player
 from kidsplay.core.store import Store
 from kidsplay.flow.allowance import Allowance
@@ -34,7 +34,7 @@ class Playtime:
         self._in_a_class = in_a_class  # where the device's limit is each child's, and only guests share it
         self._run = secrets.randbelow(1 << 24)
         self._warnings = TimeWarnings()
-        host.take_news = self._take_warning
+        host.next_news, host.time_is_over = self._next_warning, lambda: self.over
         players.follow(self._follow_limits)
 
     @property
@@ -49,7 +49,7 @@ class Playtime:
 
     @property
     def somebody_rests(self) -> bool:
-        return bool(self._resting())
+        return bool(self.resting())
 
     @property
     def a_child_rests(self) -> bool:
@@ -60,16 +60,22 @@ class Playtime:
     def must_rest(self, player: Player) -> bool:
         return not player.grown_up and any(each.over for each in self._allowances([player]))
 
-    def start_over(self) -> None:
-        """For those who are resting."""
-        self._set_played(dict.fromkeys(self._resting() or self._guests(), 0))
+    def resting(self) -> Users:
+        """Each clock that is over, and who shares it."""
+        return {
+            each: users for each, users in self._allowances(self._players.everybody()).items() if each.over
+        }
+
+    def start_over(self, whose: Iterable[Allowance] = ()) -> None:
+        """By default for all who are resting."""
+        self._set_played(dict.fromkeys(whose or self.resting() or self._guests(), 0))
 
     def forget_guests(self) -> None:
         self._set_played(dict.fromkeys(self._guests(), 0))
 
-    def allow(self, minutes: int) -> None:
-        """So many more from now, for those who are resting."""
-        self._set_played({each: each.limit - 60 * minutes for each in self._resting()})
+    def allow(self, minutes: int, whose: Iterable[Allowance]) -> None:
+        """So many more from now."""
+        self._set_played({each: each.limit - 60 * minutes for each in whose})
 
     def stop_if_nearly_up(self) -> None:
         """For the end of a game, when the few minutes that are left would only begin another."""
@@ -103,22 +109,23 @@ class Playtime:
         self.show_time_left()
 
     def _spend(self) -> None:
+        menus_were_open = not self.over
         # Before anybody has sat down, only the device's time runs.
         for each in self._running() if self._seated else self._guests():
             was_over = each.over
             each.spend(TICK_SECONDS)
             if each.nearly_up and not was_over:
                 self._warnings.add(each)
-        if self._warnings.due_on_a_menu(self._running(), self._seated):
+        if (menus_were_open and self.over) or self._warnings.due_on_a_menu(self._running(), self._seated):
             self._host.interrupt(only_a_menu=True)  # which may never come to a next question
         self.show_time_left()
 
-    def _take_warning(self, on_a_menu: bool, to: Player | None) -> Beats:
+    def _next_warning(self, on_a_menu: bool, to: Player | None) -> News | None:
         if not self._warnings.pending:  # as before nearly every question, so this must be quick
-            return ()
+            return None
         if on_a_menu:
-            return self._warnings.take_on_a_menu(self._running(), self._seated)
-        return self._warnings.take_in_play(self._running(), to)
+            return self._warnings.on_a_menu(self._running(), self._seated)
+        return self._warnings.in_play(self._running(), to)
 
     def _write_history(self) -> None:
         from kidsplay.teaching.history import HISTORY  # not before the first screen
@@ -139,9 +146,6 @@ class Playtime:
         present = self._players.company.players if self._seated else self._players.everybody()
         # A grown-up who plays along adds no clock.
         return self._allowances([each for each in present if not each.grown_up] or present)
-
-    def _resting(self) -> list[Allowance]:
-        return [each for each in self._allowances(self._players.everybody()) if each.over]
 
     def _guests(self) -> Users:
         return self._allowances([self._players.of(None)])

@@ -90,6 +90,9 @@ class Narrator(Protocol):
 
     def resume(self) -> None: ...
 
+    def take_back(self) -> None:
+        """An explanation that is given only once, and was just cut short, will be given again."""
+
     def start_over(self) -> None:
         """Explain everything in full again, for new listeners."""
 

@@ -95,9 +95,7 @@ class Asking:
         return self.question.on_the_way[answer.command]
 
     def take(self, answer: Answer, touch_only: bool) -> None:
-        # Over the narrator "help" may be a stray word, and its first step only repeats the question.
-        only_repeats = answer.command == HELP.command and answer.over_narrator and self.help == Help.NONE
-        if not (self.answered or only_repeats):
+        if not self.answered:
             self.answered = True
             self.learner.note(self.question.attempts(answer, touch_only), met=self.question.skills)
         self.stumbled |= answer.command not in (self.question.right, HELP.command)
@@ -121,7 +119,6 @@ async def ask_questions(
             prompt = replace(prompt, series=tuple(askings), ends_series=last)
         answer = await _answer(host, prompt, waiting)
         concerned = [each for each in waiting if answer.needs_help or _is_for(each, answer)] or waiting[:1]
-        faded |= answer.aided
         if step := concerned[0].step(answer):
             await host.tell([step], concerned[0].player)
             beats = ()
@@ -163,7 +160,8 @@ def _is_for(asking: Asking, answer: Answer) -> bool:
 def _praise(asking: Asking, answer: Answer, moves: bool) -> Beats:
     """A move's own words have the "yes" in them, since a game must keep going."""
     led = answer.command != asking.question.right
-    opening = line("lesson." + ("we_did_it" if led else "found_it" if asking.help else "yes"))
+    at_last = "got_there" if answer.by == "voice" else "found_it"
+    opening = line("lesson." + ("we_did_it" if led else at_last if asking.help else "yes"))
     head, *rest = asking.question.praise or (beat(),)
     lines = (opening, *head.lines) if not moves else (opening,) if led else head.lines
     return (replace(head, lines=lines), *rest)
@@ -199,6 +197,7 @@ def _prompt(waiting: Sequence[Asking], beats: Beats) -> Prompt:
         beats,
         again=_help(waiting, {each: max(each.help, Help.AGAIN) for each in waiting}),
         which=first.choice_of_two(),
+        right=first.question.right,
         asides=SHOW_ME,
         help_is_an_answer=True,
         # A child who has just been shown the answer needs less time to think.

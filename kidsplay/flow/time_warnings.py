@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kidsplay.core.beats import Beats, NightFalls, beat
+from kidsplay.core.beats import Beats, News, NightFalls, beat
 from kidsplay.core.lines import line
 from kidsplay.core.player import Player, children_among
 from kidsplay.flow.addressing import address
@@ -34,16 +34,15 @@ class TimeWarnings:
         self._due.clear()
         self._told_on_a_menu.clear()
 
-    def take_in_play(self, users: Users, to: Player | None) -> Beats:
+    def in_play(self, users: Users, to: Player | None) -> News | None:
         """On the turn of a child whom it concerns, or a sibling would take it for their own."""
         due = [each for each in users if each in self._due and each.nearly_up]
         concerned = [player for each in due for player in users[each]]
         if not due or (to and to.id not in (player.id for player in concerned)):
-            return ()
+            return None
         for each in due:
             each.finish()
-            self.drop(each)
-        return _warning("app.time_soon", concerned)
+        return News(_warning("app.time_soon", concerned), lambda: self._due.difference_update(due))
 
     def due_on_a_menu(self, users: Users, seated: bool) -> list[Allowance]:
         untold = self._due - self._told_on_a_menu
@@ -52,14 +51,14 @@ class TimeWarnings:
         # The guests' time is no news to children who have their own.
         return [] if only_for_guests and len(users) > len(due) and not seated else due
 
-    def take_on_a_menu(self, users: Users, seated: bool) -> Beats:
+    def on_a_menu(self, users: Users, seated: bool) -> News | None:
         """This one ends nothing, so there is still time to pick one last thing."""
         if not (due := self.due_on_a_menu(users, seated)):
-            return ()
-        self._told_on_a_menu.update(due)
+            return None
         concerned = [player for each in due for player in users[each]]
         to_anybody = not seated and (len(due) == len(users) or len(concerned) > MOST_NAMED)
-        return _warning("app.time_nearly_up", [] if to_anybody else concerned)
+        beats = _warning("app.time_nearly_up", [] if to_anybody else concerned)
+        return News(beats, lambda: self._told_on_a_menu.update(due))
 
 
 def _warning(line_id: str, concerned: list[Player]) -> Beats:

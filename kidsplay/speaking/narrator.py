@@ -75,6 +75,9 @@ class Narrator:
         self._paused = False
         self._resuming.fire()
 
+    def take_back(self) -> None:
+        self._rotation.take_back()
+
     def start_over(self) -> None:
         self._rotation.start_over()
 
@@ -98,6 +101,7 @@ class Narrator:
             voice.system.forget()
 
     async def say(self, lines: Sequence[Line], can_hear: bool = True, may_pause: bool = False) -> None:
+        self._rotation.settle()
         voices = [self._voice(line.language) for line in lines]
         worded = [
             (voice, voice.pack.sentences(line, self._wording(voice.pack, line, can_hear)))
@@ -120,6 +124,7 @@ class Narrator:
                     await self._wait_if_paused()
                     await self._play(sentence, clip, may_pause=False)
                 begun = True
+        self._rotation.settle()
 
     def _voice(self, language: str | None = None) -> Voice:
         code = language or self._settings.language

@@ -16,11 +16,19 @@ class Rotation:
     def __init__(self) -> None:
         self.places: dict[str, int] = {}  # each line's next wording. This alone outlasts a launch.
         self._explained: set[str] = set()  # the lines whose `first` has been said
+        self._explaining: set[str] = set()  # those of them that may yet be cut short
         self._in_game: Counter[str] | None = None  # how often each has come up
         self._familiar = False
 
     def start_over(self) -> None:
         self._explained.clear()
+
+    def settle(self) -> None:
+        self._explaining.clear()
+
+    def take_back(self) -> None:
+        """Each `first` since `settle` comes again."""
+        self._explained -= self._explaining
 
     @contextmanager
     def one_game(self, familiar: bool) -> Iterator[None]:
@@ -41,6 +49,7 @@ class Rotation:
                 return ""
         if ways.first and key not in self._explained and not (self._familiar and key in self.places):
             self._explained.add(key)
+            self._explaining.add(key)
             self.places.setdefault(key, 0)
             return ways.first
         place = self.places.get(key, 0) % len(ways.say)

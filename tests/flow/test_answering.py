@@ -4,6 +4,7 @@ import pytest
 
 from kidsplay.core.beats import Fade, PointAt
 from kidsplay.core.choices import Help
+from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.core.seats import Rule
 from kidsplay.flow.lessons.loop import LessonLoop
 from kidsplay.games import GAMES
@@ -11,7 +12,7 @@ from kidsplay.teaching.catalog import BY_ID
 from kidsplay.teaching.questions import Question
 from tests.fakes import Room, every_language
 from tests.flow.test_host import BY_TOUCH, mumble, nags
-from tests.flow.test_questions import asking, outcome
+from tests.flow.test_questions import COLORS, asking, outcome
 from tests.playing import check_transcript, game_room
 from tests.teaching.pupils import School, knowing, started
 
@@ -210,3 +211,56 @@ def test_a_child_who_is_hard_to_understand_reads_as_recorded(language):
     check_transcript(
         "unclear", "\n".join(each.transcript() for each in (home, game, colors, numbers)), language
     )
+
+
+def test_the_right_number_is_taken_at_once_unless_it_is_part_of_a_count():
+    def taken(counting):
+        school = School()
+        school.sit("how-many", knowing, until=lambda step: getattr(step, "right", "one") != "one")
+        right = school.questions[-1].right
+        school.listen()
+        for word in NUMBER_WORDS[: number_of(right)] if counting else [right]:
+            school.wait(0.5)
+            school.interject(word)
+        return school.of("command")[-1]["command"] == right
+
+    assert (taken(counting=False), taken(counting=True)) == (True, False)
+
+
+def fades(room):
+    return [cue.commands for cue in room.stage.cues if isinstance(cue, Fade)]
+
+
+def test_the_choice_of_two_dims_the_third_until_the_answer():
+    room = asking()
+    say(room, "?", "?")
+    assert fades(room) == [tuple(each for each in COLORS if each not in " ".join(room.said[-2:]))]
+    room.say("blue")
+    assert (outcome(room)[0], fades(room)[-1]) == (0, ())
+
+
+def test_a_menus_choice_of_two_dims_the_rest_until_the_child_is_asked_to_touch():
+    room = Room().open()
+    say(room, "?", "?")
+    assert fades(room) == [tuple(tile.command for tile in room.stage.scene.tiles[2:])]
+    say(room, "?")
+    assert (BY_TOUCH in room.said, fades(room)[1:]) == (True, [()])
+
+
+@pytest.mark.parametrize(("by", "praise"), [("tap", "You found it!"), ("say", "Now you've got it!")])
+def test_only_what_was_touched_is_praised_as_found(by, praise):
+    room = asking()
+    room.tap("red")
+    getattr(room, by)("blue")
+    assert (outcome(room)[0], room.said[-2]) == (Help.AGAIN, praise)
+
+
+@every_language
+@pytest.mark.parametrize("lesson", ["find-colors", "name-colors", "count-by-color", "how-many", "adding"])
+def test_what_brings_the_question_in_other_words(lesson, language):
+    school = at_a_question(lesson, language=language)
+    school.listen()
+    question, said = school.said[-1], len(school.said)
+    say(school, "again")
+    assert school.said[said:]
+    assert question not in school.said[said:]

@@ -159,7 +159,6 @@ def test_one_childs_time_ends_and_the_others_play_on_and_tomorrow_she_does_too()
     linger(room, 5)
     assert room.stage.time_left == 0.5
     linger(room, 5)
-    room.tap("go")
     assert room.screen == "rest"
     room.wait(15)
     room.tap("candy-land", MIA)
@@ -176,7 +175,6 @@ def test_a_childs_own_time_outlasts_the_devices_and_a_parent_can_give_the_others
     room = family(Needs(play_minutes=30), play_minutes=10)
     room.tap("candy-land", LEO, "go")
     linger(room, 10)
-    room.tap("home")
     room.wait(15)
     room.tap("candy-land", LEO, "guest", MIA)
     room.prompt()

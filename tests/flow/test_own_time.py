@@ -132,3 +132,19 @@ def test_children_with_their_own_time_are_not_warned_of_the_guests():
     room.tap("lessons", "guest", "go")
     room.prompt()
     assert "It's almost time for a rest." in room.said
+
+
+@pytest.mark.parametrize("gift", ["more_minutes", "start_over"])
+@pytest.mark.parametrize(
+    ("whom", "resting"), [("child:1", ["Leo"]), ("everyone", []), ("back", ["Mia", "Leo"])]
+)
+def test_more_time_goes_only_to_the_child_who_is_meant(gift, whom, resting):
+    room = family(Needs(play_minutes=10), Needs(play_minutes=10))
+    for child in (1, 2):
+        room.store.save(TIME_PLAYED, TimePlayed(room.clock.day, LIMIT, LIMIT), child)
+    room.tap("parents")
+    read_digits(room)
+    room.tap("more_time", gift, whom)
+    room.prompt()
+    everybody = room.session.players.everybody()
+    assert [each.child.name for each in everybody if room.session.playtime.must_rest(each)] == resting

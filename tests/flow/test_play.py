@@ -244,3 +244,26 @@ def test_only_the_rule_flag_wins_over_a_childs_own(for_all, rule):
     room.open().tap("candy-land", "child_1", "go", "go")
     room.prompt()
     assert room.stage.scene.seats[0].rule == rule
+
+
+@pytest.mark.parametrize(("heard_out", "times"), [(False, 2), (True, 1)])
+def test_an_opening_is_told_again_only_if_the_pause_cut_it_short(heard_out, times):
+    room = game_room()
+    room.listen() if heard_out else room.wait(0.5)
+    room.tap("stop", "go")
+    room.listen()
+    assert sum(each.startswith("Welcome") for each in room.said) == times
+
+
+def test_news_of_a_rule_is_told_again_if_the_pause_cut_it_short():
+    room = game_room()
+    room.tap("stop")
+    room.session.preferences.change(rule=Rule.YOUNGER)
+    room.tap("go")
+    assert room.clock.run_until(lambda: "rule" in room.said[-1], 10)
+    news = room.said[-1]
+    room.wait(0.5)
+    room.host.press("stop", "touch")
+    room.tap("go")
+    room.listen()
+    assert room.said.count(news) == 2

@@ -28,9 +28,7 @@ def play_until_warned(room):
 def keep_busy(room, minutes):
     """On the start screen."""
     room.tap("candy-land")
-    for _ in range(minutes * 4):
-        room.tap("chef")
-        room.wait(15)
+    linger(room, minutes)
 
 
 def resting(**settings):
@@ -38,7 +36,6 @@ def resting(**settings):
     room.session.preferences.change(play_minutes=10)
     room.open()
     keep_busy(room, 10)
-    room.tap("home")
     assert room.screen == "rest"
     return room
 
@@ -59,10 +56,9 @@ def test_it_warns_once_lets_the_game_finish_and_rests_until_the_gate():
     assert (restarted.screen, restarted.ear.config.enabled) == ("home", True)
 
 
-def test_time_that_runs_out_on_a_menu_brings_one_warning_and_then_no_game_starts():
+def test_time_that_runs_out_on_a_menu_brings_one_warning_and_then_the_rest():
     room = Room(play_minutes=1).open()
     keep_busy(room, 1)
-    room.tap("chef", "go")
     assert (room.screen, warned(room)) == ("rest", 1)
 
 
@@ -216,3 +212,21 @@ def test_touching_the_gate_does_not_keep_a_kiosk_resting():
         room.host.stir()
         room.wait(5)
     assert room.screen == "attract"
+
+
+def test_a_warning_that_the_pause_cut_short_is_told_again_once():
+    room = play_until_warned(game_room(play_minutes=2))
+    room.host.press("stop", "touch")
+    room.tap("go")
+    play_turns(room, 3)
+    assert warned(room) == 2
+
+
+@pytest.mark.parametrize(
+    "way", [(), ("candy-land",), ("lessons",), ("lessons", "colors"), ("lessons", "coloring")]
+)
+def test_no_menu_stays_open_past_the_limit(way):
+    room = Room(play_minutes=1).open()
+    room.tap(*way)
+    linger(room, 1.25)
+    assert room.screen == "rest"

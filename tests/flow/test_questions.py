@@ -116,3 +116,27 @@ def test_a_child_may_think_again(words):
     room.say(*words, pause=0.8)
     assert outcome(room) == (0, 1, 1)
     assert Heed("red") in room.stage.cues
+
+
+@pytest.mark.parametrize("before", [(), ("red",)])
+def test_a_right_answer_is_taken_at_once(before):
+    room = asking()
+    room.listen()
+    for word in (*before, "blue"):
+        room.wait(0.5)
+        room.interject(word)
+    room.wait(0)
+    assert room.said[-1] == "Yes!"
+
+
+@pytest.mark.parametrize("pause", [0, 0.3, 1.15])
+@pytest.mark.parametrize("seconds", [0.1, 1.5])
+@pytest.mark.parametrize("between", [(), ("mumble",), ("green",), ("this_one",)])
+def test_no_word_is_lost_in_the_wait_for_second_thoughts(between, seconds, pause):
+    room = asking()
+    room.listen()
+    room.wait(1)
+    for word in ("red", *between, "blue"):
+        room.interject(word, seconds)
+        room.wait(pause)
+    assert (outcome(room)[0], room.of("command")[-1]["command"]) == (0, "blue")

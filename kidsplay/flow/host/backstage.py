@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from kidsplay.core.beats import Beats
+from kidsplay.core.beats import News
 from kidsplay.core.choices import STOP, By, Choice
 from kidsplay.core.player import Company, Player
 from kidsplay.core.scenes import Scene
@@ -43,7 +43,8 @@ class Backstage:
         self.scene: Scene | None = None
         self.hidden = False
         # Asked before each question for what must be told first: is it on a menu, and to whom?
-        self.take_news: Callable[[bool, Player | None], Beats] = lambda on_a_menu, to: ()
+        self.next_news: Callable[[bool, Player | None], News | None] = lambda on_a_menu, to: None
+        self.time_is_over: Callable[[], bool] = lambda: False  # then no menu is put
 
     @property
     def screen(self) -> str | None:

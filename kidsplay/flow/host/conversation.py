@@ -1,17 +1,18 @@
 """The spoken side of one prompt: ask, listen, remind, and help a child who is not understood."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
 import asyncgui
 
-from kidsplay.core.beats import Beat, Beats, Counted, Heed, PointAt, beat
-from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Prompt
+from kidsplay.core.beats import Beat, Beats, Counted, Fade, Heed, PointAt, beat
+from kidsplay.core.choices import QUIET_SECONDS, SILENCE, THIS_ONE, Answer, Prompt
 from kidsplay.core.ear import Expected, Heard, Sample, Unclear
 from kidsplay.core.lines import line
-from kidsplay.core.numbers import number_of
+from kidsplay.core.numbers import number_of, number_word
 from kidsplay.flow.host.ahead import COUNTING_PAUSE_SECONDS, Ahead
 from kidsplay.flow.host.barge_in import LULL_SECONDS, BargeIn
 from kidsplay.flow.host.listener import OVERTIME_SECONDS, Listener, Said
@@ -50,6 +51,10 @@ class Conversation:
         """Something was said and not understood."""
         return self._unclear_times > 0
 
+    def take_turns(self) -> None:
+        """For the rest of the prompt, so that what the child repeats is said in quiet."""
+        self._takes_turns = True
+
     async def hold(self, beats: Beats, ear_tapped: bool) -> Answer:
         """Until a choice is heard, or the prompt's patience runs out."""
         prompt = self._prompt
@@ -85,10 +90,14 @@ class Conversation:
         return (await self._hear_out())[1]
 
     @cached_property
+    def _two(self) -> Beats:
+        return self._prompt.which or _first_two(self._prompt)
+
+    @cached_property
     def _repairs(self) -> list[Beats]:
         """What is said each time that speech is unclear. After the last, it brings what silence would."""
         # Small children bear a second "once more" badly.
-        once_more, two = (beat(line("app.once_more")),), self._prompt.which or _first_two(self._prompt)
+        once_more, two = (beat(line("app.once_more")),), self._two
         by_touch = beat(line("app.by_touch")), *self._prompt.reminder
         return [once_more, two, by_touch] if two else [once_more, by_touch]
 
@@ -128,15 +137,28 @@ class Conversation:
         return None
 
     async def _ask_what_was_said(self) -> Said | None:
-        """From here on the prompt takes turns, so that the child's repeat is said in quiet."""
-        self._takes_turns = True
+        self.take_turns()
         self._ahead.clear()
         return await self._speak_and_listen((beat(line("app.pardon")),), PARDON_SECONDS, ear_tapped=False)
 
     async def _speak_and_listen(self, beats: Beats, quiet: float | None, ear_tapped: bool) -> Said | None:
         spoken = asyncgui.StatefulEvent()
-        with self._barge_in.allowed():
+        with self._barge_in.allowed(), self._dimming_all_but_two(beats):
             return await first(self._listen(spoken, quiet, ear_tapped), self._speak(beats, quiet, spoken))
+
+    @contextmanager
+    def _dimming_all_but_two(self, beats: Beats) -> Iterator[None]:
+        """While the choice of two waits for its answer. A sibling's buttons have no words, and stay lit."""
+        two = [each.cue.command for each in beats if isinstance(each.cue, PointAt)]
+        own = (each.command for each in self._prompt.buttons if each.words or each.name)
+        rest = tuple(each for each in own if each not in two) if two and beats == self._two else ()
+        if rest:
+            asyncgui.start(self._stage.perform(Fade(rest)))
+        try:
+            yield
+        finally:
+            if rest:
+                asyncgui.start(self._stage.perform(Fade(())))
 
     async def _speak(self, beats: Beats, quiet: float | None, spoken: asyncgui.StatefulEvent) -> None:
         """Never returns. It fires `spoken` at the last word, even if a hand is still pointing."""
@@ -173,7 +195,7 @@ class Conversation:
                         self._stage.set_mood("resting")
                     heard = await self._hear_in_time(TAP_TO_TALK_SECONDS if needs_tap else quiet)
                 if isinstance(heard, Heard):
-                    self._ahead.follow(heard, *self._what_may_go_on())
+                    self._ahead.follow(heard, *self._what_may_go_on(heard))
                 if heard or not needs_tap:
                     return heard
         await last_word()
@@ -181,13 +203,20 @@ class Conversation:
         await (asyncgui.sleep_forever() if quiet is None else self._clock.sleep(quiet))
         return None
 
-    def _what_may_go_on(self) -> tuple[tuple[str, ...], float]:
-        """The words after which the child may not have finished, and how long to wait for more."""
+    def _what_may_go_on(self, heard: Heard) -> tuple[Collection[str], float]:
+        """The words after which the child may not have finished, and how long to wait for more.
+
+        Nobody waits after a right answer, unless it is part of a count: to know where to stop is the skill.
+        """
         prompt = self._prompt
-        if prompt.count:
-            return prompt.count.words[: -1 if prompt.series else None], COUNTING_PAUSE_SECONDS
-        answers = tuple(word for choice in prompt.choices for word in choice.words)
-        return (answers if prompt.second_thoughts else ()), SECOND_THOUGHTS_SECONDS
+        unsettled = [each for each in (*prompt.choices, THIS_ONE) if each.command != prompt.right]
+        words = {word for each in unsettled for word in each.words} if prompt.second_thoughts else set()
+        if prompt.count is None:
+            return words, SECOND_THOUGHTS_SECONDS
+        if prompt.series:
+            return prompt.count.words[:-1], COUNTING_PAUSE_SECONDS
+        said_outright = heard.words == (prompt.right,) and prompt.right != number_word(1)
+        return () if said_outright else prompt.count.words, COUNTING_PAUSE_SECONDS
 
     async def _hear_in_time(self, quiet: float | None) -> Said | None:
         if quiet is None:

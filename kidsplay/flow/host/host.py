@@ -9,12 +9,14 @@ from kidsplay.core.beats import Beat, Beats, Cue
 from kidsplay.core.choices import (
     AGAIN,
     EAR,
+    HELP,
     HOME,
     SHOW_ME,
     SILENCE,
     STOP,
     THIS_ONE,
     Answer,
+    Choice,
     Control,
     Count,
     Prompt,
@@ -34,7 +36,7 @@ JOINING_IN_SECONDS = 1.5
 
 
 class WentHome(Exception):
-    """The home button was pressed while telling or asking."""
+    """The home button was pressed while telling or asking, or the play time ran out on a menu."""
 
 
 class TellAgain(Exception):
@@ -81,6 +83,10 @@ class Host(Backstage):
             if rewind:
                 raise TellAgain
 
+    def untold(self, beats: Beats) -> Beats:
+        """Those of these very beats that were not lately told to their end, as when a pause cut in."""
+        return tuple(each for each in beats if not self._performer.has_performed(each))
+
     async def ask(self, prompt: Prompt) -> Answer:
         """Wait for one of the prompt's choices, by touch, key or voice, replying to "again" and "help".
 
@@ -91,37 +97,27 @@ class Host(Backstage):
             await self.tell_news(prompt.to)
         prompt = self._prepared(prompt)
         conversation = self._conversation(prompt)
-        beats, ear_tapped, aided, repeats = prompt.beats, False, False, 0
+        beats, aided, repeats = prompt.beats, False, 0
         while True:
-            await self._make_ready_for(prompt)
-            answer = self._ahead.take(prompt)
-            if answer is None or prompt.doubts(answer):
-                answer = await self._open(prompt, conversation, beats, ear_tapped)
-            ear_tapped = answer is not None and answer.command == EAR.command
-            if answer is None:
-                beats, aided = prompt.again or prompt.beats, True
-            elif ear_tapped:
-                beats = ()
-            else:
-                self._listener.note_prompt(conversation.unclear and answer.by != "voice")
-                if answer != SILENCE:
-                    self._accept(answer, prompt.controls)
-                if self._roll_call_is_due:  # a word, unlike a touch, stirs only as it is accepted
-                    beats = prompt.again or prompt.beats
-                    continue
-                # It may have been a stray word, so it must not count against the child.
-                free_repeat = answer.command == AGAIN.command and answer.over_narrator
-                repeats += answer.command == AGAIN.command and not free_repeat
-                if prompt.most_repeats is not None and repeats > prompt.most_repeats:
-                    answer = SILENCE
-                if (reply := prompt.reply_to(answer.command)) is None:
-                    return self._ahead.conclude(prompt, replace(answer, aided=aided or conversation.narrowed))
-                beats, aided = reply, aided or not (free_repeat or answer.command == THIS_ONE.command)
+            if (answer := await self._next_answer(prompt, conversation, beats)) is None:
+                beats, aided = prompt.once_more, True
+                continue
+            # Over the narrator a control may be a stray word, so it must not count against the child.
+            stray = answer.over_narrator and answer.command in (AGAIN.command, HELP.command)
+            repeats += answer.command == AGAIN.command and not stray
+            if prompt.most_repeats is not None and repeats > prompt.most_repeats:
+                answer = SILENCE
+            if (reply := prompt.reply_to(answer)) is None:
+                return self._ahead.conclude(prompt, replace(answer, aided=aided or conversation.narrowed))
+            if stray and answer.command == HELP.command and prompt.help_is_an_answer:
+                conversation.take_turns()  # so that a child who does need help is heard in quiet
+            beats, aided = reply, aided or not (stray or answer.command == THIS_ONE.command)
 
     async def tell_news(self, to: Player | None = None) -> None:
         """Such as that the play time is nearly up. `ask` does this by itself."""
-        if self._at_play and (news := self.take_news(self._phase != "play", to)):
-            await self.tell(news, to)
+        if self._at_play and (news := self.next_news(self._phase != "play", to)):
+            await self.tell(news.beats, to)
+            news.on_told()
 
     async def pausable(
         self, attempt: Callable[[bool], Awaitable[T]], pause: Callable[[], Awaitable[None]]
@@ -142,6 +138,7 @@ class Host(Backstage):
                 with self._in_phase("play"):
                     return await attempt(resumed)
             except (_Paused, TellAgain) as interruption:
+                self._narrator.take_back()
                 resumed, paused = True, isinstance(interruption, _Paused)
 
     async def until_abandoned(
@@ -217,6 +214,23 @@ class Host(Backstage):
         word = await first(self._performer.perform(beats), self._listener.hear_during_telling(expected))
         return Answer(commands[word], "voice") if word else None
 
+    async def _next_answer(self, prompt: Prompt, conversation: Conversation, beats: Beats) -> Answer | None:
+        """None if the prompt was broken off, and has to be put again."""
+        await self._make_ready_for(prompt)
+        answer = self._ahead.take(prompt)
+        if answer is None or prompt.doubts(answer):
+            answer = await self._open(prompt, conversation, beats, ear_tapped=False)
+        while answer and answer.command == EAR.command:
+            answer = await self._open(prompt, conversation, (), ear_tapped=True)
+        if answer is None:
+            return None
+        self._listener.note_prompt(conversation.unclear and answer.by != "voice")
+        if answer != SILENCE:
+            own = any(answer.command == choice.command for choice in prompt.choices)
+            self._accept(answer, prompt.offered, prompt.opens_turn and own)
+        # A word, unlike a touch, stirs only as it is accepted.
+        return None if self._roll_call_is_due else answer
+
     async def _make_ready_for(self, prompt: Prompt) -> None:
         """After a roll call a menu is shown again. Play is paused for one: only it knows how it stood."""
         if self._phase != "menu" and self._roll_call_is_due:
@@ -224,6 +238,8 @@ class Host(Backstage):
         scene = self.scene
         if await self._call_the_roll_if_due() and scene:
             self.show(scene)
+        if self._phase == "menu" and self._at_play and self.time_is_over():
+            raise WentHome
         if self._phase != "play":
             await self.tell_news(prompt.to)
         self._ahead.keep_for(prompt)
@@ -252,7 +268,6 @@ class Host(Backstage):
     async def _open(
         self, prompt: Prompt, conversation: Conversation, beats: Beats, ear_tapped: bool
     ) -> Answer | None:
-        """None if the prompt was broken off, and has to be put again."""
         await self._buttons.settling.wait()
         await self._performer.until_released()
         if self._roll_call_is_due:
@@ -271,14 +286,14 @@ class Host(Backstage):
         finally:
             self._buttons.offer(())
 
-    def _accept(self, answer: Answer, controls: Sequence[Control]) -> None:
+    def _accept(self, answer: Answer, offered: Sequence[Choice], opens_turn: bool = False) -> None:
+        chosen = [choice for choice in offered if choice.command == answer.command]
         self._log.write("command", command=answer.command, by=answer.by)
         self._stage.caption("")
         self._switch_in_use = answer.by == "key"
-        if answer.by == "voice":
-            self._listener.note_obeyed()
+        self._listener.chant.note_command(chosen[0].words if chosen else (), opens_turn)
         self.stir()
-        if any(answer.command == control.command for control in controls):
+        if any(isinstance(choice, Control) for choice in chosen):
             self._ahead.clear()
             if answer.command == HOME.command:
                 raise WentHome

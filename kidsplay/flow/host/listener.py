@@ -27,6 +27,7 @@ from kidsplay.core.ear import (
 from kidsplay.core.language import Languages
 from kidsplay.core.numbers import are_numbers
 from kidsplay.core.settings import Settings
+from kidsplay.flow.host.chant import Chant
 from kidsplay.flow.ports import Clock, EarLook, EventLog, Stage
 from kidsplay.flow.racing import first
 
@@ -35,8 +36,6 @@ ECHO_SECONDS = 0.15
 UNCLEAR_PROMPTS_IN_A_NOISY_ROOM = 3
 # That talk can add to a wait: enough for a long count, or a television would put off a reminder for good.
 OVERTIME_SECONDS = 7.0
-# A word that comes again so soon after it was obeyed is the same child's repeat, or a sibling's chorus.
-REPEAT_SECONDS = 2.0
 LONGEST_PHRASE_SECONDS = 3.0
 
 # Against the narrator's speech. Where the ear cannot hear "over" it, that means "after".
@@ -72,8 +71,7 @@ class Listener:
         self._timing: Timing = "now"
         self._hearing_out = False  # what was begun during a telling
         self._hearing_out_task = asyncgui.dummy_task
-        self._last_words: tuple[str, ...] = ()
-        self._last_words_time, self._obeyed = 0.0, False
+        self.chant = Chant(clock)
 
     @property
     def enabled(self) -> bool:
@@ -134,10 +132,6 @@ class Listener:
             self._unclear_prompts = self._unclear_prompts + 1 if unclear else 0
             self._show()
 
-    def note_obeyed(self) -> None:
-        """The last words were taken as a command, so their repeats are not."""
-        self._obeyed = bool(self._last_words)
-
     def trust_the_room(self) -> None:
         self._unclear_prompts = 0
         self._show()
@@ -159,11 +153,12 @@ class Listener:
             case Heard() if not self._is_news(event):
                 return
             case Listening(on) if on != self._listening:
-                self._listening, self._speaking = on, False
+                self._listening = on
+                self._set_speaking(False)
                 self._log.write("listening", on=on)
                 self._show()
             case Speaking(on):
-                self._speaking = on and self._listening
+                self._set_speaking(on and self._listening)
             case Level(value):
                 self._show(value)
         self._events.fire(event)
@@ -201,11 +196,11 @@ class Listener:
         Whoever is speaking when the telling ends is heard out with only these words on offer. So a "draw"
         that was begun during one child's move never plays the next child's turn.
 
-        The word that was just obeyed is listened for too, though never returned. A child who chants it
-        all through the telling is then still known to be repeating it when the next prompt opens.
+        The likely words of a chant are listened for too, though never returned. A child who chants all
+        through the telling is then still known to be chanting when the next prompt opens.
         """
-        if self._obeyed and (chant := self._last_words[-1]) not in expected.words:
-            expected = replace(expected, words=expected.words | {chant}, chant=chant)
+        chant = self.chant.likely_words - expected.words
+        expected = replace(expected, words=expected.words | chant, chant=chant)
         with self.open(expected, "over"):
             try:
                 while True:
@@ -248,23 +243,26 @@ class Listener:
             await self.next_event()
         return True
 
+    @property
+    def _narrating(self) -> bool:
+        """Also while the narrator only gives way to a voice."""
+        return self._timing == "over"
+
+    def _set_speaking(self, on: bool) -> None:
+        self._speaking = on
+        self.chant.note_voice(on, self._narrating)
+
     def _is_news(self, heard: Heard) -> bool:
-        """Not if it was on its way as the ear closed, nor if it repeats a command. A count has repeats."""
+        """Not if it was on its way as the ear closed, nor if it is a chant. A count has repeats."""
         if self._asked is None:
             return False
-        now = self._clock.now()
-        if heard.words[-1] == self._asked.chant:
-            self._last_words_time = now
+        word = heard.words[-1]
+        if word in self._asked.chant:
+            self.chant.overhear(word)
             return False
-        again = heard.words[-1:] == self._last_words[-1:] and now - self._last_words_time < REPEAT_SECONDS
-        if again and self._obeyed and not (self._asked.count and are_numbers(heard.words)):
-            # A chant is one command for as long as the narrator talks, or has only given way to it.
-            # After that it is an answer again.
-            if heard.over_narrator or self._timing == "over":
-                self._last_words_time = now
-            return False
-        self._last_words, self._last_words_time, self._obeyed = heard.words, now, False
-        return True
+        if self._asked.count and are_numbers(heard.words):
+            return True
+        return not self.chant.takes(word, self._narrating or heard.over_narrator)
 
     async def _hear_out(self) -> None:
         await self._clock.sleep(0)  # another telling may follow at once, and then the ear never closes
@@ -278,7 +276,8 @@ class Listener:
         wanted = self._wanted if self._timing == "now" or (self._timing == "over" and over) else None
         if self._kept_open or (self._hearing_out and over) or wanted == self._asked:
             return
-        self._asked, self._speaking, self._hearing_out = wanted, False, False
+        self._asked, self._hearing_out = wanted, False
+        self._set_speaking(False)
         if wanted is None:
             self.hush()
         elif wanted.sample:

@@ -1,5 +1,6 @@
 """Performs beats, but never over a child who is counting, and not while the app is held."""
 
+from collections import deque
 from collections.abc import Iterable
 
 import asyncgui
@@ -10,6 +11,8 @@ from kidsplay.flow.host.ahead import Ahead
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.ports import Clock, Narrator, Stage
 
+BEATS_REMEMBERED = 100  # more than a pause takes
+
 
 class Performer:
     def __init__(
@@ -18,6 +21,7 @@ class Performer:
         self._stage, self._narrator, self._listener, self._ahead = stage, narrator, listener, ahead
         self._clock = clock
         self._started: list[asyncgui.Task] = []
+        self._performed: deque[Beat] = deque(maxlen=BEATS_REMEMBERED)
         self._holds: set[str] = set()
         self._performing = False
         self.is_counting = False  # the narrator is saying one number of a count
@@ -34,6 +38,10 @@ class Performer:
             if not self._ahead.child_is_speaking:
                 self._stage.set_mood("speaking")
             await self._perform(each)
+            self._performed.append(each)
+
+    def has_performed(self, beat: Beat) -> bool:
+        return any(each is beat for each in self._performed)
 
     def start(self, cue: Cue) -> None:
         """It goes on beside whatever is performed next, until `stop_started`."""

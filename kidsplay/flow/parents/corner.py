@@ -11,14 +11,13 @@ from kidsplay.core.seats import Rule
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents import children, files, microphone, pin, privacy, progress, settings
-from kidsplay.flow.parents.asking import ClosePage, act, choose, confirm, run_page, while_attended
+from kidsplay.flow.parents.asking import ClosePage, confirm, run_page, while_attended
 from kidsplay.flow.parents.gate import pass_gate
-from kidsplay.flow.parents.names import portrait_of
+from kidsplay.flow.parents.more_time import offer_more_time
+from kidsplay.flow.parents.names import first_few, portrait_of
 from kidsplay.flow.session import Quit, Session
 
 UNTOUCHED_SECONDS = 120.0
-MORE_MINUTES = 5
-NAMES_LISTED = 4
 DONE = N_("Done")
 
 _TakeBack = Callable[[], None]
@@ -84,23 +83,9 @@ def _welcome_sheet(session: Session) -> Sheet:
     return Sheet(tr("Welcome to kidsplay"), "ui/icon", (*rows, _younger_switch(session), Options(buttons)))
 
 
-async def _end_the_rest(session: Session, with_corner: bool = True) -> None:
-    more = tr("{number} more minutes", number=MORE_MINUTES)
-    tiles = [
-        Button("keep_resting", tr("Go on resting"), "bears/bear-moon-blink"),
-        Button("more_minutes", more, "ui/plus", action=partial(session.playtime.allow, MORE_MINUTES)),
-        Button("start_over", tr("The full time again"), "ui/replay", action=session.playtime.start_over),
-    ]
-    if with_corner:
-        tiles.append(Button("corner", tr("Parents' corner"), "ui/gear", action=partial(_corner, session)))
-    everybody, written = session.players.everybody(), labels(session.store.children())
-    resting = [player for player in everybody if session.playtime.must_rest(player)]
-    names = [written[player.child.id] if player.child else tr("Guest") for player in resting]
-    only_some = len(resting) < sum(not player.grown_up for player in everybody)
-    whose = [Words(tr("Resting: {names}.", names=_first_few(names)))] if only_some else []
-    sheet = Sheet(tr("Play time is over"), "ui/lock", (*whose, Tiles(tuple(tiles))))
-    if button := await choose(session.host, sheet):
-        await act(button)
+async def _end_the_rest(session: Session) -> None:
+    corner = Button("corner", tr("Parents' corner"), "ui/gear", action=partial(_corner, session))
+    await offer_more_time(session, corner)
 
 
 async def _corner(session: Session, take_back: _TakeBack | None = None, way_back: str = DONE) -> bool:
@@ -144,18 +129,13 @@ async def _switch_kiosk(session: Session, classroom: bool = False) -> None:
         raise Quit
 
 
-def _first_few(names: list[str]) -> str:
-    listed, more = ", ".join(names[:NAMES_LISTED]), len(names) - NAMES_LISTED
-    return tr("{names} and {number} more", names=listed, number=more) if more > 0 else listed
-
-
 def _younger_switch(session: Session) -> Switch:
     everyone = alphabetical(session.store.children())
     written = labels(everyone)
     own = [written[child.id] for child in everyone if child.rule is not None and not child.grown_up]
     note = tr(children.YOUNGER_RULE)
     if own:
-        note += " " + tr("With their own rule: {names}.", names=_first_few(own))
+        note += " " + tr("With their own rule: {names}.", names=first_few(own))
     rule = session.settings.rule
     toggle = partial(session.preferences.change, rule=rule ^ Rule.YOUNGER)
     return Switch("younger", tr("Younger-player rule for everyone"), note, Rule.YOUNGER in rule, toggle)
@@ -173,7 +153,7 @@ def _first_page(session: Session, take_back: _TakeBack | None, way_back: str) ->
         undo = partial(_take_back, session, take_back)
         offers.append(Button("take_back", tr("Take back the last turn"), "ui/undo", action=undo))
     if session.playtime.somebody_rests:
-        wake = partial(_end_the_rest, session, with_corner=False)
+        wake = partial(offer_more_time, session)
         offers.append(Button("more_time", tr("More play time"), "scenery/sun", action=wake))
     if offers:
         rows.append(Options(tuple(offers)))

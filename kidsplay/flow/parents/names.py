@@ -106,3 +106,8 @@ def _sheet(child: Child, recorded: bool, respell: Action) -> Sheet:
     accept = Button("accept", tr("Yes, use it"), "ui/check", tone="go", value=True)
     answers = Options((accept, Button("decline", tr("No, use the pawn's name"), value=False)))
     return sheet_about(child, Words(tr("Is that how you say it?"), " ".join(notes)), sounds, answers)
+
+
+def first_few(names: list[str], most: int = 4) -> str:
+    listed, more = ", ".join(names[:most]), len(names) - most
+    return tr("{names} and {number} more", names=listed, number=more) if more > 0 else listed

@@ -90,6 +90,7 @@ class _Game:
         self._session, self._host, self._match = session, session.host, match
         self._telling = Telling(session, match)
         self._opening = _opening(match, first_game)
+        self._news: Beats = ()  # of a changed rule. It and the opening are kept until they have been told.
         self._invited: set[int] = set()  # seats that have heard the full prompt
         self._untold: Step[Any] | None = None
         self._recap: Beats = ()
@@ -105,6 +106,7 @@ class _Game:
         while self._untold or match.state.winner is None:
             if self._untold is None:
                 self._untold = match.step(await self._next_command())
+                self._opening = ()
             else:
                 self._host.show(match.table(self._untold.before))
                 with suppress(TellAgain):
@@ -112,12 +114,13 @@ class _Game:
 
     async def _next_command(self) -> str:
         match, host = self._match, self._host
-        news = _rule_news(match.refresh_rules(), match)
+        self._news += _rule_news(match.refresh_rules(), match)
         match.begin_turn()
         host.show(match.table())
-        if news:
-            await host.tell(news, match.addressee)
-        opening, self._opening = self._opening, ()
+        if self._news:
+            await host.tell(self._news, match.addressee)
+        opening, self._news = host.untold(self._opening), ()
+        self._opening = opening
         prompt = None if match.seat.computer else match.game.ask(match.state, match.seats)
         if prompt is None:
             await host.tell(opening, match.addressee)
@@ -145,6 +148,7 @@ class _Game:
         return replace(
             prompt,
             beats=beats,
+            opens_turn=not state.mid_turn,
             reminder=(beat(name), *prompt.reminder),
             again=(*self._recap, call, *prompt.beats),
             asides={

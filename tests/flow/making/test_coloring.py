@@ -40,6 +40,7 @@ def test_a_spoken_paint_colors_the_touched_part_and_is_named():
 def test_undo_by_touch_and_voice_goes_back_to_a_blank_page_that_is_not_kept():
     studio = Studio().color("page-castle", "part-door", "blue", "part-door", "undo")
     assert studio.fills == {"door": "red"}
+    studio.wait(2)  # or the word would belong to the tap
     studio.say("undo")
     assert (studio.fills, studio.kept()) == ({}, [])
     studio.tap("undo")
