@@ -1,16 +1,27 @@
 """Paper on the graphics card: a picture, and the record of its paints that `stroke_shaders.py` mixes by."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain, product
 
-from kivy.graphics import BindTexture, Fbo, PopMatrix, PushMatrix, RenderContext, Scale, Translate
+from kivy.graphics import (
+    BindTexture,
+    Fbo,
+    Instruction,
+    PopMatrix,
+    PushMatrix,
+    Rectangle,
+    RenderContext,
+    Scale,
+    Translate,
+)
 from kivy.graphics.opengl import GL_RGBA, GL_TEXTURE_2D, GL_UNSIGNED_BYTE, glCopyTexSubImage2D, glTexImage2D
 from kivy.graphics.texture import Texture
 
-from kidsplay.core.artwork import PAPER, Stroke
+from kidsplay.core.artwork import PAPER, Place, Stroke
 from kidsplay.ui.kit.geometry import Box
-from kidsplay.ui.kit.palette import Color
 from kidsplay.ui.making.paints import BARE
 from kidsplay.ui.making.stroke_mesh import StrokeMesh
 from kidsplay.ui.making.stroke_shaders import (
@@ -22,6 +33,7 @@ from kidsplay.ui.making.stroke_shaders import (
 )
 
 BATCH_POINTS = 2000  # a driver keeps all the memory that its largest batch took
+SQUARE = 32  # strokes that reach into the same square of the paper may meet
 WHOLE = Box(0, 0, *PAPER)
 
 
@@ -32,9 +44,11 @@ class PaperBuffer:
         self._size = round(PAPER[0] * sharpness), round(PAPER[1] * sharpness)
         # A shader cannot read what it draws on, so it reads this copy.
         self._record = _unsmoothed(self._size)
-        self._meshes = StrokeMesh(), StrokeMesh()
-        self._recorder = self._frame_buffer(RECORD_SHADER, (0, 0, 0, 1), self._meshes[0])
-        self.fbo = self._frame_buffer(PICTURE_SHADER, BARE, self._meshes[1])
+        self._mesh, self._patch = StrokeMesh(), Rectangle()
+        self._recorder = Fbo(size=self._size, clear_color=(0, 0, 0, 1), vs=VERTEX_SHADER, fs=RECORD_SHADER)
+        self.fbo = Fbo(size=self._size, clear_color=BARE, fs=PICTURE_SHADER)
+        self._fit_out(self._recorder, self._mesh)
+        self._fit_out(self.fbo, self._patch)
 
     def lend_record(self, context: RenderContext) -> None:
         """What is drawn there mixes with the paint on this paper."""
@@ -51,13 +65,14 @@ class PaperBuffer:
         self._copy_record(WHOLE)
 
     def paint(self, strokes: Iterable[Stroke]) -> None:
+        changed = []
         for batch in _batches(strokes):
-            self._meshes[0].hold([stroke for stroke, _ in batch])
-            self._meshes[1].vertices = self._meshes[0].vertices
-            self._meshes[1].indices = self._meshes[0].indices
-            self.fbo.draw()
+            self._mesh.hold(batch)
             self._recorder.draw()
-            self._copy_record(Box.around_all([box for _, box in batch]))
+            changed.append(_box_of(batch))
+            self._copy_record(changed[-1])
+        if changed:
+            self._redraw_picture(Box.around_all(changed).inset(-2 / self._sharpness))
 
     def release(self) -> None:
         """A frame buffer holds on to all its textures until a full collection, so they are shrunk."""
@@ -66,13 +81,17 @@ class PaperBuffer:
         self._record.bind()
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes(4))
 
-    def _frame_buffer(self, shader: str, blank: Color, mesh: StrokeMesh) -> Fbo:
-        fbo = Fbo(size=self._size, clear_color=blank, vs=VERTEX_SHADER, fs=shader)
+    def _fit_out(self, fbo: Fbo, shape: Instruction) -> None:
         self.lend_record(fbo)
         flipped = Translate(0, self._size[1]), Scale(self._sharpness, -self._sharpness, 1)
-        for instruction in (PushMatrix(), *flipped, mesh, PopMatrix()):
+        for instruction in (PushMatrix(), *flipped, shape, PopMatrix()):
             fbo.add(instruction)
-        return fbo
+
+    def _redraw_picture(self, box: Box) -> None:
+        top, bottom = PAPER[1] - box.y, PAPER[1] - box.bottom  # the rows of the record go from the bottom up
+        self._patch.pos, self._patch.size = (box.x, box.y), (box.width, box.height)
+        self._patch.tex_coords = box.x, top, box.right, top, box.right, bottom, box.x, bottom
+        self.fbo.draw()
 
     def _copy_record(self, box: Box) -> None:
         (width, height), scale = self._size, self._sharpness
@@ -85,28 +104,41 @@ class PaperBuffer:
         self._recorder.release()
 
 
-def _batches(strokes: Iterable[Stroke]) -> Iterator[list[tuple[Stroke, Box]]]:
-    """All of a batch read the record as it was before them, so none may have to mix with another."""
-    batch, points = list[tuple[Stroke, Box]](), 0
-    for stroke in strokes:
-        box = _box_of(stroke)
-        others = (at for each, at in batch if (each.paint, each.mixes) != (stroke.paint, True))
-        if points >= BATCH_POINTS or (stroke.mixes and any(_overlap(box, at) for at in others)):
-            yield batch
-            batch, points = [], 0
-        batch.append((stroke, box))
-        points += len(stroke.points)
-    if batch:
+def _batches(strokes: Iterable[Stroke]) -> Iterator[list[Stroke]]:
+    for layer in _layers(strokes):
+        batch, points = list[Stroke](), 0
+        for stroke in layer:
+            if points >= BATCH_POINTS:
+                yield batch
+                batch, points = [], 0
+            batch.append(stroke)
+            points += len(stroke.points)
         yield batch
 
 
-def _box_of(stroke: Stroke) -> Box:
-    xs, ys = zip(*stroke.points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-stroke.radius)
+def _layers(strokes: Iterable[Stroke]) -> Iterable[list[Stroke]]:
+    """All of a layer read the record as it was before them, so a stroke goes above any that it mixes with."""
+    layers = defaultdict[int, list[Stroke]](list)
+    tops: dict[tuple[int, int], tuple[int, str | None]] = {}  # each square's layer, and any wet paint there
+    for stroke in strokes:
+        left, top, right, bottom = (edge // SQUARE for edge in _edges(stroke.points, stroke.radius))
+        squares = list(product(range(left, right + 1), range(top, bottom + 1)))
+        under = filter(None, map(tops.get, squares))
+        layer = max([0] + [at + (stroke.mixes and wet != stroke.paint) for at, wet in under])
+        tops.update(dict.fromkeys(squares, (layer, stroke.paint if stroke.mixes else None)))
+        layers[layer].append(stroke)
+    return layers.values()  # in order, since each is begun on the one below
 
 
-def _overlap(one: Box, other: Box) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
+def _box_of(strokes: list[Stroke]) -> Box:
+    points = chain.from_iterable(each.points for each in strokes)
+    left, top, right, bottom = _edges(points, max(each.radius for each in strokes))
+    return Box(left, top, right - left, bottom - top)
+
+
+def _edges(points: Iterable[Place], margin: int) -> tuple[int, int, int, int]:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
 def _unsmoothed(size: tuple[int, int]) -> Texture:

@@ -1,8 +1,8 @@
 """The shaders that round a `StrokeMesh` into strokes, and mix its paint. They suit OpenGL ES 2.
 
-Paint mixes by a table, since light's arithmetic makes gray of yellow and blue. So beside its picture, paper
-keeps a record of each pixel: the number of the paint that shows, and of the one that was laid on last. The
-same paint again changes nothing, or a stroke would mix with itself wherever it crosses its own track.
+Paint mixes by a table, since light's arithmetic makes gray of yellow and blue. So paper is a record of each
+pixel: the number of the paint that shows, and of the one that was laid on last. The same paint again changes
+nothing, or a stroke would mix with itself wherever it crosses its own track. Its picture is made from that.
 """
 
 from itertools import product
@@ -13,14 +13,14 @@ from kidsplay.teaching.skills import COLORS
 from kidsplay.ui.making.paints import color_of
 
 NUMBERS = {paint: number for number, paint in enumerate((NO_PAINT, *COLORS, *BLENDS))}
-TABLE_SIDE = 32  # room for all of those
+TABLE_SIDE = 1 << (len(NUMBERS) - 1).bit_length()
 
 VERTEX_SHADER = f"""
 $HEADER$
 attribute vec2 vBefore;
 attribute vec2 vAfter;
 attribute vec3 vBrush;
-varying vec3 brush;  // its radius, its paint's number, and whether that mixes
+varying vec3 brush;  // its radius, the number of its paint, and whether that mixes
 varying vec3 capsule;  // along it from its start, across it from its middle, and its length
 
 void main(void) {{
@@ -40,39 +40,65 @@ void main(void) {{
     gl_Position = projection_mat * modelview_mat * vec4(place, 0.0, 1.0);
 }}
 """
-_SHARED = f"""
+_LOOKING_UP = f"""
 $HEADER$
-varying vec3 brush;
-varying vec3 capsule;
 uniform sampler2D record;
 uniform sampler2D table;
 uniform vec2 record_size;  // in pixels
-uniform float pixel;  // the record's, in the paper's units
+uniform float pixel;  // of the record, in units of the paper
 const vec2 PAPER = vec2{PAPER};
+
+vec2 recorded(vec2 offset) {{
+    vec2 at = clamp(tex_coord0 / pixel + offset, vec2(0.5), PAPER / pixel - 0.5) / record_size;
+    // Not in one expression: a sample is lowp in OpenGL ES, and need hold nothing above 2.
+    vec2 levels = texture2D(record, at).rg;
+    return levels * 255.0;
+}}
+
+// The color that they make, with the number of its paint for alpha. Over 0, bare paper, a paint stays itself.
+vec4 mixed(float under, float paint) {{
+    return texture2D(table, (vec2(under, paint) + 0.5) / {TABLE_SIDE}.0);
+}}
+"""
+_BRUSHING = f"""{_LOOKING_UP}
+varying vec3 brush;
+varying vec3 capsule;
 
 float coverage(void) {{
     float away = length(vec2(capsule.x - clamp(capsule.x, 0.0, capsule.z), capsule.y));
     return clamp((brush.x - away) / (1.5 * pixel), 0.0, 1.0);
 }}
 
-// The color that shows once the brush has passed, with its paint's number for alpha.
+// What shows once the brush has passed.
 vec4 painted(vec2 offset) {{
-    vec2 at = clamp(tex_coord0 / pixel + offset, vec2(0.5), PAPER / pixel - 0.5) / record_size;
-    vec2 before = texture2D(record, at).rg * 255.0 * brush.z;
-    // On bare paper, which is number 0, a paint stays itself.
+    vec2 before = recorded(offset) * brush.z;
     vec2 pair = abs(before.y - brush.y) < 0.5 ? vec2(0.0, before.x) : vec2(before.x, brush.y);
-    return texture2D(table, (pair + 0.5) / {TABLE_SIDE}.0);
+    return mixed(pair.x, pair.y);
 }}
 """
-PICTURE_SHADER = f"""{_SHARED}
-void main(void) {{
-    // The record has hard edges, which an average softens.
+# The record has hard edges, which an average softens.
+_SOFTENED = """
+vec3 softened(void) {
     vec4 sum = painted(vec2(-0.6, -0.3)) + painted(vec2(0.3, -0.6)) + painted(vec2(0.6, 0.3))
         + painted(vec2(-0.3, 0.6));
-    gl_FragColor = vec4(sum.rgb / 4.0, coverage());
+    return (sum + painted(vec2(0.0))).rgb / 5.0;
+}
+"""
+WET_SHADER = f"""{_BRUSHING}{_SOFTENED}
+void main(void) {{
+    gl_FragColor = vec4(softened(), coverage());
 }}
 """
-RECORD_SHADER = f"""{_SHARED}
+PICTURE_SHADER = f"""{_LOOKING_UP}
+vec4 painted(vec2 offset) {{
+    return mixed(0.0, recorded(offset).x);
+}}
+{_SOFTENED}
+void main(void) {{
+    gl_FragColor = vec4(softened(), 1.0);
+}}
+"""
+RECORD_SHADER = f"""{_BRUSHING}
 void main(void) {{
     gl_FragColor = vec4(painted(vec2(0.0)).a, brush.y / 255.0, 0.0, step(0.5, coverage()));
 }}

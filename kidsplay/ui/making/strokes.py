@@ -16,7 +16,7 @@ from kidsplay.ui.kit.sprites import Drawn
 from kidsplay.ui.making.colored_page import HEIGHT, WIDTH
 from kidsplay.ui.making.paper_buffer import PaperBuffer
 from kidsplay.ui.making.stroke_mesh import StrokeMesh
-from kidsplay.ui.making.stroke_shaders import PICTURE_SHADER, VERTEX_SHADER
+from kidsplay.ui.making.stroke_shaders import VERTEX_SHADER, WET_SHADER
 
 SHARPNESS, THUMBNAIL_SHARPNESS = 1.5, 0.4  # pixels to a unit of the paper
 THUMBNAIL_POINTS = 4000  # a fuller painting is thinned out to about this many
@@ -64,7 +64,7 @@ class PaintedPaper(Node):
         self._strokes: tuple[Stroke, ...] = ()
         self._sheet = Rectangle(texture=self._dry.fbo.texture, pos=(-WIDTH / 2, -HEIGHT / 2), size=PAPER)
         self._wet = RenderContext(
-            vs=VERTEX_SHADER, fs=PICTURE_SHADER, use_parent_projection=True, use_parent_modelview=True
+            vs=VERTEX_SHADER, fs=WET_SHADER, use_parent_projection=True, use_parent_modelview=True
         )
         self._dry.lend_record(self._wet)
         for instruction in (

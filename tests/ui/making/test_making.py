@@ -1,6 +1,8 @@
 """On the real stage: what fingers and one switch do, judged by the pixels where it can be."""
 
 import io
+import random
+import zlib
 from contextlib import contextmanager, suppress
 
 import pytest
@@ -11,7 +13,7 @@ from kidsplay.flow.artworks.pages import PAGES, parts_of
 from kidsplay.flow.artworks.shelf import PICTURES, Shelf
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.making.coloring_book import coloring_book
-from kidsplay.flow.making.drawing_tools import THIN_BRUSH
+from kidsplay.flow.making.drawing_tools import BIG_BRUSH, THIN_BRUSH, TOOLS
 from kidsplay.flow.making.sticker_book import sticker_book
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 from kidsplay.ui.kit.geometry import GAP, Box
@@ -101,7 +103,37 @@ def test_the_real_paper_mixes_as_the_flow_expects(tmp_path):
             paper.paint(strokes)
             expected = [round(255 * level) for level in color_of(made)]
             assert paper.fbo.get_pixel_color(160, 136) == pytest.approx(expected, abs=1), strokes
+
+        # A reopened painting is drawn in layers, and must be what the child saw grow stroke by stroke.
+        luck = random.Random(1)
+        strokes = [
+            luck.choice((*TOOLS.values(), BIG_BRUSH)).stroke(luck.choice(("red", "yellow", "blue")), points)
+            for x, y in ((luck.randrange(300), luck.randrange(300)) for _ in range(120))
+            for points in [((x, y), (x + luck.randrange(60), y + luck.randrange(60)))]
+        ]
+        pictures = []
+        for sittings in ([strokes], [[each] for each in strokes]):
+            paper.wipe()
+            for sitting in sittings:
+                paper.paint(sitting)
+            pictures.append(zlib.crc32(paper.fbo.pixels))
+        assert pictures[0] == pictures[1]
         assert not app.errors
+
+
+def test_the_shaders_compile_as_a_tablet_s_opengl_es_2(tmp_path):
+    with opened(tmp_path, coloring_book):
+        from kivy.graphics.shader import Shader
+
+        from kidsplay.ui.making import stroke_shaders
+
+        es_2 = "#version 100\n"  # a desktop's driver then holds them to that language
+        for fragment in (
+            stroke_shaders.WET_SHADER,
+            stroke_shaders.RECORD_SHADER,
+            stroke_shaders.PICTURE_SHADER,
+        ):
+            assert Shader(es_2 + stroke_shaders.VERTEX_SHADER, es_2 + fragment).success
 
 
 def test_yellow_over_blue_is_green_under_the_finger_and_each_patch_wears_its_mark(tmp_path):
