@@ -35,8 +35,9 @@ def _drawn(scene):
         case Menu():
             return _commands(*scene.tiles, scene.main, scene.aside, scene.note)
         case Start():
+            options = [scene.lid] if scene.lid else scene.options
             return _commands(
-                *scene.pieces, *scene.friends, *scene.variants, scene.go, scene.way, scene.resume
+                *scene.pieces, *options, scene.go, scene.animal, scene.who, scene.action, scene.resume
             )
         case Table(game="number-track"):
             return {scene.action.command, SQUARES[min(scene.state.next_square, LAST)]}

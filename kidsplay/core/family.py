@@ -45,6 +45,14 @@ class Child:
         return Name(self.name, self.say_as or self.name) if self.name_accepted else None
 
 
+def portraits_for(child: Child, everyone: Iterable[Child]) -> list[int]:
+    """Each animal once, in its first frame that no other child has."""
+    taken = {other.portrait for other in everyone}
+    offered = {animal_of(each): each for each in reversed(range(MOST_CHILDREN)) if each not in taken}
+    offered[animal_of(child.portrait)] = child.portrait
+    return [offered[animal] for animal in ANIMALS if animal in offered]
+
+
 def alphabetical(children: Iterable[Child]) -> list[Child]:
     return sorted(children, key=lambda child: plain(child.name))
 

@@ -45,6 +45,15 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Regular:
+    """A child who is expected back, thinking of something from last time."""
+
+    portrait: int
+    label: str
+    memory: str | None  # a picture
+
+
+@dataclass(frozen=True)
 class Menu(Scene):
     """Big pictures to choose from. A `main` choice is the round green button or, if it has a name, a tile."""
 
@@ -60,6 +69,7 @@ class Menu(Scene):
     controls: tuple[Control, ...] = Scene.controls
     note: Note | None = None
     aside: Choice | None = None  # in the place of the home button, for a screen that has none
+    regulars: tuple[Regular, ...] = ()
 
     @property
     def screen(self) -> str:
@@ -83,13 +93,21 @@ class Start(Scene):
     game: str
     go: Choice
     pieces: tuple[Choice, ...]  # each one's command is its piece
-    friends: tuple[Choice, ...]  # one under each piece
     seats: tuple[Seat, ...]
-    variants: tuple[Choice, ...]
-    variant: str
-    way: Choice | None  # shows whether the children move or watch, and switches that
+    labels: Mapping[str, str]  # by piece, for the adult
+    options: tuple[Choice, ...]
+    variant: str  # the option that wears a check mark
+    lid: Choice | None  # while the options are closed, it stands in their place
+    picking: bool  # somebody has no piece yet
+    animal: Choice | None  # hers, unless she is a guest
+    who: Choice | None
+    faces: tuple[int | None, ...]  # on that button
+    action: Choice | None  # the cards or the spinner
     resume: Choice | None
-    waiting: tuple[int, ...] = ()  # the portraits of children who have no piece yet
+
+    @property
+    def page_key(self) -> Hashable:
+        return self.screen, self.lid, self.picking
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from typing import Any
 from kidsplay.core.game import Game
 from kidsplay.core.player import Player
 from kidsplay.flow.admission import admit
+from kidsplay.flow.groups import last_group
 from kidsplay.flow.lessons import menu
 from kidsplay.flow.play import match
 from kidsplay.flow.play.loop import play, set_up_and_play
@@ -55,6 +56,5 @@ async def _lessons_for(session: Session, players: Sequence[Player]) -> None:
         await start(session, game, players)
 
 
-async def start(session: Session, game: Game[Any], preselected: Sequence[Player] = ()) -> None:
-    session.players.seat(())
-    await set_up_and_play(session, game, await choose_players(session, len(game.pieces), preselected))
+async def start(session: Session, game: Game[Any], players: Sequence[Player] = ()) -> None:
+    await set_up_and_play(session, game, players or last_group(session), expected=not players)

@@ -13,6 +13,10 @@ def greeting(name: Name | None, portrait: int) -> Line:
     return line("app.player", player=name) if name else line("app.animal", animal=animal_of(portrait))
 
 
+def name_of(player: Player) -> Line:
+    return greeting(child.spoken_name, child.portrait) if (child := player.child) else line("app.guest")
+
+
 def address(players: Sequence[Player], *beats: Beat) -> Beats:
     """The children's names and then the beats, once in each of their languages; or only the beats."""
     names: dict[str, list[Line]] = {}

@@ -2,10 +2,12 @@
 
 from kidsplay.core.beats import PointAt, beat
 from kidsplay.core.choices import AGAIN, HELP, PARENTS, Choice, Prompt
-from kidsplay.core.family import SavedGame
+from kidsplay.core.family import SavedGame, labels
 from kidsplay.core.language import Language
 from kidsplay.core.lines import Line, line
-from kidsplay.core.scenes import Menu
+from kidsplay.core.player import Player
+from kidsplay.core.scenes import Menu, Regular
+from kidsplay.flow.groups import last_group
 from kidsplay.flow.session import Session
 from kidsplay.flow.welcome import WELCOME
 from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
@@ -53,6 +55,7 @@ async def _choose(session: Session) -> str:
 
     note = session.welcome.note()
     owners = _owners(session, saved) if saved and main else ()
+    regulars = [each for each in last_group(session) if each.child]
     session.host.show(
         Menu(
             "home",
@@ -64,17 +67,29 @@ async def _choose(session: Session) -> str:
             note=note,
             aside=aside,
             controls=(AGAIN, HELP),
+            regulars=_pictures_of(session, regulars),
         )
     )
     naming = tuple(beat(choice.name, cue=PointAt(choice.command)) for choice in choices if choice.name)
     touching = beat(line("app.touch_a_picture"), cue=PointAt(choices[0].command) if choices else None)
-    prompt = Prompt(
-        (*choices, PARENTS, *([WELCOME] if note else [])),
-        (beat(line("app.welcome")), *naming),
-        reminder=(touching,),
-        help=(*naming, touching),
+    just_back = session.greetings.are_due(regulars)
+    asking = (beat(line("welcome.today" if just_back else "app.welcome")), *naming)
+    with session.greetings.of(regulars if just_back else ()) as hello:
+        prompt = Prompt(
+            (*choices, PARENTS, *([WELCOME] if note else [])),
+            (*hello, *asking),
+            reminder=(touching,),
+            help=(*naming, touching),
+        )
+        return (await session.host.ask(prompt)).command
+
+
+def _pictures_of(session: Session, players: list[Player]) -> tuple[Regular, ...]:
+    written = labels(session.store.children())
+    memories = ((each.child, session.greetings.memory_of(each)) for each in players if each.child)
+    return tuple(
+        Regular(child.portrait, written[child.id], memory and memory.picture) for child, memory in memories
     )
-    return (await session.host.ask(prompt)).command
 
 
 def _owners(session: Session, saved: SavedGame) -> tuple[int | None, ...]:

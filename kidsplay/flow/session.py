@@ -12,6 +12,7 @@ from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
 from kidsplay.core.store import Store
 from kidsplay.core.text import use_catalog
+from kidsplay.flow.greetings import Greetings
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.host.listener import Listener
 from kidsplay.flow.host.presence import Presence
@@ -89,6 +90,7 @@ class Session:
         self.players, self.presence = Players(store, preferences), Presence(self.clock)
         self.host = Host(self.stage, self.narrator, self.listener, self.presence, self.clock, self.log)
         self.players.follow(self.host.apply)
+        self.greetings = Greetings(self.players, self.clock)
         in_a_class = kiosk and not self.public
         self.playtime = Playtime(
             self.host, self.stage, self.clock, self.presence, store, self.players, in_a_class

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 
 from asynckivy import sleep
 
+from kidsplay.core.scenes import Regular
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, badge
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import rgb
 from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.screens.for_adults import name_tag
 
 NIGHT = rgb("#4B3F94")
 SLEEPER, PITCH, MARGIN = 150, 164, 56
 STARS = ((-1, -0.56, 36), (-1, 0.5, 22), (1, -0.62, 26), (1.04, -0.1, 18))  # across, down and size
+REGULAR_PITCH, REGULAR_HEIGHT = 236, 230
 HELD_UP_SECONDS = 2.0
 
 
@@ -31,6 +34,20 @@ class PlayerSign(Node):
             if self.visible:
                 self.add(Sprite("ui/disc", self.width))
                 self.add(Portrait(portraits[0], self.width - 8))
+
+
+def regulars(children: Sequence[Regular]) -> Node:
+    """Each with something from last time in a thought bubble."""
+    row = Node(len(children) * REGULAR_PITCH, REGULAR_HEIGHT)
+    for index, child in enumerate(children):
+        place = (index - (len(children) - 1) / 2) * REGULAR_PITCH - (30 if child.memory else 0), 16
+        face = row.add(Portrait(child.portrait, SLEEPER), place)
+        face.add(name_tag(child.label, SLEEPER + 30), (0, SLEEPER * 0.5))
+        if child.memory:
+            for at, size in (((66, -8), 20), ((82, -22), 28)):
+                face.add(Sprite("ui/disc", size), at)
+            face.add(Sprite("ui/disc", 104), (92, -76)).add(Sprite(child.memory, 74))
+    return row
 
 
 def sleepers(portraits: Sequence[int | None]) -> Node:

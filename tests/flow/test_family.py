@@ -85,7 +85,7 @@ def test_a_stray_touch_opens_nobodys_lessons():
 
 def test_named_children_are_never_called_by_their_bears():
     room = family(seed=3, hands_on=False)
-    room.tap("care-bears", MIA, LEO, "go", "friend_moon", "quick", "go")
+    room.tap("care-bears", MIA, LEO, "go", "options", "friend", "go")
     play_to_the_party(room)
     theirs = [pack().names[f"{seat.piece}_bear"] for seat in room.stage.scene.seats if not seat.friend]
     assert [text for text in room.said if any(bear in text for bear in theirs)] == [
@@ -167,7 +167,7 @@ def test_one_childs_time_ends_and_the_others_play_on_and_tomorrow_she_does_too()
     room.tap(LEO, "go", "go")
     assert (room.screen, room.stage.time_left) == ("game", None)
     room.clock.day += 1
-    room.tap("home", "candy-land", MIA, "go", "go")
+    room.tap("home", "candy-land", "who", MIA, "go", "go")
     assert (room.screen, room.stage.time_left) == ("game", 1)
 
 

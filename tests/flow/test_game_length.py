@@ -42,9 +42,7 @@ def plays_quick(room):
 )
 def test_the_youngest_child_at_the_table_sets_the_length(game, ages, settings, chosen):
     room = at_the_start_screen(game, *ages, **settings)
-    room.listen()
-    explained = [said for said in room.said if said.startswith(("The turtle", "The bunny"))]
-    assert len(explained) == 2 and ("bunny" in explained[0]) == (chosen == QUICK)
+    assert room.stage.scene.variant == chosen
     room.tap("go")
     assert plays_quick(room) == (chosen == QUICK)
 

@@ -132,10 +132,10 @@ def test_a_saved_game_is_the_first_thing_that_the_start_screen_mentions():
     room = with_ada(hands_on=False)
     room.tap("go")
     play_turns(room, 6)
-    room.tap("home", "candy-land", "child_1", "go")
+    room.tap("home", "candy-land")
     before = len(room.said)
     room.listen()
-    assert any(line.startswith("You have a game to finish!") for line in room.said[before - 1 : before + 1])
+    assert any(line.startswith("You have a game to finish!") for line in room.said[before - 1 : before + 2])
 
 
 def test_a_double_is_found_in_two_steps():
@@ -225,21 +225,22 @@ def test_after_a_pause_the_move_is_asked_again_and_proves_nothing():
 
 def test_a_new_group_starts_hands_on_and_each_groups_choice_is_remembered():
     room = with_ada()
+    room.tap("options", "help")
     room.listen()
     assert any(line.startswith("The hand means") for line in room.said)
     room.tap("hands_on", "go", "draw")
     assert not places(room)
-    room.tap("home", "care-bears", "child_1", "go")
+    room.tap("home", "care-bears", "options")
     assert "watching" in room.commands
-    room.tap("home", "care-bears", "guest", "go")
+    room.tap("home", "care-bears", "who", "guest", "go", "options")
     assert "hands_on" in room.commands
 
 
 def test_the_setting_wins_over_choices_that_were_made_before_it():
     room = with_ada()
-    room.tap("hands_on", "watching", "go", "home")
+    room.tap("options", "hands_on", "watching", "go", "home")
     room.session.preferences.change(hands_on=False)
-    room.tap("candy-land", "child_1", "go")
+    room.tap("candy-land", "options")
     assert "watching" in room.commands
 
 

@@ -130,7 +130,7 @@ def test_a_language_that_is_not_installed_is_spoken_as_the_first():
 
 def test_on_a_spin_for_both_each_child_is_asked_helped_and_heard_in_their_own_language():
     room = family(Needs(language="es"), seed=SPIN_FOR_BOTH)
-    room.tap("care-bears", MIA, LEO, "go", "classic", "go", "spin")
+    room.tap("care-bears", MIA, LEO, "go", "options", "classic", "go", "spin")
     room.listen()
     assert room.said[-2:] == [
         "¡Ahora mueves tú! Busca tu estrella con la flor.",
@@ -171,7 +171,7 @@ def test_what_a_visitor_knows_is_kept_for_the_language_that_they_switched_to():
 
 def test_a_child_who_comes_back_in_the_middle_of_a_spin_is_heard_in_their_own_language():
     room = family(leo=Needs(language="es"), seed=SPIN_FOR_BOTH)
-    room.tap("care-bears", MIA, LEO, "go", "classic", "go")
+    room.tap("care-bears", MIA, LEO, "go", "options", "classic", "go")
     leos_bear = seats(room)[1].piece
     room.tap("stop")
     hand_over(room, leos_bear)

@@ -89,7 +89,7 @@ def test_she_is_back_when_they_sign_in_the_next_day():
     room.close()
     tomorrow = Room(room.store)
     tomorrow.clock.day += 1
-    tomorrow.open().tap("candy-land", MIA, LEO, "go", "resume")
+    tomorrow.open().tap("candy-land", "resume")
     assert mia_plays(tomorrow)
     assert tomorrow.prompt()["positions"] == room.of("turn")[-1]["positions"]
 

@@ -30,7 +30,6 @@ def room():
         ("candy-land", "guest"),
         ("candy-land", GRANDMA),
         ("lessons", "guest"),
-        ("candy-land", LEO, "go", "chef", "crown"),
     ],
 )
 def test_while_she_rests_a_guest_needs_the_gate(room, taps):
@@ -49,11 +48,17 @@ def test_while_she_rests_a_guest_needs_the_gate(room, taps):
     assert room.stage.scene != before
 
 
-def test_so_does_saying_that_two_will_play(room):
+def test_so_does_one_more_guest_at_the_table(room):
     use_up(room)
-    room.tap("candy-land", LEO, "go")
+    room.tap("candy-land", "guest")
+    read_digits(room)
+    room.tap("go", "chef", "crown")
+    assert room.screen == "gate"
+    room.tap("home")
     room.say("two_players")
     assert room.screen == "gate"
+    room.tap("home", "go")
+    assert [seat.friend for seat in seats(room)] == [False, True]
 
 
 @pytest.mark.parametrize("opening", [new_game("candy-land", 2), new_lesson("find-colors")])
@@ -89,9 +94,9 @@ def test_the_gate_is_passed_once_for_a_guest_and_lasts_until_home(room):
 
 def test_her_brother_needs_no_gate_and_tomorrow_neither_does_a_guest(room):
     use_up(room)
-    room.tap("candy-land", LEO, "go", "friend_crown", "go", "draw", "home")
+    room.tap("candy-land", LEO, "go", "options", "friend", "go", "draw", "home")
     room.clock.day += 1
-    room.tap("candy-land", "guest", "go", "go")
+    room.tap("candy-land", "who", "guest", "go", "go")
     assert room.screen == "game"
 
 

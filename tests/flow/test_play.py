@@ -195,7 +195,7 @@ def remove_zoe_in_a_pause(room):
 
 def test_a_removed_childs_name_is_never_spoken_again():
     room = zoe_and("Sam")
-    room.tap("candy-land", "child_1", "child_2", "go", "go")
+    room.tap("candy-land", "child_1", "child_2", "go", "go", "draw")
     while not any("Zoë" in line for line in room.said[-2:]) or room.host.prompting:
         room.wait(0.2)
         if room.host.prompting:

@@ -74,13 +74,13 @@ def test_after_a_touch_the_ear_opens_for_a_child_whose_ring_speaks(taps):
     assert room.clock.run_until(lambda: room.ear.words is not None, 40)
 
 
-def test_a_child_stays_chosen_after_her_settings_change():
+def test_a_child_stays_signed_in_after_her_settings_change():
     room = in_the_corner_during_a_lesson()
     room.session.preferences.change(color_blind=True)
     room.tap("carry_on", "skip")
     wait_for_the_map(room)
     room.tap("back", "number-track")
-    assert (room.screen, room.stage.scene.chosen) == ("who", {MIA})
+    assert (room.screen, room.stage.scene.faces) == ("start", (0,))
 
 
 def test_the_next_lesson_counts_for_the_language_that_it_is_spoken_in():

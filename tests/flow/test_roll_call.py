@@ -20,7 +20,8 @@ MIAS_SCREENS = {
     "coloring": (*MIAS_LESSONS, "coloring"),
     "easel": (*MIAS_LESSONS, "coloring", "page-castle", "part-sky"),
     "stickers": (*MIAS_LESSONS, "stickers"),
-    "start": ("candy-land", MIA, "go", "crown"),
+    "start": ("candy-land", MIA, "go", "options"),
+    "animals": ("candy-land", MIA, "go", "crown"),
     "game": ("candy-land", MIA, "go", "go"),
 }
 

@@ -1,13 +1,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidsplay.core.family import ANIMALS, Child, animal_of
-from kidsplay.flow.play.seating import Seating
+from kidsplay.core.family import ANIMALS, animal_of
 from kidsplay.flow.signing_in.who import GUEST
 from tests.fakes import Room
 from tests.hearing.helpers import BOOK
-
-PIECES = ("chef", "crown", "wizard", "cowboy")
 
 
 def table(room):
@@ -15,7 +12,7 @@ def table(room):
     return [(seat.piece, seat.child, seat.friend) for seat in room.stage.scene.seats]
 
 
-def test_with_no_set_up_a_child_plays_in_two_taps_with_a_friend():
+def test_with_no_set_up_a_child_plays_with_a_friend():
     room = Room().open()
     room.tap("candy-land", "go")
     assert table(room) == [("chef", None, False), ("crown", None, True)]
@@ -30,7 +27,7 @@ def test_home_names_each_picture_and_takes_a_word():
 
 def test_the_quick_game_is_a_picture_on_the_start_screen():
     room = Room().open()
-    room.tap("care-bears", "quick", "go")
+    room.tap("care-bears", "options", "quick", "go")
     room.prompt()
     assert room.stage.scene.state.quick
 
@@ -44,7 +41,8 @@ def test_the_youngest_goes_first_and_play_passes_on_in_order():
     room = Room()
     for name, age in (("Sam", 6), ("Sam", 3)):
         room.store.add_child(name, age)
-    room.open().tap("candy-land", "child_1", "child_2", "go", "chef", "wizard", "friend_cowboy", "go")
+    room.open().tap("candy-land", "child_1", "child_2", "go")
+    room.tap("chef", "go", "wizard", "go", "options", "friend", "go")
     assert table(room) == [("wizard", 2, False), ("cowboy", None, True), ("chef", 1, False)]
 
 
@@ -61,13 +59,19 @@ def test_a_class_of_thirty_finds_its_portraits():
     assert {child for _, child, _ in table(room)} == {1, 2, 3, 30}
 
 
-@settings(derandomize=True)
-@given(st.integers(0, 4), st.lists(st.tuples(st.booleans(), st.sampled_from(PIECES)), max_size=12))
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.integers(0, 4), st.lists(st.integers(0, 30), max_size=12))
 def test_any_tapping_makes_a_table_that_works(children, taps):
-    seating = Seating(PIECES, [Child(id, "Sam", 7 - id, id) for id in range(1, children + 1)])
-    for friend, piece in taps:
-        (seating.tap_friend if friend else seating.tap_piece)(piece)
-    seats = seating.seats()
+    room = Room()
+    signing_in = [f"child_{room.store.add_child('Sam', 6 - id).id}" for id in range(children)]
+    room.open().tap("candy-land", *signing_in, *(["go"] if children else []))
+    for tap in taps:
+        staying = [each for each in room.commands if each not in ("home", "who", "draw")]
+        command = staying[tap % len(staying)]
+        room.tap("help" if (room.screen, command) == ("start", "go") else command)
+    while room.screen != "game":
+        room.tap("go" if "go" in room.commands else "guest")
+    seats = room.stage.scene.seats
     assert len({seat.piece for seat in seats}) == len(seats) >= 2
     assert sorted(seat.child for seat in seats if seat.child) == list(range(1, children + 1))
     assert (seats[0].friend, seats[0].child) == (False, children or None)

@@ -62,9 +62,9 @@ def test_a_bad_setting_has_its_default_and_the_others_stay(file, opened, told, n
 def test_the_game_and_the_gate_work_and_no_later_start_repeats_the_news(file, opened, told, damage):
     games = run_sql(file, "SELECT id FROM games WHERE aside = 0")
     run_sql(file, damage)
-    for _ in range(2):
+    for signing_in in (("child_1", "go"), ()):
         room = Room(opened()).open()
-        room.tap("candy-land", "child_1", "go", "go")
+        room.tap("candy-land", *signing_in, "go")
         play_turns(room, 4)
         room.say("help")
         Learner(room.session.players.with_id(1), room.session.clock).earn_sticker(seed=1)

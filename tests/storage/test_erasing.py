@@ -6,6 +6,7 @@ import pytest
 
 from kidsplay.core.artwork import Artwork, Stroke, Stuck
 from kidsplay.core.ear import VOICE, LearnedVoice
+from kidsplay.core.favorites import FAVORITES, Favorites
 from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.settings import Settings
 from kidsplay.core.visits import VISITS, Visits
@@ -27,6 +28,7 @@ TRACES += (
     "her-map",
     "her-lesson",
     "her-word",
+    "her-piece",
     "17.125",
     "738123",
 )
@@ -51,6 +53,7 @@ def store(opened, tmp_path):
     store.save(TRAIL, Trail(opened=("her-map",)), 1)
     store.save(MASTERY, Mastery(plays={"her-lesson": 1}), 1)
     store.save(VOICE, LearnedVoice({"her-word": [b"1"]}), 1)
+    store.save(FAVORITES, Favorites({"candy-land": "her-piece"}), 1)
     store.save(NEEDS, Needs(scan_seconds=17.125), 1)
     store.save(TIME_PLAYED, TimePlayed(738_123, 60), 1)
     store.save(WELCOMED, Welcomed(True))

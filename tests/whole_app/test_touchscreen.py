@@ -198,11 +198,11 @@ def test_on_a_slow_device_a_double_tap_presses_nothing_on_the_next_screen(tmp_pa
     (tmp_path / "stall").touch()
     with Driver(tmp_path, "--no-mic", touch=True, program=(sys.executable, "-c", SLOW_DEVICE, when)) as app:
         app.tap("candy-land")
-        robot = app.center("friend_chef")
+        piece = app.center("chef")
         app.tap("home")
         app.tap("candy-land")
         wait_until((tmp_path / "stalled").exists)
-        app.glass.tap(*robot)
+        app.glass.tap(*piece)
         time.sleep(0.6)
         (tmp_path / "stall").unlink()
         app.tap("go")

@@ -25,7 +25,7 @@ MONKEY_RUNS = (
 def play_one_game(app: Rig, game: str) -> None:
     """From the home screen and back to it."""
     app.tap(*(["lessons"] if GAMES[game].tile in AMONG_THE_LESSONS else []), game)
-    app.tap(*GAMES[game].variants[1:], "go")
+    app.tap("options", *GAMES[game].variants[1:], "go")
     while app.prompt()["screen"] == "game":
         app.tap_main()
     app.picture()  # Kivy frees textures only as it draws

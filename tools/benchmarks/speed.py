@@ -156,6 +156,7 @@ def in_games(folder: Path, room: VirtualRoom, quick: bool, *arguments: str, spin
             "home",
             "care-bears",
             *GAMES["care-bears"].pieces,
+            "options",
             "hands_on",
             "go",
             *["spin"] * 3,

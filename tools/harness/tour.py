@@ -73,7 +73,9 @@ def _party(rig: Rig, game: str) -> Moments:
 
 def _family(rig: Rig) -> Moments:
     yield _settled(rig, "home")
-    rig.tap("candy-land", "chef", "crown", "friend_wizard")
+    rig.tap("candy-land")
+    yield _settled(rig, "start for a guest")
+    rig.tap("chef", "crown", "options", "friend")
     yield _settled(rig, "start")
     rig.tap("go", "draw", "stop")
     yield _settled(rig, "pause")
@@ -94,8 +96,14 @@ def _family(rig: Rig) -> Moments:
         rig.session.store.add_child(name, 3 + age % 4)
     rig.tap("care-bears", "child_2", "child_5")
     yield _settled(rig, "who is playing")
-    rig.tap("go", "go", "spin", "home", "care-bears", "child_2", "child_5", "go", "moon", "quick")
+    rig.tap("go", "go", "spin", "home", "care-bears", "child_2", "child_5", "go")
     yield _settled(rig, "start with children")
+    rig.tap("moon")
+    yield _settled(rig, "whose piece")
+    rig.tap("child_5")
+    yield _settled(rig, "animals")
+    rig.tap("animal_bee", "go", "cupcake", "options")
+    yield _settled(rig, "a child picks")
     rig.tap("home")
     rig.session.preferences.change(play_minutes=1)
     for _ in range(5):
@@ -103,6 +111,24 @@ def _family(rig: Rig) -> Moments:
         rig.wait(14)
     rig.tap("candy-land", "home")
     yield _settled(rig, "rest")
+
+
+def _returning(rig: Rig) -> Moments:
+    store, today = rig.session.store, rig.session.clock.today()
+    for name, age in (("Mia", 3), ("Leo", 5)):
+        give_a_past(store, store.add_child(name, age), today)
+    rig.tap("candy-land", "child_1", "child_2", "go")
+    yield _settled(rig, "the first to pick")
+    rig.tap("crown", "go", "wizard", "go", "go", "home")
+    yield _settled(rig, "home for a family")
+    rig.tap("candy-land")
+    yield _settled(rig, "start for a family")
+    rig.tap("go", "draw")
+    yield _settled(rig, "pieces that wear animals")
+    rig.tap("home")
+    yield _settled(rig, "home for a family with a game")
+    rig.tap("care-bears", "who", "guest", "go", "go", "spin", "home", "care-bears", "who", "guest", "go")
+    yield _settled(rig, "start for a family's guest")
 
 
 def _parents(rig: Rig) -> Moments:
@@ -312,6 +338,7 @@ def _lesson(name: str) -> Route:
 
 WALKS = {
     "family": Route((), _family),
+    "returning": Route((), _returning),
     "candy-land": Route(("--game", "candy-land", "--players", "4", "--seed", EVENTFUL), _candy_land),
     "older": Route(("--game", "candy-land", "--rule", "older"), _older),
     "coached-candy": Route(("--game", "candy-land", "--teach"), _coached_candy),

@@ -98,7 +98,7 @@ def _welcome_a_visitor(machine: Machine, room: VirtualRoom) -> None:
     eventually("it fills the screen", fills_the_screen)
     eventually("it speaks, through the card that was named", lambda: room.sounds)
     machine.finger(PALM, (SIZE[0] * 0.75, SIZE[1] - 12))
-    for command in ("candy-land", "chef", "crown", "hands_on", "go", "draw"):
+    for command in ("candy-land", "chef", "crown", "options", "hands_on", "go", "draw"):
         _tap(machine, command)
     eventually("it takes touches beside a resting palm", lambda: machine.events("turn"))
     machine.finger(PALM, None)

@@ -51,7 +51,7 @@ def play_a_turn_by_touch_and_one_by_voice(app: Driver, room: VirtualRoom, name: 
         "it opens at the home screen", app.wait_for("prompt", seconds=PATIENCE_SECONDS)["screen"] == "home"
     )
     eventually("it speaks", lambda: room.sounds)
-    for command in ("candy-land", "hands_on", "go", "draw"):
+    for command in ("candy-land", "options", "hands_on", "go", "draw"):
         app.tap(command)
     expect("a tap draws a card", app.wait_for("turn"))
     app.center("draw")

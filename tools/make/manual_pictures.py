@@ -40,7 +40,7 @@ def _map(app: Rig) -> Moments:
 
 
 def _quick_game(app: Rig) -> Moments:
-    app.tap("candy-land", "quick", "go")
+    app.tap("candy-land", "options", "quick", "go")
     app.wait(2)
     yield "the short road"
 

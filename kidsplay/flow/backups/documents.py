@@ -9,6 +9,7 @@ import msgspec
 
 from kidsplay.core.documents import Document, PastLimit, Unreadable
 from kidsplay.core.ear import VOICE
+from kidsplay.core.favorites import FAVORITES
 from kidsplay.core.files import BadFile, OpenedFile
 from kidsplay.core.needs import NEEDS
 from kidsplay.core.profiles import PROFILE, Person, Profile, id_by_content
@@ -28,6 +29,7 @@ RECORDS: dict[str, Document[Any]] = {
     N_("map"): TRAIL,
     N_("history"): HISTORY,
     N_("own settings"): NEEDS,
+    N_("favorite pieces"): FAVORITES,
     N_("learned voice"): VOICE,
 }
 SHELVES = {N_("pictures"): PICTURES, N_("sticker scenes"): SCENES}

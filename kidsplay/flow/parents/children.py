@@ -7,12 +7,12 @@ from typing import Any
 
 from kidsplay.core.family import (
     GROWN_UP,
-    MOST_CHILDREN,
     YOUNGER_BELOW_AGE,
     Child,
     alphabetical,
     animal_of,
     labels,
+    portraits_for,
 )
 from kidsplay.core.limits import AGES, check_room_for_a_child
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
@@ -192,13 +192,9 @@ async def _change_age(session: Session, child: Child) -> None:
 
 
 async def _change_portrait(session: Session, child: Child) -> None:
-    """Each animal once, in its first frame that no other child has."""
-    taken = {other.portrait for other in session.store.children()}
-    offered = {animal_of(each): each for each in reversed(range(MOST_CHILDREN)) if each not in taken}
-    offered[animal_of(child.portrait)] = child.portrait
     tiles = []
-    for animal, each in sorted(offered.items()):
-        text, chosen = tr(animal).title(), each == child.portrait
+    for each in sorted(portraits_for(child, session.store.children()), key=animal_of):
+        text, chosen = tr(animal_of(each)).title(), each == child.portrait
         tiles.append(Button(f"portrait:{each}", text, PortraitOf(each), chosen=chosen, value=each))
     portrait = await run_page(session.host, sheet_about(child, Tiles(tuple(tiles))))
     if portrait is not None:

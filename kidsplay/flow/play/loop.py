@@ -24,6 +24,7 @@ from kidsplay.flow.play.start import StartScreen
 from kidsplay.flow.play.telling import Telling
 from kidsplay.flow.session import Handover, Session
 from kidsplay.flow.signing_in.roll_call import roll_call
+from kidsplay.flow.signing_in.who import choose_players
 
 BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
 # The main button's face and the board answer these for a child who looks.
@@ -31,14 +32,27 @@ WHOSE_TURN = Choice("whose_turn", ("whose_turn",), has_button=False)
 WHERE_AM_I = Choice("where_am_i", ("where_am_i",), has_button=False)
 
 
-async def set_up_and_play(session: Session, game: Game[Any], players: Sequence[Player]) -> None:
-    """From the start screen on. Raises WentHome."""
-    with session.presence.attended_by(partial(_roll_call, session, game, players)):
-        saved = await StartScreen(session, game, players).sit_down()
-    await play(session, saved)
+async def set_up_and_play(
+    session: Session, game: Game[Any], players: Sequence[Player], expected: bool = False
+) -> None:
+    """From the start screen on, or with no players from signing in. Raises WentHome.
+
+    Those who are only `expected` have not signed in. The screen names them, in place of a roll call.
+    """
+    if expected:
+        session.presence.was_absent = False
+    while True:
+        if not players:
+            session.players.seat(())
+            players, expected = await choose_players(session, len(game.pieces)), False
+        with session.presence.attended_by(partial(_roll_call, session, game, players)):
+            if opening := await StartScreen(session, game, players).sit_down(greet=expected):
+                break
+        players = ()
+    await play(session, *opening)
 
 
-async def play(session: Session, saved: SavedGame) -> None:
+async def play(session: Session, saved: SavedGame, begun: bool = False) -> None:
     """Play to the party, and again for as long as the children like. Raises WentHome."""
     first_game = True
     while True:
@@ -54,7 +68,8 @@ async def play(session: Session, saved: SavedGame) -> None:
             familiar = all_know(match.playing, saved.game)
             with session.in_play.during(saved.id), session.narrator.one_game(familiar):
                 await session.host.pausable(
-                    _Game(session, match, first_game).run, partial(pause, session, match)
+                    _Game(session, match, first_game, begun and first_game).run,
+                    partial(pause, session, match),
                 )
             if not await party(session, match):
                 return
@@ -86,11 +101,12 @@ def _opening(match: Match, first_game: bool) -> Beats:
 
 
 class _Game:
-    def __init__(self, session: Session, match: Match, first_game: bool) -> None:
+    def __init__(self, session: Session, match: Match, first_game: bool, begun: bool) -> None:
         self._session, self._host, self._match = session, session.host, match
         self._telling = Telling(session, match)
         self._opening = _opening(match, first_game)
         self._news: Beats = ()  # of a changed rule. It and the opening are kept until they have been told.
+        self._begun = begun  # the first turn has been asked for already
         self._invited: set[int] = set()  # seats that have heard the full prompt
         self._untold: Step[Any] | None = None
         self._recap: Beats = ()
@@ -121,7 +137,8 @@ class _Game:
             await host.tell(self._news, match.addressee)
         opening, self._news = host.untold(self._opening), ()
         self._opening = opening
-        prompt = None if match.seat.computer else match.game.ask(match.state, match.seats)
+        begun, self._begun = self._begun, False
+        prompt = None if begun or match.seat.computer else match.game.ask(match.state, match.seats)
         if prompt is None:
             await host.tell(opening, match.addressee)
             return match.game.suggest(match.state)

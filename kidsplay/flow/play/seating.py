@@ -13,59 +13,49 @@ from kidsplay.flow.addressing import greeting
 
 @dataclass
 class Seating:
-    """Children who picked a portrait take pieces in turn; any further piece is a guest's."""
+    """Players are given by their child's id, and a guest by None."""
 
     pieces: tuple[str, ...]
     children: Sequence[Child] = ()
     taken: dict[str, Seat] = field(default_factory=dict)
-    guests: int = 0  # who said that they would play
+    guests: int = 0  # who signed in beside the children
 
     @property
-    def waiting(self) -> list[Child]:
-        seated = {seat.child for seat in self.taken.values()}
-        return [child for child in self.children if child.id not in seated]
+    def playing(self) -> list[Seat]:
+        return [seat for seat in self.taken.values() if not seat.friend]
 
-    def tap_piece(self, piece: str) -> tuple[Line, ...]:
-        if piece in self.taken and not self.taken[piece].friend:
-            del self.taken[piece]
-            return (line("app.piece_rests", piece=piece),)
-        child = next(iter(self.waiting), None)
-        self.taken[piece] = Seat(piece, child=child.id, portrait=child.portrait) if child else Seat(piece)
-        return (
-            taking(piece, child.spoken_name, child.portrait) if child else (line("app.you_are", piece=piece),)
-        )
+    @property
+    def free(self) -> list[str]:
+        return [piece for piece in self.pieces if piece not in self.taken]
 
-    def tap_friend(self, piece: str) -> tuple[Line, ...]:
-        if piece in self.taken and self.taken[piece].friend:
-            del self.taken[piece]
-            return (line("app.piece_rests", piece=piece),)
+    @property
+    def waiting(self) -> list[int | None]:
+        """Those without a piece, in the order in which they pick."""
+        seated = [seat.child for seat in self.playing]
+        unseated = (child.id for child in self.children if child.id not in seated)
+        return [*unseated, *[None] * (self.guests - seated.count(None))]
+
+    def give(self, piece: str, player: int | None) -> None:
+        self.taken[piece] = Seat(piece, child=player)
+
+    def give_to_a_friend(self, piece: str) -> None:
         self.taken[piece] = Seat(piece, friend=True)
-        return (line("app.friend_joins", piece=piece),)
 
-    def seat_so_many(self, players: int) -> tuple[Line, ...]:
-        """In place of whoever was seated."""
-        self.taken.clear()
-        for piece in self.pieces[:players]:
-            self.tap_piece(piece)
-        return (line("app.so_many_play", players=players),)
+    def release(self, player: int | None) -> None:
+        for seat in [seat for seat in self.playing if seat.child == player][-1:]:
+            del self.taken[seat.piece]
 
     def seats(self) -> Seats:
         """Whatever was tapped, a table that works: every child seated, nobody alone, the youngest first."""
         table = replace(self, taken=dict(self.taken))
 
-        def spare_pieces() -> list[str]:
-            free = [piece for piece in table.pieces if piece not in table.taken]
-            others = [seat for seat in table.taken.values() if seat.child is None]
-            return free + [seat.piece for seat in sorted(others, key=lambda seat: not seat.friend)]
+        def spare_piece() -> str:
+            return [*table.free, *(seat.piece for seat in table.taken.values() if seat.friend)][0]
 
-        def playing() -> int:
-            return sum(not seat.friend for seat in table.taken.values())
-
-        while table.waiting or playing() < max(1, len(self.children) + self.guests):
-            table.taken.pop(piece := spare_pieces()[0], None)
-            table.tap_piece(piece)
+        for player in table.waiting or ([] if table.playing else [None]):
+            table.give(spare_piece(), player)
         if len(table.taken) == 1:
-            table.tap_friend(spare_pieces()[0])
+            table.give_to_a_friend(spare_piece())
         seats = [table.taken[piece] for piece in self.pieces if piece in table.taken]
         ages = {child.id: child.age for child in self.children}
         youngest = min(seats, key=lambda seat: (seat.friend, ages.get(seat.child or 0, GROWN_UP - 1)))

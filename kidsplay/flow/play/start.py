@@ -1,118 +1,198 @@
-"""The start screen: tap the pieces that play, then one big button."""
+"""The start screen. It gives one instruction at a time, and what is seldom changed is behind one button."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from kidsplay.core.beats import Beats, PointAt, beat
+from kidsplay.core.beats import Beat, Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
-from kidsplay.core.family import YOUNGER_BELOW_AGE, SavedGame, group_of
+from kidsplay.core.family import YOUNGER_BELOW_AGE, SavedGame, group_of, labels
 from kidsplay.core.game import CLASSIC, QUICK, Game
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
+from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.player import Player, children_among
 from kidsplay.core.scenes import Start
-from kidsplay.flow.admission import admit
+from kidsplay.flow.addressing import name_of
+from kidsplay.flow.groups import remember_group
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.keeping import to_offer
 from kidsplay.flow.play.match import new_game
-from kidsplay.flow.play.seating import Seating
+from kidsplay.flow.play.picking import Picking
 from kidsplay.flow.session import Session
 from kidsplay.flow.signing_in.who import GO
+from kidsplay.games import AMONG_THE_LESSONS
 
 HOW_MANY = tuple(
     Choice(f"players_{number}", (number_word(number), phrase), has_button=False)
     for number, phrase in enumerate(("one_player", "two_players", "three_players", "four_players"), 1)
 )
 VARIANT_WORDS = {CLASSIC: "turtle", QUICK: "bunny"}  # what their pictures show, in every game
-_CHOOSE = beat(line("app.choose"))
-_PRESS_GO = beat(line("app.press_go"), cue=PointAt(GO.command))
+OPTIONS = Choice("options", picture="ui/more")
+FRIEND = Choice("friend", ("robot",), "ui/robot")
+WHO = Choice("who", ("change_players",))
+ANIMAL, RESUME = "animal", "resume"
+
+
+class Opening(NamedTuple):
+    game: SavedGame
+    begun: bool = False  # with a touch on the cards or the spinner, which is also the first turn's
+
+
+def _pointing(id: str, choice: Choice) -> Beat:
+    return beat(line(id), cue=PointAt(choice.command))
 
 
 class StartScreen:
     def __init__(self, session: Session, game: Game[Any], players: Sequence[Player]) -> None:
-        self._session, self._game = session, game
-        children, guest = [each.child for each in players if each.child], session.players.of(None)
-        self._seating = Seating(game.pieces, children, guests=len(players) - len(children))
-        self._players = {each.id: each for each in (guest, *players)}
-        session.players.seat(players or [guest])
+        self._session, self._game, self._picking = session, game, Picking(session, game, players)
         pictures = zip(game.variants, game.variant_pictures, strict=False)
         self._variants = [Choice(id, (VARIANT_WORDS[id],), picture) for id, picture in pictures]
+        self._options_shown = self._touched = False
         # Until they are chosen here, these follow whoever is seated.
         self._variant: str | None = None
         self._hands_on: bool | None = None
 
-    async def sit_down(self) -> SavedGame:
-        """The game to play: a new one, or one that this group had saved. Raises WentHome."""
-        session, seating, reply = self._session, self._seating, None
-        while True:
-            group = group_of(seating.seats())
-            saved = to_offer(session.store.games_of(self._game.id, group))
-            hands_on = ways.is_hands_on(session, group) if self._hands_on is None else self._hands_on
-            session.host.show(scene := self._scene(hands_on, can_resume=saved is not None))
-            prompt = self._prompt(scene, reply)
-            choice = prompt.chosen(await session.host.ask(prompt))
-            if choice in (GO, scene.resume):
-                break
-            before = dict(seating.taken)
-            reply = self._take(choice, scene)
-            if not await admit(session, self._seated):  # a further piece is a guest's
-                seating.taken, reply = before, (_PRESS_GO,)
+    async def sit_down(self, greet: bool) -> Opening | None:
+        """A new game, or one that this group had saved. None if others want to sign in. Raises WentHome."""
+        session, picking = self._session, self._picking
+        with session.greetings.of([each for each in self._picking.players if each.child and greet]) as hello:
+            choice = await self._ask(hello)
+        while choice.command not in (GO.command, RESUME, WHO.command, self._game.action.command):
+            self._touched = True
+            choice = await self._ask(await self._take(choice), quietly=choice in self._options)
+        if choice == WHO:
+            return None
+        if self._game.tile not in AMONG_THE_LESSONS:  # which one child opens from her own menu
+            remember_group(session, self._picking.players)
         if self._hands_on is not None:
-            ways.remember(session, group, hands_on)
-        if saved and choice == scene.resume:
-            return saved if self._hands_on is None else replace(saved, hands_on=hands_on)
-        return new_game(session, self._game, seating.seats(), scene.variant, hands_on)
+            ways.remember(session, self._group, self._hands_on)
+        if choice.command == RESUME and (saved := self._saved):
+            picking.remember(saved.seats)
+            return Opening(saved if self._hands_on is None else replace(saved, hands_on=self._hands_on))
+        picking.remember(seats := picking.seating.seats())
+        game = new_game(session, self._game, seats, self._variant or self._offered, self._is_hands_on)
+        return Opening(game, begun=choice.command == self._game.action.command)
 
     @property
-    def _seated(self) -> list[Player]:
-        return [self._players[seat.child] for seat in self._seating.seats() if not seat.friend]
+    def _group(self) -> str:
+        return group_of(self._picking.seating.seats())
+
+    @property
+    def _saved(self) -> SavedGame | None:
+        return to_offer(self._session.store.games_of(self._game.id, self._group))
+
+    @property
+    def _is_hands_on(self) -> bool:
+        return ways.is_hands_on(self._session, self._group) if self._hands_on is None else self._hands_on
 
     @property
     def _offered(self) -> str:
         """The youngest child's patience sets the length, and at a public kiosk others are waiting."""
-        young = any(child.age < YOUNGER_BELOW_AGE for child in children_among(self._seated))
+        young = any(child.age < YOUNGER_BELOW_AGE for child in children_among(self._picking.players))
         return QUICK if QUICK in self._game.variants and (young or self._session.public) else CLASSIC
 
-    def _scene(self, hands_on: bool, can_resume: bool) -> Start:
-        game, seating, offered = self._game, self._seating, self._offered
+    @property
+    def _options(self) -> tuple[Choice, ...]:
+        switches = ways.SWITCH.values() if self._game.may_be_watched else ()
+        return (*self._variants, *switches, FRIEND)
+
+    def _scene(self) -> Start:
+        game, picking, picker = self._game, self._picking, self._picking.picker
+        everyone, saved = self._session.store.children(), self._saved
+        written, other_way = labels(everyone), ways.SWITCH[not self._is_hands_on]
+        action = replace(game.action, words=tuple(each for each in game.action.words if each not in GO.words))
+        animal = None
+        if picker and picker.portrait is not None:
+            animal = Choice(ANIMAL, ("new_animal",), PortraitOf(picker.portrait))
         return Start(
             game=game.id,
             go=GO,
-            pieces=tuple(map(Choice, game.pieces)),
-            friends=tuple(Choice(f"friend_{piece}", picture="ui/robot") for piece in game.pieces),
-            seats=tuple(seating.taken.values()),
-            variants=tuple(sorted(self._variants, key=lambda each: each.command != offered)),
-            variant=self._variant or offered,
-            way=ways.SWITCH[hands_on] if game.may_be_watched else None,
-            resume=Choice("resume", ("keep_playing",), game.tile.picture) if can_resume else None,
-            waiting=tuple(child.portrait for child in seating.waiting),
+            pieces=tuple(
+                Choice(piece, (piece,), name=line("app.player", player=piece)) for piece in game.pieces
+            ),
+            seats=picking.shown,
+            labels={seat.piece: written[seat.child] for seat in picking.shown if seat.child in written},
+            options=tuple(each for each in self._options if each != other_way),
+            variant=self._variant or self._offered,
+            lid=None if self._options_shown else OPTIONS,
+            picking=picker is not None,
+            animal=animal,
+            who=WHO if everyone else None,
+            faces=tuple(each.portrait for each in self._picking.players),
+            action=None if everyone or saved else action,
+            resume=Choice(RESUME, ("keep_playing",), game.tile.picture) if saved else None,
         )
 
-    def _prompt(self, scene: Start, reply: Beats | None) -> Prompt:
-        tiles = tuple(filter(None, (*scene.variants, scene.way, scene.resume)))
-        about = {each: beat(line(f"app.about_{each.command}"), cue=PointAt(each.command)) for each in tiles}
-        # A child who came back for a game would start another before the end of this.
-        unfinished = (about.pop(scene.resume),) if scene.resume else ()
-        opening = (*unfinished, _CHOOSE, _PRESS_GO, *about.values())
-        return Prompt(
-            (GO, *scene.pieces, *scene.friends, *tiles, *HOW_MANY),
-            opening if reply is None else reply,
-            reminder=(_PRESS_GO,) if scene.seats else (_CHOOSE, _PRESS_GO),
-            help=(*opening, beat(line("app.friend_help"), cue=PointAt(scene.friends[-1].command))),
-            again=opening,
+    async def _ask(self, reply: Beats, quietly: bool = False) -> Choice:
+        """After the reply to the last touch comes the one thing to do next."""
+        self._session.host.show(scene := self._scene())
+        picker = self._picking.picker
+        main, instruction = self._next_step(scene)
+        if picker and main in scene.pieces:
+            reminder = (beat(name_of(picker), line("welcome.pick_help")), *self._naming(scene))
+        else:
+            reminder = (instruction,)
+        options = tuple(replace(each, has_button=not scene.lid) for each in scene.options)
+        others = filter(None, (scene.resume, scene.action, scene.animal, scene.who, scene.lid))
+        choices = (GO, *scene.pieces, *others, *options, *(() if self._picking.signed_in else HOW_MANY))
+        prompt = Prompt(
+            (main, *(each for each in choices if each != main)),
+            reply if quietly or _asks(reply) else (*reply, instruction),
+            reminder,
+            help=(*reminder, *self._help(scene)),
+            again=(instruction,),
+            to=picker,
         )
+        return replace(prompt.chosen(await self._session.host.ask(prompt)), has_button=True)
 
-    def _take(self, choice: Choice, scene: Start) -> Beats:
+    def _next_step(self, scene: Start) -> tuple[Choice, Beat]:
+        if scene.resume and not self._touched:
+            return scene.resume, _pointing("welcome.unfinished", scene.resume)
+        if picker := self._picking.picker:
+            theirs = {seat.piece for seat in scene.seats if not seat.friend}
+            free = next(each for each in scene.pieces if each.command not in theirs)
+            return free, beat(name_of(picker), line("welcome.pick"))
+        if scene.action and not self._touched:
+            return scene.action, _pointing(f"welcome.{scene.action.command}", scene.action)
+        return GO, _pointing("welcome.ready", GO)
+
+    def _naming(self, scene: Start) -> Beats:
+        """The free pieces, for a child who picks by voice."""
+        free = (each for each in scene.pieces if each.command in self._picking.seating.free)
+        return tuple(beat(each.name, cue=PointAt(each.command)) for each in free if each.name)
+
+    def _help(self, scene: Start) -> Beats:
+        if not scene.lid:
+            return tuple(
+                _pointing("welcome.about_friend" if each == FRIEND else f"app.about_{each.command}", each)
+                for each in scene.options
+            )
+        about = ((scene.animal, "pick_or_animal"), (scene.who, "about_who"), (scene.lid, "about_options"))
+        guests = () if self._picking.signed_in else (beat(line("welcome.how_many")), *self._naming(scene))
+        return (*guests, *(_pointing(f"welcome.{id}", choice) for choice, id in about if choice))
+
+    async def _take(self, choice: Choice) -> Beats:
         """Returns what is said about it."""
-        if choice in scene.variants:
-            self._variant = choice.command
-            return (beat(line(f"app.chose_{choice.command}")),)
-        if choice == scene.way:
+        picking, command = self._picking, choice.command
+        if choice == OPTIONS:
+            self._options_shown = True
+            return (beat(line("welcome.options")),)
+        if choice == FRIEND:
+            return picking.add_a_friend()
+        if choice in self._variants:
+            self._variant = command
+            return (beat(line(f"app.chose_{command}")),)
+        if choice in ways.SWITCH.values():
             self._hands_on = choice == ways.SWITCH[False]
             return (beat(line(f"app.chose_{ways.SWITCH[self._hands_on].command}")),)
-        if choice in HOW_MANY:
-            return beat(*self._seating.seat_so_many(HOW_MANY.index(choice) + 1)), _PRESS_GO
-        if choice in scene.friends:
-            return (beat(*self._seating.tap_friend(self._game.pieces[scene.friends.index(choice)])),)
-        return (beat(*self._seating.tap_piece(choice.command)),)
+        if command == ANIMAL and picking.picker:
+            return await picking.change_animal(picking.picker)
+        if command in self._game.pieces:
+            return await picking.touch(command)
+        return await picking.seat_so_many([each.command for each in HOW_MANY].index(command) + 1)
+
+
+def _asks(reply: Beats) -> bool:
+    """Whether it is a question already."""
+    return any(said.id in ("welcome.options", "welcome.taken") for each in reply for said in each.lines)

@@ -9,8 +9,11 @@ from kidsplay.core.text import N_
 from kidsplay.flow.session import Session
 
 MOST_GROUPS = 500
-# One button, which shows how things stand.
-SWITCH = {True: Choice("hands_on", picture="ui/hands-on"), False: Choice("watching", picture="ui/watching")}
+# One button, which shows how things stand. Its words ask for the other way.
+SWITCH = {
+    True: Choice("hands_on", ("just_watch",), "ui/hands-on"),
+    False: Choice("watching", ("let_me_move",), "ui/watching"),
+}
 
 
 @dataclass(frozen=True)

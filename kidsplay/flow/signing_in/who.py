@@ -11,7 +11,7 @@ from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu
 from kidsplay.core.text import tr
-from kidsplay.flow.addressing import greeting
+from kidsplay.flow.addressing import greeting, name_of
 from kidsplay.flow.admission import admit
 from kidsplay.flow.session import Session
 
@@ -24,7 +24,6 @@ MORE = Choice("more", picture="ui/more")
 async def choose_players(
     session: Session,
     most: int,
-    preselected: Sequence[Player] = (),
     grown_ups: bool = True,
     question: Beats = (),
 ) -> list[Player]:
@@ -37,9 +36,8 @@ async def choose_players(
     players = {f"child_{child.id}": session.players.of(child) for child in children}
     players[GUEST.command] = session.players.of(None)
     names = {f"child_{id}": label for id, label in labels(everyone).items()} | {GUEST.command: tr("Guest")}
-    chosen = [
-        command for command, player in players.items() if player.id in {each.id for each in preselected}
-    ]
+    chosen: list[str] = []
+    greeted: list[Player] = []
     page = 0
     asking = beat(line("app.who"))
     beats = question or (asking,)
@@ -52,9 +50,11 @@ async def choose_players(
         explained = (beat(line("app.who_help")), *([reminder] if chosen else []))
         # Once somebody is chosen, one more press of a single switch goes on.
         choices = (GO, *tiles) if chosen else (*tiles, GO)
-        prompt = Prompt(choices, beats, (reminder,), explained, again=(asking,))
-        answer = await host.ask(prompt)
-        command, beats = answer.command, ()
+        with session.greetings.of(greeted) as hello:
+            answer = await host.ask(
+                Prompt(choices, (*hello, *beats), (reminder,), explained, again=(asking,))
+            )
+        command, beats, greeted = answer.command, (), []
         if session.presence.was_absent:  # those chosen have walked off, and so has the adult who let them in
             session.presence.was_absent, chosen = False, []
             session.clear_the_table()
@@ -73,7 +73,7 @@ async def choose_players(
             joined, beats = _join(session, chosen, command, players[command], most)
             beats = players[command].told(*beats)
             if await admit(session, [players[each] for each in joined]):
-                chosen = joined
+                chosen, greeted = joined, [players[command]] if command in joined else []
             else:
                 beats = (asking,)
 
@@ -82,28 +82,21 @@ def _join(
     session: Session, chosen: list[str], command: str, player: Player, most: int
 ) -> tuple[list[str], Beats]:
     """Where there is one seat, the newcomer takes it. So a stray touch opens nobody's lessons."""
-    child = player.child
-    hello = beat(greeting(child.spoken_name, child.portrait) if child else line("app.guest"))
     if session.playtime.must_rest(player):
-        return chosen, (hello, beat(line("app.resting")))
+        return chosen, (beat(name_of(player)), beat(line("app.resting")))
     if most == 1:
-        return [command], (hello, beat(line("app.is_that_you"), cue=PointAt(GO.command)))
+        return [command], (beat(line("app.is_that_you"), cue=PointAt(GO.command)),)
     if command in chosen:  # a child who repeats "fox!" after the narrator is not leaving
-        return chosen, (hello,)
-    return (
-        (chosen, (beat(line("app.table_full")),)) if len(chosen) == most else ([*chosen, command], (hello,))
-    )
+        return chosen, ()
+    return (chosen, (beat(line("app.table_full")),)) if len(chosen) == most else ([*chosen, command], ())
+
+
+def tile_of(child: Child) -> Choice:
+    name = greeting(child.spoken_name, child.portrait)
+    return Choice(f"child_{child.id}", (animal_of(child.portrait),), PortraitOf(child.portrait), name)
 
 
 def _page(children: Sequence[Child], page: int) -> list[Choice]:
     pages = math.ceil(len(children) / PORTRAITS_A_PAGE)
-    tiles = [
-        Choice(
-            f"child_{child.id}",
-            (animal_of(child.portrait),),
-            PortraitOf(child.portrait),
-            greeting(child.spoken_name, child.portrait),
-        )
-        for child in children[page % pages * PORTRAITS_A_PAGE :][:PORTRAITS_A_PAGE]
-    ]
+    tiles = list(map(tile_of, children[page % pages * PORTRAITS_A_PAGE :][:PORTRAITS_A_PAGE]))
     return [*tiles, MORE] if pages > 1 else tiles

@@ -42,7 +42,7 @@ class NumberTrackView(TableView):
             )
             stone.add(Text(str(square), 60), (0, -6))
         self._walkers = track.add(Node())
-        self._pawns = [self.look.figure(seat.piece, PAWN_SIZE) for seat in self.scene.seats]
+        self._pawns = [self.look.figure(seat.piece, PAWN_SIZE, seat.portrait) for seat in self.scene.seats]
         # Larger than its stone, so that it is a full-size button even on a narrow screen.
         self._next = self.root.add(Node(TARGET + 12))
         self._spinner = self.root.add(Spinner(self.scene.action.command, self.play_sound))

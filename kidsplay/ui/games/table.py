@@ -19,6 +19,8 @@ from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.views import view_class
 
+WORN = 0.34  # of a piece's width
+
 
 @dataclass(frozen=True)
 class Look:
@@ -28,9 +30,15 @@ class Look:
     party: str
     figures: str  # the start of each piece's pictures
     party_host: str = ""
+    worn_at: Point = (0, 0.27)  # from a piece's middle, in shares of its width
 
-    def figure(self, piece: str, width: float) -> Figure:
-        return Figure(f"{self.figures}{piece}", width)
+    def figure(self, piece: str, width: float, portrait: int | None = None) -> Figure:
+        """A child's piece wears her animal."""
+        figure = Figure(f"{self.figures}{piece}", width)
+        if portrait is not None:
+            across, down = self.worn_at
+            figure.add(Portrait(portrait, width * WORN), (across * width, down * width))
+        return figure
 
     def face(self, piece: str, width: float) -> Figure:
         return Figure(f"{self.figures}{piece}-face", width)
@@ -90,7 +98,7 @@ class TableView(View[Table]):
     @property
     def equipment(self) -> Hashable:
         """What `set_up` depends on. The nodes are made anew when it changes."""
-        return tuple(seat.piece for seat in self.scene.seats)
+        return tuple((seat.piece, seat.portrait) for seat in self.scene.seats)
 
     @property
     def turn(self) -> int:

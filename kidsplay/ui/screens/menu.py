@@ -12,7 +12,7 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, WHITE
 from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.kit.view import View
-from kidsplay.ui.players import sleepers
+from kidsplay.ui.players import regulars, sleepers
 from kidsplay.ui.screens.for_adults import name_tag, note_card
 from kidsplay.ui.screens.scenery import company_of
 
@@ -59,6 +59,9 @@ class MenuView(View[Menu]):
         self._tiles = [self.root.add(self._tile(choice)) for choice in scene.tiles]
         self._aside = scene.aside and self.root.add(button_for(scene.aside, "cream"))
         self._sleepers = self.root.add(sleepers(() if scene.tiles else scene.sleepers))
+        self._regulars = self.root.add(regulars(scene.regulars))
+        for face in self._regulars.children:
+            self.make_playful(face)
         self._labels = self.root.add(Node())
         self._note = self.root.add(Node())
         self._main = scene.main and self.root.add(_main_button(scene.main, scene.owners))
@@ -87,6 +90,17 @@ class MenuView(View[Menu]):
         if self._main and not self._tiles:
             # In the sky, clear of the picture's castle and characters.
             self._main.at = area.at(0.16, 0.13) if self.frame.portrait else area.at(0.84, 0.3)
+        elif self.scene.regulars:
+            area, strip = area.split_bottom(
+                self._main.width + GAP if self._main else self._regulars.height + GAP
+            )
+            faces = min(self._regulars.width, strip.width - (self._main.width + 2 * GAP if self._main else 0))
+            row = Box.around(
+                strip.center, faces + (self._main.width + 2 * GAP if self._main else 0), strip.height
+            )
+            self._regulars.fit(Box(row.x, row.y, faces, row.height), largest=1)
+            if self._main:
+                self._main.at = row.split_right(self._main.width)[1].center
         elif self._main:
             beside = len(self._tiles) > 4 and not self.frame.portrait
             area, corner = (area.split_right if beside else area.split_bottom)(self._main.width + 2 * GAP)
@@ -103,7 +117,7 @@ class MenuView(View[Menu]):
         self._scenery.arrange()
 
     def _tile(self, choice: Choice) -> Node:
-        if choice.command not in self.scene.labels:
+        if choice.command not in self.scene.labels and not isinstance(choice.picture, PortraitOf):
             return Tile(choice.command, choice.picture, TILE)
         chosen = self.scene.chosen
         portrait = choice.picture.portrait if isinstance(choice.picture, PortraitOf) else None

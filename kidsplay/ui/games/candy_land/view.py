@@ -29,7 +29,9 @@ class CandyLandView(TableView):
     look = Look("candy/backdrop", "candy/party", "pawns/")
 
     def set_up(self) -> None:
-        figures = {seat.piece: self.look.figure(seat.piece, PAWN_SIZE) for seat in self.scene.seats}
+        figures = {
+            seat.piece: self.look.figure(seat.piece, PAWN_SIZE, seat.portrait) for seat in self.scene.seats
+        }
         self.road = self.root.add(Road(self._board, figures, self.make_playful))
         self._cards = self.root.add(Cards(self.scene.action.command))
         self.button = self.root.add(MainButton(self.scene.action, self.look))

@@ -29,7 +29,7 @@ SHORT_SPIN_SECONDS, FLOAT_SECONDS = 0.4, 0.55
 
 
 class CareBearsView(TableView):
-    look = Look("bears/backdrop", "bears/party", "bears/bear-", "bears/bear-heart")
+    look = Look("bears/backdrop", "bears/party", "bears/bear-", "bears/bear-heart", worn_at=(-0.3, 0.27))
 
     def set_up(self) -> None:
         self._still = self.root.add(Still())
