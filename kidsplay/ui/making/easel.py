@@ -19,12 +19,13 @@ from kidsplay.ui.making.bench import BenchView
 from kidsplay.ui.making.bowl import Bowl, LargeBowl
 from kidsplay.ui.making.colored_page import ColoredPage
 from kidsplay.ui.making.followers import Carry, Drawing, Sweeping
-from kidsplay.ui.making.paints import color_of, dab, marks, number_label
+from kidsplay.ui.making.paints import color_of, dab, marks, number_label, outlined
 from kidsplay.ui.making.stroke_marks import StrokeMarks
 from kidsplay.ui.making.strokes import PaintedPaper
 from kidsplay.ui.making.tool_stand import ToolStand
 
 NEAR_THE_BOWL = 16
+OUTLINE = 5  # about as on the pages
 LEAST_NUMBER, LEAST_MARK = 42, 22  # on a small part, even if they reach past it
 
 
@@ -195,6 +196,10 @@ class EaselView(BenchView[Easel]):
                 if part.name not in fills and self._numbers:
                     size = max(LEAST_NUMBER, min(radius * 1.9, 72))
                     label = number_label(self._numbers[part.color], self.scene.numerals, size)
+                    if (
+                        radius + OUTLINE <= size / 2
+                    ):  # it hides its part, and would seem the sky's or the roof's
+                        label = outlined(label, OUTLINE)
                 elif part.name in fills and self.settings.color_blind:
                     label = marks(fills[part.name], max(LEAST_MARK, min(radius * 1.7, 54)))
                 else:

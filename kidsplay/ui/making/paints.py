@@ -52,3 +52,9 @@ def number_label(number: int, numerals: frozenset[int], size: float) -> Node:
         for across, down in _DOTS[number]:
             label.add(Sprite("ui/disc", size * 0.2, INK), (across * size * 0.2, down * size * 0.2))
     return label
+
+
+def outlined(label: Node, width: float) -> Node:
+    rim = Sprite("ui/disc", label.width + 2 * width, INK)
+    rim.add(label)
+    return rim

@@ -92,6 +92,13 @@ def test_a_scribble_fills_each_part_that_it_crosses_but_a_trembling_or_grazing_f
         assert color_at(app.picture(), at(app, 170, 530)) == "blue"
 
 
+def test_a_number_that_hides_its_tiny_part_is_outlined_as_a_part_is(tmp_path):
+    with opened(tmp_path, coloring_book, "page-whale") as app:
+        x, y, _ = next(part.labels[0] for part in parts_of("whale") if part.name == "left_drop")
+        picture = app.picture()
+        assert {color_at(picture, at(app, x + side, y)) for side in (-23, 23)} == {"black"}
+
+
 def test_the_real_paper_mixes_as_the_flow_expects(tmp_path):
     with opened(tmp_path, coloring_book) as app:
         from kidsplay.ui.making.paints import color_of
