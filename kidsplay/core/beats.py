@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from kidsplay.core.lines import Line, line
+from kidsplay.core.pictures import Picture
+
+Manner = Literal["hope", "cheer", "groan", "hug", "wave", "calm", "silly"]
 
 
 class Cue:
@@ -60,6 +64,15 @@ class Exhibit(Cue):
     """A picture is held up for a moment. Every game's view can perform this."""
 
     picture: str
+
+
+@dataclass(frozen=True)
+class Cameo(Cue):
+    """The pieces at one or two seats step forward and act. Every game's view can perform this."""
+
+    manner: Manner
+    seats: tuple[int, ...]
+    picture: Picture | None = None  # what it is about, in place of the manner's own sign
 
 
 @dataclass(frozen=True)

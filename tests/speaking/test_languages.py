@@ -42,7 +42,7 @@ def test_it_has_every_line_and_every_word(language):
         (line("counting.total", several=2, countable="fish"), "¡Dos peces!"),
         (line("app.number", number=1), "¡Uno!"),
         (line("counting.how_many", countable="cookie"), "¿Cuántas galletas hay?"),
-        (line("candy.friend_back", piece="crown", treat="ice_cream"), "Penny regresa al helado."),
+        (line("candy.found_behind", treat="ice_cream"), "Volvemos al helado."),
         (line("stories.difference", parts="1_2"), "Si a tres le quitas dos, queda uno."),
     ],
 )

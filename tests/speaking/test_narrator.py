@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -105,7 +106,9 @@ def test_a_name_stays_text(name):
 @every_language
 def test_a_childs_name_always_stands_alone_in_its_sentence(language):
     wordings = [wording for line_id in pack(language).lines for wording in pack(language).wordings(line_id)]
-    assert {wording.strip("¡!") for wording in wordings if "{player}" in wording} == {"{player}"}
+    sentences = (each for wording in wordings for each in re.split(r"(?<=[.!?]) ", wording))
+    named = {each.strip("¡!") for each in sentences if "{player}" in each or "{other}" in each}
+    assert named == {"{player}", "{other}"}
 
 
 def test_the_trademarks_stand_in_one_place():

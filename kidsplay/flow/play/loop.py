@@ -25,6 +25,7 @@ from kidsplay.flow.play.telling import Telling
 from kidsplay.flow.session import Handover, Session
 from kidsplay.flow.signing_in.roll_call import roll_call
 from kidsplay.flow.signing_in.who import choose_players
+from kidsplay.games.playmates import reaction
 
 BREATH_SECONDS = 0.15  # between one turn's last word and the next turn's first
 # The main button's face and the board answer these for a child who looks.
@@ -186,11 +187,13 @@ class _Game:
 
 
 def _seating(match: Match) -> Beats:
-    """Children who were seated without tapping a piece need to hear which one is theirs."""
+    """Children who did not tap a piece need to hear which one is theirs. Computer friends say hello."""
     beats: Beats = ()
     alone = sum(not seat.computer for seat in match.seats) == 1
-    for seat in match.seats:
-        if seat.portrait is not None:
+    for at, seat in enumerate(match.seats):
+        if seat.friend:
+            beats += (reaction(match.seats, at, "hello"),)
+        elif seat.portrait is not None:
             beats += match.player_at(seat).told(beat(*taking(seat.piece, seat.name, seat.portrait)))
         elif alone:
             beats += (beat(line("app.friend_joins" if seat.computer else "app.you_are", piece=seat.piece)),)

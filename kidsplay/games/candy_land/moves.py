@@ -1,9 +1,9 @@
 """A child's move as beats, each with the `Search` by which hands-on play asks the child to make it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from kidsplay.core.beats import Beat, beat
+from kidsplay.core.beats import Beat, Together, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.facts import Moves, Search, Spot
 from kidsplay.core.lines import line
@@ -12,16 +12,23 @@ from kidsplay.games.candy_land.board import COLORS, PICTURES, Board, color_of
 from kidsplay.games.candy_land.rules import Move
 
 
-def hops(board: Board, move: Move, seat: int) -> Iterator[Beat]:
-    """For a color card. A double is two moves, unless the first has reached the rainbow."""
+def hops(board: Board, move: Move, seat: int, remarks: Mapping[int, Beat]) -> Iterator[Beat]:
+    """For a color card. A double is two moves, unless the first has reached the rainbow.
+
+    A remark, by its space, is made during the hop that gets there, in place of that hop's own words.
+    """
     color, start = color_of(move.card), move.start
     while start < move.landing:
         target, second = board.next_space(color, start), start > move.start
         search = _color_search(board, seat, color, start, second)
         if target == move.landing and not second:
             search = replace(search, hops=tuple(map(cues.Hop, range(start + 1, target + 1))))
-        told = "hop_home" if target == board.rainbow else "hop_on" if second else "hop"
-        yield beat(line(f"candy.{told}", color=color), cue=search.move, fact=Moves((search,)))
+        way = "hop_home" if target == board.rainbow else "hop_on" if second else "hop"
+        told = line(f"candy.{way}", color=color)
+        if remark := next((each for space, each in remarks.items() if start < space <= target), None):
+            (told,) = remark.lines
+            search = replace(search, found=told, move=Together((search.move, remark.cue)))
+        yield beat(told, cue=search.move, fact=Moves((search,)))
         start = target
 
 

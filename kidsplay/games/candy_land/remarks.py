@@ -1,54 +1,66 @@
-"""What a parent would notice about a move: where the pawn has got to, and whom it has met."""
+"""What the table has to say about a move: whom the pawn meets on the way, and where it has got to."""
 
 from collections.abc import Iterator
 
+from kidsplay.core.beats import Beat, Cameo, beat
 from kidsplay.core.game import Step
-from kidsplay.core.lines import Line, Name, line
-from kidsplay.core.seats import Seat, Seats
+from kidsplay.core.lines import line
+from kidsplay.core.seats import Seats
 from kidsplay.games.candy_land.board import PICTURES, START
 from kidsplay.games.candy_land.rules import CandyState, Move
+from kidsplay.games.playmates import friend_reacts, one_time_in, reaction
 
 
-def remarks(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...]:
-    """For a child, one of each kind. For a computer friend, only the first, since a child is waiting."""
-    if step.state.winner is not None or move.end == move.start:
-        return ()
-    place, meeting = tuple(_about_the_place(step, move, seats)), _about_the_others(step, move, seats)
-    if seats[step.seat].computer:
-        return place if move.end >= step.state.board.nearly_there > move.start else meeting or place
-    return (*place, *meeting)
+def on_the_way(step: Step[CandyState], move: Move, seats: Seats) -> dict[int, Beat]:
+    """What is said during a move along the road, by the space that calls for it.
+
+    There is one at most: about sharing a space, or else passing somebody, or else a cheer for a double.
+    """
+    mover, by_friend = step.seat, seats[step.seat].computer
+    # Only what happens to a child is worth their wait.
+    others = {
+        space: at
+        for at, space in enumerate(step.before.positions)
+        if at != mover and not (by_friend and seats[at].computer)
+    }
+    if move.card in PICTURES or move.end == step.state.board.rainbow:
+        return {}
+    if move.landing in others:
+        return {move.landing: _meeting("shares", mover, others[move.landing], seats)}
+    if passed := [space for space in others if START < move.start < space < move.landing]:
+        return {max(passed) + 1: _meeting("passes", mover, others[max(passed)], seats)}
+    luck = step.before.seed, step.before.positions
+    if move.card.startswith("double_") and not by_friend and one_time_in(2, luck):
+        for cheer in friend_reacts(seats, "cheer", mover, luck):
+            return {move.landing: cheer}
+    return {}
 
 
-def _about_the_place(step: Step[CandyState], move: Move, seats: Seats) -> Iterator[Line]:
-    seat, board = seats[step.seat], step.state.board
-    land = board.land_of(move.end)
-    whose = "friend_" if seat.computer else ""
-    if move.end >= board.nearly_there > move.start:
-        yield line(f"candy.{whose}almost_there", piece=seat.piece)
-    elif land != board.land_of(move.start) and move.card not in PICTURES:  # a picture names its land
-        yield line(f"candy.{whose}new_land", piece=seat.piece, land=land)
+def _meeting(how: str, mover: int, other: int, seats: Seats) -> Beat:
+    """A computer friend speaks for itself. Children are named to each other."""
+    friend, child = (mover, other) if seats[mover].computer else (other, mover)
+    if not seats[friend].computer:
+        named = line(f"playmates.{how}", player=seats[mover].called, other=seats[other].called)
+        return beat(named, cue=Cameo("wave", (mover, other)))
+    if how == "shares":
+        return beat(
+            line("playmates.friend_shares", piece=seats[friend].piece), cue=Cameo("cheer", (friend, child))
+        )
+    return reaction(seats, friend, "passing" if friend == mover else "passed", child)
 
 
-def _about_the_others(step: Step[CandyState], move: Move, seats: Seats) -> tuple[Line, ...]:
-    mover = seats[step.seat]
-    others = {at: space for at, space in enumerate(step.state.positions) if at != step.seat}
-    sharing = [at for at, space in others.items() if space == move.end]
-    passed = [at for at, space in others.items() if START < move.start < space < move.end]
-    if mover.computer:
-        # Only what happens to a child is worth their wait.
-        for told, met in (("friend_shares", sharing), ("friend_passes", passed)):
-            if children := [seats[at] for at in met if not seats[at].computer]:
-                return line("app.player", player=children[0].called), line(f"candy.{told}", piece=mover.piece)
-        return ()
-    if sharing:
-        return _meeting("shares", seats[sharing[0]])
-    if passed and move.end > max(others.values()):
-        return (line("candy.in_front"),)
-    return _meeting("passes", seats[max(passed, key=others.__getitem__)]) if passed else ()
-
-
-def _meeting(how: str, other: Seat) -> tuple[Line, ...]:
-    """A child's own name is a sentence by itself. It comes first, since the next turn opens with a name."""
-    if isinstance(other.called, Name):
-        return line("app.player", player=other.called), line(f"candy.someone_{how}")
-    return (line(f"candy.{how}", piece=other.piece),)
+def afterward(step: Step[CandyState], move: Move, seats: Seats) -> Iterator[Beat]:
+    """About a child's move."""
+    board = step.state.board
+    others = [space for at, space in enumerate(step.state.positions) if at != step.seat]
+    leaped = move.card in PICTURES or move.landing in board.shortcuts
+    if move.end == board.rainbow:
+        return
+    if move.end < move.start:
+        yield from friend_reacts(seats, "comfort", step.seat, step.before.positions)
+    elif move.end >= board.nearly_there > move.start:
+        yield beat(line("candy.almost_there"))
+    elif leaped and move.start < max(others, default=START) < move.end:
+        yield beat(line("candy.in_front"))
+    elif not leaped and (land := board.land_of(move.end)) != board.land_of(move.start):
+        yield beat(line("candy.new_land", land=land))

@@ -1,6 +1,6 @@
 """Tells a turn: the rules' events, as lines and cues."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
@@ -10,8 +10,9 @@ from kidsplay.core.lines import line
 from kidsplay.core.seats import Seats
 from kidsplay.games.candy_land import cues
 from kidsplay.games.candy_land.board import COLORS, PICTURES, Board, color_of, squares_on
+from kidsplay.games.candy_land.friends import friends_turn
 from kidsplay.games.candy_land.moves import glide, hops
-from kidsplay.games.candy_land.remarks import remarks
+from kidsplay.games.candy_land.remarks import afterward, on_the_way
 from kidsplay.games.candy_land.rules import (
     DRAW,
     CandyState,
@@ -22,6 +23,7 @@ from kidsplay.games.candy_land.rules import (
     Waited,
     moves_in_hand,
 )
+from kidsplay.games.playmates import friend_reacts
 
 DRAWING = Choice(DRAW, ("draw", "go", "my_turn"), "candy/card-back")
 DISTANCES = ("on_the_way", "on_the_way", "halfway", "past_halfway", "almost_there")
@@ -83,7 +85,7 @@ def _choice(card: str) -> Choice:
 def tell(step: Step[CandyState], seats: Seats) -> Beats:
     seat = seats[step.seat]
     if seat.computer:
-        return (_tell_friend(step, seats),)
+        return tuple(friends_turn(step, seats))
     beats: list[Beat] = []
     holding = step.before.mid_turn
     for event in step.events:
@@ -107,13 +109,13 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
                 beats.append(beat(line("candy.same_space"), cue=cues.ShowHand(moves)))
             case Move():
                 beats.append(_show_card(event.card, holding, chosen=step.before.mid_turn))
-                beats.extend(_travel(step.state.board, event, step.seat))
-                if noticed := remarks(step, event, seats):
-                    beats.append(beat(*noticed))
+                beats.extend(_travel(step.state.board, event, step.seat, on_the_way(step, event, seats)))
+                beats.extend(afterward(step, event, seats))
     if step.state.winner is not None:
         beats.append(
             beat(line("app.player", player=seat.called), line("candy.win"), cue=cues.Cheer(won=True))
         )
+        beats.extend(friend_reacts(seats, "well_done", step.seat, step.state.seed))
     return tuple(beats)
 
 
@@ -127,9 +129,9 @@ def _show_card(card: str, holding: bool, chosen: bool) -> Beat:
     )
 
 
-def _travel(board: Board, move: Move, seat: int) -> Iterator[Beat]:
+def _travel(board: Board, move: Move, seat: int, remarks: Mapping[int, Beat]) -> Iterator[Beat]:
     if move.card not in PICTURES:
-        yield from hops(board, move, seat)
+        yield from hops(board, move, seat, remarks)
     elif move.landing == move.start:
         yield beat(line("candy.already_there"), cue=cues.Cheer())
     else:
@@ -138,23 +140,3 @@ def _travel(board: Board, move: Move, seat: int) -> Iterator[Beat]:
         yield beat(line(f"candy.{shortcut.name}"), cue=cues.Cross(move.landing))
     if move.end in board.licorice:
         yield beat(line("candy.licorice"), cue=cues.Stick())
-
-
-def _tell_friend(step: Step[CandyState], seats: Seats) -> Beat:
-    """A sentence or two and a quick slide: a child is waiting."""
-    board, move, pawn = step.state.board, step.events[-1], seats[step.seat].piece
-    if not isinstance(move, Move):
-        return beat(line("candy.friend_waiting", piece=pawn), cue=cues.WiggleFree())
-    if move.end == board.rainbow:
-        told = [line("candy.friend_wins", piece=pawn)]
-    elif move.card in PICTURES:
-        way = "ahead" if move.end > move.start else "back" if move.end < move.start else "stays"
-        told = [line(f"candy.friend_{way}", piece=pawn, treat=move.card)]
-    else:
-        hopping = "friend_hops" if squares_on(move.card) == 1 else "friend_hops_twice"
-        told = [line(f"candy.{hopping}", piece=pawn, color=color_of(move.card))]
-    if move.landing in board.shortcuts:
-        told.append(line("candy.friend_shortcut"))
-    if move.end in board.licorice:
-        told.append(line("candy.friend_licorice"))
-    return beat(*told, *remarks(step, move, seats), cue=cues.Dash(move))

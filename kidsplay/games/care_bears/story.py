@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kidsplay.core.beats import Beat, Beats, beat
+from kidsplay.core.beats import Beat, Beats, Cameo, Together, beat
 from kidsplay.core.choices import Choice, Prompt
-from kidsplay.core.facts import Moves, Search, Spot, Symbol, Tally
+from kidsplay.core.facts import Moves, Search, Spot, Tally
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, Name, line
-from kidsplay.core.seats import Seat, Seats
+from kidsplay.core.seats import Seats
 from kidsplay.games.care_bears import board, cues
-from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, LostChip, Placed
+from kidsplay.games.care_bears.caring import name_the_symbol, setback
+from kidsplay.games.care_bears.rules import BearsState, Change, Climbed, Placed
+from kidsplay.games.playmates import friend_reacts, one_time_in, reaction, words
 from kidsplay.games.spinning import ask_to_spin
 
 STARS_TO_SEARCH = 3
@@ -38,14 +40,10 @@ def tell(step: Step[BearsState], seats: Seats) -> Beats:
     spun, *changes = step.events
     if not changes:
         return (_miss(spun.symbol),)
-    seat = seats[step.seat]
-    spin = beat(*_while_it_spins(step.before, seat), cue=cues.Spin(spun.symbol))
+    spin = _spin(step.before, seats, spun.symbol)
     if spun.symbol == board.MINUS:
-        return (spin, _setback(changes, seat))
-    symbol = beat(
-        line("bears.symbol", symbol=spun.symbol), fact=Symbol(spun.symbol, board.COLORS.get(spun.symbol))
-    )
-    return (spin, symbol, *_matches(step, seats))
+        return (spin, *setback(step, seats))
+    return (spin, name_the_symbol(step), *_matches(step, seats))
 
 
 def _miss(symbol: str) -> Beat:
@@ -54,20 +52,19 @@ def _miss(symbol: str) -> Beat:
     return beat(told, cue=cues.SpinPast(symbol))
 
 
-def _while_it_spins(state: BearsState, seat: Seat) -> tuple[Line, ...]:
-    """A child's own turn opened with their name; a friend's is named while the arrow turns."""
-    useful = {symbol for each in range(len(state.bears)) for symbol in state.needs(each)}
-    if len(useful) >= LONG_ODDS * len(state.sectors):
-        return (line("bears.friend_spins", piece=seat.piece),) if seat.computer else ()
-    needs = sorted(state.needs(state.turn))
+def _spin(state: BearsState, seats: Seats, symbol: str) -> Beat:
+    """While the arrow turns, a computer friend may hope. At long odds, the narrator wishes for a child."""
+    at, seat, spin = state.turn, seats[state.turn], cues.Spin(symbol)
+    useful = {each for bear in range(len(state.bears)) for each in state.needs(bear)}
+    needs = sorted(state.needs(at))
     wanted = needs[state.spins // len(state.bears) % len(needs)]
-    return (line("bears.friend_wish" if seat.computer else "bears.wish", piece=seat.piece, symbol=wanted),)
-
-
-def _setback(changes: Sequence[Change], seat: Seat) -> Beat:
-    what = "chip" if isinstance(changes[0], LostChip) else "step"
-    told = line(f"bears.friend_minus_{what}" if seat.computer else f"bears.minus_{what}", piece=seat.piece)
-    return beat(line("bears.minus"), told, cue=cues.Make(tuple(changes)))
+    if len(useful) < LONG_ODDS * len(state.sectors):
+        wish = line("bears.friend_wish" if seat.computer else "bears.wish", piece=seat.piece, symbol=wanted)
+    elif seat.computer and one_time_in(2, (state.seed, state.spins)):
+        wish = words(seat, "hope")
+    else:
+        return beat(cue=spin)
+    return beat(wish, cue=Together((spin, Cameo("hope", (at,), f"bears/{wanted}"))))
 
 
 def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
@@ -80,32 +77,53 @@ def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
     # The move of the player who spun comes first, and is the one that a spoken word moves.
     in_turn = sorted(changes, key=lambda change: (change.seat - step.seat) % len(seats))
     searches = tuple(_search(step.before, change, spun.symbol) for change in in_turn)
-    yield beat(*told, cue=cues.Make(tuple(changes)), fact=Moves(searches, opening=told))
-    if state.winner is None:
-        if searches[0].seat == step.seat:
-            whose = (line("app.player", player=seats[step.seat].called),) if len(changes) > 1 else ()
-            yield beat(fact=replace(_tally(state, step.seat), whose=whose))
-        nearly = [
-            each.seat for each in changes if isinstance(each, Climbed) and each.stars == board.PATH_STARS - 1
-        ]
-        if nearly:
-            yield beat(*_those_who("nearly", nearly, seats))
-    filled = [change.seat for change in changes if isinstance(change, Placed) and state.racing(change.seat)]
-    if filled:
-        yield beat(*_those_who("fill", filled, seats), line("bears.race"), cue=cues.Cheer(tuple(filled)))
+    children = [each for each in in_turn if not seats[each.seat].computer]
+    if children:
+        yield beat(*told, cue=cues.Make(tuple(changes)), fact=Moves(searches, opening=told))
+    else:
+        glad = reaction(seats, in_turn[0].seat, "glad")
+        yield beat(*glad.lines, cue=Together((cues.Make(tuple(changes)), glad.cue)))
+    if state.winner is None and searches[0].seat == step.seat:
+        whose = (line("app.player", player=seats[step.seat].called),) if len(changes) > 1 else ()
+        yield beat(fact=replace(_tally(state, step.seat), whose=whose))
+    if milestones := tuple(_milestones(step, seats)):
+        yield from milestones
+    elif children == in_turn and one_time_in(2, (state.seed, state.spins)):  # no friend had luck of its own
+        yield from friend_reacts(seats, "cheer", children[0].seat, state.spins)
+
+
+def _milestones(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
+    (_, *changes), state = step.events, step.state
+
+    def news(verb: str, who: Sequence[int]) -> tuple[Line, ...]:
+        own_words = (line(f"bears.friend_{verb}", piece=seats[at].piece) for at in who)
+        return tuple(_those_who(verb, who, seats)) or tuple(own_words)[:1]
+
+    nearly = [
+        each.seat for each in changes if isinstance(each, Climbed) and each.stars == board.PATH_STARS - 1
+    ]
+    if nearly and state.winner is None:
+        yield beat(*news("nearly", nearly), cue=Cameo("hope", tuple(nearly[:2]), "bears/star-last"))
+    if filled := [each.seat for each in changes if isinstance(each, Placed) and state.racing(each.seat)]:
+        yield beat(*news("fill", filled), line("bears.race"), cue=cues.Cheer(tuple(filled)))
     if state.winner is not None:
         winner = seats[state.winner]
-        name = line("app.player", player=winner.called)
-        yield beat(name, line("bears.win"), cue=cues.EnterCastle(state.winner))
+        yield beat(
+            line("app.player", player=winner.called), line("bears.win"), cue=cues.EnterCastle(state.winner)
+        )
+        if winner.computer:
+            yield beat(words(winner, "won"))
+        else:
+            yield from friend_reacts(seats, "cheer", state.winner, state.spins)
 
 
 def _those_who(verb: str, who: Sequence[int], seats: Seats) -> Iterator[Line]:
-    """Children who have a name are addressed by it. The others are called by their bears' names."""
+    """Children are called by their names, and guests by their bears'. Friends speak for themselves."""
     if len(who) == len(seats):
         yield line(f"bears.all_{verb}")
         return
     named = [seats[at] for at in who if isinstance(seats[at].called, Name)]
-    pieces = {seats[at].piece for at in who} - {seat.piece for seat in named}
+    pieces = {seats[at].piece for at in who if not seats[at].computer} - {seat.piece for seat in named}
     if len(bears := [bear for bear in board.BEARS if bear in pieces]) == 1:
         yield line(f"bears.one_{verb}", piece=bears[0])
     elif bears:

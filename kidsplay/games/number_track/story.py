@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from kidsplay.core.beats import Beats, Cue, PointAt, beat, counting_beat
+from kidsplay.core.beats import Beats, Cameo, Cue, PointAt, Together, beat, counting_beat
 from kidsplay.core.choices import QUIET_SECONDS, Choice, Count, Prompt
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
+from kidsplay.core.pictures import Numeral
 from kidsplay.core.seats import Seats
 from kidsplay.games.number_track.rules import LAST, SQUARES, Spun, TrackState
+from kidsplay.games.playmates import friend_reacts, one_time_in, reaction
 from kidsplay.games.spinning import ask_to_spin
 
 
@@ -64,9 +66,29 @@ def where(state: TrackState) -> Beats:
 def tell(step: Step[TrackState], seats: Seats) -> Beats:
     seat, (event,) = seats[step.seat], step.events
     if isinstance(event, Spun):
-        told = line("track.friend_spun" if seat.computer else "track.spun", piece=seat.piece, hops=event.hops)
-        return (beat(cue=Spin(event.hops)), beat(told))
+        return _friends_spin(step, event.hops, seats) if seat.computer else _childs_spin(event.hops)
     hop = counting_beat(event.to, Hop(event.to))
-    if step.state.winner is None:
-        return (hop,)
-    return (hop, beat(line("app.player", player=seat.called), line("track.win"), cue=Cheer()))
+    if step.state.winner is not None:
+        win = beat(line("app.player", player=seat.called), line("track.win"), cue=Cheer())
+        if seat.computer:
+            return (hop, win, reaction(seats, step.seat, "won"))
+        return (hop, win, *friend_reacts(seats, "well_done", step.seat, step.state.spins))
+    # After the count, so that nobody speaks over a child who is counting on.
+    if step.state.spun > 1 and not (step.state.mid_turn or seat.computer):
+        return (hop, *friend_reacts(seats, "cheer", step.seat, step.state.spins))
+    return (hop,)
+
+
+def _childs_spin(hops: int) -> Beats:
+    return (beat(cue=Spin(hops)), beat(line("track.spun", hops=hops)))
+
+
+def _friends_spin(step: Step[TrackState], hops: int, seats: Seats) -> Beats:
+    """Now and then it hopes aloud for two, and shows how it feels about what it gets."""
+    at, piece = step.seat, seats[step.seat].piece
+    spun = line("track.friend_spun", piece=piece, hops=hops)
+    if not one_time_in(2, (step.state.seed, step.state.spins)):
+        return (beat(cue=Spin(hops)), beat(spun))
+    hoping = Together((Spin(hops), Cameo("hope", (at,), Numeral(2))))
+    outcome = Cameo("cheer" if hops > 1 else "groan", (at,), Numeral(hops))
+    return (beat(line("track.friend_hope", piece=piece), cue=hoping), beat(spun, cue=outcome))

@@ -6,10 +6,11 @@ from typing import ClassVar, cast
 
 from asynckivy import sleep
 
-from kidsplay.core.beats import Cue, Exhibit
+from kidsplay.core.beats import Cameo, Cue, Exhibit
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Seat
+from kidsplay.ui.games.cameo import FIGURE_SIZE, CameoCard
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, Tile, picture
 from kidsplay.ui.kit.figures import Figure
@@ -20,6 +21,7 @@ from kidsplay.ui.kit.view import View
 from kidsplay.ui.views import view_class
 
 WORN = 0.34  # of a piece's width
+CAMEO_SECONDS = 0.9  # that the game waits. A cameo goes on beside whatever is told next.
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,7 @@ class TableView(View[Table]):
     look: ClassVar[Look]
     button: MainButton
     _set_up_for: Hashable = None
+    _cameo: CameoCard | None = None
 
     def set_up(self) -> None:
         """Make the nodes, `button` among them."""
@@ -122,10 +125,32 @@ class TableView(View[Table]):
         self.button.light(self.button.command in commands)
 
     async def perform(self, cue: Cue) -> None:
-        if not isinstance(cue, Exhibit):
-            await super().perform(cue)
-            return
-        tile = self.root.add(Tile(None, cue.picture, 320), self.limelight)
+        match cue:
+            case Exhibit(shown):
+                await self._exhibit(shown)
+            case Cameo():
+                self._start_cameo(cue)
+                await sleep(CAMEO_SECONDS)
+            case _:
+                await super().perform(cue)
+
+    def _start_cameo(self, cue: Cameo) -> None:
+        """Over the main button: nothing is to be pressed or watched there while a move is told."""
+        if self._cameo:
+            self._cameo.visible = False
+        seats = [self.scene.seats[at] for at in cue.seats]
+        actors = [(self.look.figure(seat.piece, FIGURE_SIZE), owner_badge(seat, 56)) for seat in seats]
+        card = self._cameo = self.root.add(CameoCard(cue.manner, actors, cue.picture))
+        room, (x, y) = self.frame.content, self.button.at
+        across, down = card.bounds().width / 2, card.bounds().height / 2
+        card.at = (
+            min(max(x, room.x + across), room.right - across),
+            min(max(y, room.y + down), room.bottom - down),
+        )
+        self.chores.start(card.play())
+
+    async def _exhibit(self, shown: str) -> None:
+        tile = self.root.add(Tile(None, shown, 320), self.limelight)
         try:
             await motion.pop_in(tile)
             await sleep(1.2)
