@@ -106,10 +106,9 @@ def _family(rig: Rig) -> Moments:
     yield _settled(rig, "a child picks")
     rig.tap("home")
     rig.session.preferences.change(play_minutes=1)
-    for _ in range(5):
+    while rig.prompt()["screen"] != "rest":
         rig.tap("again")
         rig.wait(14)
-    rig.tap("candy-land", "home")
     yield _settled(rig, "rest")
 
 

@@ -22,7 +22,7 @@ MOST_BYTES = 78_000
 def _rest(app: Rig) -> Moments:
     app.session.preferences.change(play_minutes=10)
     app.session.store.save(TIME_PLAYED, TimePlayed(app.session.clock.today(), 600, 600))
-    app.tap("candy-land", "home", "parents")
+    app.tap("again", "parents")
     pass_gate(app)
     app.prompt()
     app.wait(1)
