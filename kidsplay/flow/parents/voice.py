@@ -12,6 +12,7 @@ from kidsplay.core.numbers import NUMBER_WORDS, number_of
 from kidsplay.core.parents import Button, Cheer, Copycat, Options, Row, Sheet, Tiles, Words
 from kidsplay.core.pictures import Numeral, Picture
 from kidsplay.core.text import N_, tr
+from kidsplay.flow.addressing import greeting
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.parents.asking import confirm, run_page
 from kidsplay.flow.parents.names import portrait_of, sheet_about
@@ -93,7 +94,8 @@ class _CopycatGame:
     async def play(self) -> None:
         host, store = self.session.host, self.session.store
         self._show(None)
-        await host.tell([beat(line("parents.voice_hello"))])
+        name = greeting(self.child.spoken_name, self.child.portrait)
+        await host.tell([beat(name, line("parents.voice_hello"))])
         heard_any, silent_words = False, 0
         for word in self.words:
             self._samples = []

@@ -33,7 +33,7 @@ def test_each_word_is_learned_three_times_and_the_corner_closes(room, name):
     assert room.store.load(VOICE, 1).words == {
         word: [b"\xff" + word.encode()] * 3 for word in ROUNDS[name][1]
     }
-    assert "know your voice" in room.said[-1]
+    assert ("The cat!" in room.said, "know your voice" in room.said[-1]) == (True, True)
 
 
 def test_a_silent_child_gets_a_kind_end_within_a_minute_and_a_half(room):
