@@ -117,3 +117,19 @@ def test_a_chant_is_one_command_though_the_next_screens_offer_the_same_word():
         room.interject("go")
         room.wait(0.5)
     assert (commands(room), room.screen) == (["candy-land", "go"], "game")
+
+
+def test_a_chant_is_remembered_while_the_ear_cannot_hear_over_the_narrator():
+    """As happens when the chant itself spoils the measure of the echo."""
+    room = at_the_third_turn()
+    room.tap("draw")
+    room.interject("draw", 0.3)
+    room.interject("draw", 0.3)
+    room.ear.measure_echo(False)
+    room.listen()
+    room.wait(0.3)
+    room.interject("draw")
+    assert len(room.of("turn")) == 3
+    room.wait(1)
+    room.interject("draw")
+    assert len(room.of("turn")) == 4

@@ -18,7 +18,7 @@ class Chant:
         self._clock = clock
         self._of_the_command = self._of_the_turn = self._chanted = frozenset[str]()
         self._voices = 0  # heard chanting since the command
-        self._until = self._voice_began = self._voice_ended = -inf
+        self._until = self._voice_began = self._voice_ended = self._ear_closed = -inf
 
     @property
     def likely_words(self) -> frozenset[str]:
@@ -37,6 +37,13 @@ class Chant:
         self._chanted = self._of_the_turn if word in self._of_the_turn else self._of_the_command
         self._voices += 1
         self._prolong(GAP_SECONDS if self._voices > 1 else BREATH_SECONDS)
+
+    def note_ear(self, listening: bool) -> None:
+        """A chant that was under way when the ear closed may still be when it opens."""
+        if not listening:
+            self._ear_closed = self._clock.now()
+        elif self._voices and self._ear_closed <= self._until:
+            self._prolong(BREATH_SECONDS)
 
     def note_voice(self, speaking: bool, narrating: bool) -> None:
         """The ear reports only the first of a word's quick repeats. The rest show as a voice alone."""

@@ -155,6 +155,7 @@ class Listener:
             case Listening(on) if on != self._listening:
                 self._listening = on
                 self._set_speaking(False)
+                self.chant.note_ear(on)
                 self._log.write("listening", on=on)
                 self._show()
             case Speaking(on):
