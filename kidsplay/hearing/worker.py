@@ -32,13 +32,14 @@ class Worker:
         self._pipeline = Pipeline(self._load(config))
         self._duplex = DuplexPipeline(self._pipeline)
         self._duplex.canceller.allowed = config.duplex
+        self._awaits_our_last_word = False  # which is still on its way to the microphone, and mutes it
         self._capture = Capture(
             microphones or SoundCard(), output, config.device, trouble, wake, time.monotonic
         )
 
     @property
     def listening(self) -> bool:
-        return self._active.wants_speech and self._capture.working
+        return self._active.wants_speech and self._capture.working and not self._awaits_our_last_word
 
     @property
     def state(self) -> EarState:
@@ -69,6 +70,7 @@ class Worker:
 
     def begin(self, request: Request) -> None:
         self.request = self._active = request
+        self._awaits_our_last_word = self._duplex.canceller.is_muting
         self._restart_pipeline()
 
     def process(self, superseded: Callable[[], bool]) -> Iterator[EarEvent]:
@@ -79,6 +81,7 @@ class Worker:
             self._restart_pipeline()
             yield from (Speaking(False), Level(0.0))
         while not superseded() and (block := self._capture.take()) is not None:
+            self._awaits_our_last_word &= self._duplex.canceller.is_muting
             if block.arrived_at <= self._active.since:
                 self._duplex.overhear(block)
                 continue

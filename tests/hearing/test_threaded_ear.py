@@ -24,7 +24,9 @@ from kidsplay.hearing import threaded_ear
 from kidsplay.hearing.audio import RATE
 from kidsplay.hearing.builtin.moonshine import FOLDER_VARIABLE
 from kidsplay.hearing.microphones import capture
+from kidsplay.hearing.request import Request
 from kidsplay.hearing.threaded_ear import ThreadedEar
+from kidsplay.hearing.worker import Worker
 from kidsplay.resources import languages
 from tests.fakes import ear_config
 from tests.hearing.echo.rooms import GREETING
@@ -250,6 +252,22 @@ def test_without_the_output_nothing_from_before_is_kept_since_it_may_be_the_narr
     rig.say("help")
     assert rig.next(Heard, Unclear) == Heard(("help",))
     assert rig.seen.count(Speaking(True)) == 1
+
+
+def test_the_ear_is_not_said_to_be_open_while_our_last_word_still_mutes_it():
+    microphones, output = FakeMicrophones("usb"), FakeOutput()
+    worker = Worker(ear_config(), microphones, output, trouble=print, wake=lambda: None)
+
+    def is_open_after(sound):
+        microphones.say(sound)
+        list(worker.process(lambda: False))
+        return worker.listening
+
+    is_open_after(quiet(0))
+    output.playing = narration("Go!")
+    is_open_after(np.zeros_like(output.playing))
+    worker.begin(Request("listen", 0.0, Expected(COMMANDS)))
+    assert [is_open_after(quiet(0.128)), is_open_after(quiet(0.5))] == [False, True]
 
 
 def test_the_echo_is_learned_while_hushed_and_an_adult_can_switch_without_losing_it(rig):

@@ -25,6 +25,7 @@ WITHOUT: dict[str, AbstractContextManager[object]] = {
     "wiener": _with("mask.LEAST_GAIN", 1),
     "look-ahead": _with("mask.LOOK_AHEAD", 0),
     "path-change": _with("path_change.RELATED", inf),
+    "likeness": _with("likeness.Likeness.is_ours", _nothing),
     "steadiness": _with("margin.STEADY", 0),
     "margin": _with("margin.GOOD_DB", -inf),
 }

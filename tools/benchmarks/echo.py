@@ -11,6 +11,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -30,6 +31,7 @@ from tools.benchmarks.ablations import WITHOUT
 from tools.benchmarks.hearing import share, table
 from tools.benchmarks.trials import BOOK, COMMANDS, EXPECTED, word_span
 from tools.harness.acoustics import Device, Outcome, Playroom, Prompt, fitted
+from tools.harness.suppression import Suppression
 from tools.make.recognizer.children import read_manifest
 
 NARRATOR_LEVEL = 10 ** (-18 / 20)  # of the clips
@@ -40,6 +42,13 @@ SWAY_SECONDS = 30e-6  # a centimeter of air
 GREETING_SENTENCES = 5
 WAIT_SECONDS = 20
 CHANGE_EVERY = 6  # prompts
+PULLED_BEFORE_END = 0.25, 0.6  # seconds
+SUPPRESSIONS = {
+    "gates": Suppression(left=1.0, attack=0.15, gate=True),
+    "onsets": Suppression(left=0.3, attack=0.06),
+    "lapses": Suppression(left=0.3, lapses=0.3),
+    "rare-lapses": Suppression(left=0.3, lapses=0.1),
+}
 SILENCE = Prompt(np.zeros(0, np.float32))
 
 sound_of = cache(read_sound)
@@ -81,7 +90,7 @@ class Bench:
         """Each word is said over a prompt, and then in quiet."""
         over, quiet, wrong, duplex, waits = [], [], [], [], []
         for room in self._playrooms(kind):
-            level = NARRATOR_LEVEL * room.device.gain * 10 ** (-below_db / 20)
+            level = NARRATOR_LEVEL * Device.gain * 10 ** (-below_db / 20)
             for word in self._some_words():
                 prompt = self._prompt(word.expected)
                 at = self._random.uniform(0.4, max(0.4, len(prompt.speech) / RATE - 0.6))
@@ -103,7 +112,7 @@ class Bench:
         quick, quiet = [], []
         for room in self._playrooms(kind):
             room.ear.canceller.allowed = False
-            level = NARRATOR_LEVEL * room.device.gain
+            level = NARRATOR_LEVEL * Device.gain
             for word in self._some_words():
                 prompt = self._prompt(word.expected)
                 at = len(prompt.speech) / RATE + room.device.lag + self._random.uniform(0, 0.15)
@@ -133,6 +142,21 @@ class Bench:
             processor, samples = processor + room.processor_seconds, samples + room.samples
         figures = {name: share(flags) for name, flags in counts.items()}
         return figures | {"Processor": f"{100 * processor * RATE / samples:.1f}%"}
+
+    def pulls(self) -> Figures:
+        """Nobody speaks. Headphones are pulled out at the worst moment: just before a last word on offer."""
+        ending = re.compile(rf"\b({'|'.join(COMMANDS)})\W*$", re.IGNORECASE)
+        texts, obeyed = [text for text in self._clips if ending.search(text)], []
+        for room in self._playrooms(_plugged_or_pulled):
+            for text in self._random.choice(texts, self._prompts):
+                speech = sound_of(self._clips[text].file)
+                at = word_span(speech)[1] / RATE + room.device.lag - self._random.uniform(*PULLED_BEFORE_END)
+                pulled = deepcopy(room, {id(room.ear.pipeline): room.ear.pipeline})
+                change = at, _plugged_or_pulled(room.device)
+                obeyed.append(
+                    bool(pulled.ask(Prompt(speech), COMMANDS, change=change, may_pause=False).words)
+                )
+        return {"Obeys itself": share(obeyed)}
 
     def moved(self, device: Device) -> Device:
         other = self._rooms[int(self._random.integers(len(self._rooms)))]
@@ -209,6 +233,13 @@ CASES: dict[str, Callable[[Bench], Figures]] = {
     "held": lambda bench: bench.alone(partial(replace, sway=SWAY_SECONDS)),
     "volume": lambda bench: bench.alone(change=_other_volume),
     "headphones": lambda bench: bench.alone(_plugged_or_pulled, change=_plugged_or_pulled),
+    "pulls": Bench.pulls,
+    "headset": lambda bench: bench.first_tries(kind=_plugged_or_pulled),
+    **{
+        name: partial(Bench.alone, kind=partial(replace, suppression=one))
+        for name, one in SUPPRESSIONS.items()
+    },
+    "suppressed": lambda bench: bench.first_tries(kind=partial(replace, suppression=Suppression(left=0.1))),
     "turns": lambda bench: bench.alone(partial(replace, lag=0.5), allowed=False),
 }
 

@@ -12,6 +12,7 @@ from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.duplex import DuplexPipeline
 from kidsplay.hearing.microphones.capture import Block
 from kidsplay.hearing.pipeline import Pipeline
+from tools.harness.suppression import Suppression
 
 MICROPHONE_BLOCK, MIXER_BLOCK = 512, 743  # 32 and 46 ms
 NOISE = 10 ** (-65 / 20)
@@ -37,6 +38,7 @@ class Device:
     overdrive: float = 0.01  # the speaker plays tanh(overdrive * sound) / overdrive
     limit: float = inf  # its amplifier turns down any syllable that is louder than this
     sway: float = 0.0  # seconds by which the lag swings, as in a hand
+    suppression: Suppression | None = None  # by its own microphone
 
     def echo(self, played: Samples, start: int) -> Samples:
         """`start` is how many samples the device has played before."""
@@ -97,10 +99,10 @@ class Playroom:
         child = prompt.speech[:0] if child is None else child
         length = max(len(prompt.speech) + int(self.device.lag * RATE), len(child)) + AFTERWARD
         length -= length % MICROPHONE_BLOCK
-        near = fitted(child, length) + NOISE * self._random.standard_normal(length, np.float32)
+        child, noise = fitted(child, length), NOISE * self._random.standard_normal(length, np.float32)
         speech_end, other = len(prompt.speech), fitted(prompt.other, length)
         played = fitted(prompt.speech, length) + other
-        recorded = near + self._echo(played, change)
+        recorded = noise + self._recorded(child, self._echo(played, change))
         outcome, mixed = Outcome(self.ear.canceller.trusted), 0
         self.ear.pipeline.listen(words)
         for end in range(MICROPHONE_BLOCK, length + 1, MICROPHONE_BLOCK):
@@ -112,7 +114,7 @@ class Playroom:
             if self._hear(block, is_open, outcome) and may_pause and mixed < speech_end:
                 outcome.paused_at, speech_end = end / RATE, mixed
                 played = fitted(prompt.speech[:mixed], length) + fitted(other[:mixed], length)
-                recorded = near + self._echo(played, change)
+                recorded = noise + self._recorded(child, self._echo(played, change))
         self.samples += length
         self.device = change[1] if change else self.device
         return outcome
@@ -133,6 +135,10 @@ class Playroom:
         self.processor_seconds += time.process_time() - began
         outcome.said += [event for event in events if isinstance(event, Heard | Unclear)]
         return Speaking(True) in events
+
+    def _recorded(self, child: Samples, echo: Samples) -> Samples:
+        suppression = self.device.suppression
+        return suppression.applied(child, echo, seed=self.samples) if suppression else child + echo
 
     def _echo(self, played: Samples, change: tuple[float, Device] | None) -> Samples:
         echo = self.device.echo(played, self.samples)

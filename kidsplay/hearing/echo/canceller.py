@@ -4,8 +4,8 @@ For each block, `path` subtracts the echo that it predicts, and says how much it
 more than that is a voice, to `double_talk`. The `mask` lets a voice through, and shuts out the rest.
 
 It is trusted while the margin is good. Otherwise it mutes whatever overlaps our speech, and so takes turns.
-When a voice turns out to be our own, because the device was moved, the volume changed or a buffer dropped,
-what was let through is retracted, and the echo is learned afresh.
+When a voice turns out to be our own, by `path_change` or by `likeness`, what was let through is retracted,
+and the echo is learned afresh.
 """
 
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ from kidsplay.hearing.audio import RATE, Samples
 from kidsplay.hearing.echo.delay import COMPARED, LONGEST_LAG, find_lag
 from kidsplay.hearing.echo.delay_line import DelayLine
 from kidsplay.hearing.echo.double_talk import DoubleTalkDetector
+from kidsplay.hearing.echo.likeness import Likeness
 from kidsplay.hearing.echo.margin import Margin
 from kidsplay.hearing.echo.mask import Mask
 from kidsplay.hearing.echo.noise import NoiseFloor
@@ -36,8 +37,8 @@ from kidsplay.hearing.echo.spectra import (
 RINGING = int(0.6 * RATE)  # a room has died away after this long
 USUAL_LAG = int(0.35 * RATE)  # at most; it stands in until the real one is found
 JITTER = int(0.06 * RATE)  # of the lag, since the mixer and the microphone both deliver in blocks
-# For the noise floor and the search for the lag. It is less than the pause that ends a word, so that an echo
-# which appears is found before it can be heard as one.
+# For the noise floor, the likeness and the search for the lag. It is less than the pause that ends a word, so
+# that an echo which appears is found before it can be heard as one.
 NOW_AND_THEN = blocks_in(0.13)
 SELDOM = 4 * NOW_AND_THEN  # a search costs more than all the rest, and on a poor device it never ends
 LONGEST_WORD, PACE_IN_A_WORD = blocks_in(1.6), 0.03  # hardly learn from a child, but never stay stuck
@@ -60,7 +61,7 @@ class EchoCanceller:
         self.allowed = True  # by the adult, to listen over our speech
         self.margin = Margin()
         self._reference = Reference()
-        self._recorded = DelayLine(COMPARED)
+        self._recorded, self._likeness = DelayLine(COMPARED), Likeness(self._reference.sound)
         self._noise, self._double_talk, self._mask = NoiseFloor(), DoubleTalkDetector(), Mask()
         self._path: EchoPath | None = None  # None until an echo is found, and for good with headphones
         self._longest_lag = USUAL_LAG  # while there is no path
@@ -72,6 +73,10 @@ class EchoCanceller:
     @property
     def trusted(self) -> bool:
         return self.allowed and self.margin.is_good
+
+    @property
+    def is_muting(self) -> bool:
+        return not self.trusted and self._speech_arrived_within(0)
 
     def note_gap(self) -> None:
         """Samples were lost. That matters only once something plays, so trust lasts until then."""
@@ -135,6 +140,7 @@ class EchoCanceller:
             self._noise.observe(power, may_be_echo=True)
         expected = residual + self._noise.power
         voice = self._double_talk.update(power, expected)
+        self._likeness.observe(self._double_talk.excess)
         if path:
             path.learn(error, expected, PACE_IN_A_WORD if 0 < self._double_talk.blocks < LONGEST_WORD else 1)
         if over_speech:
@@ -143,13 +149,23 @@ class EchoCanceller:
         return voice
 
     def _check_the_path(self, voice: bool, over_speech: bool) -> None:
-        # A lag that was found in one syllable may be wrong, so the search goes on until the margin is good.
-        in_doubt = (over_speech and not self.margin.is_good) if self._path else voice
-        interval = SELDOM if self._path and self._path.is_settled else NOW_AND_THEN
-        if self._path and voice and self._path.has_changed:
-            self.margin.note_loss()
+        path, margin = self._path, self.margin
+        is_due = voice and self._blocks % NOW_AND_THEN == 0
+        # While a filter learns, what it leaves is bound to be like us.
+        is_ours = is_due and (margin.is_wide or not path) and self._likeness.is_ours(self._double_talk.blocks)
+        if (is_ours and margin.is_wide) or (path and voice and path.has_changed):
+            margin.note_loss()
             self.forget()
-        elif in_doubt and self._blocks % interval == 0:
+        if path is None:
+            # A child's word alone is not searched: one that repeats ours often correlates with it.
+            in_doubt = is_ours or (is_due and margin.is_narrow)
+        else:
+            # A lag found in one syllable may be wrong, so the search goes on until the margin is wide.
+            interval = SELDOM if path.is_settled else NOW_AND_THEN
+            in_doubt = (
+                path is self._path and over_speech and not margin.is_wide and self._blocks % interval == 0
+            )
+        if in_doubt:
             self._search_for_the_echo()
 
     def _search_for_the_echo(self) -> None:

@@ -18,10 +18,11 @@ class DoubleTalkDetector:
         self._run = self._hangover = 0
         self._levels: deque[float] = deque(maxlen=RISES_WITHIN)
         self.blocks = 0  # for how long there has been a voice
+        self.excess: Power = np.zeros(0, np.float32)  # the latest frame's evidence, bin by bin
 
     def update(self, error: Power, expected: Power) -> bool:
-        excess = error[VOICE_BAND] / (SURPRISING * expected[VOICE_BAND])
-        evidence = float(np.log(np.maximum(excess, 1)).mean())
+        self.excess = np.log(np.maximum(error[VOICE_BAND] / (SURPRISING * expected[VOICE_BAND]), 1))
+        evidence = float(self.excess.mean())
         self._levels.append(level_of(error))
         rises = self._levels[-1] > RISE * min(self._levels)
         self._run = self._run + 1 if evidence > STARTS and rises else 0

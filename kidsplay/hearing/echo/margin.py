@@ -14,7 +14,8 @@ MEASURED = blocks_in(2.5)
 GOOD_DB, POOR_DB = 14.0, 8.0
 VOICE_ABOVE_NOISE_DB = 25.0
 VOICES_KEPT = 5
-# A filter that is lost twice within this much of our speech will be again: the device is carried about.
+# Our voice that comes through twice within this much of our speech will again: the device is carried about,
+# or its microphone suppresses the echo and lapses.
 STEADY = blocks_in(60.0)
 
 
@@ -28,16 +29,25 @@ class Margin:
         self._blocks = 0
         self._losses = deque([-inf, -inf], maxlen=2)  # at which blocks
         self.decibels = -inf
-        self.is_good = self.was_measured = False
+        self.is_wide = self.was_measured = False
+
+    @property
+    def is_good(self) -> bool:
+        return self.is_wide and self._blocks - self._losses[0] > STEADY
+
+    @property
+    def is_narrow(self) -> bool:
+        """By measurement, and not for want of one."""
+        return not self.is_wide and self.decibels > -inf
 
     def forget_the_echo(self) -> None:
         self._recorded.clear()
         self._left.clear()
-        self.decibels, self.is_good = -inf, False
+        self.decibels, self.is_wide = -inf, False
 
     def note_loss(self) -> None:
-        """The filter has stopped fitting."""
-        if self.is_good:
+        """Our own voice has come through."""
+        if self.is_wide:
             self._losses.append(self._blocks)
 
     def note_voice(self, level: float) -> None:
@@ -56,5 +66,4 @@ class Margin:
         voice = median([*self._voices, *[assumed] * (VOICES_KEPT - len(self._voices))])
         self.decibels = 10 * log10(voice / max(median(self._left) - noise, 0.1 * noise))
         self.was_measured = True
-        is_steady = self._blocks - self._losses[0] > STEADY
-        self.is_good = is_steady and self.decibels >= (POOR_DB if self.is_good else GOOD_DB)
+        self.is_wide = self.decibels >= (POOR_DB if self.is_wide else GOOD_DB)

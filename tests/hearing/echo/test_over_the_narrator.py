@@ -14,6 +14,7 @@ from kidsplay.resources import ASSETS
 from tests.hearing.echo.rooms import GREETING, device, greeted, response
 from tests.hearing.helpers import COMMANDS, builtin, hiss, narration, quiet, speech
 from tools.harness.acoustics import NOISE, Playroom, Prompt
+from tools.harness.suppression import Suppression
 
 ASKING = Prompt(narration("Say draw, or press the big green button."))
 COMMANDING = Prompt(np.concatenate([narration("Draw!"), quiet(0.4), narration("Go!")]))
@@ -67,6 +68,32 @@ def test_when_the_echo_changes_it_takes_turns_at_once_and_learns_again(before, a
     assert (outcome.duplex, outcome.said, room.ear.canceller.trusted) == (True, [], False)
     room.ask(Prompt(narration(*GREETING)))
     assert room.ear.canceller.trusted
+
+
+def test_headphones_that_are_pulled_out_just_before_the_last_word_do_not_let_it_through(monkeypatch):
+    monkeypatch.setattr("kidsplay.hearing.echo.canceller.find_lag", lambda *_: None)  # often, in so little
+    room, word = greeted(gain=0.0), Prompt(narration("Draw!"))
+    outcome = room.ask(word, COMMANDS, change=(0, replace(room.device, gain=0.5)), may_pause=False)
+    assert (outcome.duplex, outcome.said) == (True, [])
+
+
+def test_a_microphone_that_gates_the_echo_and_slips_is_never_obeyed_and_soon_takes_turns():
+    room = greeted(gain=0.0)
+    shut, slipping = room.device, replace(room.device, gain=0.5, suppression=Suppression(1.0, 0.3, gate=True))
+    for trusted_again in (True, False):
+        room.device = slipping
+        outcome = room.ask(Prompt(narration("Draw!")), COMMANDS, may_pause=False)
+        room.device = shut
+        room.ask(Prompt(narration(*GREETING)))
+        assert (outcome.duplex, outcome.said, room.ear.canceller.trusted) == (True, [], trusted_again)
+
+
+@pytest.mark.parametrize("has_greeted", [False, True])
+def test_with_no_echo_a_child_who_repeats_our_last_word_is_not_taken_for_one(has_greeted):
+    room = greeted(gain=0.0) if has_greeted else Playroom(Pipeline(builtin()), device(gain=0.0))
+    for text in ("Draw!", "Go!"):
+        word, prompt = text.lower()[:-1], Prompt(np.concatenate([quiet(0.3), narration(text)]))
+        assert room.ask(prompt, COMMANDS, child(word, at=len(prompt.speech) / RATE + 0.4)).words == {word}
 
 
 def test_a_wrong_lag_is_put_right(monkeypatch):
