@@ -26,6 +26,7 @@ WITHOUT: dict[str, AbstractContextManager[object]] = {
     "look-ahead": _with("mask.LOOK_AHEAD", 0),
     "path-change": _with("path_change.RELATED", inf),
     "likeness": _with("likeness.Likeness.is_ours", _nothing),
+    "lapses": _with("margin.Margin.note_own_voice", _nothing),
     "steadiness": _with("margin.STEADY", 0),
     "margin": _with("margin.GOOD_DB", -inf),
 }

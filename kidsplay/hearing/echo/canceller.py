@@ -153,6 +153,8 @@ class EchoCanceller:
         is_due = voice and self._blocks % NOW_AND_THEN == 0
         # While a filter learns, what it leaves is bound to be like us.
         is_ours = is_due and (margin.is_wide or not path) and self._likeness.is_ours(self._double_talk.blocks)
+        if is_ours:
+            margin.note_own_voice()
         if (is_ours and margin.is_wide) or (path and voice and path.has_changed):
             margin.note_loss()
             self.forget()

@@ -14,9 +14,10 @@ MEASURED = blocks_in(2.5)
 GOOD_DB, POOR_DB = 14.0, 8.0
 VOICE_ABOVE_NOISE_DB = 25.0
 VOICES_KEPT = 5
-# Our voice that comes through twice within this much of our speech will again: the device is carried about,
-# or its microphone suppresses the echo and lapses.
+# Our voice that comes through twice within this much of our speech will again: the device is carried about.
+# Once is enough if the filter finds nothing to cancel: the microphone suppresses the echo itself, and lapses.
 STEADY = blocks_in(60.0)
+CANCELLING = 2.0  # times the power that is left
 
 
 class Margin:
@@ -28,12 +29,14 @@ class Margin:
         self._voices: deque[float] = deque(maxlen=VOICES_KEPT)
         self._blocks = 0
         self._losses = deque([-inf, -inf], maxlen=2)  # at which blocks
+        self._heard_ourselves = -inf  # at which block
         self.decibels = -inf
-        self.is_wide = self.was_measured = False
+        self.is_wide = self.was_measured = self._is_cancelling = False
 
     @property
     def is_good(self) -> bool:
-        return self.is_wide and self._blocks - self._losses[0] > STEADY
+        unsteady = max(self._losses[0], -inf if self._is_cancelling else self._heard_ourselves)
+        return self.is_wide and self._blocks - unsteady > STEADY
 
     @property
     def is_narrow(self) -> bool:
@@ -44,6 +47,9 @@ class Margin:
         self._recorded.clear()
         self._left.clear()
         self.decibels, self.is_wide = -inf, False
+
+    def note_own_voice(self) -> None:
+        self._heard_ourselves = self._blocks
 
     def note_loss(self) -> None:
         """Our own voice has come through."""
@@ -62,8 +68,9 @@ class Margin:
         if len(self._left) < MEASURED:
             return
         # Until children have been heard, they are taken to be as loud as the echo, and clear of the noise.
-        assumed = max(median(self._recorded), noise * 10 ** (VOICE_ABOVE_NOISE_DB / 10))
+        recorded, left = median(self._recorded), median(self._left)
+        assumed = max(recorded, noise * 10 ** (VOICE_ABOVE_NOISE_DB / 10))
         voice = median([*self._voices, *[assumed] * (VOICES_KEPT - len(self._voices))])
-        self.decibels = 10 * log10(voice / max(median(self._left) - noise, 0.1 * noise))
-        self.was_measured = True
+        self.decibels = 10 * log10(voice / max(left - noise, 0.1 * noise))
+        self.was_measured, self._is_cancelling = True, recorded > CANCELLING * left
         self.is_wide = self.decibels >= (POOR_DB if self.is_wide else GOOD_DB)

@@ -77,15 +77,14 @@ def test_headphones_that_are_pulled_out_just_before_the_last_word_do_not_let_it_
     assert (outcome.duplex, outcome.said) == (True, [])
 
 
-def test_a_microphone_that_gates_the_echo_and_slips_is_never_obeyed_and_soon_takes_turns():
+def test_a_microphone_that_gates_the_echo_and_lets_a_word_slip_is_not_obeyed_and_then_takes_turns():
     room = greeted(gain=0.0)
-    shut, slipping = room.device, replace(room.device, gain=0.5, suppression=Suppression(1.0, 0.3, gate=True))
-    for trusted_again in (True, False):
-        room.device = slipping
-        outcome = room.ask(Prompt(narration("Draw!")), COMMANDS, may_pause=False)
-        room.device = shut
-        room.ask(Prompt(narration(*GREETING)))
-        assert (outcome.duplex, outcome.said, room.ear.canceller.trusted) == (True, [], trusted_again)
+    shut, late_gate = room.device, Suppression(left=1.0, attack=0.3, gate=True)
+    room.device = replace(shut, gain=0.5, suppression=late_gate)
+    outcome = room.ask(Prompt(narration("Draw!")), COMMANDS, may_pause=False)
+    room.device = shut
+    room.ask(Prompt(narration(*GREETING)))
+    assert (outcome.duplex, outcome.said, room.ear.canceller.trusted) == (True, [], False)
 
 
 @pytest.mark.parametrize("has_greeted", [False, True])
