@@ -91,14 +91,20 @@ def test_a_whole_sentence_is_understood(recording, words, speed):
 
 
 def test_huh_asks_again():
-    assert outcome(COMMANDS, speech("huh")) == [Heard(("again",))]
+    assert outcome(COMMANDS | COLORS | NUMBERS, speech("huh")) == [Heard(("again",))]
 
 
-@pytest.mark.parametrize(("gap", "since_talk"), [(0.05, 1.2), (0.2, 0.4), (0.6, 0.4)])
-def test_a_child_who_repeats_and_grows_louder_is_heard_once(gap, since_talk):
+@pytest.mark.parametrize("speed", [1.12, 1.25, 1.35])
+def test_a_raised_huh_is_never_an_answer(speed):
+    said = outcome(COMMANDS | COLORS | NUMBERS, at_speed(speech("huh"), speed))
+    assert said in ([Heard(("again",))], [Unclear()])
+
+
+@pytest.mark.parametrize("gap", [0.05, 0.12, 0.2, 0.6])
+def test_a_child_who_repeats_and_grows_louder_is_heard_once(gap):
     tries = [np.clip(at_speed(speech("draw"), 1.2 + at / 20) * 4**at / 20, -1, 1) for at in range(5)]
     said = [sound for each in tries for sound in (each, quiet(gap))]
-    assert outcome(COMMANDS, speech("sentence_with_go"), quiet(since_talk), *said) == [Heard(("draw",))]
+    assert outcome(COMMANDS, speech("sentence_with_go"), quiet(0.4), *said) == [Heard(("draw",))]
 
 
 @pytest.mark.parametrize("lag", [0, 0.05, 0.1, 0.3, 0.6])

@@ -15,13 +15,13 @@ NUMBERS = frozenset(NUMBER_WORDS)
 PAINTS = COLORS | {"pink", "brown", "black", "white", "gray", "double_red"}
 SAID = {
     COMMANDS: """carta=draw gira=spin vamos=go ayuda=help alto=stop si=yes no=no
-        quiero_girar=spin no_se=help que_dijiste=again zapato= mama= frase_con_vamos=""",
+        quiero_girar=spin no_se=help que=again que_dijiste=again zapato= mama= frase_con_vamos=""",
     PAINTS: """rojo=red dojo=red es_rojo=red anaranjado=orange naranja=orange amarillo=yellow
         verde=green azul=blue morado=purple violeta=purple cafe=brown marron=brown
         dos_rojos=double_red rojo_no_azul=blue el_globo_azul=blue zapato=""",
     NUMBERS: """uno=one dos=two tres=three tes=three cuatro=four cinco=five seis=six siete=seven ocho=eight
         nueve=nine diez=ten once=eleven quince=fifteen dieciseis=sixteen veinte=twenty
-        uno_dos_tres=one,two,three tres_patos=three creo_que_son_cuatro=four mama= rojo=""",
+        uno_dos_tres=one,two,three tres_patos=three creo_que_son_cuatro=four mama= rojo= que=""",
 }
 recognizer = cache(lambda: BuiltinRecognizer(load_phrasebook(VOICES / "es")))
 

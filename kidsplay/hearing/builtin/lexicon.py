@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from kidsplay.core.text import tr
+from kidsplay.hearing.builtin.huh import Huh
 from kidsplay.hearing.errors import Unavailable, loading
 from kidsplay.hearing.grammar.search import Spelling
 from kidsplay.hearing.phrases import Phrasebook
@@ -21,6 +22,7 @@ TODDLER_COST = 1.0
 class Lexicon:
     pronunciations: Mapping[str, Sequence[Spelling]]  # of each phrase: the proper one, then toddlers'
     credit: float  # added to every score, so that one set of thresholds serves each language's reader
+    huh: Huh
 
     def spellings(self, phrase: str) -> Iterator[tuple[Spelling, float]]:
         for rank, phonemes in enumerate(self.pronunciations[phrase]):
@@ -38,6 +40,7 @@ def load_lexicon(book: Phrasebook) -> Lexicon:
             phrase: [tuple(map(alphabet.index, way)) for way in ways.split()]
             for phrase, ways in stored["phrases"].items()
         }
+        huh = Huh(*(tuple(map(alphabet.index, place)) for place in stored["huh"]))
     if missing := [phrase for phrase in book.every_phrase if phrase not in pronunciations]:
         raise Unavailable(
             tr(
@@ -46,4 +49,4 @@ def load_lexicon(book: Phrasebook) -> Lexicon:
                 command=book.build_command,
             )
         )
-    return Lexicon(pronunciations, stored["credit"])
+    return Lexicon(pronunciations, stored["credit"], huh)

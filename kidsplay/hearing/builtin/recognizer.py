@@ -4,19 +4,21 @@ Moonshine's encoder turns the sound into features, the reader turns those into p
 on offer are scored against the phonemes.
 """
 
+from collections.abc import Sequence
 from statistics import median
 
 import numpy as np
 
 from kidsplay.core.ear import Voiceprints
 from kidsplay.hearing.audio import RATE, Samples, at_speed
+from kidsplay.hearing.builtin import huh
 from kidsplay.hearing.builtin import voiceprints as prints
 from kidsplay.hearing.builtin.lexicon import load_lexicon
 from kidsplay.hearing.builtin.moonshine import Encoder, last_layer
 from kidsplay.hearing.builtin.reader import READER_FILE, Reader
 from kidsplay.hearing.builtin.scoring import Scorer, Scores
 from kidsplay.hearing.grammar.meaning import Meaning
-from kidsplay.hearing.grammar.search import onsets
+from kidsplay.hearing.grammar.search import LogProbs, onsets
 from kidsplay.hearing.phrases import Phrasebook
 from kidsplay.hearing.recognizer import Verdict
 from kidsplay.hearing.runtime.c_api import Floats
@@ -45,37 +47,44 @@ class BuiltinRecognizer:
         self.expect(frozenset(), {})
 
     def expect(self, words: frozenset[str], voiceprints: Voiceprints) -> None:
-        self._scorer = Scorer(words, self.book, self._lexicon)
+        self._words, self._scorer = words, Scorer(words, self.book, self._lexicon)
         self._prints = {word: prints.unpack(voiceprints.get(word, ())) for word in words}
 
     def voiceprint(self, sound: Samples) -> bytes:
         return prints.pack(prints.template(last_layer(self._encoder.features(sound))))
 
     def recognize(self, sound: Samples) -> Verdict:
-        scores, frames, phonemes = self._score(sound)
-        similarities = self._similarities(frames)
-        verdict = _verdict(_with_similarities(scores, similarities), phonemes)
+        scores, frames, log_probs = self._score(sound)
+        similarities, readings = self._similarities(frames), [log_probs]
+        verdict = _verdict(_with_similarities(scores, similarities), readings)
         if verdict.kind == "sure" and _margin(scores, verdict.words) >= DECISIVE_MARGIN:
             return verdict
-        phoneme_counts = [phonemes]
         for speed, cost in SLOW_SPEEDS.items():
-            slow_scores, _, phonemes = self._score(at_speed(sound, speed))
-            phoneme_counts.append(phonemes)
+            slow_scores, _, log_probs = self._score(at_speed(sound, speed))
+            readings.append(log_probs)
             for answer, score in slow_scores.items():
                 scores[answer] = float(np.logaddexp(scores.get(answer, -np.inf), score - cost))
-            verdict = _verdict(_with_similarities(scores, similarities), median(phoneme_counts))
+            verdict = _verdict(_with_similarities(scores, similarities), readings)
             if verdict.kind == "sure" or len(sound) > LONG_SOUND:
                 break
-        return verdict
+        if similarities.get(verdict.words, 0) > FAMILIAR or any(map(self._begins_like_huh, verdict.words)):
+            return verdict
+        as_huh = [self._lexicon.huh.score(log_probs) for log_probs in readings]
+        return huh.reconsidered(verdict, scores.get(verdict.words, 0), as_huh, huh.MEANS in self._words)
 
-    def _score(self, sound: Samples) -> tuple[Scores, Floats, int]:
-        """The score of each answer, the encoder's frames, and how many phonemes were read."""
+    def _score(self, sound: Samples) -> tuple[Scores, Floats, LogProbs]:
+        """The score of each answer, the encoder's frames, and what the reader made of them."""
         features = self._encoder.features(sound)
         log_probs = self._reader.read(features)
         scores = self._scorer.score_phrases(log_probs)
         for answer, score in self._scorer.score_sentences(log_probs).items():
             scores[answer] = max(score, scores.get(answer, -np.inf))
-        return scores, last_layer(features), int(onsets(log_probs).sum())
+        return scores, last_layer(features), log_probs
+
+    def _begins_like_huh(self, word: str) -> bool:
+        """Then its shape is no reason to doubt it: a small child's "help" and "home" have that shape."""
+        proper, *_ = self._lexicon.pronunciations[self.book.phrases[word][0]]
+        return word == huh.MEANS or proper[0] in self._lexicon.huh.first
 
     def _similarities(self, frames: Floats) -> Scores:
         """For each word that this child has voiceprints of, the mean similarity of the nearest two."""
@@ -101,8 +110,9 @@ def _margin(scores: Scores, best: Meaning) -> float:
     return scores[best] - max(rivals, default=-np.inf)
 
 
-def _verdict(scores: Scores, phonemes: float) -> Verdict:
+def _verdict(scores: Scores, readings: Sequence[LogProbs]) -> Verdict:
     """The best answer, if it is good enough and clear of the next."""
+    phonemes = median(int(onsets(log_probs).sum()) for log_probs in readings)
     best = max(scores, key=scores.__getitem__)
     score, margin = scores[best], _margin(scores, best)
     if best and score >= SURE and margin >= SURE_MARGIN:

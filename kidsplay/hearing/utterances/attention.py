@@ -32,7 +32,8 @@ class Attention:
         words: frozenset[str] = frozenset(),
         count: bool = False,
     ) -> None:
-        self._recognize, self._book = recognize, book
+        self._recognize_anew, self._book = recognize, book
+        self._recognized: tuple[Samples, Verdict] | None = None
         self._prefixes = book.prefixes(words)
         self._count_may_come, self._count = count, CountSoFar()
         self._last_end = self._talk_end = -inf  # when the last utterance ended, and the last talk
@@ -55,7 +56,7 @@ class Attention:
         if since_talk <= SAME_BREATH_SECONDS and not utterance.surely_speech:
             return Verdict("nothing")
         if since_talk <= SAME_BREATH_SECONDS and not (utterance.word_sized or self._count_may_come):
-            return Verdict("talk")
+            return self._pick_a_chant_out_of_talk(utterance)
         verdict = self._recognize(utterance.sound)
         if verdict.words == (self._last_guess,) and utterance.start - self._last_end <= WARY_SECONDS:
             return verdict  # a child who was not understood says it again
@@ -105,6 +106,12 @@ class Attention:
         if now - self._last_end >= (PREFIX_SECONDS if self._held_is_sure else SAME_BREATH_SECONDS):
             yield from self._release()
 
+    def _recognize(self, sound: Samples) -> Verdict:
+        """An utterance is judged at a short pause and again at its end, and is mostly the same sound."""
+        if self._recognized is None or not np.array_equal(sound, self._recognized[0]):
+            self._recognized = sound, self._recognize_anew(sound)
+        return self._recognized[1]
+
     def _same_breath(self, utterance: Utterance) -> bool:
         return utterance.start - self._last_end <= SAME_BREATH_SECONDS
 
@@ -113,6 +120,12 @@ class Attention:
 
     def _pick_out_of_talk(self, verdict: Verdict) -> Verdict:
         return self._count.pick_out_of_talk(verdict) if self._is_counted(verdict) else _overheard(verdict)
+
+    def _pick_a_chant_out_of_talk(self, utterance: Utterance) -> Verdict:
+        """A whole long breath of talk is hardly ever sure, as "draw, draw, draw, draw" is."""
+        if utterance.surely_a_word and (verdict := self._recognize(utterance.sound)).kind == "sure":
+            return verdict
+        return Verdict("talk")
 
     def _judge_joined(self, first: Utterance, second: Utterance, alone: Verdict) -> Verdict:
         """Small children leave gaps inside a phrase: "two ... reds"."""

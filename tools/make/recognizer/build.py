@@ -52,6 +52,7 @@ def main() -> None:
         "format": FORMAT,
         "alphabet": course.sounds.alphabet,
         "credit": course.credit,
+        "huh": course.huh,
         "phrases": {phrase: spellings_of(phrase, course) for phrase in course.book.every_phrase},
     }
     file = folder / LEXICON_FILE

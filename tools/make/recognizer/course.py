@@ -18,6 +18,7 @@ class Course:
     sounds: Sounds
     spelled: Mapping[str, str]
     credit: float
+    huh: list[str]
     short_phrase: int
     most_said: list[str]
     counts_to: int
@@ -39,6 +40,7 @@ def load_course(folder: Path) -> Course:
         Sounds(accent_of(folder), table["vowels"], table["consonants"], table["clusters"], table["merged"]),
         table["spelled"],
         table["credit"],
+        table["huh"],
         table["short_phrase"],
         table["most_said"],
         table["counts_to"],

@@ -78,6 +78,7 @@ SPANISH = {word: f"{word}!" for word in SPANISH_WORDS.split()} | {
     "el globo azul": "El globo azul.",
     "quiero girar": "Quiero girar!",
     "no se": "No sé.",
+    "que": "Qué?",
     "que dijiste": "Qué dijiste?",
     "frase con vamos": "Después de comer vamos a la tienda con tu abuela.",
 }
