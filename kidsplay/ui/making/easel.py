@@ -196,9 +196,8 @@ class EaselView(BenchView[Easel]):
                 if part.name not in fills and self._numbers:
                     size = max(LEAST_NUMBER, min(radius * 1.9, 72))
                     label = number_label(self._numbers[part.color], self.scene.numerals, size)
-                    if (
-                        radius + OUTLINE <= size / 2
-                    ):  # it hides its part, and would seem the sky's or the roof's
+                    # One that hides its part would seem to be the sky's or the roof's.
+                    if radius + OUTLINE <= size / 2:
                         label = outlined(label, OUTLINE)
                 elif part.name in fills and self.settings.color_blind:
                     label = marks(fills[part.name], max(LEAST_MARK, min(radius * 1.7, 54)))
