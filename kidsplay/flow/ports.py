@@ -90,6 +90,9 @@ class Narrator(Protocol):
 
     def resume(self) -> None: ...
 
+    def speak_in_full(self, on: bool) -> None:
+        """For a child who did not catch it, even what has grown brief."""
+
     def take_back(self) -> None:
         """An explanation that is given only once, and was just cut short, will be given again."""
 

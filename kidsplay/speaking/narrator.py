@@ -75,6 +75,9 @@ class Narrator:
         self._paused = False
         self._resuming.fire()
 
+    def speak_in_full(self, on: bool) -> None:
+        self._rotation.in_full = on
+
     def take_back(self) -> None:
         self._rotation.take_back()
 

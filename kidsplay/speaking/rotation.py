@@ -19,6 +19,7 @@ class Rotation:
         self._explaining: set[str] = set()  # those of them that may yet be cut short
         self._in_game: Counter[str] | None = None  # how often each has come up
         self._familiar = False
+        self.in_full = False  # no line is brief
 
     def start_over(self) -> None:
         self._explained.clear()
@@ -43,7 +44,7 @@ class Rotation:
         if self._in_game is not None:
             self._in_game[key] += 1
             full_times = FULL_TIMES_FOR_AN_OLD_HAND if self._familiar else FULL_TIMES_FOR_A_NEWCOMER
-            if ways.brief is not None and self._in_game[key] > full_times:
+            if ways.brief is not None and self._in_game[key] > full_times and not self.in_full:
                 return ways.brief
             if ways.optional and self._in_game[key] > OPTIONAL_ROUNDS * len(ways.say):
                 return ""

@@ -66,3 +66,21 @@ def test_the_ear_stays_open_from_one_telling_to_the_next():
     room.prompt()
     room.wait(0.1)
     assert (len(room.of("turn")), len(room.of("listening")), listening(room)) == (2, before, True)
+
+
+def test_again_brings_in_full_what_had_grown_brief_until_the_next_command():
+    def hops():
+        return sum("hop" in each.lower() for each in room.said)
+
+    room = game_room(duplex=True, seed=5)
+    play_turns(room, 12)
+    room.prompt()
+    before = hops()
+    room.tap("draw", "again")
+    assert hops() == before
+    room.listen()
+    assert hops() > before
+    room.tap("draw")
+    before = hops()
+    room.prompt()
+    assert hops() == before

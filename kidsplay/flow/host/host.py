@@ -291,6 +291,7 @@ class Host(Backstage):
         self._log.write("command", command=answer.command, by=answer.by)
         self._stage.caption("")
         self._switch_in_use = answer.by == "key"
+        self._narrator.speak_in_full(answer.command == AGAIN.command)
         self._listener.chant.note_command(chosen[0].words if chosen else (), opens_turn)
         self.stir()
         if any(isinstance(choice, Control) for choice in chosen):
