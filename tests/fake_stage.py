@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from kidsplay.core.beats import Fade, Heed, PointAt
 from kidsplay.core.choices import AGAIN, CONTROLS, EAR, PARENTS, SKIP
 from kidsplay.core.parents import BACK, AdultPage, Copycat
-from kidsplay.core.scenes import Leaving, Menu, Party, Pause, Start, Table, WalkAway
+from kidsplay.core.scenes import Leaving, Menu, Pause, Start, Table, WalkAway
 from kidsplay.flow.artworks.pages import numbers_of, parts_of
+from kidsplay.flow.castle import scenes as castle
 from kidsplay.flow.lessons.map import GO_BACK, LATER, LessonMap
 from kidsplay.flow.making import drawing_tools
 from kidsplay.flow.making import scenes as making
@@ -53,6 +54,15 @@ def _drawn(scene):
             return _commands(*scene.pictures, *scene.buttons)
         case making.StickerPage():
             return _commands(*scene.buttons) | {stickers.command(name) for name, n in scene.stickers if n > 0}
+        case castle.Party():
+            return _commands(*castle.TOYS, castle.GREET, *(door.choice for door in scene.doors))
+        case castle.RoomScene():
+            extras = (scene.more and making.TURN, scene.has_present and castle.PRESENT, *scene.unwrapped)
+            return {
+                *_commands(*castle.ROOM_TOOLS, *extras),
+                *making.AREAS,
+                *map(stickers.command, scene.tray),
+            }
         case making.StickerScene():
             tools = _commands(*TOOLS, scene.more and making.TURN)
             return {*tools, *making.AREAS, *map(stickers.command, scene.tray)}
@@ -68,7 +78,7 @@ def _drawn(scene):
             return _commands(*scene.buttons()) | (set() if scene.gate else {BACK})
         case Copycat():
             return _commands(scene.word is not None and SKIP)
-        case Party() | desk.Classroom():
+        case castle.Doorstep() | desk.Classroom():
             return set()
     raise AssertionError(f"tests/fake_stage.py does not know the buttons of a {type(scene).__name__}")
 
@@ -101,8 +111,10 @@ class Screen:
         match self.scene:
             case desk.Classroom() if commands:
                 self._brought["skip"] = commands & {SKIP.command}
-            case Party(yes=yes, no=no) if yes.command in commands:
-                self._drawn |= _commands(yes, no)
+            case castle.Doorstep() if castle.KEEP_GOING.command in commands:
+                self._drawn |= _commands(castle.KEEP_GOING, castle.TO_THE_PARTY)
+            case castle.Party() if castle.YES.command in commands:
+                self._rail |= _commands(castle.YES, castle.NO)  # like it, they stay from scene to scene
             case Leaving(wave=wave) if wave.command in commands:
                 self._drawn.add(wave.command)
         # A child's are checked as a prompt places them. Between prompts, a quick touch may find one gone.
@@ -170,7 +182,9 @@ class Screen:
                 return [id], self._items
             case candy.Highlight(card) | candy.Keep(card), _:
                 return [card], self._brought["hand"]
-            case making.Tag(stuck), scene:
+            case castle.EnterRoom(door), _:
+                return [door], self._drawn
+            case making.Tag(stuck) | castle.Liven(stuck), scene:
                 return [stuck], scene.artwork.stickers
             case making.ShowColor(stuck), scene:
                 return stuck, scene.artwork.stickers

@@ -28,6 +28,9 @@ def play_turns(room, turns):
 
 def play_to_the_party(room):
     play_turns(room, 2000)
+    if room.screen == "doorstep":
+        room.listen()
+        room.tap("party")
     assert room.screen == "party"
     room.listen()
 

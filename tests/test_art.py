@@ -35,7 +35,7 @@ def test_every_drawing_has_a_current_picture(group):
 
 
 def test_the_pictures_stay_small():
-    assert sum(path.stat().st_size for path in (ASSETS / "pictures").glob("*/*")) < 21_000_000
+    assert sum(path.stat().st_size for path in (ASSETS / "pictures").glob("*/*")) < 23_000_000
 
 
 def test_no_picture_is_a_palette_png_which_kivy_would_leak():

@@ -7,7 +7,8 @@ import pytest
 from kidsplay.core.beats import Counted, Exhibit, Fade, Heed, PointAt
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.parents import ShowLevel
-from kidsplay.core.scenes import Dance, Menu
+from kidsplay.core.scenes import Menu
+from kidsplay.flow.castle.scenes import Dance
 from kidsplay.flow.making.scenes import Jump, Shelves
 from kidsplay.games.candy_land import cues as candy
 from kidsplay.games.care_bears import cues as bears

@@ -81,6 +81,8 @@ class SavedGame:
     before_child: Json | None = None  # the state before the last child's turn, to take it back
     failures: int = 0
     hands_on: bool = False  # the children move their own pieces
+    arrived: tuple[int, ...] = ()  # the seats that have reached the castle. The first has won.
+    stickers: tuple[str, ...] = ()  # by seat, given with the win; empty for one who gets none
 
     @property
     def group(self) -> str:

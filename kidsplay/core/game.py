@@ -1,7 +1,7 @@
 """What makes a game: pure rules, and a story that tells them. The flow knows nothing more about any game."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, TypeVar
 
 from kidsplay.core.beats import Beats
@@ -21,7 +21,8 @@ class State(Protocol):
     @property
     def positions(self) -> tuple[int, ...]: ...
     @property
-    def winner(self) -> int | None: ...
+    def winner(self) -> int | None:
+        """Who reached the castle in the last step, which ends the game. See `playing_on`."""
 
     @property
     def mid_turn(self) -> bool:
@@ -56,6 +57,7 @@ class Game(Generic[S]):
     variants: tuple[str, ...] = (CLASSIC,)
     variant_pictures: tuple[str, ...] = ()  # one for each, if there is a choice
     may_be_watched: bool = True  # its moves can make themselves, so hands-on play is a choice
+    keeper: str = "king"  # of the castle where it ends: a character, whose lines are in castle.toml
     outcomes: tuple[str, ...]  # every card or spin that can be forced
 
     state_type: type[S]
@@ -71,6 +73,12 @@ class Game(Generic[S]):
     @property
     def id(self) -> str:
         return self.tile.command
+
+
+def playing_on(state: Any, on_the_way: Sequence[int]) -> Any:
+    """The game after its end, by the same rules, with the turn at the next of those seats."""
+    turn = min(on_the_way, key=lambda seat: (seat - state.turn) % len(state.positions))
+    return replace(state, winner=None, turn=turn)
 
 
 def replaced(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:

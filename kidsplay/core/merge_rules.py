@@ -104,6 +104,12 @@ class Latest(_Whole, LatestEach):
     is_choice = True
 
 
+class LatestUnreported(Latest):
+    """For a child's own choice, whose conflicts no adult needs to hear of."""
+
+    is_choice = False
+
+
 @dataclass(frozen=True)
 class Union(_Whole):
     """For a field that needs no edits, since `of` loses nothing and counts nothing twice."""

@@ -125,34 +125,6 @@ class Table(Scene):
 
 
 @dataclass(frozen=True)
-class Party(Scene):
-    screen = "party"
-    game: str
-    seats: tuple[Seat, ...]
-    winner: int
-    yes: Choice
-    no: Choice
-
-
-@dataclass(frozen=True)
-class Arrive(Cue):
-    """Everyone hops in to join the winner at the party."""
-
-
-@dataclass(frozen=True)
-class HandSticker(Cue):
-    """It stays with the dancer of that seat."""
-
-    seat: int
-    sticker: str
-
-
-@dataclass(frozen=True)
-class Dance(Cue):
-    pass
-
-
-@dataclass(frozen=True)
 class Pause(Scene):
     """`seats` are those that a child may leave or come back to."""
 

@@ -11,6 +11,7 @@ from typing import Any
 from kidsplay.core.game import Game
 from kidsplay.core.player import Player
 from kidsplay.flow.admission import admit
+from kidsplay.flow.castle.rooms import visit_room
 from kidsplay.flow.groups import last_group
 from kidsplay.flow.lessons import menu
 from kidsplay.flow.play import match
@@ -43,6 +44,10 @@ def new_lesson(lesson_id: str) -> Activity:
 async def resume(session: Session) -> None:
     if saved := session.store.last_game():
         await play(session, saved)
+
+
+async def room(session: Session) -> None:
+    await visit_room(session, await choose_players(session, 1, grown_ups=False))
 
 
 async def lessons(session: Session) -> None:

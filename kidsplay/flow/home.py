@@ -13,6 +13,7 @@ from kidsplay.flow.welcome import WELCOME
 from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 
 LESSONS = Choice("lessons", ("lessons", "colors", "counting"), "lessons/tile", line("app.lessons"))
+MY_ROOM = Choice("room", ("my_room",), "castle/tile", line("castle.your_room"))
 RESUME, LANGUAGE = "resume", "language"
 
 
@@ -33,6 +34,8 @@ async def home(session: Session) -> None:
         await activities.resume(session)
     elif command == LESSONS.command:
         await activities.lessons(session)
+    elif command == MY_ROOM.command:
+        await activities.room(session)
     else:
         await activities.start(session, GAMES[command])
 
@@ -43,6 +46,7 @@ async def _choose(session: Session) -> str:
     has_lessons = settings.lessons != ()
     tiles = tuple(tile for tile in offered if not (has_lessons and tile in AMONG_THE_LESSONS))
     tiles += (LESSONS,) if has_lessons else ()
+    tiles += (MY_ROOM,) if offered and not session.public else ()  # a visitor's would be empty
     # In a class, the next child would take a classmate's game. Their own waits behind their portrait.
     saved = None if session.kiosk and not session.public else session.store.last_game()
     last = next((tile for tile in offered if saved and tile.command == saved.game), None)

@@ -91,8 +91,8 @@ def test_named_children_are_never_called_by_their_bears():
     assert [text for text in room.said if any(bear in text for bear in theirs)] == [
         f"You're playing as {bear}!" for bear in theirs
     ]
-    assert room.system_voice.requested == []
     check_transcript("games/care-bears-by-name", room.transcript())
+    assert room.system_voice.requested == []
 
 
 def test_a_grown_up_plays_last_by_the_classic_rule_with_no_coach_and_no_progress():

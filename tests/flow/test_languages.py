@@ -156,9 +156,9 @@ def test_a_mixed_table_hears_the_rules_and_the_offer_of_another_game_in_both_lan
     for code in ("es", "en"):
         assert sum("Candy Land" in text and text.startswith("¡") == (code == "es") for text in room.said) == 1
     play_to_the_party(room)
-    room.listen()
-    for code, text in zip(("es", "en"), room.said[-2:], strict=True):
-        assert text in pack(code).wordings("app.play_again")
+    room.wait(60)
+    for code in ("es", "en"):
+        assert set(room.said) & set(pack(code).wordings("app.play_again"))
 
 
 def test_what_a_visitor_knows_is_kept_for_the_language_that_they_switched_to():

@@ -34,7 +34,7 @@ def test_the_quick_game_is_a_picture_on_the_start_screen():
 
 def test_only_the_games_on_offer_show():
     room = Room(games=("care-bears",), lessons=()).open()
-    assert room.commands[:2] == ["care-bears", "parents"]
+    assert room.commands[:3] == ["care-bears", "room", "parents"]
 
 
 def test_the_youngest_goes_first_and_play_passes_on_in_order():

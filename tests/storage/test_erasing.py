@@ -11,6 +11,7 @@ from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.settings import Settings
 from kidsplay.core.visits import VISITS, Visits
 from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
+from kidsplay.flow.artworks.room import ROOM, Room
 from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Kept
 from kidsplay.flow.backups.documents import RECORDS
 from kidsplay.flow.backups.exporting import backup_of
@@ -24,6 +25,7 @@ from tests.storage.conftest import a_game, bytes_in
 
 TRACES = ("Quéntin", "Qwentyn", "kwen tin", "her-voice", "her-own-game", "turquoise", "flamingo")
 TRACES += (
+    "her-piece",
     "her-history",
     "her-map",
     "her-lesson",
@@ -49,6 +51,7 @@ def store(opened, tmp_path):
     store.save(ALBUM, Album({"her-voice" * 3000: 1}), 1)
     store.save(PICTURES.work("a"), Kept(Artwork(strokes=(Stroke("turquoise", ((1, 2),) * 99),) * 99)), 1)
     store.save(SCENES.work("a"), Kept(Artwork(land="clouds", stickers=(Stuck("flamingo", (90, 90)),))), 1)
+    store.save(ROOM, Room().after_game("her-piece"), 1)
     store.save(HISTORY, History(((739_000, "her-history", 15, 0),)), 1)
     store.save(TRAIL, Trail(opened=("her-map",)), 1)
     store.save(MASTERY, Mastery(plays={"her-lesson": 1}), 1)

@@ -79,7 +79,7 @@ def test_drumming_on_space_plays_to_the_end(tmp_path, opening, settings):
             app.wait(0.4, step=0.4)
             if app.log.prompt["screen"] != first:
                 break
-        assert app.log.prompt["screen"] in ("party", "stickers", "lessons", "home")
+        assert app.log.prompt["screen"] in ("doorstep", "party", "stickers", "lessons", "home")
         assert not {"home", "stop"} & set(commands(app))
 
 

@@ -32,6 +32,7 @@ def test_from_launch_to_the_party_and_into_another_game(tmp_path):
             assert speak(app, room, "draw") == "draw"
             say_what_the_card_shows(app, room)
         assert not any(event["text"].startswith("That one") for event in app.events("say"))
+        assert speak(app, room, "no") == "party"
         assert (open_ear(app)["screen"], len(app.events("win"))) == ("party", 1)
         assert {event["seat"] for event in app.events("turn")} == {0, 1}
 

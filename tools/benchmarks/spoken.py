@@ -23,8 +23,8 @@ GAME = ("--game", "candy-land", "--seed", "1")
 
 def until_quiet(app: Driver, room: VirtualRoom) -> None:
     """The prompt has been said, and the ear is open."""
-    while app.prompt()["screen"] == "party":
-        app.tap("yes")
+    while (screen := app.prompt()["screen"]) in ("doorstep", "party"):
+        app.tap("yes" if screen == "party" else "party")
     app.wait_for("listening", lambda event: event["on"] and event == app.events("listening")[-1])
     began = time.time()
     while time.time() - max(began, *room.sounds[-1:]) < SILENCE_SECONDS:

@@ -9,10 +9,14 @@ from kidsplay.core.artwork import Artwork
 from kidsplay.core.luck import shuffled
 from kidsplay.core.parents import OK, Typing
 from kidsplay.core.scenes import Table
+from kidsplay.core.seats import Seat
 from kidsplay.core.text import tr
 from kidsplay.flow.artworks.pages import PAGES, parts_of
+from kidsplay.flow.artworks.room import ROOM, Room
 from kidsplay.flow.artworks.shelf import PICTURES, Kept, Shelf, new_work_id
 from kidsplay.flow.parents.gate import DIGIT_WORDS
+from kidsplay.flow.play.match import new_game
+from kidsplay.games import GAMES
 from kidsplay.teaching.catalog import COURSE, FREE_PLAY
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 from kidsplay.ui.kit.geometry import Box
@@ -67,8 +71,38 @@ def _offered(rig: Rig, start: str) -> Callable[[], bool]:
 
 
 def _party(rig: Rig, game: str) -> Moments:
-    _play_until(rig, _offered(rig, "yes"))
+    _play_until(rig, _offered(rig, "party"))
+    yield _settled(rig, f"{game}: the castle's door", 0.3)
+    rig.tap("party")
     yield _settled(rig, f"{game} party", 0.9)
+
+
+def _castle(rig: Rig) -> Moments:
+    """Four children finish a game, and one of them has finished many."""
+    session, game = rig.session, GAMES["number-track"]
+    children = [session.store.add_child(name, 4) for name in CLASS[:4]]
+    records, room = session.players.of(children[0]).records, Room()
+    records.save(ALBUM, Album(dict.fromkeys(STICKERS[:12], 1)))
+    fills = tuple((part.name, part.color) for part in parts_of("castle"))
+    Shelf(records, PICTURES).add("a", Kept(Artwork("castle", fills=fills)))
+    for piece in ("moon", "crown") * 4:
+        room = room.after_game(piece)
+    records.save(ROOM, room)
+    seats = tuple(Seat(piece, child=child.id) for piece, child in zip(game.pieces, children, strict=True))
+    session.store.save_game(new_game(session, game, seats, game.variants[0], hands_on=False))
+    rig.tap("lessons", "home", "resume")
+    yield from _party(rig, "castle")
+    rig.tap("balloons", "cake", "cake", "gumdrops", "bells")
+    yield _settled(rig, "castle: the toys", 0.3)
+    rig.tap("door-1")
+    yield _settled(rig, "castle: a present", 2)
+    for _ in range(7):
+        rig.tap_main()
+        rig.tap("present")
+    rig.tap_main()
+    yield _settled(rig, "castle: something new")
+    rig.tap("sticker-painting/a", "area-1", "wallpaper", "area-5")
+    yield _settled(rig, "castle: a room", 0.5)
 
 
 def _family(rig: Rig) -> Moments:
@@ -248,7 +282,6 @@ def _track(rig: Rig) -> Moments:
     yield _settled(rig, "track: spin")
     _play_until(rig, _offered(rig, "five"))
     yield _settled(rig, "track: count on")
-    yield from _party(rig, "track")
 
 
 def _award(rig: Rig) -> Moments:
@@ -349,6 +382,7 @@ WALKS = {
     **{name: _lesson(name) for name in (*(lesson.id for lesson in COURSE), FREE_PLAY)},
     "coloring": Route((), _coloring),
     "full-shelf": Route((), _full_shelf),
+    "castle": Route((), _castle),
     "award": Route(("--lesson", "more"), _award),
     "stickers": Route((), _stickers),
     "parents": Route((), _parents),

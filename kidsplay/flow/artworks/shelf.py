@@ -107,6 +107,13 @@ class Shelf:
     def full(self) -> bool:
         return len(self.ids) >= MOST_WORKS
 
+    def latest(self, id: str) -> str:
+        """The id of that work's newest version."""
+        successors = dict(self._listed)
+        while successor := successors.pop(id, ON_SHELF):
+            id = successor
+        return id
+
     def pages(self, size: int) -> int:
         return math.ceil(len(self.ids) / size)
 

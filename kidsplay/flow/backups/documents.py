@@ -15,6 +15,7 @@ from kidsplay.core.needs import NEEDS
 from kidsplay.core.profiles import PROFILE, Person, Profile, id_by_content
 from kidsplay.core.replicas import Replica
 from kidsplay.core.text import N_, tr
+from kidsplay.flow.artworks.room import ROOM
 from kidsplay.flow.artworks.shelf import PICTURES, SCENES, Kept, work_too_large
 from kidsplay.formats.backup import NEWER, UncheckedPerson
 from kidsplay.teaching.history import HISTORY
@@ -26,6 +27,7 @@ from kidsplay.teaching.stickers import ALBUM
 RECORDS: dict[str, Document[Any]] = {
     N_("progress"): MASTERY,
     N_("stickers"): ALBUM,
+    N_("castle room"): ROOM,
     N_("map"): TRAIL,
     N_("history"): HISTORY,
     N_("own settings"): NEEDS,

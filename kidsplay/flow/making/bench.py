@@ -1,6 +1,6 @@
-"""The one loop behind coloring and sticker scenes. The child acts, and the narrator replies."""
+"""The one loop behind coloring, sticker scenes and the castle. The child acts, and the narrator replies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Protocol, cast
 
@@ -8,9 +8,9 @@ import asyncgui
 
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
+from kidsplay.core.player import Player
 from kidsplay.core.scenes import Scene
 from kidsplay.flow.making.scenes import DONE, Gesture, HandIn
-from kidsplay.flow.making.work import Work
 from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
@@ -20,8 +20,6 @@ HINTS = 3  # unanswered in a row, before the narrator waits silently
 
 
 class Craft(Protocol):
-    work: Work
-
     @property
     def full(self) -> bool:
         """The paper can take no more."""
@@ -40,18 +38,26 @@ class Craft(Protocol):
 
 
 class Bench:
-    def __init__(self, session: Session, craft: Craft) -> None:
+    def __init__(
+        self,
+        session: Session,
+        craft: Craft,
+        exits: Sequence[Choice] = (DONE,),
+        to: Player | None = None,
+        musing_seconds: float = MUSING_SECONDS,
+    ) -> None:
+        self._exits, self._to, self._musing_seconds = {each.command for each in exits}, to, musing_seconds
         self._session, self._host, self._craft = session, session.host, craft
         self._replied = asyncgui.Event()
         self._open = False
 
-    async def run(self) -> None:
-        """Until the child is done, the paper is full or the play time is used up. Raises WentHome."""
-        await with_breaks(self._session, self._on_the_paper)
+    async def run(self) -> str | None:
+        """The exit's command, or None if the paper is full or the play time used up. Raises WentHome."""
+        return await with_breaks(self._session, self._on_the_paper, self._to)
 
-    async def _on_the_paper(self, resumed: bool) -> None:
+    async def _on_the_paper(self, resumed: bool) -> str | None:
         with self._on_show():
-            await self._work(self._craft.hints()[:1] if resumed else self._craft.opening())
+            return await self._work(self._craft.hints()[:1] if resumed else self._craft.opening())
 
     @contextmanager
     def _on_show(self) -> Iterator[None]:
@@ -66,7 +72,7 @@ class Bench:
             finally:
                 self._open = False
 
-    async def _work(self, beats: Beats) -> None:
+    async def _work(self, beats: Beats) -> str | None:
         craft, hinted = self._craft, 0
         while not (craft.full or self._session.playtime.used_up):
             outcome = await self._turn(beats, hinted < HINTS)
@@ -74,13 +80,14 @@ class Bench:
                 beats, hinted = outcome, 0
             elif outcome == SILENCE:
                 # Drawing is no answer, but it is no silence either.
-                idle = self._session.presence.idle_seconds >= MUSING_SECONDS
+                idle = self._session.presence.idle_seconds >= self._musing_seconds
                 beats, hinted = (craft.hints()[hinted : hinted + 1], hinted + 1) if idle else ((), 0)
-            elif outcome.command == DONE.command:
-                break
+            elif outcome.command in self._exits:
+                return outcome.command
             else:
                 beats, hinted = craft.react(outcome), 0
                 self._show()
+        return None
 
     async def _turn(self, beats: Beats, hinting: bool) -> Answer | Beats:
         """An answer, or the reply to a gesture."""
@@ -90,7 +97,8 @@ class Bench:
             beats,
             again=craft.opening(),
             help=craft.hints(),
-            patience=MUSING_SECONDS if hinting else None,
+            patience=self._musing_seconds if hinting else None,
+            to=self._to,
         )
         await self._host.tell_news()  # before the race, or busy fingers would cut it short
         return cast(Answer | Beats, await first(self._host.ask(prompt), self._reply()))

@@ -1,71 +1,46 @@
 """A sticker scene: the child places and moves stickers, and the narrator counts or describes them."""
 
-import math
 from dataclasses import replace
 
-from kidsplay.core.artwork import Place, Stuck, on_paper
+from kidsplay.core.artwork import Artwork, Place, Stuck
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import Answer, Choice
+from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
 from kidsplay.flow.artworks.pages import LANDS
 from kidsplay.flow.artworks.shelf import MOST_STICKERS
 from kidsplay.flow.making.painting import DONE_HINT, UNDO_HINT
+from kidsplay.flow.making.placing import Placing
 from kidsplay.flow.making.scenes import (
-    AREA,
-    AREAS,
     COUNT,
     DONE,
     NAME_COLORS,
     NEW_PLACE,
     SPONGE,
-    STICKER_MARGIN,
-    TURN,
     UNDO,
-    Drop,
-    Gesture,
     HandIn,
-    Poke,
     ShowColor,
     StickerScene,
     Tag,
     Total,
 )
 from kidsplay.flow.making.work import Work
-from kidsplay.teaching.stickers import COLOR_OF, MANY_COLORS, command, sticker_of
+from kidsplay.teaching.stickers import COLOR_OF, MANY_COLORS, command
 
-TRAY = 9  # places, of which the last turns the page if it must
 TOOLS = (COUNT, NAME_COLORS, NEW_PLACE, SPONGE, UNDO, DONE)
 
 
-class Sticking:
+class Sticking(Placing):
     """A sticker on the tray is a stamp: one that has been earned can be used any number of times."""
 
-    full = False  # a sticker can always come off again
-
     def __init__(self, work: Work, earned: tuple[str, ...]) -> None:
+        super().__init__()
         self.work, self._earned = work, earned[::-1]
-        self._page = 0
-        self._held: str | Stuck | None = None
-
-    @property
-    def _stickers(self) -> tuple[Stuck, ...]:
-        return self.work.artwork.stickers
-
-    @property
-    def _more(self) -> bool:
-        return len(self._earned) > TRAY
-
-    @property
-    def _tray(self) -> tuple[str, ...]:
-        return self._earned[self._page * (TRAY - 1) :][: TRAY - 1] if self._more else self._earned
 
     def scene(self, hand_in: HandIn) -> StickerScene:
         return StickerScene(self.work.artwork, self._tray, self._more, self._held, hand_in)
 
     def choices(self, scanning: bool) -> tuple[Choice, ...]:
-        tray = (*(Choice(command(sticker)) for sticker in self._tray), *([TURN] if self._more else []))
-        areas = tuple(map(Choice, AREAS))
-        return (*areas, *TOOLS, *tray) if scanning and self._held else (*tray, *TOOLS, *areas)
+        return self._in_order([Choice(command(sticker)) for sticker in self._tray], TOOLS, scanning)
 
     def opening(self) -> Beats:
         return (beat(line("stickers.begin")),)
@@ -73,7 +48,9 @@ class Sticking:
     def hints(self) -> Beats:
         if not self._stickers:
             return (
-                (beat(line("stickers.where"), cue=PointAt("area-5")),) if self._held else self._pick_first()
+                (beat(line("stickers.where"), cue=PointAt("area-5")),)
+                if self._held
+                else self._about_an_empty_hand()
             )
         return (
             beat(line("stickers.count_help"), cue=PointAt(COUNT.command)),
@@ -84,26 +61,20 @@ class Sticking:
             UNDO_HINT,
         )
 
-    def react(self, gesture: Gesture) -> Beats:
-        match gesture:
-            case Poke(_, Stuck() as stuck):
-                return self._hold(stuck)
-            case Poke(at):
-                return self._put(self._held, at) if self._held else self._pick_first()
-            case Drop(Stuck() as stuck, None):
-                return self._take_off(stuck)
-            case Drop(what, at):
-                return self._put(what, at) if at else ()
-        assert isinstance(gesture, Answer)
-        return self._press(gesture.command)
+    @property
+    def _artwork(self) -> Artwork:
+        return self.work.artwork
 
-    def _press(self, pressed: str) -> Beats:
+    @property
+    def _stock(self) -> tuple[str, ...]:
+        return self._earned
+
+    def _change(self, artwork: Artwork) -> None:
+        self.work.change(artwork)
+
+    def _use_tool(self, command: str) -> Beats | None:
         artwork = self.work.artwork
-        match pressed:
-            case TURN.command:
-                self._page = (self._page + 1) % math.ceil(len(self._earned) / (TRAY - 1))
-                self._held = None
-                return ()
+        match command:
             case UNDO.command:
                 self._held = None if isinstance(self._held, Stuck) else self._held
                 return self.work.undo()
@@ -118,50 +89,24 @@ class Sticking:
                 return name_colors(self._stickers)
             case SPONGE.command:
                 return self._take_off(self._held if isinstance(self._held, Stuck) else self._stickers[-1])
-        return self._use_area(AREAS[pressed]) if pressed in AREAS else self._hold(sticker_of(pressed))
+        return None
 
-    def _use_area(self, middle: Place) -> Beats:
-        """For keys: a full hand puts its sticker there, and an empty one picks up the undermost."""
-        if self._held:
-            beats, self._held = self._put(self._held, self._clearest_place(middle)), None
-            return beats
-        for stuck in self._stickers:
-            if min(AREAS.values(), key=lambda each: math.dist(each, stuck.at)) == middle:
-                return self._hold(stuck)
-        return self._pick_first()
-
-    def _clearest_place(self, middle: Place) -> Place:
-        steps = (0, -0.3, 0.3)
-        places = [
-            on_paper(middle[0] + across * AREA[0], middle[1] + down * AREA[1], STICKER_MARGIN)
-            for across in steps
-            for down in steps
-        ]
-        others = [stuck.at for stuck in self._stickers if stuck != self._held]
-        return max(places, key=lambda place: min([AREA[0] / 2, *(math.dist(place, at) for at in others)]))
-
-    def _hold(self, what: str | Stuck) -> Beats:
-        self._held = what
+    def _name(self, what: str | Stuck) -> Beats:
         return (beat(line("lesson.sticker", sticker=what if isinstance(what, str) else what.sticker)),)
 
-    def _put(self, what: str | Stuck, at: Place) -> Beats:
-        artwork, at = self.work.artwork, on_paper(*at, STICKER_MARGIN)
-        if isinstance(what, Stuck):
-            if what in self._stickers:  # unless another finger was quicker
-                self.work.change(artwork.without(what).sticking(replace(what, at=at)))
-            self._held = None if self._held == what else self._held
-            return (beat(),)  # says nothing, but ends a count of the stickers as they were
+    def _add(self, name: str, at: Place) -> Beats:
         if len(self._stickers) >= MOST_STICKERS:
             return (beat(line("stickers.full"), cue=PointAt(SPONGE.command)),)
-        self.work.change(artwork.sticking(Stuck(what, at)))
+        self.work.change(self.work.artwork.sticking(Stuck(name, at)))
         return (beat(line("stickers.stuck")),)
 
-    def _take_off(self, stuck: Stuck) -> Beats:
-        self.work.change(self.work.artwork.without(stuck))
-        self._held = None if self._held == stuck else self._held
+    def _about_moving(self, stuck: Stuck) -> Beats:
+        return (beat(),)  # says nothing, but ends a count of the stickers as they were
+
+    def _about_taking_off(self) -> Beats:
         return (beat(line("stickers.off")),)
 
-    def _pick_first(self) -> Beats:
+    def _about_an_empty_hand(self) -> Beats:
         return (beat(line("stickers.pick_first"), cue=PointAt(command(self._tray[0]))),)
 
 

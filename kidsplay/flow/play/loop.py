@@ -15,6 +15,7 @@ from kidsplay.core.player import Player
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.admission import admit
 from kidsplay.flow.host import TellAgain, WentHome
+from kidsplay.flow.play.doorstep import at_the_door
 from kidsplay.flow.play.familiarity import all_know
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
@@ -68,10 +69,10 @@ async def play(session: Session, saved: SavedGame, begun: bool = False) -> None:
                 raise WentHome
             familiar = all_know(match.playing, saved.game)
             with session.in_play.during(saved.id), session.narrator.one_game(familiar):
-                await session.host.pausable(
-                    _Game(session, match, first_game, begun and first_game).run,
-                    partial(pause, session, match),
-                )
+                game, going_on = _Game(session, match, first_game, begun and first_game), True
+                while going_on:
+                    await session.host.pausable(game.run, partial(pause, session, match))
+                    going_on = await at_the_door(session, match)
             if not await party(session, match):
                 return
         saved, first_game = new_game(session, match.game, match.seats, saved.variant, saved.hands_on), False
@@ -120,7 +121,7 @@ class _Game:
             self._recap = ()
         if match.taken_back:
             match.taken_back, self._untold, self._opening = False, None, (beat(line("app.taken_back")),)
-        while self._untold or match.state.winner is None:
+        while self._untold or not match.at_the_door:
             if self._untold is None:
                 self._untold = match.step(await self._next_command())
                 self._opening = ()

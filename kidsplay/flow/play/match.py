@@ -10,17 +10,20 @@ import msgspec
 from kidsplay.core.beats import Beat, Beats
 from kidsplay.core.documents import Json
 from kidsplay.core.family import SavedGame
-from kidsplay.core.game import Game, Step
+from kidsplay.core.game import Game, Step, playing_on
 from kidsplay.core.luck import roll
 from kidsplay.core.player import Player, UnsavedRecords
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Rule, Seat, Seats
 from kidsplay.core.visits import FINISHED
 from kidsplay.flow.addressing import in_each_language
+from kidsplay.flow.artworks.room import ROOM
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.play.keeping import outgrown
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
+
+ROUNDS_BETWEEN_OFFERS = 8  # of the party, to children who play on while the winner waits
 
 
 def new_game(session: Session, game: Game[Any], seats: Seats, variant: str, hands_on: bool) -> SavedGame:
@@ -36,7 +39,7 @@ class Match:
         self._turns_at_first = saved.turns
         self.game: Game[Any] = GAMES[saved.game]
         self.state = self._load(saved.state)
-        self.stickers: dict[int, str] = {}  # by seat, once it is over
+        self._offer_party_at = saved.turns + ROUNDS_BETWEEN_OFFERS
         self.taken_back = False  # until the children have been told
         self._players: dict[str, Player] = {}  # by piece
         self._addressed: str | None = None  # a piece
@@ -71,11 +74,35 @@ class Match:
         addressed = (seat for seat in self.seats if seat.piece == self._addressed and not seat.computer)
         return next(map(self.player_at, addressed), None)
 
+    @property
+    def on_the_way(self) -> list[int]:
+        """The seats of the children who have not reached the castle."""
+        return [at for at, seat in enumerate(self.seats) if not (seat.computer or at in self.saved.arrived)]
+
+    @property
+    def at_the_door(self) -> bool:
+        """Somebody has just arrived, or those who play on are due to be asked again."""
+        if self.state.winner is not None:
+            return True
+        due = not self.on_the_way or self.saved.turns >= self._offer_party_at
+        return bool(self.saved.arrived) and due and not self.state.mid_turn
+
+    def play_on(self) -> None:
+        """Only those on the way take turns now. No earlier turn can be taken back, so the winner stays."""
+        self.state = playing_on(self.state, self.on_the_way)
+        self._offer_party_at = self.saved.turns + ROUNDS_BETWEEN_OFFERS * len(self.on_the_way)
+        self._keep(replace(self.saved, state=asdict(self.state), before_child=None))
+
+    def finish(self) -> None:
+        self._session.store.drop_game(self.saved.id)
+
     def luck(self, purpose: str) -> int:
         """For what the rules leave open. It follows from the seed and the step, and from no other field."""
         return roll(self.state.seed, f"{purpose}/{self.saved.turns}/{self.state.mid_turn}")
 
     def begin_turn(self) -> None:
+        if self.saved.arrived and not self.state.mid_turn:
+            self.state = playing_on(self.state, self.on_the_way)
         if not self.seat.computer:
             self._addressed = self.seat.piece
 
@@ -115,17 +142,20 @@ class Match:
         step = self.game.play(self.state, self.seats, command, None)
         if by_child and not self.state.mid_turn and self.game.ask(self.state, self.seats):
             saved = replace(saved, before_child=saved.state, failures=0)
-        self.state = step.state
-        self._keep(replace(saved, state=asdict(step.state), turns=saved.turns + (not step.state.mid_turn)))
+        self.state, won = step.state, step.state.winner is not None and not saved.arrived
+        if step.state.winner is not None:
+            saved = replace(saved, arrived=(*saved.arrived, step.state.winner))
+        self._keep(replace(saved, state=asdict(self.state), turns=saved.turns + (not step.state.mid_turn)))
 
         log = self._session.log
         if not step.state.mid_turn:
             log.write("turn", seat=step.seat, positions=list(step.state.positions))
             if self.saved.turns == 1:
                 self._session.visit_counter.count(self.game.id)
-        if step.state.winner is not None:
-            self._give_stickers()
-            self._session.visit_counter.count(FINISHED)
+        if won:
+            if not self.saved.stickers:  # or else a win was taken back
+                self._give_prizes()
+                self._session.visit_counter.count(FINISHED)
             log.write("win", seat=step.state.winner)
         return step
 
@@ -136,8 +166,9 @@ class Match:
     def take_back(self) -> None:
         """The luck is part of the state, so the same card or spin comes again."""
         assert self.saved.before_child is not None
+        arrived = tuple(seat for seat in self.saved.arrived if seat != self.state.winner)
         self.state = self._load(self.saved.before_child)
-        self._keep(replace(self.saved, state=self.saved.before_child, before_child=None))
+        self._keep(replace(self.saved, state=self.saved.before_child, before_child=None, arrived=arrived))
         self.taken_back = True
 
     def set_away(self, piece: str, away: bool) -> None:
@@ -173,14 +204,15 @@ class Match:
         name = player.child.spoken_name if player.child else None
         return replace(seat, rule=rule, child=player.id, name=name, portrait=player.portrait)
 
-    def _give_stickers(self) -> None:
-        """Saved with the win, so that going home in the excitement loses none. Guests share one book."""
+    def _give_prizes(self) -> None:
+        """Saved with the win, so that going home in the excitement loses none. Guests share theirs."""
+        stickers = [""] * len(self.seats)
         for at, seat in enumerate(self.seats):
             if not (seat.friend or self.player_at(seat).grown_up):
                 owner = self._session.players.of(self.player_at(seat).child)
-                self.stickers[at] = Learner(owner, self._session.clock).earn_sticker(
-                    self.luck(f"sticker/{at}")
-                )
+                stickers[at] = Learner(owner, self._session.clock).earn_sticker(self.luck(f"sticker/{at}"))
+                owner.records.save(ROOM, owner.records.load(ROOM).after_game(seat.piece))
+        self.saved = replace(self.saved, stickers=tuple(stickers))
 
     def _load(self, state: Json) -> Any:
         return msgspec.convert(state, self.game.state_type)
@@ -188,7 +220,8 @@ class Match:
     def _keep(self, saved: SavedGame) -> None:
         self.saved, store = saved, self._session.store
         others = [other for other in store.games_of(saved.game, saved.group) if other.id != saved.id]
-        if self.state.winner is None:
+        # A win ends the game, until a child chooses to play on.
+        if self.state.winner is None or (saved.arrived[1:] and self.on_the_way):
             store.save_game(saved)
         else:
             store.drop_game(saved.id)

@@ -1,54 +1,84 @@
-"""The end of every game: everyone arrives, and another game is on offer."""
+"""The end of every game: a party in the castle, with another game on offer all the while."""
 
 from dataclasses import replace
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import Answer, Choice, Prompt
+from kidsplay.core.choices import Choice
+from kidsplay.core.family import animal_of
 from kidsplay.core.lines import line
-from kidsplay.core.scenes import Arrive, Dance, HandSticker, Party
-from kidsplay.flow.pause import with_breaks
+from kidsplay.core.player import Player
+from kidsplay.flow.addressing import address, greeting
+from kidsplay.flow.artworks.room import ROOM
+from kidsplay.flow.castle.hall import Hall
+from kidsplay.flow.castle.rooms import visit_room
+from kidsplay.flow.castle.scenes import YES, Dance, Door, EnterRoom, Party, ShowSticker
+from kidsplay.flow.making.bench import Bench
 from kidsplay.flow.play.match import Match
 from kidsplay.flow.session import Session
 
-YES = Choice("yes", ("yes", "again", "play_again", "play"), "ui/replay")
-NO = Choice("no", ("no",), "ui/wave", needs_quiet=True)
+QUIET_SECONDS = 8.0  # before the narrator suggests a toy, and then another game
 
 
 async def party(session: Session, match: Match) -> bool:
-    """Whether the children want another game."""
-    host = session.host
-    scene = Party(match.game.id, match.seats, match.state.winner, YES, NO)
-    host.show(scene)
-    await host.tell((beat(line("app.come_along"), cue=Arrive()),), match.addressee)
-    cheers = match.to_all(beat(line("app.party"), line("app.took_turns"), cue=Dance()))
-    presents = _presents(match)
-    session.playtime.stop_if_nearly_up()
-    if session.playtime.over:
-        await host.tell((*cheers, *presents), match.addressee)
-        return False
-
-    asking = match.to_all(beat(line("app.play_again"), cue=PointAt(YES.command)))
-    explained = match.to_all(beat(line("app.play_again_help"), cue=PointAt(YES.command)))
-
-    async def ask(resumed: bool) -> Answer:
-        if resumed:
+    """Whether the children want another game. Raises WentHome."""
+    host, welcome = session.host, _welcome(match)
+    while True:
+        doors = _doors(session, match)
+        winner, stickers = match.saved.arrived[0], match.saved.stickers
+        scene = Party(match.game.id, match.seats, winner, stickers, tuple(doors), {}, lambda gesture: None)
+        if session.playtime.over:
             host.show(scene)
-        beats = (beat(cue=Arrive()), *asking) if resumed else (*cheers, *presents, *asking)
-        return await host.ask(
-            Prompt((YES, NO), beats, reminder=explained, help=explained, to=match.addressee)
-        )
+            await host.tell(welcome, match.addressee)
+            return False
+        opening = (*welcome, *_invitation(match, doors, by_name=not welcome))
+        hall = Hall(scene, match.game.keeper, opening, match.to_all, match.luck("party"))
+        left_by = await Bench(session, hall, hall.exits, match.addressee, QUIET_SECONDS).run()
+        if not (door := next((door for door in doors if door.choice.command == left_by), None)):
+            return left_by == YES.command
+        await host.tell([beat(cue=EnterRoom(door.choice.command))])
+        await visit_room(session, [doors[door]])
+        match.look_players_up()
+        welcome = ()
 
-    return (await with_breaks(session, ask, match.addressee)).command == YES.command
+
+def _welcome(match: Match) -> Beats:
+    cheer = ("app.party", "app.took_turns")[match.luck("cheer") % 2]
+    greeting = beat(line(f"castle.{match.game.keeper}_welcome"), line(cheer), cue=Dance())
+    return (*match.to_all(greeting), *_stickers(match))
 
 
-def _presents(match: Match) -> Beats:
-    if not match.stickers:
+def _stickers(match: Match) -> Beats:
+    stickers = {seat: sticker for seat, sticker in enumerate(match.saved.stickers) if sticker}
+    if not stickers:
         return ()
-    only_one, alone = len(match.stickers) == 1, sum(not seat.friend for seat in match.seats) == 1
-    beats = [beat(line("lesson.present" if only_one else "app.stickers_for_all"))]
-    for seat, sticker in match.stickers.items():
+    alone = sum(not seat.friend for seat in match.seats) == 1
+    beats = [beat(line("lesson.present" if len(stickers) == 1 else "app.stickers_for_all"))]
+    for seat, sticker in stickers.items():
         owner = replace(match.seats[seat], away=False)  # the sticker is hers, whoever finished her game
         name = () if alone else (line("app.player", player=owner.called),)
-        handing = beat(*name, line("lesson.sticker", sticker=sticker), cue=HandSticker(seat, sticker))
+        handing = beat(*name, line("lesson.sticker", sticker=sticker), cue=ShowSticker(seat))
         beats += match.player_at(owner).told(handing)
     return tuple(beats)
+
+
+def _doors(session: Session, match: Match) -> dict[Door, Player]:
+    """Of the children who are here. Guests share one. "My room" is the first with a present waiting."""
+    owners = [session.players.with_id(id) for id in dict.fromkeys(each.id for each in match.playing)]
+    waiting = {each: bool(each.records.load(ROOM).presents) for each in owners if not each.grown_up}
+    first, doors = max(waiting, key=waiting.__getitem__, default=None), {}
+    for number, (owner, has_present) in enumerate(waiting.items(), 1):
+        child, words = owner.child, ("my_room", "present") if owner is first else ()
+        choice = Choice(
+            f"door-{number}",
+            (*words, *([animal_of(child.portrait)] if child else [])),
+            name=greeting(child.spoken_name, child.portrait) if child else line("castle.your_room"),
+        )
+        doors[Door(choice, owner.portrait, has_present)] = owner
+    return doors
+
+
+def _invitation(match: Match, doors: dict[Door, Player], by_name: bool) -> Beats:
+    if not (door := next((door for door in doors if door.has_present), None)):
+        return match.to_all(beat(line("app.play_again"), cue=PointAt(YES.command)))
+    present = beat(line("castle.your_present"), cue=PointAt(door.choice.command))
+    return address([doors[door]], present) if by_name else match.to_all(present)

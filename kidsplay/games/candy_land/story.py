@@ -112,9 +112,8 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
                 beats.extend(_travel(step.state.board, event, step.seat, on_the_way(step, event, seats)))
                 beats.extend(afterward(step, event, seats))
     if step.state.winner is not None:
-        beats.append(
-            beat(line("app.player", player=seat.called), line("candy.win"), cue=cues.Cheer(won=True))
-        )
+        first = [] if step.state.board.rainbow in step.before.positions else [line("candy.win")]
+        beats.append(beat(line("app.player", player=seat.called), *first, cue=cues.Cheer(won=True)))
         beats.extend(friend_reacts(seats, "well_done", step.seat, step.state.seed))
     return tuple(beats)
 

@@ -12,6 +12,7 @@ GAME = Game(
     fewest_seats=2,
     variants=(CLASSIC, QUICK),
     variant_pictures=("bears/game-classic", "bears/game-quick"),
+    keeper="heart_bear",
     outcomes=board.SPINNER,
     state_type=rules.BearsState,
     start=rules.start,

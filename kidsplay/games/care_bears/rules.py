@@ -113,7 +113,7 @@ def play(state: BearsState, seats: Seats, command: str, outcomes: Outcomes = Non
         climbed=tuple(climbed),
         spins=state.spins + 1,
         turn=(state.turn + 1) % len(seats),
-        winner=climbed.index(board.PATH_STARS) if board.PATH_STARS in climbed else None,
+        winner=next((each.seat for each in changes if climbed[each.seat] == board.PATH_STARS), None),
     )
     return Step(state, after, (Spun(symbol), *changes))
 

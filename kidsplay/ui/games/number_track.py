@@ -24,7 +24,7 @@ HOP_COLORS = {"1": "blue", "2": "orange"}
 
 
 class NumberTrackView(TableView):
-    look = Look("lessons/meadow", "lessons/track-party", "pawns/")
+    look = Look("lessons/meadow", "pawns/")
 
     def set_up(self) -> None:
         self.set_backdrop(self.look.backdrop)
@@ -32,7 +32,7 @@ class NumberTrackView(TableView):
         self._track = track = self.root.add(Node())
         track.add(Panel(PITCH * len(SQUARES) + 44, 156, corner=78, picture="lessons/path", border=92))
         track.add(Sprite("lessons/stone", PITCH), (_x(0), 0)).add(Sprite("ui/next", 54, COLORS["green"]))
-        self._flag = track.add(Sprite("lessons/flag", 130))
+        self._castle = track.add(Sprite("candy/castle", 150))
         self._glow = track.add(Sprite("ui/ring", 160, GOLD))
         self._stones = {}
         for square in range(1, LAST + 1):
@@ -104,9 +104,9 @@ class NumberTrackView(TableView):
         track, slope = self._track, math.atan2(end[1] - start[1], end[0] - start[0])
         track.at, track.zoom = between(start, end, 0.5), math.dist(start, end) / (PITCH * LAST)
         track.angle = math.degrees(slope)
-        for upright in (*self._stones.values(), *self._pawns, self._flag):
+        for upright in (*self._stones.values(), *self._pawns, self._castle):
             upright.angle = -track.angle
-        self._flag.at = _x(LAST) + 12 - 96 * math.sin(slope), -96 * math.cos(slope)
+        self._castle.at = _x(LAST) - 16 + 78 * math.sin(slope), -128 * math.cos(slope)
         # Uphill, a pawn stands level with its stone, or it would seem to be on the next one.
         self._walkers.at = 54 * math.sin(slope), 4 * math.sin(slope)
         self._next.at = between(start, end, self._square / LAST)

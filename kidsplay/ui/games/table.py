@@ -26,12 +26,12 @@ CAMEO_SECONDS = 0.9  # that the game waits. A cameo goes on beside whatever is t
 
 @dataclass(frozen=True)
 class Look:
-    """How the shared screens (start, pause and party) dress for a game."""
+    """How the shared screens (start, pause and the castle's) dress for a game."""
 
     backdrop: str
-    party: str
     figures: str  # the start of each piece's pictures
-    party_host: str = ""
+    castle: str = "castle/candy"  # the start of its pictures
+    keeper: str = "castle/king"
     worn_at: Point = (0, 0.27)  # from a piece's middle, in shares of its width
 
     def figure(self, piece: str, width: float, portrait: int | None = None) -> Figure:

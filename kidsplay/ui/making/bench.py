@@ -17,7 +17,7 @@ from kidsplay.ui.kit.view import View
 from kidsplay.ui.making.artworks import Framed, centered
 from kidsplay.ui.making.colored_page import HEIGHT, WIDTH
 
-S = TypeVar("S", Easel, StickerScene)
+S = TypeVar("S", bound=Easel | StickerScene)
 
 BACKDROP = "lessons/backdrop"
 BORDER = 18

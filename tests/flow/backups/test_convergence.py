@@ -9,6 +9,7 @@ import pytest
 from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.needs import NEEDS, Needs
 from kidsplay.core.seats import Rule
+from kidsplay.flow.artworks.room import ROOM, WALLS
 from kidsplay.flow.artworks.shelf import PICTURES, Shelf
 from kidsplay.flow.backups.documents import REPLICATED
 from kidsplay.flow.backups.exporting import backup_of
@@ -43,6 +44,9 @@ def act(mia, tablet_number, step, luck, counts):
         case 2:
             mia.finish(luck.choice(["give", "more"]), LessonResult(luck.random(), mia.earn_sticker(step % 2)))
             counts["lessons"] += 1
+            room = mia.records.load(ROOM).after_game("chef").choosing(luck.choice(["bed", "tent"]))
+            places = dict.fromkeys(luck.sample(["sticker/sun", "piece/chef"], luck.randrange(3)), (step, 1))
+            mia.records.save(ROOM, replace(room, places=places, walls=luck.choice(WALLS)))
         case 3:
             mia.records.save(
                 HISTORY, mia.records.load(HISTORY).after_playing("colors", 15, 1 + step // 9, tablet_number)

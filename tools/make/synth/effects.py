@@ -7,6 +7,7 @@ from tools.make.synth.instruments import (
     glide,
     in_a_room,
     marimba,
+    music_box,
     run,
     swish,
     woodblock,
@@ -99,5 +100,18 @@ def effects() -> dict[str, Wave]:
         ),
         "splash": _splash(),
         "boing": glide(["A3", "G4", "A4", "C5"], 0.5, wobble=0.16, wobble_hz=15, decay=3),
+        **{f"bell-{at}": bell(note, 1.1) for at, note in enumerate(("C5", "D5", "E5", "G5", "A5"), 1)},
+        "burst": arrange([(0, swish(1400, 0.09)), (0, glide(["C6", "C4"], 0.11, decay=3))]),
+        "munch": run((swish(hz, 0.1) + 0.5 * marimba("A3", 0.1) for hz in (1300, 900, 1100)), 0.15),
+        "door": in_a_room(
+            arrange(
+                [(0, run([woodblock("G4", 0.12)] * 3, 0.17)), (0.6, 0.7 * _bells("C5 E5 G5 C6", 0.1, 0.6))]
+            )
+        ),
+        "tune": in_a_room(_marimbas("C5 E5 G5 E5 A5 G5", 0.15, 0.4)),
+        "strum": run((_marimbas(chord, 0.03, 0.5) for chord in ("C4 E4 G4 C5", "D4 G4 B4 D5")), 0.36),
+        "lullaby": run((music_box(note, 0.9) for note in ("E5", "E5", "G5")), 0.3),
+        "cuckoo": run([run((glide([note, note], 0.18) for note in ("G5", "E5")), 0.2)] * 2, 0.55),
+        "bubbles": run((glide([low, "C6"], 0.07, decay=2) for low in ("G4", "C5", "A4", "E5", "D5")), 0.1),
         "win": in_a_room(_fanfare()),
     }

@@ -26,7 +26,7 @@ GREETING_SECONDS, QUICK_GREETING_SECONDS = 0.9, 0.5
 
 
 class CandyLandView(TableView):
-    look = Look("candy/backdrop", "candy/party", "pawns/")
+    look = Look("candy/backdrop", "pawns/")
 
     def set_up(self) -> None:
         figures = {

@@ -29,13 +29,13 @@ SHORT_SPIN_SECONDS, FLOAT_SECONDS = 0.4, 0.55
 
 
 class CareBearsView(TableView):
-    look = Look("bears/backdrop", "bears/party", "bears/bear-", "bears/bear-heart", worn_at=(-0.3, 0.27))
+    look = Look("bears/backdrop", "bears/bear-", "castle/cloud", "bears/bear-heart", worn_at=(-0.3, 0.27))
 
     def set_up(self) -> None:
         self._still = self.root.add(Still())
         still = self._still.content
         self._sky = still.add(Sprite("bears/sky"))
-        self.castle = Castle(self.look.party_host, still)
+        self.castle = Castle(self.look.keeper, still)
         resting = Layers(*(still.add(Node()) for _ in range(3)))
         roads = self.root.add(Node())
         self.root.add(self.castle)  # its doorstep hides the roads' ends
@@ -59,8 +59,8 @@ class CareBearsView(TableView):
         for lane, seat in zip(self.lanes, self.scene.seats, strict=True):
             lane.sync(state, seat)
         self._spinner.set_sectors([_sector(symbol) for symbol in state.sectors])
-        self._inside = state.winner
-        self.castle.set_door(state.winner is not None)
+        self._inside = {seat for seat, stars in enumerate(state.climbed) if stars == board.PATH_STARS}
+        self.castle.set_door(bool(self._inside))
         self.castle.host.feel()
 
     def arrange(self) -> None:
@@ -76,7 +76,7 @@ class CareBearsView(TableView):
         for flyer, spot in zip(self._flyers, spots, strict=True):
             flyer.at, flyer.visible = spot, not self.frame.portrait
         for seat, (lane, plot) in enumerate(zip(self.lanes, layout.plots, strict=True)):
-            lane.arrange(plot, self._doorway if seat == self._inside else None)
+            lane.arrange(plot, self._doorway if seat in self._inside else None)
 
     def on_drag(self, start: Point, end: Point) -> None:
         self._spinner.flick(start, end)
@@ -148,7 +148,8 @@ class CareBearsView(TableView):
         await lane.unfold()
 
     async def _enter_castle(self, seat: int) -> None:
-        lane, self._inside = self.lanes[seat], seat
+        lane = self.lanes[seat]
+        self._inside.add(seat)
         lane.bear.figure.feel("cheer")
         self.play_sound("win")
         await self.castle.open_door()

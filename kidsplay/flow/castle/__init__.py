@@ -1,0 +1,1 @@
+"""Inside the castle: the party in its hall, and each child's room."""

@@ -1,0 +1,1 @@
+"""The castle: its door, the party in its hall, and a child's room."""

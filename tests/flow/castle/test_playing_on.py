@@ -1,0 +1,101 @@
+"""After a win, the other children may play on to the castle. Nothing about the win changes."""
+
+import pytest
+
+from kidsplay.flow.artworks.room import ROOM
+from kidsplay.flow.play.match import ROUNDS_BETWEEN_OFFERS, Match
+from kidsplay.games import GAMES
+from kidsplay.teaching.stickers import ALBUM
+from tests.fakes import Room, pack
+from tests.flow.castle.visits import last_said, table_of
+from tests.playing import game_room, hand_over, play_turns
+
+
+def won(game="number-track", names=("Mia", "Leo"), **settings):
+    room = table_of(game, names, **settings)
+    play_turns(room, 2000)
+    assert room.screen == "doorstep"
+    return room
+
+
+def play_on_to_the_party(room):
+    while room.screen != "party":
+        room.tap(room.commands[0])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_child_can_reach_the_castle_and_only_the_first_has_won(game):
+    room = won(game, ("Mia", "Leo", "Sam"))
+    (win,), before = room.of("win"), len(room.of("turn"))
+    goal = room.of("turn")[-1]["positions"][win["seat"]]
+    play_on_to_the_party(room)
+    positions = room.of("turn")[before - 1]["positions"]
+    for turn in room.of("turn")[before:]:
+        assert positions[turn["seat"]] < goal  # nobody who has arrived takes a turn
+        positions = turn["positions"]
+    assert (positions, room.of("win"), room.stage.scene.winner) == ([goal] * 3, [win], win["seat"])
+    assert sum(text in pack().wordings("castle.made_it") for text in room.said) == 2
+    assert sum(" first" in text and "Castle" in text for text in room.said) <= 1
+    for child in (1, 2, 3):
+        assert len(room.store.load(ALBUM, child).earned) == room.store.load(ROOM, child).presents == 1
+    assert room.store.last_game() is None
+
+
+def test_a_child_who_did_not_win_is_named_and_asked_and_silence_is_the_party():
+    room = won()
+    name, praise, question, _ = last_said(room, 4)
+    assert name == ("Leo!", "Mia!")[room.of("win")[0]["seat"]]
+    assert praise in pack().wordings("castle.came_far") and question in pack().wordings("castle.play_on")
+    assert room.store.last_game() is None
+    room.wait(12)
+    assert room.screen == "party"
+
+
+def test_playing_on_survives_a_power_cut_with_its_winner_and_its_spins():
+    room, calm = won("care-bears"), won("care-bears")
+    for each in (room, calm):
+        each.say("keep_going")
+        each.prompt()
+    room.close()
+    again = Room(room.store).open()
+    again.tap("resume")
+    for each in (again, calm):
+        play_on_to_the_party(each)
+    assert again.stage.scene == calm.stage.scene
+    assert again.of("win") == []
+    turns = [[turn["positions"] for turn in each.of("turn")] for each in (again, calm)]
+    assert turns[0] == turns[1][-len(turns[0]) :]
+
+
+def test_a_long_way_is_broken_by_offers_of_the_party_and_a_friend_takes_no_turn():
+    room = game_room("candy-land", 1, seed=3)
+    play_turns(room, 2000)
+    assert (room.screen, room.of("win")[0]["seat"]) == ("doorstep", 1)
+    room.tap("keep-going")
+    before = len(room.of("turn"))
+    play_turns(room, 2000)
+    assert [turn["seat"] for turn in room.of("turn")[before:]] == [0] * ROUNDS_BETWEEN_OFFERS
+    assert last_said(room, 2)[0] == "Do you want to keep going?"
+    room.wait(30)
+    assert room.screen == "game"  # silence does not end what she has chosen
+
+
+def test_the_party_begins_if_the_child_on_the_way_leaves():
+    room = won("candy-land")
+    room.tap("keep-going", "stop")
+    hand_over(room, GAMES["candy-land"].pieces[1 - room.of("win")[0]["seat"]])
+    room.tap("go")
+    assert (room.screen, room.store.last_game()) == ("party", None)
+
+
+def test_a_win_that_an_adult_takes_back_is_played_again_with_no_second_prize():
+    room = table_of("number-track", ("Mia", "Leo"))
+    room.close()
+    match = Match(room.session, room.store.last_game())
+    for _ in range(2):
+        while not match.at_the_door:
+            match.step(match.game.suggest(match.state))
+        assert match.saved.arrived == (match.state.winner,)
+        match.take_back()
+        assert room.store.last_game().arrived == ()
+    assert room.store.load(ROOM, 1).presents == 1
