@@ -14,7 +14,7 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import WHITE, rgb
 from kidsplay.ui.kit.sprites import Cardboard, Sprite
 
-WIDTH, HEIGHT, FIGURE_SIZE = 300, 260, 168
+WIDTH, HEIGHT, FIGURE_SIZE = 300, 284, 176
 ZOOM = 0.88  # it covers the main button, and little else
 ACTING_SECONDS, LEAVING_SECONDS = 2.4, 0.25
 APART, EMBRACING = 64, 42  # from the middle, where there are two
@@ -24,7 +24,7 @@ SIGNS: dict[Manner, str] = {
     "hug": "bears/heart",
     "wave": "ui/wave",
 }
-RAIN = rgb("#9FB0D0")
+BUBBLE, RAIN = rgb("#D3EBFF"), rgb("#8494B8")
 
 
 def _swing(times: float, share: float) -> float:
@@ -32,22 +32,21 @@ def _swing(times: float, share: float) -> float:
 
 
 class CameoCard(Cardboard):
-    """`actors` are one or two figures, each with its owner's badge. The first is the one who speaks."""
+    """Of its one or two figures, the first is the one who speaks."""
 
-    def __init__(self, manner: Manner, actors: Sequence[tuple[Figure, Node]], about: Picture | None) -> None:
+    def __init__(self, manner: Manner, figures: Sequence[Figure], about: Picture | None) -> None:
         super().__init__(WIDTH, HEIGHT, corner=64)
         self.zoom = ZOOM
-        self._manner, self._figures = manner, [figure for figure, _ in actors]
+        self._manner, self._figures = manner, figures
         # Two need the whole width, so their sign floats above them. One has it in a bubble at its side.
-        self._sides = (-1, 1) if len(actors) > 1 else (-1,)
-        for (figure, badge), side in zip(actors, self._sides, strict=True):
-            self.add(figure, (side * APART, 26))
-            self.add(badge, (side * (WIDTH / 2 - 34), HEIGHT / 2 - 38))
-        if len(actors) > 1:
-            self._sign, size = self.add(Node(), (0, -84)), 76
+        self._sides = (-1, 1) if len(figures) > 1 else (-1,)
+        for figure, side in zip(figures, self._sides, strict=True):
+            self.add(figure, (side * APART, 34))
+        if len(figures) > 1:
+            self._sign, size = self.add(Node(), (0, -90)), 80
         else:
-            self.add(Sprite("ui/disc", 24, WHITE), (18, 30))
-            self._sign, size = self.add(Sprite("ui/disc", 136, WHITE), (68, -44)), 94
+            self.add(Sprite("ui/disc", 24, BUBBLE), (28, 40))
+            self._sign, size = self.add(Sprite("ui/disc", 136, BUBBLE), (66, -50)), 94
         sign = self._sign.add(
             picture(about, size)
             if about

@@ -139,7 +139,7 @@ class TableView(View[Table]):
         if self._cameo:
             self._cameo.visible = False
         seats = [self.scene.seats[at] for at in cue.seats]
-        actors = [(self.look.figure(seat.piece, FIGURE_SIZE), owner_badge(seat, 56)) for seat in seats]
+        actors = [self.look.figure(seat.piece, FIGURE_SIZE, seat.portrait) for seat in seats]
         card = self._cameo = self.root.add(CameoCard(cue.manner, actors, cue.picture))
         room, (x, y) = self.frame.content, self.button.at
         across, down = card.bounds().width / 2, card.bounds().height / 2
