@@ -39,6 +39,17 @@ def test_a_spin_that_moves_nobody_shows_its_symbol_and_takes_at_most_a_second_an
         assert pictures()["bears/minus"] == at_rest and app.host.prompting
 
 
+def test_a_friend_steps_forward_to_say_hello_and_leaves_the_button_free(tmp_path):
+    def waving():
+        return {"bears/bear-clover-cheer", "ui/wave"} <= {
+            getattr(each, "picture", "") for each in app.stage.root.walk()
+        }
+
+    with rig(tmp_path, "--game", "care-bears", "--players", "1") as app:
+        app.wait_until(waving, 30)
+        app.wait_until(lambda: not waving(), 3)
+
+
 @pytest.mark.parametrize("flick", [None, (0, 90), (0, -200)])
 def test_the_spinner_stops_on_what_was_spun_however_it_is_flicked(tmp_path, flick):
     with rig(tmp_path, "--game", "care-bears", "--seed", "1") as app:

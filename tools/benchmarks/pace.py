@@ -47,15 +47,8 @@ def turns(app: Rig, players: int) -> Iterator[tuple[str, float]]:
 
 
 def _right_answer(app: Rig) -> str:
-    """The place that goes with the color or picture that was last named."""
-    said = (event["text"] for event in reversed(app.log.events) if event["event"] == "say")
-    named = (
-        choice
-        for text in said
-        for choice in app.stage.choices
-        if any(word.replace("_", " ") in text for word in choice.words) and choice not in CONTROLS
-    )
-    return next(named, app.stage.choices[0]).command
+    """Only a wrong one has to wait for quiet."""
+    return next(each for each in app.stage.choices if not (each.needs_quiet or each in CONTROLS)).command
 
 
 def main() -> None:
