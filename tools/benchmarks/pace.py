@@ -22,7 +22,7 @@ THINKING_SECONDS = 1.0
 
 def turns(app: Rig, players: int) -> Iterator[tuple[str, float]]:
     """Each turn's kind and length."""
-    while app.prompt()["screen"] == "game":
+    while app.prompt()["screen"] == "game" and not any(each["event"] == "win" for each in app.log.events):
         main = app.stage.choices[0].command
         if main not in ("draw", "spin"):
             app.wait_until(lambda: app.stage.mood != "speaking")
@@ -53,7 +53,10 @@ def _right_answer(app: Rig) -> str:
 
 def main() -> None:
     print("| Game | Turn | Turns | Median s | Longest s |\n|---|---|---|---|---|")
-    for game, (players, options) in product(("candy-land", "care-bears"), TABLES):
+    for game, (players, options) in (
+        *product(("candy-land", "care-bears"), TABLES),
+        ("number-track", (1, "")),
+    ):
         lengths = defaultdict(list)
         for seed in range(SEEDS):
             arguments = "--game", game, "--players", str(players), "--seed", str(seed), *options.split()
