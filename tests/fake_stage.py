@@ -17,6 +17,7 @@ from kidsplay.flow.making import drawing_tools
 from kidsplay.flow.making import scenes as making
 from kidsplay.flow.making.sticking import TOOLS
 from kidsplay.games.candy_land import cues as candy
+from kidsplay.games.candy_land import visit_cues as visit
 from kidsplay.games.care_bears import cues as bears
 from kidsplay.games.number_track.rules import LAST, SQUARES
 from kidsplay.teaching import desk, stickers
@@ -88,10 +89,12 @@ class Screen:
 
     def __init__(self):
         self.scene, self._rail = None, set()
-        self._drawn, self._brought = set(), {}
+        self._drawn, self._brought, self._at_home = set(), {}, None
 
     @property
     def buttons(self):
+        if self._at_home is not None:
+            return {EAR.command, *self._rail, *self._at_home}
         return self._drawn.union({EAR.command}, self._rail, *self._brought.values())
 
     def show(self, scene):
@@ -100,6 +103,7 @@ class Screen:
         self.scene, self._cues, self._drawn = scene, cues_on(scene.view), _drawn(scene)
         self._brought = {}  # the buttons that come and go, by what they are
         self._items, self._leading = set(), False
+        self._at_home = None  # the things of a visit, which covers the board
         if isinstance(scene, desk.Classroom):
             self._lay(scene.desk)
         elif scene.view == "candy-land":
@@ -137,6 +141,8 @@ class Screen:
                 self._leading = True
             case candy.Keep():
                 self._brought["hand"] = ()
+            case visit.Arrive():
+                self._at_home = set()
 
     def _begin(self, cue):
         match cue:
@@ -154,6 +160,16 @@ class Screen:
                 )
             case candy.StepOnto():
                 assert self._leading, f"no child is leading the pawn, so nothing performs {cue}"
+            case visit.AtHome() | visit.Leave() if self._at_home is None:
+                raise AssertionError(f"nobody is being visited, so nothing performs {cue}")
+            case visit.SetOut(things):
+                self._at_home = _commands(*things)
+            case visit.Give(thing) | visit.PutOn(thing) | visit.LookUnder(thing) | visit.CountOne(thing):
+                self._at_home.remove(thing)
+            case visit.Rejoice():
+                self._at_home.clear()
+            case visit.Leave():
+                self._at_home = None
             case bears.ShowStars(seat, stars):
                 self._brought[seat] = {bears.star_command(seat, star) for star in stars}
             case bears.Make(changes):

@@ -1,9 +1,11 @@
-"""What a game tells the coach about a turn. The cues are the game's own; the coach only orders them."""
+"""What a game tells the coach and the flow about a turn. The cues in it are the game's own."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
 
 from kidsplay.core.beats import Beats, Cue, Fact
-from kidsplay.core.choices import Choice
+from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import Line
 
 
@@ -41,6 +43,35 @@ class Moves(Fact):
     searches: tuple[Search, ...]
     opening: tuple[Line, ...] = ()  # what is still said then
     by_hand: frozenset[int] = frozenset()  # the seats whose move the coach has made a question of
+
+
+Taken = tuple[str, ...]  # the commands of a visit so far
+
+
+class Visit(Protocol):
+    """A few seconds of play with someone who lives on the board."""
+
+    @property
+    def arrival(self) -> Beats: ...
+    @property
+    def parting(self) -> Beats: ...
+
+    def ask(self, taken: Taken) -> Prompt | None:
+        """None once it is over. After a choice that has no button, it plays itself."""
+
+    def suggest(self, taken: Taken) -> str:
+        """The command by which it plays itself."""
+
+    def tell(self, taken: Taken) -> Beats:
+        """What follows from the last command."""
+
+
+@dataclass(frozen=True)
+class Meeting(Fact):
+    """A visit takes the place of the beat."""
+
+    resident: str
+    visit: Callable[[int], Visit] = field(compare=False)  # by number: each differs from the one before
 
 
 @dataclass(frozen=True)

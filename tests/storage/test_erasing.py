@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from kidsplay.core.acquaintances import ACQUAINTANCES, Acquaintances
 from kidsplay.core.artwork import Artwork, Stroke, Stuck
 from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.favorites import FAVORITES, Favorites
@@ -28,6 +29,7 @@ TRACES += (
     "her-piece",
     "her-history",
     "her-map",
+    "her-visit",
     "her-lesson",
     "her-word",
     "her-piece",
@@ -54,6 +56,7 @@ def store(opened, tmp_path):
     store.save(ROOM, Room().after_game("her-piece"), 1)
     store.save(HISTORY, History(((739_000, "her-history", 15, 0),)), 1)
     store.save(TRAIL, Trail(opened=("her-map",)), 1)
+    store.save(ACQUAINTANCES, Acquaintances({"her-visit": 1}), 1)
     store.save(MASTERY, Mastery(plays={"her-lesson": 1}), 1)
     store.save(VOICE, LearnedVoice({"her-word": [b"1"]}), 1)
     store.save(FAVORITES, Favorites({"candy-land": "her-piece"}), 1)

@@ -14,7 +14,7 @@ from kidsplay.core.beats import Fade, Heed, PointAt
 from kidsplay.core.choices import Choice
 from kidsplay.games.candy_land import board, cues
 from kidsplay.games.candy_land.board import LONG, SHORT
-from kidsplay.games.candy_land.rules import Move
+from kidsplay.games.candy_land.residents import residents_of
 from kidsplay.ui.games.candy_land.layout import layout_for, overlap
 from kidsplay.ui.games.candy_land.perches import CORE
 from kidsplay.ui.kit.geometry import TARGET, Box
@@ -101,13 +101,12 @@ def test_a_layout_is_the_road_of_the_rules(course, portrait):
         assert low < math.dist(here, there) / width < high, (one + 1, other + 1)
     ends = {start: (way[0], way[-1]) for start, way in layout.bridges.items()}
     assert ends == {start: (spaces[start], spaces[way.end]) for start, way in course.shortcuts.items()}
-    assert set(layout.greeters) == set(course.pictures.values())
-    for space, greeter in layout.greeters.items():
-        assert math.dist(greeter.at, spaces[space]) < 2 * width
-    for landmark in (*layout.scenery, *layout.greeters.values()):
-        assert min(math.dist(landmark.at, space) for space in spaces) > (landmark.size + width) * 0.45, (
-            landmark
-        )
+    assert set(layout.residents) == set(residents_of(course))
+    for space, box in layout.residents.items():
+        assert math.dist(box.center, spaces[space]) < 2 * width
+    residents = ((box.center, box.width) for box in layout.residents.values())
+    for at, size in (*residents, *((each.at, each.size) for each in layout.scenery)):
+        assert min(math.dist(at, space) for space in spaces) > (size + width) * 0.45, at
 
 
 @every_size
@@ -265,21 +264,6 @@ def test_a_close_view_keeps_the_shape_marks(tmp_path):
     with table(tmp_path) as game:
         game.perform(cues.LookAt(after(0)))
         assert "candy/mark-red" in game.pictures()
-
-
-@pytest.mark.parametrize("reduced", [False, True])
-def test_each_character_greets_a_pawn_that_arrives_and_is_brief_with_a_friend(tmp_path, reduced):
-    with table(tmp_path, reduced_motion=reduced) as game:
-        for card, space in LONG.pictures.items():
-            for cue, longest in ((cues.Glide(space), 3.7), (cues.Dash(Move(card, 50, space, space)), 2)):
-                game.put(50, 0, 0, 0)
-                game.start(cue)
-                cheering = set()
-                for _ in range(round(longest / 0.05)):
-                    game.app.wait(0.05)
-                    cheering |= {at for at, it in game.road.greeters.items() if it.picture.endswith("-cheer")}
-                assert cheering == {space}
-                assert not game.road.greeters[space].picture.endswith("-cheer")
 
 
 @pytest.mark.parametrize("size", [WIDE, (600, 1024)])

@@ -99,7 +99,7 @@ def test_the_character_beside_a_picture_space_answers_for_it(tmp_path):
     with rig(tmp_path, "--game", "candy-land", "--hands-on", "--seed", A_PICTURE) as app:
         app.tap("draw")
         goal, _ = app.prompt()["positions"]
-        box, space = app.stage.view.road.greeters[goal].bounds(), app.stage.button(f"space_{goal}").bounds()
+        box, space = app.stage.view.road.residents[goal].bounds(), app.stage.button(f"space_{goal}").bounds()
         app.wait(0.2)
         app.fingers.touch(max((box.at(x, y) for x in (0.1, 0.9) for y in (0.1, 0.9)), key=space.distance))
         assert commands(app) == ["draw", f"space_{goal}"]
@@ -177,7 +177,7 @@ def test_for_a_picture_card_the_six_pictures_are_full_size_and_the_pawn_can_be_c
         (goal, _) = app.log.prompt["positions"]
         pawn = pawn_of(app)
         drag(app, pawn.figure, center(app, f"space_{goal}"))
-        assert app.prompt()["buttons"][0]["command"] == "draw" and pawn.space == goal
+        assert app.prompt()["buttons"][0]["command"] == "thing_0" and pawn.space == goal
 
 
 def test_siblings_drag_their_chips_at_once_with_a_finger_each(bears):

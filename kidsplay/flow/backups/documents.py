@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from kidsplay.core.acquaintances import ACQUAINTANCES
 from kidsplay.core.documents import Document, PastLimit, Unreadable
 from kidsplay.core.ear import VOICE
 from kidsplay.core.favorites import FAVORITES
@@ -29,6 +30,7 @@ RECORDS: dict[str, Document[Any]] = {
     N_("stickers"): ALBUM,
     N_("castle room"): ROOM,
     N_("map"): TRAIL,
+    N_("visits"): ACQUAINTANCES,
     N_("history"): HISTORY,
     N_("own settings"): NEEDS,
     N_("favorite pieces"): FAVORITES,

@@ -1,16 +1,17 @@
-"""Tells a step of a game, with the children's own part in it: their moves, and the coach's questions."""
+"""Tells a step of a game, with the children's part in it: their moves, visits and the coach's questions."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
 from kidsplay.core.beats import Beat, Beats, Chime, Together, beat
-from kidsplay.core.facts import Moves, Search
+from kidsplay.core.facts import Meeting, Moves, Search, Visit
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
 from kidsplay.core.seats import Seat
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.play.match import Match
+from kidsplay.flow.play.visiting import next_visit, play_visit
 from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
 from kidsplay.teaching.coach import Coach, CountAlong, Part
@@ -22,6 +23,9 @@ from kidsplay.teaching.skills import color_skill
 class Telling:
     def __init__(self, session: Session, match: Match) -> None:
         self._host, self._clock, self._match = session.host, session.clock, match
+        self._store = session.store
+        self._visit: Visit | None = None  # of this step
+        self._visited = False  # to its end
         self._asked: dict[tuple[int, str], Asking] = {}  # in this step, by seat and place
         self._last_taught: dict[int, str] = {}  # by seat
         self._last_step: Step[Any] | None = None
@@ -32,6 +36,7 @@ class Telling:
         self._retold, self._last_step = step is self._last_step, step
         if not self._retold:
             self._asked.clear()
+            self._visit, self._visited = None, False
         elif not seat.computer:
             await host.tell([beat(line("app.player", player=seat.called), cue=Chime())], to)
         for is_plain, parts in groupby(self._coached(beats, step, seat), self._is_plain):
@@ -42,6 +47,8 @@ class Telling:
                 match part:
                     case Beat(fact=Moves() as moves):
                         await self._ask_for(moves)
+                    case Beat(fact=Meeting() as meeting):
+                        await self._pay_a_visit(meeting, seat)
                     case Question():
                         siblings = len(self._match.playing) > 1
                         await ask_questions(host, [Asking(part, self._learner(seat))], touch_only=siblings)
@@ -60,7 +67,18 @@ class Telling:
         return parts
 
     def _is_plain(self, part: Part) -> bool:
-        return isinstance(part, Beat) and not (isinstance(part.fact, Moves) and self._by_hand(part.fact))
+        match part:
+            case Beat(fact=Moves() as moves):
+                return not self._by_hand(moves)
+            case _:
+                return isinstance(part, Beat) and not isinstance(part.fact, Meeting)
+
+    async def _pay_a_visit(self, meeting: Meeting, seat: Seat) -> None:
+        """Told again, it is the same visit, and one that the child has finished plays itself."""
+        match = self._match
+        self._visit = self._visit or next_visit(self._store, match.player_at(seat), meeting)
+        await play_visit(self._host, self._visit, match.addressee, match.saved.hands_on and not self._visited)
+        self._visited = True
 
     def _by_hand(self, moves: Moves) -> list[Search]:
         """Those that children make themselves."""

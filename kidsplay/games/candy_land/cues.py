@@ -60,6 +60,13 @@ class Glide(Cue):
 
 
 @dataclass(frozen=True)
+class Greet(Cue):
+    """The resident of that space calls out from its place on the board."""
+
+    space: int
+
+
+@dataclass(frozen=True)
 class Cross(Cue):
     shortcut: int  # the space at which it begins
 

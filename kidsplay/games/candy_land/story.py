@@ -8,7 +8,7 @@ from kidsplay.core.facts import ColorCard, TwoCards
 from kidsplay.core.game import Step
 from kidsplay.core.lines import line
 from kidsplay.core.seats import Seats
-from kidsplay.games.candy_land import cues
+from kidsplay.games.candy_land import cues, visits
 from kidsplay.games.candy_land.board import COLORS, PICTURES, Board, color_of, squares_on
 from kidsplay.games.candy_land.friends import friends_turn
 from kidsplay.games.candy_land.moves import glide, hops
@@ -85,15 +85,15 @@ def _choice(card: str) -> Choice:
 def tell(step: Step[CandyState], seats: Seats) -> Beats:
     seat = seats[step.seat]
     if seat.computer:
-        return tuple(friends_turn(step, seats))
+        return *friends_turn(step, seats), *visits.for_a_friend(step)
     beats: list[Beat] = []
     holding = step.before.mid_turn
     for event in step.events:
         match event:
             case Waited():
-                beats.append(
-                    beat(line("app.player", player=seat.called), line("candy.waiting"), cue=cues.WiggleFree())
-                )
+                beats.append(beat(line("app.player", player=seat.called)))
+                beats.append(visits.in_the_lost_turn(step.state.positions[step.seat]))
+                beats.append(beat(line("candy.waiting"), cue=cues.WiggleFree()))
             case Reshuffled():
                 beats.append(beat(line("candy.reshuffle"), cue=cues.Shuffle()))
             case Redrew(card):
@@ -135,7 +135,9 @@ def _travel(board: Board, move: Move, seat: int, remarks: Mapping[int, Beat]) ->
         yield beat(line("candy.already_there"), cue=cues.Cheer())
     else:
         yield glide(board, move, seat)
+    yield from visits.at_the_landing(board, move)
     if shortcut := board.shortcuts.get(move.landing):
         yield beat(line(f"candy.{shortcut.name}"), cue=cues.Cross(move.landing))
     if move.end in board.licorice:
         yield beat(line("candy.licorice"), cue=cues.Stick())
+        yield from visits.in_the_licorice(move.end)

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import kidsplay
+from kidsplay.core.acquaintances import ACQUAINTANCES, Acquaintances
 from kidsplay.core.artwork import Artwork, Stuck
 from kidsplay.core.documents import Document
 from kidsplay.core.ear import VOICE, LearnedVoice
@@ -69,15 +70,17 @@ def test_each_kind_of_document_comes_together(pair):
             History(((1, "a", 60, 0), (2, "a", 5, 0)), {"x": 9}),
             History(((1, "a", 30, 0), (1, "a", 7, 9)), {"x": 3}),
         ),
+        (ACQUAINTANCES, Acquaintances({"goat": 2}), Acquaintances({"goat": 1})),
         (NEEDS, Needs(color_blind=True), Needs(play_minutes=10)),
         (VOICE, LearnedVoice({"red": [b"1"], "no": [b"4"]}), LearnedVoice({"red": [b"2"], "go": [b"3"]})),
     ):
         one.save(document, here, 1)
         other.save(document, there, 1)
-    assert "Gets: stickers, map, history, own settings, learned voice." in carry(other, one)
+    assert "Gets: stickers, map, visits, history, own settings, learned voice." in carry(other, one)
     assert list(one.load(ALBUM, 1).stickers.items()) == [("sun", 3), ("owl", 1), ("bee", 1)]
     assert one.load(TRAIL, 1) == Trail({"give": LessonResult(0.5, "bee")}, ("more", "glance"))
     assert one.load(HISTORY, 1) == History(((1, "a", 60, 0), (1, "a", 7, 9), (2, "a", 5, 0)), {"x": 3})
+    assert one.load(ACQUAINTANCES, 1).visits == {"goat": 3}
     assert one.load(NEEDS, 1) == Needs(color_blind=True, play_minutes=10)
     assert one.load(VOICE, 1).words == {"red": [b"2"], "go": [b"3"], "no": [b"4"]}
 

@@ -1,12 +1,9 @@
-"""All that lies under the spaces: the land, its plants and people, the roadbed and the bridges."""
+"""All that lies under the spaces: the land, its plants and animals, the roadbed and the bridges."""
 
 from collections.abc import Callable
 
-import asyncgui
-
-from kidsplay.ui.games.candy_land.layout import Landmark, Layout
+from kidsplay.ui.games.candy_land.layout import Layout
 from kidsplay.ui.games.candy_land.ribbons import Ribbons, bent, flat
-from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
@@ -14,25 +11,6 @@ from kidsplay.ui.kit.still import make_opaque
 
 PLANT_COLUMNS = 5  # and as many rows, in candy/plants
 BEYOND = 2  # times the land's size on each side, for a window of any shape
-
-
-class Greeter(Sprite):
-    """The character beside a picture space."""
-
-    def __init__(self, landmark: Landmark) -> None:
-        super().__init__(landmark.picture, landmark.size)
-        self._calm = landmark.picture
-
-    async def greet(self, seconds: float) -> None:
-        self.change(f"{self._calm}-cheer")
-        try:
-            await asyncgui.wait_all(
-                motion.bounce(self, 0.6, seconds),
-                motion.jump(self, 18, seconds),
-                motion.wiggle(self, 18, seconds),
-            )
-        finally:
-            self.change(self._calm)
 
 
 class Landscape(Node):

@@ -40,7 +40,7 @@ class Layout:
     spaces: Sequence[Point]
     bridges: dict[int, Sequence[Point]]
     castle: Landmark
-    greeters: dict[int, Landmark]
+    residents: dict[int, Box]  # by space
     scenery: Sequence[Landmark]
     plants: Sequence[Sequence[int]]
 
@@ -82,7 +82,7 @@ def layout_for(board: Board, portrait: bool) -> Layout:
         [(x, y) for x, y in data["spaces"]],
         {int(start): [(x, y) for x, y in way] for start, way in data["shortcuts"].items()},
         Landmark.read(data["castle"]),
-        {int(space): Landmark.read(entry) for space, entry in data["greeters"].items()},
+        {int(space): Box.around((x, y), size, size) for space, (x, y, size) in data["residents"].items()},
         [Landmark.read(entry) for entry in data["scenery"]],
         data["plants"],
     )

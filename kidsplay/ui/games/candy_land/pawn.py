@@ -15,6 +15,7 @@ from kidsplay.ui.kit.palette import WHITE, rgb
 from kidsplay.ui.kit.sprites import Sprite
 
 PAWN_SIZE = 80
+HAND, KEEPSAKE_SIZE = (0.3, 0.14), 0.42  # as shares of its size, from its middle
 EDGE = (0.22, 0.12, 0.26, 1.0)
 TINTS = {"chef": WHITE, "crown": rgb("#FF8FBF"), "wizard": rgb("#5FD9D0"), "cowboy": rgb("#DDA56B")}
 
@@ -33,6 +34,7 @@ class Pawn(Node):
         for corner in ((-1.4, -1.4), (1.4, -1.4), (-1.4, 1.4), (1.4, 1.4)):
             self.edge.add(Sprite(figure.picture, PAWN_SIZE, EDGE), corner)
         self.figure = self.add(figure, middle)
+        self._keepsake = self.figure.add(Node(), (PAWN_SIZE * HAND[0], PAWN_SIZE * HAND[1]))
         self.licorice = self.add(Sprite("candy/licorice", 50), (0, -14))
 
     def body(self) -> Box:
@@ -43,6 +45,10 @@ class Pawn(Node):
     def feel(self, expression: str = "") -> None:
         self.figure.feel(expression)
         self.edge.visible &= not expression
+
+    def carry(self, keepsake: str) -> None:
+        self._keepsake.clear()
+        self._keepsake.add(Sprite(keepsake, PAWN_SIZE * KEEPSAKE_SIZE))
 
     def approach(self, start: Point, zoom: float, share: float) -> None:
         """Be that share of the way to the perch, from a place and a size."""

@@ -12,7 +12,7 @@ from kidsplay.ui.kit.geometry import Box, Point
 PAWN_ASPECT = 0.64  # of its width to its height
 CORE = 0.6  # the share of a space's width that holds its mark, and stays in sight under a pawn's feet
 # What it costs to cover something with a whole figure.
-NEVER, PAWN, GREETER, ROAD = 10_000.0, 30.0, 5.0, 4.0
+NEVER, PAWN, RESIDENT, ROAD = 10_000.0, 30.0, 5.0, 4.0
 # Degrees from straight above a space, and the cost. At a corner or below, a pawn seems not to be on it.
 SIDES = ((0, 0.0), (22, 0.2), (40, 1.1), (65, 0.5), (90, 0.55), (115, 1.1), (150, 2.0), (180, 1.8))
 GAPS = ((CORE, 0.0), (0.9, 0.5), (1.3, 1.8), (1.9, 4.0))
@@ -90,9 +90,9 @@ def _claim(box: Box, price: float) -> tuple[float, ...]:
 
 @cache
 def _scenery(layout: Layout, care: float) -> Sequence[tuple[float, ...]]:
-    greeters = (Box.around(it.at, it.size, it.size).inset(10) for it in layout.greeters.values())
+    residents = (box.inset(10) for box in layout.residents.values())
     road = (layout.box_of(space, 0.8) for space in range(1, len(layout.spaces)))
-    return [*(_claim(box, GREETER * care) for box in greeters), *(_claim(box, ROAD * care) for box in road)]
+    return [*(_claim(box, RESIDENT * care) for box in residents), *(_claim(box, ROAD * care) for box in road)]
 
 
 @cache

@@ -6,15 +6,17 @@ import asyncgui
 
 from kidsplay.games.candy_land.board import Board
 from kidsplay.games.candy_land.cues import space_command
+from kidsplay.games.candy_land.residents import residents_of
 from kidsplay.games.candy_land.rules import Move
 from kidsplay.ui.games.candy_land.board_cache import BoardCache
 from kidsplay.ui.games.candy_land.camera import Camera, Shot
 from kidsplay.ui.games.candy_land.cards import Card
 from kidsplay.ui.games.candy_land.close_up import CloseUp, close_up
-from kidsplay.ui.games.candy_land.landscape import Greeter, Landscape
+from kidsplay.ui.games.candy_land.landscape import Landscape
 from kidsplay.ui.games.candy_land.layout import Layout
 from kidsplay.ui.games.candy_land.pawn import PAWN_SIZE, Pawn
 from kidsplay.ui.games.candy_land.perches import Perches
+from kidsplay.ui.games.candy_land.resident import Resident
 from kidsplay.ui.games.candy_land.spaces import Spaces
 from kidsplay.ui.games.candy_land.tray import close_rooms
 from kidsplay.ui.kit import motion
@@ -38,7 +40,7 @@ class Road(Node):
         self.camera, self._make_playful = Camera(self, self._cache, board), make_playful
         self._scenery, self._standing, self.signs = (self.add(Node()) for _ in range(3))
         self.pawns = [Pawn(piece, figure, self.center_of) for piece, figure in figures.items()]
-        self.greeters: dict[int, Greeter] = {}
+        self.residents: dict[int, Resident] = {}  # by space
         self.positions = [pawn.space for pawn in self.pawns]  # where each stands, or is going
         self.seat = 0  # whose turn it is
         self.landings: Sequence[Move] = ()  # of the older rule's two cards
@@ -156,10 +158,14 @@ class Road(Node):
         self._drawn = layout = self.layout
         self._landscape = self._cache.content.add(Landscape(layout, self._make_playful))
         self._spaces = self._scenery.add(Spaces(layout, self._cache.content))
-        for space, landmark in layout.greeters.items():
-            self.greeters[space] = self._scenery.add(Greeter(landmark), landmark.at)
+        for space, who in residents_of(layout.board).items():
+            box, worn = layout.residents[space], self.residents[space].worn if space in self.residents else {}
+            resident = self.residents[space] = self._scenery.add(
+                Resident(who.name, box.width, worn), box.center
+            )
+            self._make_playful(resident)
             # It looks like its space's picture, so a child who is looking for that may touch either.
-            self._make_playful(self.greeters[space].pressable(space_command(space)))
+            resident.command = space_command(space) if space in layout.board.pictures.values() else None
 
     def _plan_from_afar(self) -> list[Box]:
         layout, room = self.layout, self.layout.room

@@ -1,13 +1,13 @@
 """Lays the game out, and performs its cues."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 
 import asyncgui
 
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import AGAIN
-from kidsplay.games.candy_land import cues
+from kidsplay.games.candy_land import cues, visit_cues
 from kidsplay.games.candy_land.board import START, Board
 from kidsplay.games.candy_land.rules import CandyState, Move, moves_in_hand
 from kidsplay.ui.games.candy_land.camera import MOVE_SECONDS
@@ -15,14 +15,15 @@ from kidsplay.ui.games.candy_land.cards import Card, Cards
 from kidsplay.ui.games.candy_land.layout import along
 from kidsplay.ui.games.candy_land.leading import Leading
 from kidsplay.ui.games.candy_land.pawn import PAWN_SIZE, Pawn
+from kidsplay.ui.games.candy_land.resident import Resident
 from kidsplay.ui.games.candy_land.road import Road
 from kidsplay.ui.games.candy_land.tray import tray_for
+from kidsplay.ui.games.candy_land.visit import GUEST_SIZE, Visit
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
 from kidsplay.ui.kit.geometry import TARGET, Point
-
-GREETING_SECONDS, QUICK_GREETING_SECONDS = 0.9, 0.5
+from kidsplay.ui.kit.node import Node
 
 
 class CandyLandView(TableView):
@@ -36,12 +37,14 @@ class CandyLandView(TableView):
         self._cards = self.root.add(Cards(self.scene.action.command))
         self.button = self.root.add(MainButton(self.scene.action, self.look))
         self._leading: Leading | None = None
+        self.visit: Visit | None = None
         self._closeness = 0.0  # how far the tray has made way for a close view
 
     def sync(self) -> None:
         state: CandyState = self.scene.state
         road = self.road
         self._take_the_pawn_back()
+        self._end_the_visit()
         road.positions, road.seat, road.landings = list(state.positions), state.turn, moves_in_hand(state)
         road.waiting = True
         astray = [
@@ -63,6 +66,20 @@ class CandyLandView(TableView):
         tray = far.toward(tray_for(self.frame, close=True), self._closeness)
         self._cards.place(tray.pile, tray.hand)
         self.button.fit(tray.button)
+        if self.visit:
+            self.visit.arrange(self.frame)
+
+    def offered(self, commands: Collection[str]) -> None:
+        super().offered(commands)
+        if self.visit:
+            self.visit.offered(commands)
+
+    def tickle(self, node: Node) -> None:
+        if isinstance(node, Resident):
+            self.play_sound(node.manner.sound)
+            self.chores.start(self._stir(node))
+        else:
+            super().tickle(node)
 
     async def perform(self, cue: Cue) -> None:
         pawn, road, cards = self._pawn, self.road, self._cards
@@ -104,15 +121,26 @@ class CandyLandView(TableView):
             case cues.Hop(to):
                 # It goes on from where it was led, with at least the hop onto its perch.
                 pawn.space = max(pawn.space, min(self._take_the_pawn_back(), to - 1))
-                await road.move(to, pawn.hop_to(to, lambda: self.play_sound("hop")), follow=True)
+                await road.move(to, pawn.hop_to(to, self._hopped), follow=True)
             case cues.Glide(to):
                 self._take_the_pawn_back()
                 self._show_whole_board()
                 self.play_sound("slide" if to > pawn.space else "back")
                 pawn.feel("cheer" if to > pawn.space else "oops")
                 await self._slide(to, min(2.6, 0.9 + abs(to - pawn.space) / 40))
-                await self._greet(GREETING_SECONDS)
                 pawn.feel()
+            case cues.Greet(space):
+                resident = road.residents[space]
+                self.play_sound("sparkle")
+                await asyncgui.wait_all(self._stir(resident), burst(road, resident.at, 80))
+            case visit_cues.Arrive(space, sad):
+                await self._arrive(road.residents[space], sad)
+            case visit_cues.AtHome() if self.visit:
+                await self.visit.perform(cue)
+            case visit_cues.Leave() if self.visit:
+                self._show_the_board(True)
+                await self.visit.close()
+                self._end_the_visit()
             case cues.Cross(shortcut):
                 self._show_whole_board()
                 await self._cross(shortcut, 1.8, follow=True)
@@ -211,11 +239,33 @@ class CandyLandView(TableView):
         await road.move(end, self._pawn.ride(way, end, seconds, height=16), follow)
         self.chores.start(burst(road, self._pawn.at, 90))
 
-    async def _greet(self, seconds: float) -> None:
-        if greeter := self.road.greeters.get(self._pawn.space):
-            self.play_sound("sparkle")
-            self._pawn.feel("cheer")
-            await asyncgui.wait_all(greeter.greet(seconds), burst(self.road, greeter.at, 80, 10, seconds))
+    def _hopped(self) -> None:
+        self.play_sound("hop")
+        if resident := self.road.residents.get(self._pawn.space):
+            self.chores.start(resident.giggle())
+
+    async def _stir(self, resident: Resident) -> None:
+        await asyncgui.wait_all(resident.giggle(), motion.bounce(resident, 0.6, 0.8))
+
+    async def _arrive(self, resident: Resident, sad: bool) -> None:
+        seat = self.scene.seats[self.turn]
+        guest = self.look.figure(seat.piece, GUEST_SIZE, seat.portrait)
+        self.visit = self.root.add(
+            Visit(resident, self._pawn, guest, self.play_sound, self.settings.color_blind)
+        )
+        self.arrange()
+        await self.visit.open(sad)
+        self._show_the_board(False)
+
+    def _show_the_board(self, shown: bool) -> None:
+        for part in self.root.children:
+            part.visible = shown or part is self.visit
+
+    def _end_the_visit(self) -> None:
+        if self.visit:
+            self.visit.dispose()
+            self.visit = None
+            self._show_the_board(True)
 
     async def _stick(self) -> None:
         self.play_sound("licorice")
@@ -241,5 +291,3 @@ class CandyLandView(TableView):
             await self._stick()
         elif move.end == self._board.rainbow:
             await self._cheer(won=True)
-        else:
-            await self._greet(QUICK_GREETING_SECONDS)
