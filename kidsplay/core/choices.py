@@ -26,6 +26,7 @@ class Choice:
     fleeting: bool = False  # its button may be gone for a while, as a thing is when its story is retold
     # Misheard, it would leave a game or be a miss. So over the narrator, it must be said again.
     needs_quiet: bool = False
+    repeatable: bool = False  # "pop, pop, pop" is three commands, and no chant
 
 
 @dataclass(frozen=True, kw_only=True)

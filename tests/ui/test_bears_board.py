@@ -12,7 +12,7 @@ from kidsplay.core.beats import Fade, Heed, PointAt
 from kidsplay.core.choices import CONTROLS, Choice
 from kidsplay.core.game import QUICK
 from kidsplay.games.care_bears import GAME, board, rules
-from kidsplay.games.care_bears.cues import Cheer, EnterCastle, Make, ShowStars, Spin, star_command
+from kidsplay.games.care_bears.cues import Cheer, Make, ReachCastle, ShowStars, Spin, star_command
 from kidsplay.games.care_bears.rules import Climbed, LostChip, Placed
 from kidsplay.ui.games.care_bears.layout import lay_out
 from kidsplay.ui.games.care_bears.poses import LaneState, pose
@@ -186,9 +186,9 @@ def test_the_moves_end_on_the_board_that_their_state_draws(tmp_path, reduced):
         assert looks() == moved
 
 
-def test_the_winner_goes_in_at_the_door_even_if_the_window_turns(app):
+def test_the_winner_goes_to_the_door_even_if_the_window_turns(app):
     lanes = set_table(app, (FULL_ROW,) * 4, (0, 0, 0, 5))
-    perform(app, EnterCastle(3), seconds=0.8)
+    perform(app, ReachCastle(3), seconds=0.8)
     app.stage.resize(800, 1280)
     app.wait(2)
     assert app.stage.view.castle.doorway.distance(lanes[3].bear.at) == 0

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from kidsplay.core.artwork import Artwork
@@ -89,8 +89,9 @@ def _castle(rig: Rig) -> Moments:
         room = room.after_game(piece)
     records.save(ROOM, room)
     seats = tuple(Seat(piece, child=child.id) for piece, child in zip(game.pieces, children, strict=True))
-    session.store.save_game(new_game(session, game, seats, game.variants[0], hands_on=False))
-    rig.tap("lessons", "home", "resume")
+    saved = new_game(session, game, seats, game.variants[0], hands_on=False)
+    session.store.save_game(replace(saved, state=saved.state | {"positions": (9, 7, 4, 4)}))
+    rig.tap("room", "home", "resume")
     yield from _party(rig, "castle")
     rig.tap("balloons", "cake", "cake", "gumdrops", "bells")
     yield _settled(rig, "castle: the toys", 0.3)

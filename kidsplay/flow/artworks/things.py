@@ -49,7 +49,7 @@ FURNISHINGS = {
     "stove": Shape(132, 160),
 }
 _SHAPES = {
-    PIECE: Shape(140, 140, "loose"),
+    PIECE: Shape(156, 156, "loose"),
     STICKER: Shape(96, 96, "loose"),
     PAINTING: Shape(148, 120, "hangs"),
 }

@@ -23,7 +23,8 @@ from kidsplay.flow.artworks.things import (
 )
 from kidsplay.teaching.stickers import ALBUM
 
-MOST_THINGS = 30  # that a child can put out. Two rooms that were merged may hold twice that.
+MOST_THINGS = 30  # that a child can put out
+MOST_SHOWN = 60  # after a merge. Any more are back on the tray.
 
 
 class Belongings:
@@ -35,8 +36,8 @@ class Belongings:
         paintings = (thing(PAINTING, id) for id in self._shelf.ids)
         self._keepsakes = [each for each in chain(*zip_longest(paintings, stickers)) if each]
         self._paintings: dict[str, Artwork] = {}
-        places = {self._as_it_is_now(name): at for name, at in self.room.places.items()}
-        out = [Stuck(name, at) for name, at in places.items() if self._owns(name)][-2 * MOST_THINGS :]
+        places = {self._as_it_is_now(name): at for name, at in list(self.room.places.items())[-MOST_SHOWN:]}
+        out = [Stuck(name, at) for name, at in places.items() if self._owns(name)]
         walls = self.room.walls if self.room.walls in WALLS else WALLS[0]
         self.artwork = _back_to_front(Artwork(land=walls, stickers=tuple(out)))
 

@@ -48,10 +48,10 @@ class Furnishing(Placing):
     def choices(self, scanning: bool) -> tuple[Choice, ...]:
         if self._unwrapped:
             return (*self._unwrapped, DONE)
-        # A furnishing answers to its word wherever it is. Of its copies, the one on top in the room does.
-        everything = (*self._stock, *(stuck.sticker for stuck in self._stickers))
-        words = {key: each for each in everything for kind, key in [kind_and_key(each)] if kind == FURNISHING}
-        spoken = {each: (word,) for word, each in words.items()}
+        # A word means one thing: the copy on top in the room, or else the first on the tray.
+        in_the_room = [each.sticker for each in self._stickers if each.sticker.startswith(FURNISHING)]
+        words = {_word_for(each): each for each in (*reversed(self._stock), *in_the_room)}
+        spoken = {each: (word,) for word, each in words.items() if word}
         tray = [Choice(command(each), spoken.pop(each, ()), name=_name_of(each)) for each in self._tray]
         return (
             *self._in_order([*([PRESENT] if self._has_present else []), *tray], ROOM_TOOLS, scanning),
@@ -78,6 +78,7 @@ class Furnishing(Placing):
             *(beat(line("castle.hang"), cue=PointAt(command(each))) for each in keepsakes[:1]),
             beat(line("castle.walls_help"), cue=PointAt(WALLPAPER.command)),
             DONE_HINT,
+            *([beat(line("castle.move_help"))] if self._stickers else []),
             *([beat(line("castle.put_away_help"), cue=PointAt(PUT_AWAY.command))] if self._stickers else []),
         )
 
@@ -87,7 +88,12 @@ class Furnishing(Placing):
             return self._choose(given) if any(given == each.command for each in self._unwrapped) else ()
         if isinstance(gesture, Poke) and gesture.on and self._may_cover(gesture.on):
             gesture = Poke(gesture.at)
-        return super().react(gesture)
+        spoken = isinstance(gesture, Answer) and gesture.by == "voice"
+        beats = super().react(gesture)
+        if spoken and isinstance(self._held, str):  # a voice cannot point at a place
+            name, self._held = self._held, None
+            return (*beats, *self._put_out(name))
+        return beats
 
     @property
     def _artwork(self) -> Artwork:
@@ -117,10 +123,16 @@ class Furnishing(Placing):
         """It is put out at once, so that a child who goes home now still finds it there."""
         self._unwrapped, self._page = (), 0
         name = self._belongings.choose(furnishing)
-        if self._put(name, self._free_place(name)) == (_FULL,):
-            return (_FULL,)
-        self._new, self._held = name, self._in_the_room(name)
-        return beat(_name_of(name)), _WHERE
+        reply = self._put_out(name)
+        self._new = name if self._held else ""
+        return beat(_name_of(name)), *((_WHERE,) if self._new else reply)
+
+    def _put_out(self, what: str | Stuck) -> Beats:
+        """Where there is space. It stays in hand, to be moved on or put away."""
+        name = what if isinstance(what, str) else what.sticker
+        beats = self._put(what, self._free_place(name))
+        self._held = self._in_the_room(name)
+        return beats
 
     def _use_tool(self, command: str) -> Beats | None:
         thing = self._held or (self._stickers[-1] if self._stickers else None)
@@ -133,9 +145,7 @@ class Furnishing(Placing):
                 self._change(replace(self._artwork, land=walls))
                 return (beat(line("castle.new_walls")),)
             case MOVE.command if thing:
-                name = thing if isinstance(thing, str) else thing.sticker
-                beats, self._held = self._put(thing, self._free_place(name)), self._in_the_room(name)
-                return beats
+                return self._put_out(thing)
             case PUT_AWAY.command if isinstance(self._held, Stuck):
                 return self._take_off(self._held)
             case PUT_AWAY.command | MOVE.command:
@@ -200,6 +210,11 @@ class Furnishing(Placing):
         hangs = shape_of(name).placement == "hangs" or kind_and_key(name)[0] == STICKER
         places = (self._resting_place(name, at) for at in (ON_THE_WALL if hangs else ON_THE_FLOOR))
         return max(places, key=lambda at: min((math.dist(at, each.at) for each in self._stickers), default=0))
+
+
+def _word_for(thing: str) -> str | None:
+    kind, key = kind_and_key(thing)
+    return {FURNISHING: key, STICKER: "stickers", PAINTING: "shelf"}.get(kind)
 
 
 def _name_of(thing: str) -> Line:

@@ -16,9 +16,9 @@ TO_THE_PARTY = Choice("party", ("party", "no"), "castle/party", line("castle.or_
 
 YES = Choice("yes", ("yes", "again", "play_again", "play"), "ui/replay")
 NO = Choice("no", ("no",), "ui/wave", needs_quiet=True)
-BALLOONS = Choice("balloons", ("pop", "balloons"), name=line("castle.balloons"))
+BALLOONS = Choice("balloons", ("pop", "balloons"), name=line("castle.balloons"), repeatable=True)
 BELLS = Choice("bells", ("ring", "bells"), name=line("castle.bells"))
-CAKE = Choice("cake", ("eat", "cake"), name=line("castle.cake"))
+CAKE = Choice("cake", ("eat", "cake"), name=line("castle.cake"), repeatable=True)
 GUMDROPS = Choice("gumdrops", ("counting", "count_them", "gumdrop"), name=line("castle.gumdrops"))
 TOYS = (BALLOONS, BELLS, CAKE, GUMDROPS)
 PIECES = 5  # of each toy: balloons, bells, bites and gumdrops
@@ -39,6 +39,7 @@ class Doorstep(Scene):
     seats: Seats
     inside: tuple[int, ...]
     arriving: int | None
+    on_the_way: tuple[int, ...]  # the children who may play on
 
 
 @dataclass(frozen=True)

@@ -292,7 +292,8 @@ class Host(Backstage):
         self._stage.caption("")
         self._switch_in_use = answer.by == "key"
         self._narrator.speak_in_full(answer.command == AGAIN.command)
-        self._listener.chant.note_command(chosen[0].words if chosen else (), opens_turn)
+        chanted = chosen[0].words if chosen and not chosen[0].repeatable else ()
+        self._listener.chant.note_command(chanted, opens_turn)
         self.stir()
         if any(isinstance(choice, Control) for choice in chosen):
             self._ahead.clear()

@@ -15,12 +15,11 @@ async def at_the_door(session: Session, match: Match) -> bool:
     """Whether the game goes on. If not, it is over, and everyone has gone in. Raises WentHome."""
     host, arriving, keeper = session.host, match.state.winner, match.game.keeper
     inside = tuple(seat for seat in match.saved.arrived if seat != arriving)
-    scene = Doorstep(match.game.id, match.seats, inside, arriving)
     just_won = not inside
     session.playtime.stop_if_nearly_up()
 
     async def welcome(resumed: bool) -> bool:
-        host.show(scene)
+        host.show(Doorstep(match.game.id, match.seats, inside, arriving, tuple(match.on_the_way)))
         await host.tell(_letting_in(match, arriving, just_won), match.addressee)
         if not match.on_the_way or session.playtime.over:
             await host.tell(_kind_words(match) if just_won else ())

@@ -31,7 +31,7 @@ class Cheer(Cue):
 
 
 @dataclass(frozen=True)
-class EnterCastle(Cue):
+class ReachCastle(Cue):
     seat: int
 
 

@@ -109,7 +109,7 @@ def _milestones(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
     if state.winner is not None:
         winner = seats[state.winner]
         yield beat(
-            line("app.player", player=winner.called), line("bears.win"), cue=cues.EnterCastle(state.winner)
+            line("app.player", player=winner.called), line("bears.win"), cue=cues.ReachCastle(state.winner)
         )
         if winner.computer:
             yield beat(words(winner, "won"))

@@ -9,7 +9,7 @@ from kidsplay.core.beats import Cue
 from kidsplay.flow.castle.scenes import KEEP_GOING, TO_THE_PARTY, Doorstep, GoIn, OpenDoor, StepForward
 from kidsplay.ui.games.table import look_of
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.buttons import button_for
+from kidsplay.ui.kit.buttons import badge, button_for
 from kidsplay.ui.kit.figures import Figure, burst
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, Box, Point, between
 from kidsplay.ui.kit.node import Node
@@ -20,7 +20,7 @@ from kidsplay.ui.kit.view import View
 DOORWAY = Box(-112, -22, 224, 300)
 LAWN = 90  # in front of the gate
 FIGURE, INSIDE = 210, 0.62  # and how large one is in the doorway
-KEEPER_AT, ARRIVING_AT = (228, 262), (10, 300)
+KEEPER_AT, ARRIVING_AT = (228, 262), (20, 300)
 AJAR = 0.16  # how much is seen of an open leaf
 HOPS = 3
 
@@ -49,7 +49,11 @@ class DoorstepView(View[Doorstep]):
                 gate.add(figure, self._place_outside(waiting.index(at)) if at in waiting else ARRIVING_AT)
         for figure in (self._keeper, *self._figures):
             self.make_playful(figure)
-        self._keep_going = self.root.add(button_for(KEEP_GOING, size=MAIN_TARGET))
+        # It looks like the game's main button, which is where it leads.
+        self._keep_going = self.root.add(Sprite("ui/button-green", MAIN_TARGET).pressable(KEEP_GOING.command))
+        for at in scene.on_the_way[:1]:
+            self._keep_going.add(look.face(scene.seats[at].piece, 150), (0, -4))
+        self._keep_going.add(badge(str(KEEP_GOING.picture), "green", 92), (62, 62))
         self._party = self.root.add(button_for(TO_THE_PARTY, "cream", 168))
         self._party.children[-1].swell = 1.35
         self._keep_going.visible = self._party.visible = False
@@ -82,7 +86,7 @@ class DoorstepView(View[Doorstep]):
                 await super().perform(cue)
 
     def _place_outside(self, place: int) -> Point:
-        return -140 - 102 * place, 300 - 22 * place
+        return -126 - 98 * place, 300 - 22 * place
 
     def _place_inside(self, seat: int) -> Point:
         """Each seat has its own, two in front and two behind."""

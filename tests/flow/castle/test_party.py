@@ -25,7 +25,7 @@ def test_all_of_the_castle_by_voice(language):
     room.events.clear()
     words = (
         *("hello", *["pop"] * 5, "ring", *["eat"] * 5, "counting", "present", None),
-        *("move_it", "wallpaper", "put_away", "help", "done", "my_room", None, "done", "again"),
+        *("move_it", "wallpaper", "put_away", "stickers", "help", "done", "my_room", None, "done", "again"),
     )
     for word in words:
         room.listen()
@@ -58,6 +58,14 @@ def test_each_gumdrop_gets_one_number_in_any_order_or_follows_a_child_who_counts
     assert heard == ["One!", "Two!", "One!", "Three!", "Four!", "Five gumdrops!"]
     room.say("three")
     assert room.stage.scene.used == {"gumdrops": (0, 1, 2)}
+
+
+def test_pop_pop_pop_is_three_balloons_and_no_chant():
+    room = at_the_party()
+    for _ in range(3):
+        room.say("pop")
+        room.wait(0.8)
+    assert room.stage.scene.used == {"balloons": (0, 1, 2)}
 
 
 def test_one_switch_stays_on_the_toy_and_another_game_is_next():

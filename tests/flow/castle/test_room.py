@@ -7,6 +7,7 @@ from kidsplay.flow.artworks.shelf import PICTURES, Shelf
 from kidsplay.flow.artworks.things import FURNISHINGS, shape_of
 from kidsplay.flow.castle.belongings import MOST_THINGS, Belongings
 from kidsplay.flow.castle.furnishing import FLOOR
+from kidsplay.flow.castle.scenes import Liven
 from kidsplay.flow.making.scenes import Drop, Poke
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 from tests.fakes import pack
@@ -56,7 +57,7 @@ def test_every_game_adds_something_even_after_all_have_been_chosen_and_a_full_ro
     studio = visiting(after_games(games))
     for left in reversed(range(games)):
         studio.tap(studio.commands[0], *["present"] * bool(left))
-    assert studio.reply() == ["Your room is full! The box puts a thing away."]
+    assert studio.reply()[1:] == ["Your room is full! The box puts a thing away."]
     assert studio.learner.records.load(ROOM).chosen.keys() == FURNISHINGS.keys()
     assert (len(places(studio)), len(studio.stage.scene.tray)) == (MOST_THINGS, games + 1 - MOST_THINGS)
     for name, (x, y) in places(studio).items():
@@ -74,6 +75,21 @@ def test_one_switch_hangs_a_sticker_moves_it_and_puts_it_back_on_the_tray():
     assert places(studio)["sticker/sun"][0] > 533
     studio.tap("area-3", "put-away")
     assert (studio.stage.scene.tray, places(studio)) == (("sticker/sun",), {})
+
+
+def test_a_voice_puts_a_thing_out_calls_it_moves_it_and_puts_it_away():
+    studio = visiting(Room(chosen={"bed": 1}))
+    studio.say("bed")
+    first = places(studio)[BED]
+    studio.wait(5)
+    studio.say("bed")
+    studio.listen()
+    assert Liven(Stuck(BED, first)) in studio.stage.cues
+    studio.say("move_it")
+    assert places(studio)[BED] != first
+    studio.listen()
+    studio.say("put_away")
+    assert not places(studio)
 
 
 def test_a_hung_painting_follows_its_later_versions_and_goes_when_an_adult_removes_it():

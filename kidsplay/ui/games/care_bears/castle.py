@@ -1,9 +1,6 @@
-"""The castle, whose door opens for the winner, and the bear who lives there."""
-
-import asyncgui
+"""The castle, whose door stands open while others play on, and the bear who lives there."""
 
 from kidsplay.ui.games.care_bears.layout import SILL
-from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
@@ -40,7 +37,3 @@ class Castle(Node):
     def set_door(self, opened: float) -> None:
         for hinge, side in zip(self._hinges, (1, -1), strict=True):
             hinge.turn = side * (1 - opened * (1 - AJAR))
-
-    async def open_door(self) -> None:
-        self.host.feel("cheer")
-        await asyncgui.wait_all(motion.animate(0.45, self.set_door), motion.jump(self.host, 40))

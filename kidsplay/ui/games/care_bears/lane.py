@@ -130,7 +130,7 @@ class Lane:
             self._state = replace(self._state, climbing=True)
             await self._move(UNFOLD_SECONDS, self.bear)
 
-    async def go_in(self, doorway: Site) -> None:
+    async def go_to_door(self, doorway: Site) -> None:
         self._doorway = doorway
         await self._move(FLIGHT_SECONDS, self.bear)
 

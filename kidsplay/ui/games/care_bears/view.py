@@ -94,8 +94,8 @@ class CareBearsView(TableView):
             case cues.Cheer(seats):
                 self.play_sound("sparkle")
                 await asyncgui.wait_all(*(self._cheer(self.lanes[seat]) for seat in seats))
-            case cues.EnterCastle(seat):
-                await self._enter_castle(seat)
+            case cues.ReachCastle(seat):
+                await self._reach_castle(seat)
             case cues.MarkStar(seat, place, on_path):
                 lane = self.lanes[seat]
                 await self._mark((lane.path if on_path else lane.row)[place])
@@ -147,13 +147,13 @@ class CareBearsView(TableView):
         await asyncgui.wait_all(motion.jump(lane.bear), *(wave(*each) for each in enumerate(lane.row)))
         await lane.unfold()
 
-    async def _enter_castle(self, seat: int) -> None:
+    async def _reach_castle(self, seat: int) -> None:
         lane = self.lanes[seat]
         self._inside.add(seat)
         lane.bear.figure.feel("cheer")
         self.play_sound("win")
-        await self.castle.open_door()
-        await lane.go_in(self._doorway)
+        self.castle.host.feel("cheer")
+        await lane.go_to_door(self._doorway)
         await asyncgui.wait_all(
             burst(self._confetti, lane.bear.at, 260, 22, 1.2),
             motion.jump(self.castle.host, 40),
