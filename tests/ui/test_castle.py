@@ -84,5 +84,7 @@ def test_a_furnishing_answers_a_touch_and_is_dragged_about_and_off(tmp_path):
         app.slide(piano.bounds().center, room.at(0.2, 0.9))
         (stuck,) = app.stage.view.scene.artwork.stickers
         assert stuck.at[0] < 200 and stuck.at[1] > 500
+        assert pictures_of(app, "castle/king")
         app.slide(room.at(0.2, 0.9), app.stage.button("put-away").bounds().center)
         assert app.stage.view.scene.tray == ("furnishing/piano/1",)
+        assert not pictures_of(app, "castle/king")

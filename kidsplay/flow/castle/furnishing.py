@@ -9,7 +9,7 @@ from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import Line, line
 from kidsplay.core.player import Player
 from kidsplay.flow.artworks.room import WALLS
-from kidsplay.flow.artworks.things import FURNISHING, PAINTING, PIECE, STICKER, kind_and_key, shape_of
+from kidsplay.flow.artworks.things import FURNISHING, PAINTING, PIECE, STICKER, kind_and_key, shape_of, thing
 from kidsplay.flow.castle.belongings import MOST_THINGS, Belongings
 from kidsplay.flow.castle.scenes import PRESENT, PUT_AWAY, ROOM_TOOLS, WALLPAPER, Liven, RoomScene
 from kidsplay.flow.making.painting import DONE_HINT
@@ -18,6 +18,7 @@ from kidsplay.flow.making.scenes import AREAS, DONE, Gesture, HandIn, Jump, Poke
 from kidsplay.teaching.stickers import command, sticker_of
 
 MOVE = Choice("move", ("move_it",), has_button=False)
+ALSO_CALLED = {"rocking_horse": ("horse",), "fish_tank": ("fish",), "carpet": ("rainbow",)}
 FLOOR = 320  # where it begins, down the paper
 FEET = 40  # at least so much of a thing that stands is below that
 # Where things are put for a child who does not point.
@@ -51,7 +52,7 @@ class Furnishing(Placing):
         # A word means one thing: the copy on top in the room, or else the first on the tray.
         in_the_room = [each.sticker for each in self._stickers if each.sticker.startswith(FURNISHING)]
         words = {_word_for(each): each for each in (*reversed(self._stock), *in_the_room)}
-        spoken = {each: (word,) for word, each in words.items() if word}
+        spoken = {each: _with_other_names(word) for word, each in words.items() if word}
         tray = [Choice(command(each), spoken.pop(each, ()), name=_name_of(each)) for each in self._tray]
         return (
             *self._in_order([*([PRESENT] if self._has_present else []), *tray], ROOM_TOOLS, scanning),
@@ -115,7 +116,7 @@ class Furnishing(Placing):
         room = self._belongings.room
         inside = room.next_present(self._player.portrait or 0) if room.presents else ()
         return tuple(
-            Choice(each, (each,), f"furnishings/{each}", line("castle.furnishing", furnishing=each))
+            Choice(each, _with_other_names(each), f"furnishings/{each}", _name_of(thing(FURNISHING, each)))
             for each in inside
         )
 
@@ -135,7 +136,7 @@ class Furnishing(Placing):
         return beats
 
     def _use_tool(self, command: str) -> Beats | None:
-        thing = self._held or (self._stickers[-1] if self._stickers else None)
+        latest = self._held or (self._stickers[-1] if self._stickers else None)
         match command:
             case PRESENT.command:
                 self._held, self._new, self._unwrapped = None, "", self._unwrap()
@@ -144,8 +145,8 @@ class Furnishing(Placing):
                 walls = WALLS[(WALLS.index(self._artwork.land) + 1) % len(WALLS)]
                 self._change(replace(self._artwork, land=walls))
                 return (beat(line("castle.new_walls")),)
-            case MOVE.command if thing:
-                return self._put_out(thing)
+            case MOVE.command if latest:
+                return self._put_out(latest)
             case PUT_AWAY.command if isinstance(self._held, Stuck):
                 return self._take_off(self._held)
             case PUT_AWAY.command | MOVE.command:
@@ -212,13 +213,17 @@ class Furnishing(Placing):
         return max(places, key=lambda at: min((math.dist(at, each.at) for each in self._stickers), default=0))
 
 
-def _word_for(thing: str) -> str | None:
-    kind, key = kind_and_key(thing)
+def _with_other_names(word: str) -> tuple[str, ...]:
+    return word, *ALSO_CALLED.get(word, ())
+
+
+def _word_for(name: str) -> str | None:
+    kind, key = kind_and_key(name)
     return {FURNISHING: key, STICKER: "stickers", PAINTING: "shelf"}.get(kind)
 
 
-def _name_of(thing: str) -> Line:
-    kind, key = kind_and_key(thing)
+def _name_of(name: str) -> Line:
+    kind, key = kind_and_key(name)
     names = {
         FURNISHING: line("castle.furnishing", furnishing=key),
         PIECE: line("app.player", player=key),

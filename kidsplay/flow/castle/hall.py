@@ -41,7 +41,7 @@ class Hall:
         self._party, self._keeper, self._opening, self._to_all = party, keeper, opening, to_all
         self._untried = list(shuffled(TOYS, seed, "toys"))
         self._used: dict[str, tuple[int, ...]] = {}
-        self._last: Choice = YES
+        self._likeliest = next((door.choice for door in party.doors if door.has_present), YES)
 
     @property
     def exits(self) -> tuple[Choice, ...]:
@@ -51,9 +51,10 @@ class Hall:
         return replace(self._party, used=dict(self._used), hand_in=hand_in)
 
     def choices(self, scanning: bool) -> tuple[Choice, ...]:
-        """With one switch, another press pops another balloon."""
+        """One switch starts on the door that the narrator points to. Another press pops another balloon."""
         spoken = (Choice(word, (word,), has_button=False) for word in NUMBERS)
-        return tuple(dict.fromkeys((self._last if scanning else YES, *self.exits, *TOYS, GREET, *spoken)))
+        main = self._likeliest if scanning else YES
+        return tuple(dict.fromkeys((main, *self.exits, *TOYS, GREET, *spoken)))
 
     def opening(self) -> Beats:
         return self._opening
@@ -71,7 +72,7 @@ class Hall:
         command, _, touched = gesture.command.partition(":")
         if command in NUMBERS:
             return self._follow_count(NUMBERS[command])
-        self._last = toy = next(each for each in (*TOYS, GREET) if each.command == command)
+        self._likeliest = toy = next(each for each in (*TOYS, GREET) if each.command == command)
         self._untried = [each for each in self._untried if each != toy]
         if toy == GREET:
             return (beat(line(f"castle.{self._keeper}_tickled"), cue=Tickle()),)

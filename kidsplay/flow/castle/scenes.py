@@ -18,7 +18,8 @@ YES = Choice("yes", ("yes", "again", "play_again", "play"), "ui/replay")
 NO = Choice("no", ("no",), "ui/wave", needs_quiet=True)
 BALLOONS = Choice("balloons", ("pop", "balloons"), name=line("castle.balloons"), repeatable=True)
 BELLS = Choice("bells", ("ring", "bells"), name=line("castle.bells"))
-CAKE = Choice("cake", ("eat", "cake"), name=line("castle.cake"), repeatable=True)
+# The Spanish "pastel" is heard as the cupcake.
+CAKE = Choice("cake", ("eat", "cake", "cupcake"), name=line("castle.cake"), repeatable=True)
 GUMDROPS = Choice("gumdrops", ("counting", "count_them", "gumdrop"), name=line("castle.gumdrops"))
 TOYS = (BALLOONS, BELLS, CAKE, GUMDROPS)
 PIECES = 5  # of each toy: balloons, bells, bites and gumdrops

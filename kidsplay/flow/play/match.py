@@ -145,7 +145,11 @@ class Match:
         self.state, won = step.state, step.state.winner is not None and not saved.arrived
         if step.state.winner is not None:
             saved = replace(saved, arrived=(*saved.arrived, step.state.winner))
-        self._keep(replace(saved, state=asdict(self.state), turns=saved.turns + (not step.state.mid_turn)))
+        self.saved = replace(saved, state=asdict(self.state), turns=saved.turns + (not step.state.mid_turn))
+        if won and not saved.stickers:  # or else a win was taken back
+            self._give_prizes()
+            self._session.visit_counter.count(FINISHED)
+        self._keep(self.saved)
 
         log = self._session.log
         if not step.state.mid_turn:
@@ -153,9 +157,6 @@ class Match:
             if self.saved.turns == 1:
                 self._session.visit_counter.count(self.game.id)
         if won:
-            if not self.saved.stickers:  # or else a win was taken back
-                self._give_prizes()
-                self._session.visit_counter.count(FINISHED)
             log.write("win", seat=step.state.winner)
         return step
 
@@ -205,7 +206,7 @@ class Match:
         return replace(seat, rule=rule, child=player.id, name=name, portrait=player.portrait)
 
     def _give_prizes(self) -> None:
-        """Saved with the win, so that going home in the excitement loses none. Guests share theirs."""
+        """Saved before the won game is dropped, so that a power cut loses none. Guests share theirs."""
         stickers = [""] * len(self.seats)
         for at, seat in enumerate(self.seats):
             if not (seat.friend or self.player_at(seat).grown_up):

@@ -86,7 +86,7 @@ class DoorstepView(View[Doorstep]):
                 await super().perform(cue)
 
     def _place_outside(self, place: int) -> Point:
-        return -126 - 98 * place, 300 - 22 * place
+        return -116 - 88 * place, 300 - 26 * place
 
     def _place_inside(self, seat: int) -> Point:
         """Each seat has its own, two in front and two behind."""

@@ -63,11 +63,11 @@ IN_TALL = {
     BELLS.command: Box(212, 172, 560, 130),
     GUMDROPS.command: Box(0, 304, 560, 120),
     "doors": Box(216, 452, 556, 170),
-    GREET.command: Box(20, 480, 158, 250),
-    "dancers": Box(180, 616, 590, 200),
-    CAKE.command: Box(20, 782, 220, 220),
-    NO.command: Box(410, 886, 120, 120),
-    YES.command: Box(564, 804, MAIN_TARGET, MAIN_TARGET),
+    GREET.command: Box(10, 470, 158, 250),
+    "dancers": Box(170, 632, 570, 164),
+    CAKE.command: Box(20, 792, 220, 220),
+    NO.command: Box(410, 892, 120, 120),
+    YES.command: Box(564, 812, MAIN_TARGET, MAIN_TARGET),
 }
 
 

@@ -15,7 +15,7 @@ from kidsplay.ui.castle.toys import float_up
 from kidsplay.ui.games.table import look_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait
-from kidsplay.ui.kit.figures import burst, figures_in
+from kidsplay.ui.kit.figures import Figure, burst, figures_in
 from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Block, Cardboard, Sprite
@@ -23,6 +23,7 @@ from kidsplay.ui.making.artworks import centered, thumbnail
 from kidsplay.ui.making.placing import PlacingView
 
 TILE = 240
+VISITOR = 300  # the king, who admires the room from a tray that is empty
 VEIL = (1.0, 1.0, 1.0, 0.6)
 
 
@@ -86,6 +87,9 @@ class RoomView(PlacingView[RoomScene]):
             self.set_backdrop("castle/candy-wall")
             self._battlements = self._framed.add(Sprite("castle/battlements"), (0, -PAPER[1] / 2 - 36))
             self._effects, self._present = self.over_paper.add(Node()), self.over_paper.add(Node())
+            self._visitor = self.root.add(Figure("castle/king", VISITOR))
+            self.make_playful(self._visitor)
+        self._visitor.visible = not self.tray.children
         if self._choosing != self.scene.unwrapped:
             self._choosing = self.scene.unwrapped
             self._present.clear()
@@ -94,6 +98,7 @@ class RoomView(PlacingView[RoomScene]):
 
     def arrange(self) -> None:
         super().arrange()
+        self._visitor.fit(self._board.bounds().inset(24))
         self._battlements.visible = self._clip.visible  # if there is room for the one, there is for the other
         for part_of_the_easel in (*self._legs, self._clip):
             part_of_the_easel.visible = False

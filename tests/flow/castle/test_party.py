@@ -1,8 +1,11 @@
+import tomllib
+
 import pytest
 
 from kidsplay.core.choices import Answer
 from kidsplay.flow.artworks.room import ROOM
-from kidsplay.flow.castle.scenes import RingBells
+from kidsplay.flow.castle.scenes import TOYS, RingBells
+from kidsplay.resources import VOICES
 from tests.fakes import every_language, pack
 from tests.flow.castle.visits import last_said, table_of
 from tests.playing import check_transcript, game_room, play_to_the_party
@@ -68,9 +71,18 @@ def test_pop_pop_pop_is_three_balloons_and_no_chant():
     assert room.stage.scene.used == {"balloons": (0, 1, 2)}
 
 
-def test_one_switch_stays_on_the_toy_and_another_game_is_next():
+@every_language
+def test_each_toy_answers_to_the_name_that_the_narrator_gives_it(language):
+    phrases = tomllib.loads((VOICES / language / "phrases.toml").read_text(encoding="utf-8"))
+    known = {word: entry["say"] for kind in phrases["words"].values() for word, entry in kind.items()}
+    for toy in TOYS:
+        (name,) = pack(language).wordings(toy.name.id)
+        assert any(name.rstrip("!").split()[-1] in known[word] for word in toy.words), name
+
+
+def test_one_switch_starts_on_the_present_then_stays_on_the_toy_and_another_game_is_next():
     room = at_the_party(one_switch=True)
-    assert room.commands[0] == "yes"
+    assert room.commands[:2] == ["door-1", "yes"]
     room.tap("cake")
     assert room.commands[:2] == ["cake", "yes"]
 

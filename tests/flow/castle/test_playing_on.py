@@ -99,3 +99,16 @@ def test_a_win_that_an_adult_takes_back_is_played_again_with_no_second_prize():
         match.take_back()
         assert room.store.last_game().arrived == ()
     assert room.store.load(ROOM, 1).presents == 1
+
+
+def test_a_won_game_is_not_dropped_before_every_prize_is_stored(monkeypatch):
+    room = table_of("number-track", ("Mia", "Leo"))
+    store, drop, at_the_drop = room.store, room.store.drop_game, []
+
+    def note_and_drop(id):
+        at_the_drop.extend((len(store.load(ALBUM, c).earned), store.load(ROOM, c).presents) for c in (1, 2))
+        drop(id)
+
+    monkeypatch.setattr(store, "drop_game", note_and_drop)
+    play_turns(room, 2000)
+    assert at_the_drop == [(1, 1), (1, 1)]

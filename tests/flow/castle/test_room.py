@@ -92,6 +92,12 @@ def test_a_voice_puts_a_thing_out_calls_it_moves_it_and_puts_it_away():
     assert not places(studio)
 
 
+def test_a_thing_answers_to_a_small_childs_word_for_it():
+    studio = visiting(Room(chosen={"rocking_horse": 1}))
+    studio.say("horse")
+    assert list(places(studio)) == ["furnishing/rocking_horse/1"]
+
+
 def test_a_hung_painting_follows_its_later_versions_and_goes_when_an_adult_removes_it():
     mia = Pupil(tablet("Mia 4"))
     mia.make(painting(1))
