@@ -172,7 +172,7 @@ def _parents(rig: Rig) -> Moments:
     yield _settled(rig, "gate")
     pass_gate(rig)
     yield _settled(rig, "parents' corner")
-    for page in ("sound", "microphone_page", "privacy", "children"):
+    for page in ("rules", "sound", "microphone_page", "privacy", "children"):
         rig.tap(page)
         yield _settled(rig, f"parents: {page}")
         rig.tap("child:1" if page == "children" else "back")
@@ -233,6 +233,9 @@ def _older(rig: Rig) -> Moments:
     rig.tap("draw")
     _play_until(rig, lambda: rig.host.prompting and not _offered(rig, "draw")())
     yield _settled(rig, "candy: two cards")
+    _play_until(rig, _offered(rig, "gingerbread"))
+    rig.wait_until(_said(rig, "welcome.goes_back"))
+    yield _settled(rig, "candy: a card that goes back", 0.6)
 
 
 def _coached_candy(rig: Rig) -> Moments:
@@ -373,7 +376,7 @@ WALKS = {
     "family": Route((), _family),
     "returning": Route((), _returning),
     "candy-land": Route(("--game", "candy-land", "--players", "4", "--seed", EVENTFUL), _candy_land),
-    "older": Route(("--game", "candy-land", "--rule", "older"), _older),
+    "older": Route(("--game", "candy-land", "--rule", "older", "--seed", "248"), _older),
     "coached-candy": Route(("--game", "candy-land", "--teach"), _coached_candy),
     "hands-on-candy": Route(("--game", "candy-land", "--hands-on", "--seed", "5"), _hands_on_candy),
     "hands-on-bears": Route(("--game", "care-bears", "--hands-on", "--players", "4"), _hands_on_bears),

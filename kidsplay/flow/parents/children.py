@@ -7,7 +7,6 @@ from typing import Any
 
 from kidsplay.core.family import (
     GROWN_UP,
-    YOUNGER_BELOW_AGE,
     Child,
     alphabetical,
     animal_of,
@@ -35,11 +34,11 @@ from kidsplay.flow.parents.names import (
 from kidsplay.flow.parents.paging import Pager
 from kidsplay.flow.parents.pictures import pictures_page
 from kidsplay.flow.parents.progress import show_progress
+from kidsplay.flow.parents.rules import suggest_a_rule
 from kidsplay.flow.parents.settings import language_page, needs_page, time_page
 from kidsplay.flow.parents.voice import voice_page
 from kidsplay.flow.session import Session
 
-YOUNGER_RULE = N_("No card or spin ever sends a child backward or takes a chip away.")
 CHILDREN_A_PAGE = 24
 _ONLY_FOR_CHILDREN = ("progress", "lessons", "pictures", "time")
 
@@ -95,19 +94,8 @@ async def enroll(session: Session) -> Child | None:
         await choose(host, Sheet(tr("Add a child"), "ui/alert", (Words(str(refusal)),)))
         return None
     child = await ask_how_it_sounds(session, child)
-    if age < YOUNGER_BELOW_AGE and Rule.YOUNGER not in session.settings.rule:
-        await _suggest_younger_rule(session, child)
+    await suggest_a_rule(session, child)
     return child
-
-
-async def _suggest_younger_rule(session: Session, child: Child) -> None:
-    why = Words(tr("Children under five often enjoy the younger-player rule."), tr(YOUNGER_RULE))
-    buttons = (
-        Button("use_younger", tr("Use it for this child"), "ui/check", tone="go", value=True),
-        Button("not_now", tr("Not now")),
-    )
-    if await run_page(session.host, sheet_about(child, why, Options(buttons))):
-        session.store.save_child(replace(child, rule=Rule.YOUNGER))
 
 
 async def _ask_age(host: Host, name: str, picture: Picture, now: int | None = None) -> int | None:

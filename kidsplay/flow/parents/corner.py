@@ -5,16 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from kidsplay.core.family import alphabetical, labels
-from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
-from kidsplay.core.seats import Rule
+from kidsplay.core.parents import Button, Options, Row, Sheet, Tiles, Words
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.parents import children, files, microphone, pin, privacy, progress, settings
+from kidsplay.flow.parents import children, files, microphone, pin, privacy, progress, rules, settings
 from kidsplay.flow.parents.asking import ClosePage, confirm, run_page, while_attended
 from kidsplay.flow.parents.gate import pass_gate
 from kidsplay.flow.parents.more_time import offer_more_time
-from kidsplay.flow.parents.names import first_few, portrait_of
+from kidsplay.flow.parents.names import portrait_of
 from kidsplay.flow.session import Quit, Session
 
 UNTOUCHED_SECONDS = 120.0
@@ -26,6 +24,7 @@ _PAGES: dict[str, tuple[str, str, _Page]] = {
     "children": (N_("Children"), "portraits/fox", children.list_children),
     "add_child": (N_("Add a child"), "ui/plus", children.add_child),
     "overview": (N_("Progress"), progress.PICTURE, progress.show_overview),
+    "rules": (N_("Rules"), rules.PICTURE, rules.rules_page),
     "play": (*settings.HEADINGS["play"], partial(settings.device_page, page="play")),
     "sound": (*settings.HEADINGS["sound"], partial(settings.device_page, page="sound")),
     "microphone_page": (N_("Microphone"), "ui/ear", microphone.microphone_page),
@@ -36,7 +35,7 @@ _PAGES: dict[str, tuple[str, str, _Page]] = {
     "files": (N_("Files"), "ui/folder", files.files_page),
 }
 # Visitors play as guests, and a kiosk's reset would forget a new PIN or a file's settings.
-_NOT_IN_A_KIOSK = ("children", "add_child", "overview", "pin", "files")
+_NOT_IN_A_KIOSK = ("children", "add_child", "overview", "rules", "pin", "files")
 
 
 async def visit(session: Session, take_back: _TakeBack | None = None, way_back: str = DONE) -> bool:
@@ -80,7 +79,7 @@ def _welcome_sheet(session: Session) -> Sheet:
         tr("They get a portrait, their own rule and lessons for their age. Nothing leaves this device."),
     )
     rows: list[Row] = [why, Tiles(family)] if family else [why]
-    return Sheet(tr("Welcome to kidsplay"), "ui/icon", (*rows, _younger_switch(session), Options(buttons)))
+    return Sheet(tr("Welcome to kidsplay"), "ui/icon", (*rows, *rules.switches(session), Options(buttons)))
 
 
 async def _end_the_rest(session: Session) -> None:
@@ -129,25 +128,13 @@ async def _switch_kiosk(session: Session, classroom: bool = False) -> None:
         raise Quit
 
 
-def _younger_switch(session: Session) -> Switch:
-    everyone = alphabetical(session.store.children())
-    written = labels(everyone)
-    own = [written[child.id] for child in everyone if child.rule is not None and not child.grown_up]
-    note = tr(children.YOUNGER_RULE)
-    if own:
-        note += " " + tr("With their own rule: {names}.", names=first_few(own))
-    rule = session.settings.rule
-    toggle = partial(session.preferences.change, rule=rule ^ Rule.YOUNGER)
-    return Switch("younger", tr("Younger-player rule for everyone"), note, Rule.YOUNGER in rule, toggle)
-
-
 def _first_page(session: Session, take_back: _TakeBack | None, way_back: str) -> Sheet:
     pages = tuple(
         Button(command, tr(title), picture, action=partial(page, session))
         for command, (title, picture, page) in _PAGES.items()
         if not (session.public and command in _NOT_IN_A_KIOSK)
     )
-    rows = [_younger_switch(session), Tiles(pages), *_device_rows(session)]
+    rows = [*rules.switches(session), Tiles(pages), *_device_rows(session)]
     offers = []
     if take_back:
         undo = partial(_take_back, session, take_back)

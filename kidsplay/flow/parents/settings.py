@@ -10,7 +10,6 @@ from kidsplay.core.lines import line
 from kidsplay.core.needs import PERSONAL
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Words
 from kidsplay.core.pictures import PortraitOf
-from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Page, Settings, shown_on
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.parents.asking import act, choose, run_page
@@ -18,7 +17,7 @@ from kidsplay.flow.parents.names import sheet_about
 from kidsplay.flow.session import Session
 
 HEADINGS: dict[Page, tuple[str, str]] = {  # each page's title and picture
-    "play": (N_("Rules and time"), "candy/card-double_red"),
+    "play": (N_("Play and time"), "scenery/sun"),
     "sound": (N_("Voice and sound"), "stickers/drum"),
     "access": (N_("Easier to use"), "ui/hand"),
 }
@@ -30,10 +29,6 @@ Change = Callable[..., None]  # stores the settings that it is given as keywords
 
 def rows_of(page: Page, settings: Settings, change: Change) -> list[Row]:
     rows: list[Row] = []
-    if page == "play":  # one half of `rule`; the other is on the corner's first page
-        note = tr("In the card game, each child draws two cards and picks one.")
-        toggle = partial(change, rule=settings.rule ^ Rule.OLDER)
-        rows.append(Switch("older", tr("Older-player rule"), note, Rule.OLDER in settings.rule, toggle))
     for name, shown in shown_on(page).items():
         if name in _ONLY_WITH_A_SWITCH and not settings.one_switch:
             continue
@@ -99,7 +94,7 @@ def _language_sheet(session: Session, child: Child | None) -> Sheet:
 async def time_page(session: Session, child: Child) -> None:
     limits: dict[int | None, str] = {None: tr("Shared")}
     limits |= {value: tr(text) for value, text in (shown_on("play")["play_minutes"].buttons or {}).items()}
-    note = tr("In minutes a day. “Shared” is the device's limit, under Rules and time.")
+    note = tr("In minutes a day. “Shared” is the device's limit, under Play and time.")
 
     def sheet() -> Sheet:
         player = session.players.of(child)

@@ -23,7 +23,7 @@ class Discard(Cue):
 
 @dataclass(frozen=True)
 class ShowHand(Cue):
-    """Both cards of the older rule, large, each with its landing space marked."""
+    """Both cards of the older rule, large, each beside the way that it would go."""
 
     moves: tuple[Move, ...]
 

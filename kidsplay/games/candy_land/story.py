@@ -63,13 +63,19 @@ def _ask_which_card(state: CandyState) -> Prompt:
         beat(line("candy.card", card=first), cue=cues.Highlight(first)),
         beat(line("candy.or_card", card=second), cue=cues.Highlight(second)),
     )
+    backward = [move.card for move in moves_in_hand(state) if move.end < move.start]
+    warning = tuple(beat(line("welcome.goes_back"), cue=PointAt(card)) for card in backward)
+    if len(backward) > 1:
+        warning = (beat(line("welcome.both_go_back")),)
+    # A warning follows the name of its card.
+    weighing = (naming[0], *warning, naming[1]) if backward == [first] else (*naming, *warning)
     held = {color_of(card) for card in state.hand}
     which = (beat(line("candy.which")), *naming)
     return Prompt(
         tuple(map(_choice, state.hand)),
-        beats=(beat(line("candy.pick")), *naming),
+        beats=(beat(line("candy.pick")), *weighing),
         reminder=(beat(line("candy.pick_remind"), cue=PointAt(first)), beat(cue=PointAt(second))),
-        help=(beat(line("candy.pick_help")), *naming),
+        help=(beat(line("welcome.weigh")), *weighing),
         which=which,
         asides={Choice(color, (color,), has_button=False): which for color in COLORS if color not in held},
         second_thoughts=True,

@@ -11,28 +11,38 @@ from tests.fakes import clips
 from tests.flow.parents.conftest import enter, page
 
 
-def add(room, name, age=5):
+def add(room, name, age=7):
     name_and_age(room, name, age)
     room.tap("accept")
 
 
-def name_and_age(room, name, age=5):
+def name_and_age(room, name, age=7):
     room.tap("add_child")
     enter(room, name)
     room.tap(f"age:{age}")
 
 
-@pytest.mark.parametrize(("answer", "rule"), [("use_younger", Rule.YOUNGER), ("not_now", None)])
-def test_a_child_under_five_is_offered_the_younger_rule(room, answer, rule):
-    add(room, "Ann", 4)
+@pytest.mark.parametrize(
+    ("age", "family", "answer", "rule"),
+    [
+        (4, Rule.CLASSIC, "use_younger", Rule.YOUNGER),
+        (4, Rule.OLDER, "use_younger", Rule.YOUNGER),
+        (5, Rule.CLASSIC, "use_older", Rule.OLDER),
+        (6, Rule.YOUNGER, "use_older", Rule.YOUNGER | Rule.OLDER),
+        (6, Rule.CLASSIC, "not_now", None),
+    ],
+)
+def test_a_new_child_is_offered_the_rule_for_her_age(room, age, family, answer, rule):
+    room.session.preferences.change(rule=family)
+    add(room, "Ann", age)
     room.tap(answer)
     assert room.store.child(1).rule == rule
 
 
-def test_nothing_is_suggested_at_five_or_with_the_switch_on(room):
-    add(room, "Ann", 5)
-    room.tap("back", "younger")
-    add(room, "Ben", 3)
+@pytest.mark.parametrize(("age", "family"), [(3, Rule.YOUNGER), (5, Rule.OLDER), (7, Rule.CLASSIC)])
+def test_nothing_is_suggested_past_six_or_with_the_switch_on(room, age, family):
+    room.session.preferences.change(rule=family)
+    add(room, "Ann", age)
     assert "rename" in room.commands
 
 
@@ -92,7 +102,7 @@ def test_a_second_sam_gets_a_hint_and_if_kept_is_told_apart_by_the_animal(room):
     assert "There is a Sam already, with the cat." in page(room)
     room.tap("change")
     enter(room, "Sam")
-    room.tap("keep", "age:5", "accept", "back", "children")
+    room.tap("keep", "age:7", "accept", "back", "children")
     assert [tile.text for tile in room.stage.scene.rows[0].buttons] == ["Sam (cat)", "Sam (dog)"]
 
 
@@ -102,14 +112,31 @@ def test_a_grown_up_has_no_rule_coach_or_progress_to_set(room):
     assert not {"coach", "progress", "lessons", "rule:younger"} & set(room.commands)
 
 
-def test_the_rules_switch_names_those_who_have_their_own(room):
-    assert "own rule" not in page(room)
+def test_each_rules_switch_names_those_for_whom_it_does_not_hold(room):
     for name in ["Zed", "Émile", "Ann", "Bo", "Fay", "Gus"]:
-        room.store.save_child(replace(room.store.add_child(name, 4), rule=Rule.CLASSIC))
+        room.store.save_child(replace(room.store.add_child(name, 4), rule=Rule.OLDER))
     room.store.add_child("Al", 4)
     room.tap("younger")
-    assert "for everyone" in page(room)
-    assert "With their own rule: Ann, Bo, Émile, Fay and 2 more." in page(room)
+    room.prompt()
+    younger, older = room.stage.scene.rows[:2]
+    assert younger.note.endswith("Except for Ann, Bo, Émile, Fay and 2 more.")
+    assert older.note.endswith("Now only for Ann, Bo, Émile, Fay and 2 more.")
+
+
+def test_one_page_shows_and_changes_who_has_which_rule(room):
+    def chosen():
+        room.prompt()
+        return {button.command for button in room.stage.scene.buttons() if button.chosen}
+
+    for name, age in (("Mia", 3), ("Leo", 6)):
+        room.store.add_child(name, age)
+    room.tap("rules", "younger")
+    assert chosen() == {"younger:1", "family:1", "younger:2", "family:2"}
+    room.tap("older:2", "younger:2")
+    assert chosen() == {"younger:1", "family:1", "older:2"}
+    assert [child.rule for child in room.store.children()] == [None, Rule.OLDER]
+    room.tap("family:2")
+    assert room.store.child(2).rule is None
 
 
 def test_a_childs_needs_are_set_on_their_page_and_leave_the_devices_alone(room):

@@ -29,7 +29,7 @@ FOR_INSTALLERS = {
 def test_the_first_thing_is_the_younger_player_switch(room):
     first = room.stage.scene.rows[0]
     assert isinstance(first, Switch)
-    room.tap("play", "older", "back", first.command)
+    room.tap("older", first.command)
     assert room.store.settings().rule == Rule.YOUNGER | Rule.OLDER
     room.tap(first.command)
     assert room.store.settings().rule == Rule.OLDER

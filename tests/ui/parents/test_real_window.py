@@ -40,7 +40,7 @@ def test_a_child_added_by_keyboard_and_then_removed_leaves_no_trace(tmp_path):
     data = tmp_path / "data"
     with Driver(tmp_path, "--no-mic", size=(800, 480), program=(sys.executable, "-c", KNOWN_DIGITS)) as app:
         open_corner(app)
-        press(app, 2, "add_child")
+        press(app, 3, "add_child")
         type_in(app, "Quinn Appah")
         press(app, 4, "age:5")
         deadline = time.monotonic() + 60
@@ -49,6 +49,7 @@ def test_a_child_added_by_keyboard_and_then_removed_leaves_no_trace(tmp_path):
             time.sleep(0.1)
         assert b"Quinn Appah" in bytes_in(data)
         press(app, 2, "accept")
+        press(app, 1, "not_now")
         press(app, 17, "remove")
         press(app, 1, "confirm")
         app.prompt()

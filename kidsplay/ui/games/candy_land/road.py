@@ -7,10 +7,8 @@ import asyncgui
 from kidsplay.games.candy_land.board import Board
 from kidsplay.games.candy_land.cues import space_command
 from kidsplay.games.candy_land.residents import residents_of
-from kidsplay.games.candy_land.rules import Move
 from kidsplay.ui.games.candy_land.board_cache import BoardCache
 from kidsplay.ui.games.candy_land.camera import Camera, Shot
-from kidsplay.ui.games.candy_land.cards import Card
 from kidsplay.ui.games.candy_land.close_up import CloseUp, close_up
 from kidsplay.ui.games.candy_land.landscape import Landscape
 from kidsplay.ui.games.candy_land.layout import Layout
@@ -23,10 +21,10 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import Box, Frame, Point
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.palette import GOLD, INK, WHITE
-from kidsplay.ui.kit.sprites import Panel, Sprite
+from kidsplay.ui.kit.palette import INK, WHITE
+from kidsplay.ui.kit.sprites import Sprite
 
-ARROW_SIZE, LANDING_CARD_HEIGHT = 32, 84
+ARROW_SIZE = 32
 
 
 class Road(Node):
@@ -43,7 +41,6 @@ class Road(Node):
         self.residents: dict[int, Resident] = {}  # by space
         self.positions = [pawn.space for pawn in self.pawns]  # where each stands, or is going
         self.seat = 0  # whose turn it is
-        self.landings: Sequence[Move] = ()  # of the older rule's two cards
         self.waiting = False  # for the turn to begin: an arrow shows whose it is
         self.looking_at: Sequence[int] = ()
         self.looking_around = False  # at the picture spaces, from afar
@@ -170,14 +167,8 @@ class Road(Node):
     def _plan_from_afar(self) -> list[Box]:
         layout, room = self.layout, self.layout.room
         in_use = (Box.around(button.at, button.width, button.width) for button in self.buttons())
-        perches = Perches(
-            layout, (*self.positions, *(move.end for move in self.landings)), [layout.tray, *in_use]
-        )
+        perches = Perches(layout, self.positions, [layout.tray, *in_use])
         places = [perches.take(space, PAWN_SIZE, room) for space in self.positions]
-        for move in self.landings:
-            box = perches.take(move.end, LANDING_CARD_HEIGHT, room, aspect=0.77)
-            self.signs.add(Panel(box.width, box.height, INK, corner=12), box.center)
-            self.signs.add(Card(move.card).pressable(None)).fit(box.inset(1.5))
         if self.waiting:
             pawn = places[self.seat]
             arrow = self.signs.add(Sprite("ui/disc", ARROW_SIZE, WHITE))
@@ -191,4 +182,4 @@ class Road(Node):
         mover = self.pawns[self.seat]
         pawns = [mover] if self.looking_at else [*self.pawns, mover]
         tints = {pawn.space: pawn.tint for pawn in pawns if not pawn.moving}
-        self._spaces.ring(tints | {move.end: GOLD for move in self.landings})
+        self._spaces.ring(tints)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Hashable, Sequence
+from functools import partial
 
 import asyncgui
 
@@ -11,7 +12,7 @@ from kidsplay.games.candy_land import cues, visit_cues
 from kidsplay.games.candy_land.board import START, Board
 from kidsplay.games.candy_land.rules import CandyState, Move, moves_in_hand
 from kidsplay.ui.games.candy_land.camera import MOVE_SECONDS
-from kidsplay.ui.games.candy_land.cards import Card, Cards
+from kidsplay.ui.games.candy_land.cards import Cards
 from kidsplay.ui.games.candy_land.layout import along
 from kidsplay.ui.games.candy_land.leading import Leading
 from kidsplay.ui.games.candy_land.pawn import PAWN_SIZE, Pawn
@@ -19,6 +20,7 @@ from kidsplay.ui.games.candy_land.resident import Resident
 from kidsplay.ui.games.candy_land.road import Road
 from kidsplay.ui.games.candy_land.tray import tray_for
 from kidsplay.ui.games.candy_land.visit import GUEST_SIZE, Visit
+from kidsplay.ui.games.candy_land.weighing import Weighing
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.figures import burst
@@ -36,6 +38,7 @@ class CandyLandView(TableView):
         self.road = self.root.add(Road(self._board, figures, self.make_playful))
         self._cards = self.root.add(Cards(self.scene.action.command))
         self.button = self.root.add(MainButton(self.scene.action, self.look))
+        self._weighing = self.root.add(Weighing())
         self._leading: Leading | None = None
         self.visit: Visit | None = None
         self._closeness = 0.0  # how far the tray has made way for a close view
@@ -45,7 +48,7 @@ class CandyLandView(TableView):
         road = self.road
         self._take_the_pawn_back()
         self._end_the_visit()
-        road.positions, road.seat, road.landings = list(state.positions), state.turn, moves_in_hand(state)
+        road.positions, road.seat = list(state.positions), state.turn
         road.waiting = True
         astray = [
             pawn for pawn, space in zip(road.pawns, state.positions, strict=True) if pawn.space != space
@@ -54,7 +57,8 @@ class CandyLandView(TableView):
             pawn.space, pawn.lift, pawn.squash, pawn.moving = state.positions[seat], 0, 0, False
             pawn.licorice.visible, pawn.licorice.opacity = state.stuck[seat], 1
             pawn.feel()
-        self._cards.hold(state.hand)
+        self._cards.face_down()
+        self._weigh(moves_in_hand(state))
         road.show_in(self.frame)
         self._show_whole_board(astray)
 
@@ -62,9 +66,9 @@ class CandyLandView(TableView):
         self.road.show_in(self.frame)
         if self._leading:
             self._leading.arrange()
-        far = tray_for(self.frame, choosing=bool(self.road.landings))
-        tray = far.toward(tray_for(self.frame, close=True), self._closeness)
-        self._cards.place(tray.pile, tray.hand)
+        tray = tray_for(self.frame).toward(tray_for(self.frame, close=True), self._closeness)
+        self._cards.pile.fit(tray.pile)
+        self._weighing.arrange(self.frame)
         self.button.fit(tray.button)
         if self.visit:
             self.visit.arrange(self.frame)
@@ -94,20 +98,14 @@ class CandyLandView(TableView):
                 await cards.discard()
             case cues.ShowHand(moves):
                 self.play_sound("flip")
-                self._set_choosing(moves)
-                await cards.deal([move.card for move in moves])
+                cards.face_down()
+                self._weigh(moves)
+                await self._weighing.deal()
             case cues.Highlight(card):
-                marks = (
-                    mark
-                    for mark in road.signs.walk()
-                    if isinstance(mark, Card) and mark.picture.endswith(f"-{card}")
-                )
-                await asyncgui.wait_all(
-                    cards.highlight(card), *(motion.bounce(mark, 0.5, 0.5) for mark in marks)
-                )
+                await self._weighing.highlight(card)
             case cues.Keep(card):
-                await cards.keep(card)
-                self._set_choosing(())
+                cards.lay(card)
+                await self._weighing.keep(card)
             case cues.MarkSquare(square, squares):
                 await cards.mark_square(square, squares)
             case cues.LookAt(spaces):
@@ -184,11 +182,10 @@ class CandyLandView(TableView):
         leading.end()
         return leading.reached
 
-    def _set_choosing(self, moves: Sequence[Move]) -> None:
-        self.road.landings = moves
-        self.road.plan()
-        self.chores.start(self.road.settle())
-        self.arrange()
+    def _weigh(self, moves: Sequence[Move]) -> None:
+        seat = self.scene.seats[self.turn]
+        self._weighing.hold(self._board, moves, partial(self.look.figure, seat.piece, portrait=seat.portrait))
+        self._weighing.arrange(self.frame)
 
     def _show_whole_board(self, astray: Sequence[Pawn] = ()) -> None:
         """Nobody waits for this, so a hop can take the camera over at once."""
