@@ -86,6 +86,15 @@ class IdleScreen(Menu):
 
 
 @dataclass(frozen=True)
+class Whose(Menu):
+    """A piece, above the portraits of those who may have touched it."""
+
+    view = "whose"
+    game: str = ""
+    piece: str = ""
+
+
+@dataclass(frozen=True)
 class Start(Scene):
     """The pieces of a game, and who has taken which."""
 

@@ -39,8 +39,8 @@ class Greetings:
         memories = list(_memories(player)) if player.id and not player.grown_up else []
         return memories[(self._clock.today() + (player.id or 0)) % len(memories)] if memories else None
 
-    def are_due(self, players: Sequence[Player]) -> bool:
-        return any(map(self._due, players))
+    def is_due(self, player: Player) -> bool:
+        return self._due(player) is not None
 
     @contextmanager
     def of(self, players: Sequence[Player]) -> Iterator[Beats]:

@@ -76,7 +76,7 @@ async def _choose(session: Session) -> str:
     )
     naming = tuple(beat(choice.name, cue=PointAt(choice.command)) for choice in choices if choice.name)
     touching = beat(line("app.touch_a_picture"), cue=PointAt(choices[0].command) if choices else None)
-    just_back = session.greetings.are_due(regulars)
+    just_back = any(map(session.greetings.is_due, regulars))
     asking = (beat(line("welcome.today" if just_back else "app.welcome")), *naming)
     with session.greetings.of(regulars if just_back else ()) as hello:
         prompt = Prompt(

@@ -265,7 +265,8 @@ class Fingers:
         if buttons := [node for node in under if not node.scenery]:
             working = [node for node in buttons if self._is_offered(node)]
             always = [node for node in buttons if node.on_press or node.grip or node.on_land]
-            return next(iter(working + always), None)
+            covering = [node for node in under[:1] if self._is_offered(node)]  # a button that is out of sight
+            return next(iter(working + always + covering), None)
         misses = [(distance, node) for distance, node in near if self._is_offered(node) or node.grip]
         return min(misses, key=lambda miss: miss[0])[1] if misses else next(iter(under), None)
 

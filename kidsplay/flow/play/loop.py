@@ -48,7 +48,7 @@ async def set_up_and_play(
             session.players.seat(())
             players, expected = await choose_players(session, len(game.pieces)), False
         with session.presence.attended_by(partial(_roll_call, session, game, players)):
-            if opening := await StartScreen(session, game, players).sit_down(greet=expected):
+            if opening := await StartScreen(session, game, players).sit_down(expected):
                 break
         players = ()
     await play(session, *opening)

@@ -11,7 +11,7 @@ from kidsplay.core.favorites import FAVORITES
 from kidsplay.core.game import Game
 from kidsplay.core.lines import line
 from kidsplay.core.player import Player
-from kidsplay.core.scenes import Menu
+from kidsplay.core.scenes import Whose
 from kidsplay.core.seats import Seats
 from kidsplay.core.text import tr
 from kidsplay.flow.admission import admit
@@ -21,6 +21,7 @@ from kidsplay.flow.signing_in.animals import choose_animal, has_chosen
 from kidsplay.flow.signing_in.who import GUEST, tile_of
 
 ONE_MORE = Choice("one_more", ("change_players",), "ui/plus", line("app.guest"))
+TAKEN = (beat(line("welcome.taken")),)  # it ends with a question of its own
 WHOSE_SECONDS = 10.0  # after which the touch was a stray one
 
 
@@ -144,7 +145,9 @@ class Picking:
         written = labels(session.store.children())
         names = {tile.command: written.get(each.id or 0, tr("Guest")) for tile, each in tiles.items()}
         choices = (*tiles, *([ONE_MORE] if self.seating.guests else []))
-        session.host.show(Menu("whose", "home/backdrop", choices, labels=names))
+        session.host.show(
+            Whose("whose", "home/backdrop", choices, labels=names, game=self._game.id, piece=piece)
+        )
         asking = beat(line("welcome.whose", piece=piece)), beat(line("welcome.whose_help"))
         prompt = Prompt(choices, asking, patience=WHOSE_SECONDS)
         if (answer := await session.host.ask(prompt)) == SILENCE:

@@ -18,7 +18,7 @@ from kidsplay.flow.groups import remember_group
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.keeping import to_offer
 from kidsplay.flow.play.match import new_game
-from kidsplay.flow.play.picking import Picking
+from kidsplay.flow.play.picking import TAKEN, Picking
 from kidsplay.flow.session import Session
 from kidsplay.flow.signing_in.who import GO
 from kidsplay.games import AMONG_THE_LESSONS
@@ -53,14 +53,19 @@ class StartScreen:
         self._variant: str | None = None
         self._hands_on: bool | None = None
 
-    async def sit_down(self, greet: bool) -> Opening | None:
+    async def sit_down(self, expected: bool) -> Opening | None:
         """A new game, or one that this group had saved. None if others want to sign in. Raises WentHome."""
         session, picking = self._session, self._picking
-        with session.greetings.of([each for each in self._picking.players if each.child and greet]) as hello:
+        # Those who did not sign in are named, so that anybody else notices. Picking names them anyway.
+        naming = expected and not picking.picker
+        greeted = [
+            each for each in picking.players if each.child and (naming or session.greetings.is_due(each))
+        ]
+        with session.greetings.of(greeted) as hello:
             choice = await self._ask(hello)
         while choice.command not in (GO.command, RESUME, WHO.command, self._game.action.command):
             self._touched = True
-            choice = await self._ask(await self._take(choice), quietly=choice in self._options)
+            choice = await self._ask(await self._take(choice), quietly=choice in (OPTIONS, *self._options))
         if choice == WHO:
             return None
         if self._game.tile not in AMONG_THE_LESSONS:  # which one child opens from her own menu
@@ -138,7 +143,7 @@ class StartScreen:
         choices = (GO, *scene.pieces, *others, *options, *(() if self._picking.signed_in else HOW_MANY))
         prompt = Prompt(
             (main, *(each for each in choices if each != main)),
-            reply if quietly or _asks(reply) else (*reply, instruction),
+            reply if quietly or reply == TAKEN else (*reply, instruction),
             reminder,
             help=(*reminder, *self._help(scene)),
             again=(instruction,),
@@ -191,8 +196,3 @@ class StartScreen:
         if command in self._game.pieces:
             return await picking.touch(command)
         return await picking.seat_so_many([each.command for each in HOW_MANY].index(command) + 1)
-
-
-def _asks(reply: Beats) -> bool:
-    """Whether it is a question already."""
-    return any(said.id in ("welcome.options", "welcome.taken") for each in reply for said in each.lines)

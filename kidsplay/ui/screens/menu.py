@@ -47,6 +47,10 @@ class MenuView(View[Menu]):
     _shown: tuple[str, ...] = ()
     _chosen: frozenset[str] = frozenset()
 
+    @property
+    def room(self) -> Box:
+        return self.frame.content
+
     def build(self) -> None:
         scene = self.scene
         self.set_backdrop(scene.backdrop)
@@ -74,7 +78,7 @@ class MenuView(View[Menu]):
         self._shown, self._chosen = commands, scene.chosen
 
     def arrange(self) -> None:
-        area, whole = self.frame.content, self.frame.whole
+        area, whole = self.room, self.frame.whole
         self._anywhere.at = whole.center
         self._anywhere.width, self._anywhere.height = whole.width, whole.height
         if self._sleepers.children:  # in the sky, clear of the moon and the bed
@@ -91,16 +95,7 @@ class MenuView(View[Menu]):
             # In the sky, clear of the picture's castle and characters.
             self._main.at = area.at(0.16, 0.13) if self.frame.portrait else area.at(0.84, 0.3)
         elif self.scene.regulars:
-            area, strip = area.split_bottom(
-                self._main.width + GAP if self._main else self._regulars.height + GAP
-            )
-            faces = min(self._regulars.width, strip.width - (self._main.width + 2 * GAP if self._main else 0))
-            row = Box.around(
-                strip.center, faces + (self._main.width + 2 * GAP if self._main else 0), strip.height
-            )
-            self._regulars.fit(Box(row.x, row.y, faces, row.height), largest=1)
-            if self._main:
-                self._main.at = row.split_right(self._main.width)[1].center
+            area = self._put_regulars_below(area)
         elif self._main:
             beside = len(self._tiles) > 4 and not self.frame.portrait
             area, corner = (area.split_right if beside else area.split_bottom)(self._main.width + 2 * GAP)
@@ -115,6 +110,17 @@ class MenuView(View[Menu]):
             if label := self.scene.labels.get(tile.command or ""):
                 self._labels.add(name_tag(label, cell.width + GAP / 2), cell.at(0.5, 0.97))
         self._scenery.arrange()
+
+    def _put_regulars_below(self, area: Box) -> Box:
+        """With the main tile beside them. Returns what is left."""
+        main = self._main.width + GAP if self._main else 0
+        above, strip = area.split_bottom(max(main, self._regulars.height + GAP))
+        row = Box.around(strip.center, min(self._regulars.width + main, strip.width), strip.height)
+        faces, corner = row.split_right(main)
+        self._regulars.fit(faces, largest=1)
+        if self._main:
+            self._main.at = corner.center
+        return above
 
     def _tile(self, choice: Choice) -> Node:
         if choice.command not in self.scene.labels and not isinstance(choice.picture, PortraitOf):

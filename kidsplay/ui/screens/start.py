@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kidsplay.core.choices import Choice
-from kidsplay.core.scenes import Start
+from kidsplay.core.scenes import Start, Whose
 from kidsplay.core.seats import Seat
 from kidsplay.games.spinning import SPIN
 from kidsplay.ui.games.spinner import Sector, Spinner
@@ -17,6 +17,7 @@ from kidsplay.ui.kit.palette import COLORS, GOLD, paled
 from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite
 from kidsplay.ui.kit.view import View
 from kidsplay.ui.screens.for_adults import name_tag
+from kidsplay.ui.screens.menu import MenuView
 from kidsplay.ui.screens.scenery import company_of
 
 CARD_WIDTH, CARD_HEIGHT = 250, 320
@@ -114,6 +115,27 @@ class StartView(View[Start]):
         if scene.who:
             nodes.append(_faces(scene.who, scene.faces))
         return nodes
+
+
+class WhoseView(MenuView):
+    scene: Whose
+
+    @property
+    def room(self) -> Box:
+        return self._parts[1]
+
+    @property
+    def _parts(self) -> tuple[Box, Box]:
+        return self.frame.content.split_bottom(self.frame.content.height * 0.56)
+
+    def build(self) -> None:
+        super().build()
+        self._card = self.root.add(PieceCard(look_of(self.scene.game), self.scene.piece, None, ""))
+        self._card.pressable(None).add(badge("ui/help", "purple", 96), (100, -120))
+
+    def arrange(self) -> None:
+        self._card.fit(self._parts[0].inset(GAP))
+        super().arrange()
 
 
 def _picker(animal: Choice | None) -> Node:
