@@ -18,7 +18,7 @@ from kidsplay.flow.making.scenes import AREAS, DONE, Gesture, HandIn, Jump, Poke
 from kidsplay.teaching.stickers import command, sticker_of
 
 MOVE = Choice("move", ("move_it",), has_button=False)
-ALSO_CALLED = {"rocking_horse": ("horse",), "fish_tank": ("fish",), "carpet": ("rainbow",)}
+ALSO_CALLED = {"rocking_horse": ("horse",), "fish_tank": ("fish",)}
 FLOOR = 320  # where it begins, down the paper
 FEET = 40  # at least so much of a thing that stands is below that
 # Where things are put for a child who does not point.

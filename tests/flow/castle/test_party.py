@@ -72,12 +72,15 @@ def test_pop_pop_pop_is_three_balloons_and_no_chant():
 
 
 @every_language
-def test_each_toy_answers_to_the_name_that_the_narrator_gives_it(language):
+def test_each_toy_and_furnishing_answers_to_the_name_that_the_narrator_gives_it(language):
     phrases = tomllib.loads((VOICES / language / "phrases.toml").read_text(encoding="utf-8"))
     known = {word: entry["say"] for kind in phrases["words"].values() for word, entry in kind.items()}
     for toy in TOYS:
         (name,) = pack(language).wordings(toy.name.id)
         assert any(name.rstrip("!").split()[-1] in known[word] for word in toy.words), name
+    lines = tomllib.loads((VOICES / language / "lines/castle.toml").read_text(encoding="utf-8"))
+    for word, name in lines["vocabulary"]["furnishing"].items():
+        assert {name, name.partition(" ")[2]} & set(known[word]), name
 
 
 def test_one_switch_starts_on_the_present_then_stays_on_the_toy_and_another_game_is_next():
