@@ -19,7 +19,7 @@ from kidsplay.flow.making.sticking import TOOLS
 from kidsplay.games.candy_land import cues as candy
 from kidsplay.games.candy_land import visit_cues as visit
 from kidsplay.games.care_bears import cues as bears
-from kidsplay.games.number_track.rules import LAST, SQUARES
+from kidsplay.games.number_track.rules import SQUARES
 from kidsplay.teaching import desk, stickers
 from tests.view_source import cues_on
 
@@ -42,7 +42,7 @@ def _drawn(scene):
                 *scene.pieces, *options, scene.go, scene.animal, scene.who, scene.action, scene.resume
             )
         case Table(game="number-track"):
-            return {scene.action.command, SQUARES[min(scene.state.next_square, LAST)]}
+            return {scene.action.command, SQUARES[min(scene.state.next_square, scene.state.goal)]}
         case Table():
             return {scene.action.command}
         case Pause():

@@ -1,11 +1,12 @@
 """What makes a game: pure rules, and a story that tells them. The flow knows nothing more about any game."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, TypeVar
 
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import Choice, Prompt
+from kidsplay.core.pictures import Picture
 from kidsplay.core.seats import Seats
 
 CLASSIC, QUICK = "classic", "quick"  # the variants: the rule sheet's game, and a shorter one of our own
@@ -48,20 +49,22 @@ class Step(Generic[S]):
         return self.before.turn
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[S]):
     tile: Choice  # its command is the game's id
     action: Choice  # the main button's, which begins a turn
     pieces: tuple[str, ...]
     fewest_seats: int
     variants: tuple[str, ...] = (CLASSIC,)
-    variant_pictures: tuple[str, ...] = ()  # one for each, if there is a choice
+    variant_pictures: Mapping[str, Picture] = field(default_factory=dict)  # of those that can be chosen
     may_be_watched: bool = True  # its moves can make themselves, so hands-on play is a choice
     keeper: str = "king"  # of the castle where it ends: a character, whose lines are in castle.toml
     outcomes: tuple[str, ...]  # every card or spin that can be forced
 
     state_type: type[S]
     start: Callable[[tuple[str, ...], int, str], S]  # from the pieces in seat order, a seed and a variant
+    # For a game whose length grows with the child: takes each seat's. The state's `goal` is the player's.
+    with_goals: Callable[[S, tuple[int, ...]], S] | None = None
     play: Callable[[S, Seats, str, Outcomes], Step[S]]
     suggest: Callable[[S], str]  # the command that a computer friend gives
 

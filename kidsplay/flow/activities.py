@@ -56,10 +56,8 @@ async def lessons(session: Session) -> None:
 
 async def _lessons_for(session: Session, players: Sequence[Player]) -> None:
     with session.presence.attended_by(partial(roll_call, session, players, _lessons_for)):
-        game = await menu.lessons(session, players[0] if players else session.players.of(None))
-    if game:
-        await start(session, game, players)
+        await menu.lessons(session, players[0] if players else session.players.of(None))
 
 
-async def start(session: Session, game: Game[Any], players: Sequence[Player] = ()) -> None:
-    await set_up_and_play(session, game, players or last_group(session), expected=not players)
+async def start(session: Session, game: Game[Any]) -> None:
+    await set_up_and_play(session, game, last_group(session), expected=True)

@@ -10,7 +10,7 @@ from kidsplay.core.scenes import Menu, Regular
 from kidsplay.flow.groups import last_group
 from kidsplay.flow.session import Session
 from kidsplay.flow.welcome import WELCOME
-from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
+from kidsplay.games import GAMES, tiles_on_offer
 
 LESSONS = Choice("lessons", ("lessons", "colors", "counting"), "lessons/tile", line("app.lessons"))
 MY_ROOM = Choice("room", ("my_room",), "castle/tile", line("castle.your_room"))
@@ -43,9 +43,7 @@ async def home(session: Session) -> None:
 async def _choose(session: Session) -> str:
     settings = session.settings
     offered = tiles_on_offer(settings)
-    has_lessons = settings.lessons != ()
-    tiles = tuple(tile for tile in offered if not (has_lessons and tile in AMONG_THE_LESSONS))
-    tiles += (LESSONS,) if has_lessons else ()
+    tiles = (*offered, LESSONS) if settings.lessons != () else tuple(offered)
     tiles += (MY_ROOM,) if offered and not session.public else ()  # a visitor's would be empty
     # In a class, the next child would take a classmate's game. Their own waits behind their portrait.
     saved = None if session.kiosk and not session.public else session.store.last_game()

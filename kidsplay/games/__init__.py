@@ -16,7 +16,6 @@ CANDY_LAND = Choice("candy-land", ("candy_land",), "home/candy-land", line("cand
 CARE_BEARS = Choice("care-bears", ("care_bears",), "bears/tile", line("bears.name"))
 NUMBER_TRACK = Choice("number-track", ("number_track",), "lessons/tile-track", line("track.name"))
 TILES = (CANDY_LAND, CARE_BEARS, NUMBER_TRACK)
-AMONG_THE_LESSONS = (NUMBER_TRACK,)
 
 
 class _Games(Mapping[str, "Game[Any]"]):

@@ -28,7 +28,7 @@ VIEWS = {
     "sticker-scene": "making.sticker_scene:StickerSceneView",
     "candy-land": "games.candy_land.view:CandyLandView",
     "care-bears": "games.care_bears.view:CareBearsView",
-    "number-track": "games.number_track:NumberTrackView",
+    "number-track": "games.number_track.view:NumberTrackView",
 }
 
 

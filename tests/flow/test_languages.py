@@ -68,7 +68,7 @@ def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next
     assert room.said[-1] == "¡Español!"
     room.tap("language")
     room.listen()
-    assert room.said[-6:-4] == ["¡Español!", "¡Hola! ¿A qué jugamos?"]
+    assert room.said[-7:-5] == ["¡Español!", "¡Hola! ¿A qué jugamos?"]
     assert (room.said[-1], tr("For grown-ups")) == ("English!", "For grown-ups")
     room.wait(200)
     room.tap("play")

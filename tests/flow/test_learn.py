@@ -25,14 +25,12 @@ def wait_for_screen(room, screen):
     assert room.clock.run_until(lambda: room.stage.scene.screen == screen and room.host.prompting, 400)
 
 
-def test_the_menu_names_each_picture_and_hands_the_number_track_over():
+def test_the_menu_names_each_picture():
     room = at_the_menu()
     room.listen()
-    assert tiles(room) == ["colors", "counting", "number-track", "free-play", "coloring", "stickers"]
-    assert room.said[1:4] == ["Colors!", "Counting!", "The number game!"]
-    assert room.said[4:] == ["Free play!", "The coloring book!", "Your stickers!"]
-    room.say("number_track")
-    assert room.task.result.id == "number-track"
+    assert tiles(room) == ["colors", "counting", "free-play", "coloring", "stickers"]
+    assert room.said[1:3] == ["Colors!", "Counting!"]
+    assert room.said[3:] == ["Free play!", "The coloring book!", "Your stickers!"]
 
 
 def test_the_menu_offers_only_what_the_settings_allow():

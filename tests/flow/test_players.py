@@ -79,8 +79,8 @@ def test_a_child_stays_signed_in_after_her_settings_change():
     room.session.preferences.change(color_blind=True)
     room.tap("carry_on", "skip")
     wait_for_the_map(room)
-    room.tap("back", "number-track")
-    assert (room.screen, room.stage.scene.faces) == ("start", (0,))
+    room.tap("back")
+    assert (room.screen, room.stage.players) == ("lessons", (0,))
 
 
 def test_the_next_lesson_counts_for_the_language_that_it_is_spoken_in():

@@ -21,7 +21,7 @@ def test_with_no_set_up_a_child_plays_with_a_friend():
 def test_home_names_each_picture_and_takes_a_word():
     room = Room().open()
     room.say("care_bears")
-    assert room.said[1:4] == ["Candy Land!", "Care Bears!", "Colors and counting!"]
+    assert room.said[1:5] == ["Candy Land!", "Care Bears!", "The number game!", "Colors and counting!"]
     assert room.screen == "start"
 
 

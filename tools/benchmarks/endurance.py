@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from kidsplay.games import AMONG_THE_LESSONS, GAMES
+from kidsplay.games import GAMES
 from tools.harness.monkey import monkey
 from tools.harness.rig import Rig, rig
 
@@ -24,7 +24,7 @@ MONKEY_RUNS = (
 
 def play_one_game(app: Rig, game: str) -> None:
     """From the home screen and back to it."""
-    app.tap(*(["lessons"] if GAMES[game].tile in AMONG_THE_LESSONS else []), game)
+    app.tap(game)
     app.tap("options", *GAMES[game].variants[1:], "go")
     while app.prompt()["screen"] == "game":
         app.tap_main()

@@ -288,6 +288,26 @@ def _track(rig: Rig) -> Moments:
     yield _settled(rig, "track: count on")
 
 
+def _long_track(rig: Rig) -> Moments:
+    """Siblings, each with a goal of their own."""
+    session, game = rig.session, GAMES["number-track"]
+    seats = tuple(
+        Seat(piece, child=session.store.add_child(name, 4).id)
+        for piece, name in zip(game.pieces, CLASS[:3], strict=False)
+    )
+    saved = new_game(session, game, seats, game.variants[0], hands_on=False)
+    session.store.save_game(
+        replace(saved, state={**saved.state, "goals": (20, 10, 15), "positions": (9, 4, 9)})
+    )
+    rig.tap("lessons", "home", "resume")
+    _play_until(rig, _offered(rig, "eleven"))
+    yield _settled(rig, "track: to twenty")
+    _play_until(rig, _offered(rig, "five"))
+    yield _settled(rig, "track: a younger sibling's turn")
+    _play_until(rig, _offered(rig, "eighteen"))
+    yield _settled(rig, "track: nearly at twenty")
+
+
 def _award(rig: Rig) -> Moments:
     _play_until(rig, lambda: rig.host.screen == "stickers")
     yield _settled(rig, "stickers: a new one", 0.1)
@@ -382,6 +402,7 @@ WALKS = {
     "hands-on-bears": Route(("--game", "care-bears", "--hands-on", "--players", "4"), _hands_on_bears),
     "care-bears": Route(("--game", "care-bears", "--players", "4"), _care_bears),
     "coached-bears": Route(("--game", "care-bears", "--players", "1", "--teach"), _coached_bears),
+    "long-track": Route((), _long_track),
     "number-track": Route(("--game", "number-track"), _track),
     **{name: _lesson(name) for name in (*(lesson.id for lesson in COURSE), FREE_PLAY)},
     "coloring": Route((), _coloring),

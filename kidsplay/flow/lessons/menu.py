@@ -1,10 +1,7 @@
 """The lessons' menu and what it leads to: a lesson with its sticker, free play, and the sticker page."""
 
-from typing import Any
-
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import SILENCE, Choice, Prompt
-from kidsplay.core.game import Game
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll
 from kidsplay.core.player import Player
@@ -17,7 +14,6 @@ from kidsplay.flow.lessons.map import choose_lesson
 from kidsplay.flow.making.coloring_book import coloring_book
 from kidsplay.flow.making.sticker_book import stick_in, sticker_book
 from kidsplay.flow.session import Session
-from kidsplay.games import AMONG_THE_LESSONS, GAMES, tiles_on_offer
 from kidsplay.teaching import free_play, stickers
 from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, on_offer
 from kidsplay.teaching.desk import LEAVE, Become
@@ -30,8 +26,8 @@ EXPLORING_SECONDS = 12.0
 INVITATIONS = 3  # unanswered in a row, before free play ends by itself
 
 
-async def lessons(session: Session, player: Player) -> Game[Any] | None:
-    """Returns a game to start, or None when playtime is over. Raises WentHome."""
+async def lessons(session: Session, player: Player) -> None:
+    """Until playtime is over. Raises WentHome."""
     host = session.host
     tiles = menu_tiles(session.settings)
     tour = tuple(beat(tile.name, cue=PointAt(tile.command)) for tile in tiles if tile.name)
@@ -43,8 +39,6 @@ async def lessons(session: Session, player: Player) -> Game[Any] | None:
         host.show(Menu("lessons", "lessons/backdrop", tiles))
         prompt = Prompt(tiles, beats, reminder=(*ask, *tour), again=(*ask, *tour))
         picked, beats = (await host.ask(prompt)).command, ask
-        if picked in GAMES:
-            return GAMES[picked]
         _take_up(session, player, MAKING)
         if picked == STICKER_PAGE:
             await sticker_book(session, player)
@@ -54,7 +48,6 @@ async def lessons(session: Session, player: Player) -> Game[Any] | None:
             await _on_the_map(session, player, picked)
         else:
             await learn(session, picked, player)
-    return None
 
 
 async def _on_the_map(session: Session, player: Player, subject: Subject) -> None:
@@ -73,7 +66,6 @@ def menu_tiles(settings: Settings) -> tuple[Choice, ...]:
     pastimes = tile(FREE_PLAY), free_play.COLORING
     return (
         *(tile(subject) for subject in SUBJECTS if on_offer(subject, settings.lessons)),
-        *(tile for tile in tiles_on_offer(settings) if tile in AMONG_THE_LESSONS),
         *(pastimes if settings.lessons is None or FREE_PLAY in settings.lessons else ()),
         tile(STICKER_PAGE),
     )

@@ -19,6 +19,7 @@ from kidsplay.core.visits import FINISHED
 from kidsplay.flow.addressing import in_each_language
 from kidsplay.flow.artworks.room import ROOM
 from kidsplay.flow.learner import Learner
+from kidsplay.flow.play.goals import goals_for
 from kidsplay.flow.play.keeping import outgrown
 from kidsplay.flow.session import Session
 from kidsplay.games import GAMES
@@ -29,6 +30,8 @@ ROUNDS_BETWEEN_OFFERS = 8  # of the party, to children who play on while the win
 def new_game(session: Session, game: Game[Any], seats: Seats, variant: str, hands_on: bool) -> SavedGame:
     """Not stored until its first step, so that merely opening a game changes nothing."""
     state = game.start(tuple(seat.piece for seat in seats), next(session.seeds), variant)
+    if game.with_goals:
+        state = game.with_goals(state, goals_for(session, seats))
     return SavedGame(uuid.uuid4().hex, game.id, variant, seats, asdict(state), hands_on=hands_on)
 
 

@@ -21,7 +21,6 @@ from kidsplay.flow.play.match import new_game
 from kidsplay.flow.play.picking import TAKEN, Picking
 from kidsplay.flow.session import Session
 from kidsplay.flow.signing_in.who import GO
-from kidsplay.games import AMONG_THE_LESSONS
 
 HOW_MANY = tuple(
     Choice(f"players_{number}", (number_word(number), phrase), has_button=False)
@@ -46,8 +45,8 @@ def _pointing(id: str, choice: Choice) -> Beat:
 class StartScreen:
     def __init__(self, session: Session, game: Game[Any], players: Sequence[Player]) -> None:
         self._session, self._game, self._picking = session, game, Picking(session, game, players)
-        pictures = zip(game.variants, game.variant_pictures, strict=False)
-        self._variants = [Choice(id, (VARIANT_WORDS[id],), picture) for id, picture in pictures]
+        pictures = game.variant_pictures.items()
+        self._variants = [Choice(id, (VARIANT_WORDS.get(id, id),), picture) for id, picture in pictures]
         self._options_shown = self._touched = False
         # Until they are chosen here, these follow whoever is seated.
         self._variant: str | None = None
@@ -68,8 +67,7 @@ class StartScreen:
             choice = await self._ask(await self._take(choice), quietly=choice in (OPTIONS, *self._options))
         if choice == WHO:
             return None
-        if self._game.tile not in AMONG_THE_LESSONS:  # which one child opens from her own menu
-            remember_group(session, self._picking.players)
+        remember_group(session, self._picking.players)
         if self._hands_on is not None:
             ways.remember(session, self._group, self._hands_on)
         if choice.command == RESUME and (saved := self._saved):

@@ -1,6 +1,7 @@
-"""A straight track from one to ten, on which a child counts on from their own square."""
+"""A straight track to ten, fifteen or twenty, on which a child counts on from their own square."""
 
-from kidsplay.core.game import Game
+from kidsplay.core.game import CLASSIC, Game
+from kidsplay.core.pictures import Numeral
 from kidsplay.games import NUMBER_TRACK
 from kidsplay.games.number_track import rules, story
 from kidsplay.games.spinning import SPINNING
@@ -10,10 +11,13 @@ GAME = Game(
     action=SPINNING,
     pieces=("chef", "crown", "wizard", "cowboy"),
     fewest_seats=1,
+    variants=(CLASSIC, *rules.SAME_FOR_ALL),
+    variant_pictures={variant: Numeral(goal) for variant, goal in reversed(rules.SAME_FOR_ALL.items())},
     may_be_watched=False,
-    outcomes=rules.SPINNER,
+    outcomes=tuple(map(str, rules.SPINNERS[rules.SHORTEST])),
     state_type=rules.TrackState,
     start=rules.start,
+    with_goals=rules.with_goals,
     play=rules.play,
     suggest=rules.suggest,
     introduce=story.introduce,

@@ -1,4 +1,7 @@
-"""Spin one or two, then count on, square by square, to ten."""
+"""Spin, then count on, square by square, to ten, fifteen or twenty.
+
+Each player has a goal of their own. A farther one has a larger spinner, so that the race stays even.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -9,10 +12,12 @@ from kidsplay.core.seats import Seats
 from kidsplay.games import spinning
 
 SPIN = spinning.SPIN
-SPINNER = ("1", "2")
+# By goal, which is about seven average spins away.
+SPINNERS = {10: (1, 2), 15: (1, 3, 2, 3), 20: (2, 3, 4, 3)}
+SHORTEST = min(SPINNERS)
+SAME_FOR_ALL = {"twenty": 20, "ten": 10}  # the variants in which no goal is fitted to its player
 # A square's command is also its word in phrases.toml. Square 0 is the start.
-SQUARES = ("start", *NUMBER_WORDS[:10])
-LAST = len(SQUARES) - 1
+SQUARES = ("start", *NUMBER_WORDS)
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,14 @@ class TrackState:
     spins: int = 0
     turn: int = 0
     winner: int | None = None
+    goals: tuple[int, ...] = ()  # by seat; with none, ten for all
+
+    def goal_of(self, seat: int) -> int:
+        return self.goals[seat] if self.goals else SHORTEST
+
+    @property
+    def goal(self) -> int:
+        return self.goal_of(self.turn)
 
     @property
     def mid_turn(self) -> bool:
@@ -45,7 +58,12 @@ class Hopped:
 
 
 def start(pieces: tuple[str, ...], seed: int, variant: str) -> TrackState:
-    return TrackState(seed, (0,) * len(pieces))
+    goals = (SAME_FOR_ALL[variant],) * len(pieces) if variant in SAME_FOR_ALL else ()
+    return TrackState(seed, (0,) * len(pieces), goals=goals)
+
+
+def with_goals(state: TrackState, goals: tuple[int, ...]) -> TrackState:
+    return replace(state, goals=state.goals or goals)
 
 
 def suggest(state: TrackState) -> str:
@@ -56,17 +74,18 @@ def play(state: TrackState, seats: Seats, command: str, outcomes: Outcomes = Non
     if state.winner is not None or command != suggest(state):
         raise ValueError(f"{command!r} cannot be played now")
     if command == SPIN:
-        hops = int(
-            SPINNER[roll(state.seed, state.spins, len(SPINNER))] if outcomes is None else next(outcomes)
+        spinner = SPINNERS[state.goal]
+        hops = (
+            spinner[roll(state.seed, state.spins, len(spinner))] if outcomes is None else int(next(outcomes))
         )
         return Step(state, replace(state, hops_left=hops, spun=hops, spins=state.spins + 1), (Spun(hops),))
     square = state.next_square
-    hops_left = 0 if square == LAST else state.hops_left - 1
+    hops_left = 0 if square == state.goal else state.hops_left - 1
     after = replace(
         state,
         positions=replaced(state.positions, state.turn, square),
         hops_left=hops_left,
         turn=state.turn if hops_left else (state.turn + 1) % len(seats),
-        winner=state.turn if square == LAST else None,
+        winner=state.turn if square == state.goal else None,
     )
     return Step(state, after, (Hopped(square),))

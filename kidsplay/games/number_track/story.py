@@ -9,7 +9,7 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
 from kidsplay.core.pictures import Numeral
 from kidsplay.core.seats import Seats
-from kidsplay.games.number_track.rules import LAST, SQUARES, Spun, TrackState
+from kidsplay.games.number_track.rules import SPINNERS, SQUARES, Spun, TrackState
 from kidsplay.games.playmates import friend_reacts, one_time_in, reaction
 from kidsplay.games.spinning import ask_to_spin
 
@@ -30,7 +30,13 @@ class Cheer(Cue):
 
 
 def introduce(state: TrackState, seats: Seats) -> Beats:
-    return (beat(line("track.intro")),)
+    """Where the goals differ, each child is told their own."""
+    children = [(seat.called, state.goal_of(at)) for at, seat in enumerate(seats) if not seat.computer]
+    goal, *others = {goal for _, goal in children} or {state.goal}
+    if not others:
+        return (beat(line("track.intro", goal=goal)),)
+    own = (beat(line("app.player", player=who), line("track.your_goal", goal=to)) for who, to in children)
+    return (beat(line("track.intro_apart")), *own)
 
 
 def ask(state: TrackState, seats: Seats) -> Prompt:
@@ -44,8 +50,8 @@ def ask(state: TrackState, seats: Seats) -> Prompt:
     else:
         asking = (line("track.first_square"),)
     showing = (beat(line("track.next_is", number=state.next_square), cue=PointAt(square)),)
-    last = min(here + state.hops_left, LAST)
-    too_far = map(number_word, range(last + 1, LAST + 1))
+    last = min(here + state.hops_left, state.goal)
+    too_far = map(number_word, range(last + 1, state.goal + 1))
     return Prompt(
         (Choice(square, (square,), "lessons/stone"),),
         beats=(beat(*asking),),
@@ -69,12 +75,12 @@ def tell(step: Step[TrackState], seats: Seats) -> Beats:
         return _friends_spin(step, event.hops, seats) if seat.computer else _childs_spin(event.hops)
     hop = counting_beat(event.to, Hop(event.to))
     if step.state.winner is not None:
-        win = beat(line("app.player", player=seat.called), line("track.win"), cue=Cheer())
+        win = beat(line("app.player", player=seat.called), line("track.win", goal=event.to), cue=Cheer())
         if seat.computer:
             return (hop, win, reaction(seats, step.seat, "won"))
         return (hop, win, *friend_reacts(seats, "well_done", step.seat, step.state.spins))
     # After the count, so that nobody speaks over a child who is counting on.
-    if step.state.spun > 1 and not (step.state.mid_turn or seat.computer):
+    if step.state.spun == max(SPINNERS[step.before.goal]) and not (step.state.mid_turn or seat.computer):
         return (hop, *friend_reacts(seats, "cheer", step.seat, step.state.spins))
     return (hop,)
 
@@ -84,11 +90,11 @@ def _childs_spin(hops: int) -> Beats:
 
 
 def _friends_spin(step: Step[TrackState], hops: int, seats: Seats) -> Beats:
-    """Now and then it hopes aloud for two, and shows how it feels about what it gets."""
-    at, piece = step.seat, seats[step.seat].piece
+    """Now and then it hopes aloud for the most, and shows how it feels about what it gets."""
+    at, piece, most = step.seat, seats[step.seat].piece, max(SPINNERS[step.before.goal])
     spun = line("track.friend_spun", piece=piece, hops=hops)
     if not one_time_in(2, (step.state.seed, step.state.spins)):
         return (beat(cue=Spin(hops)), beat(spun))
-    hoping = Together((Spin(hops), Cameo("hope", (at,), Numeral(2))))
+    hoping = Together((Spin(hops), Cameo("hope", (at,), Numeral(most))))
     outcome = Cameo("cheer" if hops > 1 else "groan", (at,), Numeral(hops))
-    return (beat(line("track.friend_hope", piece=piece), cue=hoping), beat(spun, cue=outcome))
+    return (beat(line("track.friend_hope", piece=piece, number=most), cue=hoping), beat(spun, cue=outcome))

@@ -1,0 +1,1 @@
+"""The number track on screen."""
