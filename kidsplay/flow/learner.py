@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from kidsplay.core.player import Player
 from kidsplay.flow.ports import Clock
+from kidsplay.teaching import ladder
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
 from kidsplay.teaching.path import TRAIL, LessonPath, LessonResult, Trail
-from kidsplay.teaching.script import OLDEST, YOUNGEST, Lesson
+from kidsplay.teaching.place import Place
+from kidsplay.teaching.script import Lesson, Subject
 from kidsplay.teaching.skills import Skill
 from kidsplay.teaching.stickers import ALBUM, Album
 
@@ -20,8 +22,11 @@ class Learner:
 
     @property
     def age(self) -> int:
-        """Within the ages that the lessons tell apart."""
-        return min(max(self.player.child.age, YOUNGEST), OLDEST) if self.player.child else YOUNGEST
+        return self.player.child.age if self.player.child else 0
+
+    @property
+    def ring_talks(self) -> bool:
+        return self.player.settings.one_switch and self.player.settings.scan_aloud
 
     @property
     def today(self) -> int:
@@ -39,15 +44,18 @@ class Learner:
     def trail(self) -> Trail:
         return self.records.load(TRAIL)
 
+    def place(self, subject: Subject) -> Place:
+        return Place(subject, self.mastery, self.age, self.today)
+
     def path(self, lessons: Sequence[Lesson]) -> LessonPath:
-        return LessonPath(lessons, self.mastery, self.trail, self.age)
+        return LessonPath(lessons, self.place(lessons[0].subject), self.trail)
 
     def note(self, attempts: Iterable[Attempt] = (), met: Iterable[Skill] = ()) -> None:
         """Take in unaided first answers, and skills that were only shown. A grown-up has no progress."""
         before = self.mastery
         after = before.met(met)
         for attempt in attempts:
-            after = after.after(attempt, self.today)
+            after = ladder.after(after, attempt, self.today)
         if after == before or self.player.grown_up:
             return
         if new := [each for each in after.records if after.knows(each) and not before.knows(each)]:

@@ -97,7 +97,10 @@ class Asking:
     def take(self, answer: Answer, touch_only: bool) -> None:
         if not self.answered:
             self.answered = True
-            self.learner.note(self.question.attempts(answer, touch_only), met=self.question.skills)
+            attempts = self.question.attempts(
+                answer, touch_only, ring_talks=self.learner.ring_talks, counted_for=bool(self.counted)
+            )
+            self.learner.note(attempts, met=self.question.skills)
         self.stumbled |= answer.command not in (self.question.right, HELP.command)
         self.done = answer.command == self.question.right or self.help == Help.TOGETHER
         self.help, self.counted = self.help if self.done else self.help.next, ()

@@ -13,6 +13,7 @@ from kidsplay.teaching.lessons import (
     noticing,
     number_rows,
     patterns,
+    reciting,
     stories,
 )
 from kidsplay.teaching.script import Lesson, Subject, Topic
@@ -32,7 +33,7 @@ COURSE = (
         land="clouds",
         age=3,
         opening=line("colors.meet"),
-        play=color_words.meet,
+        levels=color_words.MEET,
         quiz=color_words.find,
     ),
     Lesson(
@@ -44,7 +45,8 @@ COURSE = (
         land="lollipop",
         age=3,
         opening=line("colors.find"),
-        play=color_words.find,
+        levels=color_words.FIND,
+        quiz=color_words.find,
         prerequisite="meet-colors",
     ),
     Lesson(
@@ -56,7 +58,7 @@ COURSE = (
         land="candy_cane",
         age=3,
         opening=line("colors.match"),
-        play=color_play.match,
+        levels=color_play.MATCH,
     ),
     Lesson(
         "sort-colors",
@@ -67,7 +69,7 @@ COURSE = (
         land="gumdrop",
         age=3,
         opening=line("colors.sort"),
-        play=color_play.sort,
+        levels=color_play.SORT,
         prerequisite="match-colors",
     ),
     Lesson(
@@ -79,7 +81,7 @@ COURSE = (
         land="ice_cream",
         age=4,
         opening=line("colors.name"),
-        play=color_words.name,
+        levels=color_words.NAME,
         prerequisite="find-colors",
         instructions=line("colors.say_or_touch"),
     ),
@@ -92,7 +94,7 @@ COURSE = (
         land="peanut",
         age=4,
         opening=line("colors.odd"),
-        play=noticing.odd_one,
+        levels=noticing.ODD_ONE,
         prerequisite="match-colors",
     ),
     Lesson(
@@ -104,7 +106,7 @@ COURSE = (
         land="playroom",
         age=4,
         opening=line("colors.mix"),
-        play=color_play.mix,
+        levels=color_play.MIX,
         prerequisite="name-colors",
     ),
     Lesson(
@@ -116,7 +118,7 @@ COURSE = (
         land="gingerbread",
         age=4,
         opening=line("patterns.copy"),
-        play=patterns.copy,
+        levels=patterns.COPY,
         prerequisite="sort-colors",
     ),
     Lesson(
@@ -128,7 +130,7 @@ COURSE = (
         land="picnic",
         age=5,
         opening=line("colors.gone"),
-        play=noticing.gone,
+        levels=noticing.GONE,
         prerequisite="name-colors",
     ),
     Lesson(
@@ -140,7 +142,7 @@ COURSE = (
         land="candy_cane",
         age=5,
         opening=line("patterns.extend"),
-        play=patterns.extend,
+        levels=patterns.EXTEND,
         prerequisite="copy-pattern",
     ),
     Lesson(
@@ -152,7 +154,7 @@ COURSE = (
         land="gumdrop",
         age=6,
         opening=line("colors.count"),
-        play=noticing.count_by_color,
+        levels=noticing.COUNT_BY_COLOR,
         prerequisite="name-colors",
         instructions=line("counting.say_or_touch"),
     ),
@@ -165,7 +167,7 @@ COURSE = (
         land="lollipop",
         age=6,
         opening=line("patterns.mend"),
-        play=patterns.mend,
+        levels=patterns.MEND,
         prerequisite="extend-pattern",
     ),
     Lesson(
@@ -177,7 +179,8 @@ COURSE = (
         land="gumdrop",
         age=3,
         opening=line("counting.touch"),
-        play=counting.touch_and_count,
+        levels=counting.TOUCH_AND_COUNT,
+        quiz=counting.how_many_are_there,
     ),
     Lesson(
         "count-along",
@@ -188,8 +191,8 @@ COURSE = (
         land="picnic",
         age=3,
         opening=line("counting.along"),
-        play=counting.count_along,
-        quiz=counting.what_comes_next,
+        levels=reciting.COUNT_ALONG,
+        quiz=reciting.what_comes_next,
     ),
     Lesson(
         "how-many",
@@ -200,7 +203,7 @@ COURSE = (
         land="peanut",
         age=3,
         opening=line("counting.hide"),
-        play=counting.how_many_were_there,
+        levels=counting.HOW_MANY,
         prerequisite="touch-and-count",
         quiz=counting.how_many_are_there,
     ),
@@ -213,7 +216,7 @@ COURSE = (
         land="gingerbread",
         age=3,
         opening=line("counting.give"),
-        play=giving.give,
+        levels=giving.GIVE,
         prerequisite="how-many",
         instructions=line("counting.give_how"),
     ),
@@ -226,7 +229,7 @@ COURSE = (
         land="clouds",
         age=4,
         opening=line("counting.glance"),
-        play=amounts.glance,
+        levels=amounts.GLANCE,
         prerequisite="touch-and-count",
         instructions=line("counting.say_or_touch"),
     ),
@@ -239,7 +242,7 @@ COURSE = (
         land="ice_cream",
         age=4,
         opening=line("counting.more"),
-        play=amounts.more,
+        levels=amounts.MORE,
         prerequisite="how-many",
     ),
     Lesson(
@@ -251,7 +254,8 @@ COURSE = (
         land="candy_cane",
         age=4,
         opening=line("counting.numerals"),
-        play=amounts.numerals,
+        levels=amounts.NUMERALS,
+        quiz=amounts.numerals,
         prerequisite="give",
     ),
     Lesson(
@@ -263,7 +267,7 @@ COURSE = (
         land="lollipop",
         age=5,
         opening=line("stories.one_more"),
-        play=stories.one_more_or_fewer,
+        levels=stories.ONE_MORE,
         prerequisite="how-many",
     ),
     Lesson(
@@ -275,7 +279,7 @@ COURSE = (
         land="clouds",
         age=5,
         opening=line("counting.order"),
-        play=number_rows.order,
+        levels=number_rows.ORDER,
         prerequisite="more",
     ),
     Lesson(
@@ -287,7 +291,7 @@ COURSE = (
         land="gingerbread",
         age=5,
         opening=line("stories.adding"),
-        play=stories.add,
+        levels=stories.ADD,
         prerequisite="one-more",
     ),
     Lesson(
@@ -299,7 +303,7 @@ COURSE = (
         land="peanut",
         age=6,
         opening=line("counting.missing"),
-        play=number_rows.missing,
+        levels=number_rows.MISSING,
         prerequisite="numerals",
     ),
     Lesson(
@@ -311,7 +315,7 @@ COURSE = (
         land="ice_cream",
         age=6,
         opening=line("stories.taking"),
-        play=stories.take_away,
+        levels=stories.TAKE_AWAY,
         prerequisite="adding",
     ),
 )

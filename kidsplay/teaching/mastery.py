@@ -31,11 +31,9 @@ from kidsplay.teaching.skills import (
     AMOUNTS,
     BOARD_COLORS,
     LATER_COLORS,
-    RECITALS,
     Skill,
     amount_skill,
     color_skill,
-    recital_skill,
 )
 
 SLIP = 0.1  # how often a child who knows the answer misses anyway
@@ -91,6 +89,10 @@ class Mastery:
     def knows(self, skill: Skill) -> bool:
         return self.evidence(skill) >= KNOWN
 
+    def was_asked(self, skill: Skill) -> bool:
+        """Whether any answer has told of it. One that was only shown is met, but not asked."""
+        return self.records.get(skill, _JUST_MET) != _JUST_MET
+
     def strength(self, skill: Skill) -> float:
         """From 0 for a new skill to 1 for a known one."""
         return min(1.0, max(0.0, self.evidence(skill) / KNOWN))
@@ -127,18 +129,24 @@ class Mastery:
         return min(AMOUNTS[-1], max(3, best + 2))
 
     @property
-    def recites_to(self) -> int:
-        """How far this child is learning to count aloud: 5, 10, 15 or 20."""
-        return next((end for end in RECITALS if self.evidence(recital_skill(end)) < PROMISING), RECITALS[-1])
-
-    @property
-    def has_other_words(self) -> bool:
-        """Whether the child has met color or number words in another language too."""
-        return any(skill.is_in_another_language for skill in self.records)
+    def has_levels(self) -> bool:
+        """False for a record of an earlier release, until the child's next lesson."""
+        return any(skill.kind == "level" for skill in self.records)
 
     def in_language(self, language: str) -> "Mastery":
         """From the stored form, to one in which the plain skills are that language's."""
         return self._renamed(Skill.in_language, language)
+
+    def in_any_language(self) -> "Mastery":
+        """From the stored form, with each word as it stands in the language in which it is best known."""
+        best_last = sorted(self.records, key=lambda skill: (self.was_asked(skill), self.evidence(skill)))
+        return replace(
+            self,
+            records={skill.plain: self.records[skill] for skill in best_last},
+            confusions={
+                _pair(one.plain, other.plain): weight for (one, other), weight in self.confusions.items()
+            },
+        )
 
     def stored_for(self, language: str) -> "Mastery":
         """The reverse of `in_language`."""
@@ -156,12 +164,18 @@ class Mastery:
             reviews = record.reviews + self.due(attempt.skill, today)
         else:
             change, reviews = math.log(SLIP / (1 - chance)), 0
-        change = round(change, 3)
-        after = SkillRecord(
-            _clamped(record.evidence + change), today, reviews, round(record.unbounded + change, 3)
-        )
-        records = {**self.records, attempt.skill: after}
+        records = {**self.records, attempt.skill: _moved(record, change, today, reviews)}
         return replace(self, records=records, confusions=self._confusions_after(attempt))
+
+    def implying(self, skills: Iterable[Skill], today: int) -> "Mastery":
+        """A skill above these was shown. One that the child has been missing takes two such answers."""
+        records = dict(self.records)
+        for skill in skills:
+            if (record := records.get(skill, _JUST_MET)).evidence < KNOWN:
+                records[skill] = _moved(
+                    record, (KNOWN if record.evidence >= 0 else 0) - record.evidence, today
+                )
+        return replace(self, records=records)
 
     def played(self, lesson: str) -> "Mastery":
         others = {each: times for each, times in self.plays.items() if each != lesson}
@@ -214,6 +228,13 @@ class _Answers(MergeRule):
 
     def inherited(self, value: Any, place: int, origin: str) -> Edits:
         return (Edit(LONG_AGO + value.day, origin, value.evidence),) if value.evidence else ()
+
+
+def _moved(record: SkillRecord, change: float, today: int, reviews: int = 0) -> SkillRecord:
+    change = round(change, 3)
+    return SkillRecord(
+        _clamped(record.evidence + change), today, reviews, round(record.unbounded + change, 3)
+    )
 
 
 def _clamped(evidence: float) -> float:

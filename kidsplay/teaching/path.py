@@ -10,14 +10,13 @@ from kidsplay.core.documents import Document
 from kidsplay.core.merge_rules import Latest, LatestEach, Members
 from kidsplay.core.text import N_
 from kidsplay.teaching.catalog import asked_in
-from kidsplay.teaching.mastery import Mastery
+from kidsplay.teaching.place import Place, Rung
 from kidsplay.teaching.script import Lesson
 from kidsplay.teaching.skills import FACTS, task_skill
 
 GOOD_SCORE, POOR_SCORE = 0.75, 0.55  # shares of right first answers; guessing between two gives a half
-PLAYS_TO_MOVE_ON = 3  # nobody is kept from the next lesson for good by not mastering this one
-REST_PLAYS = 2  # a lesson with nothing left to teach counts as played this many times more
 RECENT_LESSONS = 3  # after a poor score, the prerequisite comes next unless it was among the last so many
+PLAYS_A_YEAR = 2  # a lesson that was played this much more waits as long as one for a year older
 
 
 @dataclass(frozen=True)
@@ -52,45 +51,64 @@ TRAIL = Document(
 @dataclass(frozen=True)
 class LessonPath:
     lessons: Sequence[Lesson]  # those on offer, in the course's order
-    mastery: Mastery
+    place: Place
     trail: Trail
-    age: int
 
     def plays(self, lesson: Lesson) -> int:
-        return self.mastery.plays.get(lesson.id, 0)
+        return self.place.mastery.plays.get(lesson.id, 0)
 
     def is_open(self, lesson: Lesson) -> bool:
-        return self.is_ready_for(lesson) or lesson.id in (*self.trail.opened, self.trail.suggested)
+        return self.opens_by_itself(lesson) or lesson.id in (*self.trail.opened, self.trail.suggested)
 
-    def is_ready_for(self, lesson: Lesson) -> bool:
-        prerequisite = self._prerequisite(lesson)
-        return (
-            prerequisite is None
-            or prerequisite.age < self.age
-            or self.plays(lesson) > 0
-            or self._score(prerequisite) >= GOOD_SCORE
-            or self.plays(prerequisite) >= PLAYS_TO_MOVE_ON
-        )
+    def opens_by_itself(self, lesson: Lesson) -> bool:
+        return self.plays(lesson) > 0 or self._is_ready_for(lesson)
 
     @property
     def next(self) -> Lesson:
-        """A parent's suggestion; the prerequisite after a poor score; a new lesson; or the least played."""
+        """A parent's suggestion; the prerequisite after a poor score; or the lesson with her nearest step."""
         by_id = {lesson.id: lesson for lesson in self.lessons}
         if self.trail.suggested in by_id:
             return by_id[self.trail.suggested]
-        history = [by_id[id] for id in self.mastery.plays if id in by_id]
+        history = [by_id[id] for id in self.place.mastery.plays if id in by_id]
         trouble = bool(history) and self._score(history[-1]) < POOR_SCORE
         easier = self._prerequisite(history[-1]) if trouble else None
-        if easier and easier not in history[-RECENT_LESSONS:]:
+        is_fresh = easier not in history[-RECENT_LESSONS:]
+        if easier and is_fresh and (self._is_ready_for(easier) or not self.place.has_begun):
             return easier
+        rank = self._by_level if self.place.has_begun else self._by_age
+        ready = filter(self._is_ready_for, self.lessons)
+        return min(ready, key=lambda lesson: ([lesson] == history[-1:], rank(lesson, trouble)))
 
-        def rank(lesson: Lesson) -> tuple[bool, int, int]:
-            plays = self.plays(lesson)
-            rest = REST_PLAYS if plays and not _has_more_to_teach(lesson, self.mastery) else 0
-            # Unless the last score was poor, a lesson waits the longer the younger the age that it is for.
-            return [lesson] == history[-1:], plays + rest, 0 if trouble else max(0, self.age - lesson.age)
+    @property
+    def next_step(self) -> Rung:
+        """The next lesson, with the level at which it will start."""
+        return Rung(lesson := self.next, self.place.level(lesson))
 
-        return min(filter(self.is_ready_for, self.lessons), key=rank)
+    def _by_level(self, lesson: Lesson, trouble: bool) -> tuple[int, ...]:
+        """Something to learn comes before what she can do, except after trouble. What is too hard is last."""
+        place = self.place
+        rung = Rung(lesson, place.level(lesson))
+        if rung in place.too_hard and (trouble or place.is_resting(rung)):
+            return 2, self.plays(lesson)
+        if place.is_past(rung):
+            plays, age = self.plays(lesson), rung.level.age
+            return int(not trouble), plays > 0, plays + (age if trouble else -age)
+        return int(trouble), PLAYS_A_YEAR * rung.level.age + self.plays(lesson)
+
+    def _by_age(self, lesson: Lesson, trouble: bool) -> tuple[int, ...]:
+        """Until she has played a level. It is how 0.2.0 chose, so that its records report the same lesson."""
+        skills = task_skill(lesson.id), *(skill for skill in FACTS if asked_in(skill) == lesson.id)
+        plays, is_learned = self.plays(lesson), all(map(self.place.mastery.knows, skills))
+        return plays + 2 * (plays > 0 and is_learned), 0 if trouble else max(0, self.place.age - lesson.age)
+
+    def _is_ready_for(self, lesson: Lesson) -> bool:
+        place, before = self.place, self._prerequisite(lesson)
+        if before is None:
+            return True
+        if not place.has_begun:
+            went_well = self._score(before) >= GOOD_SCORE or self.plays(before) >= 3
+            return before.age < place.age or self.plays(lesson) > 0 or went_well
+        return place.is_ready_for(lesson) and not (place.stuck and lesson.levels[0].age > place.age)
 
     def _prerequisite(self, lesson: Lesson) -> Lesson | None:
         return next((each for each in self.lessons if each.id == lesson.prerequisite), None)
@@ -98,9 +116,4 @@ class LessonPath:
     def _score(self, lesson: Lesson) -> float:
         """Release 0.1.0 kept no scores, and a task can be learned in a game, so its skill stands in."""
         result = self.trail.visits.get(lesson.id)
-        return result.score if result else self.mastery.strength(task_skill(lesson.id))
-
-
-def _has_more_to_teach(lesson: Lesson, mastery: Mastery) -> bool:
-    skills = task_skill(lesson.id), *(skill for skill in FACTS if asked_in(skill) == lesson.id)
-    return not all(map(mastery.knows, skills))
+        return result.score if result else self.place.mastery.strength(task_skill(lesson.id))

@@ -65,6 +65,7 @@ class Mark:
     label: str  # under its section's title
     text: str  # on its own: what a child who has this skill can do
     standing: Standing
+    asked: bool  # False if no answer has told of it, though it may have been shown
 
 
 @dataclass(frozen=True)
@@ -99,19 +100,20 @@ class Progress:
 
 def progress_of(mastery: Mastery) -> Progress:
     sections = tuple(
-        Section(tr(title), tuple(_mark(skill, mastery.standing(skill)) for skill in skills))
+        Section(tr(title), tuple(_mark(skill, mastery) for skill in skills))
         for title, skills in _SECTIONS.items()
     )
     return Progress(sections, sum(mastery.plays.values()), _tip(mastery))
 
 
-def _mark(skill: Skill, standing: Standing) -> Mark:
+def _mark(skill: Skill, mastery: Mastery) -> Mark:
+    standing, asked = mastery.standing(skill), mastery.was_asked(skill)
     if skill.kind == "task":
         lesson = BY_ID[skill.name]
-        return Mark(skill, tr(lesson.title), tr(lesson.does), standing)
+        return Mark(skill, tr(lesson.title), tr(lesson.does), standing, asked)
     name = tr(skill.name)
     label = tr("to {number}", number=name) if skill.kind == "recital" else name
-    return Mark(skill, label, tr(_ABILITIES[skill.kind], name=name), standing)
+    return Mark(skill, label, tr(_ABILITIES[skill.kind], name=name), standing, asked)
 
 
 def _tip(mastery: Mastery) -> str:

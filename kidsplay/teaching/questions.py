@@ -29,11 +29,14 @@ class Question:
     # Where they are in sight, a child may count them by touch first. It is given those touched so far.
     on_counting: Callable[[Sequence[str]], Beat] | None = field(default=None, compare=False)
 
+    # What a right answer shows. Leave out whatever the desk or the narrator has just given away.
     skill: Skill | None = None
     task: Skill | None = None  # a second skill: the kind of task
-    stands_for: Mapping[str, Skill] = field(default_factory=dict)  # each command's skill, to notice mix-ups
-    # Saying "red" to "Find red" is an echo, and touching red paint for a red car is matching, not naming.
+    # How it must be given, to show them. Saying "red" to "Find red" is an echo, and touching red paint for a
+    # red car is matching, not naming.
     shown_by: Literal["either", "touch", "voice"] = "either"
+    stands_for: Mapping[str, Skill] = field(default_factory=dict)  # each command's skill, to notice mix-ups
+    level: Skill | None = None  # at which it is asked, which the lesson's loop fills in
 
     @property
     def skills(self) -> tuple[Skill, ...]:
@@ -43,16 +46,33 @@ class Question:
     def others(self) -> tuple[str, ...]:
         return tuple(choice.command for choice in self.choices if choice.command != self.right)
 
-    def attempts(self, answer: Answer, touch_only: bool = False) -> tuple[Attempt, ...]:
-        """The evidence in a first answer. A word that is not on offer is none: it may be a bystander's."""
+    def attempts(
+        self, answer: Answer, touch_only: bool = False, *, ring_talks: bool = False, counted_for: bool = False
+    ) -> tuple[Attempt, ...]:
+        """The evidence in a first answer. A word that is not on offer is none: it may be a bystander's.
+
+        A ring that talks says each choice's word, which can then be echoed with a switch. A child who was
+        `counted_for` has heard the answer, and seen it on a tag.
+        """
         spoken = answer.by == "voice"
         if answer.command not in (self.right, *self.others) or answer.aided or answer.unsure:
             return ()
-        if not self.others or (spoken and (touch_only or self.shown_by == "touch")):
+        if not self.others or (spoken and touch_only):
             return ()
         right, chance = answer.command == self.right, 1 / len(self.choices)
-        attempts = [Attempt(self.task, right, chance)] if self.task else []
-        if self.skill and (spoken or self.shown_by != "voice"):
+        attempts = [level_attempt(self.level, right, chance)] if self.level else []
+        shows = {"either": True, "touch": not (spoken or ring_talks), "voice": spoken}[self.shown_by]
+        if shows and not counted_for:
             others = tuple(self.stands_for[other] for other in self.others if other in self.stands_for)
-            attempts.append(Attempt(self.skill, right, chance, self.stands_for.get(answer.command), others))
+            mistaken_for = self.stands_for.get(answer.command)
+            attempts += [Attempt(self.task, right, chance)] if self.task else []
+            attempts += [Attempt(self.skill, right, chance, mistaken_for, others)] if self.skill else []
         return tuple(attempts)
+
+
+def level_attempt(level: Skill, right: bool, chance: float) -> Attempt:
+    """However many choices there are, a miss undoes two or three right answers.
+
+    So a level's evidence grows only for a child who gets about three in four right.
+    """
+    return Attempt(level, right, max(chance, 1 / 3))

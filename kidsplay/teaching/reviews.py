@@ -1,29 +1,76 @@
-"""Old skills come back as single questions inside other lessons, so that they crowd out nothing new."""
+"""Single questions inside other lessons, so that they crowd out nothing new.
+
+A review brings back a skill that is known. A riddle asks about one that a child is taken to have, by her
+age or by what else she can do, and so finds her place.
+"""
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from kidsplay.core.beats import beat
-from kidsplay.core.lines import line
+from kidsplay.core.choices import SILENCE, Answer
 from kidsplay.teaching.catalog import asked_in
+from kidsplay.teaching.ladder import below
 from kidsplay.teaching.mastery import Mastery
+from kidsplay.teaching.place import Place, Rung
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Lesson, Round, Script, advance
 from kidsplay.teaching.skills import Skill, task_skill
 
+RIDDLES_AT_A_TIME = 3  # skills, so that the answer keeps changing and yet each is soon settled
+
 
 def due_reviews(lessons: Collection[Lesson], mastery: Mastery, today: int) -> Iterator[tuple[Skill, Lesson]]:
-    """The longest unasked first, each with the one of these lessons that asks it."""
-    for skill in sorted(mastery.records, key=lambda each: mastery.records[each].day):
+    """Each with the one of these lessons that asks it. A skill is kept up by one that rests on it."""
+    kept_up = {lower for skill in mastery.records if mastery.knows(skill) for lower in below(skill)}
+    for skill in sorted(mastery.records.keys() - kept_up):
         if mastery.due(skill, today):
             yield from ((skill, lesson) for lesson in lessons if lesson.id == asked_in(skill))
 
 
-def review(skill: Skill, lesson: Lesson, now: Round) -> Script:
-    """A round of that lesson, up to its first question."""
-    yield (beat(line("lesson.remember")),)
-    script = (lesson.quiz or lesson.play)(replace(now, task=task_skill(lesson.id), target=skill, recent=()))
+def quiz(skill: Skill, lesson: Lesson, now: Round) -> Script:
+    """A round of that lesson about the skill, up to its first question."""
+    script = (lesson.quiz or lesson.usual_start.play)(
+        replace(now, task=task_skill(lesson.id), target=skill, recent=())
+    )
     direction = advance(script, None)
     while direction is not None:
         answer = yield direction
         direction = None if isinstance(direction, Question) else advance(script, answer)
+
+
+def taken_on_trust(lessons: Collection[Lesson], place: Place) -> dict[Skill, Rung]:
+    """What is taught at the levels of these lessons that she is past, and so would never be asked."""
+    behind = (rung for rung in place.rungs if rung.level.teaches and rung.lesson in lessons)
+    return {skill: rung for rung in behind if place.is_past(rung) for skill in rung.level.teaches}
+
+
+def next_riddle(trusted: dict[Skill, Rung], now: Round, ring_talks: bool) -> Skill | None:
+    """One that is begun, or else is high on the ladder, where a right answer settles the most."""
+    mastery = now.mastery
+    unknown = [
+        skill
+        for skill, rung in trusted.items()
+        if not mastery.knows(skill) and _can_show(skill, rung.lesson, now, ring_talks)
+    ]
+    lessons = [trusted[skill].lesson for skill in unknown]
+    unknown.sort(
+        key=lambda skill: (
+            lessons.index(trusted[skill].lesson),
+            -len(below(skill)),
+            -abs(mastery.evidence(skill)),
+        )
+    )
+    fresh = [skill for skill in unknown[:RIDDLES_AT_A_TIME] if (skill,) != now.recent[-1:]]
+    return now.any_of(fresh, "riddle") if fresh else None
+
+
+def _can_show(skill: Skill, lesson: Lesson, now: Round, ring_talks: bool) -> bool:
+    """With the voice off or a ring that talks, some questions give their answer away."""
+    script = quiz(skill, lesson, now)
+    direction = advance(script, None)
+    while not isinstance(direction, Question | None):
+        direction = advance(script, SILENCE)
+    attempts = (
+        direction.attempts(Answer(direction.right, "touch"), ring_talks=ring_talks) if direction else ()
+    )
+    return any(attempt.skill == skill for attempt in attempts)

@@ -9,9 +9,9 @@ from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count,
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.teaching.desk import Land
-from kidsplay.teaching.mastery import Attempt, Mastery
+from kidsplay.teaching.mastery import Mastery
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.skills import RECITALS, Skill, amount_skill, recital_skill
+from kidsplay.teaching.skills import Skill, level_skill, task_skill
 
 T = TypeVar("T")
 Subject = Literal["colors", "counting"]
@@ -20,24 +20,6 @@ Recent = tuple[Skill | None, ...]  # a lesson's skills so far, the latest last; 
 # How long a silent child is waited for: at first, after a reminder, and once the hand leads.
 PATIENCE, AFTER_A_REMINDER = QUIET_SECONDS, 5.0
 BEFORE_LEADING, WHILE_LEADING = 3.0, 0.4  # for its first move, and for those after
-
-
-@dataclass(frozen=True)
-class StartingLevel:
-    """Where a child of some age begins. Each part holds until the child's evidence for it is negative."""
-
-    strength: float
-    counts_to: int
-    recites_to: int
-
-
-STARTING_LEVELS = {
-    3: StartingLevel(0.0, 3, 5),
-    4: StartingLevel(0.25, 4, 10),
-    5: StartingLevel(0.5, 6, 10),
-    6: StartingLevel(0.5, 8, 15),
-}
-YOUNGEST, OLDEST = min(STARTING_LEVELS), max(STARTING_LEVELS)
 
 
 @dataclass(frozen=True)
@@ -50,10 +32,12 @@ class Offer:
 
 @dataclass(frozen=True)
 class Observation:
-    """What a task of several moves has shown about the child."""
+    """Skills that were met, and how a task of several moves went."""
 
-    attempts: tuple[Attempt, ...] = ()
     met: tuple[Skill, ...] = ()
+    right: bool | None = None  # None if the child was helped
+    chance: float = 0.5  # of being right by guessing
+    shows: tuple[Skill | None, ...] = ()  # what being right shows
 
 
 Direction = Beats | Question | Offer | Observation
@@ -67,24 +51,11 @@ class Round:
     mastery: Mastery
     today: int
     seed: int
-    task: Skill  # the lesson's own skill
+    task: Skill | None  # the lesson's own skill, unless the level is too easy to show it
     recent: Recent = ()
     demonstration: bool = False
     muted: bool = False  # what is asked for must be shown as well
-    age: int = YOUNGEST  # up to OLDEST
-    target: Skill | None = None  # the one to ask about, in a review
-
-    @property
-    def counts_to(self) -> int:
-        start = STARTING_LEVELS[self.age].counts_to
-        shaky = any(self.mastery.evidence(amount_skill(amount)) < 0 for amount in range(1, start + 1))
-        return max(self.mastery.counts_to, 0 if shaky else start)
-
-    @property
-    def recites_to(self) -> int:
-        start = STARTING_LEVELS[self.age].recites_to
-        shaky = any(self.mastery.evidence(recital_skill(end)) < 0 for end in RECITALS if end <= start)
-        return max(self.mastery.recites_to, 0 if shaky else start)
+    target: Skill | None = None  # the one to ask about, in a review or a riddle
 
     def any_of(self, options: Sequence[T], occasion: object) -> T:
         """`occasion` names the choice, so that two choices in one round are independent."""
@@ -94,10 +65,16 @@ class Round:
         return shuffled(options, self.seed, occasion)
 
     def neediest(self, options: Sequence[T], skill: Callable[[T], Skill]) -> T:
-        """A random choice, weighted by `Mastery.need`. It never gives the last skill again."""
+        """A random choice, weighted by `Mastery.need`.
+
+        It never gives the last skill again, nor the one that it is mixed up with: a child who was drilled on
+        her one hard pair would miss half of all questions.
+        """
         if targets := [option for option in options if skill(option) == self.target]:
             return targets[0]
-        fresh = [option for option in options if (skill(option),) != self.recent[-1:]] or options
+        last = [each for each in self.recent[-1:] if each]
+        last += [rival for each in last for rival in self.mastery.confused_with(each)[:1]]
+        fresh = [option for option in options if skill(option) not in last] or options
         weights = [round(100 * self.mastery.need(skill(option), self.today)) for option in fresh]
         ticket = roll(self.seed, "target", sum(weights))
         for option, weight in zip(fresh, weights, strict=True):
@@ -105,12 +82,15 @@ class Round:
                 return option
         raise AssertionError("the ticket is below the sum of the weights")
 
-    def level(self, steps: Sequence[T], *also: Skill) -> T:
-        """One of `steps`, from the easiest up, by how well this kind of task, or one like it, is going."""
-        strength = max(self.mastery.strength(skill) for skill in (self.task, *also))
-        if self.mastery.evidence(self.task) >= 0:
-            strength = max(strength, STARTING_LEVELS[self.age].strength)
-        return steps[0 if self.demonstration else min(len(steps) - 1, int(strength * len(steps)))]
+
+@dataclass(frozen=True)
+class Level:
+    """One step of a lesson."""
+
+    id: str  # stored in children's records
+    age: int  # at which most children take this step
+    play: Callable[[Round], Script]
+    teaches: tuple[Skill, ...] = ()  # the colors or numbers that a child who is past it should know
 
 
 @dataclass(frozen=True)
@@ -127,12 +107,22 @@ class Lesson(Topic):
     subject: Subject
     word: str  # in phrases.toml: what its picture on the map shows
     land: Land
-    age: int  # an older child is taken to be past it
+    age: int  # for which it is meant. Its levels for younger children only prepare for its task.
     opening: Line
-    play: Callable[[Round], Script]
-    quiz: Callable[[Round], Script] | None = None  # for a review, where a round is slow to reach a question
+    levels: tuple[Level, ...]  # the easiest first
+    quiz: Callable[[Round], Script] | None = None  # one question about `Round.target`, in another lesson
     prerequisite: str = ""  # a lesson's id
     instructions: Line | None = None  # said once, after the demonstration
+
+    @property
+    def usual_start(self) -> Level:
+        return next(level for level in self.levels if level.age >= self.age)
+
+    def skill_at(self, level: Level) -> Skill:
+        return level_skill(self.id, level.id)
+
+    def task_at(self, level: Level) -> Skill | None:
+        return task_skill(self.id) if level.age >= self.age else None
 
 
 def demonstrate(script: Script) -> tuple[Beats, Recent]:

@@ -27,8 +27,14 @@ class Skill:
         return Skill(kind, name)
 
     @property
-    def is_in_another_language(self) -> bool:
-        return self.kind not in WORD_KINDS and self.kind.startswith(WORD_KINDS)
+    def language(self) -> str:
+        """Of a stored word."""
+        return self.kind.partition("@")[2] or FIRST_LANGUAGE
+
+    @property
+    def plain(self) -> "Skill":
+        """Without its language."""
+        return Skill(self.kind.partition("@")[0], self.name)
 
     def stored_for(self, language: str) -> "Skill":
         """As it is stored, for a child who plays in that language. The reverse of `in_language`."""
@@ -72,7 +78,12 @@ def task_skill(task: str) -> Skill:
     return Skill("task", task)
 
 
-# Every skill but the tasks.
+def level_skill(lesson: str, level: str) -> Skill:
+    """Getting on well at a lesson's level, by whatever means. It steers the path, and is no claim."""
+    return Skill("level", f"{lesson}/{level}")
+
+
+# Every skill but the tasks and the levels.
 FACTS = (
     *map(color_skill, COLORS),
     *map(amount_skill, AMOUNTS),

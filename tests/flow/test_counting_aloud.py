@@ -8,7 +8,7 @@ from kidsplay.games.candy_land.cues import Hop
 from kidsplay.teaching.mastery import SkillRecord
 from kidsplay.teaching.questions import Question
 from tests.playing import game_room
-from tests.teaching.pupils import School, knowing
+from tests.teaching.pupils import School, at_level, knowing
 
 MUMBLE = "a word that the ear cannot make out"
 PAUSES = [0, 0.2, 0.9, 1.5]
@@ -16,7 +16,7 @@ PAUSES = [0, 0.2, 0.9, 1.5]
 
 def at_a_question(lesson, least=3, school=None):
     """At a question whose right answer is at least this number, with all before it answered by touch."""
-    school = school or School(advanced=lesson != "how-many")
+    school = school or (at_level(lesson, "alone-to-three") if lesson == "how-many" else School(advanced=True))
     school.sit(
         lesson, knowing, until=lambda step: isinstance(step, Question) and number_of(step.right) >= least
     )
@@ -145,14 +145,14 @@ def test_things_are_counted_by_voice_as_well_as_by_touch():
     school, _ = at_the_first_move("touch-and-count")
     things = len(school.desk.shown)
     school.say(*NUMBER_WORDS[:things], pause=0.9)
-    assert [item.tag for item in school.desk.shown] == list(range(1, things + 1))
+    assert [item.lit for item in school.desk.shown] == [True] * things
 
 
 def test_a_child_who_says_each_number_while_touching_counts_nothing_twice():
     school, _ = at_the_first_move("touch-and-count")
     school.tap(school.desk.shown[-1].id)
     school.say("two")
-    assert sorted(item.tag for item in school.desk.shown)[-2:] == [0, 1]
+    assert sum(item.lit for item in school.desk.shown) == 1
 
 
 @pytest.mark.parametrize(("ending", "shows_anything"), [((), True), ((MUMBLE,), False)])

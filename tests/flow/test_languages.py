@@ -21,7 +21,7 @@ from tests.playing import check_transcript, hand_over, play_to_the_party
 from tests.teaching.pupils import School, knowing
 from tools.harness import rig as rigs
 
-RED, MATCHING = Skill("color", "red"), Skill("task", "match-colors")
+TWO, MATCHING = Skill("amount", "2"), Skill("task", "match-colors")
 SPIN_FOR_BOTH = 0  # a seed whose first spin is a flower, which both children need
 
 
@@ -77,21 +77,35 @@ def test_a_visitor_switches_with_one_button_that_names_its_language_and_the_next
     room.store.close()
 
 
-def test_words_are_known_in_one_language_and_tasks_in_all():
-    school = School()
-    school.store.save(MASTERY, Mastery({RED: SkillRecord(5), MATCHING: SkillRecord(5)}), school.child.id)
-    school.session.players.change_needs(school.session.players.of(school.child), language="es")
-    assert (school.mastery.standing(RED), school.mastery.knows(MATCHING)) == ("unmet", True)
-    school.sit("find-colors", knowing)
-    blue = Skill("color", "blue")
-    assert school.mastery.knows(blue)
+def reported(school):
     (summary,) = summaries(school.session, [school.child])
-    assert next(mark.standing for mark in summary.progress.marks if mark.skill == blue) == "known"
-    assert about(summary).endswith("In Español.")
-    assert blue in [each.mark.skill for each in summary.news]
-    assert "color:blue" not in school.store.load(HISTORY, school.child.id).learned
+    return summary, {mark.skill for mark in summary.progress.marks if mark.standing == "known"}
+
+
+def test_words_are_taught_in_each_language_and_reported_from_any():
+    school = School()
+    school.store.save(MASTERY, Mastery({TWO: SkillRecord(5), MATCHING: SkillRecord(5)}), school.child.id)
+    school.session.players.change_needs(school.session.players.of(school.child), language="es")
+    assert (school.mastery.standing(TWO), school.mastery.knows(MATCHING)) == ("unmet", True)
+    summary, known = reported(school)  # as the last release did, until she plays
+    assert (about(summary).lower().endswith("in español."), known) == (True, {MATCHING})
+    school.sit("find-colors", knowing)
+    summary, known = reported(school)
+    color = next(skill for skill in known if skill.kind == "color")
+    assert TWO in known
+    assert color in [each.mark.skill for each in summary.news]
+    assert str(color) not in school.store.load(HISTORY, school.child.id).learned
     school.session.players.change_needs(school.session.players.of(school.child), language=None)
-    assert (school.mastery.records[RED], school.mastery.standing(blue)) == (SkillRecord(5), "unmet")
+    assert (school.mastery.standing(color), reported(school)[1]) == ("unmet", known)
+
+
+def test_a_released_childs_words_stay_in_the_report_when_the_tablets_language_changes():
+    school = School()
+    school.store.save(MASTERY, Mastery({TWO: SkillRecord(5)}), school.child.id)
+    school.store.save_settings(replace(school.store.settings(), language="es"))
+    school.session.preferences.reload()
+    summary, known = reported(school)
+    assert (known, summary.words_in) == ({TWO}, "en")
 
 
 def test_a_learned_voice_belongs_to_its_language():
@@ -163,7 +177,7 @@ def test_a_mixed_table_hears_the_rules_and_the_offer_of_another_game_in_both_lan
 
 def test_what_a_visitor_knows_is_kept_for_the_language_that_they_switched_to():
     session = Room().open().session
-    Learner(session.players.of(None), session.clock).note(met=[RED])
+    Learner(session.players.of(None), session.clock).note(met=[TWO])
     known_in_english = Learner(session.players.of(None), session.clock).mastery
     session.players.change_needs(session.players.of(None), language="es")
     assert Learner(session.players.of(None), session.clock).mastery != known_in_english

@@ -92,7 +92,7 @@ def test_the_next_lesson_counts_for_the_language_that_it_is_spoken_in():
     room.tap("meet-colors")
     room.listen()
     wait_for_the_map(room)
-    assert {skill.kind for skill in room.store.load(MASTERY, 1).records} == {"color@es", "task"}
+    assert {skill.kind for skill in room.store.load(MASTERY, 1).records} == {"color@es", "task", "level"}
 
 
 def test_the_piece_of_a_removed_child_writes_nothing_in_her_name(monkeypatch):

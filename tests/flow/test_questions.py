@@ -100,7 +100,7 @@ def test_an_answer_after_a_silence_proves_nothing():
         ({"touch_only": True}, "say", (0, 0, 0)),
         ({"touch_only": True}, "tap", (0, 1, 1)),
         ({"shown_by": "touch"}, "say", (0, 0, 0)),
-        ({"shown_by": "voice"}, "tap", (0, 0, 1)),
+        ({"shown_by": "voice"}, "tap", (0, 0, 0)),
         ({"shown_by": "voice"}, "say", (0, 1, 1)),
     ],
 )

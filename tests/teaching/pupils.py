@@ -4,7 +4,6 @@ A pupil is a function from the step being asked and the commands on offer to a c
 """
 
 import random
-from collections import Counter
 from contextlib import nullcontext
 from unittest.mock import patch
 
@@ -12,15 +11,23 @@ from kidsplay.core.choices import CONTROLS, EAR, SKIP
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.lessons import loop as lesson_loop
 from kidsplay.flow.lessons.menu import learn
-from kidsplay.teaching.catalog import SUBJECTS
+from kidsplay.teaching import ladder
+from kidsplay.teaching.catalog import COURSE, SUBJECTS
+from kidsplay.teaching.climb import Climb
 from kidsplay.teaching.desk import LEAVE, Become, Classroom
 from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
+from kidsplay.teaching.skills import level_skill
 from tests.fakes import Room
 
 THINKING_SECONDS = 1.5
+LEVELS = [lesson.skill_at(level) for lesson in COURSE for level in lesson.levels]
 NOT_ANSWERS = {choice.command for choice in (*CONTROLS, EAR)}
+
+
+class Said(str):
+    """A command that the pupil gives aloud."""
 
 
 def knowing(step, commands):
@@ -51,15 +58,12 @@ def confusing(one, other, seed):
     return pupil
 
 
-def learning(knack, pace, seed):
-    """Right this often at first, and `pace` more often with each question of the same kind."""
-    luck, practice = random.Random(seed), Counter()
+def missing(is_too_hard):
+    """Knows everything else."""
 
     def pupil(step, commands):
-        kind = getattr(step, "task", None)
-        practice[kind] += 1
-        sure = luck.random() < knack + pace * practice[kind]
-        return knowing(step, commands) if sure else luck.choice(commands)
+        misses = isinstance(step, Question) and is_too_hard(step) and step.others[0] in commands
+        return step.others[0] if misses else knowing(step, commands)
 
     return pupil
 
@@ -90,10 +94,11 @@ class School(Room):
             super().__init__(**settings)
             self.session.narrator.knows_name("")  # loads the voice
         self.child, self.steps = self.store.add_child("Ann", age), []
+        self.levels = []  # that were played, each once
         if not stored:
             _keep_mastery_at_hand(self.store)
         if advanced:
-            everything = Mastery(dict.fromkeys(ALL_SKILLS, SkillRecord(5, self.clock.day)))
+            everything = Mastery(dict.fromkeys((*ALL_SKILLS, *LEVELS), SkillRecord(5, self.clock.day)))
             self.store.save(MASTERY, everything.in_language(self.session.settings.language), self.child.id)
 
     @property
@@ -125,7 +130,12 @@ class School(Room):
             self.steps.append(advance(script, answer))
             return self.steps[-1]
 
-        with patch.object(lesson_loop, "advance", watch):
+        def after_round(climb, *arguments):
+            self.levels += [climb.rung] * (climb.rung not in self.levels)
+            go_on(climb, *arguments)
+
+        go_on = Climb.after_round
+        with patch.object(lesson_loop, "advance", watch), patch.object(Climb, "after_round", after_round):
             self.start(learn(self.session, lesson, self.session.players.of(self.child)))
             while prompt := self.prompt():
                 assert self.clock.time - started < 600, "the lesson never ends"
@@ -149,18 +159,26 @@ class School(Room):
             return not self.host.prompting or self._prompt is not prompt
 
         commands = [command for command in self.commands if command not in NOT_ANSWERS]
-        if pupil is silent or (SKIP.command in commands and not eager):
-            command = None
-        else:
-            onward = next((each for each in commands if each in (SKIP.command, LEAVE.command)), None)
-            command = onward or pupil(self.steps[-1], commands)
         if not eager:
             self.clock.run_until(lambda: moved_on() or self.stage.mood != "speaking", 120)
             self.clock.run_until(moved_on, THINKING_SECONDS)
-        if command and not moved_on():
+        onward = next((each for each in commands if each in (SKIP.command, LEAVE.command)), None)
+        waits = pupil is silent or (onward == SKIP.command and not eager) or moved_on()
+        if not waits and (command := onward or pupil(self.steps[-1], commands)):
             words = next(choice.words for choice in self.stage.choices if choice.command == command)
-            self.say(words[0]) if by == "voice" and words else self.tap(command)
+            self.say(words[0]) if (by == "voice" or isinstance(command, Said)) and words else self.tap(
+                command
+            )
         assert self.clock.run_until(moved_on, 120), "a prompt waits for ever"
+
+
+def at_level(lesson, level, **settings):
+    """A school whose child has passed the levels below that one."""
+    school, passed = School(**settings), ladder.below(level_skill(lesson, level))
+    school.store.save(
+        MASTERY, Mastery(dict.fromkeys(passed, SkillRecord(5, school.clock.day))), school.child.id
+    )
+    return school
 
 
 def started(lesson, **settings):

@@ -32,3 +32,10 @@ def test_the_map_goes_from_the_youngest_to_the_oldest_and_no_two_pictures_have_o
 
 def test_lessons_take_place_in_every_land():
     assert {lesson.land for lesson in COURSE} == set(get_args(Land))
+
+
+def test_a_lessons_levels_go_up_in_age_and_have_ids_of_their_own():
+    for lesson in COURSE:
+        ages = [level.age for level in lesson.levels]
+        assert (ages, len({level.id for level in lesson.levels})) == (sorted(ages), len(ages))
+        assert lesson.usual_start.age == lesson.age

@@ -19,7 +19,7 @@ def test_a_right_answer_earns_as_much_as_it_is_unlikely_to_be_a_guess(lesson, by
         """Without its bounds, since an advanced child may be at the most already."""
         return school.mastery.records.get(question.skill or question.task, SkillRecord(0)).unbounded
 
-    school = School(advanced=lesson != "how-many")
+    school = School(advanced=True)
     school.sit(lesson, knowing, until=lambda step: isinstance(step, Question) and number_of(step.right) >= 3)
     question = school.steps[-1]
     before = evidence()
@@ -27,7 +27,7 @@ def test_a_right_answer_earns_as_much_as_it_is_unlikely_to_be_a_guess(lesson, by
         school.tap(question.right)
     else:
         school.say(*NUMBER_WORDS[: number_of(question.right)])
-    # Saying a number does not show that she can read it.
-    proves_nothing = (lesson, by) == ("numerals", "counting aloud")
+    # Saying a number does not show that she can read it, nor touching one that she can say it.
+    proves_nothing = (lesson, by) in (("numerals", "counting aloud"), ("count-along", "touch"))
     earned = 0 if proves_nothing else math.log((1 - SLIP) * len(question.choices))
     assert evidence() - before == pytest.approx(earned, abs=0.002)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -21,9 +22,9 @@ from tests.teaching.pupils import School, knowing, started
 
 def questions(lesson, muted=False):
     """Many questions of a lesson, each with the desk that it is asked about."""
-    for seed in range(40):
+    for seed, level in product(range(14), LESSONS[lesson].levels):
         mastery = Mastery(dict.fromkeys(ALL_SKILLS, SkillRecord(5, 1)) if seed % 2 else {})
-        script = LESSONS[lesson].play(Round(mastery, 1, seed, Skill.parse(f"task:{lesson}"), muted=muted))
+        script = level.play(Round(mastery, 1, seed, Skill.parse(f"task:{lesson}"), muted=muted))
         step, desk = advance(script, None), None
         while step is not None:
             if isinstance(step, Question):
@@ -184,13 +185,13 @@ def test_a_color_is_found_among_two_and_then_among_six():
     school = School()
     school.sit("find-colors", knowing)
     sizes = [len(question.choices) for question in school.questions]
-    assert (sizes[0], sizes[-1]) == (2, 6)
+    assert (sizes[0], sizes[-1], sizes) == (2, 6, sorted(sizes))
 
 
 def test_with_the_voice_off_the_wanted_color_is_shown_and_proves_nothing_about_its_word():
     for desk, question in questions("find-colors", muted=True):
         assert (picture_color(desk.wish), question.skill) == (question.right, None)
-    assert all(desk.wish is None for desk, _ in questions("find-colors"))
+    assert all(desk.wish is None for desk, question in questions("find-colors") if question.skills)
 
 
 @pytest.mark.parametrize("color_blind", [False, True])
@@ -215,7 +216,7 @@ def test_each_touch_gets_the_next_number_in_any_order_and_only_once():
     numbers = [f"{word.title()}!" for word in NUMBER_WORDS[: len(things)]]
     assert [text for text in school.said[before:] if text in numbers] == numbers
     assert "We counted that one. Find another!" in school.said
-    assert school.mastery.evidence(Skill.parse("task:touch-and-count")) < 0
+    assert school.mastery.evidence(Skill.parse("level:touch-and-count/touch-each")) < 0
 
 
 def test_numbers_said_in_one_breath_all_hop_and_a_skipped_one_stops_the_frog():
@@ -252,7 +253,7 @@ def test_giving_too_many_is_counted_out_and_can_be_put_right_without_credit():
     assert school.mastery.evidence(Skill.parse("amount:1")) < 0
 
 
-def test_things_in_sight_can_be_counted_by_touch_and_the_answer_still_counts():
+def test_things_in_sight_can_be_counted_by_touch_and_then_only_the_level_is_credited():
     school = School(age=6)
     school.sit("count-by-color", knowing, until=lambda step: isinstance(step, Question))
     question = school.questions[-1]
@@ -262,7 +263,8 @@ def test_things_in_sight_can_be_counted_by_touch_and_the_answer_still_counts():
     assert school.said[-count:] == [f"{word.title()}!" for word in NUMBER_WORDS[:count]]
     assert {item.id for item in school.desk.shown if item.tag} == set(question.things)
     school.tap(question.right)
-    assert school.mastery.evidence(question.task) > 0
+    assert school.mastery.evidence(Skill.parse("level:count-by-color/to-three")) > 0
+    assert not school.mastery.was_asked(question.task)
 
 
 @pytest.mark.parametrize("taps", [("again",), ("stop", "go")])

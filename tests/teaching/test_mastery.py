@@ -3,8 +3,11 @@ import json
 import pytest
 
 from kidsplay.core.documents import Unreadable
+from kidsplay.teaching import ladder
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery
-from kidsplay.teaching.skills import BOARD_COLORS, COLORS, amount_skill, color_skill, recital_skill
+from kidsplay.teaching.progress import ALL_SKILLS
+from kidsplay.teaching.skills import AMOUNTS, BOARD_COLORS, COLORS, amount_skill, color_skill
+from tests.teaching.pupils import LEVELS
 
 DAY = 700_000
 RED, BLUE, PURPLE = map(color_skill, ("red", "blue", "purple"))
@@ -34,6 +37,8 @@ def test_a_lucky_guess_counts_for_little(choices, needed):
 def test_being_shown_is_meeting_but_not_knowing():
     assert Mastery().standing(RED) == "unmet"
     assert Mastery().met([RED]).standing(RED) == "learning"
+    assert not Mastery().met([RED]).was_asked(RED)
+    assert answered(RED, 1, right=False).was_asked(RED)
     assert answered(RED, 2).met([RED]).standing(RED) == "known"
 
 
@@ -78,14 +83,34 @@ def test_later_colors_wait_for_five_board_colors():
     assert mastery.colors == COLORS
 
 
-def test_counting_grows_from_three_to_ten_and_aloud_to_twenty():
-    assert (Mastery().counts_to, Mastery().recites_to) == (3, 5)
+def test_counting_grows_from_three_to_ten():
+    assert Mastery().counts_to == 3
     assert [answered(amount_skill(n), 2).counts_to for n in (1, 3, 9)] == [3, 5, 10]
-    mastery = Mastery()
-    for end in (5, 10, 15, 20):
-        assert mastery.recites_to == end
-        mastery = answered(recital_skill(end), 2, mastery=mastery)
-    assert mastery.recites_to == 20
+
+
+def on_the_ladder(skill, *answers, mastery=None):
+    mastery = mastery or Mastery()
+    for right in answers:
+        mastery = ladder.after(mastery, Attempt(skill, right, 1 / 6), DAY)
+    return mastery
+
+
+def test_a_known_skill_speaks_for_those_below_it_and_a_lucky_guess_does_not():
+    four = amount_skill(4)
+    assert list(on_the_ladder(four, *[True, False] * 9).records) == [four]
+    mastery = on_the_ladder(four, True, True)
+    assert [n for n in AMOUNTS if mastery.knows(amount_skill(n))] == [1, 2, 3, 4]
+
+
+def test_a_skill_that_was_being_missed_is_not_known_at_once_from_above():
+    two, four = amount_skill(2), amount_skill(4)
+    mastery = on_the_ladder(four, True, True, mastery=on_the_ladder(two, False))
+    assert (mastery.knows(two), on_the_ladder(four, True, mastery=mastery).knows(two)) == (False, True)
+
+
+def test_no_level_speaks_for_a_skill_that_is_reported():
+    assert {lower.kind for level in LEVELS for lower in ladder.below(level)} == {"level"}
+    assert {lower for skill in ALL_SKILLS for lower in ladder.below(skill)} <= {*ALL_SKILLS}
 
 
 def test_the_first_format_opens_and_is_written_back_the_same():

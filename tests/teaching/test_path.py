@@ -1,44 +1,58 @@
-"""Which lesson comes when, and the reviews that are woven in."""
+"""Which lesson and level come when, and the reviews and riddles that are woven in."""
 
 from dataclasses import replace
 
 import pytest
 
 from kidsplay.core.choices import Answer
+from kidsplay.teaching import ladder
 from kidsplay.teaching.catalog import BY_ID, COURSE, on_offer
-from kidsplay.teaching.mastery import Mastery, SkillRecord
+from kidsplay.teaching.mastery import Attempt, Mastery, SkillRecord
 from kidsplay.teaching.path import LessonPath, LessonResult, Trail
+from kidsplay.teaching.place import REST_DAYS, Place
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.reviews import due_reviews, review
+from kidsplay.teaching.reviews import due_reviews, quiz
 from kidsplay.teaching.script import Observation, Round, advance
-from kidsplay.teaching.skills import Skill, task_skill
+from kidsplay.teaching.skills import level_skill, task_skill
 from tests.fakes import pack
-from tests.teaching.pupils import School, knowing, silent
+from tests.teaching.pupils import School, knowing, missing, silent
 
 DAY = 700_000
 REMEMBER = pack().lines["lesson.remember"].say
 
 
 def path(age=3, subject="counting", allowed=None, **trail):
-    return LessonPath(on_offer(subject, allowed), Mastery(), Trail(**trail), age)
+    return LessonPath(on_offer(subject, allowed), Place(subject, Mastery(), age, DAY), Trail(**trail))
+
+
+def changed(path, **changes):
+    return replace(path, place=replace(path.place, **changes))
 
 
 def after(path, lesson, score):
-    return replace(
-        path, mastery=path.mastery.played(lesson), trail=path.trail.after(lesson, LessonResult(score, "sun"))
-    )
+    """As release 0.2.0 left it, with no levels."""
+    played = changed(path, mastery=path.place.mastery.played(lesson))
+    return replace(played, trail=path.trail.after(lesson, LessonResult(score, "sun")))
+
+
+def answering(path, lesson, level, *answers):
+    mastery = path.place.mastery
+    for right in answers:
+        mastery = ladder.after(mastery, Attempt(level_skill(lesson, level), right, 1 / 3), DAY)
+    return changed(path, mastery=mastery)
+
+
+def passing(path, lesson, level):
+    return answering(path, lesson, level, *[True] * 4)
+
+
+def failing(path, lesson, level):
+    return answering(path, lesson, level, False, False)
 
 
 def opened(path):
     return [lesson.id for lesson in path.lessons if path.is_open(lesson)]
-
-
-@pytest.mark.parametrize(("age", "by"), [(3, "touch"), (3, "voice"), (5, "touch"), (6, "voice")])
-def test_a_child_who_is_always_right_meets_every_lesson_and_repeats_none_before(age, by):
-    school = School(age=age, stored=age == 5)  # once, the whole course goes through the database
-    assert sorted(school.attend(knowing, len(COURSE) // 2, by)) == sorted(BY_ID)
-    assert sum(text in REMEMBER for text in school.said) >= 12
 
 
 @pytest.mark.parametrize(
@@ -54,19 +68,72 @@ def test_the_first_lessons_follow_the_age(age, color, counting):
     assert School(age=age).attend(silent, 1) == [color, counting]
 
 
-def test_an_older_child_starts_with_more_choices_and_larger_amounts_until_they_miss():
-    young = Round(Mastery(), DAY, 1, task_skill("glance"))
-    older = replace(young, age=6)
-    missed = {Skill.parse(each): SkillRecord(-1) for each in ("task:glance", "amount:4", "recital:10")}
+def test_an_older_child_starts_higher_until_there_is_trouble():
+    def start(way):
+        return way.place.level(BY_ID["give"]).id
 
-    def levels(now):
-        return now.level("abcd"), now.counts_to, now.recites_to
-
-    assert levels(older) == ("c", 8, 15)
-    assert levels(replace(older, mastery=Mastery(missed))) == levels(young) == ("a", 3, 5)
+    assert [start(path(age)) for age in (3, 4, 5)] == ["to-three", "to-five", "to-ten"]
+    assert start(failing(path(5), "how-many", "alone-to-five")) == "to-three"
+    assert start(failing(path(5), "touch-and-count", "touch-each")) == "one-or-two"
 
 
-def test_one_good_lesson_opens_the_next_and_so_do_three_poor_ones():
+def test_a_level_that_was_too_hard_rests_before_it_is_tried_again():
+    way = failing(passing(path(4), "give", "to-three"), "give", "to-five")
+    days = (DAY, DAY + REST_DAYS - 1, DAY + REST_DAYS, DAY - 1000)  # the last by a wrong clock
+    levels = [changed(way, today=day).place.level(BY_ID["give"]).id for day in days]
+    assert levels == ["to-three", "to-three", "to-five", "to-five"]
+
+
+def test_a_lesson_opens_by_success_and_never_by_playing_often():
+    way = failing(path(), "touch-and-count", "touch-each")
+    for _ in range(9):
+        way = after(way, "touch-and-count", 0.3)
+    assert opened(way) == ["touch-and-count", "count-along"]
+    way = passing(way, "touch-and-count", "together")
+    assert (opened(way)[2:], way.place.level(BY_ID["how-many"]).id) == (["how-many"], "one-or-two")
+    way = passing(path(), "how-many", "alone-to-three")
+    assert ("more" in opened(way), "one-more" in opened(way)) == (True, False)
+    assert "one-more" in opened(passing(way, "how-many", "alone-to-five"))
+
+
+def test_a_child_is_stuck_at_the_easiest_level_that_she_keeps_missing_and_not_at_one_for_her_own_age():
+    def stuck(age):
+        way = failing(failing(path(age), "give", "to-five"), "glance", "to-three")
+        way = failing(way, "how-many", "alone-to-ten")
+        return way.place.stuck and (way.place.stuck.lesson.id, way.place.stuck.level.id)
+
+    assert (stuck(4), stuck(5)) == (None, ("give", "to-five"))
+
+
+def test_a_sitting_steps_back_on_trouble_and_does_not_go_up_there_again():
+    school = School(age=4)
+    school.sit("match-colors", missing(lambda question: len(question.choices) > 3))
+    assert [level.id for _, level in school.levels] == ["among-six", "another-toy", "among-three"]
+    assert len(school.questions[-1].choices) == 3
+
+
+def test_a_child_who_never_answers_is_given_the_easiest_level_and_is_not_called_stuck():
+    school = School()
+    school.sit("match-colors", silent)
+    assert (school.levels[-1].level.id, school.learner.place("colors").stuck) == ("far-apart", None)
+
+
+def riddles_for(pupil, age=5, **settings):
+    school = School(age=age, stored=False, **settings)
+    sat = [school.sit("gone-color", pupil) and len(school.questions) for _ in range(2)]
+    asked = [at for at, each in enumerate(school.questions) if each.task == task_skill("find-colors")]
+    return sum(at < sat[0] for at in asked), sum(at >= sat[0] for at in asked)
+
+
+def test_riddles_end_after_two_misses_and_are_not_asked_where_they_could_show_nothing():
+    assert riddles_for(knowing)[0] >= 6
+    assert riddles_for(missing(lambda question: question.skill)) == (2, 0)
+    assert riddles_for(knowing, age=3)[0] == 0
+    assert riddles_for(knowing, picture_prompts=True) == (0, 0)
+    assert riddles_for(knowing, one_switch=True, scan_aloud=True) == (0, 0)
+
+
+def test_a_released_record_keeps_the_lessons_that_were_open():
     assert opened(path()) == ["touch-and-count", "count-along"]
     assert "how-many" in opened(after(path(), "touch-and-count", 0.8))
     poor = after(after(path(), "touch-and-count", 0.3), "touch-and-count", 0.6)
@@ -82,17 +149,10 @@ def test_trouble_leads_back_a_step_at_a_time_and_success_leads_on():
     assert met == ["missing-number", "numerals", "give", "how-many", "taking-away"]
 
 
-def test_a_five_year_old_who_does_well_comes_to_the_youngest_lessons_last():
-    way, ages = path(age=5), []
-    for _ in way.lessons:
-        ages.append(way.next.age)
-        way = after(way, way.next.id, 1)
-    assert ages == [5, 5, 5, 6, 6, 4, 4, 4, 3, 3, 3, 3]
-
-
 def test_a_released_child_goes_on_from_what_they_know():
     mastery = Mastery({task_skill("touch-and-count"): SkillRecord(4, DAY)}, plays={"touch-and-count": 1})
-    assert replace(path(), mastery=mastery.played("count-along")).next.id == "how-many"
+    way = changed(path(), mastery=mastery.played("count-along"))
+    assert way.next.id == answering(way, "count-along", "to-five", True).next.id == "how-many"
 
 
 def test_a_suggestion_comes_next_until_it_is_played_and_an_opened_lesson_only_waits():
@@ -108,16 +168,19 @@ def test_a_lesson_allowed_alone_does_not_wait_for_one_that_is_hidden():
 
 @pytest.mark.parametrize("skill", ALL_SKILLS, ids=str)
 def test_a_review_is_one_question_about_the_skill_that_is_due(skill):
-    mastery = Mastery({**dict.fromkeys(ALL_SKILLS, SkillRecord(5, DAY + 1)), skill: SkillRecord(5, DAY)})
+    others = dict.fromkeys(
+        (each for each in ALL_SKILLS if skill not in ladder.below(each)), SkillRecord(5, DAY + 1)
+    )
+    mastery = Mastery(others | dict.fromkeys((*ladder.below(skill), skill), SkillRecord(5, DAY)))
     assert list(due_reviews(COURSE, mastery, DAY + 2)) == []
     ((due, lesson),) = due_reviews(COURSE, mastery, DAY + 3)
-    script = review(due, lesson, Round(mastery, DAY + 3, 1, task_skill("more")))
+    script = quiz(due, lesson, Round(mastery, DAY + 3, 1, task_skill("more")))
     step, asked, proven = advance(script, None), 0, set()
     while step is not None:
         if isinstance(step, Question):
             asked, proven = asked + 1, proven | set(step.skills)
         elif isinstance(step, Observation):
-            proven |= {attempt.skill for attempt in step.attempts}
+            proven |= {*step.shows}
         step = advance(script, Answer(getattr(step, "expected", ""), "touch"))
     assert asked <= 1
     assert skill in proven

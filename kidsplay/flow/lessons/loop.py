@@ -10,15 +10,18 @@ from typing import TypeVar
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import SILENCE, SKIP, Answer, Prompt
 from kidsplay.core.lines import line
-from kidsplay.core.luck import roll
+from kidsplay.core.luck import roll, shuffled
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import on_offer
+from kidsplay.teaching.climb import Climb
 from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, Land, LightStars
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.reviews import due_reviews, review
+from kidsplay.teaching.mastery import Attempt
+from kidsplay.teaching.place import Place
+from kidsplay.teaching.questions import Question, level_attempt
+from kidsplay.teaching.reviews import due_reviews, next_riddle, quiz, taken_on_trust
 from kidsplay.teaching.script import (
     PATIENCE,
     Direction,
@@ -37,9 +40,12 @@ T = TypeVar("T")
 
 # By the clock, not by a number of questions: a quick child and a quiet one both get two to four minutes.
 LAST_ROUND_SECONDS = 115.0  # no round starts after this
+LONGEST_SECONDS = 195.0  # nor one that would end after this, if it took as long as the last
 LAST_QUESTION_SECONDS = 150.0  # and a long round ends with the question that passes this
 AFTER_THE_DEMONSTRATION = 0.1
 REVIEW_EVERY_SECONDS, LAST_REVIEW_SECONDS = 28.0, 105.0  # so three at most
+RIDDLE_SECONDS = 55.0  # in one lesson, of which half is added to its length
+RIDDLES_UNSOLVED = 2  # after which they end, unless three times as many were solved
 
 
 class Sitting:
@@ -99,16 +105,29 @@ class LessonLoop:
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
         self._recent: Recent = ()
         self._marks: list[bool] = []  # for each question, whether it went without a miss or a silence
+        self._unhelped: list[bool] = []  # the same for this round, where a call for help counts too
         self._reviewed: set[Skill] = set()
+        self._others = [each for each in on_offer(lesson.subject, session.settings.lessons) if each != lesson]
+        self._climb = Climb(lesson, self._place)
+        self._added = 0.0  # seconds, for riddles
 
     @property
     def score(self) -> float:
         """How it went, from 0 to 1. This steers the path, so an answer that proves nothing still counts."""
         return round(mean(self._marks or [True]), 2)
 
+    @property
+    def _place(self) -> Place:
+        return self._learner.place(self._lesson.subject)
+
+    @property
+    def _seconds(self) -> float:
+        return self.sitting.seconds - self._added
+
     async def run(self) -> None:
         lesson, sitting = self._lesson, self.sitting
-        shown, self._recent = demonstrate(lesson.play(replace(self._round("watch"), demonstration=True)))
+        easy = min(self._climb.rung.level, lesson.usual_start, key=lesson.levels.index)
+        shown, self._recent = demonstrate(easy.play(replace(self._round("watch"), demonstration=True)))
         setting = next(each.cue for each in shown if isinstance(each.cue, Become))
         opening = (
             beat(line("lesson.place", place=lesson.land)),
@@ -118,21 +137,52 @@ class LessonLoop:
         sitting.follow(shown)
         await sitting.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.instructions])),))
         for number in itertools.count():
-            await self._play(lesson.play(self._round(number)), self._marks)
-            if sitting.seconds >= LAST_ROUND_SECONDS:
+            started = self._seconds
+            await self._play_a_round(number)
+            last_start = min(LAST_ROUND_SECONDS, LONGEST_SECONDS - (self._seconds - started))
+            if number == 0:
+                await self._riddles()
+            if self._seconds >= last_start:
                 break
             # Evenly spread, and never at the very end.
-            if (len(self._reviewed) + 1) * REVIEW_EVERY_SECONDS <= sitting.seconds < LAST_REVIEW_SECONDS:
+            is_time = (len(self._reviewed) + 1) * REVIEW_EVERY_SECONDS <= self._seconds < LAST_REVIEW_SECONDS
+            if is_time and (number or not self._added):
                 await self._review()
         await self._light(STARS)
 
+    async def _play_a_round(self, number: int) -> None:
+        (lesson, level), skill = self._climb.rung, self._climb.rung.skill
+        self._learner.note(met=(skill, task_skill(lesson.id)))
+        self._unhelped = []
+        script = level.play(replace(self._round(number), task=lesson.task_at(level)))
+        await self._play(script, self._marks, skill)
+        self._climb.after_round(self._unhelped, self._place)
+
+    async def _riddles(self) -> None:
+        learner, started = self._learner, self.sitting.seconds
+        trusted, solved = taken_on_trust(self._others, self._place), list[bool]()
+        while self.sitting.seconds - started < RIDDLE_SECONDS and self._seconds < LAST_REVIEW_SECONDS:
+            now = self._round(f"riddle {len(solved)}")
+            too_many = solved.count(False) >= max(RIDDLES_UNSOLVED, solved.count(True) / 3)
+            if too_many or not (skill := next_riddle(trusted, now, learner.ring_talks)):
+                break
+            if not solved:
+                await self.sitting.tell((beat(line("lesson.riddles")),))
+            await self._play(quiz(skill, trusted[skill].lesson, now), [], trusted[skill].skill)
+            solved.append(learner.mastery.evidence(skill) > now.mastery.evidence(skill))
+            self._added = (self.sitting.seconds - started) / 2
+        if solved:
+            await self.sitting.tell((beat(line("lesson.back_to_it")),))
+
     async def _review(self) -> None:
-        learner, own = self._learner, self._lesson
-        others = set(on_offer(own.subject, self._session.settings.lessons)) - {own}
-        for skill, lesson in due_reviews(others, learner.mastery, learner.today):
+        learner = self._learner
+        due = due_reviews(self._others, learner.mastery, learner.today)
+        # In any order, so that one which this child's way of answering cannot show holds up no other.
+        for skill, lesson in shuffled(due, self._seed, "reviews"):
             if skill not in self._reviewed:
                 self._reviewed.add(skill)
-                await self._play(review(skill, lesson, self._round(skill)), [])
+                await self.sitting.tell((beat(line("lesson.remember")),))
+                await self._play(quiz(skill, lesson, self._round(skill)), [])
                 await self.sitting.tell((beat(line("lesson.back_to_it")),))
                 return
 
@@ -144,37 +194,44 @@ class LessonLoop:
             task_skill(self._lesson.id),
             self._recent,
             muted=self._session.settings.unheard,
-            age=self._learner.age,
         )
 
-    async def _play(self, script: Script, marks: list[bool]) -> None:
+    async def _play(self, script: Script, marks: list[bool], level: Skill | None = None) -> None:
         step = advance(script, None)
         while step is not None:
-            answer = await self._take(step, marks, script)
+            answer = await self._take(step, marks, script, level)
             if isinstance(step, Question):
-                if self.sitting.seconds >= LAST_QUESTION_SECONDS:
+                if self._seconds >= LAST_QUESTION_SECONDS:
                     return
                 await self._show_progress()
             step = advance(script, answer)
         await self._show_progress()
 
-    async def _take(self, step: Direction, marks: list[bool], script: Script) -> Answer:
+    async def _take(self, step: Direction, marks: list[bool], script: Script, level: Skill | None) -> Answer:
         match step:
             case Question():
-                asking = Asking(step, self._learner)
+                asking = Asking(replace(step, level=level), self._learner)
                 await self.sitting.despite_pauses(partial(self._ask, asking))
                 # A question on which the child only asked for help counts neither way.
                 marks += [not asking.stumbled] if asking.stumbled or not asking.help else []
+                self._unhelped.append(not asking.help)
                 self.sitting.follow(step.praise)
                 self._recent += (step.skill,) if step.skill else ()
             case Offer(prompt):
                 answer = await self.sitting.ask(replace(prompt, series=script))
-                marks += [False] * (answer == SILENCE and prompt.patience == PATIENCE)
+                if answer == SILENCE and prompt.patience == PATIENCE:
+                    marks.append(False)
+                    self._unhelped.append(False)
                 return answer
-            case Observation(attempts, met):
+            case Observation(met, right, chance, shows):
+                attempts: list[Attempt] = []
+                if right is not None:
+                    attempts += (Attempt(skill, right, chance) for skill in shows if skill)
+                    attempts += [level_attempt(level, right, chance)] if level else []
+                    marks.append(right)
+                    self._unhelped.append(right)
                 self._learner.note(attempts, met)
                 self._recent += met
-                marks += (attempt.right for attempt in attempts[:1])
             case _:
                 await self.sitting.tell(step)
         return SILENCE
@@ -190,7 +247,8 @@ class LessonLoop:
 
     async def _show_progress(self) -> None:
         """The last star is kept for the end."""
-        await self._light(min(STARS - 1, int(STARS * self.sitting.seconds / LAST_ROUND_SECONDS)))
+        stars = min(STARS - 1, int(STARS * self._seconds / LAST_ROUND_SECONDS))
+        await self._light(max(stars, self.sitting.scene.stars or 0))
 
     async def _light(self, stars: int) -> None:
         if stars != self.sitting.scene.stars:

@@ -58,7 +58,7 @@ def _lesson_sheet(path: LessonPath, lesson: Lesson) -> Sheet:
         buttons = [Button("suggest", tr("Suggest it next"), "ui/star", tone="go", value=suggested)]
     if not path.is_open(lesson):
         buttons.append(Button("open", tr("Open it"), value=replace(trail, opened=(*trail.opened, lesson.id))))
-    elif lesson.id in trail.opened and not path.is_ready_for(lesson):
+    elif lesson.id in trail.opened and not path.opens_by_itself(lesson):
         still_open = tuple(id for id in trail.opened if id != lesson.id)
         buttons.append(Button("close", tr("Close it again"), value=replace(trail, opened=still_open)))
     about = Words(

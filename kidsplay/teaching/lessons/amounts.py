@@ -1,6 +1,7 @@
 """Amounts: see one at a glance, compare two, and match one to its numeral."""
 
 from dataclasses import replace
+from functools import partial
 
 from kidsplay.core.beats import beat
 from kidsplay.core.lines import line
@@ -8,26 +9,27 @@ from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Round, Script
-from kidsplay.teaching.skills import numeral_skill
+from kidsplay.teaching.script import Level, Observation, Round, Script
+from kidsplay.teaching.skills import Skill, numeral_skill
 from kidsplay.teaching.things import COUNTABLES, PLATEFULS
 
 MOST_AT_A_GLANCE = 5
-GLANCE_SECONDS = (2.0, 1.5, 1.0)
-DIFFERENCES = (3, 2, 1)
+MOST_PLATES = 3
 
 
-def glance(now: Round) -> Script:
-    kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now, MOST_AT_A_GLANCE)
+def glance(now: Round, amounts: range, seconds: float, choices: int) -> Script:
+    kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now, amounts)
     ask = (beat(line("counting.how_many_seen", countable=kind)),)
-    desk, question = parts.how_many(now, kind, count, ask, covered=True, most=MOST_AT_A_GLANCE)
-    yield (beat(line("counting.peek"), cue=Become(desk)), *parts.peek(desk, now.level(GLANCE_SECONDS)))
+    desk, question = parts.how_many(
+        now, kind, count, ask, choices=choices, covered=True, most=MOST_AT_A_GLANCE
+    )
+    yield (beat(line("counting.peek"), cue=Become(desk)), *parts.peek(desk, seconds))
     yield question
 
 
-def more(now: Round) -> Script:
-    kind, difference = now.any_of(PLATEFULS, "kind"), now.level(DIFFERENCES)
-    larger = now.any_of(range(difference + 1, max(5, now.counts_to) + 1), "larger")
+def more(now: Round, fewer: range, differences: range) -> Script:
+    kind, difference = now.any_of(PLATEFULS, "kind"), now.any_of(differences, "difference")
+    larger = now.any_of(fewer, "fewer") + difference
     amounts = now.shuffled((larger, larger - difference), "sides")
     desk = _plates(kind, amounts)
     right, other = number_word(larger), number_word(larger - difference)
@@ -56,21 +58,25 @@ def _plates(kind: str, amounts: tuple[int, ...]) -> Desk:
     )
 
 
-def numerals(now: Round) -> Script:
-    number = parts.needed_amount(now, skill=numeral_skill)
+def numerals(now: Round, amounts: range = range(1, 11), choices: int = 5) -> Script:
+    number = parts.needed_amount(now, amounts, numeral_skill)
     word, numeral_is = number_word(number), line("counting.numeral_is", number=number)
     to_plates = now.any_of((False, True), "direction") and not now.demonstration
     kind = now.any_of(PLATEFULS if to_plates else COUNTABLES, "kind")
     numeral = replace(parts.card(number, dots=False), id="numeral")
-    if now.mastery.standing(numeral_skill(number)) == "unmet" and not now.demonstration:
+    is_new = now.mastery.standing(numeral_skill(number)) == "unmet" and not (now.demonstration or now.target)
+    if is_new:
         meeting = Desk(parts.some(kind, number), (numeral,))
+        yield Observation(met=(numeral_skill(number),))
         yield (
             beat(numeral_is, cue=Become(meeting, sound="pop")),
             *parts.count_out(meeting, meeting.shown),
             beat(parts.total(kind, number), cue=Spotlight((numeral.id,))),
         )
 
-    numbers = parts.near(now, number, now.level((2, 3) if to_plates else parts.CHOICES), skill=numeral_skill)
+    numbers = parts.near(
+        now, number, min(choices - 1, MOST_PLATES) if to_plates else choices, skill=numeral_skill
+    )
     if to_plates:
         desk = replace(_plates(kind, numbers), shown=(numeral,))
         things = parts.some(kind, number, on=word)
@@ -96,9 +102,31 @@ def numerals(now: Round) -> Script:
             beat(numeral_is, cue=Spotlight((spot,))),
         ),
         praise=(beat(parts.total(kind, number), cue=Cheer(word)), beat(numeral_is, cue=Spotlight((spot,)))),
-        skill=numeral_skill(number),
-        task=now.task,
+        skill=None if is_new else numeral_skill(number),
+        task=None if is_new else now.task,
         stands_for={number_word(each): numeral_skill(each) for each in numbers},
         # Saying how many things there are takes no reading. Saying what a numeral is does.
         shown_by="either" if to_plates else "touch",
     )
+
+
+def _numerals(first: int, last: int) -> tuple[Skill, ...]:
+    return tuple(map(numeral_skill, range(first, last + 1)))
+
+
+GLANCE = (
+    Level("to-three", 4, partial(glance, amounts=parts.TO_THREE, seconds=2.0, choices=3)),
+    Level("to-five", 5, partial(glance, amounts=parts.TO_FIVE, seconds=1.5, choices=4)),
+    Level("in-a-second", 6, partial(glance, amounts=parts.TO_FIVE, seconds=1.0, choices=5)),
+)
+MORE = (
+    Level("one-against-many", 2, partial(more, fewer=range(1, 2), differences=range(3, 6))),
+    Level("far-apart", 4, partial(more, fewer=range(1, 4), differences=range(2, 4))),
+    Level("two-apart", 5, partial(more, fewer=range(3, 7), differences=range(2, 3))),
+    Level("one-apart", 5, partial(more, fewer=range(3, 10), differences=range(1, 2))),
+)
+NUMERALS = (
+    Level("to-three", 4, partial(numerals, amounts=parts.TO_THREE, choices=3), teaches=_numerals(1, 3)),
+    Level("to-five", 4, partial(numerals, amounts=parts.TO_FIVE, choices=4), teaches=_numerals(4, 5)),
+    Level("to-ten", 5, partial(numerals, amounts=parts.TO_TEN, choices=5), teaches=_numerals(6, 10)),
+)

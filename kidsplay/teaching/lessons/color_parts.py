@@ -9,10 +9,18 @@ from kidsplay.core.lines import Line, line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round
-from kidsplay.teaching.skills import color_skill, task_skill
+from kidsplay.teaching.skills import BOARD_COLORS, color_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
 
-CHOICES = (2, 3, 4, 6)
+# Each with one that is very unlike it, for a child who is only beginning to look at color.
+FAR_APART = {
+    "red": "blue",
+    "blue": "yellow",
+    "yellow": "purple",
+    "green": "purple",
+    "orange": "blue",
+    "purple": "yellow",
+}
 # Whether the color that the child mixes the answer up with is put among the choices. A miss may be a slip.
 RIVAL_DRAW = (True, True, True, False)
 
@@ -38,8 +46,12 @@ def needed_color(now: Round) -> str:
     return now.neediest(now.mastery.colors, color_skill)
 
 
-def how_many_choices(now: Round) -> int:
-    return now.level(CHOICES, task_skill("meet-colors"), task_skill("find-colors"))
+def needed_among(
+    now: Round, count: int, far_apart: bool = False, asked: Sequence[str] = ()
+) -> tuple[str, tuple[str, ...]]:
+    """One of the colors that are `asked`, or in play, and that many to choose from. Two, if `far_apart`."""
+    color = now.neediest(BOARD_COLORS if far_apart else asked or now.mastery.colors, color_skill)
+    return color, now.shuffled((color, FAR_APART[color]), "order") if far_apart else among(now, color, count)
 
 
 def among(now: Round, color: str, count: int, occasion: str = "") -> tuple[str, ...]:
@@ -52,8 +64,8 @@ def among(now: Round, color: str, count: int, occasion: str = "") -> tuple[str, 
 
 
 def introduce(now: Round, color: str) -> Beats:
-    """Nobody is asked about a color that they have never been shown."""
-    if now.demonstration or now.mastery.standing(color_skill(color)) != "unmet":
+    """Nobody is asked about a color that they have never been shown, except in a riddle."""
+    if now.demonstration or now.target or now.mastery.standing(color_skill(color)) != "unmet":
         return ()
     name = now.any_of(THINGS_BY_COLOR[color], "introduction")
     desk = Desk((thing(name, color), toy("paint", color)))
@@ -80,8 +92,10 @@ def color_question(
     )
 
 
-def find(now: Round, kind: str, color: str, colors: Sequence[str]) -> tuple[Desk, Question]:
-    """Find the named color. Help brings out something of that color to compare with."""
+def find(
+    now: Round, kind: str, color: str, colors: Sequence[str], sample: bool = False
+) -> tuple[Desk, Question]:
+    """Find the named color. Help brings out a sample to compare with. With that, finding is only matching."""
     name = now.any_of(THINGS_BY_COLOR[color], "example")
     helped = Desk(offered=cards(kind, colors), wish=thing(name, color))
     question = color_question(
@@ -95,6 +109,6 @@ def find(now: Round, kind: str, color: str, colors: Sequence[str]) -> tuple[Desk
         ),
         praise=(beat(toy_is(kind, color), cue=Cheer(color)),),
     )
-    if now.muted:
-        return helped, replace(question, skill=None)
+    if sample or now.muted:
+        return helped, replace(question, skill=None, task=None)
     return replace(helped, wish=None), replace(question, shown_by="touch")

@@ -1,17 +1,17 @@
 """Doing things with colors: match them, sort them and mix them."""
 
 from dataclasses import replace
+from functools import partial
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, Stir
 from kidsplay.teaching.lessons import color_parts as parts
-from kidsplay.teaching.script import Helper, Observation, Round, Script
+from kidsplay.teaching.script import Helper, Level, Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.things import TOYS, picture_of
 
-JARS = (2, 3, 4)
 MIXES = {
     "orange": ("red", "yellow"),
     "green": ("yellow", "blue"),
@@ -21,13 +21,11 @@ MIXES = {
 }
 
 
-def match(now: Round) -> Script:
-    color = parts.needed_color(now)
+def match(now: Round, choices: int = 2, far_apart: bool = False, same_toy: bool = True) -> Script:
+    color, colors = parts.needed_among(now, choices, far_apart)
     kind, other_kind, _ = now.shuffled(TOYS, "toys")
-    # At first the two are the same toy. Later the color is all that they share.
-    sample_kind = now.level((kind, other_kind))
+    sample_kind = kind if same_toy else other_kind
     sample = parts.toy(sample_kind, color)
-    colors = parts.among(now, color, now.level(parts.CHOICES))
     yield Observation(met=(color_skill(color),))
     yield (
         beat(cue=Become(Desk((sample,), parts.cards(kind, colors)), sound="pop")),
@@ -46,11 +44,11 @@ def match(now: Round) -> Script:
         praise=(beat(both, cue=Cheer(color)),),
     )
     # Matching shows that the child sees the color, not that they know its word.
-    yield replace(question, skill=None)
+    yield replace(question, skill=None, shown_by="touch")
 
 
-def sort(now: Round) -> Script:
-    colors = parts.among(now, parts.needed_color(now), now.level(JARS))
+def sort(now: Round, jar_count: int = 2, far_apart: bool = False) -> Script:
+    _, colors = parts.needed_among(now, jar_count, far_apart)
     wanted = now.shuffled(colors * (1 if now.demonstration else 2), "sweets")
     waiting = [parts.toy("sweet", color, f"sweet-{index}") for index, color in enumerate(wanted)]
     basket, jars = (
@@ -81,17 +79,15 @@ def sort(now: Round) -> Script:
             ),
             praise=(beat(line("colors.in_it_goes"), cue=Become(desk(), (color,), "chip")),),
         )
-        yield replace(
-            question, skill=None, again=(beat(line("colors.same_jar"), cue=Spotlight((sweet.id,))),)
-        )
+        again = beat(line("colors.same_jar"), cue=Spotlight((sweet.id,)))
+        yield replace(question, again=(again,), skill=None, shown_by="touch")
     if not now.demonstration:
         yield (beat(line("colors.sorted"), cue=Cheer(colors[len(colors) // 2])),)
 
 
-def mix(now: Round) -> Script:
-    possible = [color for color in MIXES if color in now.mastery.colors]
-    # Each mix is shown once before the child is asked to predict any.
-    unseen = [color for color in possible if color_skill(color) not in now.recent]
+def mix(now: Round, possible: tuple[str, ...], choices: int) -> Script:
+    # Each mix is shown once before the child is asked to predict any, except in a review.
+    unseen = [color for color in possible if color_skill(color) not in now.recent and not now.target]
     made = now.neediest(unseen or possible, color_skill)
     left, right = (replace(parts.toy("paint", color), goes_to=("bowl",)) for color in MIXES[made])
     desk = Desk((left, Item("bowl", picture_of("bowl"), "bowl"), right), per_row=3)
@@ -109,7 +105,7 @@ def mix(now: Round) -> Script:
         desk, opening = replace(desk.changing(paint.id, goes_to=()), held=(*desk.held, drop)), ()
         yield (beat(cue=Become(desk, sound="splash")),)
 
-    colors = parts.among(now, made, now.level((3, 4)))
+    colors = parts.among(now, made, choices)
     asking = replace(desk, offered=parts.cards("paint", colors))
     puddle = Item("puddle", form="puddle", color=made, on="bowl")
     result = (puddle, replace(parts.toy("paint", made, "mixed"), on="bowl"))
@@ -125,6 +121,24 @@ def mix(now: Round) -> Script:
         explain=(reveal, beat(parts.toy_is("paint", made), cue=Spotlight(("bowl", made)))),
         praise=(makes,) if unseen else (replace(makes, cue=reveal.cue), beat(cue=makes.cue)),
     )
-    # Not predicting a mix says nothing about knowing its color.
+    # Not predicting a mix says nothing about knowing its color, nor naming it about predicting it.
     yield Observation(met=(color_skill(made),))
-    yield replace(question, shown_by="voice") if unseen else replace(question, skill=None)
+    yield replace(question, task=None, shown_by="voice") if unseen else replace(question, skill=None)
+
+
+MATCH = (
+    Level("far-apart", 2, partial(match, far_apart=True)),
+    Level("among-three", 3, partial(match, choices=3)),
+    Level("another-toy", 3, partial(match, choices=4, same_toy=False)),
+    Level("among-six", 4, partial(match, choices=6, same_toy=False)),
+)
+SORT = (
+    Level("far-apart", 2, partial(sort, far_apart=True)),
+    Level("two-jars", 3, partial(sort, jar_count=2)),
+    Level("three-jars", 3, partial(sort, jar_count=3)),
+    Level("four-jars", 4, partial(sort, jar_count=4)),
+)
+MIX = (
+    Level("bright-paints", 4, partial(mix, possible=("orange", "green", "purple"), choices=3)),
+    Level("with-white", 5, partial(mix, possible=("pink", "gray", "green"), choices=4)),
+)

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from kidsplay.core.beats import Beats, PointAt, beat, counting_beat
 from kidsplay.core.choices import SILENCE, Answer, Choice, Count, Prompt
@@ -9,12 +10,12 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
-from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.script import (
     AFTER_A_REMINDER,
     PATIENCE,
     Direction,
     Helper,
+    Level,
     Observation,
     Offer,
     Round,
@@ -72,17 +73,17 @@ class _Snack:
         return (counting_beat(self.given, cue) if aloud and self.given else beat(cue=cue),)
 
 
-def give(now: Round) -> Script:
-    snack = _Snack(now.any_of(TREATS, "treat"), parts.needed_amount(now), dots=now.muted)
+def give(now: Round, amounts: range, dots: bool = False) -> Script:
+    snack = _Snack(now.any_of(TREATS, "treat"), parts.needed_amount(now, amounts), dots=dots or now.muted)
     skill = amount_skill(snack.wanted)
-    yield Observation(met=(now.task, skill))
+    yield Observation(met=(skill,))
     yield (beat(cue=Become(snack.desk, sound="pop")),)
     if now.demonstration:
         yield (beat(snack.request, cue=Spotlight(("wish",))),)
     finished = yield from _try(snack, (), aloud=now.demonstration)
     if finished:
         right, chance = snack.given == snack.wanted, CHANCES.get(snack.wanted, LEAST_CHANCE)
-        yield Observation(tuple(Attempt(each, right, chance) for each in (now.task, skill)))
+        yield Observation(right=right, chance=chance, shows=() if dots else (now.task, skill))
 
     if snack.given not in (0, snack.wanted):  # an empty plate has nothing to put right
         yield _check(snack)
@@ -165,3 +166,11 @@ def _together(snack: _Snack) -> Script:
 
 def _point(item: Item) -> Beats:
     return (beat(cue=PointAt(item.id)),)
+
+
+GIVE = (
+    Level("one-or-two", 2, partial(give, amounts=parts.ONE_OR_TWO, dots=True)),
+    Level("to-three", 3, partial(give, amounts=parts.TO_THREE)),
+    Level("to-five", 4, partial(give, amounts=parts.TO_FIVE)),
+    Level("to-ten", 5, partial(give, amounts=parts.TO_TEN)),
+)

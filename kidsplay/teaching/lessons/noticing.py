@@ -1,6 +1,7 @@
 """Looking closely at a group: which color is the odd one, which has gone, and how many there are of one."""
 
 from dataclasses import replace
+from functools import partial
 
 from kidsplay.core.beats import beat
 from kidsplay.core.choices import Choice
@@ -9,25 +10,19 @@ from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Spotlight, gap
 from kidsplay.teaching.lessons import color_parts as parts
 from kidsplay.teaching.lessons import number_parts
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Observation, Round, Script
+from kidsplay.teaching.script import Level, Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.things import TOYS, picture_of
 
-ALIKE = (2, 3, 3, 5)
-TO_REMEMBER = (2, 3, 3, 4)
 HIDING_SECONDS = 0.8
-OF_A_COLOR = (range(1, 4), range(2, 5), range(2, 7))
 MOST_GUMDROPS = 10
 
 
-def odd_one(now: Round) -> Script:
+def odd_one(now: Round, among: int, same_toy: bool = True) -> Script:
     odd, toys = parts.needed_color(now), now.shuffled(TOYS, "toys")
     (usual,) = set(parts.among(now, odd, 2)) - {odd}
-    # At first all are the same toy. Later they differ, and only the color makes one odd.
-    kinds = now.level((toys[:1], toys[:1], toys))
-    alike = [
-        parts.toy(kinds[index % len(kinds)], usual, f"{usual}-{index}") for index in range(now.level(ALIKE))
-    ]
+    kinds = toys[:1] if same_toy else toys
+    alike = [parts.toy(kinds[index % len(kinds)], usual, f"{usual}-{index}") for index in range(among - 1)]
     items = now.shuffled((parts.toy(kinds[0], odd, odd), *alike), "order")
     others = number_parts.ids(alike)
     contrast = beat(line("colors.these_are", color=usual), cue=Spotlight(others))
@@ -47,9 +42,9 @@ def odd_one(now: Round) -> Script:
     )
 
 
-def gone(now: Round) -> Script:
+def gone(now: Round, to_remember: int) -> Script:
     color, kind = parts.needed_color(now), now.any_of(TOYS, "toy")
-    colors = parts.among(now, color, now.level(TO_REMEMBER))
+    colors = parts.among(now, color, to_remember)
     toys = tuple(parts.toy(kind, each) for each in colors)
     whole = Desk(toys, parts.cards("paint", now.shuffled(colors, "answers")), per_row=len(toys))
     missing = toys[colors.index(color)]
@@ -81,16 +76,16 @@ def gone(now: Round) -> Script:
     yield replace(question, missed=still_here, skill=None)
 
 
-def count_by_color(now: Round) -> Script:
-    color, count = parts.needed_color(now), now.any_of(now.level(OF_A_COLOR), "count")
-    others = [each for each in parts.among(now, color, now.level((2, 3))) if each != color]
+def count_by_color(now: Round, amounts: range, colors: int, choices: int) -> Script:
+    color, count = parts.needed_color(now), now.any_of(amounts, "count")
+    others = [each for each in parts.among(now, color, colors) if each != color]
     wanted = [
         replace(item, picture=picture_of("gumdrop", color), color=color)
         for item in number_parts.some("gumdrop", count)
     ]
     # Never as many as those that are wanted, or counting the wrong ones would be right.
     spare = now.any_of(
-        [n for n in range(2, now.level((4, 5, 6))) if count != n <= MOST_GUMDROPS - count], "spare"
+        [n for n in range(2, min(6, amounts.stop)) if count != n <= MOST_GUMDROPS - count], "spare"
     )
     rest = [parts.toy("gumdrop", others[index % len(others)], f"other-{index}") for index in range(spare)]
     # The wanted ones keep their order, so that they are counted from the left.
@@ -101,10 +96,27 @@ def count_by_color(now: Round) -> Script:
     sample = parts.toy("paint", color)
     ask = (beat(line("colors.how_many_are", color=color), cue=Spotlight((sample.id,))),)
     desk, question = number_parts.how_many(
-        now, "gumdrop", count, ask, covered=False, among=Desk(heap, wish=sample)
+        now, "gumdrop", count, ask, choices=choices, covered=False, among=Desk(heap, wish=sample)
     )
     only = beat(line("colors.count_only"), cue=Spotlight(number_parts.ids(wanted)))
     yield Observation(met=(color_skill(color),))
     yield (beat(cue=Become(desk, sound="pop")),)
     counting = number_parts.count_out(desk, wanted) if now.demonstration else ()
     yield replace(question, ask=(*ask, *counting), explain=(only, *question.explain), skill=None)
+
+
+ODD_ONE = (
+    Level("among-three", 4, partial(odd_one, among=3)),
+    Level("among-four", 4, partial(odd_one, among=4)),
+    Level("mixed-toys", 5, partial(odd_one, among=6, same_toy=False)),
+)
+GONE = (
+    Level("of-two", 5, partial(gone, to_remember=2)),
+    Level("of-three", 5, partial(gone, to_remember=3)),
+    Level("of-four", 6, partial(gone, to_remember=4)),
+)
+COUNT_BY_COLOR = (
+    Level("to-three", 6, partial(count_by_color, amounts=range(1, 4), colors=2, choices=3)),
+    Level("to-four", 6, partial(count_by_color, amounts=range(2, 5), colors=3, choices=4)),
+    Level("to-six", 6, partial(count_by_color, amounts=range(2, 7), colors=3, choices=5)),
+)

@@ -14,7 +14,8 @@ from kidsplay.teaching.script import Round
 from kidsplay.teaching.skills import AMOUNTS, Skill, amount_skill
 from kidsplay.teaching.things import picture_of
 
-CHOICES = (3, 4, 5)
+ONE_OR_TWO, TO_THREE, TO_FIVE, TO_TEN = range(1, 3), range(1, 4), range(2, 6), range(5, 11)
+MOST_STRAYS = 2  # touches on the wrong thing, after which only the right ones answer
 SECOND_LOOK_SECONDS = 2.5
 
 
@@ -69,24 +70,15 @@ def count_together(desk: Desk, items: Sequence[Item]) -> Beats:
     return (beat(invitation), *count_out(desk, items))
 
 
-def needed_amount(now: Round, most: int = 10, skill: Callable[[int], Skill] = amount_skill) -> int:
+def needed_amount(now: Round, amounts: range, skill: Callable[[int], Skill] = amount_skill) -> int:
     if now.demonstration:
-        return now.any_of((2, 3), "amount")
-    if targets := [amount for amount in range(1, most + 1) if skill(amount) == now.target]:
-        return targets[0]
+        return min(now.any_of((2, 3), "amount"), amounts[-1])
     # One, two and three are learned in turn, so they are met in turn.
-    unmet = [amount for amount in (1, 2, 3) if now.mastery.standing(skill(amount)) == "unmet"]
-    if unmet and now.counts_to == 3:
+    unmet = [amount for amount in amounts if now.mastery.standing(skill(amount)) == "unmet"]
+    if unmet and amounts[-1] <= 3:
         return unmet[0]
-    return stretch_amount(now, range(1, min(most, now.counts_to) + 1), skill)
-
-
-def stretch_amount(now: Round, amounts: range, skill: Callable[[int], Skill]) -> int:
-    """For a child who finds the task easy, every other amount is the largest, so the range grows quickly."""
-    largest = skill(amounts[-1])
-    if now.mastery.knows(now.task) and not now.mastery.knows(largest) and now.recent[-1:] != (largest,):
-        return amounts[-1]
-    return now.neediest(amounts, skill)
+    # Of two, never asking the same twice running would give the answer away.
+    return now.neediest(amounts, skill) if len(amounts) > 2 else now.any_of(amounts, "amount")
 
 
 def near(
@@ -114,10 +106,18 @@ def peek(desk: Desk, seconds: float) -> Beats:
 
 
 def how_many(
-    now: Round, kind: str, count: int, ask: Beats, *, covered: bool, most: int = 10, among: Desk | None = None
+    now: Round,
+    kind: str,
+    count: int,
+    ask: Beats,
+    *,
+    choices: int,
+    covered: bool,
+    most: int = 10,
+    among: Desk | None = None,
 ) -> tuple[Desk, Question]:
     """Ask how many things there are, alone or `among` others. Help lifts the blanket and counts them."""
-    things, numbers = some(kind, count), near(now, count, now.level(CHOICES), most)
+    things, numbers = some(kind, count), near(now, count, choices, most)
     desk = replace(among or Desk(things), offered=tuple(card(number) for number in numbers))
     answer = total(kind, count)
     return replace(desk, covered=covered), Question(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
@@ -9,17 +10,13 @@ from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, gap
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Round, Script
+from kidsplay.teaching.script import Level, Round, Script
 
-TO_ORDER = (3, 3, 4, 5)
-ROW_LENGTHS = (4, 4, 5, 5)
 GAP = gap()
 
 
-def order(now: Round) -> Script:
-    count = now.level(TO_ORDER)
-    # At first they are one, two and three. Later some are left out, so counting up is not enough.
-    most = now.level((count, count + 1, max(count + 1, now.counts_to)))
+def order(now: Round, count: int, most: int) -> Script:
+    """Where some amounts up to `most` are left out, counting up is not enough."""
     waiting = list(now.shuffled(range(1, most + 1), "amounts")[:count])
     if waiting == sorted(waiting):
         waiting.reverse()
@@ -58,16 +55,15 @@ def order(now: Round) -> Script:
     yield (*_read(row), beat(line("counting.in_order"), cue=Cheer(row[-1].id)))
 
 
-def missing(now: Round) -> Script:
-    length = now.level(ROW_LENGTHS)
-    first = 1 if now.demonstration else now.any_of(range(1, max(now.counts_to, 5) - length + 2), "first")
-    # At first it is never the first, which has no number to lead up to it.
-    hole = now.any_of(range(now.level((1, 1, 1, 0)), length), "hole")
+def missing(now: Round, length: int, most: int, choices: int, earliest_gap: int = 1) -> Script:
+    """A gap at the very start is the hardest, since no number leads up to it."""
+    first = 1 if now.demonstration else now.any_of(range(1, most - length + 2), "first")
+    hole = now.any_of(range(earliest_gap, length), "hole")
     number, word = first + hole, number_word(first + hole)
     whole = [replace(parts.card(each), id=f"place-{each}") for each in range(first, first + length)]
     whole[hole] = parts.card(number)
     broken = (*whole[:hole], GAP, *whole[hole + 1 :])
-    numbers = parts.near(now, number, now.level(parts.CHOICES))
+    numbers = parts.near(now, number, choices)
     cards = tuple(replace(parts.card(each), goes_to=(GAP.id,)) for each in numbers)
     mended = Desk(tuple(whole), tuple(parts.card(each) for each in numbers if each != number), per_row=length)
     in_the_row = {number_word(item.numeral): item.id for item in broken if item.numeral}
@@ -99,3 +95,15 @@ def _read(row: Sequence[Item]) -> Beats:
         beat(parts.say(item.numeral) if item.numeral else line("lesson.blank"), cue=Spotlight((item.id,)))
         for item in row
     )
+
+
+ORDER = (
+    Level("three-cards", 5, partial(order, count=3, most=4)),
+    Level("four-cards", 5, partial(order, count=4, most=6)),
+    Level("five-cards", 6, partial(order, count=5, most=10)),
+)
+MISSING = (
+    Level("to-five", 6, partial(missing, length=4, most=5, choices=3)),
+    Level("to-ten", 6, partial(missing, length=5, most=10, choices=4)),
+    Level("the-first-too", 6, partial(missing, length=5, most=10, choices=5, earliest_gap=0)),
+)

@@ -2,24 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, gap
 from kidsplay.teaching.lessons import color_parts as parts
-from kidsplay.teaching.script import Observation, Round, Script
+from kidsplay.teaching.script import Level, Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 
-# By level: what repeats. Each number stands for a color.
-UNITS = (((0, 1),), ((0, 1), (0, 0, 1)), ((0, 0, 1), (0, 1, 1), (0, 1, 2)))
+# What may repeat. Each number stands for a color.
+Units = tuple[tuple[int, ...], ...]
+BY_TURNS: Units = ((0, 1),)
+WITH_A_PAIR: Units = ((0, 0, 1), (0, 1, 1))
+THREE_COLORS: Units = ((0, 1, 2),)
 LONGEST_ROW = 7  # that fits across a tall screen
 BEADS = ("gumdrop", "balloon", "car", "sweet")
 TO_CHOOSE_FROM = 3
 GAP = gap()
 
 
-def copy(now: Round) -> Script:
-    kind, unit, colors = _pattern(now)
+def copy(now: Round, units: Units) -> Script:
+    kind, unit, colors = _pattern(now, units)
     pattern = (unit * 2)[: 3 if now.demonstration else None]
     model, length = _row(kind, pattern, "model"), len(pattern)
     own = [gap(f"place-{index}") for index in range(length)]
@@ -43,27 +47,27 @@ def copy(now: Round) -> Script:
             praise=(beat(line("app.color", color=color), cue=Become(desk(*cards), (above.id,), "chip")),),
         )
         again = beat(line("patterns.look_above"), cue=Spotlight((above.id, place)))
-        yield replace(question, again=(again,), skill=None)
+        yield replace(question, again=(again,), skill=None, shown_by="touch")
     yield (beat(line("patterns.copied"), cue=Cheer(own[-1].id)),)
 
 
-def extend(now: Round) -> Script:
-    kind, unit, colors = _pattern(now)
+def extend(now: Round, units: Units) -> Script:
+    kind, unit, colors = _pattern(now, units)
     # Two whole repeats come first, or more than one color could be next.
     length = now.any_of(range(2 * len(unit) + 1, LONGEST_ROW + 1), "length")
     yield from _fill(now, kind, (unit * LONGEST_ROW)[:length], length - 1, colors)
 
 
-def mend(now: Round) -> Script:
-    kind, unit, colors = _pattern(now)
+def mend(now: Round, units: Units) -> Script:
+    kind, unit, colors = _pattern(now, units)
     pattern = (unit * LONGEST_ROW)[: 6 if len(unit) == 2 else LONGEST_ROW]
     yield from _fill(now, kind, pattern, now.any_of(range(len(unit), len(pattern) - 1), "hole"), colors)
 
 
-def _pattern(now: Round) -> tuple[str, tuple[str, ...], tuple[str, ...]]:
+def _pattern(now: Round, units: Units) -> tuple[str, tuple[str, ...], tuple[str, ...]]:
     """The kind of bead, the colors that repeat, and the colors to choose from."""
     colors = parts.among(now, parts.needed_color(now), TO_CHOOSE_FROM)
-    unit = tuple(colors[index] for index in now.any_of(now.level(UNITS), "unit"))
+    unit = tuple(colors[index] for index in now.any_of(units, "unit"))
     return now.any_of(BEADS, "bead"), unit, now.shuffled(colors, "answers")
 
 
@@ -113,3 +117,20 @@ def _fill(now: Round, kind: str, pattern: Sequence[str], hole: int, colors: Sequ
         ),
     )
     yield replace(question, skill=None)
+
+
+COPY = (
+    Level("by-turns", 4, partial(copy, units=BY_TURNS)),
+    Level("with-a-pair", 5, partial(copy, units=WITH_A_PAIR)),
+    Level("three-colors", 5, partial(copy, units=THREE_COLORS)),
+)
+EXTEND = (
+    Level("by-turns", 5, partial(extend, units=BY_TURNS)),
+    Level("with-a-pair", 5, partial(extend, units=WITH_A_PAIR)),
+    Level("three-colors", 6, partial(extend, units=THREE_COLORS)),
+)
+MEND = (
+    Level("by-turns", 6, partial(mend, units=BY_TURNS)),
+    Level("with-a-pair", 6, partial(mend, units=WITH_A_PAIR)),
+    Level("three-colors", 6, partial(mend, units=THREE_COLORS)),
+)

@@ -1,49 +1,49 @@
 """Tiny stories about up to five things, in which some come or go."""
 
 from dataclasses import replace
+from functools import partial
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
-from kidsplay.teaching.script import Round, Script
+from kidsplay.teaching.script import Level, Round, Script
 from kidsplay.teaching.things import SWIMMERS, TREATS
 
 MOST = 5
-LARGEST_AMOUNTS = (3, 4, MOST, MOST)
-LARGEST_CHANGES = (2, 2, 3, 3)
-# In the end the things are out of sight when they change, so the answer must be worked out.
-HIDDEN = (False, False, False, True)
+CHANGES = (1, 2, 3)
 
 
-def one_more_or_fewer(now: Round) -> Script:
-    smaller = now.any_of(range(1, now.level(LARGEST_AMOUNTS)), "amount")
+def one_more_or_fewer(now: Round, most: int, hidden: bool = False) -> Script:
+    smaller = now.any_of(range(1, most), "amount")
     grows = now.demonstration or now.any_of((True, False), "way")
     before, after = (smaller, smaller + 1) if grows else (smaller + 1, smaller)
     conclusion = line("stories.one_more_than" if grows else "stories.one_fewer_than", neighbors=smaller)
-    yield from _story(now, before, after, conclusion)
+    yield from _story(now, most, hidden, before, after, conclusion)
 
 
-def add(now: Round) -> Script:
-    part, change = _parts(now)
-    yield from _story(now, part, part + change, line("stories.sum", parts=f"{part}_{change}"))
+def add(now: Round, most: int, hidden: bool = False) -> Script:
+    part, change = _parts(now, most)
+    yield from _story(now, most, hidden, part, part + change, line("stories.sum", parts=f"{part}_{change}"))
 
 
-def take_away(now: Round) -> Script:
-    part, change = _parts(now)
-    yield from _story(now, part + change, part, line("stories.difference", parts=f"{part}_{change}"))
+def take_away(now: Round, most: int, hidden: bool = False) -> Script:
+    part, change = _parts(now, most)
+    yield from _story(
+        now, most, hidden, part + change, part, line("stories.difference", parts=f"{part}_{change}")
+    )
 
 
-def _parts(now: Round) -> tuple[int, int]:
+def _parts(now: Round, most: int) -> tuple[int, int]:
     """What stays, and what comes or goes."""
-    most, changes = now.level(LARGEST_AMOUNTS), range(1, now.level(LARGEST_CHANGES) + 1)
-    return now.any_of([(part, n) for n in changes for part in range(1, most - n + 1)], "parts")
+    return now.any_of([(part, n) for n in CHANGES for part in range(1, most - n + 1)], "parts")
 
 
-def _story(now: Round, before: int, after: int, conclusion: Line) -> Script:
+def _story(now: Round, most: int, hidden: bool, before: int, after: int, conclusion: Line) -> Script:
+    """Things that are hidden when they change cannot be counted, so the answer must be worked out."""
     kind, change = now.any_of((*SWIMMERS, *TREATS), "kind"), abs(after - before)
-    swimming, hidden = kind in SWIMMERS, now.level(HIDDEN) and not now.muted
+    swimming, hidden = kind in SWIMMERS, hidden and not now.muted
     place = Desk(per_row=MOST, water=swimming)
     ask = (beat(line("stories.how_many_now" if after > before else "stories.how_many_left", countable=kind)),)
     desk, question = parts.how_many(
@@ -51,6 +51,7 @@ def _story(now: Round, before: int, after: int, conclusion: Line) -> Script:
         kind,
         after,
         ask,
+        choices=max(3, most - 1),
         covered=hidden,
         most=MOST + 1,
         among=replace(place, shown=parts.some(kind, after)),
@@ -85,3 +86,20 @@ def _story(now: Round, before: int, after: int, conclusion: Line) -> Script:
     yield replace(
         question, again=(*story, *ask), praise=(told, beat(cue=Cheer(number_word(after)))), skill=None
     )
+
+
+ONE_MORE = (
+    Level("to-three", 5, partial(one_more_or_fewer, most=3)),
+    Level("to-five", 5, partial(one_more_or_fewer, most=MOST)),
+    Level("hidden", 6, partial(one_more_or_fewer, most=MOST, hidden=True)),
+)
+ADD = (
+    Level("to-four", 5, partial(add, most=4)),
+    Level("to-five", 5, partial(add, most=MOST)),
+    Level("hidden", 6, partial(add, most=MOST, hidden=True)),
+)
+TAKE_AWAY = (
+    Level("to-four", 6, partial(take_away, most=4)),
+    Level("to-five", 6, partial(take_away, most=MOST)),
+    Level("hidden", 6, partial(take_away, most=MOST, hidden=True)),
+)

@@ -1,0 +1,127 @@
+"""Where a child stands in one subject: the levels behind her, the one to play, and where she is stuck."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from kidsplay.teaching.catalog import on_offer
+from kidsplay.teaching.ladder import footing
+from kidsplay.teaching.mastery import Mastery
+from kidsplay.teaching.script import Lesson, Level, Subject
+from kidsplay.teaching.skills import Skill, task_skill
+
+YOUNGEST, OLDEST = 3, 6  # the ages that the lessons tell apart
+REST_DAYS = 4  # before a level that was too hard is tried again
+STUCK = -3.5  # the evidence of two or three misses that no right answers have made up for
+SETTLED_IN = 4  # lessons, after which a child should manage the usual start of each
+LEVELS_AHEAD = 2  # passed, though meant for older children
+
+
+class Rung(NamedTuple):
+    lesson: Lesson
+    level: Level
+
+    @property
+    def skill(self) -> Skill:
+        return self.lesson.skill_at(self.level)
+
+    @property
+    def is_early(self) -> bool:
+        """The lesson's usual start, or below it."""
+        return self.lesson.levels.index(self.level) <= self.lesson.levels.index(self.lesson.usual_start)
+
+
+@dataclass(frozen=True)
+class Place:
+    subject: Subject
+    mastery: Mastery
+    years: int  # the child's age, or 0 for a guest
+    today: int
+
+    @property
+    def age(self) -> int:
+        return min(max(self.years, YOUNGEST), OLDEST)
+
+    @property
+    def rungs(self) -> Iterator[Rung]:
+        return (Rung(lesson, level) for lesson in on_offer(self.subject, None) for level in lesson.levels)
+
+    @property
+    def has_begun(self) -> bool:
+        return any(rung.skill in self.mastery.records for rung in self.rungs)
+
+    @cached_property
+    def too_hard(self) -> tuple[Rung, ...]:
+        """The levels at which the misses outweigh the right answers, the easiest first."""
+        missed = (rung for rung in self.rungs if self.mastery.evidence(rung.skill) < 0)
+        return tuple(sorted(missed, key=lambda rung: rung.level.age))
+
+    @property
+    def _trusted_age(self) -> int:
+        return min((self.age, *(rung.level.age - 1 for rung in self.too_hard[:1])))
+
+    def is_past(self, rung: Rung) -> bool:
+        """She has passed it. Or, until there is trouble that low, she is older or knows the lesson's task."""
+        lesson, level = rung
+        if self.mastery.knows(rung.skill):
+            return True
+        if self.mastery.evidence(rung.skill) < 0:
+            return False
+        if level.age < self._trusted_age:
+            return True
+        return rung.is_early and self.mastery.knows(task_skill(lesson.id))
+
+    def is_resting(self, rung: Rung) -> bool:
+        record = self.mastery.records.get(rung.skill)
+        return record is not None and record.evidence < 0 and 0 <= self.today - record.day < REST_DAYS
+
+    def is_ready_for(self, lesson: Lesson) -> bool:
+        opener = footing(lesson)
+        return opener is None or self.is_past(Rung(*opener)) or self.only_first_step(lesson)
+
+    def only_first_step(self, lesson: Lesson) -> bool:
+        """A child in trouble at the very start may have the easiest level of a lesson that must wait."""
+        opener = footing(lesson)
+        return (
+            opener is not None
+            and max(self._trusted_age, lesson.levels[0].age) < YOUNGEST
+            and not self.is_past(Rung(*opener))
+            and self.is_past(Rung(opener[0], opener[0].levels[0]))
+        )
+
+    def next_step(self, lesson: Lesson) -> Rung | None:
+        """Its first level that she is not past."""
+        rungs = (Rung(lesson, level) for level in lesson.levels)
+        return next((rung for rung in rungs if not self.is_past(rung)), None)
+
+    def level(self, lesson: Lesson) -> Level:
+        """The one to play: her next step, or the one below while that rests."""
+        if self.only_first_step(lesson):
+            return lesson.levels[0]
+        if (step := self.next_step(lesson)) is None:
+            return lesson.levels[-1]
+        return lesson.levels[max(0, lesson.levels.index(step.level) - self.is_resting(step))]
+
+    @cached_property
+    def stuck(self) -> Rung | None:
+        """Where an adult's help is needed: the easiest level that she keeps missing.
+
+        One that is meant for her own age may take all year, so it does not count, except at the very start.
+        """
+        missed = [rung for rung in self.too_hard if rung.level.age <= max(self.age - 1, YOUNGEST)]
+        shortfall = sum(min(0, self.mastery.records[rung.skill].unbounded) for rung in missed)
+        # The path keeps such a child at the easiest levels, where she makes few misses to count.
+        lessons = sum(self.mastery.plays.get(lesson.id, 0) for lesson in on_offer(self.subject, None))
+        held_back = lessons >= SETTLED_IN and any(rung.is_early for rung in missed)
+        return missed[0] if shortfall <= STUCK or held_back else None
+
+    @property
+    def is_ready_for_more(self) -> bool:
+        """She has shown tasks at levels for older children, or for the oldest, and is stuck nowhere."""
+        ahead = (
+            self.mastery.knows(rung.skill) and self.mastery.knows(task_skill(rung.lesson.id))
+            for rung in self.rungs
+            if rung.level.age >= min(self.age + 1, OLDEST)
+        )
+        return not self.stuck and sum(ahead) >= LEVELS_AHEAD
