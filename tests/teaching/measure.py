@@ -3,50 +3,46 @@
 from statistics import mean, median
 
 from kidsplay.teaching.catalog import COURSE
-from kidsplay.teaching.skills import COLORS
-from tests.fakes import pack
-from tests.teaching.pupils import School, confusing, knowing, learning, random_tapper
+from tests.teaching import children
+from tests.teaching.pupils import School, confusing, knowing
 from tests.teaching.test_conformance import PUPILS
-from tests.teaching.test_learners import pair_share, share_known, taught
+from tests.teaching.test_learners import pair_share
 
-SEEDS = range(30)
-CHILDREN = {
-    "quick": lambda seed: knowing,
-    "average": lambda seed: learning(0.5, 0.02, seed),
-    "struggling": lambda seed: learning(0.1, 0.005, seed),
-    "random": random_tapper,
-}
+SEEDS = range(10)
 
 
-def month(name, pupil):
-    """What that child meets in 30 days, over all seeds; and day by day for the first."""
-    met, known, reviews = [], [], []
-    for seed in SEEDS[: 30 if name == "random" else 10]:
-        school = School(seed=seed)
-        sat = school.attend(pupil(seed), 30)
-        met.append([len(set(sat[: 2 * day])) for day in (5, 12, 20, 30)])
-        known.append(share_known(school))
-        reviews.append(sum(text in pack().lines["lesson.remember"].say for text in school.said))
-        if seed == SEEDS[0]:
-            print(name, "first meets:", {id: sat.index(id) // 2 + 1 for id in dict.fromkeys(sat)})
-    print(f"{name}: lessons met by days 5, 12, 20, 30:", [mean(each) for each in zip(*met, strict=True)])
-    print(f"  {mean(reviews):.0f} reviews; credited with {mean(known):.2%}, at most {max(known):.1%}")
+def spread(values):
+    values = list(values)
+    return f"{median(values):g} ({min(values):g} to {max(values):g})" if values else "never"
+
+
+def print_months(kind):
+    months = [children.Month(kind(seed)).lived() for seed in SEEDS]
+    lacked = sum(len(month.child.lacking) for month in months)
+    flagged = [month.flagged_on for month in months if month.flagged_on]
+    figures = {
+        "lessons met": spread(len(set(month.lessons)) for month in months),
+        "days with something new": spread(month.days_with_news for month in months),
+        "% of lessons with 65% right": spread(round(100 * month.share_going_well) for month in months),
+        "skills known": spread(len(month.known()) for month in months),
+        "lacked but credited": f"{sum(len(month.falsely_credited) for month in months)} of {lacked}",
+        "flagged": f"{len(flagged)} months, on day {spread(flagged)}",
+        "placed in four lessons": sum(month.known(day=2) >= children.FIRST_FACTS for month in months),
+    }
+    print(kind.__name__, *(f"{name}: {figure}" for name, figure in figures.items()), sep="\n  ", flush=True)
 
 
 def main():
+    for kind in children.Child.__subclasses__():
+        print_months(kind)
     for name, pupil in PUPILS.items():
-        seconds = sorted(
-            (School(advanced, seed=seed).sit(lesson.id, **pupil()), lesson.id)
+        seconds = (
+            School(advanced, seed=seed, stored=False).sit(lesson.id, **pupil())
             for lesson in COURSE
             for advanced in (False, True)
             for seed in SEEDS[:5]
         )
-        print(f"{name}: median {median(each for each, _ in seconds):.0f} s,", seconds[0], "to", seconds[-1])
-    for name, pupil in CHILDREN.items():
-        month(name, pupil)
-    moved = sum(taught(knowing, ["colors"] * 2, seed).mastery.colors == COLORS for seed in SEEDS)
-    limits = [taught(knowing, ["counting"] * 2, seed).mastery.counts_to for seed in SEEDS]
-    print(f"after two lessons: {moved} of {len(SEEDS)} have all colors; count to {min(limits)}-{max(limits)}")
+        print(f"seconds of a lesson, {name}:", spread(map(round, seconds)))
     confused = mean(pair_share(confusing("blue", "purple", seed), seed) for seed in SEEDS)
     print(f"blue beside purple: {confused:.0%}, against {mean(pair_share(knowing, s) for s in SEEDS):.0%}")
 

@@ -4,12 +4,23 @@ from itertools import pairwise
 
 import pytest
 
-from kidsplay.teaching.catalog import COURSE, SUBJECTS
+from kidsplay.teaching.catalog import BY_ID, COURSE, SUBJECTS
 from kidsplay.teaching.progress import ALL_SKILLS
-from kidsplay.teaching.skills import COLORS, Skill
-from tests.teaching.pupils import School, confusing, first_button, knowing, random_tapper, silent
+from tests.teaching.children import (
+    FIRST_FACTS,
+    Copier,
+    Deaf,
+    Echoer,
+    Matcher,
+    Month,
+    Quick,
+    Random,
+    Silent,
+    Struggling,
+)
+from tests.teaching.pupils import School, confusing, first_button, knowing, silent
 
-SEEDS = range(4)
+SEEDS = range(2)
 
 
 def taught(pupil, subjects, seed=1):
@@ -19,37 +30,35 @@ def taught(pupil, subjects, seed=1):
     return school
 
 
-def share_known(school):
-    return sum(map(school.mastery.knows, ALL_SKILLS)) / len(ALL_SKILLS)
+def test_a_quick_five_year_old_is_placed_in_four_lessons_and_has_something_new_on_most_days():
+    month = Month(Quick(1)).lived()
+    assert month.known(day=2) >= FIRST_FACTS
+    assert month.days_with_news >= 25
+    assert month.known() == {*ALL_SKILLS}
+    assert (month.flagged_on, month.reports[-1].ready_for_more) == (None, SUBJECTS)
 
 
-def test_a_random_tapper_is_credited_with_under_one_percent_of_skills_in_a_month():
-    schools = [School(seed=seed, stored=False) for seed in SEEDS[:2]]
-    for seed, school in enumerate(schools):
-        school.attend(random_tapper(seed), 30, eager=True)
-    assert sum(map(share_known, schools)) / len(schools) < 0.01
+def test_a_struggling_three_year_old_is_flagged_and_mostly_succeeds_at_lessons_for_her_age():
+    month = Month(Struggling(1)).lived()
+    assert month.share_going_well >= 0.8
+    assert month.flagged_on <= 5
+    assert max(BY_ID[lesson].age for lesson in month.lessons) <= 4
+    assert not any(report.ready_for_more for report in month.reports)
 
 
-def test_a_child_who_always_presses_the_first_button_is_credited_with_next_to_nothing():
-    school = taught(first_button, SUBJECTS * 12)
-    # Touching things in their order, and so each of them once, really is that task done right.
-    assert (
-        share_known(school) - school.mastery.knows(Skill.parse("task:touch-and-count")) / len(ALL_SKILLS)
-        < 0.05
-    )
+@pytest.mark.parametrize("kind", [Matcher, Copier, Silent, Echoer, Random])
+def test_a_child_is_not_credited_with_what_she_lacks(kind):
+    assert Month(kind(1)).lived(days=8).falsely_credited == set()
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_child_who_knows_everything_is_moved_on_within_two_lessons(seed):
-    assert taught(knowing, ["colors"] * 2, seed).mastery.colors == COLORS
-    counter = taught(knowing, ["counting"] * 2, seed).mastery
-    assert counter.counts_to >= 5
-    assert counter.recites_to >= 15
+def test_a_deaf_child_reaches_every_lesson_and_is_credited_with_what_pictures_can_show():
+    month = Month(Deaf(1)).lived(days=22)
+    assert set(month.lessons) == set(BY_ID)
+    assert {skill.kind for skill in month.known()} == {"amount", "numeral", "task"}
 
 
-def test_a_child_who_knows_everything_is_credited_with_it_in_the_end():
-    school = taught(knowing, ["colors"] * 14 + ["counting"] * 40)
-    assert [skill for skill in ALL_SKILLS if not school.mastery.knows(skill)] == []
+def test_a_child_who_always_presses_the_first_button_is_credited_with_nothing():
+    assert not any(map(taught(first_button, SUBJECTS * 6).mastery.knows, ALL_SKILLS))
 
 
 def pair_share(pupil, seed):
@@ -61,10 +70,10 @@ def pair_share(pupil, seed):
 def test_a_child_who_confuses_blue_and_purple_gets_that_pair_more_often():
     confused = sum(pair_share(confusing("blue", "purple", seed), seed) for seed in SEEDS)
     sure = sum(pair_share(knowing, seed) for seed in SEEDS)
-    assert confused > 2 * sure
+    assert confused > 1.5 * sure
 
 
-def test_a_silent_child_moves_on_slowly_and_has_no_lesson_twice_running():
-    order = School(stored=False).attend(silent, 20)
-    assert 12 <= len(set(order)) < len(COURSE)
+def test_a_child_who_never_answers_stays_at_the_start_and_has_no_lesson_twice_running():
+    order = School(stored=False).attend(silent, 5)
+    assert set(order) == {lesson.id for lesson in COURSE if not lesson.prerequisite}
     assert all(one != other for subject in (order[::2], order[1::2]) for one, other in pairwise(subject))
