@@ -9,7 +9,7 @@ from kidsplay.core.artwork import Artwork
 from kidsplay.core.luck import shuffled
 from kidsplay.core.parents import OK, Typing
 from kidsplay.core.scenes import Table
-from kidsplay.core.seats import Seat
+from kidsplay.core.seats import Rule, Seat
 from kidsplay.core.text import tr
 from kidsplay.flow.artworks.pages import PAGES, parts_of
 from kidsplay.flow.artworks.room import ROOM, Room
@@ -163,11 +163,15 @@ def _returning(rig: Rig) -> Moments:
     yield _settled(rig, "home for a family with a game")
     rig.tap("care-bears", "who", "guest", "go", "go", "spin", "home", "care-bears", "who", "guest", "go")
     yield _settled(rig, "start for a family's guest")
+    rig.tap("home", "candy-land", "resume", "draw", "stop", "parents")
+    pass_gate(rig)
+    yield _settled(rig, "parents' corner from a game")
 
 
 def _parents(rig: Rig) -> Moments:
     for age, name in enumerate(CLASS[:6]):
-        rig.session.store.add_child(name, 3 + age % 4)
+        child = rig.session.store.add_child(name, 3 + age % 4)
+        rig.session.store.save_child(replace(child, rule=Rule.YOUNGER if child.age < 5 else Rule.OLDER))
     rig.tap("parents")
     yield _settled(rig, "gate")
     pass_gate(rig)

@@ -55,7 +55,7 @@ def switches(session: Session, with_names: bool = True) -> list[Switch]:
         differ = [written[each.id] for each in children if (rule in session.preferences.rule_of(each)) != on]
         if differ and with_names:
             listed = N_("Except for {names}.") if on else N_("Now only for {names}.")
-            note += " " + tr(listed, names=first_few(differ))
+            note = tr(listed, names=first_few(differ))  # both would crowd the corner
         toggle = partial(session.preferences.change, rule=now ^ rule)
         return Switch(described.command, tr(described.for_everyone), note, on, toggle)
 

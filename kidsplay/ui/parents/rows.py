@@ -22,6 +22,7 @@ from kidsplay.ui.parents.parts import (
 NARROWEST_LABEL = 330
 WIDEST_OPTIONS, WIDEST_ACTION = 680, 440
 LARGEST_CARD = 250
+LEGIBLE_CARD = 140, 88
 OPTION_GAP = 8
 SWITCH_RING_MARGINS = 22, 8, 8  # its words reach its very edge; the ring just fits between two rows
 
@@ -60,6 +61,9 @@ def filling_node(row: Tiles | LargePicture, width: float, room: float) -> Node:
 def _tiles(row: Tiles, width: float, room: float) -> Node:
     """In as many columns as make the cards largest; no taller than they need."""
     count = len(row.buttons)
+    # On a crowded page, it is better that everything shrinks a little than that these captions are cut.
+    fewest_rows = math.ceil(count / ((width + GAP) // (LEGIBLE_CARD[0] + GAP)))
+    room = max(room, fewest_rows * (LEGIBLE_CARD[1] + GAP) - GAP)
 
     def card_size(columns: int) -> tuple[float, float]:
         across = min((width + GAP) / columns - GAP, LARGEST_CARD * 1.25)

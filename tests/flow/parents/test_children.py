@@ -119,8 +119,8 @@ def test_each_rules_switch_names_those_for_whom_it_does_not_hold(room):
     room.tap("younger")
     room.prompt()
     younger, older = room.stage.scene.rows[:2]
-    assert younger.note.endswith("Except for Ann, Bo, Émile, Fay and 2 more.")
-    assert older.note.endswith("Now only for Ann, Bo, Émile, Fay and 2 more.")
+    assert younger.note == "Except for Ann, Bo, Émile, Fay and 2 more."
+    assert older.note == "Now only for Ann, Bo, Émile, Fay and 2 more."
 
 
 def test_one_page_shows_and_changes_who_has_which_rule(room):
