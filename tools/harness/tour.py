@@ -150,7 +150,8 @@ def _family(rig: Rig) -> Moments:
 def _returning(rig: Rig) -> Moments:
     store, today = rig.session.store, rig.session.clock.today()
     for name, age in (("Mia", 3), ("Leo", 5)):
-        give_a_past(store, store.add_child(name, age), today)
+        store.save_child(child := replace(store.add_child(name, age), name_accepted=True))
+        give_a_past(store, child, today)
     rig.tap("candy-land", "child_1", "child_2", "go")
     yield _settled(rig, "the first to pick")
     rig.tap("crown", "go", "wizard", "go", "go", "home")

@@ -47,10 +47,11 @@ def _quick_game(app: Rig) -> Moments:
 
 # Each walk, with the file for each of its moments that the manual shows.
 PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
-    (WALKS["family"], {"home": "home", "start": "start", "lessons": "lessons"}),
+    (WALKS["family"], {"home": "home", "lessons": "lessons"}),
+    (WALKS["returning"], {"start for a family": "start", "parents' corner from a game": "corner"}),
     (Route((), _map), {"the map": "map"}),
     (Route((), _quick_game), {"the short road": "quick-candy-land"}),
-    (WALKS["older"], {"candy: two cards": "candy-land"}),
+    (WALKS["older"], {"candy: a card that goes back": "candy-land"}),
     (WALKS["care-bears"], {"bears: the race": "care-bears"}),
     (WALKS["castle"], {"castle: the toys": "party", "castle: a room": "room"}),
     (WALKS["long-track"], {"track: to twenty": "number-track"}),
@@ -59,7 +60,7 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["touch-and-count"], {"lesson: touch-and-count": "counting"}),
     (WALKS["coloring"], {"coloring: a page": "coloring", "coloring: finger paint": "finger-paint"}),
     (WALKS["stickers"], {"stickers: counted": "sticker-scene"}),
-    (WALKS["parents"], {"gate": "gate", "parents' corner": "corner", "parents: a child": "child"}),
+    (WALKS["parents"], {"gate": "gate", "parents: a child": "child"}),
     (WALKS["progress"], {"progress: lately": "progress", "progress: a family": "overview"}),
     (Route((), _rest), {"the rest's padlock": "time-is-over"}),
     (WALKS["kiosk"], {"kiosk: attract": "kiosk", "kiosk: home": "language"}),
