@@ -1,5 +1,3 @@
-import time
-
 from kidsplay.core.numbers import NUMBER_WORDS
 from tests.whole_app.voice_alone import listening, open_ear, speak
 
@@ -9,7 +7,7 @@ def test_from_launch_to_the_sticker_and_into_another_lesson(tmp_path):
         for word in ("lessons", "counting", "go"):
             speak(app, room, word)
         counted = 0
-        while "next" not in (buttons := [each["command"] for each in open_ear(app)["buttons"]]):
+        while "next" not in (buttons := [each["command"] for each in open_ear(app, room)["buttons"]]):
             if things := [each for each in buttons if each[-1].isdigit()]:
                 counted = len(things)
                 speak(app, room, *NUMBER_WORDS[:counted])
@@ -19,7 +17,6 @@ def test_from_launch_to_the_sticker_and_into_another_lesson(tmp_path):
 
         for word in ("done", "go", "stop"):
             speak(app, room, word)
-        assert open_ear(app)["screen"] == "pause"
-        time.sleep(0.5)  # over the narrator's echo, "go home" is rightly asked for again
+        assert open_ear(app, room)["screen"] == "pause"
         speak(app, room, "go_home")
         assert app.prompt()["screen"] == "home"

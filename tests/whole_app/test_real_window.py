@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from tests.fakes import pack
-from tests.whole_app.voice_alone import SPEECH, TAKING_TURNS, open_ear, speak
+from tests.whole_app.voice_alone import SPEECH, open_ear, speak
 from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
@@ -19,15 +19,19 @@ QUIET = "music_volume = 0\neffects_volume = 0\n"
 MOST_TRIES = 20  # a busy machine drops sound, and then the echo is learned again
 
 
-@pytest.mark.parametrize(("game", "command"), [("candy-land", "draw"), ("care-bears", "spin")])
-def test_a_tap_and_a_spoken_word_each_play_a_turn_in_a_room_that_echoes(tmp_path, game, command):
-    arguments, settings = ("--game", game, "--seed", "1"), QUIET + TAKING_TURNS
+@pytest.mark.parametrize(
+    ("game", "command", "settings"),
+    [("candy-land", "draw", ""), ("care-bears", "spin", "listen_over_narrator = false\n")],
+    ids=["by default", "taking turns"],
+)
+def test_a_tap_and_a_spoken_word_each_play_a_turn_in_a_room_that_echoes(tmp_path, game, command, settings):
+    arguments, settings = ("--game", game, "--seed", "1"), QUIET + settings
     with (
         virtual_room(echo=True) as room,
         Driver(tmp_path, *arguments, size=SMALL, settings=settings, environment=room.environment) as app,
     ):
-        app.wait_for("listening")
-        assert any(f"Say {command}," in event["text"] for event in app.events("say"))
+        app.wait_for("say", lambda event: f"Say {command}," in event["text"])
+        open_ear(app, room)
         assert room.sounds, "the narrator was heard at the speaker"
         time.sleep(2)
         assert app.events("command") == [], "it never obeys its own voice"
@@ -69,26 +73,20 @@ def test_playing_opens_no_connection_and_writes_no_sound(tmp_path):
     trace = tmp_path / "calls.txt"
     calls = "socket,write,writev,pwrite64,pwritev,pwritev2,sendfile,copy_file_range"
     strace = ["strace", "-f", "-y", "-s", "0", "--seccomp-bpf", "-o", str(trace), "-e", f"trace={calls}"]
-    with virtual_room(monitored=False) as room:
+    with virtual_room() as room:
         no_caches = {"PYTHONDONTWRITEBYTECODE": "1", "MESA_SHADER_CACHE_DISABLE": "true"}
         with Driver(
             tmp_path,
             "--game",
             "candy-land",
             size=SMALL,
-            settings=STILL + TAKING_TURNS,
+            settings=STILL,
             environment=room.environment | no_caches,
             wrapper=strace,
         ) as app:
             app.tap("draw")
-            open_ear(app)
-            for _ in range(MOST_TRIES):  # under strace, the microphone may lose a word
-                room.say(SPEECH / "draw.flac")
-                with suppress(TimeoutError):
-                    app.wait_for("command", lambda event: event["by"] == "voice", seconds=3)
-                    break
-            assert app.events("command")[-1]["by"] == "voice"
-            app.mark()
+            app.wait_for("turn")
+            assert speak(app, room, "draw") == "draw"
             app.prompt()
     text = trace.read_text()
     families = set(re.findall(r"socket\((\w+)", text))

@@ -1,5 +1,6 @@
 """The real app, played with no touch, in a room where the microphone also hears the narrator."""
 
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -7,15 +8,15 @@ from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
 SPEECH = Path(__file__).parents[1] / "speech"
-# A busy machine drops sound, and a word over the narrator with it. Taking turns, one try is enough.
-TAKING_TURNS = "listen_over_narrator = false\n"
+# The music plays on until the narrator has finished, so a short silence shows that it has.
+QUIET_SECONDS = 0.35
 
 
 @contextmanager
 def listening(folder, seed):
-    settings = STILL + TAKING_TURNS + 'pace = "brisk"'  # `test_real_window.py` speaks to an app that moves
+    settings = STILL + 'pace = "brisk"'  # `test_real_window.py` speaks to an app that moves
     with (
-        virtual_room(echo=True, monitored=False) as room,
+        virtual_room(echo=True) as room,
         Driver(
             folder, "--seed", str(seed), size=SMALL, settings=settings, environment=room.environment
         ) as app,
@@ -25,21 +26,24 @@ def listening(folder, seed):
         assert app.stderr == ""
 
 
-def open_ear(app):
-    """Waits until it listens for the answer to a question, and returns that prompt."""
+def open_ear(app, room):
+    """Waits as a patient child does, until the question is over and the ear is open. Returns that prompt."""
+    prompt = {}
 
-    def is_open(event):
-        # It also opens for an instant as a demonstration ends, and then the narrator goes on.
-        is_demonstration = "skip" in (button["command"] for button in app.events("prompt")[-1]["buttons"])
-        return event["on"] and event == app.events("listening")[-1] and not is_demonstration
+    def is_asking(_):
+        nonlocal prompt
+        prompt, ear = app.events("prompt")[-1], app.events("listening")[-1:]
+        is_demonstration = "skip" in (button["command"] for button in prompt["buttons"])
+        sounded = max([event["t"] for event in (prompt, *app.events("say")[-1:])] + room.sounds[-1:])
+        return ear and ear[0]["on"] and not is_demonstration and time.time() - sounded > QUIET_SECONDS
 
-    app.wait_for("listening", is_open)
-    return app.events("prompt")[-1]
+    app.wait_for("prompt", is_asking)
+    return prompt
 
 
 def speak(app, room, *words):
     """Says the words once, and returns the command that they give."""
-    open_ear(app)
+    open_ear(app, room)
     earlier = app.events("command")
     for word in words:
         room.say(SPEECH / f"{word}.flac")
