@@ -1,4 +1,5 @@
 from kidsplay.games.candy_land.board import COLORS, PICTURES
+from kidsplay.games.candy_land.residents import HIDING_COLORS
 from tests.whole_app.voice_alone import listening, open_ear, speak
 
 CARD_WORDS = (*COLORS, *PICTURES)
@@ -19,6 +20,13 @@ def say_what_the_card_shows(app, room):
         assert speak(app, room, word).startswith("space_")
 
 
+def play_hide_and_seek(app, room):
+    """With whoever lives at the space, if anyone does."""
+    colors = iter(HIDING_COLORS)
+    while open_ear(app, room)["buttons"][0]["command"].startswith("thing_"):
+        assert speak(app, room, next(colors)).startswith("thing_")
+
+
 def test_from_launch_to_the_party_and_into_another_game(tmp_path):
     with listening(tmp_path, SHORT_GAME) as (app, room):
         for word in ("candy_land", "two_players", "start", "draw"):
@@ -31,6 +39,8 @@ def test_from_launch_to_the_party_and_into_another_game(tmp_path):
         while open_ear(app, room)["screen"] == "game":
             assert speak(app, room, "draw") == "draw"
             say_what_the_card_shows(app, room)
+            play_hide_and_seek(app, room)
+        assert any(event["text"] == "Crab ahoy!" for event in app.events("say"))
         assert not any(event["text"].startswith("That one") for event in app.events("say"))
         assert speak(app, room, "no") == "party"
         assert (open_ear(app, room)["screen"], len(app.events("win"))) == ("party", 1)

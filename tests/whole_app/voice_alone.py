@@ -35,7 +35,9 @@ def open_ear(app, room):
         prompt, ear = app.events("prompt")[-1], app.events("listening")[-1:]
         is_demonstration = "skip" in (button["command"] for button in prompt["buttons"])
         sounded = max([event["t"] for event in (prompt, *app.events("say")[-1:])] + room.sounds[-1:])
-        return ear and ear[0]["on"] and not is_demonstration and time.time() - sounded > QUIET_SECONDS
+        is_new = all(prompt["t"] >= command["t"] for command in app.events("command")[-1:])
+        is_quiet = time.time() - sounded > QUIET_SECONDS
+        return is_new and ear and ear[0]["on"] and not is_demonstration and is_quiet
 
     app.wait_for("prompt", is_asking)
     return prompt
@@ -44,9 +46,7 @@ def open_ear(app, room):
 def speak(app, room, *words):
     """Says the words once, and returns the command that they give."""
     open_ear(app, room)
-    earlier = app.events("command")
+    app.mark()
     for word in words:
         room.say(SPEECH / f"{word}.flac")
-    command = app.wait_for("command", lambda event: event not in earlier)
-    app.mark()
-    return command["command"]
+    return app.wait_for("command")["command"]
