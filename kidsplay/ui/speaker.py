@@ -9,7 +9,8 @@ from kidsplay.ui.sdl.mixer import Mixer
 
 CHECK_SECONDS = 1.0
 RETRY_SECONDS = 2.0
-STALLED_SECONDS = 2.5
+# Seconds alone would not do: in the background, Android stops the sound and the checks alike.
+STALLED_SECONDS, STALLED_CHECKS = 2.5, 3
 CLOSING_SECONDS = 1.0
 PROBE_CHANNEL, PROBE_SOUND = 7, ASSETS / "sounds" / "tap.ogg"
 # Handed in, because asynckivy needs a window, and the doctor tries the speaker without one.
@@ -48,13 +49,14 @@ class Speaker:
         self._working = False
 
     async def _until_lost(self, sleep: Sleep) -> None:
-        probed = time.monotonic()
+        probed, checks = time.monotonic(), 0
         while self._mixer.connected:
+            checks += 1
             # A sound server that hangs reports nothing, but then a short, muted sound never ends.
             if not self._mixer.is_playing(PROBE_CHANNEL):
-                probed = time.monotonic()
+                probed, checks = time.monotonic(), 0
                 self._mixer.play(PROBE_CHANNEL, PROBE_SOUND, volume=0)
-            elif time.monotonic() - probed > STALLED_SECONDS:
+            elif checks >= STALLED_CHECKS and time.monotonic() - probed > STALLED_SECONDS:
                 return
             await sleep(CHECK_SECONDS)
 

@@ -41,3 +41,28 @@ def test_the_speakers_latency_is_not_passed_on_to_the_microphone(chosen):
         environment = os.environ | room.environment | chosen
         left = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
     assert left.strip() == str(chosen.get("PULSE_LATENCY_MSEC"))
+
+
+def test_a_speaker_that_android_paused_in_the_background_is_not_lost():
+    program = """
+import time, types
+from kidsplay.ui.sdl.libraries import sdl
+from kidsplay.ui.speaker import Speaker
+
+def pause(on):
+    for device in range(1, 17):
+        sdl.SDL_PauseAudioDevice(device, on)
+
+speaker, changes = Speaker(), []
+watching = speaker.watch(types.coroutine(lambda seconds: (yield)), changes.append)
+pause(1)
+watching.send(None)  # a probe starts, and cannot end
+time.monotonic = lambda later=time.monotonic() + 600: later
+watching.send(None)
+assert changes == [], changes
+for _ in range(3):
+    watching.send(None)
+assert changes == [False], "but one that stays silent in the foreground is"
+"""
+    environment = os.environ | {"SDL_AUDIODRIVER": "dummy"}
+    subprocess.run([sys.executable, "-c", program], env=environment, check=True)

@@ -15,7 +15,7 @@ BUFFER_FRAMES = 2048  # 46 ms, which every sound waits
 # buffers in a longer queue are heard as soon, and leave a busy machine far more time to send the next.
 PULSE_BUFFER_FRAMES, PULSE_QUEUE_MS = 1024, 100
 
-_SIGNED_16_BITS, _PLAYING, _FULL_VOLUME, _FOREVER = 0x8010, 1, 128, -1
+_SIGNED_16_BITS, _STOPPED, _FULL_VOLUME, _FOREVER = 0x8010, 0, 128, -1
 _LOG_OF_AUDIO, _ONLY_CRITICAL = 4, 6
 _DEVICE_EVENTS = (0x1100, 0x1101)
 _DEVICE_IDS = range(1, 17)
@@ -64,8 +64,8 @@ class Mixer:
 
     @property
     def connected(self) -> bool:
-        # The mixer does not tell which device is its own, but nothing else opens one.
-        return any(sdl.SDL_GetAudioDeviceStatus(device) == _PLAYING for device in _DEVICE_IDS)
+        # The mixer does not tell which device is its own, but nothing else opens one. Android pauses it.
+        return any(sdl.SDL_GetAudioDeviceStatus(device) != _STOPPED for device in _DEVICE_IDS)
 
     def play(self, channel: int, file: Path, volume: float) -> None:
         """In place of what the channel was playing. A file that cannot be read is silent."""
