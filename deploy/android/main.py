@@ -3,6 +3,8 @@
 import os
 import sys
 import time
+from contextlib import suppress
+from pathlib import Path
 
 from kidsplay.cli.main import main
 from kidsplay.core.files import BadFile
@@ -16,6 +18,7 @@ def start() -> int:
     # Gradle packs it among the app's own libraries, where the loader finds it by name.
     os.environ[LIBRARY_VARIABLE] = "libonnxruntime.so"
     tablet = Tablet()
+    reset_the_pin_if_asked(tablet.shared_dir())
     arguments = []
     if (settings := tablet.shared_dir() / "settings.toml").is_file():
         from kidsplay.formats.settings_file import read_settings_file  # slow to import
@@ -29,7 +32,22 @@ def start() -> int:
         arguments += ["--settings", str(settings)]
     if tablet.kiosk_mark().exists():
         arguments.append("--kiosk")
+    if (tablet.shared_dir() / "log").exists():
+        arguments += ["--log", str(tablet.shared_dir() / "events.jsonl")]
     return main(arguments)
+
+
+def reset_the_pin_if_asked(shared: Path) -> None:
+    """Over USB, a folder is all that some computers can make. A file will do too, whatever its ending."""
+    for mark in list(shared.glob("*")):
+        if mark.name.lower().partition(".")[0] == "reset-pin":
+            # A mark that cannot be removed does not count, or it would take every new PIN too.
+            with suppress(OSError):
+                if mark.is_dir():
+                    mark.rmdir()
+                else:
+                    mark.unlink()
+                main(["reset-pin"])
 
 
 if __name__ == "__main__":

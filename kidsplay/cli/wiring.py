@@ -95,7 +95,11 @@ def wired(
         listener: Listener = Listener(ear, stage, clock, log, config, languages(), forbidden=args.no_mic)
         narrator = Narrator(load_voice, stage.sounds, clock.sleep, on_line)
         preferences = Preferences(store, overrides, rule_for_all=args.rule is not None)
-        device = Device(cache(lambda: platform.files(on_ui_thread)), start_as_kiosk=platform.start_as_kiosk)
+        device = Device(
+            cache(lambda: platform.files(on_ui_thread)),
+            start_as_kiosk=platform.start_as_kiosk,
+            usb_folder=platform.usb_folder,
+        )
         if platform.has_windows and not args.kiosk:
             full_screen = FullScreen(window)
             preferences.follow(full_screen.apply)
@@ -152,8 +156,7 @@ def _run(parts: Wired, opening: Activity | None) -> None:
             nursery.start(finish_loading(), daemon=True)
             nursery.start(feed_the_watchdog(), daemon=True)
             await parts.app.run(opening)
-        platforms.current().lock_screen(False)
-        shell.stop()
+        platforms.current().leave(shell.stop)
 
     life = asyncgui.Task(live())
     shell = Shell(

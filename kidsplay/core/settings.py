@@ -29,6 +29,7 @@ class Shown:
     note: str
     buttons: Mapping[Any, str] | None  # each value with its text; None makes a switch
     audible: bool  # a change is answered with a sample of the voice
+    needs_terminal: bool
 
 
 def shown(
@@ -38,8 +39,11 @@ def shown(
     note: str = "",
     buttons: Mapping[Any, str] | None = None,
     audible: bool = False,
+    needs_terminal: bool = False,
 ) -> T:
-    return field(default=default, metadata={Shown: Shown(page, label, note, buttons, audible)})
+    return field(
+        default=default, metadata={Shown: Shown(page, label, note, buttons, audible, needs_terminal)}
+    )
 
 
 _VOLUMES = {0.0: N_("Off"), 0.25: N_("Soft"), 0.5: N_("Mid"), 0.8: N_("Loud"), 1.0: N_("Full")}
@@ -102,6 +106,7 @@ class Settings:
         N_("Recognizer"),
         N_("Vosk needs “kidsplay models install” first."),
         {"builtin": N_("Built in"), "vosk": N_("Vosk")},
+        needs_terminal=True,
     )
     vosk_model: str | None = None
     listen_over_narrator: bool = shown(

@@ -133,3 +133,4 @@ class Device:
     files: Callable[[], Files]  # a call, since the first screen must not wait for them
     is_full_screen: Callable[[], bool] | None = None
     start_as_kiosk: Callable[[bool], None] | None = None  # from the next start on
+    usb_folder: str | None = None  # where there is no terminal, files in it stand in for one

@@ -18,6 +18,7 @@ OnUiThread = Callable[[Callable[[Any], None]], Callable[[Any], None]]
 class Platform(Protocol):
     has_windows: bool  # or else an app always fills the screen
     start_as_kiosk: Callable[[bool], None] | None  # where there is no command line to say so
+    usb_folder: str | None  # whose files then stand in for it
 
     def system_voice(
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
@@ -36,6 +37,9 @@ class Platform(Protocol):
 
     def lock_screen(self, on: bool) -> None:
         """Keep the system's own buttons from leaving the app, where an app may."""
+
+    def leave(self, stop_the_loop: Callable[[], None]) -> None:
+        """End the app, though the screen be locked."""
 
     def started(self, screen: str | None) -> None:
         """The first screen is in sight, and the rest of the app has loaded."""

@@ -20,6 +20,7 @@ from kidsplay.speaking.system_voice import SystemVoice
 class Desktop:
     has_windows = True
     start_as_kiosk: Callable[[bool], None] | None = None
+    usb_folder: str | None = None
 
     def system_voice(
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
@@ -47,6 +48,9 @@ class Desktop:
 
     def lock_screen(self, on: bool) -> None:
         """A desktop's shortcuts belong to its window manager, so the kiosk in deploy/ runs without one."""
+
+    def leave(self, stop_the_loop: Callable[[], None]) -> None:
+        stop_the_loop()
 
     def started(self, screen: str | None) -> None:
         """On a desktop, `--log` shows this."""

@@ -3,11 +3,11 @@
 import os
 import threading
 import time
+import wave
 from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
-import soundfile
 
 
 class JavaException(Exception):
@@ -32,9 +32,10 @@ class Device:
         self.rates, self.recorders, self.sound = {16_000, 44_100}, [], b""
         self.voices, self.engines, self.spoken = [voice("local")], [], []
         self.init_status, self.speech_hangs = 0, False
-        self.pinned, self.foreground, self.toasts = False, True, []
-        self.has_picker, self.intents, self.descriptors, self._result_listeners = True, [], [], []
-        self._on_ui_thread = False
+        self.pinned, self.foreground, self.finished, self.toasts = False, True, False, []
+        self.has_picker, self.intents, self.streams, self._result_listeners = True, [], [], []
+        self.drive_modes, self.drive_loses_writes = {"r", "w", "wt", "rwt"}, False
+        self.ui_thread_is_busy, self._on_ui_thread, self._posted = False, False, []
 
     def modules(self):
         jnius = SimpleNamespace(
@@ -43,7 +44,7 @@ class Device:
             PythonJavaClass=object,
             java_method=lambda signature: lambda method: method,
         )
-        runnable = SimpleNamespace(run_on_ui_thread=lambda work: lambda: self._run_on_ui_thread(work))
+        runnable = SimpleNamespace(run_on_ui_thread=lambda work: lambda: self._post(work))
         activity = SimpleNamespace(
             bind=lambda on_activity_result: self._result_listeners.append(on_activity_result)
         )
@@ -73,23 +74,28 @@ class Device:
         intent.request = request
         self.intents.append(intent)
 
-    def _open_descriptor(self, uri, mode):
+    def _open_stream(self, uri, mode="r"):
         assert threading.current_thread().name not in ("Android", "MainThread"), (
             "a slow drive would freeze it"
         )
-        flags = {"r": os.O_RDONLY, "w": os.O_WRONLY, "wt": os.O_WRONLY | os.O_TRUNC}[mode]
+        if mode not in self.drive_modes:
+            raise JavaException(f"Unsupported mode: {mode}")
+        access = os.O_RDONLY if mode == "r" else os.O_WRONLY | (os.O_TRUNC if "t" in mode else 0)
         try:
-            number = os.open(uri.file, flags)
+            return Stream(self, os.open(uri.file, access))
         except OSError as error:
             raise JavaException(f"open failed: {error.strerror}\n\tat android.os.Parcel") from None
-        self.descriptors.append(number)
-        return SimpleNamespace(
-            getFd=lambda: number, close=lambda: (os.close(number), self.descriptors.remove(number))
-        )
 
-    def _run_on_ui_thread(self, work):
+    def _post(self, work):
+        self._posted.append(work)
+        if not self.ui_thread_is_busy:
+            self.catch_up()
+
+    def catch_up(self):
+        """The UI thread does what was posted to it."""
         self._on_ui_thread = True
-        work()
+        while self._posted:
+            self._posted.pop(0)()
         self._on_ui_thread = False
 
     def _classes(self):
@@ -98,16 +104,18 @@ class Device:
             return SimpleNamespace(getAbsolutePath=lambda: str(self.folder / name))
 
         activity = SimpleNamespace(
+            getPackageName=lambda: "org.kidsplay.kidsplay",
             getFilesDir=lambda: folder("private"),
             getExternalFilesDir=lambda kind: folder("shared"),
             checkSelfPermission=lambda name: 0 if self.allowed else -1,
             requestPermissions=self._request,
             startActivityForResult=self._start_picker,
             getContentResolver=lambda: SimpleNamespace(
-                openFileDescriptor=self._open_descriptor, query=Cursor
+                openInputStream=self._open_stream, openOutputStream=self._open_stream, query=Cursor
             ),
             startLockTask=lambda: self._pin(True),
             stopLockTask=lambda: self._pin(False),
+            finishAndRemoveTask=self._finish,
         )
         toast = SimpleNamespace(
             LENGTH_LONG=1,
@@ -141,6 +149,31 @@ class Device:
         if not self.foreground:
             raise JavaException("Invalid task, not in foreground")
         self.pinned = on
+
+    def _finish(self):
+        """Android passes over this for a pinned task, and tells nobody."""
+        self.finished = not self.pinned
+
+
+class Stream:
+    """Like a pipe's, a read gives less than was asked for."""
+
+    def __init__(self, device, descriptor):
+        self._device, self._descriptor = device, descriptor
+        device.streams.append(self)
+
+    def read(self, block, offset, size):
+        content = os.read(self._descriptor, min(size, 1000))
+        block[offset : offset + len(content)] = content
+        return len(content) or -1
+
+    def write(self, block, offset, size):
+        if not self._device.drive_loses_writes:
+            os.write(self._descriptor, block[offset : offset + size])
+
+    def close(self):
+        os.close(self._descriptor)
+        self._device.streams.remove(self)
 
 
 class Bundle(dict):
@@ -249,7 +282,9 @@ class TextToSpeech:
         self._device.spoken.append((text, self._voice.getName()))
 
         def finish():
-            soundfile.write(file, np.pad(0.3 * np.sin(np.arange(12_000) * 0.1), 6000), 24_000, "PCM_16")
+            with wave.open(str(file), "wb") as sound:
+                sound.setparams((1, 2, 24_000, 0, "NONE", ""))
+                sound.writeframes(np.pad(10_000 * np.sin(np.arange(12_000) * 0.1), 6000).astype("<i2"))
             self._listener.onUtteranceCompleted(utterance)
 
         if not self._device.speech_hangs:

@@ -13,6 +13,8 @@ import time
 import tomllib
 import zipfile
 from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 from threading import Event
 
 import numpy as np
@@ -22,13 +24,16 @@ from packaging.requirements import Requirement
 from kidsplay import platforms
 from kidsplay.cli import main as cli
 from kidsplay.core.ear import Level, Trouble
+from kidsplay.core.pin import hash_pin
+from kidsplay.flow.parents import visit
 from kidsplay.flow.ports import Device
 from kidsplay.flow.session import Quit
 from kidsplay.hearing.errors import Unavailable
 from kidsplay.hearing.runtime.locations import LIBRARY_VARIABLE, package_folder
 from kidsplay.speaking.synthesizer import VoiceFailure
+from kidsplay.storage import open_store
 from tests.fakes import ENGLISH, Room, ear_config
-from tests.flow.parents.conftest import in_corner
+from tests.flow.parents.conftest import in_corner, page, read_digits
 from tests.hearing.helpers import LIBRARY, FakeOutput
 from tests.platforms.conftest import PACKAGE
 from tests.platforms.fake_java import voice
@@ -138,10 +143,19 @@ def test_pinning_and_its_refusal(device):
     assert not device.pinned
 
 
+def test_a_pinned_kiosk_ends_though_the_ui_thread_is_slow(device):
+    platforms.current().lock_screen(True)
+    device.ui_thread_is_busy = True
+    platforms.current().leave(pytest.fail)
+    device.catch_up()
+    assert device.finished and not device.pinned
+
+
 @pytest.fixture
 def start(device, monkeypatch):
     """The entry point, which gives the arguments that it would open the app with."""
-    monkeypatch.setattr(cli, "main", lambda arguments: arguments)
+    real = cli.main
+    monkeypatch.setattr(cli, "main", lambda words: real(words) if words == ["reset-pin"] else words)
     monkeypatch.setattr(time, "sleep", lambda _: None)
     monkeypatch.setenv(LIBRARY_VARIABLE, "")
     return runpy.run_path(str(ROOT / "deploy" / "android" / "main.py"))["start"]
@@ -158,6 +172,34 @@ def test_shared_files_stand_in_for_the_command_line(device, start, tmp_path):
     settings.write_text("teach = 7")
     assert start() == 2
     assert device.toasts[0].startswith("settings.toml, line 1: teach")
+
+
+@pytest.mark.parametrize(("name", "make"), [("reset-pin", Path.mkdir), ("Reset-PIN.txt", Path.touch)])
+def test_a_forgotten_pin_is_removed_once_as_the_gate_advises(start, tmp_path, name, make):
+    tablet = platforms.current()
+
+    def stored_pin(new=None):
+        with closing(open_store(tablet.data_dir(), pytest.fail)) as store:
+            if new:
+                store.save_settings(replace(store.settings(), pin_hash=new))
+            return store.settings().pin_hash
+
+    room = Room(device=Device(pytest.fail, usb_folder=tablet.usb_folder))
+    room.session.preferences.change(pin_hash=stored_pin(hash_pin("1234")))
+    read_digits(room.start(visit(room.session, None)))
+    assert "folder “reset-pin” in Android > data > org.kidsplay.kidsplay > files" in page(room)
+    make(tablet.shared_dir() / name)
+    assert start() == [] and stored_pin() is None
+    stored_pin(hash_pin("5678"))
+    assert start() == [] and stored_pin()
+
+
+def test_the_corner_offers_nothing_that_needs_a_terminal(device):
+    tablet = Device(pytest.fail, usb_folder=platforms.current().usb_folder)
+    for command, words in (("pin", "kidsplay reset-pin"), ("microphone_page", "kidsplay models")):
+        for room, on_a_desktop in ((Room(), True), (Room(device=tablet), False)):
+            in_corner(room).tap(command)
+            assert (words in page(room)) == on_a_desktop
 
 
 def test_the_corner_makes_a_kiosk_and_unmakes_it(start):

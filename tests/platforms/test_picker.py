@@ -23,7 +23,7 @@ def room(device):
         assert not room.host.prompting
         receive, value = handed_over.get(timeout=30)
         receive(value)
-        assert device.descriptors == []
+        assert device.streams == []
 
     room.pick = pick
     room.store.add_child("Zoë", 4)
@@ -41,6 +41,23 @@ def test_a_report_goes_where_the_adult_says_even_over_a_longer_file(room, device
     room.pick(file)
     assert "Zoë" in file.read_text() and "old old" not in file.read_text()
     assert "was saved" in page(room) and "mine" in page(room)
+
+
+def test_a_drive_that_takes_only_the_plain_mode_gets_the_report(room, device, tmp_path):
+    device.drive_modes = {"r", "w"}
+    room.tap("save:csv")
+    room.pick(tmp_path / "new.csv")
+    assert "Zoë" in (tmp_path / "new.csv").read_text() and "was saved" in page(room)
+
+
+@pytest.mark.parametrize("drive", [{"drive_loses_writes": True}, {"drive_modes": {"r", "w"}}])
+def test_a_file_that_reads_back_wrong_is_not_called_saved(room, device, tmp_path, monkeypatch, drive):
+    monkeypatch.setattr("kidsplay.platforms.android.documents.READ_BACK_PAUSES", (0, 0))
+    vars(device).update(drive)
+    (file := tmp_path / "mine.csv").write_text("old " * 9000)
+    room.tap("save:csv")
+    room.pick(file)
+    assert "mine.csv cannot be saved: it did not arrive whole" in page(room)
 
 
 def test_a_report_is_written_though_the_corner_closed_meanwhile(room, tmp_path):

@@ -41,6 +41,7 @@ class _Bench:
 
     has_windows = True
     start_as_kiosk: Callable[[bool], None] | None = None
+    usb_folder: str | None = None
 
     def __init__(self, folder: Path) -> None:
         self.fake_ear, self._folder = FakeEar(), folder
@@ -67,6 +68,9 @@ class _Bench:
 
     def lock_screen(self, on: bool) -> None:
         """There are no system buttons off screen."""
+
+    def leave(self, stop_the_loop: Callable[[], None]) -> None:
+        stop_the_loop()
 
     def started(self, screen: str | None) -> None:
         """Nobody waits for it."""

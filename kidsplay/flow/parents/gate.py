@@ -10,9 +10,10 @@ from kidsplay.core.lines import line
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.core.parents import Sheet, Typed, Typing, Words
 from kidsplay.core.pin import GUESSES, PIN_LENGTHS, Guesses, pin_matches
-from kidsplay.core.text import N_, tr
+from kidsplay.core.text import tr
 from kidsplay.flow.host import Host, WentHome
 from kidsplay.flow.parents.asking import choose, typed, while_attended
+from kidsplay.flow.ports import Device
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
 
@@ -22,7 +23,6 @@ TRIES = 3
 UNTOUCHED_SECONDS = 30.0
 READING_SECONDS = 120.0  # or a child who keeps touching would hold the gate open, and a kiosk with it
 WAITS = (0, 0, 0, 5, 15, 30, 60)  # seconds before a guess at the PIN, by wrong guesses so far
-FORGOTTEN = N_("Forgot it? Run “kidsplay reset-pin” on this computer.")
 
 
 async def pass_gate(session: Session) -> None:
@@ -38,6 +38,20 @@ async def pass_gate(session: Session) -> None:
             await _ask_for_pin(session, pin_hash)
 
     await while_attended(session, both(), UNTOUCHED_SECONDS)
+
+
+def how_to_reset_the_pin(device: Device) -> str:
+    if folder := device.usb_folder:
+        return tr(
+            "Plug this tablet into a computer, and make a folder “reset-pin” in {folder}. "
+            "Then restart the tablet.",
+            folder=folder,
+        )
+    return tr("Run “kidsplay reset-pin” on this computer.")
+
+
+def _forgotten(session: Session) -> str:
+    return tr("Forgot it? {advice}", advice=how_to_reset_the_pin(session.device))
 
 
 async def _ask_for_digits(host: Host) -> None:
@@ -67,7 +81,7 @@ async def _ask_for_pin(session: Session, pin_hash: str) -> None:
             await _wait(session, seconds, tr("Too many wrong PINs."))
         entry = Typed(PIN_LENGTHS[-1], digits=True, secret=True)
         guess = await typed(
-            session.host, Typing(tr("Your PIN"), tr(FORGOTTEN), entry, problem=problem, gate=True)
+            session.host, Typing(tr("Your PIN"), _forgotten(session), entry, problem=problem, gate=True)
         )
         # Counted before it is judged, so that pulling the plug wins no free guess.
         store.save(GUESSES, Guesses(guesses.wrong + 1))
@@ -85,6 +99,6 @@ async def _wait(session: Session, seconds: int, reason: str) -> None:
 
     words = Words(
         tr("{reason} You can try after {seconds} seconds on this page.", reason=reason, seconds=seconds),
-        tr(FORGOTTEN),
+        _forgotten(session),
     )
     await first(choose(session.host, Sheet(tr("Please wait"), "ui/lock", (words,), gate=True)), sit_out())

@@ -45,7 +45,7 @@ async def _choose_with_meter(session: Session) -> Button | None:
         buttons.append(
             Button("try", tr("Try it out"), "ui/play", tone="go", action=partial(_try_out, session))
         )
-    switches = rows_of("microphone", settings, session.preferences.change)
+    switches = rows_of("microphone", settings, session.preferences.change, session.device.usb_folder is None)
     rows = (*switches, _way_of_listening(session), Meter(tr("Level"), source), Options(tuple(buttons)))
     sheet = Sheet(tr("Microphone"), "ui/ear" if settings.microphone else "ui/ear-off", rows)
     if not settings.microphone:

@@ -7,6 +7,7 @@ from kidsplay.core.pin import PIN_LENGTHS, hash_pin
 from kidsplay.core.text import tr
 from kidsplay.flow.host import Host
 from kidsplay.flow.parents.asking import confirm, run_page, typed
+from kidsplay.flow.parents.gate import how_to_reset_the_pin
 from kidsplay.flow.session import Session
 
 
@@ -29,7 +30,7 @@ def _pin_rows(session: Session) -> tuple[Row, ...]:
         why = tr("The gate stops children who cannot read. A PIN also stops those who can.")
         state = Words(tr("No PIN is set."), why)
         buttons = [Button("set_pin", tr("Set a PIN"), "ui/lock", tone="go", action=set_pin)]
-    advice = tr("Run “kidsplay reset-pin” on this computer. Nothing else is lost.")
+    advice = tr("{advice} Nothing else is lost.", advice=how_to_reset_the_pin(session.device))
     return state, Words(tr("If you forget it"), advice), Options(tuple(buttons))
 
 

@@ -27,10 +27,13 @@ _ONLY_WITH_A_SWITCH = ("scan_seconds", "scan_aloud")
 Change = Callable[..., None]  # stores the settings that it is given as keywords
 
 
-def rows_of(page: Page, settings: Settings, change: Change) -> list[Row]:
+def rows_of(page: Page, settings: Settings, change: Change, has_terminal: bool = True) -> list[Row]:
     rows: list[Row] = []
     for name, shown in shown_on(page).items():
         if name in _ONLY_WITH_A_SWITCH and not settings.one_switch:
+            continue
+        # A choice that is already made stays, so that it can be undone.
+        if shown.needs_terminal and not has_terminal and getattr(settings, name) == getattr(Settings(), name):
             continue
         now, label, note = getattr(settings, name), tr(shown.label), tr(shown.note)
         if shown.buttons is None:

@@ -1,9 +1,7 @@
 """Files on Android, through the system's picker, which needs no permission."""
 
 import mimetypes
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from collections.abc import Callable
 from threading import Thread
 from typing import Any, TypeVar, cast
 
@@ -15,6 +13,7 @@ from kidsplay.core.files import UNREADABLE, UNWRITABLE, BadFile, FileKind, Opene
 from kidsplay.core.text import tr
 from kidsplay.flow.ports import ChooseFile
 from kidsplay.platforms import OnUiThread
+from kidsplay.platforms.android.documents import Document
 
 T = TypeVar("T")
 
@@ -29,11 +28,10 @@ class Picker:
         bind(on_activity_result=self._on_result)
 
     async def save(self, name: str, content: bytes) -> str | None:
-        def write(uri: Any, path: Path) -> str:
-            # With a plain "w", the end of a longer file that is being replaced would stay.
-            with explained(UNWRITABLE, path, JavaException), self._stream(uri, "wt") as stream:
-                stream.write(content)
-            return path.name
+        def write(document: Document) -> str:
+            with explained(UNWRITABLE, document.path, JavaException):
+                document.write(content)
+            return document.path.name
 
         intent, extras = self._intents(self._intents.ACTION_CREATE_DOCUMENT), autoclass("android.os.Bundle")()
         # Not `putExtra`, among whose overloads pyjnius may take a string for an array of letters.
@@ -42,20 +40,20 @@ class Picker:
         return await self._pick(intent, mimetypes.guess_type(name)[0] or "application/octet-stream", write)
 
     async def open(self, kind: FileKind, choose: ChooseFile) -> OpenedFile | None:
-        def read(uri: Any, path: Path) -> OpenedFile:
-            with explained(UNREADABLE, path, JavaException), self._stream(uri, "r") as stream:
-                return kind.read(path, stream)
+        def read(document: Document) -> OpenedFile:
+            with explained(UNREADABLE, document.path, JavaException), document.open() as stream:
+                return kind.read(document.path, stream)
 
         return await self._pick(self._intents(self._intents.ACTION_OPEN_DOCUMENT), kind.media_type, read)
 
-    async def _pick(self, intent: Any, media_type: str, use: Callable[[Any, Path], T]) -> T | None:
+    async def _pick(self, intent: Any, media_type: str, use: Callable[[Document], T]) -> T | None:
         """The file is used even if nobody waits any longer: the picker has already made it, empty."""
         done = asyncgui.Event()
         finish = self._on_ui_thread(done.fire)
 
         def on_picked(uri: Any) -> None:
             try:
-                finish(None if uri is None else use(uri, Path(self._name(uri))))
+                finish(None if uri is None else use(Document(self._resolver, uri)))
             except Exception as error:
                 finish(error)
 
@@ -76,20 +74,3 @@ class Picker:
         if request == REQUEST_CODE:
             uri = intent.getData() if result == RESULT_OK and intent is not None else None
             Thread(target=self._on_picked, args=(uri,), name="picker").start()
-
-    @contextmanager
-    def _stream(self, uri: Any, mode: str) -> Iterator[Any]:
-        opened = self._resolver.openFileDescriptor(uri, mode)
-        if opened is None:
-            raise OSError(tr("the app that holds it has stopped"))
-        # Java closes it, since that is how a cloud drive learns that the file is whole.
-        with closing(opened), open(opened.getFd(), f"{mode[0]}b", closefd=False) as stream:
-            yield stream
-
-    def _name(self, uri: Any) -> str:
-        with suppress(JavaException):
-            if (rows := self._resolver.query(uri, ["_display_name"], None, None, None)) is not None:
-                with closing(rows):
-                    if rows.moveToFirst() and (name := rows.getString(0)):
-                        return str(name)
-        return str(uri.getLastPathSegment())

@@ -25,6 +25,8 @@ class Tablet:
         autoclass("org.jnius.NativeInvocationHandler")
         self._activity = autoclass("org.kivy.android.PythonActivity").mActivity
         self.start_as_kiosk: Callable[[bool], None] | None = self._mark_as_kiosk
+        # The shared folder, as a computer shows it.
+        self.usb_folder: str | None = f"Android > data > {self._activity.getPackageName()} > files"
 
     def system_voice(
         self, language: Language, cache_dir: Path, on_trouble: Callable[[str], None]
@@ -69,16 +71,25 @@ class Tablet:
         return str(autoclass("java.util.Locale").getDefault().getLanguage())
 
     def lock_screen(self, on: bool) -> None:
-        def pin() -> None:
-            try:
-                if on:
-                    self._activity.startLockTask()
-                else:
-                    self._activity.stopLockTask()
-            except JavaException as error:  # refused unless the app is in the foreground
-                logging.getLogger(__name__).warning("Screen pinning was refused: %s", error)
+        run_on_ui_thread(lambda: self._pin(on))()
 
-        run_on_ui_thread(pin)()
+    def leave(self, stop_the_loop: Callable[[], None]) -> None:
+        """Android stops the loop. It refuses to finish a pinned task, so the two steps go in one call."""
+
+        def unpin_and_finish() -> None:
+            self._pin(False)
+            self._activity.finishAndRemoveTask()
+
+        run_on_ui_thread(unpin_and_finish)()
+
+    def _pin(self, on: bool) -> None:
+        try:
+            if on:
+                self._activity.startLockTask()
+            else:
+                self._activity.stopLockTask()
+        except JavaException as error:  # refused unless the app is in the foreground
+            logging.getLogger(__name__).warning("Screen pinning was refused: %s", error)
 
     def announce(self, message: str) -> None:
         """Show the adult a message when there is no window to show it in."""

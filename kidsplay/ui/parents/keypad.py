@@ -12,6 +12,7 @@ from kidsplay.ui.parents.parts import SOFT_INK, TONES, paper, sign
 
 PAD_WIDTH, PAD_HEIGHT, PAD_HEIGHT_IN_PORTRAIT = 420, 500, 440
 WORDS_A_LINE = 3
+NOTE_HEIGHT = 90
 
 
 class KeypadView(TypingView):
@@ -30,16 +31,17 @@ class KeypadView(TypingView):
         scene, add = self.scene, self.root.add
         add(sign("ui/lock", 84), box.at(0.5, 0.1))
         add(one_line(scene.title, 44, box.width), box.at(0.5, 0.25))
-        add(
-            Text(scene.note, 26, SOFT_INK, wrap=box.width - 40), box.at(0.5, 0.35 if scene.challenge else 0.4)
-        )
+        note = Text(scene.note, 26, SOFT_INK, wrap=box.width - 40)
+        # The longer the note, the further down the field goes.
+        grown = max(0, note.height - NOTE_HEIGHT) / box.height
+        add(note, box.at(0.5, (0.35 if scene.challenge else 0.4) + grown / 2))
         for start in range(0, len(scene.challenge), WORDS_A_LINE):
             words = "   ".join(scene.challenge[start : start + WORDS_A_LINE])
             add(
                 one_line(words, 50, box.width, TONES["chosen"]),
                 box.at(0.5, 0.48 + start / WORDS_A_LINE * 0.125),
             )
-        down = 0.78 if scene.challenge else 0.62
+        down = 0.78 if scene.challenge else 0.62 + grown
         self.add_field(Box.around(box.at(0.5, down), 440, FIELD_HEIGHT))
         add(one_line(scene.problem, 26, box.width, TONES["danger"]), box.at(0.5, down + 0.14))
 
