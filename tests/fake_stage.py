@@ -6,8 +6,9 @@ it to the real stage.
 
 from contextlib import contextmanager
 
-from kidsplay.core.beats import Fade, Heed, PointAt
+from kidsplay.core.beats import Counted, Fade, Heed, OfferNumbers, PointAt
 from kidsplay.core.choices import AGAIN, CONTROLS, EAR, PARENTS, SKIP
+from kidsplay.core.numbers import number_word
 from kidsplay.core.parents import BACK, AdultPage, Copycat
 from kidsplay.core.scenes import Leaving, Menu, Pause, Start, Table, WalkAway
 from kidsplay.flow.artworks.pages import numbers_of, parts_of
@@ -150,6 +151,10 @@ class Screen:
                 self._lay(cue.desk)
             case WalkAway():
                 self._drawn.discard(self.scene.wave.command)
+            case OfferNumbers(numbers):
+                self._brought["numbers"], self._leading = set(map(number_word, numbers)), False
+            case Counted() if isinstance(self.scene, Table):
+                assert self._brought.get("numbers"), f"nothing has a ring, so the view cannot perform {cue}"
             case candy.ShowHand(moves):
                 self._brought["hand"] = {move.card for move in moves}
             case candy.LookAt(spaces):

@@ -67,6 +67,17 @@ class Exhibit(Cue):
 
 
 @dataclass(frozen=True)
+class OfferNumbers(Cue):
+    """Some things get a ring each, and number cards are laid out beside them. With none, all is put away.
+
+    Every game's view can perform this, and then `Counted` too. A card's command is its number's word.
+    """
+
+    numbers: tuple[int, ...] = ()
+    things: tuple[Cue, ...] = ()  # each by the game's own cue for counting it
+
+
+@dataclass(frozen=True)
 class Cameo(Cue):
     """The pieces at one or two seats step forward and act. Every game's view can perform this."""
 

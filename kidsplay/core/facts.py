@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from kidsplay.core.beats import Beats, Cue, Fact
+from kidsplay.core.beats import Beat, Beats, Cue, Fact
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import Line
 
@@ -34,6 +34,11 @@ class Search:
     begin: Cue  # makes the spots full-size buttons, and lets the piece be dragged
     move: Cue | None
     hops: tuple[Cue, ...] = ()  # the move in parts, where it is worth counting
+
+    @property
+    def on_the_way(self) -> dict[str, Beat]:
+        """The steps, by their spots' commands."""
+        return {spot.choice.command: step for spot, step in zip(self.spots, self.steps or (), strict=False)}
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,8 @@ class Meeting(Fact):
 class ColorCard(Fact):
     color: str
     squares: tuple[Cue, ...]  # one to mark each
+    # For a card that nobody has seen yet: one cue to draw it face down, and one to turn it over.
+    secret: tuple[Cue, Cue] | None = None
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,7 @@ def question_for(search: Search, name: Line, opening: tuple[Line, ...]) -> Quest
         again=(beat(name), beat(search.explicit)),
         explain=(beat(search.truth), beat(cue=PointAt(search.right))),
         praise=(beat(search.found, cue=search.move),),
-        on_the_way={
-            spot.choice.command: step for spot, step in zip(search.spots, search.steps or (), strict=False)
-        },
+        on_the_way=search.on_the_way,
         nudge=(beat(name, line("app.now_you")),),
         missed={spot.choice.command: (beat(spot.naming),) for spot in search.spots},
         # A child who only ever takes the nearest spot would be right this time too.

@@ -7,7 +7,7 @@ import pytest
 from kidsplay.core.facts import Moves
 from kidsplay.core.seats import Rule
 from kidsplay.games import GAMES
-from kidsplay.teaching.coach import Coach, CountAlong
+from kidsplay.teaching.coach import Coach, CountAlong, OwnMove
 from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import AMOUNTS, COLORS, Skill, amount_skill, color_skill
@@ -26,13 +26,17 @@ SKILLS = (
 MASTER = Mastery({skill: SkillRecord(5, TODAY) for skill in SKILLS})
 
 
-def woven(game, mastery):
+def weavings(game, mastery):
     return [
-        Coach(mastery, TODAY, luck, step.seat).weave(game.tell(step, seats))[0]
+        Coach(mastery, TODAY, luck, step.seat).weave(game.tell(step, seats))
         for seats, steps in playthroughs(game)[:25]
         for luck, (_, step) in enumerate(steps)
         if not seats[step.seat].computer
     ]
+
+
+def woven(game, mastery):
+    return [parts for parts, _ in weavings(game, mastery)]
 
 
 def is_a_move_by_hand(part):
@@ -40,14 +44,19 @@ def is_a_move_by_hand(part):
 
 
 def questions(turns):
-    return [sum(isinstance(part, Question) or is_a_move_by_hand(part) for part in turn) for turn in turns]
+    return [
+        sum(isinstance(part, Question | OwnMove) or is_a_move_by_hand(part) for part in turn)
+        for turn in turns
+    ]
 
 
 @pytest.mark.parametrize("game", ["candy-land", "care-bears"])
-def test_one_question_a_turn_at_most_and_fewer_with_mastery(game):
-    beginner, master = questions(woven(GAMES[game], Mastery())), questions(woven(GAMES[game], MASTER))
-    assert max(beginner) == 1
-    assert 0 < sum(master) < sum(beginner) / 3
+def test_it_teaches_less_with_mastery_and_asks_a_beginner_once_a_turn_at_most(game):
+    def turns_taught(mastery):
+        return sum(bool(kind) for _, kind in weavings(GAMES[game], mastery))
+
+    assert max(questions(woven(GAMES[game], Mastery()))) == 1
+    assert 0 < turns_taught(MASTER) < turns_taught(Mastery()) / 3
 
 
 @pytest.mark.parametrize("game", ["candy-land", "care-bears"])
@@ -55,8 +64,14 @@ def test_one_question_a_turn_at_most_and_fewer_with_mastery(game):
 def test_it_counts_only_as_far_as_the_child_does_and_in_rendered_sentences(game, mastery):
     beats = []
     for part in (part for turn in woven(GAMES[game], mastery) for part in turn):
-        if isinstance(part, Question):
-            beats += [*part.ask, *part.explain, *part.praise, *sum(part.missed.values(), ())]
+        if isinstance(asked := getattr(part, "question", part), Question):
+            beats += [
+                *asked.ask,
+                *asked.again,
+                *asked.explain,
+                *asked.praise,
+                *sum(asked.missed.values(), ()),
+            ]
         else:
             beats += getattr(part, "beats", [part])
     lines = {line for beat in beats for line in beat.lines}

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from kidsplay.core.choices import Answer
 from kidsplay.core.family import GROWN_UP
 from kidsplay.core.seats import Seat
 from kidsplay.flow.activities import new_game
@@ -9,6 +10,7 @@ from kidsplay.flow.play.goals import goals_for
 from kidsplay.games.number_track import GAME, rules
 from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.skills import Skill
+from kidsplay.teaching.track import goal_for, hop_attempts
 from tests.fakes import Room
 from tests.playing import game_room, play_turns, seats_for
 
@@ -127,3 +129,30 @@ def test_a_table_can_choose_one_goal_for_all(known, word, goal):
 
 def test_the_command_line_keeps_the_ten_squares():
     assert goals(room_of("recital:15").open(new_game("number-track", 1))) == (10, 10)
+
+
+@pytest.mark.parametrize(
+    ("by", "age", "hops", "goal"),
+    [
+        ("voice", 3, 20, 15),
+        ("voice", 3, 30, 20),
+        ("touch", 4, 30, 10),
+        ("touch", 4, 99, 15),
+        ("touch", 3, 99, 10),
+    ],
+)
+def test_the_track_grows_by_being_played(by, age, hops, goal):
+    mastery = Mastery()
+    for _ in range(hops):
+        for attempt in hop_attempts(goal_for(mastery, 1), Answer("six", by), age):
+            mastery = mastery.after(attempt, 1)
+    assert goal_for(mastery, 1) == goal
+
+
+def test_hops_that_go_badly_shorten_the_track_for_some_days_and_claim_nothing():
+    room = room_of("recital:15").open()
+    room.tap("number-track", "child_1", "go", "go", "spin")
+    room.wait(45)
+    mastery, today = room.store.load(MASTERY, 1), room.clock.today()
+    assert (goal_for(mastery, today), goal_for(mastery, today + 4)) == (15, 20)
+    assert set(map(str, mastery.records)) == {"recital:15", "level:number-track/20"}

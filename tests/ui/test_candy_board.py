@@ -15,9 +15,9 @@ from kidsplay.core.choices import Choice
 from kidsplay.games.candy_land import board, cues
 from kidsplay.games.candy_land.board import LONG, SHORT
 from kidsplay.games.candy_land.residents import residents_of
-from kidsplay.ui.games.candy_land.layout import layout_for, overlap
+from kidsplay.ui.games.candy_land.layout import layout_for
 from kidsplay.ui.games.candy_land.perches import CORE
-from kidsplay.ui.kit.geometry import TARGET, Box
+from kidsplay.ui.kit.geometry import TARGET, Box, overlap
 from kidsplay.ui.kit.palette import COLORS, PAGE
 from tools.harness.rig import rig
 

@@ -13,8 +13,7 @@ from kidsplay.games.candy_land import GAME, rules, visits
 from kidsplay.games.candy_land.board import LONG
 from kidsplay.games.candy_land.residents import HATS, HIDING_COLORS, residents_of
 from kidsplay.resources import ASSETS
-from kidsplay.ui.games.candy_land.layout import overlap
-from kidsplay.ui.kit.geometry import TARGET
+from kidsplay.ui.kit.geometry import TARGET, overlap
 from tests.fake_stage import shadow
 from tools.harness.rig import rig
 

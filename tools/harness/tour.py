@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from kidsplay.core.artwork import Artwork
+from kidsplay.core.game import CLASSIC
 from kidsplay.core.luck import shuffled
 from kidsplay.core.parents import OK, Typing
 from kidsplay.core.scenes import Table
@@ -18,6 +19,8 @@ from kidsplay.flow.parents.gate import DIGIT_WORDS
 from kidsplay.flow.play.match import new_game
 from kidsplay.games import GAMES
 from kidsplay.teaching.catalog import COURSE, FREE_PLAY
+from kidsplay.teaching.mastery import KNOWN, MASTERY, Mastery, SkillRecord
+from kidsplay.teaching.moves import MATCHING_COLORS, MATCHING_PICTURES
 from kidsplay.teaching.stickers import ALBUM, STICKERS, Album
 from kidsplay.ui.kit.geometry import Box
 from tools.harness.pasts import give_a_past
@@ -251,6 +254,28 @@ def _coached_candy(rig: Rig) -> Moments:
     yield _settled(rig, "coach: find the space")
 
 
+def _growing(game: str, *moments: tuple[str, str]) -> Route:
+    """A five-year-old who can match. Each moment is named, with the line that it waits for."""
+
+    def walk(rig: Rig) -> Moments:
+        session, child = rig.session, replace(rig.session.store.add_child("Mia", 5), coached=True)
+        session.store.save_child(child)
+        matching = dict.fromkeys((MATCHING_COLORS, MATCHING_PICTURES), SkillRecord(KNOWN))
+        session.store.save(MASTERY, Mastery(matching), child.id)
+        own, *others = GAMES[game].pieces
+        seats = (Seat(own, child=child.id), *(Seat(piece, friend=True) for piece in others[:2]))
+        session.store.save_game(new_game(session, GAMES[game], seats, CLASSIC, hands_on=True))
+        rig.tap("lessons", "home", "resume")
+        for name, said in moments:
+            while not _said(rig, said)():
+                if rig.host.prompting and rig.stage.mood != "speaking":
+                    rig.tap(next(each for each in rig.stage.choices if not each.needs_quiet).command)
+                rig.wait(0.1, 0.1)
+            yield _settled(rig, f"coach: {name}")
+
+    return Route((), walk)
+
+
 def _hands_on_candy(rig: Rig) -> Moments:
     for turn in range(6):
         _play_until(rig, _offered(rig, "draw"))
@@ -407,6 +432,12 @@ WALKS = {
     "hands-on-bears": Route(("--game", "care-bears", "--hands-on", "--players", "4"), _hands_on_bears),
     "care-bears": Route(("--game", "care-bears", "--players", "4"), _care_bears),
     "coached-bears": Route(("--game", "care-bears", "--players", "1", "--teach"), _coached_bears),
+    "growing-candy": _growing(
+        "candy-land", ("a secret card", "coach.by_ear"), ("how many hops", "coach.how_many_hops")
+    ),
+    "growing-bears": _growing(
+        "care-bears", ("how many chips", "coach.how_many_chips"), ("how many stars", "coach.how_many_stars")
+    ),
     "long-track": Route((), _long_track),
     "number-track": Route(("--game", "number-track"), _track),
     **{name: _lesson(name) for name in (*(lesson.id for lesson in COURSE), FREE_PLAY)},

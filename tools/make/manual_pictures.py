@@ -55,6 +55,7 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["care-bears"], {"bears: the race": "care-bears"}),
     (WALKS["castle"], {"castle: the toys": "party", "castle: a room": "room"}),
     (WALKS["long-track"], {"track: to twenty": "number-track"}),
+    (WALKS["growing-candy"], {"coach: how many hops": "how-many-hops"}),
     (WALKS["hands-on-candy"], {"candy: find the space 2": "hands-on-candy"}),
     (WALKS["hands-on-bears"], {"bears: place the chips": "hands-on-bears"}),
     (WALKS["touch-and-count"], {"lesson: touch-and-count": "counting"}),

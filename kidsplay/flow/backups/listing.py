@@ -93,9 +93,9 @@ def _in_any_order(row: tuple[int, Pupil]) -> tuple[object, ...]:
 
 
 def _person(pupil: Pupil, id: str, group: str, today: date) -> Person:
-    child = Child(0, pupil.name, pupil.age or USUAL_AGE, 0, pupil.say_as, pupil.name_accepted)
+    child = Child(0, pupil.name, pupil.age or USUAL_AGE, 0, pupil.say_as, pupil.name_accepted, coached=True)
     listing = Listing(pupil.name, pupil.age, today.toordinal(), pupil.language)
-    profile = Profile((id,), Naming.of(child), pupil.age, group=group, listing=listing)
+    profile = Profile((id,), Naming.of(child), pupil.age, coached=child.coached, group=group, listing=listing)
     needs = {NEEDS.name: NEEDS.encode(Needs(language=pupil.language))} if pupil.language else {}
     return Person(child, {PROFILE.name: PROFILE.encode(profile), **needs})
 

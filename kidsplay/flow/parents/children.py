@@ -89,7 +89,8 @@ async def enroll(session: Session) -> Child | None:
                 return None
             if await confirm_if_taken(session, name):
                 age = await _ask_age(host, name, "portraits/guest")
-        child = session.store.add_child(name or "", age)
+        child = replace(session.store.add_child(name or "", age), coached=True)
+        session.store.save_child(child)
     except Refused as refusal:
         await choose(host, Sheet(tr("Add a child"), "ui/alert", (Words(str(refusal)),)))
         return None

@@ -15,8 +15,10 @@ from kidsplay.core.player import Player
 from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.admission import admit
 from kidsplay.flow.host import TellAgain, WentHome
+from kidsplay.flow.learner import Learner
 from kidsplay.flow.play.doorstep import at_the_door
 from kidsplay.flow.play.familiarity import all_know
+from kidsplay.flow.play.goals import note_hop
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
 from kidsplay.flow.play.pausing import pause
@@ -146,6 +148,9 @@ class _Game:
             return match.game.suggest(match.state)
 
         answer = await host.ask(self._addressed(prompt, opening))
+        if match.game.with_goals and match.state.mid_turn:
+            learner = Learner(match.player_at(match.seat), self._session.clock)
+            note_hop(learner, match.state.goal, answer)
         if answer == SILENCE:
             await host.tell(prompt.reminder, match.addressee)
             return match.game.suggest(match.state)

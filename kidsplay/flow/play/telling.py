@@ -1,5 +1,6 @@
 """Tells a step of a game, with the children's part in it: their moves, visits and the coach's questions."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
@@ -14,7 +15,7 @@ from kidsplay.flow.play.match import Match
 from kidsplay.flow.play.visiting import next_visit, play_visit
 from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
-from kidsplay.teaching.coach import Coach, CountAlong, Part
+from kidsplay.teaching.coach import Coach, CountAlong, OwnMove, Part
 from kidsplay.teaching.moves import question_for
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import color_skill
@@ -23,11 +24,12 @@ from kidsplay.teaching.skills import color_skill
 class Telling:
     def __init__(self, session: Session, match: Match) -> None:
         self._host, self._clock, self._match = session.host, session.clock, match
-        self._store = session.store
+        self._store, self._listener = session.store, session.listener
         self._visit: Visit | None = None  # of this step
         self._visited = False  # to its end
         self._asked: dict[tuple[int, str], Asking] = {}  # in this step, by seat and place
         self._last_taught: dict[int, str] = {}  # by seat
+        self._taught: Counter[str] = Counter()  # how often each kind, in this game
         self._last_step: Step[Any] | None = None
         self._retold = False
 
@@ -39,6 +41,7 @@ class Telling:
             self._visit, self._visited = None, False
         elif not seat.computer:
             await host.tell([beat(line("app.player", player=seat.called), cue=Chime())], to)
+        siblings = len(self._match.playing) > 1
         for is_plain, parts in groupby(self._coached(beats, step, seat), self._is_plain):
             if is_plain:
                 await host.tell([part for part in parts if isinstance(part, Beat)], to, rewind=True)
@@ -49,8 +52,13 @@ class Telling:
                         await self._ask_for(moves)
                     case Beat(fact=Meeting() as meeting):
                         await self._pay_a_visit(meeting, seat)
+                    case OwnMove(search, question):
+                        asking = self._asked[search.seat, search.right] = Asking(
+                            question, self._learner(seat)
+                        )
+                        await host.tell([beat(cue=search.begin)], rewind=True)
+                        await ask_questions(host, [asking], touch_only=siblings, moves=True)
                     case Question():
-                        siblings = len(self._match.playing) > 1
                         await ask_questions(host, [Asking(part, self._learner(seat))], touch_only=siblings)
                     case CountAlong(count):
                         await host.tell(count, to, join_in=True, rewind=True)
@@ -61,9 +69,23 @@ class Telling:
         has_coach = learner.player.settings.teach and not seat.computer
         if not has_coach or self._retold or (step.before.mid_turn and last_kind):
             return beats
-        hands_on, luck = self._match.saved.hands_on, self._match.luck("coach")
-        coach = Coach(learner.mastery, learner.today, luck, step.seat, hands_on, last_kind)
-        parts, self._last_taught[step.seat] = coach.weave(beats)
+        # A ring that talks names each color, and keeps the ear closed.
+        by_ear = not (learner.player.settings.unheard or learner.ring_talks)
+        coach = Coach(
+            learner.mastery,
+            learner.today,
+            self._match.luck("coach"),
+            step.seat,
+            age=learner.age,
+            hands_on=self._match.saved.hands_on,
+            can_listen=by_ear,
+            can_speak=by_ear and self._listener.can_hear,
+            last_kind=last_kind,
+            taught=self._taught,
+        )
+        parts, kind = coach.weave(beats)
+        self._last_taught[step.seat] = kind
+        self._taught[kind] += 1
         return parts
 
     def _is_plain(self, part: Part) -> bool:

@@ -17,6 +17,18 @@ class Flip(Cue):
 
 
 @dataclass(frozen=True)
+class DrawFaceDown(Cue):
+    pass
+
+
+@dataclass(frozen=True)
+class TurnOver(Cue):
+    """The card that was drawn face down, unless it has been turned already."""
+
+    card: str
+
+
+@dataclass(frozen=True)
 class Discard(Cue):
     """The card that was just flipped."""
 

@@ -127,10 +127,11 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
 def _show_card(card: str, holding: bool, chosen: bool) -> Beat:
     squares = squares_on(card)
     marks = tuple(cues.MarkSquare(square, squares) for square in range(squares))
+    secret = None if holding else (cues.DrawFaceDown(), cues.TurnOver(card))
     return beat(
         line("candy.picked" if chosen else "candy.got", card=card),
         cue=cues.Keep(card) if holding else cues.Flip(card),
-        fact=ColorCard(color_of(card), marks) if squares else None,
+        fact=ColorCard(color_of(card), marks, secret) if squares else None,
     )
 
 

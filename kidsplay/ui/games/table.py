@@ -1,16 +1,17 @@
 """What every game's view has: a look, and a main button that wears the face of whoever is playing."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, cast
 
 from asynckivy import sleep
 
-from kidsplay.core.beats import Cameo, Cue, Exhibit
+from kidsplay.core.beats import Cameo, Counted, Cue, Exhibit, OfferNumbers
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Table
 from kidsplay.core.seats import Seat
 from kidsplay.ui.games.cameo import FIGURE_SIZE, CameoCard
+from kidsplay.ui.games.number_cards import NumberCards
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, Tile, picture
 from kidsplay.ui.kit.figures import Figure
@@ -89,6 +90,7 @@ class TableView(View[Table]):
     button: MainButton
     _set_up_for: Hashable = None
     _cameo: CameoCard | None = None
+    _numbers: NumberCards | None = None
 
     def set_up(self) -> None:
         """Make the nodes, `button` among them."""
@@ -97,6 +99,15 @@ class TableView(View[Table]):
     def sync(self) -> None:
         """Put everything where `scene.state` has it, whatever animation was cut short."""
         raise NotImplementedError
+
+    def ready_to_count(self, things: Sequence[Cue]) -> tuple[list[Node], list[Node]]:
+        """The node of each, and what else must stay in sight. Only if the coach is given a count."""
+        raise NotImplementedError
+
+    def arrange(self) -> None:
+        """A game lays itself out first."""
+        if self._numbers:
+            self._numbers.arrange(self.frame.content)
 
     @property
     def equipment(self) -> Hashable:
@@ -113,6 +124,7 @@ class TableView(View[Table]):
         return self.frame.content.at(0.4, 0.4)
 
     def build(self) -> None:
+        self._put_the_numbers_away()
         if self.equipment != self._set_up_for:
             self._set_up_for = self.equipment
             self.root.clear()
@@ -128,11 +140,27 @@ class TableView(View[Table]):
         match cue:
             case Exhibit(shown):
                 await self._exhibit(shown)
+            case OfferNumbers(numbers, things):
+                self._put_the_numbers_away()
+                if numbers:
+                    self.play_sound("pop")
+                    nodes, others = self.ready_to_count(things)
+                    # Over the main button, an eager child's tap would be taken for an answer.
+                    self._numbers = self.root.add(NumberCards(numbers, nodes, [*others, self.button]))
+                    self.arrange()
+                    await motion.pop_in(self._numbers)
+            case Counted(number) if self._numbers:
+                await self._numbers.count_to(number)
             case Cameo():
                 self._start_cameo(cue)
                 await sleep(CAMEO_SECONDS)
             case _:
                 await super().perform(cue)
+
+    def _put_the_numbers_away(self) -> None:
+        if self._numbers:
+            self._numbers.dispose()
+            self._numbers = None
 
     def _start_cameo(self, cue: Cameo) -> None:
         """Over the main button: nothing is to be pressed or watched there while a move is told."""

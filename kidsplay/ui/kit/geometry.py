@@ -162,3 +162,9 @@ class Frame:
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def overlap(one: Box, other: Box) -> float:
+    """The area that they share."""
+    width = min(one.right, other.right) - max(one.x, other.x)
+    return width * max(0.0, min(one.bottom, other.bottom) - max(one.y, other.y)) if width > 0 else 0.0

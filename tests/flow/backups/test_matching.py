@@ -71,6 +71,14 @@ def test_two_classes_stay_apart_and_each_still_finds_its_own(set_up, as_backup):
     assert len(store.children()) == 22
 
 
+def test_the_coach_is_on_for_a_child_who_is_new_from_a_list_and_a_later_import_leaves_it_be():
+    store = listed(class_list(ROBINS))
+    assert all(child.coached for child in store.children())
+    store.save_child(replace(store.child(1), coached=False))
+    carry(class_list(ROBINS), store)
+    assert not store.child(1).coached
+
+
 def test_a_second_list_s_mia_is_added_once():
     assert roll(listed(class_list(ROBINS), "Mia,4", "Mia,4", class_list(ROBINS))).count("Mia 4") == 2
 

@@ -167,11 +167,12 @@ def test_a_new_spelling_or_name_must_be_accepted_again(room):
 def test_age_coach_and_portrait(room):
     other = room.store.add_child("Sam", 5)
     add(room, "Ann")
+    assert room.store.child(2).coached, "the coach is on for a newly added child"
     room.tap("age", "age:6", "coach", "portrait")
     assert f"portrait:{other.portrait}" not in room.commands
     room.tap("portrait:25")
     child = room.store.child(2)
-    assert (child.age, child.coached, animal_of(child.portrait)) == (6, True, animal_of(other.portrait))
+    assert (child.age, child.coached, animal_of(child.portrait)) == (6, False, animal_of(other.portrait))
 
 
 def test_removing_needs_a_confirmation_and_forgets_the_name_s_clips(room):

@@ -4,6 +4,7 @@ import asyncgui
 from asynckivy import sleep
 
 from kidsplay.ui.kit import motion
+from kidsplay.ui.kit.buttons import badge
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD
 from kidsplay.ui.kit.sprites import Sprite
@@ -30,6 +31,7 @@ class Cards(Node):
         for angle in (-4, 3):
             self.pile.add(Card()).angle = angle
         self._top = self.pile.add(Node())
+        self._secret: Card | None = None
 
     def face_down(self) -> None:
         self._top.clear()
@@ -37,6 +39,20 @@ class Cards(Node):
     async def flip(self, card: str) -> None:
         self._top.clear()
         await self._top.add(Card()).flip(card)
+
+    async def draw_face_down(self) -> None:
+        """It wears the loudspeaker, since it can only be heard."""
+        self._top.clear()
+        card = self._secret = self._top.add(Card())
+        await asyncgui.wait_all(motion.bounce(card), motion.pop_in(card.add(badge("ui/again", "blue", 220))))
+
+    async def turn_over(self, card: str) -> None:
+        if self._secret in self._top.children:
+            try:
+                await self.flip(card)
+            finally:  # a quick answer must not leave it on its edge
+                self._top.clear()
+                self.lay(card)
 
     async def discard(self) -> None:
         for card in self._top.children[:1]:

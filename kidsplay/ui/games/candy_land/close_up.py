@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kidsplay.ui.games.candy_land.layout import Layout, overlap
+from kidsplay.ui.games.candy_land.layout import Layout
 from kidsplay.ui.games.candy_land.perches import NEVER, Perches
 from kidsplay.ui.games.candy_land.tray import close_rooms, close_tray
-from kidsplay.ui.kit.geometry import TARGET, Box, Frame, Point
+from kidsplay.ui.kit.geometry import TARGET, Box, Frame, Point, overlap
 
 PAWN_HEIGHT = 56
 ONLOOKER_STRAY = 2.5  # the others would rather not be cut off, but stay by their spaces

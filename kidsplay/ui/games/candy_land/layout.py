@@ -96,9 +96,3 @@ def along(points: Sequence[Point], place: float) -> Point:
     a, b, c, d = [complex(*points[at]) for at in (max(index - 1, 0), index, index + 1, min(index + 2, last))]
     point = b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
     return point.real, point.imag
-
-
-def overlap(one: Box, other: Box) -> float:
-    """The area that they share."""
-    width = min(one.right, other.right) - max(one.x, other.x)
-    return width * max(0.0, min(one.bottom, other.bottom) - max(one.y, other.y)) if width > 0 else 0.0

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import product
 
 from kidsplay.games.candy_land.board import START
-from kidsplay.ui.games.candy_land.layout import Layout, overlap
-from kidsplay.ui.kit.geometry import Box, Point
+from kidsplay.ui.games.candy_land.layout import Layout
+from kidsplay.ui.kit.geometry import Box, Point, overlap
 
 PAWN_ASPECT = 0.64  # of its width to its height
 CORE = 0.6  # the share of a space's width that holds its mark, and stays in sight under a pawn's feet

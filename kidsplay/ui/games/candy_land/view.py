@@ -72,11 +72,20 @@ class CandyLandView(TableView):
         self.button.fit(tray.button)
         if self.visit:
             self.visit.arrange(self.frame)
+        super().arrange()
 
     def offered(self, commands: Collection[str]) -> None:
         super().offered(commands)
         if self.visit:
             self.visit.offered(commands)
+
+    def ready_to_count(self, things: Sequence[Cue]) -> tuple[list[Node], list[Node]]:
+        self._take_the_pawn_back()
+        self._pawn.sit()
+        self._cards.pile.command = AGAIN.command
+        spaces = {button.command: button for button in self.road.buttons()}
+        hops = (cues.space_command(each.to) for each in things if isinstance(each, cues.Hop))
+        return [spaces[each] for each in hops], [self._pawn.figure, self._cards.pile]
 
     def tickle(self, node: Node) -> None:
         if isinstance(node, Resident):
@@ -94,6 +103,11 @@ class CandyLandView(TableView):
             case cues.Flip(card):
                 self.play_sound("flip")
                 await cards.flip(card)
+            case cues.DrawFaceDown():
+                self.play_sound("flip")
+                await cards.draw_face_down()
+            case cues.TurnOver(card):
+                await cards.turn_over(card)
             case cues.Discard():
                 await cards.discard()
             case cues.ShowHand(moves):

@@ -1,5 +1,6 @@
 """Puts the kingdom together, and performs the game's cues."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import asyncgui
@@ -77,9 +78,15 @@ class CareBearsView(TableView):
             flyer.at, flyer.visible = spot, not self.frame.portrait
         for seat, (lane, plot) in enumerate(zip(self.lanes, layout.plots, strict=True)):
             lane.arrange(plot, self._doorway if seat in self._inside else None)
+        super().arrange()
 
     def on_drag(self, start: Point, end: Point) -> None:
         self._spinner.flick(start, end)
+
+    def ready_to_count(self, things: Sequence[Cue]) -> tuple[list[Node], list[Node]]:
+        stars: list[Node] = [self._star(each) for each in things if isinstance(each, cues.MarkStar)]
+        lane = self.lanes[self.turn]
+        return stars, [lane.bear, *lane.row, self._spinner]
 
     async def perform(self, cue: Cue) -> None:
         match cue:
@@ -96,9 +103,8 @@ class CareBearsView(TableView):
                 await asyncgui.wait_all(*(self._cheer(self.lanes[seat]) for seat in seats))
             case cues.ReachCastle(seat):
                 await self._reach_castle(seat)
-            case cues.MarkStar(seat, place, on_path):
-                lane = self.lanes[seat]
-                await self._mark((lane.path if on_path else lane.row)[place])
+            case cues.MarkStar():
+                await self._mark(self._star(cue))
             case cues.ShowStars(seat):
                 await self.lanes[seat].show_stars(cue)
             case _:
@@ -160,8 +166,14 @@ class CareBearsView(TableView):
             motion.bounce(lane.bear),
         )
 
-    async def _mark(self, star: Star) -> None:
+    def _star(self, mark: cues.MarkStar) -> Star:
+        """Out of the still picture, so that it can move."""
+        lane = self.lanes[mark.seat]
+        star = (lane.path if mark.on_path else lane.row)[mark.star]
         self._layering.wake([star])
+        return star
+
+    async def _mark(self, star: Star) -> None:
         ring = star.add(Sprite("ui/ring", SIZE * 1.36, COLORS["purple"]))
         try:
             await asyncgui.wait_all(motion.pop_in(ring), motion.bounce(star, 0.2, 0.3))

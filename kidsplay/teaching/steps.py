@@ -1,0 +1,72 @@
+"""How a move in a board game grows with the child: from matching, to color words, to number."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from kidsplay.core.choices import Answer
+from kidsplay.teaching.mastery import PROMISING, Attempt, Mastery
+from kidsplay.teaching.questions import Question, level_attempt
+from kidsplay.teaching.skills import Skill, level_skill, task_skill
+
+NO_WAITING_FROM = 5  # the age at which every step opens together
+TROUBLE = -0.5  # a step's evidence when its last answer went badly, and few before it went well
+# A game asks the same thing all year, so some run of lucky guesses is bound to come. Weighed as if a guess
+# were right this often, it takes five answers to know a skill.
+LEAST_CHANCE = 0.4
+
+
+class Step(NamedTuple):
+    name: str
+    task: Skill  # which a right answer shows
+
+    @property
+    def level(self) -> Skill:
+        return level_skill("board-games", self.name)
+
+
+BY_EAR = Step("by-ear", task_skill("find-colors"))
+NAMING = Step("naming", task_skill("name-colors"))
+HOW_MANY = Step("how-many", task_skill("how-many"))
+
+
+def is_in_trouble(step: Step, mastery: Mastery) -> bool:
+    return mastery.evidence(step.level) < TROUBLE
+
+
+def open_steps(steps: Sequence[Step], matching: Skill, mastery: Mastery, age: int) -> Iterator[Step]:
+    """Of those that the child has the means for, in their order. All wait until she can match."""
+    ready = mastery.evidence(matching) >= PROMISING
+    if not ready:
+        return
+    for step in steps:
+        passed = max(mastery.evidence(step.level), mastery.evidence(step.task)) >= PROMISING
+        if ready or passed or age >= NO_WAITING_FROM:
+            yield step
+        # A child who would rather not speak goes on all the same.
+        ready = passed or (ready and step == NAMING and is_in_trouble(step, mastery))
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepQuestion(Question):
+    step: Step
+
+    def attempts(
+        self, answer: Answer, touch_only: bool = False, *, ring_talks: bool = False, counted_for: bool = False
+    ) -> tuple[Attempt, ...]:
+        """Whatever the answer, it steers how often the step comes. Even a silence does, which proves nothing.
+
+        A miss also counts against what was chosen, or a child who always takes red would seem to know red.
+        """
+        shown = super().attempts(answer, touch_only, ring_talks=ring_talks, counted_for=counted_for)
+        shown += tuple(
+            Attempt(each.mistaken_for, False, each.chance)
+            for each in shown
+            if each.mistaken_for and not each.right
+        )
+        went_well = answer.command == self.right and not answer.aided
+        went_well &= self.shown_by != "voice" or answer.by == "voice"
+        return (
+            level_attempt(self.step.level, went_well, 0),
+            *(replace(each, chance=max(each.chance, LEAST_CHANCE)) for each in shown),
+        )
