@@ -12,7 +12,8 @@ _NUMBERS: dict[str | None, int] = {word: number for number, word in enumerate(NU
 
 
 def number_word(number: int) -> str:
-    return NUMBER_WORDS[number - 1]
+    """Zero can be an answer, but is no word of a count."""
+    return NUMBER_WORDS[number - 1] if number else "zero"
 
 
 def number_of(word: str | None) -> int | None:

@@ -8,6 +8,7 @@ from kidsplay.teaching.lessons import (
     amounts,
     color_play,
     color_words,
+    comparing,
     counting,
     giving,
     noticing,
@@ -242,7 +243,7 @@ COURSE = (
         land="ice_cream",
         age=4,
         opening=line("counting.more"),
-        levels=amounts.MORE,
+        levels=comparing.MORE,
         prerequisite="how-many",
     ),
     Lesson(

@@ -26,9 +26,10 @@ class Item:
     id: str  # also its command, when a prompt offers it
     picture: str = ""
     form: Form = "plain"
-    numeral: int = 0
+    numeral: int | None = None
     dots: int = 0
     color: str = ""  # whose shape mark it wears, for a color-blind child
+    portions: Literal["even", "large", "small"] = "even"  # of a plate: the size of the things on it
     tag: int = 0  # the number that it was given in a count
     lit: bool = False  # already touched
     on: str = ""  # the plate, basket, bowl, jar or stone that holds it
@@ -54,6 +55,7 @@ class Desk:
     wish: Item | None = None  # over the bear's head
     covered: bool = False  # a blanket hides what is shown
     per_row: int = 0  # of what is shown, where rows have a meaning
+    scatter: int | None = None  # a seed: what is shown lies anywhere on the mat
     water: bool = False  # what is shown is on a pond
 
     @property

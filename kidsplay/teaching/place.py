@@ -13,8 +13,8 @@ from kidsplay.teaching.skills import Skill, task_skill
 
 YOUNGEST, OLDEST = 3, 6  # the ages that the lessons tell apart
 REST_DAYS = 4  # before a level that was too hard is tried again
-STUCK = -3.5  # the evidence of two or three misses that no right answers have made up for
-SETTLED_IN = 4  # lessons, after which a child should manage the usual start of each
+STUCK = -2.5  # the evidence of two misses that right answers have not made up for
+SETTLED_IN = 3  # lessons of a subject. Before that, misses may only mean that it is all new.
 LEVELS_AHEAD = 2  # passed, though meant for older children
 
 
@@ -111,10 +111,8 @@ class Place:
         """
         missed = [rung for rung in self.too_hard if rung.level.age <= max(self.age - 1, YOUNGEST)]
         shortfall = sum(min(0, self.mastery.records[rung.skill].unbounded) for rung in missed)
-        # The path keeps such a child at the easiest levels, where she makes few misses to count.
         lessons = sum(self.mastery.plays.get(lesson.id, 0) for lesson in on_offer(self.subject, None))
-        held_back = lessons >= SETTLED_IN and any(rung.is_early for rung in missed)
-        return missed[0] if shortfall <= STUCK or held_back else None
+        return missed[0] if shortfall <= STUCK and lessons >= SETTLED_IN else None
 
     @property
     def is_ready_for_more(self) -> bool:

@@ -56,11 +56,14 @@ def next_riddle(trusted: dict[Skill, Rung], now: Round, ring_talks: bool) -> Ski
     unknown.sort(
         key=lambda skill: (
             lessons.index(trusted[skill].lesson),
+            mastery.evidence(skill) <= 0,
             -len(below(skill)),
             -abs(mastery.evidence(skill)),
         )
     )
     fresh = [skill for skill in unknown[:RIDDLES_AT_A_TIME] if (skill,) != now.recent[-1:]]
+    if unknown and not fresh:  # the last that is left waits for a known one, or it could just be repeated
+        fresh = [each for each in trusted if each.kind == unknown[0].kind and mastery.knows(each)]
     return now.any_of(fresh, "riddle") if fresh else None
 
 

@@ -91,6 +91,7 @@ class Level:
     age: int  # at which most children take this step
     play: Callable[[Round], Script]
     teaches: tuple[Skill, ...] = ()  # the colors or numbers that a child who is past it should know
+    beyond: bool = False  # it asks more than the lesson's task, so a miss says nothing against that
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ class Lesson(Topic):
         return level_skill(self.id, level.id)
 
     def task_at(self, level: Level) -> Skill | None:
-        return task_skill(self.id) if level.age >= self.age else None
+        return task_skill(self.id) if level.age >= self.age and not level.beyond else None
 
 
 def demonstrate(script: Script) -> tuple[Beats, Recent]:

@@ -16,7 +16,8 @@ PAUSES = [0, 0.2, 0.9, 1.5]
 
 def at_a_question(lesson, least=3, school=None):
     """At a question whose right answer is at least this number, with all before it answered by touch."""
-    school = school or (at_level(lesson, "alone-to-three") if lesson == "how-many" else School(advanced=True))
+    level = {"how-many": "alone-to-three", "more": "two-apart"}.get(lesson)
+    school = school or (at_level(lesson, level) if level else School(advanced=True))
     school.sit(
         lesson, knowing, until=lambda step: isinstance(step, Question) and number_of(step.right) >= least
     )

@@ -1,11 +1,18 @@
+from functools import cache
 from itertools import combinations
 
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.resources import ASSETS
 from kidsplay.ui.kit.geometry import TARGET, Frame
 from kidsplay.ui.lessons.layout import lay_out
+from tests.fakes import pack
 
 WINDOWS = [(800, 480), (1024, 768), (1280, 800), (1920, 1080), (800, 1280)]
+
+
+@cache
+def every_sentence(language):
+    return set(pack(language).every_sentence())
 
 
 def overlap(one, other):

@@ -1,14 +1,16 @@
 """Prints the figures in docs/engineering/teaching.md: python -m tests.teaching.measure"""
 
+from collections import Counter
 from statistics import mean, median
 
-from kidsplay.teaching.catalog import COURSE
+from kidsplay.teaching.catalog import BY_ID, COURSE
 from tests.teaching import children
 from tests.teaching.pupils import School, confusing, knowing
 from tests.teaching.test_conformance import PUPILS
 from tests.teaching.test_learners import pair_share
 
 SEEDS = range(10)
+PLACEMENTS = 40
 
 
 def spread(values):
@@ -27,12 +29,21 @@ def print_months(kind):
         "skills known": spread(len(month.known()) for month in months),
         "lacked but credited": f"{sum(len(month.falsely_credited) for month in months)} of {lacked}",
         "flagged": f"{len(flagged)} months, on day {spread(flagged)}",
-        "placed in four lessons": sum(month.known(day=2) >= children.FIRST_FACTS for month in months),
+        "oldest lesson's age": spread(max(BY_ID[each].age for each in month.lessons) for month in months),
     }
     print(kind.__name__, *(f"{name}: {figure}" for name, figure in figures.items()), sep="\n  ", flush=True)
 
 
+def print_placements(lapses):
+    kind = type("Five", (children.Quick,), {"lapses": lapses})
+    known = (children.Month(kind(seed)).lived(days=2).known() for seed in range(PLACEMENTS))
+    missing = Counter(len(children.FIRST_FACTS - each) for each in known)
+    print(f"slipping {lapses:.1%}, runs by the first facts missing after four lessons:", missing, flush=True)
+
+
 def main():
+    for lapses in (0, children.Quick.lapses):
+        print_placements(lapses)
     for kind in children.Child.__subclasses__():
         print_months(kind)
     for name, pupil in PUPILS.items():

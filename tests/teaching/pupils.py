@@ -172,9 +172,9 @@ class School(Room):
         assert self.clock.run_until(moved_on, 120), "a prompt waits for ever"
 
 
-def at_level(lesson, level, **settings):
+def at_level(lesson, level, knows=(), **settings):
     """A school whose child has passed the levels below that one."""
-    school, passed = School(**settings), ladder.below(level_skill(lesson, level))
+    school, passed = School(**settings), (*ladder.below(level_skill(lesson, level)), *knows)
     school.store.save(
         MASTERY, Mastery(dict.fromkeys(passed, SkillRecord(5, school.clock.day))), school.child.id
     )

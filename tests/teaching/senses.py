@@ -63,10 +63,12 @@ class Senses:
         if "plate" in forms:
             on = Counter(item.on for item in desk.held)
             if not desk.shown:
-                return Puzzle("compare", max(on, key=on.get), min(on.values()) / max(on.values()))
-            number = desk.shown[0].numeral
-            return Puzzle("read", next(plate for plate in on if on[plate] == number), number)
-        return self._about_numbers() if desk.offered[0].numeral else self._about_colors()
+                wanted = (min if self.last_heard(("more", "fewer")) == "fewer" else max)(on, key=on.get)
+                return Puzzle("compare", wanted, min(on.values()) / max(on.values()))
+            number = desk.shown[0].numeral or len(desk.shown)
+            needs = "read" if desk.shown[0].numeral else "count"
+            return Puzzle(needs, next(plate for plate in on if on[plate] == number), number)
+        return self._about_colors() if desk.offered[0].numeral is None else self._about_numbers()
 
     def _something_to_touch(self):
         desk = self.desk
@@ -83,19 +85,24 @@ class Senses:
         desk, seen = self.desk, self.uncovered.shown
         cards = {item.numeral: item.id for item in desk.offered}
         row = [item.numeral for item in desk.shown]
-        if desk.shown[0].form == "stone":
+        if any(item.form == "stone" for item in desk.shown):
             return Puzzle("recite", cards.get(row[-2] + 1), row[-2] + 1)
         if gaps := [at for at, item in enumerate(desk.shown) if item.picture == GAP]:
             at, number = next(((at, n) for at, n in enumerate(row) if n), (0, 0))
             ordering = len(gaps) == len(cards)
             return Puzzle("reason", cards.get(min(cards) if ordering else number + gaps[0] - at))
+        if desk.wish and desk.wish.numeral:
+            had = sum(item.form == "plain" for item in seen)
+            return Puzzle("reason", cards.get(desk.wish.numeral - had))
         if desk.wish:
             return Puzzle("reason", cards.get(sum(item.color == desk.wish.color for item in seen)))
-        if desk.covered and desk.per_row:  # a story under the blanket
+        if desk.covered and desk.per_row and len(seen) <= 5:  # a story under the blanket
             change = number_of(self.last_heard(NUMBER_WORDS) or "") or 0
             goes = {"eats", "swam", "nap"} & {*self.words[-12:]}
             return Puzzle("reason", cards.get(len(seen) + (-change if goes else change)))
-        return Puzzle("count" if desk.offered[0].dots else "read", cards.get(len(seen)), len(seen))
+        return Puzzle(
+            "count" if any(each.dots for each in desk.offered) else "read", cards.get(len(seen)), len(seen)
+        )
 
     def _about_colors(self):
         desk = self.desk

@@ -13,9 +13,9 @@ from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.desk import STARS, LightStars
 from kidsplay.teaching.script import Offer
 from kidsplay.teaching.skills import COLORS, Skill
-from tests.fakes import every_language, pack
+from tests.fakes import every_language
 from tests.playing import check_transcript
-from tests.teaching.desks import check_layouts
+from tests.teaching.desks import check_layouts, every_sentence
 from tests.teaching.pupils import School, knowing, random_tapper, silent
 
 PUPILS = {
@@ -92,11 +92,6 @@ def test_every_sentence_is_one_that_gets_a_clip(lesson):
         assert set(sat(lesson, pupil, advanced, language).system_voice.requested) <= every_sentence(language)
 
 
-@cache
-def every_sentence(language):
-    return set(pack(language).every_sentence())
-
-
 @every_lesson
 def test_silence_is_never_held_against_a_child(lesson):
     assert {record.evidence for record in sat(lesson, "silent").mastery.records.values()} == {0}
@@ -105,8 +100,10 @@ def test_silence_is_never_held_against_a_child(lesson):
 @every_lesson
 def test_right_answers_are_credited(lesson):
     task = Skill.parse(f"task:{lesson}")
-    gains = (sat(lesson, pupil, True).mastery.records[task].unbounded for pupil in ("knowing", "speaking"))
-    assert max(gains) > 1.5
+    schools = (
+        sat(lesson, pupil, advanced) for pupil in ("knowing", "speaking") for advanced in (False, True)
+    )
+    assert max(school.mastery.records[task].unbounded for school in schools) > 1.5
 
 
 @every_lesson

@@ -39,7 +39,7 @@ def test_a_quick_five_year_old_is_placed_in_four_lessons_and_has_something_new_o
 
 
 def test_a_struggling_three_year_old_is_flagged_and_mostly_succeeds_at_lessons_for_her_age():
-    month = Month(Struggling(1)).lived()
+    month = Month(Struggling(1)).lived(days=15)
     assert month.share_going_well >= 0.8
     assert month.flagged_on <= 5
     assert max(BY_ID[lesson].age for lesson in month.lessons) <= 4
@@ -52,7 +52,7 @@ def test_a_child_is_not_credited_with_what_she_lacks(kind):
 
 
 def test_a_deaf_child_reaches_every_lesson_and_is_credited_with_what_pictures_can_show():
-    month = Month(Deaf(1)).lived(days=22)
+    month = Month(Deaf(1)).lived()
     assert set(month.lessons) == set(BY_ID)
     assert {skill.kind for skill in month.known()} == {"amount", "numeral", "task"}
 

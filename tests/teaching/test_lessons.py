@@ -8,6 +8,7 @@ import pytest
 
 from kidsplay.core.choices import SILENCE, Answer
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
+from kidsplay.resources import languages
 from kidsplay.teaching.catalog import LESSONS
 from kidsplay.teaching.desk import Become
 from kidsplay.teaching.mastery import Mastery, SkillRecord
@@ -16,13 +17,16 @@ from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Offer, Round, advance
 from kidsplay.teaching.skills import Skill
 from kidsplay.teaching.things import THINGS_BY_COLOR
+from kidsplay.ui.kit.geometry import Frame
+from kidsplay.ui.lessons.layout import lay_out
 from tests.fakes import pack
-from tests.teaching.pupils import School, knowing, started
+from tests.teaching.desks import check_layouts, every_sentence
+from tests.teaching.pupils import School, at_level, knowing, started
 
 
-def questions(lesson, muted=False):
+def questions(lesson, muted=False, seeds=14):
     """Many questions of a lesson, each with the desk that it is asked about."""
-    for seed, level in product(range(14), LESSONS[lesson].levels):
+    for seed, level in product(range(seeds), LESSONS[lesson].levels):
         mastery = Mastery(dict.fromkeys(ALL_SKILLS, SkillRecord(5, 1)) if seed % 2 else {})
         script = level.play(Round(mastery, 1, seed, Skill.parse(f"task:{lesson}"), muted=muted))
         step, desk = advance(script, None), None
@@ -68,6 +72,19 @@ def numeral_fits(desk, question):
     if desk.held:
         return on_plates(desk)[question.right] == desk.shown[0].numeral
     return amount_is_chosen(desk, question)
+
+
+def plate_fits(desk, question):
+    amounts, asked = on_plates(desk), question.ask[0].lines[0].id
+    wanted = {"more": max(amounts.values()), "fewer": min(amounts.values()), "as_many": len(desk.shown)}
+    return [each for each in amounts if amounts[each] == wanted[asked.partition("which_")[2]]] == [
+        question.right
+    ]
+
+
+def sum_fits(desk, question):
+    had = sum(item.form == "plain" for item in desk.shown)
+    return chosen(desk, question).numeral == (desk.wish.numeral - had if desk.wish else had)
 
 
 def colors_of(items):
@@ -122,7 +139,7 @@ ANSWER_FITS = {
     "how-many": amount_is_chosen,
     "glance": amount_is_chosen,
     "count-along": lambda desk, question: desk.shown[-2].numeral + 1 == chosen(desk, question).numeral,
-    "more": lambda desk, question: on_plates(desk)[question.right] > on_plates(desk)[question.others[0]],
+    "more": plate_fits,
     "numerals": numeral_fits,
     "odd-color": it_alone_has_its_color,
     "gone-color": its_color_alone_is_not_shown,
@@ -131,7 +148,7 @@ ANSWER_FITS = {
     "mend-pattern": only_it_makes_the_row_repeat,
     "count-by-color": it_counts_those_like_the_paint,
     "one-more": amount_is_chosen,
-    "adding": amount_is_chosen,
+    "adding": sum_fits,
     "taking-away": amount_is_chosen,
     "order-amounts": it_is_the_least,
     "missing-number": it_makes_the_numbers_run_on,
@@ -157,10 +174,10 @@ def test_no_one_answer_will_do_for_a_whole_lesson(lesson):
 
 
 @pytest.mark.parametrize("lesson", ["one-more", "adding", "taking-away"])
-@pytest.mark.parametrize("advanced", [False, True])
-def test_a_storys_words_add_up_to_its_answer(lesson, advanced):
-    school = School(advanced)
-    school.sit(lesson, knowing)
+@pytest.mark.parametrize("level", ["to-five", "hidden"])
+def test_a_storys_words_add_up_to_its_answer(lesson, level):
+    school = at_level(lesson, level, knows=ALL_SKILLS)
+    school.sit(lesson, knowing, until=lambda step: len(school.questions) > 4)
     text = school.transcript().lower().partition("now you try")[2]
     number = "|".join(NUMBER_WORDS[:5])
     story = rf"(?:has|\n ) ({number}) (?:duck|fish|cookie|apple).*?\b({number})\b(.*?)\n.*?> (\w+)"
@@ -169,6 +186,53 @@ def test_a_storys_words_add_up_to_its_answer(lesson, advanced):
     for before, change, how, answer in stories:
         sign = 1 if "more" in how else -1
         assert number_of(before) + sign * number_of(change) == number_of(answer) <= 5
+
+
+def test_zero_is_always_on_a_card_at_its_level_and_can_be_said():
+    school = at_level("taking-away", "zero", knows=ALL_SKILLS, seed=2)
+    school.sit("taking-away", knowing, until=lambda step: getattr(step, "right", "") == "zero")
+    assert all("zero" in (each.right, *each.others) for each in school.questions)
+    school.listen()
+    school.say("zero")
+    school.listen()
+    assert "They are all gone. That's zero!" in school.said[school.said.index("Now you try!") :]
+    assert not school.learner.place("counting").too_hard
+
+
+def test_the_plate_that_looks_fuller_has_more_only_sometimes():
+    fuller = [chosen(*asked).portions for asked in questions("more")]
+    assert fuller.count("small") > fuller.count("large") > 0
+
+
+def test_scattered_things_lie_differently_each_time():
+    desks = [desk for desk, _ in questions("touch-and-count") if desk.scatter is not None]
+    frame = Frame.of_window(1280, 800)
+    assert len({lay_out(desk, frame).places[desk.shown[0].id].center for desk in desks}) == len(desks) > 9
+
+
+def test_fewer_is_asked_for_only_where_the_word_can_be_heard():
+    def asked(muted):
+        return {question.ask[0].lines[0].id for _, question in questions("more", muted)}
+
+    assert asked(muted=False) - asked(muted=True) == {"counting.which_fewer"}
+
+
+@pytest.mark.parametrize("lesson", ANSWER_FITS)
+def test_every_level_fits_the_screen_and_has_its_words(lesson):
+    """The conformance tests sit only the first levels and the last."""
+    asked = list(questions(lesson, seeds=4))
+    check_layouts({desk for desk, _ in asked})
+    told = {
+        said
+        for _, each in asked
+        for beats in (each.ask, each.explain, each.together, each.praise, *each.missed.values())
+        for beat in beats
+        for said in beat.lines
+    }
+    for language in languages():
+        wordings = ((said, wording) for said in told for wording in pack(language).wordings(said.id))
+        sentences = {each.text for wording in wordings for each in pack(language).sentences(*wording)}
+        assert sentences <= every_sentence(language)
 
 
 def test_with_the_voice_off_a_story_happens_in_sight():

@@ -97,12 +97,15 @@ def test_a_lesson_opens_by_success_and_never_by_playing_often():
 
 
 def test_a_child_is_stuck_at_the_easiest_level_that_she_keeps_missing_and_not_at_one_for_her_own_age():
-    def stuck(age):
+    def stuck(age, played=("give", "glance", "how-many")):
         way = failing(failing(path(age), "give", "to-five"), "glance", "to-three")
+        for lesson in played:
+            way = after(way, lesson, 0.5)
         way = failing(way, "how-many", "alone-to-ten")
         return way.place.stuck and (way.place.stuck.lesson.id, way.place.stuck.level.id)
 
     assert (stuck(4), stuck(5)) == (None, ("give", "to-five"))
+    assert stuck(5, played=("give", "glance")) is None
 
 
 def test_a_sitting_steps_back_on_trouble_and_does_not_go_up_there_again():

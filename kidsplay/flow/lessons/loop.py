@@ -160,18 +160,21 @@ class LessonLoop:
 
     async def _riddles(self) -> None:
         learner, started = self._learner, self.sitting.seconds
-        trusted, solved = taken_on_trust(self._others, self._place), list[bool]()
+        trusted = taken_on_trust((self._lesson, *self._others), self._place)
+        solved, announced = list[bool](), False
         while self.sitting.seconds - started < RIDDLE_SECONDS and self._seconds < LAST_REVIEW_SECONDS:
-            now = self._round(f"riddle {len(solved)}")
+            now = self._round(f"riddle {len(self._recent)}")
             too_many = solved.count(False) >= max(RIDDLES_UNSOLVED, solved.count(True) / 3)
             if too_many or not (skill := next_riddle(trusted, now, learner.ring_talks)):
                 break
-            if not solved:
+            if not announced and trusted[skill].lesson != self._lesson:
+                announced = True
                 await self.sitting.tell((beat(line("lesson.riddles")),))
             await self._play(quiz(skill, trusted[skill].lesson, now), [], trusted[skill].skill)
-            solved.append(learner.mastery.evidence(skill) > now.mastery.evidence(skill))
+            if not now.mastery.knows(skill):
+                solved.append(learner.mastery.evidence(skill) > now.mastery.evidence(skill))
             self._added = (self.sitting.seconds - started) / 2
-        if solved:
+        if announced:
             await self.sitting.tell((beat(line("lesson.back_to_it")),))
 
     async def _review(self) -> None:

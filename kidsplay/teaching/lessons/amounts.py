@@ -1,4 +1,4 @@
-"""Amounts: see one at a glance, compare two, and match one to its numeral."""
+"""Amounts: see one at a glance, and match one to its numeral."""
 
 from dataclasses import replace
 from functools import partial
@@ -17,45 +17,15 @@ MOST_AT_A_GLANCE = 5
 MOST_PLATES = 3
 
 
-def glance(now: Round, amounts: range, seconds: float, choices: int) -> Script:
+def glance(now: Round, amounts: range, seconds: float, choices: int, scattered: bool = False) -> Script:
     kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now, amounts)
     ask = (beat(line("counting.how_many_seen", countable=kind)),)
+    things = parts.laid_out(now, kind, count, scattered)
     desk, question = parts.how_many(
-        now, kind, count, ask, choices=choices, covered=True, most=MOST_AT_A_GLANCE
+        now, kind, count, ask, choices=choices, covered=True, most=MOST_AT_A_GLANCE, among=things
     )
     yield (beat(line("counting.peek"), cue=Become(desk)), *parts.peek(desk, seconds))
     yield question
-
-
-def more(now: Round, fewer: range, differences: range) -> Script:
-    kind, difference = now.any_of(PLATEFULS, "kind"), now.any_of(differences, "difference")
-    larger = now.any_of(fewer, "fewer") + difference
-    amounts = now.shuffled((larger, larger - difference), "sides")
-    desk = _plates(kind, amounts)
-    right, other = number_word(larger), number_word(larger - difference)
-    is_more = line("counting.is_more", several=larger)
-    compare = (
-        *parts.count_together(desk, parts.some(kind, larger, on=right)),
-        beat(line("counting.other_has"), parts.total(kind, larger - difference), cue=Spotlight((other,))),
-    )
-    yield (beat(cue=Become(desk, sound="pop")),)
-    yield Question(
-        choices=tuple(parts.spoken(amount) for amount in amounts),
-        right=right,
-        ask=(beat(line("counting.which_more")), *(compare if now.demonstration else ())),
-        missed={other: (beat(line("counting.has_fewer"), cue=Spotlight((other,))),)},
-        explain=(*compare, beat(is_more, cue=Spotlight((right,)))),
-        praise=(beat(is_more, cue=Cheer(right)),),
-        task=now.task,
-    )
-
-
-def _plates(kind: str, amounts: tuple[int, ...]) -> Desk:
-    """Each plate's command is the word for what is on it."""
-    return Desk(
-        offered=tuple(parts.plate(number_word(amount)) for amount in amounts),
-        held=tuple(item for amount in amounts for item in parts.some(kind, amount, on=number_word(amount))),
-    )
 
 
 def numerals(now: Round, amounts: range = range(1, 11), choices: int = 5) -> Script:
@@ -78,7 +48,7 @@ def numerals(now: Round, amounts: range = range(1, 11), choices: int = 5) -> Scr
         now, number, min(choices - 1, MOST_PLATES) if to_plates else choices, skill=numeral_skill
     )
     if to_plates:
-        desk = replace(_plates(kind, numbers), shown=(numeral,))
+        desk = replace(parts.plates(kind, numbers), shown=(numeral,))
         things = parts.some(kind, number, on=word)
         ask = beat(line("counting.which_plate"), cue=Spotlight((numeral.id,)))
         missed = {each: parts.total(kind, each) for each in numbers}
@@ -118,12 +88,12 @@ GLANCE = (
     Level("to-three", 4, partial(glance, amounts=parts.TO_THREE, seconds=2.0, choices=3)),
     Level("to-five", 5, partial(glance, amounts=parts.TO_FIVE, seconds=1.5, choices=4)),
     Level("in-a-second", 6, partial(glance, amounts=parts.TO_FIVE, seconds=1.0, choices=5)),
-)
-MORE = (
-    Level("one-against-many", 2, partial(more, fewer=range(1, 2), differences=range(3, 6))),
-    Level("far-apart", 4, partial(more, fewer=range(1, 4), differences=range(2, 4))),
-    Level("two-apart", 5, partial(more, fewer=range(3, 7), differences=range(2, 3))),
-    Level("one-apart", 5, partial(more, fewer=range(3, 10), differences=range(1, 2))),
+    Level(
+        "scattered",
+        6,
+        partial(glance, amounts=parts.TO_FIVE, seconds=1.5, choices=5, scattered=True),
+        beyond=True,
+    ),
 )
 NUMERALS = (
     Level("to-three", 4, partial(numerals, amounts=parts.TO_THREE, choices=3), teaches=_numerals(1, 3)),

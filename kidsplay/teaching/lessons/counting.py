@@ -27,7 +27,7 @@ def count_together(now: Round) -> Script:
     kind, count = now.any_of(COUNTABLES, "kind"), now.any_of((2, 3), "amount")
     desk = Desk(parts.some(kind, count))
     yield (beat(cue=Become(desk, sound="pop")), *parts.count_together(desk, desk.shown))
-    _, clean = yield from _touch_each(kind, count, strays=0)
+    _, clean = yield from _touch_each(desk, strays=0)
     yield Observation(met=(amount_skill(count),), right=clean)
     yield (beat(parts.total(kind, count), cue=Cheer(desk.shown[-1].id)),)
 
@@ -36,7 +36,7 @@ def touch_and_count(now: Round) -> Script:
     """One thing is not much of a count."""
     kind = now.any_of(COUNTABLES, "kind")
     count = 3 if now.demonstration else now.neediest(range(2, 5), amount_skill)
-    counted, clean = yield from _touch_each(kind, count)
+    counted, clean = yield from _touch_each(parts.laid_out(now, kind, count))
     chance = max(LEAST_CHANCE, math.factorial(count) / count**count)
     things = parts.ids(counted.shown)
     yield Observation(met=(amount_skill(count),), right=clean, chance=chance)
@@ -47,11 +47,12 @@ def touch_and_count(now: Round) -> Script:
         yield (beat(line("counting.touched_each"), cue=Cheer(things[-1])),)
 
 
-def count_alone(now: Round, amounts: range, choices: int) -> Script:
+def count_alone(now: Round, amounts: range, choices: int, scattered: bool = False) -> Script:
     kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now, amounts)
-    yield from _touch_each(kind, count, alone=True)
+    things = parts.laid_out(now, kind, count, scattered)
+    yield from _touch_each(things, alone=True)
     ask = (beat(line("counting.how_many", countable=kind)),)
-    desk, question = parts.how_many(now, kind, count, ask, choices=choices, covered=False)
+    desk, question = parts.how_many(now, kind, count, ask, choices=choices, covered=False, among=things)
     yield (beat(cue=Become(desk)),)
     yield question
 
@@ -59,7 +60,7 @@ def count_alone(now: Round, amounts: range, choices: int) -> Script:
 def one_or_two(now: Round) -> Script:
     """They are counted for the child, and stay in sight."""
     kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now, parts.ONE_OR_TWO)
-    counted, _ = yield from _touch_each(kind, count, strays=0)
+    counted, _ = yield from _touch_each(parts.laid_out(now, kind, count), strays=0)
     ask = (beat(line("counting.how_many_here", countable=kind)),)
     desk, question = parts.how_many(now, kind, count, ask, choices=2, covered=False, most=2, among=counted)
     yield Observation(met=(amount_skill(count),))
@@ -67,13 +68,20 @@ def one_or_two(now: Round) -> Script:
     yield replace(question, on_counting=None, skill=None)
 
 
-def how_many_were_there(now: Round, amounts: range, choices: int, alone: bool = True) -> Script:
+def how_many_were_there(
+    now: Round, amounts: range, choices: int, alone: bool = True, scattered: bool = False
+) -> Script:
     kind, count = now.any_of(COUNTABLES, "kind"), parts.needed_amount(now, amounts)
-    counted, _ = yield from _touch_each(kind, count, alone=alone)
+    things = parts.laid_out(now, kind, count, scattered)
+    counted, _ = yield from _touch_each(things, alone=alone)
     ask = (beat(line("counting.how_many_were", countable=kind)),)
-    desk, question = parts.how_many(now, kind, count, ask, choices=choices, covered=True)
+    # Only the cards up to ten have dots, so the two kinds are not mixed.
+    least, most = (1, 10) if count in AMOUNTS else (11, 20)
+    desk, question = parts.how_many(
+        now, kind, count, ask, choices=choices, covered=True, least=least, most=most, among=things
+    )
     hiding = line("counting.hiding" if count > 1 else "counting.hiding_one")
-    yield Observation(met=(amount_skill(count),))
+    yield Observation(met=(question.skill,) if question.skill else ())
     yield (
         beat(hiding, cue=Become(replace(counted, covered=True), sound="slide")),
         beat(cue=Become(desk, sound="pop")),
@@ -94,13 +102,13 @@ def _amounts_in_reach(now: Round) -> list[int]:
 
 
 def _touch_each(
-    kind: str, count: int, alone: bool = False, strays: int = parts.MOST_STRAYS
+    desk: Desk, alone: bool = False, strays: int = parts.MOST_STRAYS
 ) -> Generator[Direction, Answer, tuple[Desk, bool | None]]:
     """Any order will do, and so will counting aloud. For a child who counts `alone`, things only light up.
 
     Returns the desk, and whether each was counted just once: None if the app helped.
     """
-    desk = Desk(parts.some(kind, count))
+    count = len(desk.shown)
     yield (beat(cue=Become(desk, sound="pop")),)
     helper, left, repeats = Helper(count=Count(count)), list(parts.ids(desk.shown)), 0
     invitation = "touch_alone" if alone else "touch_each" if count > 1 else "touch_it"
@@ -128,8 +136,8 @@ def _touch_each(
     return desk, None if helper.helped else repeats == 0
 
 
-def _how_many(amounts: range, choices: int) -> Callable[[Round], Script]:
-    return partial(how_many_were_there, amounts=amounts, choices=choices)
+def _how_many(amounts: range, choices: int, scattered: bool = False) -> Callable[[Round], Script]:
+    return partial(how_many_were_there, amounts=amounts, choices=choices, scattered=scattered)
 
 
 def _amounts(first: int, last: int) -> tuple[Skill, ...]:
@@ -141,6 +149,7 @@ TOUCH_AND_COUNT = (
     Level("touch-each", 3, touch_and_count),
     Level("alone-to-five", 4, partial(count_alone, amounts=parts.TO_FIVE, choices=4)),
     Level("alone-to-ten", 5, partial(count_alone, amounts=parts.TO_TEN, choices=5)),
+    Level("scattered", 5, partial(count_alone, amounts=range(4, 11), choices=5, scattered=True), beyond=True),
 )
 HOW_MANY = (
     Level("one-or-two", 2, one_or_two),
@@ -148,4 +157,7 @@ HOW_MANY = (
     Level("alone-to-three", 3, _how_many(parts.TO_THREE, choices=3), teaches=_amounts(1, 3)),
     Level("alone-to-five", 4, _how_many(parts.TO_FIVE, choices=4), teaches=_amounts(4, 5)),
     Level("alone-to-ten", 5, _how_many(parts.TO_TEN, choices=5), teaches=_amounts(6, 10)),
+    Level("scattered", 6, _how_many(parts.TO_TEN, choices=5, scattered=True), beyond=True),
+    Level("to-fifteen", 6, _how_many(parts.TO_FIFTEEN, choices=4), beyond=True),
+    Level("to-twenty", 6, _how_many(parts.TO_TWENTY, choices=4), beyond=True),
 )

@@ -7,6 +7,7 @@ from functools import partial
 from kidsplay.core.beats import Beat, Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
+from kidsplay.core.luck import roll
 from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Item, Spotlight
 from kidsplay.teaching.questions import Question
@@ -15,6 +16,8 @@ from kidsplay.teaching.skills import AMOUNTS, Skill, amount_skill
 from kidsplay.teaching.things import picture_of
 
 ONE_OR_TWO, TO_THREE, TO_FIVE, TO_TEN = range(1, 3), range(1, 4), range(2, 6), range(5, 11)
+TO_FIFTEEN, TO_TWENTY = range(11, 16), range(14, 21)
+IN_A_ROW = 5  # as on a ten-frame
 MOST_STRAYS = 2  # touches on the wrong thing, after which only the right ones answer
 SECOND_LOOK_SECONDS = 2.5
 
@@ -27,6 +30,20 @@ def some(kind: str, count: int, on: str = "") -> tuple[Item, ...]:
 
 def plate(id: str) -> Item:
     return Item(id, picture_of("plate"), "plate")
+
+
+def plates(kind: str, amounts: Sequence[int]) -> Desk:
+    """Each plate's command is the word for what is on it."""
+    return Desk(
+        offered=tuple(plate(number_word(amount)) for amount in amounts),
+        held=tuple(item for amount in amounts for item in some(kind, amount, on=number_word(amount))),
+    )
+
+
+def laid_out(now: Round, kind: str, count: int, scattered: bool = False) -> Desk:
+    """Scattered things must be counted, since they make no pattern that a child has learned by sight."""
+    scatter = roll(now.seed, "scatter") if scattered else None
+    return Desk(some(kind, count), per_row=0 if count in AMOUNTS else IN_A_ROW, scatter=scatter)
 
 
 def card(number: int, dots: bool = True) -> Item:
@@ -43,8 +60,12 @@ def say(number: int) -> Line:
 
 
 def total(kind: str, count: int) -> Line:
+    if count == 0:
+        return line("stories.none_left")
     if count == 1:
         return line("counting.total_one", countable=kind)
+    if count not in AMOUNTS:
+        return line("counting.in_all", number=count)
     return line("counting.total", several=count, countable=kind)
 
 
@@ -82,13 +103,18 @@ def needed_amount(now: Round, amounts: range, skill: Callable[[int], Skill] = am
 
 
 def near(
-    now: Round, number: int, count: int, most: int = 10, skill: Callable[[int], Skill] = amount_skill
+    now: Round,
+    number: int,
+    count: int,
+    most: int = 10,
+    skill: Callable[[int], Skill] = amount_skill,
+    least: int = 1,
 ) -> tuple[int, ...]:
     """`number` and its neighbors, with the one that the child mixes it up with.
 
     They are shuffled: in order, "one" would always be first, and tapping there would pass for knowing it.
     """
-    lowest = now.any_of(range(max(1, number - count + 1), min(number, most - count + 1) + 1), "lowest")
+    lowest = now.any_of(range(max(least, number - count + 1), min(number, most - count + 1) + 1), "lowest")
     others = [each for each in range(lowest, lowest + count) if each != number]
     rivals = [each.name for each in now.mastery.confused_with(skill(number))][:1]
     for rival in range(1, most + 1):
@@ -113,13 +139,14 @@ def how_many(
     *,
     choices: int,
     covered: bool,
+    least: int = 1,
     most: int = 10,
     among: Desk | None = None,
 ) -> tuple[Desk, Question]:
     """Ask how many things there are, alone or `among` others. Help lifts the blanket and counts them."""
-    things, numbers = some(kind, count), near(now, count, choices, most)
+    things, numbers = some(kind, count), near(now, count, choices, most, least=least)
     desk = replace(among or Desk(things), offered=tuple(card(number) for number in numbers))
-    answer = total(kind, count)
+    answer, last = total(kind, count), count_out(desk, things)[-1:]
     return replace(desk, covered=covered), Question(
         choices=tuple(spoken(number) for number in numbers),
         right=number_word(count),
@@ -133,12 +160,12 @@ def how_many(
         ),
         explain=(
             beat(cue=Become(desk)),
-            *count_together(desk, things),
+            *(count_together(desk, things) if things else ()),
             beat(answer, cue=Spotlight((*ids(things), number_word(count)))),
         ),
-        together=(beat(line("counting.last_number"), say(count), cue=count_out(desk, things)[-1].cue),),
+        together=tuple(beat(line("counting.last_number"), say(count), cue=each.cue) for each in last),
         praise=(beat(answer, cue=Become(desk, ids(things))), beat(cue=Cheer(number_word(count)))),
-        skill=amount_skill(count),
+        skill=amount_skill(count) if count in AMOUNTS else None,
         task=now.task,
         stands_for={number_word(number): amount_skill(number) for number in numbers},
     )

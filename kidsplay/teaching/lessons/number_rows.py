@@ -11,6 +11,7 @@ from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, gap
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Level, Round, Script
+from kidsplay.teaching.skills import AMOUNTS
 
 GAP = gap()
 
@@ -55,15 +56,17 @@ def order(now: Round, count: int, most: int) -> Script:
     yield (*_read(row), beat(line("counting.in_order"), cue=Cheer(row[-1].id)))
 
 
-def missing(now: Round, length: int, most: int, choices: int, earliest_gap: int = 1) -> Script:
+def missing(
+    now: Round, length: int, most: int, choices: int, earliest_gap: int = 1, least: int = 1
+) -> Script:
     """A gap at the very start is the hardest, since no number leads up to it."""
-    first = 1 if now.demonstration else now.any_of(range(1, most - length + 2), "first")
+    first = 1 if now.demonstration else now.any_of(range(least, most - length + 2), "first")
     hole = now.any_of(range(earliest_gap, length), "hole")
     number, word = first + hole, number_word(first + hole)
     whole = [replace(parts.card(each), id=f"place-{each}") for each in range(first, first + length)]
     whole[hole] = parts.card(number)
     broken = (*whole[:hole], GAP, *whole[hole + 1 :])
-    numbers = parts.near(now, number, choices)
+    numbers = parts.near(now, number, choices, max(most, AMOUNTS[-1]), least=least)
     cards = tuple(replace(parts.card(each), goes_to=(GAP.id,)) for each in numbers)
     mended = Desk(tuple(whole), tuple(parts.card(each) for each in numbers if each != number), per_row=length)
     in_the_row = {number_word(item.numeral): item.id for item in broken if item.numeral}
@@ -106,4 +109,5 @@ MISSING = (
     Level("to-five", 6, partial(missing, length=4, most=5, choices=3)),
     Level("to-ten", 6, partial(missing, length=5, most=10, choices=4)),
     Level("the-first-too", 6, partial(missing, length=5, most=10, choices=5, earliest_gap=0)),
+    Level("to-twenty", 6, partial(missing, length=5, most=20, choices=4, least=11), beyond=True),
 )

@@ -86,7 +86,7 @@ def _what_comes_next(now: Round, number: int, choices: int) -> Script:
     stones = tuple(_stone(each, f"stone-{each}") for each in (*said, number))
     numbers = parts.near(now, number, choices, RECITALS[-1], recital_skill)
     whole = Desk(stones, tuple(parts.card(each, dots=number <= 6) for each in numbers), per_row=5, water=True)
-    gap = whole.changing(stones[-1].id, numeral=0)
+    gap = whole.changing(stones[-1].id, numeral=None)
 
     def frog_on(desk: Desk, each: int) -> Become:
         return Become(replace(desk, held=(replace(FROG, on=f"stone-{each}"),)), sound="hop")

@@ -1,4 +1,4 @@
-"""Tiny stories about up to five things, in which some come or go."""
+"""Tiny stories about up to five things, in which some come or go, or more are needed."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,11 +8,13 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
 from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
+from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Level, Round, Script
-from kidsplay.teaching.things import SWIMMERS, TREATS
+from kidsplay.teaching.things import SWIMMERS, TREATS, picture_of
 
 MOST = 5
 CHANGES = (1, 2, 3)
+MOST_NEEDED = 6  # to make ten
 
 
 def one_more_or_fewer(now: Round, most: int, hidden: bool = False) -> Script:
@@ -20,19 +22,67 @@ def one_more_or_fewer(now: Round, most: int, hidden: bool = False) -> Script:
     grows = now.demonstration or now.any_of((True, False), "way")
     before, after = (smaller, smaller + 1) if grows else (smaller + 1, smaller)
     conclusion = line("stories.one_more_than" if grows else "stories.one_fewer_than", neighbors=smaller)
-    yield from _story(now, most, hidden, before, after, conclusion)
+    yield from _story(now, _answers(most), hidden, before, after, conclusion)
 
 
 def add(now: Round, most: int, hidden: bool = False) -> Script:
     part, change = _parts(now, most)
-    yield from _story(now, most, hidden, part, part + change, line("stories.sum", parts=f"{part}_{change}"))
+    yield from _story(
+        now, _answers(most), hidden, part, part + change, line("stories.sum", parts=f"{part}_{change}")
+    )
 
 
 def take_away(now: Round, most: int, hidden: bool = False) -> Script:
     part, change = _parts(now, most)
     yield from _story(
-        now, most, hidden, part + change, part, line("stories.difference", parts=f"{part}_{change}")
+        now, _answers(most), hidden, part + change, part, line("stories.difference", parts=f"{part}_{change}")
     )
+
+
+def take_all(now: Round) -> Script:
+    """Zero is always on a card, and is the answer about half the time."""
+    change, left = now.any_of(CHANGES[1:], "change"), now.any_of((0, 0, 1, 2), "left")
+    conclusion = line("stories.difference", parts=f"{left}_{change}") if left else line("stories.none_left")
+    yield from _story(now, range(3), False, left + change, left, conclusion)
+
+
+def fill_up(now: Round, whole: int, places: bool = True) -> Script:
+    """How many more make five, or ten. Without the empty `places`, there is nothing to count."""
+    kind, needed = now.any_of(TREATS, "kind"), now.any_of(range(1, min(whole, MOST_NEEDED + 1)), "needed")
+    numbers, word = parts.near(now, needed, 4, most=min(whole, MOST_NEEDED)), number_word(needed)
+    things = parts.some(kind, whole)
+    had, wanted = things[:-needed], things[-needed:]
+    empty = tuple(replace(each, id=f"place-{each.id}", form="outline") for each in wanted)
+    wish = replace(parts.card(whole), id="wish", picture=picture_of(kind))
+    frame = Desk((*had, *empty), tuple(map(parts.card, numbers)), wish=wish, per_row=parts.IN_A_ROW)
+    desk = frame if places else replace(frame, shown=had)
+    fills = line("stories.fills", filling=f"{len(had)}_{needed}")
+    wants = beat(line("stories.wants", several=whole), cue=Spotlight((wish.id,)))
+    ask = beat(line("stories.how_many_more"), cue=Spotlight(parts.ids(desk.shown[len(had) :])))
+    yield (
+        beat(cue=Become(desk, sound="pop")),
+        wants,
+        beat(line("stories.has_these"), parts.total(kind, len(had)), cue=Spotlight(parts.ids(had))),
+    )
+    yield Question(
+        choices=tuple(map(parts.spoken, numbers)),
+        right=word,
+        ask=(ask,),
+        again=(wants, ask),
+        explain=(
+            beat(line("stories.count_the_places"), cue=Become(frame)),
+            *parts.count_out(frame, empty),
+            beat(fills, cue=Spotlight((word,))),
+        ),
+        praise=(
+            beat(fills, cue=Become(replace(frame, shown=things), parts.ids(wanted), "chip")),
+            beat(cue=Cheer(word)),
+        ),
+    )
+
+
+def _answers(most: int) -> range:
+    return range(1, most + 2)
 
 
 def _parts(now: Round, most: int) -> tuple[int, int]:
@@ -40,7 +90,7 @@ def _parts(now: Round, most: int) -> tuple[int, int]:
     return now.any_of([(part, n) for n in CHANGES for part in range(1, most - n + 1)], "parts")
 
 
-def _story(now: Round, most: int, hidden: bool, before: int, after: int, conclusion: Line) -> Script:
+def _story(now: Round, answers: range, hidden: bool, before: int, after: int, conclusion: Line) -> Script:
     """Things that are hidden when they change cannot be counted, so the answer must be worked out."""
     kind, change = now.any_of((*SWIMMERS, *TREATS), "kind"), abs(after - before)
     swimming, hidden = kind in SWIMMERS, hidden and not now.muted
@@ -51,9 +101,10 @@ def _story(now: Round, most: int, hidden: bool, before: int, after: int, conclus
         kind,
         after,
         ask,
-        choices=max(3, most - 1),
+        choices=max(3, len(answers) - 2),
         covered=hidden,
-        most=MOST + 1,
+        least=answers[0],
+        most=answers[-1],
         among=replace(place, shown=parts.some(kind, after)),
     )
     # The answers lie there from the start, so that nothing but the story's things moves.
@@ -97,9 +148,13 @@ ADD = (
     Level("to-four", 5, partial(add, most=4)),
     Level("to-five", 5, partial(add, most=MOST)),
     Level("hidden", 6, partial(add, most=MOST, hidden=True)),
+    Level("make-five", 6, partial(fill_up, whole=5), beyond=True),
+    Level("make-ten", 6, partial(fill_up, whole=10), beyond=True),
+    Level("five-by-heart", 6, partial(fill_up, whole=5, places=False), beyond=True),
 )
 TAKE_AWAY = (
     Level("to-four", 6, partial(take_away, most=4)),
     Level("to-five", 6, partial(take_away, most=MOST)),
+    Level("zero", 6, take_all, beyond=True),
     Level("hidden", 6, partial(take_away, most=MOST, hidden=True)),
 )

@@ -19,9 +19,8 @@ NUMERAL, SMALL_NUMERAL = 170, 128
 
 def likeness(item: Item) -> Item:
     """What must stay the same for an item to go on being the same node."""
-    return replace(
-        item, tag=0, lit=False, on="", origin="", goes_to=(), numeral=item.numeral * (item.form != "stone")
-    )
+    written = None if item.form == "stone" else item.numeral
+    return replace(item, tag=0, lit=False, on="", origin="", goes_to=(), numeral=written)
 
 
 class ItemNode(Node):
@@ -43,7 +42,7 @@ class ItemNode(Node):
             self._tag = None
         if item.numeral != self.item.numeral:
             self._writing.clear()
-        if item.numeral and not self._writing.children:
+        if item.numeral is not None and not self._writing.children:
             size = SMALL_NUMERAL if item.form == "stone" else NUMERAL
             self._writing.add(numeral(item.numeral, item.dots, size))
         self.item = item
