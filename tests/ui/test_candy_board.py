@@ -131,8 +131,11 @@ def test_the_land_reaches_every_edge_and_each_space_shows_in_its_color(tmp_path,
                 }
                 assert max(areas, key=areas.get) == kind, space
         game.put(0, 0, 0, 0, hand=("red", "peanut"))
-        for space in range(len(course.spaces)):
-            assert game.in_the_clear(game.on_screen(game.road.layout.box_of(space, 0.8))), space
+        for card in game.tray():
+            inner = card.inset(1)
+            assert overlap(inner, game.stage.viewport.frame.content) == pytest.approx(
+                inner.width * inner.height
+            )
 
 
 @both_roads

@@ -28,6 +28,8 @@ def play_one_game(app: Rig, game: str) -> None:
     app.tap("options", *GAMES[game].variants[1:], "go")
     while app.prompt()["screen"] == "game":
         app.tap_main()
+    if app.prompt()["screen"] == "doorstep":
+        app.tap("party")
     app.picture()  # Kivy frees textures only as it draws
     app.tap("no")
 

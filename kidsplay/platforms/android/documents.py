@@ -20,7 +20,7 @@ TRUNCATING_MODES, PLAIN_MODE = ("wt", "rwt"), "w"
 READ_BACK_PAUSES = (0.0, 0.5, 1.5, 3.0)
 
 
-class Document:
+class PickedFile:
     """Reading and writing raise OSError or JavaException."""
 
     def __init__(self, resolver: Any, uri: Any) -> None:

@@ -13,7 +13,7 @@ from kidsplay.core.files import UNREADABLE, UNWRITABLE, BadFile, FileKind, Opene
 from kidsplay.core.text import tr
 from kidsplay.flow.ports import ChooseFile
 from kidsplay.platforms import OnUiThread
-from kidsplay.platforms.android.documents import Document
+from kidsplay.platforms.android.documents import PickedFile
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class Picker:
         bind(on_activity_result=self._on_result)
 
     async def save(self, name: str, content: bytes) -> str | None:
-        def write(document: Document) -> str:
+        def write(document: PickedFile) -> str:
             with explained(UNWRITABLE, document.path, JavaException):
                 document.write(content)
             return document.path.name
@@ -40,20 +40,20 @@ class Picker:
         return await self._pick(intent, mimetypes.guess_type(name)[0] or "application/octet-stream", write)
 
     async def open(self, kind: FileKind, choose: ChooseFile) -> OpenedFile | None:
-        def read(document: Document) -> OpenedFile:
+        def read(document: PickedFile) -> OpenedFile:
             with explained(UNREADABLE, document.path, JavaException), document.open() as stream:
                 return kind.read(document.path, stream)
 
         return await self._pick(self._intents(self._intents.ACTION_OPEN_DOCUMENT), kind.media_type, read)
 
-    async def _pick(self, intent: Any, media_type: str, use: Callable[[Document], T]) -> T | None:
+    async def _pick(self, intent: Any, media_type: str, use: Callable[[PickedFile], T]) -> T | None:
         """The file is used even if nobody waits any longer: the picker has already made it, empty."""
         done = asyncgui.Event()
         finish = self._on_ui_thread(done.fire)
 
         def on_picked(uri: Any) -> None:
             try:
-                finish(None if uri is None else use(Document(self._resolver, uri)))
+                finish(None if uri is None else use(PickedFile(self._resolver, uri)))
             except Exception as error:
                 finish(error)
 
