@@ -146,7 +146,7 @@ class Coach:
         for step in self._color_steps:
             if step in ways:
                 drawing, question = ways[step]
-                parts = drawing, OwnMove(search, question)
+                parts = drawing, OwnMove(search, question.put_to(self.mastery))
                 yield Opportunity(step.name, color_skill(card.color), parts, 2, step, is_the_move=True)
 
     def _about_the_move(self, original: Beat, moves: Moves) -> Iterator[Opportunity]:
@@ -165,8 +165,8 @@ class Coach:
         counting = beat(line("coach.count_hops")), CountAlong(_counted(search.hops))
         yield Opportunity("hops", amount, (Beat(fact=finding), *counting, total))
         if HOW_MANY in self._color_steps:
-            asking = how_many(line("coach.how_many_hops"), search.hops, total, self.luck)
-            parts = Beat(fact=replace(finding, by_hand=by_hand)), *asking
+            cards, question = how_many(line("coach.how_many_hops"), search.hops, total, self.luck)
+            parts = Beat(fact=replace(finding, by_hand=by_hand)), cards, question.put_to(self.mastery)
             yield Opportunity(HOW_MANY.name, amount, parts, step=HOW_MANY, is_the_move=True)
 
     def _about_a_count(self, original: Beat, marks: Sequence[Cue], what: str) -> Iterator[Opportunity]:
@@ -179,8 +179,8 @@ class Coach:
         counting = beat(line(f"coach.count_{what}")), CountAlong(_counted(marks))
         yield Opportunity(what, amount, (original, *counting, total))
         for step in open_steps((HOW_MANY,), MATCHING_PICTURES, self.mastery, self.age):
-            asking = how_many(line(f"coach.how_many_{what}"), marks, total, self.luck)
-            yield Opportunity(step.name, amount, (original, *asking), step=step)
+            cards, question = how_many(line(f"coach.how_many_{what}"), marks, total, self.luck)
+            yield Opportunity(step.name, amount, (original, cards, question.put_to(self.mastery)), step=step)
 
     def _can_count(self, things: Sequence[Cue]) -> bool:
         """A count is begun only if this child can finish it: to her age in years, unless that goes badly."""

@@ -50,6 +50,11 @@ def open_steps(steps: Sequence[Step], matching: Skill, mastery: Mastery, age: in
 @dataclass(frozen=True, kw_only=True)
 class StepQuestion(Question):
     step: Step
+    among_misses: bool = False
+
+    def put_to(self, mastery: Mastery) -> "StepQuestion":
+        """A right answer among misses is likely luck: one who always says "two" is right now and then."""
+        return replace(self, among_misses=mastery.evidence(self.step.level) < 0)
 
     def attempts(
         self, answer: Answer, touch_only: bool = False, *, ring_talks: bool = False, counted_for: bool = False
@@ -59,6 +64,7 @@ class StepQuestion(Question):
         A miss also counts against what was chosen, or a child who always takes red would seem to know red.
         """
         shown = super().attempts(answer, touch_only, ring_talks=ring_talks, counted_for=counted_for)
+        shown = tuple(each for each in shown if not (each.right and self.among_misses))
         shown += tuple(
             Attempt(each.mistaken_for, False, each.chance)
             for each in shown

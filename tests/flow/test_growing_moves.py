@@ -7,17 +7,20 @@ from functools import partial
 
 import pytest
 
-from kidsplay.core.beats import OfferNumbers
+from kidsplay.core.beats import OfferNumbers, beat
+from kidsplay.core.choices import Answer
+from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
 from kidsplay.core.seats import Seat
 from kidsplay.flow.play.loop import play
 from kidsplay.flow.play.match import new_game
 from kidsplay.games import GAMES
-from kidsplay.games.candy_land.cues import DrawFaceDown, Flip, TurnOver
+from kidsplay.games.candy_land.cues import DrawFaceDown, Flip, Hop, TurnOver
 from kidsplay.teaching.coach import Coach
 from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.moves import MATCHING_COLORS, MATCHING_PICTURES
-from kidsplay.teaching.skills import BOARD_COLORS
+from kidsplay.teaching.skills import BOARD_COLORS, amount_skill
+from kidsplay.teaching.step_questions import how_many
 from kidsplay.teaching.steps import BY_EAR, HOW_MANY, NAMING, open_steps
 from tests.fakes import Room, every_language
 from tests.flow.repeats import right_answer
@@ -149,6 +152,15 @@ def test_a_child_who_only_matches_is_never_credited_with_a_word_and_is_seldom_as
     game.play(guessing, 50)
     assert 0 < game.kinds.count(BY_EAR.name) <= 12
     assert not game.mastery.knows(BY_EAR.task) and not game.mastery.was_asked(NAMING.task)
+
+
+@pytest.mark.parametrize(
+    ("level", "word", "counts"), [(0, "two", True), (-1, "two", False), (-1, "three", True)]
+)
+def test_among_misses_a_right_answer_is_taken_for_luck(level, word, counts):
+    _, question = how_many(line("coach.how_many_hops"), (Hop(1), Hop(2)), beat(), luck=1)
+    attempts = question.put_to(Mastery({HOW_MANY.level: SkillRecord(level)})).attempts(Answer(word, "touch"))
+    assert (amount_skill(2) in [each.skill for each in attempts]) == counts
 
 
 def test_taking_a_color_that_was_not_asked_for_counts_against_it(monkeypatch):
