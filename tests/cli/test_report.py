@@ -1,10 +1,12 @@
 import argparse
 import csv
 import io
+import json
 import re
 from contextlib import closing
 from datetime import date
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
@@ -84,6 +86,20 @@ def test_a_class_is_one_row_a_child(tmp_path, capsys):
 def test_no_column_is_renamed_or_moved(tmp_path, capsys):
     run(tmp_path)
     assert capsys.readouterr().out.startswith(f"{RELEASED_HEADER},{ADDED_SINCE}")
+
+
+def test_a_released_record_reports_the_same_cells(tmp_path, capsys):
+    """Each line is a simulated child who sat that release's lessons, with the row that it printed for her."""
+    lines = Path(__file__).with_name("reported_by_0.2.0.jsonl").read_text(encoding="utf-8").splitlines()
+    children = [json.loads(line) for line in lines]
+    with closing(open_store(tmp_path, pytest.fail)) as store:
+        for name, released in zip("ABCDE", children, strict=True):
+            child = store.add_child(name, released["age"])
+            for document in ("mastery", "trail"):
+                put_raw(store, document, released[document], child.id)
+    run(tmp_path)
+    for row, released in zip(rows(capsys.readouterr().out), children, strict=True):
+        assert {column: row[column] for column in released["cells"]} == released["cells"]
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from kidsplay.teaching.mastery import Mastery, SkillRecord
+from kidsplay.teaching.mastery import Attempt, Mastery, SkillRecord
 from kidsplay.teaching.progress import ALL_SKILLS, progress_of
 from kidsplay.teaching.skills import Skill
 
@@ -29,3 +29,10 @@ def test_the_tip_is_about_what_is_most_needed():
     assert "number 2" in progress_of(Mastery(records, {pair: 1.0})).tip
     assert "blue and purple" in progress_of(Mastery(records, {pair: 3.0})).tip
     assert "board game" in progress_of(Mastery(dict.fromkeys(ALL_SKILLS, SkillRecord(4)))).tip
+
+
+def test_a_skill_that_was_only_shown_is_told_from_one_that_was_missed():
+    red, blue = Skill.parse("color:red"), Skill.parse("color:blue")
+    mastery = Mastery().met([red, blue]).after(Attempt(blue, right=False, chance=0.5), today=1)
+    asked = {mark.skill: mark.asked for mark in progress_of(mastery).marks if mark.standing == "learning"}
+    assert asked == {red: False, blue: True}
