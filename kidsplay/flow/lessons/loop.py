@@ -133,9 +133,12 @@ class LessonLoop:
             beat(line("lesson.place", place=lesson.land)),
             beat(lesson.opening, line("lesson.watch"), cue=setting),
         )
-        await sitting.ask(Prompt((SKIP,), (*opening, *shown), patience=AFTER_THE_DEMONSTRATION))
+        answer = await sitting.ask(Prompt((SKIP,), (*opening, *shown), patience=AFTER_THE_DEMONSTRATION))
         sitting.follow(shown)
-        await sitting.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.instructions])),))
+        # The instructions speak of what the demonstration leaves on the desk.
+        catching_up = Become(sitting.scene.desk) if answer.command == SKIP.command else None
+        your_turn = beat(line("lesson.your_turn"), *filter(None, [lesson.instructions]), cue=catching_up)
+        await sitting.tell((your_turn,))
         for number in itertools.count():
             started = self._seconds
             await self._play_a_round(number)
