@@ -7,21 +7,23 @@ package.domain = org.kidsplay
 version.regex = (?m)^version = "(.*)"
 version.filename = pyproject.toml
 
-# The staged folder holds only what the app needs, so no file is filtered out by its ending.
-source.dir = build/android
-source.include_exts =
+# The staged folders hold only what the app needs. An empty source.include_exts would filter out nearly all.
+source.dir = build/android/app
+android.add_assets = build/android/assets/voices:voices, build/android/assets/licenses:licenses
+android.blacklist_src = deploy/android/blacklist.txt
 icon.filename = assets/pictures/ui/icon.png
 presplash.filename = assets/pictures/ui/icon.png
 android.presplash_color = #FFF8EC
 
-# The first line is built from python-for-android's recipes, at their versions. The rest is pure Python,
-# or has an Android wheel.
-requirements = python3,android,kivy,msgspec,numpy,pyjnius,sqlite3,
-    asyncgui==0.11.1,asynckivy==0.12.1,charset-normalizer==3.5.3,font-fredoka-one==0.0.4,fonttools==4.69.1,
-    babel==2.19.0,jinja2==3.1.6,markupsafe==3.0.4,defusedxml==0.7.1,et-xmlfile==2.0.0,openpyxl==3.1.5
+# Only recipes, at their own versions. Pure libraries are staged with the app: see deploy/package.toml.
+requirements = python3,android,kivy,msgspec,numpy,pyjnius,sqlite3
+p4a.local_recipes = deploy/android/recipes
+# pyjnius's recipe still names it, though pyjnius no longer imports it.
+p4a.extra_args = --blacklist-requirements=six
 
-# ONNX Runtime has no recipe, so the app calls the official library's C API. Later releases carry telemetry.
-android.gradle_dependencies = com.microsoft.onnxruntime:onnxruntime-android:1.23.2
+# ONNX Runtime has no recipe, so the app calls the official library's C API. Earlier releases crash or
+# miscompute on the Snapdragon 8 Elite Gen 5, and later ones carry telemetry.
+android.gradle_dependencies = com.microsoft.onnxruntime:onnxruntime-android:1.28.0
 # With its 32-bit libraries left in, a 32-bit tablet would install an app that cannot start.
 android.add_packaging_options = exclude 'lib/armeabi-v7a/**', exclude 'lib/x86/**'
 
@@ -33,6 +35,8 @@ fullscreen = 1
 android.permissions = android.permission.RECORD_AUDIO
 android.allow_backup = False
 android.extra_manifest_xml = deploy/android/manifest.xml
+# Or Android 16 would send no back key, and a swipe from the edge would leave the app.
+android.extra_manifest_application_arguments = deploy/android/application.txt
 
 android.api = 36
 android.minapi = 27
@@ -44,9 +48,8 @@ android.release_artifact = apk
 # Buildozer asks. The workflow answers through the environment, which only overrides what is listed here.
 android.accept_sdk_license = False
 
-# Release 2026.5.9 fails to install charset-normalizer's Android wheel. This commit has the fix.
-p4a.branch = develop
-p4a.commit = e772ad93f20a61c0bbe1cf8955e073cfb41062e1
+# The release that pyproject.toml names, which the tests run.
+p4a.branch = v2026.05.09
 p4a.bootstrap = sdl2
 
 [buildozer]

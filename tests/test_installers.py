@@ -84,3 +84,23 @@ def test_the_deb_is_one_that_dpkg_takes_and_its_command_finds_its_own_libraries(
     (units / "default.target").symlink_to("multi-user.target")
     subprocess.run([unpacked / "usr/sbin/kidsplay-kiosk", "--root", system], check=True)
     assert (system / "etc/kidsplay/settings.toml").read_text() == (ROOT / "deploy/settings.toml").read_text()
+
+
+def test_a_notice_that_is_a_link_into_another_package_is_followed(tmp_path, monkeypatch):
+    def unpack(packages, root):
+        (docs := root / "usr/share/doc").mkdir(parents=True, exist_ok=True)
+        for package in packages:
+            if package == "linked-folder":
+                (docs / package).symlink_to("linked-file")
+                continue
+            (docs / package).mkdir()
+            if package == "linked-file":
+                (docs / package / "copyright").symlink_to("../owner/copyright")
+            elif package == "owner":
+                (docs / package / "copyright").write_text("The terms")
+
+    monkeypatch.setattr(licenses, "_unpack", unpack)
+    licenses.copy_debians_notices(["linked-folder"], tmp_path)
+    assert (tmp_path / "linked-folder/copyright.txt").read_text() == "The terms"
+    with pytest.raises(Unbuildable, match="bare has no notice"):
+        licenses.copy_debians_notices(["bare"], tmp_path)

@@ -38,16 +38,12 @@ jobs:
           java-version: "17"
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.14"
-      - name: Install Buildozer
-        env:
-          BUILDOZER: git+https://github.com/kivy/buildozer@a153097b3c534bea8a17da2abf1369d67c8cbfcb
+          python-version: "3.11"
+      - name: Install what the recipes need
         run: |
           sudo apt-get update
           sudo apt-get install -y autoconf automake autopoint cmake gettext libffi-dev libltdl-dev libssl-dev \
             libtool pkg-config zlib1g-dev
-          python -m venv "$RUNNER_TEMP/buildozer"
-          "$RUNNER_TEMP/buildozer/bin/pip" install "$BUILDOZER" cython==0.29.34 legacy-cgi setuptools
       - run: scripts/build android
       - name: Build the APK
         env:
@@ -58,7 +54,7 @@ jobs:
           P4A_RELEASE_KEYSTORE_PASSWD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
           P4A_RELEASE_KEYALIAS_PASSWD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |
-          source "$RUNNER_TEMP/buildozer/bin/activate"
+          source build/venv/bin/activate # which has the locked Buildozer
           if [[ $GITHUB_REF_TYPE == tag && -n $KEYSTORE ]]; then
             base64 --decode <<<"$KEYSTORE" >"$P4A_RELEASE_KEYSTORE"
             buildozer android release
@@ -96,14 +92,17 @@ jobs:
         run: sudo chmod 666 /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
         with:
-          api-level: 34
+          api-level: 36
+          target: google_apis
+          profile: pixel_c
+          disk-size: 4096M
           arch: x86_64
-          script: deploy/android/try-in-emulator dist/*.apk
+          script: scripts/check-android dist/*.apk
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
           name: emulator
-          path: build/emulator
+          path: build/checks
 
   installers:
     if: github.ref_type == 'tag'

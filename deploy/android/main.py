@@ -10,6 +10,7 @@ from kidsplay.cli.main import main
 from kidsplay.core.files import BadFile
 from kidsplay.hearing.runtime.locations import LIBRARY_VARIABLE
 from kidsplay.platforms.android.tablet import Tablet
+from kidsplay.resources import APK_VARIABLE
 
 MESSAGE_SECONDS = 4
 
@@ -18,6 +19,7 @@ def start() -> int:
     # Gradle packs it among the app's own libraries, where the loader finds it by name.
     os.environ[LIBRARY_VARIABLE] = "libonnxruntime.so"
     tablet = Tablet()
+    os.environ[APK_VARIABLE] = tablet.apk()
     reset_the_pin_if_asked(tablet.shared_dir())
     arguments = []
     if (settings := tablet.shared_dir() / "settings.toml").is_file():

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from kidsplay.core.ear import EarConfig, Engine
 from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.hearing.errors import Unavailable
-from kidsplay.resources import languages
+from kidsplay.resources import has_resource, languages
 
 if TYPE_CHECKING:
     from kidsplay.hearing.audio import Samples
@@ -101,7 +101,7 @@ def narrator(request: Checkup) -> Finding:
 
     pack = LanguagePack(languages()[request.language].folder)
     clips, sentences = load_clips(pack.folder), set(pack.every_sentence())
-    missing = [text for text in sentences if text not in clips or not clips[text].file.is_file()]
+    missing = [text for text in sentences if text not in clips or not has_resource(clips[text].file)]
     if missing:
         return "PROBLEM", f"{len(missing)} of {len(sentences)} sentences have no clip. {REINSTALL}"
     return "ok", f"All {len(sentences)} sentences have a clip."

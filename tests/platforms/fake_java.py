@@ -50,7 +50,7 @@ class Device:
         )
         return {
             "jnius": jnius,
-            "android": SimpleNamespace(),
+            "android": SimpleNamespace(get_keyboard_height=lambda: 0),
             "android.runnable": runnable,
             "android.activity": activity,
         }
@@ -105,6 +105,8 @@ class Device:
 
         activity = SimpleNamespace(
             getPackageName=lambda: "org.kidsplay.kidsplay",
+            getPackageCodePath=lambda: str(self.folder / "base.apk"),
+            getResources=lambda: SimpleNamespace(getConfiguration=lambda: SimpleNamespace(fontScale=1.0)),
             getFilesDir=lambda: folder("private"),
             getExternalFilesDir=lambda kind: folder("shared"),
             checkSelfPermission=lambda name: 0 if self.allowed else -1,
@@ -124,6 +126,9 @@ class Device:
         return {
             "org.jnius.NativeInvocationHandler": object,
             "org.kivy.android.PythonActivity": SimpleNamespace(mActivity=activity),
+            "org.renpy.android.Hardware": SimpleNamespace(
+                getDPI=lambda: 160, metrics=SimpleNamespace(scaledDensity=1.0)
+            ),
             "android.media.AudioFormat": SimpleNamespace(CHANNEL_IN_MONO=16, ENCODING_PCM_16BIT=2),
             "android.media.AudioRecord": type("AudioRecord", (AudioRecord,), {"device": self}),
             "android.media.MediaRecorder$AudioSource": SimpleNamespace(VOICE_RECOGNITION=6),

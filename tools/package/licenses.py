@@ -1,12 +1,9 @@
 """Gathers the license of everything that a package bundles, and refuses what has none."""
 
-import io
 import re
 import shutil
-import subprocess
-import tarfile
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
@@ -17,14 +14,15 @@ PROGRAMS_AND_FONTS = ("*.dll", "lib*.so", "lib*.so.*", "*.ttf", "*.otf")
 COMMON = Path("/usr/share/common-licenses")  # Debian's notices refer to these
 
 
-def gather(libraries: Path, target: Path) -> None:
+def gather(libraries: Path, target: Path, *more_libraries: Path) -> None:
     """A folder for each library and for each program inside one."""
+    folders = libraries, *more_libraries
     target.mkdir(parents=True)
     for name in ("LICENSE", "CREDITS.md"):
         shutil.copyfile(ROOT / name, target / name)
-    for library in distributions(path=[str(libraries)]):
+    for library in distributions(path=list(map(str, folders))):
         copy_license(library, target)
-    copy_debians_notices(packages_covering(files_in(libraries)), target)
+    copy_debians_notices(packages_covering(name for each in folders for name in files_in(each)), target)
     shutil.copytree(COMMON, target / "common")
 
 
@@ -59,14 +57,26 @@ def packages_covering(files: Iterable[str]) -> set[str]:
 
 def copy_debians_notices(packages: Iterable[str], target: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
-        run("apt-get", "-qq", "-o", "APT::Sandbox::User=root", "download", *packages, cwd=Path(name))
-        for deb in Path(name).iterdir():
-            package = deb.name.partition("_")[0]
-            with tarfile.open(
-                fileobj=io.BytesIO(subprocess.check_output(["dpkg-deb", "--fsys-tarfile", deb]))
-            ) as tar:
-                notice = f"./usr/share/doc/{package}/copyright"
-                if notice not in tar.getnames() or not (content := tar.extractfile(notice)):
-                    raise Unbuildable(f"The package {package} has no notice of its own. Name another.")
-                (target / package).mkdir()
-                (target / package / "copyright.txt").write_bytes(content.read())
+        root = Path(name).resolve()
+        _unpack(packages := list(packages), root)
+        for package in packages:
+            (target / package).mkdir()
+            shutil.copyfile(_notice_of(package, root), target / package / "copyright.txt")
+
+
+def _notice_of(package: str, root: Path) -> Path:
+    """It may be a link into another package, as many of Ubuntu's are."""
+    unpacked = {package}
+    while not (notice := (root / "usr/share/doc" / package / "copyright").resolve()).is_file():
+        if (owner := notice.parent.name) in unpacked:
+            raise Unbuildable(f"The package {package} has no notice. Name another.")
+        _unpack([owner], root)
+        unpacked.add(owner)
+    return notice
+
+
+def _unpack(packages: Sequence[str], root: Path) -> None:
+    run("apt-get", "-qq", "-o", "APT::Sandbox::User=root", "download", *packages, cwd=root)
+    for deb in list(root.glob("*.deb")):
+        run("dpkg-deb", "--extract", deb, root)
+        deb.unlink()

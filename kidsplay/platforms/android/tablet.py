@@ -47,6 +47,9 @@ class Tablet:
         # Not "app", its neighbor, which every update replaces.
         return Path(self._activity.getFilesDir().getAbsolutePath(), "kidsplay")
 
+    def apk(self) -> str:
+        return str(self._activity.getPackageCodePath())
+
     def shared_dir(self) -> Path:
         """The app's folder that a computer reaches over USB or, if there is none, its private one."""
         return Path(
@@ -64,7 +67,7 @@ class Tablet:
             self.kiosk_mark().unlink(missing_ok=True)
 
     def started(self, screen: str | None) -> None:
-        # It lands in Android's log, where deploy/android/try-in-emulator waits for it.
+        # It lands in Android's log, where scripts/check-android waits for it.
         print(f"kidsplay is showing {screen}", flush=True)
 
     def locale(self) -> str:

@@ -6,6 +6,7 @@ from ctypes import CDLL, c_char_p, c_void_p
 from functools import cache
 from pathlib import Path
 
+from kidsplay.resources import read_resource
 from kidsplay.ui.sdl.libraries import mix, sdl
 from kidsplay.ui.sdl.output import MixerOutput
 
@@ -20,7 +21,7 @@ _LOG_OF_AUDIO, _ONLY_CRITICAL = 4, 6
 _DEVICE_EVENTS = (0x1100, 0x1101)
 _DEVICE_IDS = range(1, 17)
 
-for _function in (sdl.SDL_RWFromFile, mix.Mix_LoadWAV_RW, mix.Mix_LoadMUS):
+for _function in (sdl.SDL_RWFromConstMem, mix.Mix_LoadWAV_RW, mix.Mix_LoadMUS):
     _function.restype = c_void_p
 sdl.SDL_GetCurrentAudioDriver.restype = c_char_p
 
@@ -70,8 +71,7 @@ class Mixer:
     def play(self, channel: int, file: Path, volume: float) -> None:
         """In place of what the channel was playing. A file that cannot be read is silent."""
         if file not in self._sounds:
-            source = c_void_p(sdl.SDL_RWFromFile(bytes(file), b"rb"))
-            self._sounds[file] = c_void_p(mix.Mix_LoadWAV_RW(source, 1))
+            self._sounds[file] = _decode(file)
         mix.Mix_Volume(channel, round(volume * _FULL_VOLUME))
         mix.Mix_PlayChannelTimed(channel, self._sounds[file], 0, _FOREVER)
 
@@ -93,6 +93,14 @@ class Mixer:
 
     def stop_music(self) -> None:
         mix.Mix_HaltMusic()
+
+
+def _decode(file: Path) -> c_void_p:
+    try:
+        content = read_resource(file)
+    except OSError:
+        return c_void_p()
+    return c_void_p(mix.Mix_LoadWAV_RW(c_void_p(sdl.SDL_RWFromConstMem(content, len(content))), 1))
 
 
 def _open_device() -> bool:
