@@ -15,6 +15,7 @@ from kidsplay.core.text import tr
 from kidsplay.formats import wording
 from kidsplay.resources import ASSETS
 from kidsplay.teaching import progress
+from kidsplay.teaching.groups import plan_for
 from kidsplay.teaching.summary import Summary
 
 _TEMPLATES = Environment(
@@ -45,6 +46,7 @@ def as_html(summaries: Sequence[Summary], today: date, language: Language) -> st
     """It stands alone: no script, and nothing to fetch. Several children get an overview first."""
     return _TEMPLATES.get_template("report.html").render(
         summaries=summaries,
+        plan=plan_for(summaries),
         today=today,
         language=language,
         art=_Art(),

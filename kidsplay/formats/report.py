@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kidsplay.core.text import N_, tr
+from kidsplay.formats.wording import subjects_ahead
 from kidsplay.teaching.mastery import Standing
-from kidsplay.teaching.progress import ALL_SKILLS
+from kidsplay.teaching.progress import ALL_SKILLS, Mark
 from kidsplay.teaching.skills import FACTS, Skill, task_skill
 from kidsplay.teaching.summary import Summary
 
@@ -60,7 +61,7 @@ def _columns() -> list[_Column]:
         (tr("lessons finished"), lambda each: each.progress.lessons_finished),
         *FACTS,
         *map(task_skill, _FIRST_TASKS),
-        (tr("try at home"), lambda each: each.progress.tip),
+        (tr("try at home"), lambda each: each.tip),
         *map(task_skill, _LATER_TASKS),
         (tr("shown as"), lambda each: _escaped(each.label)),
         (tr("minutes this week"), lambda each: each.weeks[-1].total),
@@ -70,8 +71,16 @@ def _columns() -> list[_Column]:
         (tr("newly learned"), lambda each: " ".join(str(news.mark.skill) for news in each.news)),
         (tr("next color lesson"), partial(_next_lesson, "colors")),
         (tr("next counting lesson"), partial(_next_lesson, "counting")),
+        (tr("needs help with"), lambda each: " / ".join(step.name for step in each.stuck)),
+        (tr("ready for more in"), lambda each: " / ".join(subjects_ahead(each))),
+        (tr("finds hard"), partial(_skills, lambda mark: mark.hard)),
+        (tr("not asked yet"), partial(_skills, lambda mark: not mark.asked)),
     ]
     return [*placed, *(skill for skill in ALL_SKILLS if skill not in placed)]
+
+
+def _skills(listed: Callable[[Mark], bool], summary: Summary) -> str:
+    return " ".join(str(mark.skill) for mark in summary.progress.marks if listed(mark))
 
 
 def _next_lesson(subject: str, summary: Summary) -> str:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from itertools import zip_longest
 
+from babel import Locale
 from babel.dates import format_date, format_skeleton
 
 from kidsplay.core.text import N_, catalog_locale, tr
 from kidsplay.games import CANDY_LAND, CARE_BEARS, NUMBER_TRACK
 from kidsplay.resources import languages
+from kidsplay.teaching.catalog import LESSONS
+from kidsplay.teaching.groups import Need, Plan
 from kidsplay.teaching.history import MAKING
 from kidsplay.teaching.progress import Mark
 from kidsplay.teaching.summary import Summary
@@ -19,6 +22,34 @@ NEXT_HEADING = N_("Coming next")
 NO_LESSONS = N_("The settings file hides every lesson.")
 NO_NEWS = N_("Colors and numbers will show here as your child learns them.")
 NOBODY = N_("No children have been added yet.")
+PLAN_HEADING = N_("Whom to help, and with what")
+MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class NeedWords:
+    title: str
+    meaning: str
+    if_nobody: str
+
+
+NEEDS: dict[Need, NeedWords] = {
+    "help": NeedWords(
+        N_("Need help"),
+        N_("They keep missing a step that most children of their age manage. Sit with them first."),
+        N_("Nobody is stuck."),
+    ),
+    "ready": NeedWords(
+        N_("Ready for more"),
+        N_("They have passed steps that are meant for older children."),
+        N_("Nobody has run ahead of their age yet."),
+    ),
+    "together": NeedWords(
+        N_("Small groups"),
+        N_("The other children, by the next step that they share."),
+        N_("Groups show here once the children have played a lesson."),
+    ),
+}
 
 ACTIVITIES = {  # the trademarks by their keys, which every catalog knows
     CANDY_LAND.command: ("candy_land", str(CANDY_LAND.picture)),
@@ -66,7 +97,33 @@ def about(summary: Summary) -> str:
 
 def words_in(summary: Summary) -> str:
     """So that an adult who has changed a child's language does not think their colors lost."""
-    return tr("In {language}.", language=languages()[summary.words_in].name) if summary.words_in else ""
+    if not summary.words_in:
+        return ""
+    own_name = languages()[summary.words_in].name
+    return tr(
+        "In {language}.", language=Locale.parse(catalog_locale()).languages.get(summary.words_in, own_name)
+    )
+
+
+def subjects_ahead(summary: Summary) -> list[str]:
+    return [tr(LESSONS[subject].title) for subject in summary.ready_for_more]
+
+
+def needs_of(summary: Summary) -> dict[Need, str]:
+    """Whichever of these two is true of the child, as a line."""
+    lines: dict[Need, str] = {}
+    if summary.stuck:
+        lines["help"] = tr("Needs help with: {steps}", steps=", ".join(step.name for step in summary.stuck))
+    if summary.ready_for_more:
+        lines["ready"] = tr("Ready for more in: {subjects}", subjects=", ".join(subjects_ahead(summary)))
+    return lines
+
+
+def unplaced(plan: Plan) -> str:
+    names = ", ".join(each.label for each in plan.unplaced[:MOST_NAMED])
+    if more := plan.unplaced[MOST_NAMED:]:
+        names = tr("{names} and {number} more", names=names, number=len(more))
+    return tr("In no group until their next lesson: {names}.", names=names) if names else ""
 
 
 def week_names(summary: Summary) -> list[str]:

@@ -93,6 +93,11 @@ class Mastery:
         """Whether any answer has told of it. One that was only shown is met, but not asked."""
         return self.records.get(skill, _JUST_MET) != _JUST_MET
 
+    def finds_hard(self, skill: Skill) -> bool:
+        """The misses outweigh the right answers, and by more than one slip."""
+        record = self.records.get(skill, _JUST_MET)
+        return record.evidence < 0 and not math.log(SLIP) <= record.unbounded < 0
+
     def strength(self, skill: Skill) -> float:
         """From 0 for a new skill to 1 for a known one."""
         return min(1.0, max(0.0, self.evidence(skill) / KNOWN))
@@ -129,9 +134,9 @@ class Mastery:
         return min(AMOUNTS[-1], max(3, best + 2))
 
     @property
-    def has_levels(self) -> bool:
-        """False for a record of an earlier release, until the child's next lesson."""
-        return any(skill.kind == "level" for skill in self.records)
+    def is_as_released(self) -> bool:
+        """Nothing was played since 0.2.0 or before, which kept neither levels nor unbounded evidence."""
+        return not any(skill.kind == "level" or record.unbounded for skill, record in self.records.items())
 
     def in_language(self, language: str) -> "Mastery":
         """From the stored form, to one in which the plain skills are that language's."""

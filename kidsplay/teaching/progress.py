@@ -20,11 +20,10 @@ from kidsplay.teaching.skills import (
 STANDINGS: dict[Standing, str] = {
     "known": N_("Knows it"),
     "learning": N_("Still learning"),
-    "unmet": N_("Not tried yet"),
+    "unmet": N_("Not asked yet"),
 }
 CAVEAT = N_("Only answers given on the first try, with no help, count here. This is a guide, not a test.")
 TIP_HEADING = N_("Try this together")
-TIP_CONFUSION = 2.0  # the least that is worth a tip: one mix-up is a slip
 
 _SECTIONS = {
     N_("Colors"): tuple(map(color_skill, COLORS)),
@@ -41,20 +40,6 @@ _ABILITIES = {
     "numeral": N_("Reads the number {name}"),
     "recital": N_("Counts aloud to {name}"),
 }
-_TIPS = {
-    "color": N_("Hunt for {name} things around you. Name each one that you find: “This sock is {name}.”"),
-    "amount": N_("At a meal, ask for exactly {name} of something, such as spoons. Then count them together."),
-    "numeral": N_("Look for the number {name} on doors, clocks and books, and hold up that many fingers."),
-    "recital": N_("Count stairs or claps aloud together, up to {name}."),
-}
-_CONFUSION_TIPS = {
-    "color": N_("Your child mixes up {0} and {1}. Sort socks or blocks into those two piles, and name each."),
-    "amount": N_(
-        "Your child mixes up {0} and {1}. Put that many crackers on two plates, and count each plate."
-    ),
-    "numeral": N_("Your child mixes up {0} and {1}. Write both large, and put that many crackers on each."),
-}
-_ALL_KNOWN_TIP = N_("Play a board game with a die, and let your child count the moves for everyone.")
 
 
 @dataclass(frozen=True)
@@ -66,6 +51,7 @@ class Mark:
     text: str  # on its own: what a child who has this skill can do
     standing: Standing
     asked: bool  # False if no answer has told of it, though it may have been shown
+    hard: bool  # missed more than not
 
 
 @dataclass(frozen=True)
@@ -79,14 +65,16 @@ class Section:
 
     @property
     def score(self) -> str:
-        return tr("{count} of {all}", count=self.known, all=len(self.marks))
+        """Never "0 of 11", which would count what was not asked as not known."""
+        if self.known:
+            return tr("Knows {count}", count=self.known)
+        return tr(STANDINGS["learning" if any(mark.asked for mark in self.marks) else "unmet"])
 
 
 @dataclass(frozen=True)
 class Progress:
     sections: tuple[Section, ...]
     lessons_finished: int
-    tip: str  # one thing to try away from the screen
 
     @property
     def headlines(self) -> tuple[Section, ...]:
@@ -98,31 +86,25 @@ class Progress:
         return tuple(mark for section in self.sections for mark in section.marks)
 
 
-def progress_of(mastery: Mastery) -> Progress:
+def progress_of(mastery: Mastery, as_released: bool = False) -> Progress:
     sections = tuple(
-        Section(tr(title), tuple(_mark(skill, mastery) for skill in skills))
+        Section(tr(title), tuple(_mark(skill, mastery, as_released) for skill in skills))
         for title, skills in _SECTIONS.items()
     )
-    return Progress(sections, sum(mastery.plays.values()), _tip(mastery))
+    return Progress(sections, sum(mastery.plays.values()))
 
 
-def _mark(skill: Skill, mastery: Mastery) -> Mark:
-    standing, asked = mastery.standing(skill), mastery.was_asked(skill)
+def _mark(skill: Skill, mastery: Mastery, as_released: bool) -> Mark:
+    asked, hard = mastery.was_asked(skill), mastery.finds_hard(skill)
+    if skill.kind == "task" and not asked:  # trouble at the levels that lead up to it is no blank
+        levels = map(BY_ID[skill.name].skill_at, BY_ID[skill.name].levels)
+        asked = hard = any(map(mastery.finds_hard, levels))
+    # Earlier releases took what had only been shown for being learned, and their records still say so.
+    is_begun = asked or (as_released and skill in mastery.records)
+    standing: Standing = "known" if mastery.knows(skill) else "learning" if is_begun else "unmet"
     if skill.kind == "task":
         lesson = BY_ID[skill.name]
-        return Mark(skill, tr(lesson.title), tr(lesson.does), standing, asked)
+        return Mark(skill, tr(lesson.title), tr(lesson.does), standing, asked, hard)
     name = tr(skill.name)
     label = tr("to {number}", number=name) if skill.kind == "recital" else name
-    return Mark(skill, label, tr(_ABILITIES[skill.kind], name=name), standing, asked)
-
-
-def _tip(mastery: Mastery) -> str:
-    """The worst mix-up; else the shakiest skill being learned; else the next one to meet."""
-    for pair, weight in sorted(mastery.confusions.items(), key=lambda each: -each[1]):
-        if weight >= TIP_CONFUSION and pair[0].kind in _CONFUSION_TIPS and set(pair) <= set(ALL_SKILLS):
-            return tr(_CONFUSION_TIPS[pair[0].kind]).format(*(tr(each.name) for each in pair))
-    to_learn = [skill for skill in ALL_SKILLS if skill.kind in _TIPS and not mastery.knows(skill)]
-    if not to_learn:
-        return tr(_ALL_KNOWN_TIP)
-    skill = min(to_learn, key=lambda each: (mastery.standing(each) == "unmet", mastery.evidence(each)))
-    return tr(_TIPS[skill.kind], name=tr(skill.name))
+    return Mark(skill, label, tr(_ABILITIES[skill.kind], name=name), standing, asked, hard)

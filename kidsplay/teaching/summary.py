@@ -1,5 +1,6 @@
 """All that an adult is told about one child: what was played, what is known and new, and what comes next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol, TypeVar
@@ -8,7 +9,7 @@ from kidsplay.core.documents import Document
 from kidsplay.core.family import Child
 from kidsplay.core.needs import NEEDS
 from kidsplay.core.settings import Settings
-from kidsplay.core.text import tr
+from kidsplay.teaching.adult_steps import AdultStep, worded
 from kidsplay.teaching.catalog import SUBJECTS, on_offer
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Mastery
@@ -16,7 +17,8 @@ from kidsplay.teaching.path import TRAIL, LessonPath
 from kidsplay.teaching.place import Place, Rung
 from kidsplay.teaching.progress import Mark, Progress, progress_of
 from kidsplay.teaching.script import Subject
-from kidsplay.teaching.skills import WORD_KINDS, Skill
+from kidsplay.teaching.skills import WORD_KINDS, Skill, task_skill
+from kidsplay.teaching.tips import released_tip, tip_for
 from kidsplay.teaching.weeks import Week, last_played, weeks_of
 
 T = TypeVar("T")
@@ -33,19 +35,6 @@ class News:
 
 
 @dataclass(frozen=True)
-class NextLesson:
-    id: str  # the lesson's
-    subject: Subject
-    title: str
-    text: str  # what the child will do
-    level: str = ""  # the id of the one at which it starts
-
-    @property
-    def picture(self) -> str:
-        return f"map/{self.id}"
-
-
-@dataclass(frozen=True)
 class Summary:
     child: Child
     label: str  # tells two children of one name apart
@@ -53,10 +42,12 @@ class Summary:
     weeks: tuple[Week, ...]
     last_played: date | None
     news: tuple[News, ...]  # first known within those weeks, and known still; the latest first
-    next: tuple[NextLesson, ...]  # one for each subject on offer
-    words_in: str = ""  # the language's code, if the report leaves out or stands in for another's words
-    stuck: tuple[Rung, ...] = ()  # one for each subject at most. A child who has any needs an adult's help.
-    ready_for_more: tuple[Subject, ...] = ()
+    next: tuple[AdultStep, ...]  # one for each subject on offer
+    tip: str  # one thing to try away from the screen
+    words_in: str  # the language's code, if the report leaves out or stands in for another's words
+    stuck: tuple[AdultStep, ...]  # one for each subject at most. A child who has any needs an adult's help.
+    ready_for_more: tuple[Subject, ...]
+    nearest_steps: tuple[AdultStep, ...]  # any of which she could take now; none before her first lesson
 
 
 def summary_of(child: Child, label: str, load: Load, device: Settings, today: date) -> Summary:
@@ -64,7 +55,7 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
     language = own_language or device.language
     stored, history, trail = load(MASTERY, child.id), load(HISTORY, child.id), load(TRAIL, child.id)
     reported, words_in = _as_reported(stored, language, is_own=own_language is not None)
-    progress, weeks = progress_of(reported), weeks_of(history, today)
+    progress, weeks = progress_of(reported, stored.is_as_released), weeks_of(history, today)
     learned = {
         skill.plain: day
         for text, day in sorted(history.learned.items(), key=lambda each: -each[1])
@@ -84,10 +75,12 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
         for subject in SUBJECTS
         if (lessons := on_offer(subject, device.lessons))
     ]
-    coming = tuple(
-        NextLesson(lesson.id, lesson.subject, tr(lesson.title), tr(lesson.does), level.id)
-        for lesson, level in (path.next_step for path in paths)
+    coming = tuple(worded(path.next_step) for path in paths)
+    stuck = _easiest_first(path.place.stuck for path in paths if path.place.stuck)
+    too_hard = _easiest_first(
+        rung for path in paths for rung in path.place.too_hard if _holds_back(rung, mastery)
     )
+    tip = released_tip(reported) if stored.is_as_released else tip_for(reported, stuck, too_hard, coming)
     return Summary(
         child,
         label,
@@ -96,10 +89,36 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
         last_played(history, today),
         tuple(news),
         coming,
+        tip,
         words_in,
-        stuck=tuple(path.place.stuck for path in paths if path.place.stuck),
+        stuck,
         ready_for_more=tuple(path.place.subject for path in paths if path.place.is_ready_for_more),
+        nearest_steps=_easiest_first(rung for path in paths for rung in _nearest_steps(path)),
     )
+
+
+def _easiest_first(rungs: Iterable[Rung]) -> tuple[AdultStep, ...]:
+    return tuple(sorted(map(worded, rungs), key=lambda step: step.age))
+
+
+def _holds_back(rung: Rung, mastery: Mastery) -> bool:
+    return mastery.finds_hard(rung.skill) and not mastery.knows(task_skill(rung.lesson.id))
+
+
+def _nearest_steps(path: LessonPath) -> list[Rung]:
+    """The easiest levels that she has yet to pass, each the one at which its lesson would start today.
+
+    A child who is ready for more skips her age's lessons. One who has passed all is left with the hardest.
+    """
+    place = path.place
+    if not place.has_begun:
+        return []
+    rungs = [Rung(lesson, place.level(lesson)) for lesson in path.lessons if path.opens_by_itself(lesson)]
+    to_pass = [rung for rung in rungs if not place.is_past(rung)]
+    if place.is_ready_for_more:
+        to_pass = [rung for rung in to_pass if rung.lesson.age > place.age] or to_pass
+    age = min((rung.level.age for rung in to_pass), default=max(rung.level.age for rung in rungs))
+    return [rung for rung in to_pass or rungs if rung.level.age == age]
 
 
 def _as_reported(stored: Mastery, language: str, is_own: bool) -> tuple[Mastery, str]:
@@ -109,7 +128,7 @@ def _as_reported(stored: Mastery, language: str, is_own: bool) -> tuple[Mastery,
     tablet's and she has no words in it.
     """
     met_in = sorted({skill.language for skill in stored.records if skill.plain.kind in WORD_KINDS})
-    if stored.has_levels or met_in in ([], [language]):
+    if not stored.is_as_released or met_in in ([], [language]):
         return stored.in_any_language(), ""
     language = language if is_own or language in met_in else met_in[0]
     return stored.in_language(language), language

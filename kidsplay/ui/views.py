@@ -13,6 +13,7 @@ VIEWS = {
     "copycat": "parents.copycat:CopycatView",
     "progress": "parents.progress:ProgressView",
     "overview": "parents.overview:OverviewView",
+    "groups": "parents.groups:GroupsView",
     "whose": "screens.start:WhoseView",
     "start": "screens.start:StartView",
     "doorstep": "castle.doorstep:DoorstepView",

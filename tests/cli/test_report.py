@@ -3,6 +3,7 @@ import csv
 import io
 import json
 import re
+import shutil
 from contextlib import closing
 from datetime import date
 from html.parser import HTMLParser
@@ -19,6 +20,7 @@ from kidsplay.teaching.history import HISTORY, History
 from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
 from kidsplay.teaching.skills import Skill
 from tests.storage.conftest import put_raw
+from tests.storage.write_release import RELEASES
 
 KNOWS_RED = MASTERY.write(
     Mastery(
@@ -41,6 +43,8 @@ ADDED_SINCE = (
     "shown as,minutes this week,minutes last week,minutes in 8 weeks,last played,newly learned,"
     "next color lesson,next counting lesson"
 )
+ADDED_IN_0_3 = "needs help with,ready for more in,finds hard,not asked yet"
+RELEASED_REPORTS = Path(__file__).with_name("reports_by_0.2.0")  # of each release's database
 
 
 def family(folder, **documents):
@@ -85,7 +89,16 @@ def test_a_class_is_one_row_a_child(tmp_path, capsys):
 
 def test_no_column_is_renamed_or_moved(tmp_path, capsys):
     run(tmp_path)
-    assert capsys.readouterr().out.startswith(f"{RELEASED_HEADER},{ADDED_SINCE}")
+    assert capsys.readouterr().out.startswith(f"{RELEASED_HEADER},{ADDED_SINCE},{ADDED_IN_0_3}")
+
+
+@pytest.mark.parametrize("file", sorted(RELEASED_REPORTS.iterdir()), ids=lambda file: file.stem)
+def test_each_release_s_database_is_reported_in_the_same_words_in_each_language(file, tmp_path, capsys):
+    release, language = file.stem.rsplit(".", 1)
+    shutil.copy(RELEASES / f"{release}.db", tmp_path / FAMILY_FILE)
+    run(tmp_path, "--language", language)
+    released = list(csv.reader(io.StringIO(file.read_text("utf-8"))))
+    assert [row[: len(released[0])] for row in csv.reader(io.StringIO(capsys.readouterr().out))] == released
 
 
 def test_a_released_record_reports_the_same_cells(tmp_path, capsys):

@@ -12,7 +12,7 @@ from kidsplay.flow.parents.reports import summaries
 from kidsplay.formats.wording import about
 from kidsplay.storage import open_store
 from kidsplay.teaching.history import HISTORY
-from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
+from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery, SkillRecord
 from kidsplay.teaching.skills import Skill
 from tests.fakes import Room, pack
 from tests.flow.parents.conftest import in_corner
@@ -88,7 +88,7 @@ def test_words_are_taught_in_each_language_and_reported_from_any():
     school.session.players.change_needs(school.session.players.of(school.child), language="es")
     assert (school.mastery.standing(TWO), school.mastery.knows(MATCHING)) == ("unmet", True)
     summary, known = reported(school)  # as the last release did, until she plays
-    assert (about(summary).lower().endswith("in español."), known) == (True, {MATCHING})
+    assert (about(summary).endswith("In Spanish."), known) == (True, {MATCHING})
     school.sit("find-colors", knowing)
     summary, known = reported(school)
     color = next(skill for skill in known if skill.kind == "color")
@@ -106,6 +106,10 @@ def test_a_released_childs_words_stay_in_the_report_when_the_tablets_language_ch
     school.session.preferences.reload()
     summary, known = reported(school)
     assert (known, summary.words_in) == ({TWO}, "en")
+    assert about(summary).endswith("En inglés.")
+    school.learner.note([Attempt(Skill("color", "red"), True, 1 / 2)])  # in a board game, which has no levels
+    summary, known = reported(school)
+    assert (known, summary.words_in) == ({TWO}, "")
 
 
 def test_a_learned_voice_belongs_to_its_language():

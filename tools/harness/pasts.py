@@ -8,7 +8,7 @@ from kidsplay.formats.wording import ACTIVITIES
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.history import HISTORY, History
 from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
-from kidsplay.teaching.skills import FACTS, Skill, task_skill
+from kidsplay.teaching.skills import FACTS, Skill, level_skill, task_skill
 
 
 def give_a_past(store: Store, child: Child, today: int, days: int = 60) -> None:
@@ -29,5 +29,24 @@ def give_a_past(store: Store, child: Child, today: int, days: int = 60) -> None:
         records[skill] = SkillRecord(4 if known else 1, today)
         if known and days:
             history = history.after_learning([skill], today - luck.randrange(days))
+    if days:
+        records |= _levels(child, today)
     store.save(MASTERY, Mastery(records, plays={each: luck.randint(1, 4) for each in lessons}), child.id)
     store.save(HISTORY, history, child.id)
+
+
+def _levels(child: Child, today: int) -> dict[Skill, SkillRecord]:
+    """Of every five children, one is a year ahead and one is stuck."""
+    is_ahead, is_stuck = child.id % 5 == 2, child.id % 5 == 0
+    passed, missed = SkillRecord(4, today, unbounded=4), SkillRecord(-1, today - 7, unbounded=-6)
+    records = {}
+    for lesson in COURSE:
+        for level in lesson.levels:
+            if level.age < child.age + 2 * is_ahead:
+                records[lesson.skill_at(level)] = passed
+            if is_ahead and lesson.age <= child.age + 1:
+                records[task_skill(lesson.id)] = passed
+    if is_stuck:
+        step = ("find-colors", "among-two") if child.id % 3 else ("give", "to-three")
+        records[level_skill(*step)] = missed
+    return records

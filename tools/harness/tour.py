@@ -213,7 +213,11 @@ def _progress(rig: Rig) -> Moments:
     give_a_past(store, upgraded, today, days=0)
     for age, name in enumerate(CLASS[:6]):
         give_a_past(store, store.add_child(name, 3 + age % 4), today)
-    rig.tap("back", f"child:{new.id}")
+    rig.tap("back", "back", "overview")
+    yield _settled(rig, "progress: who needs help", 0.1)
+    rig.tap("tab:together")
+    yield _settled(rig, "progress: small groups", 0.1)
+    rig.tap("tab:all", f"child:{new.id}")
     yield _settled(rig, "progress: a new child", 0.1)
     rig.tap("back", f"child:{upgraded.id}")
     yield _settled(rig, "progress: no history", 0.1)

@@ -10,6 +10,7 @@ from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
 from kidsplay.flow.learner import Learner
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.path import LessonResult
+from tools.harness.pasts import give_a_past
 from tools.harness.rig import Rig, rig
 from tools.harness.tour import WALKS, Moments, Route, pass_gate
 from tools.make.film import film
@@ -17,6 +18,7 @@ from tools.make.film import film
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 SIZE = 800, 500
 MOST_BYTES = 78_000
+CLASS = "Ava Ben Camila Diego Émile Fatima Grace Hana Isaac Jo Kai Liam Mia Noah Omar Priya Rosa Sam Uma Zoë"
 
 
 def _rest(app: Rig) -> Moments:
@@ -37,6 +39,19 @@ def _map(app: Rig) -> Moments:
     app.prompt()
     app.wait(1)
     yield "the map"
+
+
+def _class(app: Rig) -> Moments:
+    for name in CLASS.split():
+        give_a_past(app.session.store, app.session.store.add_child(name, 4), app.session.clock.today())
+    app.tap("parents")
+    pass_gate(app)
+    app.tap("overview", "suggest:0")
+    app.wait(1)
+    yield "who needs help"
+    app.tap("tab:all")
+    app.wait(1)
+    yield "everyone"
 
 
 def _quick_game(app: Rig) -> Moments:
@@ -62,7 +77,8 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["coloring"], {"coloring: a page": "coloring", "coloring: finger paint": "finger-paint"}),
     (WALKS["stickers"], {"stickers: counted": "sticker-scene"}),
     (WALKS["parents"], {"gate": "gate", "parents: a child": "child"}),
-    (WALKS["progress"], {"progress: lately": "progress", "progress: a family": "overview"}),
+    (WALKS["progress"], {"progress: lately": "progress"}),
+    (Route((), _class), {"who needs help": "groups", "everyone": "overview"}),
     (Route((), _rest), {"the rest's padlock": "time-is-over"}),
     (WALKS["kiosk"], {"kiosk: attract": "kiosk", "kiosk: home": "language"}),
 )

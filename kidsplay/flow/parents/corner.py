@@ -8,7 +8,17 @@ from functools import partial
 from kidsplay.core.parents import Button, Options, Row, Sheet, Tiles, Words
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.host import WentHome
-from kidsplay.flow.parents import children, files, microphone, pin, privacy, progress, rules, settings
+from kidsplay.flow.parents import (
+    children,
+    files,
+    microphone,
+    overview,
+    pin,
+    privacy,
+    progress,
+    rules,
+    settings,
+)
 from kidsplay.flow.parents.asking import ClosePage, confirm, run_page, while_attended
 from kidsplay.flow.parents.gate import pass_gate
 from kidsplay.flow.parents.more_time import offer_more_time
@@ -23,7 +33,7 @@ _Page = Callable[[Session], Awaitable[object]]
 _PAGES: dict[str, tuple[str, str, _Page]] = {
     "children": (N_("Children"), "portraits/fox", children.list_children),
     "add_child": (N_("Add a child"), "ui/plus", children.add_child),
-    "overview": (N_("Progress"), progress.PICTURE, progress.show_overview),
+    "overview": (N_("Progress"), progress.PICTURE, overview.show_overview),
     "rules": (N_("Rules"), rules.PICTURE, rules.rules_page),
     "play": (*settings.HEADINGS["play"], partial(settings.device_page, page="play")),
     "sound": (*settings.HEADINGS["sound"], partial(settings.device_page, page="sound")),

@@ -11,20 +11,20 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite
 from kidsplay.ui.parents.lettering import HEADING, card, cells, paragraph, pictured, split_top, titled, write
-from kidsplay.ui.parents.parts import SOFT_INK, TAN
+from kidsplay.ui.parents.parts import NEED_SIGNS, NEED_TINTS, SOFT_INK, TAN
 from kidsplay.ui.parents.skills import face_of
 
 GAP = 10
-DATE_HEIGHT = 42
+DATE_HEIGHT, NEED_HEIGHT = 42, 52
 LEAST_SCALE = 30  # minutes, so that a short week does not tower
 
 
 def draw_lately(page: Node, scene: ProgressPage, box: Box, upright: bool) -> None:
     summary = scene.summary
-    box, tip = box.split_bottom(92 if upright else 78)
+    box, tip = _needs(page, summary, box, upright).split_bottom(100 if upright else 78)
     box = box.split_bottom(GAP)[0]
     if upright:
-        time, rest = split_top(box, box.height * 0.58)
+        time, rest = split_top(box, box.height * 0.6)
         news, coming = cells(split_top(rest, GAP)[1], 2, gap=GAP)
     else:
         time, rest = box.split_right(box.width * 0.42)
@@ -34,17 +34,30 @@ def draw_lately(page: Node, scene: ProgressPage, box: Box, upright: bool) -> Non
     _time(page, scene, time)
     _news(page, scene, news)
     _next(page, summary, coming)
-    _tip(page, summary.progress.tip, tip)
+    _tip(page, summary.tip, tip)
+
+
+def _needs(page: Node, summary: Summary, box: Box, upright: bool) -> Box:
+    """A strip for a child who is stuck or ready for more. Returns the room below it."""
+    if not (needs := wording.needs_of(summary)):
+        return box
+    strip, rest = split_top(box, NEED_HEIGHT * (1.3 if upright and len(needs) > 1 else 1))
+    for (need, text), cell in zip(needs.items(), cells(strip, len(needs), gap=6), strict=True):
+        page.add(Panel(cell.width, cell.height, NEED_TINTS[need], corner=20), cell.center)
+        inner = Box(cell.x + 12, cell.y + 2, cell.width - 24, cell.height - 4)
+        paragraph(page, text, 21, pictured(page, NEED_SIGNS[need], inner, 38))
+    return split_top(rest, GAP)[1]
 
 
 def _time(page: Node, scene: ProgressPage, box: Box) -> None:
     summary, week = scene.summary, scene.week
     if week is None:
-        _why_empty(
+        why_empty(
             page, "scenery/sun", wording.why_no_time(summary), card(page, box, tr(wording.TIME_HEADING))
         )
         return
-    chart, details = card(page, box, tr(wording.TIME_HEADING), tr("Tap a week")).split_bottom(176)
+    body = card(page, box, tr(wording.TIME_HEADING), tr("Tap a week"))
+    chart, details = body.split_bottom(min(176, body.height * 0.48))
     _chart(page, scene, chart)
     heading, grid = split_top(details, 48)
     shown, name = summary.weeks[week], wording.week_names(summary)[week]
@@ -73,18 +86,17 @@ def _chart(page: Node, scene: ProgressPage, box: Box) -> None:
         button.ring_margins = 2, -1, -DATE_HEIGHT - 4  # the dates lie too close for a ring to pass between
         plot, label = column.split_bottom(DATE_HEIGHT)
         paragraph(page, name, 16, label.inset(2), INK if lit else SOFT_INK, "center")
-        above, bar = plot.split_bottom(max(4, (plot.height - 34) * week.total / most))
+        above, bar = plot.split_bottom(max(4, (plot.height - 38) * week.total / most))
         color = DEEP_BLUE if lit else paled(COLORS["blue"], 0.5)
         page.add(Panel(column.width * 0.6, bar.height, color if week.total else TAN, corner=10), bar.center)
-        write(
-            page, str(week.total), 21, above.split_bottom(30)[1], DEEP_BLUE if lit else SOFT_INK, across=0.5
-        )
+        total = above.split_bottom(4)[0].split_bottom(30)[1]
+        write(page, str(week.total), 21, total, DEEP_BLUE if lit else SOFT_INK, across=0.5)
 
 
 def _news(page: Node, scene: ProgressPage, box: Box) -> None:
     shown = wording.highlights(scene.summary)
     if not shown.marks:
-        _why_empty(page, "ui/star", tr(wording.NO_NEWS), card(page, box, shown.title))
+        why_empty(page, "ui/star", tr(wording.NO_NEWS), card(page, box, shown.title))
         return
     if scene.news_pages > 1:
         where = f"{scene.news_page + 1}/{scene.news_pages}"
@@ -93,7 +105,8 @@ def _news(page: Node, scene: ProgressPage, box: Box) -> None:
     else:
         body = card(page, box, shown.title)
     for (mark, day), row in zip(scene.news, cells(body, 1, NEWS_A_PAGE), strict=False):
-        words, when = pictured(page, face_of(mark, 46), row, 46).split_right(64 if day else 0)
+        size = min(46, row.height - 2)
+        words, when = pictured(page, face_of(mark, size), row, size).split_right(64 if day else 0)
         paragraph(page, mark.text, 20, words.inset(2))
         if day:
             write(page, day, 16, when, SOFT_INK, across=1)
@@ -121,7 +134,7 @@ def _tip(page: Node, tip: str, box: Box) -> None:
     paragraph(page, tip, 21, text)
 
 
-def _why_empty(page: Node, picture: str, why: str, box: Box) -> None:
+def why_empty(page: Node, picture: str, why: str, box: Box) -> None:
     size = min(150, box.height * 0.42)
     above, below = split_top(Box.around(box.center, min(box.width, 460), size + 104), size)
     page.add(Sprite(picture, size), above.center)

@@ -1,63 +1,46 @@
 """All children's progress at a glance, a row for each."""
 
-from dataclasses import replace
-
 from kidsplay.core.text import tr
-from kidsplay.flow.parents.progress import CHILDREN_A_PAGE, PICTURE, Overview
-from kidsplay.formats.wording import NEXT_HEADING, duration, words_in
-from kidsplay.teaching.progress import Section
+from kidsplay.flow.parents.overview import CHILDREN_A_PAGE, Overview
+from kidsplay.formats.wording import NEXT_HEADING, duration, needs_of, words_in
+from kidsplay.teaching.mastery import Standing
+from kidsplay.teaching.progress import STANDINGS, Section
 from kidsplay.teaching.summary import Summary
 from kidsplay.ui.kit.buttons import Portrait
 from kidsplay.ui.kit.geometry import GAP, Box
-from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, paled
+from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, paled
 from kidsplay.ui.kit.sprites import Panel
+from kidsplay.ui.parents.class_page import ClassView
 from kidsplay.ui.parents.lettering import cells, paragraph, pictured, split_left, split_top, titled, write
-from kidsplay.ui.parents.page import NARROW_MARGIN, PageView
-from kidsplay.ui.parents.parts import SOFT_INK, TAN, Pill, Slab, paper
+from kidsplay.ui.parents.parts import NEED_SIGNS, SOFT_INK, TAN, Slab, sign
 
-BAR, TITLES = 64, 56
+TITLES, LEGEND = 56, 28
 ROW_GAP, TALLEST_ROW = 5, 100
 LONGEST_ON_A_LINE = 18  # a longer name takes the age's line too
+# A bar has a mark for each skill. They differ in height as well as in color, for color-blind parents.
+MARKS = {"known": (COLORS["green"], 16), "learning": (COLORS["orange"], 9), "unmet": (paled(TAN, 0.1), 3)}
 
 
-class OverviewView(PageView[Overview]):
+class OverviewView(ClassView[Overview]):
     def draw(self, room: Box) -> None:
         scene = self.scene
-        # Every page of a class is as long as the first, so that the arrows stay under the finger.
-        count = CHILDREN_A_PAGE if scene.paging else len(scene.rows)
-        around = 2 * (NARROW_MARGIN + BAR) + TITLES + GAP
+        count = CHILDREN_A_PAGE if scene.tabs else len(scene.rows)
         tallest = TALLEST_ROW * (1.35 if self.frame.portrait else 1)
-        room = Box.around(room.center, room.width, min(room.height, around + count * tallest))
-        self.root.add(paper(room))
-        header, rest = split_top(room.inset(NARROW_MARGIN), BAR)
-        titles, rest = split_top(rest, TITLES)
-        rows, footer = rest.split_bottom(BAR)
-        self._header(header)
+        titles, rest = split_top(self.surround(room, TITLES + LEGEND + count * tallest), TITLES)
+        rows, legend = rest.split_bottom(LEGEND)
         self._titles(titles)
-        places = cells(rows.split_bottom(GAP)[0], 1, count, ROW_GAP)
-        for summary, button, box in zip(scene.rows, scene.children, places, strict=False):
+        for summary, button, box in zip(
+            scene.rows, scene.children, cells(rows, 1, count, ROW_GAP), strict=False
+        ):
             self.root.add(Slab(box.width, box.height, corner=24), box.center).pressable(button.command)
             self._row(summary, box)
-        for button, box in zip(scene.saves, cells(footer, 2, gap=GAP), strict=True):
-            self.root.add(Pill(replace(button, picture="ui/folder"), box.width, BAR, size=24), box.center)
-
-    def _header(self, box: Box) -> None:
-        scene = self.scene
-        title, paging = box.split_right(360 if scene.paging else 0)
-        words = pictured(self.root, PICTURE, title.split_right(GAP)[0], 60)
-        hint = tr("Tap a child to see more.")
-        titled(self.root, tr("What each child knows"), hint, 28, words)
-        if scene.paging:
-            previous, rest = split_left(paging, 88)
-            find, onward = rest.split_right(88)
-            for button, place in zip(scene.paging, (previous, find, onward), strict=True):
-                self.root.add(Pill(button, place.width - 4, BAR, size=24), place.center)
+        self._legend(Box(legend.center[0] - 300, legend.y + 6, 600, LEGEND - 4))
 
     def _columns(self, row: Box) -> tuple[Box, list[Box], Box]:
         """The name; the time and each section; what is next, which gets a line of its own when upright."""
         row = Box(row.x + 10, row.y + 3, row.width - 24, row.height - 12)
         if self.frame.portrait:
-            row, coming = row.split_bottom(row.height * 0.42)
+            row, coming = split_top(row, 3)[1].split_bottom(row.height * 0.38)
         else:
             row, coming = row.split_right(row.width * 0.34)
         name, figures = split_left(row, row.width * 0.38)
@@ -80,10 +63,20 @@ class OverviewView(PageView[Overview]):
         name, (time, *meters), coming = self._columns(box)
         size = min(66, name.height - 2)
         words = pictured(page, Portrait(child.portrait, size), name, size)
+        needs = needs_of(summary)
+        for need, y in zip(needs, (name.bottom - 12, name.y + 14), strict=False):
+            page.add(sign(NEED_SIGNS[need], 28), (name.x + size - 10, y))
         if len(summary.label) > LONGEST_ON_A_LINE:
             paragraph(page, summary.label, 20, words)
         else:
-            titled(page, summary.label, words_in(summary) or tr("Age {age}", age=child.age), 23, words)
+            need_words = tr("Needs help") if summary.stuck else tr("Ready for more") if needs else ""
+            titled(
+                page,
+                summary.label,
+                words_in(summary) or need_words or tr("Age {age}", age=child.age),
+                23,
+                words,
+            )
         minutes = summary.weeks[-1].total
         write(page, duration(minutes), 21, time, DEEP_BLUE if minutes else SOFT_INK, across=0.5)
         for section, place in zip(summary.progress.headlines, meters, strict=True):
@@ -96,9 +89,26 @@ class OverviewView(PageView[Overview]):
             paragraph(page, lesson.title, 18, words)
 
     def _meter(self, section: Section, box: Box) -> None:
-        score, bar = Box.around(box.center, box.width - 12, 40).split_bottom(12)
-        write(self.root, section.score, 18, score, across=0.5)
-        self.root.add(Panel(bar.width, bar.height, paled(TAN, 0.5), corner=6), bar.center)
-        if section.known:
-            filled = split_left(bar, bar.width * section.known / len(section.marks))[0]
-            self.root.add(Panel(filled.width, bar.height, COLORS["green"], corner=6), filled.center)
+        score, bar = Box.around(box.center, box.width - 4, min(box.height - 2, 56)).split_bottom(16)
+        paragraph(
+            self.root,
+            section.score,
+            18 if section.known else 15,
+            score,
+            INK if section.known else SOFT_INK,
+            "center",
+        )
+        standings = sorted((mark.standing for mark in section.marks), key=list(STANDINGS).index)
+        for standing, place in zip(standings, cells(bar, len(standings), gap=2), strict=True):
+            self._mark(standing, place)
+
+    def _mark(self, standing: Standing, box: Box) -> None:
+        color, height = MARKS[standing]
+        self.root.add(Panel(box.width, height, color, corner=2), (box.center[0], box.bottom - height / 2))
+
+    def _legend(self, box: Box) -> None:
+        for (standing, label), cell in zip(STANDINGS.items(), cells(box, len(STANDINGS)), strict=True):
+            key, words = split_left(cell, 32)
+            for place in cells(Box.around(key.center, 22, 16), 3, gap=2):
+                self._mark(standing, place)
+            write(self.root, tr(label), 17, words, SOFT_INK)

@@ -16,6 +16,12 @@ SOFT_INK = rgb("#75597A")
 TAN = rgb("#E3C9A0")
 # Darker than the board's colors, so that white letters on them can be read.
 TONES = {"go": rgb("#1E8A46"), "danger": rgb("#D22A3C"), "chosen": DEEP_BLUE}
+NEED_TINTS = {
+    "help": paled(COLORS["orange"], 0.75),
+    "ready": paled(COLORS["green"], 0.78),
+    "together": paled(COLORS["blue"], 0.85),
+}
+NEED_SIGNS = {"help": "ui/help", "ready": "ui/star"}
 
 # The white signs need a colored button behind them.
 _SIGN_COLORS: dict[Picture, str] = {
@@ -58,7 +64,12 @@ class Slab(Node):
 
 class Pill(Slab):
     def __init__(
-        self, button: Button, width: float, height: float = CONTROL_HEIGHT, size: float = 27
+        self,
+        button: Button,
+        width: float,
+        height: float = CONTROL_HEIGHT,
+        size: float = 27,
+        wraps: bool = False,
     ) -> None:
         color = TONES.get("chosen" if button.chosen else button.tone)
         super().__init__(width, height, color)
@@ -66,6 +77,8 @@ class Pill(Slab):
         icon = height * 0.56 if button.picture else 0
         gap = 10 if icon and button.text else 0
         label = one_line(button.text, size, width - 22 - icon - gap, WHITE if color else INK)
+        if wraps and label.size < size * 0.85:
+            label = Text(button.text, size * 0.75, WHITE if color else INK, wrap=width - 22)
         left = -(icon + gap + (label.width if button.text else 0)) / 2
         if button.picture:
             self.add(picture(button.picture, icon), (left + icon / 2, -1))

@@ -98,9 +98,9 @@ def _chip(page: Node, standing: Standing, box: Box) -> None:
 
 
 def _legend(page: Node, box: Box, upright: bool) -> None:
-    keys, caveat = split_top(box, 34) if upright else split_left(box, 600)
+    keys, caveat = split_top(box, 34) if upright else split_left(box, 620)
     for (standing, label), cell in zip(STANDINGS.items(), cells(keys, len(STANDINGS), gap=GAP), strict=True):
         key, words = split_left(cell, 50)
         _chip(page, standing, Box(key.x, key.center[1] - 14, 40, 28))
-        write(page, tr(label), 18, words)
+        write(page, tr(label), 18, words.split_right(12)[0])
     paragraph(page, tr(CAVEAT), 16, caveat, SOFT_INK)

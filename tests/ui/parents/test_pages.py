@@ -12,6 +12,7 @@ import platformdirs
 
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.core.text import tr
+from kidsplay.teaching.path import TRAIL
 from kidsplay.ui.kit.geometry import Box
 from tests.fake_stage import shadow
 from tests.fakes import every_language
@@ -132,7 +133,14 @@ class Tour:
         self.press("overview")
         for row in self.scene.rows:
             give_a_past(store, row.child, today)
-        self.press("find")
+        for child in store.children()[:20]:
+            give_a_past(store, child, today)
+        self.press("back", "overview")
+        self.press("suggest:0")
+        assert store.load(TRAIL, self.scene.cards[0].group.members[-1].child.id).suggested
+        self.press("tab:together")
+        self.look("groups")
+        self.press("tab:all", "find")
         self.look("find")
         self.press("page:0")
         self.look("overview")
