@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import asyncgui
 from asynckivy import sleep
 
-from kidsplay.core.choices import AGAIN, CONTROLS, HOME, STOP, By
+from kidsplay.core.choices import AGAIN, CONTROLS, By
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Follower, Grip, Node
@@ -142,8 +142,7 @@ class Fingers:
         elif key in MOVING_KEYS:
             was_showing, focus.wanted = focus.visible, True
             focus.move(MOVING_KEYS[key] if was_showing else 0)
-        # While a move is told only home and pause work, and a child drumming on Space means neither.
-        elif key in PRESSING_KEYS and set(stage.choices) - {HOME, STOP}:
+        elif key in PRESSING_KEYS and focus.has_choices:
             focus.wanted = True
             if (
                 not focus.enter_row()

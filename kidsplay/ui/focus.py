@@ -6,7 +6,7 @@ from asynckivy import sleep
 from kivy.graphics import Color
 from kivy.graphics import Line as Outline
 
-from kidsplay.core.choices import Choice
+from kidsplay.core.choices import HOME, STOP, Choice
 from kidsplay.core.settings import Settings
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
@@ -41,10 +41,16 @@ class Focus(Node):
         self.visible = False
 
     @property
+    def has_choices(self) -> bool:
+        return bool(self._choices)
+
+    @property
     def choice(self) -> Choice | None:
         return self.group[0] if self._choices and len(self.group) == 1 else None
 
     def offered(self, choices: Sequence[Choice]) -> None:
+        # While a move is told only home and pause work, and a child drumming on a switch means neither.
+        choices = choices if set(choices) - {HOME, STOP} else ()
         self._choices, one_switch = choices, self.settings.one_switch
         if choices:
             # On a screen that asks the same again, such as after a toggle, the ring stays where it was.

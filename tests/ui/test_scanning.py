@@ -69,3 +69,14 @@ def test_the_ring_is_on_the_main_button_when_the_narrator_has_said_to_press_it(t
         app.wait_until(lambda: app.stage.mood != "speaking")
         app.wait(3)
         assert ringed(app) == "draw"
+
+
+def test_no_ring_shows_while_a_move_is_told_for_the_switch_does_nothing(tmp_path):
+    with rig(tmp_path, "--game", "candy-land", one_switch=True) as app:
+        app.prompt()
+        app.wait(0.5)
+        press(app, "spacebar")
+        app.wait(1)
+        assert not app.host.prompting and not app.stage.focus.visible
+        press(app, "spacebar")
+        assert app.prompt()["screen"] == "game" and around(app, "draw")
