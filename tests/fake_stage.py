@@ -36,12 +36,11 @@ def _drawn(scene):
     """The buttons that a scene has from the start."""
     match scene:
         case Menu():
-            return _commands(*scene.tiles, scene.main, scene.aside, scene.note)
+            return _commands(*scene.tiles, scene.main, scene.aside, scene.note, *scene.regulars)
         case Start():
             options = [scene.lid] if scene.lid else scene.options
-            return _commands(
-                *scene.pieces, *options, scene.go, scene.animal, scene.who, scene.action, scene.resume
-            )
+            ways_in = scene.go, scene.action, scene.resume, scene.as_guest
+            return _commands(*scene.pieces, *options, scene.animal, scene.who, *ways_in)
         case Table(game="number-track"):
             return {scene.action.command, SQUARES[min(scene.state.next_square, scene.state.goal)]}
         case Table():

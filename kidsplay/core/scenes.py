@@ -48,6 +48,7 @@ class Note:
 class Regular:
     """A child who is expected back, thinking of something from last time."""
 
+    command: str
     portrait: int
     label: str
     memory: str | None  # a picture
@@ -113,6 +114,7 @@ class Start(Scene):
     faces: tuple[int | None, ...]  # on that button
     action: Choice | None  # the cards or the spinner
     resume: Choice | None
+    as_guest: Choice | None  # the same for a guest, in place of the children who were expected
 
     @property
     def page_key(self) -> Hashable:

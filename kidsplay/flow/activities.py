@@ -18,6 +18,7 @@ from kidsplay.flow.play import match
 from kidsplay.flow.play.loop import play, set_up_and_play
 from kidsplay.flow.play.seating import guests
 from kidsplay.flow.session import Activity, Session
+from kidsplay.flow.signing_in.animals import choose_animal
 from kidsplay.flow.signing_in.roll_call import roll_call
 from kidsplay.flow.signing_in.who import choose_players
 from kidsplay.games import GAMES
@@ -48,6 +49,11 @@ async def resume(session: Session) -> None:
 
 async def room(session: Session) -> None:
     await visit_room(session, await choose_players(session, 1, grown_ups=False))
+
+
+async def new_animal(session: Session, player: Player) -> None:
+    with session.players.seated_meanwhile(player):
+        await choose_animal(session, player)
 
 
 async def lessons(session: Session) -> None:

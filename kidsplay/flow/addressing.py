@@ -4,8 +4,10 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from kidsplay.core.beats import Beat, Beats, beat, in_language
-from kidsplay.core.family import animal_of
+from kidsplay.core.choices import Choice
+from kidsplay.core.family import Child, animal_of
 from kidsplay.core.lines import Line, Name, line
+from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.player import Player
 
 
@@ -36,3 +38,8 @@ def in_each_language(languages: Set[str], last: str, *beats: Beat) -> Beats:
         replace(each, lines=tuple(replace(said, language=code) for code in codes for said in each.lines))
         for each in beats
     )
+
+
+def tile_of(child: Child) -> Choice:
+    name = greeting(child.spoken_name, child.portrait)
+    return Choice(f"child_{child.id}", (animal_of(child.portrait),), PortraitOf(child.portrait), name)

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from kidsplay.core.beats import Beats, beat
+from kidsplay.core.documents import Document
 from kidsplay.core.favorites import FAVORITES
 from kidsplay.core.lines import Line, line
 from kidsplay.core.player import Company, Player
+from kidsplay.core.text import N_
 from kidsplay.flow.addressing import name_of
 from kidsplay.flow.players import Players
 from kidsplay.flow.ports import Clock
@@ -23,6 +26,14 @@ PASTIMES = {
 }
 
 
+@dataclass(frozen=True)
+class Greeted:
+    day: int = 0
+
+
+GREETED = Document("greeted", N_("The day of a child's last greeting"), Greeted)
+
+
 class Memory(NamedTuple):
     told: Line
     picture: str
@@ -31,7 +42,6 @@ class Memory(NamedTuple):
 class Greetings:
     def __init__(self, players: Players, clock: Clock) -> None:
         self._clock = clock
-        self._greeted: dict[int | None, int] = {}  # the day, by child
         players.follow(self._note_who_plays)
 
     def memory_of(self, player: Player) -> Memory | None:
@@ -53,16 +63,25 @@ class Greetings:
                 more, gladness = [*gladness, memory.told], []
             beats += player.told(beat(name_of(player), *more))
         began = self._clock.now()
-        yield beats
-        heard = int((self._clock.now() - began) / GREETING_SECONDS)
-        self._greeted |= {player.id: self._clock.today() for player in players[:heard]}
+        try:
+            yield beats
+        finally:
+            self._note_greeted(players[: int((self._clock.now() - began) / GREETING_SECONDS)])
 
     def _due(self, player: Player) -> Memory | None:
-        return None if self._greeted.get(player.id) == self._clock.today() else self.memory_of(player)
+        return None if self._was_greeted(player) else self.memory_of(player)
+
+    def _was_greeted(self, player: Player) -> bool:
+        return player.records.load(GREETED).day == self._clock.today()
+
+    def _note_greeted(self, players: Sequence[Player]) -> None:
+        for player in players:
+            if not self._was_greeted(player):
+                player.records.save(GREETED, Greeted(self._clock.today()))
 
     def _note_who_plays(self, company: Company) -> None:
         if company.activity:
-            self._greeted |= {player.id: self._clock.today() for player in company.players}
+            self._note_greeted(company.players)
 
 
 def _memories(player: Player) -> Iterator[Memory]:

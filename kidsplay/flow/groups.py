@@ -15,6 +15,7 @@ LARGEST_FAMILY = 6  # among more children, the next at the screen is seldom the 
 class LastGroup:
     players: tuple[int | None, ...] = ()  # None is a guest
     known: tuple[int, ...] = ()  # all who were set up then
+    day: int = 0  # after which the guests have gone home
 
 
 LAST_GROUP = Document("group", N_("Who played last"), LastGroup)
@@ -24,7 +25,8 @@ def remember_group(session: Session, players: Sequence[Player]) -> None:
     """Guests who play by themselves are not the family's group."""
     if any(player.child for player in players):
         known = tuple(child.id for child in session.store.children())
-        session.store.save(LAST_GROUP, LastGroup(tuple(player.id for player in players), known))
+        seated = tuple(player.id for player in players)
+        session.store.save(LAST_GROUP, LastGroup(seated, known, session.clock.today()))
 
 
 def last_group(session: Session) -> list[Player]:
@@ -35,7 +37,8 @@ def last_group(session: Session) -> list[Player]:
     last = session.store.load(LAST_GROUP)
     if everyone.keys() - set(last.known) or not everyone.keys() & set(last.players):
         return []
-    still_here = (id for id in last.players if id is None or id in everyone)
+    same_day = last.day == session.clock.today()
+    still_here = (id for id in last.players if id in everyone or (id is None and same_day))
     players = [session.players.with_id(id) for id in still_here]
     needs_an_adult = session.playtime.a_child_rests and any(
         not each.child or each.grown_up for each in players

@@ -7,6 +7,7 @@ from kidsplay.core.language import Language
 from kidsplay.core.lines import Line, line
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu, Regular
+from kidsplay.flow.addressing import tile_of
 from kidsplay.flow.groups import last_group
 from kidsplay.flow.session import Session
 from kidsplay.flow.welcome import WELCOME
@@ -36,6 +37,8 @@ async def home(session: Session) -> None:
         await activities.lessons(session)
     elif command == MY_ROOM.command:
         await activities.room(session)
+    elif player := _regulars(session).get(command):
+        await activities.new_animal(session, player)
     else:
         await activities.start(session, GAMES[command])
 
@@ -57,7 +60,9 @@ async def _choose(session: Session) -> str:
 
     note = session.welcome.note()
     owners = _owners(session, saved) if saved and main else ()
-    regulars = [each for each in last_group(session) if each.child]
+    by_command = _regulars(session)
+    regulars = list(by_command.values())
+    faces = [tile_of(each.child) for each in regulars if each.child]
     session.host.show(
         Menu(
             "home",
@@ -69,28 +74,37 @@ async def _choose(session: Session) -> str:
             note=note,
             aside=aside,
             controls=(AGAIN, HELP),
-            regulars=_pictures_of(session, regulars),
+            regulars=_pictures_of(session, by_command),
         )
     )
     naming = tuple(beat(choice.name, cue=PointAt(choice.command)) for choice in choices if choice.name)
     touching = beat(line("app.touch_a_picture"), cue=PointAt(choices[0].command) if choices else None)
     just_back = any(map(session.greetings.is_due, regulars))
-    asking = (beat(line("welcome.today" if just_back else "app.welcome")), *naming)
+    question = "welcome.today" if just_back else "welcome.now" if regulars else "app.welcome"
+    asking = (beat(line(question)), *naming)
+    animal_help = [beat(line("welcome.pick_or_animal"), cue=PointAt(each.command)) for each in faces[:1]]
     with session.greetings.of(regulars if just_back else ()) as hello:
         prompt = Prompt(
-            (*choices, PARENTS, *([WELCOME] if note else [])),
+            (*choices, *faces, PARENTS, *([WELCOME] if note else [])),
             (*hello, *asking),
             reminder=(touching,),
-            help=(*naming, touching),
+            help=(*naming, touching, *animal_help),
         )
         return (await session.host.ask(prompt)).command
 
 
-def _pictures_of(session: Session, players: list[Player]) -> tuple[Regular, ...]:
+def _regulars(session: Session) -> dict[str, Player]:
+    """By the command of her portrait."""
+    return {tile_of(each.child).command: each for each in last_group(session) if each.child}
+
+
+def _pictures_of(session: Session, players: dict[str, Player]) -> tuple[Regular, ...]:
     written = labels(session.store.children())
-    memories = ((each.child, session.greetings.memory_of(each)) for each in players if each.child)
+    memories = ((command, each.child, session.greetings.memory_of(each)) for command, each in players.items())
     return tuple(
-        Regular(child.portrait, written[child.id], memory and memory.picture) for child, memory in memories
+        Regular(command, child.portrait, written[child.id], memory and memory.picture)
+        for command, child, memory in memories
+        if child
     )
 
 

@@ -41,7 +41,7 @@ def regulars(children: Sequence[Regular]) -> Node:
     row = Node(len(children) * REGULAR_PITCH, REGULAR_HEIGHT)
     for index, child in enumerate(children):
         place = (index - (len(children) - 1) / 2) * REGULAR_PITCH - (30 if child.memory else 0), 16
-        face = row.add(Portrait(child.portrait, SLEEPER), place)
+        face = row.add(Portrait(child.portrait, SLEEPER).pressable(child.command), place)
         face.add(name_tag(child.label, SLEEPER + 30), (0, SLEEPER * 0.5))
         if child.memory:
             for at, size in (((66, -8), 20), ((82, -22), 28)):

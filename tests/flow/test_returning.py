@@ -246,3 +246,42 @@ def test_a_card_that_goes_back_is_pointed_out_after_its_name():
     room.listen()
     assert "gingerbread" in room.said[-2] and room.said[-1] == "Careful, that one goes back."
     assert room.stage.cues[-1] == PointAt("gingerbread")
+
+
+def test_she_is_not_greeted_again_after_a_new_launch_on_the_same_day():
+    room = first_day()
+    room.store.save(ALBUM, Album({"crab": 1}), 1)
+    room = next_day(room)
+    room.listen()
+    assert "Mia!" in room.said
+    room.close()
+    room.clock.day -= 1
+    room = next_day(room)
+    room.listen()
+    assert room.said[0] == "What shall we play now?"
+
+
+@both_games
+def test_a_guest_on_a_familys_tablet_draws_within_two_taps_and_the_family_stays_seated(game):
+    room = next_day(first_day(game))
+    room.tap(game, "as-guest")
+    assert list(pieces(room)) == [None] and room.of("turn")[0]["seat"] == 0
+    room.tap("home", game, "go")
+    assert list(pieces(room)) == [1, 2]
+
+
+def test_a_cousin_is_told_his_piece_and_is_seated_again_only_on_that_day():
+    room = next_day(first_day())
+    room.tap("candy-land", "chef", "guest", "go", "home", "candy-land", "go")
+    room.listen()
+    assert pieces(room)[None] == "chef" and "A guest!" in room.said
+    room = next_day(room)
+    room.tap("candy-land", "go")
+    assert list(pieces(room)) == [1, 2]
+
+
+def test_she_changes_her_animal_by_touching_it_on_the_home_screen():
+    room = next_day(first_day())
+    room.tap(MIA, "animal_owl", "go")
+    assert room.screen == "home"
+    assert [animal_of(each.portrait) for each in room.stage.scene.regulars] == ["owl", "dog"]

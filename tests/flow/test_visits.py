@@ -6,12 +6,13 @@ from itertools import pairwise
 import pytest
 
 from kidsplay.core.beats import PointAt
-from kidsplay.core.seats import Seat
+from kidsplay.core.facts import Meeting
+from kidsplay.core.seats import Rule, Seat
 from kidsplay.flow.play.loop import play
 from kidsplay.flow.play.match import new_game
 from kidsplay.games import GAMES
 from kidsplay.games.candy_land import rules, visit_cues
-from kidsplay.games.candy_land.board import LONG
+from kidsplay.games.candy_land.board import LONG, SHORT
 from kidsplay.games.candy_land.residents import residents_of
 from tests.fakes import Room, pack
 
@@ -152,3 +153,27 @@ def test_a_child_who_watches_is_never_asked_and_sees_every_play_in_three_visits(
             "residents."
         ):
             assert ways.say[0] in lines, id
+
+
+@pytest.mark.parametrize("card", ["candy_cane", "peanut"])
+@pytest.mark.parametrize("word", ["draw", "spin"])
+def test_asking_for_the_next_turn_lets_the_visit_play_itself_out_and_plays_no_turn(card, word):
+    room = drawing(card)
+    room.listen()
+    room.wait(1)
+    room.say(word)
+    assert is_over(room) and performed(room, visit_cues.Rejoice)
+    assert len(room.of("turn")) == 1 and not set(room.said) & set(pack().wordings("app.once_more"))
+
+
+def test_in_nine_quick_games_of_ten_a_small_child_visits_somebody():
+    seats, met = (Seat("chef", rule=Rule.YOUNGER), Seat("crown", rule=Rule.OLDER)), []
+    for seed in range(60):
+        state, facts = rules.start(("chef", "crown"), seed, "quick"), []
+        while state.winner is None:
+            step = rules.play(state, seats, rules.suggest(state))
+            facts += [each.fact for each in CANDY_LAND.tell(step, seats) if step.seat == 0]
+            state = step.state
+        met.append({fact.resident for fact in facts if isinstance(fact, Meeting)})
+    assert sum(map(bool, met)) >= 54
+    assert set().union(*met) >= {residents_of(SHORT)[home].name for home in SHORT.pictures.values()}

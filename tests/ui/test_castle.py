@@ -2,10 +2,13 @@
 
 from contextlib import suppress
 
+from kidsplay.core.beats import beat
+from kidsplay.core.choices import Prompt
 from kidsplay.core.seats import Seat
 from kidsplay.flow.artworks.room import ROOM, Room
 from kidsplay.flow.artworks.things import FURNISHINGS
 from kidsplay.flow.castle.rooms import visit_room
+from kidsplay.flow.castle.scenes import KEEP_GOING, Doorstep, OpenDoor
 from kidsplay.flow.host import WentHome
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
@@ -24,6 +27,27 @@ async def parties(session):
             match.step(game.suggest(match.state))
         with suppress(WentHome):
             await party(session, match)
+
+
+def test_the_keeper_waits_by_his_open_door_for_a_child_who_plays_on(tmp_path):
+    def door_and_keeper(app):
+        leaf, keeper = (pictures_of(app, each)[0].bounds() for each in ("castle/candy-door", "castle/king"))
+        return round(leaf.width), round(keeper.center[0])
+
+    async def arrivals(session):
+        seats = tuple(map(Seat, GAMES["number-track"].pieces[:2]))
+        session.host.show(Doorstep("number-track", seats, (), 0, (1,)))
+        await session.host.tell([beat(cue=OpenDoor())])
+        await session.host.ask(Prompt((KEEP_GOING,)))
+        session.host.show(Doorstep("number-track", seats, (0,), 1, ()))
+        await session.host.ask(Prompt((KEEP_GOING,)))
+
+    with rig(tmp_path, opening=arrivals, reduced_motion=True) as app:
+        app.prompt()
+        as_he_opened_it = door_and_keeper(app)
+        app.tap(KEEP_GOING.command)
+        app.prompt()
+        assert door_and_keeper(app) == as_he_opened_it
 
 
 def sounds_of(app):

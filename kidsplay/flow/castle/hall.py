@@ -75,7 +75,8 @@ class Hall:
         self._likeliest = toy = next(each for each in (*TOYS, GREET) if each.command == command)
         self._untried = [each for each in self._untried if each != toy]
         if toy == GREET:
-            return (beat(line(f"castle.{self._keeper}_tickled"), cue=Tickle()),)
+            reply = "hello" if gesture.by == "voice" else "tickled"
+            return (beat(line(f"castle.{self._keeper}_{reply}"), cue=Tickle()),)
         if toy == BELLS:  # the view rings the one that a finger is on
             return () if touched else (beat(cue=RingBells()),)
         if toy == GUMDROPS and gesture.by == "voice":

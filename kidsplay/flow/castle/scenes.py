@@ -33,7 +33,7 @@ ROOM_TOOLS = (WALLPAPER, PUT_AWAY, DONE)
 
 @dataclass(frozen=True)
 class Doorstep(Scene):
-    """Before the castle, with its door shut. The buttons appear if they are offered."""
+    """Before the castle. Its door is shut until somebody is in. The buttons appear if they are offered."""
 
     screen = "doorstep"
     game: str

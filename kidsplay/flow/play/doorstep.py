@@ -1,14 +1,17 @@
 """At the castle's door: whoever has arrived is let in, and the other children may play on."""
 
+from dataclasses import replace
+
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import SILENCE, Prompt
 from kidsplay.core.lines import line
-from kidsplay.flow.castle.scenes import KEEP_GOING, TO_THE_PARTY, Doorstep, GoIn, OpenDoor, StepForward
+from kidsplay.flow.castle.scenes import GREET, KEEP_GOING, TO_THE_PARTY, Doorstep, GoIn, OpenDoor, StepForward
 from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.play.match import Match
 from kidsplay.flow.session import Session
 
 DECIDING_SECONDS = 10.0
+HELLO = replace(GREET, has_button=False)
 
 
 async def at_the_door(session: Session, match: Match) -> bool:
@@ -41,11 +44,16 @@ async def at_the_door(session: Session, match: Match) -> bool:
 
 def _letting_in(match: Match, arriving: int | None, just_won: bool) -> Beats:
     if arriving is None:
-        return (beat(cue=OpenDoor()),)
-    seat = match.seats[arriving]
-    praise = () if just_won or seat.computer else (beat(line("castle.made_it"), cue=StepForward(arriving)),)
-    greeting = beat(line(f"castle.{match.game.keeper}_door"), cue=OpenDoor())
-    return (*match.player_at(seat).told(*praise, greeting), beat(cue=GoIn((arriving,))))
+        return ()
+    keeper = match.game.keeper
+    if just_won:
+        welcome: Beats = (beat(line(f"castle.{keeper}_door"), cue=OpenDoor()),)
+    else:
+        welcome = (
+            beat(line("castle.made_it"), cue=StepForward(arriving)),
+            beat(line(f"castle.{keeper}_at_last")),
+        )
+    return (*match.player_at(match.seats[arriving]).told(*welcome), beat(cue=GoIn((arriving,))))
 
 
 def _kind_words(match: Match, *, praise: bool = True) -> Beats:
@@ -69,6 +77,7 @@ def _offer(match: Match, just_won: bool) -> Prompt:
         (*_kind_words(match, praise=just_won), *question),
         again=question,
         which=question,
+        asides={HELLO: (beat(line(f"castle.{match.game.keeper}_hello")), *question)},
         patience=DECIDING_SECONDS,
         to=match.player_at(match.seats[match.on_the_way[0]]),
     )

@@ -1,6 +1,6 @@
 """The one loop that plays every game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,7 +17,7 @@ from kidsplay.flow.admission import admit
 from kidsplay.flow.host import TellAgain, WentHome
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.play.doorstep import at_the_door
-from kidsplay.flow.play.familiarity import all_know
+from kidsplay.flow.play.familiarity import all_know, all_know_the_castle
 from kidsplay.flow.play.goals import note_hop
 from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
@@ -50,14 +50,16 @@ async def set_up_and_play(
             session.players.seat(())
             players, expected = await choose_players(session, len(game.pieces)), False
         with session.presence.attended_by(partial(_roll_call, session, game, players)):
-            if opening := await StartScreen(session, game, players).sit_down(expected):
+            if opening := await StartScreen(session, game, players, expected).sit_down():
                 break
         players = ()
     await play(session, *opening)
 
 
-async def play(session: Session, saved: SavedGame, begun: bool = False) -> None:
-    """Play to the party, and again for as long as the children like. Raises WentHome."""
+async def play(
+    session: Session, saved: SavedGame, begun: bool = False, told: Collection[int | None] = ()
+) -> None:
+    """Play to the party, and again for as long as the children like. See `Opening`. Raises WentHome."""
     first_game = True
     while True:
         with session.in_play.during(saved.id):
@@ -71,12 +73,14 @@ async def play(session: Session, saved: SavedGame, begun: bool = False) -> None:
                 raise WentHome
             familiar = all_know(match.playing, saved.game)
             with session.in_play.during(saved.id), session.narrator.one_game(familiar):
-                game, going_on = _Game(session, match, first_game, begun and first_game), True
+                opening = _opening(match, _seating(match, told) if first_game else ())
+                game, going_on = _Game(session, match, opening, begun and first_game), True
                 while going_on:
                     await session.host.pausable(game.run, partial(pause, session, match))
                     going_on = await at_the_door(session, match)
-            if not await party(session, match):
-                return
+            with session.narrator.one_game(all_know_the_castle(match.playing)):
+                if not await party(session, match):
+                    return
         saved, first_game = new_game(session, match.game, match.seats, saved.variant, saved.hands_on), False
 
 
@@ -97,18 +101,17 @@ async def _roll_call_at_the_table(session: Session, match: Match) -> None:
     await session.host.tell(beat(line("app.stand_in", piece=piece)) for piece in absent)
 
 
-def _opening(match: Match, first_game: bool) -> Beats:
-    if match.stored:
-        return (beat(line("app.welcome_back")),)
-    introduction = match.to_all(*match.game.introduce(match.state, match.seats))
-    return introduction + (_seating(match) if first_game else ())
+def _opening(match: Match, seating: Beats) -> Beats:
+    if match.stored:  # at the door, the castle's keeper does the welcoming
+        return () if match.at_the_door else (beat(line("app.welcome_back")),)
+    return match.to_all(*match.game.introduce(match.state, match.seats)) + seating
 
 
 class _Game:
-    def __init__(self, session: Session, match: Match, first_game: bool, begun: bool) -> None:
+    def __init__(self, session: Session, match: Match, opening: Beats, begun: bool) -> None:
         self._session, self._host, self._match = session, session.host, match
         self._telling = Telling(session, match)
-        self._opening = _opening(match, first_game)
+        self._opening = opening
         self._news: Beats = ()  # of a changed rule. It and the opening are kept until they have been told.
         self._begun = begun  # the first turn has been asked for already
         self._invited: set[int] = set()  # seats that have heard the full prompt
@@ -192,17 +195,21 @@ class _Game:
         self._untold = None
 
 
-def _seating(match: Match) -> Beats:
+def _seating(match: Match, told: Collection[int | None]) -> Beats:
     """Children who did not tap a piece need to hear which one is theirs. Computer friends say hello."""
     beats: Beats = ()
     alone = sum(not seat.computer for seat in match.seats) == 1
     for at, seat in enumerate(match.seats):
         if seat.friend:
             beats += (reaction(match.seats, at, "hello"),)
+        elif seat.child in told:
+            continue
         elif seat.portrait is not None:
             beats += match.player_at(seat).told(beat(*taking(seat.piece, seat.name, seat.portrait)))
         elif alone:
             beats += (beat(line("app.friend_joins" if seat.computer else "app.you_are", piece=seat.piece)),)
+        elif any(each.child for each in match.seats):
+            beats += (beat(line("app.guest"), line("app.you_are", piece=seat.piece)),)
     return beats
 
 

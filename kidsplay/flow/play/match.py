@@ -224,8 +224,8 @@ class Match:
     def _keep(self, saved: SavedGame) -> None:
         self.saved, store = saved, self._session.store
         others = [other for other in store.games_of(saved.game, saved.group) if other.id != saved.id]
-        # A win ends the game, until a child chooses to play on.
-        if self.state.winner is None or (saved.arrived[1:] and self.on_the_way):
+        # A won game is kept for as long as a child may play on.
+        if self.state.winner is None or self.on_the_way:
             store.save_game(saved)
         else:
             store.drop_game(saved.id)

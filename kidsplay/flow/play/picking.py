@@ -14,11 +14,12 @@ from kidsplay.core.player import Player
 from kidsplay.core.scenes import Whose
 from kidsplay.core.seats import Seats
 from kidsplay.core.text import tr
+from kidsplay.flow.addressing import tile_of
 from kidsplay.flow.admission import admit
 from kidsplay.flow.play.seating import Seating, taking
 from kidsplay.flow.session import Session
 from kidsplay.flow.signing_in.animals import choose_animal, has_chosen
-from kidsplay.flow.signing_in.who import GUEST, tile_of
+from kidsplay.flow.signing_in.who import GUEST
 
 ONE_MORE = Choice("one_more", ("change_players",), "ui/plus", line("app.guest"))
 TAKEN = (beat(line("welcome.taken")),)  # it ends with a question of its own
@@ -31,7 +32,7 @@ class Picking:
         self._players = {each.id: each for each in (session.players.of(None), *players)}
         children = [each.child for each in players if each.child]
         self.seating = Seating(game.pieces, children, guests=len(players) - len(children) if children else 0)
-        self._picked: set[int | None] = set()
+        self.picked: set[int | None] = set()
         for child in children:
             if (piece := self._favorite(child.id)) in self.seating.free:
                 self.seating.give(piece, child.id)
@@ -112,7 +113,7 @@ class Picking:
     def remember(self, seats: Seats) -> None:
         """A child whose favorite was taken, and who let us seat her, keeps that favorite."""
         for seat in seats:
-            if seat.child and (seat.child in self._picked or not self._favorite(seat.child)):
+            if seat.child and (seat.child in self.picked or not self._favorite(seat.child)):
                 records = self._players[seat.child].records
                 favorites = records.load(FAVORITES)
                 records.save(
@@ -124,7 +125,7 @@ class Picking:
 
     async def _give(self, piece: str, player: Player) -> Beats:
         self.seating.give(piece, player.id)
-        self._picked.add(player.id)
+        self.picked.add(player.id)
         if not player.child:
             return (beat(line("app.you_are", piece=piece)),)
         worn = () if has_chosen(self._session, player) else await self.change_animal(player)

@@ -30,12 +30,14 @@ VARIANT_WORDS = {CLASSIC: "turtle", QUICK: "bunny"}  # what their pictures show,
 OPTIONS = Choice("options", picture="ui/more")
 FRIEND = Choice("friend", ("robot",), "ui/robot")
 WHO = Choice("who", ("change_players",))
+AS_GUEST = Choice("as-guest", picture="portraits/guest", name=line("welcome.as_guest"))
 ANIMAL, RESUME = "animal", "resume"
 
 
 class Opening(NamedTuple):
     game: SavedGame
     begun: bool = False  # with a touch on the cards or the spinner, which is also the first turn's
+    told: frozenset[int | None] = frozenset()  # those who have just heard which piece is theirs
 
 
 def _pointing(id: str, choice: Choice) -> Beat:
@@ -43,7 +45,8 @@ def _pointing(id: str, choice: Choice) -> Beat:
 
 
 class StartScreen:
-    def __init__(self, session: Session, game: Game[Any], players: Sequence[Player]) -> None:
+    def __init__(self, session: Session, game: Game[Any], players: Sequence[Player], expected: bool) -> None:
+        self._expected = expected
         self._session, self._game, self._picking = session, game, Picking(session, game, players)
         pictures = game.variant_pictures.items()
         self._variants = [Choice(id, (VARIANT_WORDS.get(id, id),), picture) for id, picture in pictures]
@@ -52,21 +55,24 @@ class StartScreen:
         self._variant: str | None = None
         self._hands_on: bool | None = None
 
-    async def sit_down(self, expected: bool) -> Opening | None:
+    async def sit_down(self) -> Opening | None:
         """A new game, or one that this group had saved. None if others want to sign in. Raises WentHome."""
         session, picking = self._session, self._picking
         # Those who did not sign in are named, so that anybody else notices. Picking names them anyway.
-        naming = expected and not picking.picker
+        naming = self._expected and not picking.picker
         greeted = [
             each for each in picking.players if each.child and (naming or session.greetings.is_due(each))
         ]
         with session.greetings.of(greeted) as hello:
             choice = await self._ask(hello)
-        while choice.command not in (GO.command, RESUME, WHO.command, self._game.action.command):
+        first_turns = self._game.action.command, AS_GUEST.command
+        while choice.command not in (GO.command, RESUME, WHO.command, *first_turns):
             self._touched = True
             choice = await self._ask(await self._take(choice), quietly=choice in (OPTIONS, *self._options))
         if choice == WHO:
             return None
+        if choice.command == AS_GUEST.command:
+            picking = self._picking = Picking(session, self._game, ())
         remember_group(session, self._picking.players)
         if self._hands_on is not None:
             ways.remember(session, self._group, self._hands_on)
@@ -75,7 +81,7 @@ class StartScreen:
             return Opening(saved if self._hands_on is None else replace(saved, hands_on=self._hands_on))
         picking.remember(seats := picking.seating.seats())
         game = new_game(session, self._game, seats, self._variant or self._offered, self._is_hands_on)
-        return Opening(game, begun=choice.command == self._game.action.command)
+        return Opening(game, choice.command in first_turns, frozenset(picking.picked))
 
     @property
     def _group(self) -> str:
@@ -105,6 +111,7 @@ class StartScreen:
         everyone, saved = self._session.store.children(), self._saved
         written, other_way = labels(everyone), ways.SWITCH[not self._is_hands_on]
         action = replace(game.action, words=tuple(each for each in game.action.words if each not in GO.words))
+        offers_a_guest = self._expected and not self._options_shown
         animal = None
         if picker and picker.portrait is not None:
             animal = Choice(ANIMAL, ("new_animal",), PortraitOf(picker.portrait))
@@ -123,8 +130,9 @@ class StartScreen:
             animal=animal,
             who=WHO if everyone else None,
             faces=tuple(each.portrait for each in self._picking.players),
-            action=None if everyone or saved else action,
+            action=None if picking.signed_in or saved else action,
             resume=Choice(RESUME, ("keep_playing",), game.tile.picture) if saved else None,
+            as_guest=AS_GUEST if offers_a_guest else None,
         )
 
     async def _ask(self, reply: Beats, quietly: bool = False) -> Choice:
@@ -137,7 +145,9 @@ class StartScreen:
         else:
             reminder = (instruction,)
         options = tuple(replace(each, has_button=not scene.lid) for each in scene.options)
-        others = filter(None, (scene.resume, scene.action, scene.animal, scene.who, scene.lid))
+        others = filter(
+            None, (scene.resume, scene.action, scene.animal, scene.who, scene.lid, scene.as_guest)
+        )
         choices = (GO, *scene.pieces, *others, *options, *(() if self._picking.signed_in else HOW_MANY))
         prompt = Prompt(
             (main, *(each for each in choices if each != main)),
@@ -171,7 +181,12 @@ class StartScreen:
                 _pointing("welcome.about_friend" if each == FRIEND else f"app.about_{each.command}", each)
                 for each in scene.options
             )
-        about = ((scene.animal, "pick_or_animal"), (scene.who, "about_who"), (scene.lid, "about_options"))
+        about = (
+            (scene.animal, "pick_or_animal"),
+            (scene.who, "about_who"),
+            (scene.lid, "about_options"),
+            (scene.as_guest, "about_guest"),
+        )
         guests = () if self._picking.signed_in else (beat(line("welcome.how_many")), *self._naming(scene))
         return (*guests, *(_pointing(f"welcome.{id}", choice) for choice, id in about if choice))
 

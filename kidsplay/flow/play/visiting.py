@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from kidsplay.core.acquaintances import ACQUAINTANCES
-from kidsplay.core.choices import SILENCE, Answer, Prompt
+from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
 from kidsplay.core.facts import Meeting, Taken, Visit
 from kidsplay.core.player import Player
 from kidsplay.core.store import Store
 from kidsplay.flow.host import Host
 
 PATIENCE_SECONDS = 4.5  # before the help, and again after it
+# A child who asks for the next turn has had enough of the visit. It plays itself out, and no turn is played.
+ENOUGH = Choice("enough", ("draw", "spin", "go", "my_turn"), has_button=False)
 
 
 def next_visit(store: Store, player: Player, meeting: Meeting) -> Visit:
@@ -40,6 +42,8 @@ async def _ask(host: Host, prompt: Prompt, touching: bool) -> Answer:
         prompt = replace(
             prompt, count=None, choices=tuple(replace(each, words=()) for each in prompt.buttons)
         )
+    else:
+        prompt = replace(prompt, choices=(*prompt.choices, ENOUGH))
     prompt = replace(prompt, patience=PATIENCE_SECONDS, most_repeats=2)
     answer = await host.ask(prompt)
     return await host.ask(replace(prompt, beats=prompt.help)) if answer == SILENCE else answer

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
-from kidsplay.core.family import Child, animal_of, labels
+from kidsplay.core.family import Child, labels
 from kidsplay.core.lines import line
-from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu
 from kidsplay.core.text import tr
-from kidsplay.flow.addressing import greeting, name_of
+from kidsplay.flow.addressing import name_of, tile_of
 from kidsplay.flow.admission import admit
 from kidsplay.flow.session import Session
 
@@ -89,11 +88,6 @@ def _join(
     if command in chosen:  # a child who repeats "fox!" after the narrator is not leaving
         return chosen, ()
     return (chosen, (beat(line("app.table_full")),)) if len(chosen) == most else ([*chosen, command], ())
-
-
-def tile_of(child: Child) -> Choice:
-    name = greeting(child.spoken_name, child.portrait)
-    return Choice(f"child_{child.id}", (animal_of(child.portrait),), PortraitOf(child.portrait), name)
 
 
 def _page(children: Sequence[Child], page: int) -> list[Choice]:

@@ -116,6 +116,7 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
             case Move():
                 beats.append(_show_card(event.card, holding, chosen=step.before.mid_turn))
                 beats.extend(_travel(step.state.board, event, step.seat, on_the_way(step, event, seats)))
+                beats.extend(visits.in_passing(step, event))
                 beats.extend(afterward(step, event, seats))
     if step.state.winner is not None:
         first = [] if step.state.board.rainbow in step.before.positions else [line("candy.win")]

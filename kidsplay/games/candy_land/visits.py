@@ -11,12 +11,13 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.core.numbers import number_word
 from kidsplay.games.candy_land import visit_cues as cues
-from kidsplay.games.candy_land.board import Board
+from kidsplay.games.candy_land.board import PICTURES, Board
 from kidsplay.games.candy_land.cues import Greet
 from kidsplay.games.candy_land.residents import HATS, HIDING_COLORS, OCTOPUS, Resident, residents_of
 from kidsplay.games.candy_land.rules import CandyState, Move
 
 AMOUNTS = (3, 4, 2, 5)
+HOSTS = PICTURES[:4]  # even a child who is far behind passes these
 LISTENING = beat(cue=cues.Listen())
 
 
@@ -27,6 +28,16 @@ def at_the_landing(board: Board, move: Move) -> Beats:
         return ()
     sent_back = move.landing < move.start
     return (_meeting(resident, move.landing, sad=sent_back, with_gift=sent_back),)
+
+
+def in_passing(step: Step[CandyState], move: Move) -> Beats:
+    """One resident in each game calls a child in as she hops by. By cards alone, she often meets nobody."""
+    board, residents = step.state.board, residents_of(step.state.board)
+    home = board.pictures[HOSTS[(roll(step.state.seed, "host") + step.seat) % len(HOSTS)]]
+    if move.landing in residents or not move.start < home < move.landing:
+        return ()
+    calling = beat(line("residents.calling"), cue=Greet(home))
+    return calling, _meeting(residents[home], home, sad=False, with_gift=False)
 
 
 def in_the_licorice(space: int) -> Beats:

@@ -37,9 +37,12 @@ class DoorstepView(View[Doorstep]):
         self._hinges = [gate.add(Node(), DOORWAY.at(side, 0.5)) for side in (0, 1)]
         for hinge in self._hinges:
             hinge.add(Sprite(f"{look.castle}-door"), (DOORWAY.width / 4, 0))
-        self._set_door(0)
-        self._keeper = self._indoors.add(Figure(look.keeper, FIGURE * 1.2), DOORWAY.at(0.5, 0.64))
-        self._keeper.zoom = 0.8
+        self._keeper = Figure(look.keeper, FIGURE * 1.2)
+        self._set_door(1 if scene.inside else 0)
+        if scene.inside:  # he has promised to wait
+            gate.add(self._keeper, KEEPER_AT)
+        else:
+            self._indoors.add(self._keeper, DOORWAY.at(0.5, 0.64)).zoom = 0.8
         self._figures = [look.figure(seat.piece, FIGURE, seat.portrait) for seat in scene.seats]
         waiting = [at for at in range(len(scene.seats)) if at not in (*scene.inside, scene.arriving)]
         for at, figure in enumerate(self._figures):

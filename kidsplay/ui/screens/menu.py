@@ -64,8 +64,6 @@ class MenuView(View[Menu]):
         self._aside = scene.aside and self.root.add(button_for(scene.aside, "cream"))
         self._sleepers = self.root.add(sleepers(() if scene.tiles else scene.sleepers))
         self._regulars = self.root.add(regulars(scene.regulars))
-        for face in self._regulars.children:
-            self.make_playful(face)
         self._labels = self.root.add(Node())
         self._note = self.root.add(Node())
         self._main = scene.main and self.root.add(_main_button(scene.main, scene.owners))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kidsplay.core.choices import Choice
 from kidsplay.core.scenes import Start, Whose
 from kidsplay.core.seats import Seat
+from kidsplay.games import GAMES
 from kidsplay.games.spinning import SPIN
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, look_of, owner_badge
@@ -21,7 +22,7 @@ from kidsplay.ui.screens.menu import MenuView
 from kidsplay.ui.screens.scenery import company_of
 
 CARD_WIDTH, CARD_HEIGHT = 250, 320
-SMALL_TILE = 150
+SMALL_TILE, HELD = 150, 72
 LEFT_OUT = 0.82  # the size of a piece that nobody plays, once everybody has one
 
 
@@ -96,7 +97,8 @@ class StartView(View[Start]):
             shown = next((each for each in scene.options if each.command == scene.variant), scene.options[-1])
             lid = Tile(scene.lid.command, shown.picture, SMALL_TILE)
             lid.add(badge(str(scene.lid.picture), "cream", 64), (54, 54))
-            return [lid]
+            # The guest's is the farther from the green button, which small fingers often miss.
+            return [*([_guests_way_in(scene.as_guest, scene.game)] if scene.as_guest else []), lid]
         tiles = [Tile(each.command, each.picture, SMALL_TILE) for each in scene.options]
         for tile in tiles:
             if tile.command == scene.variant:
@@ -108,7 +110,7 @@ class StartView(View[Start]):
         if scene.picking:
             nodes.append(_picker(scene.animal))
         if scene.action:
-            nodes.append(_spinner(scene.action) if scene.action.command == SPIN else _cards(scene.action))
+            nodes.append(_action(scene.action))
         if scene.resume:
             nodes.append(Tile(scene.resume.command, scene.resume.picture, MAIN_TARGET))
             nodes[-1].add(badge("ui/play", "green", 104), (56, 56))
@@ -159,6 +161,18 @@ def _spinner(action: Choice) -> Node:
     spinner.set_sectors([Sector(color, paled(COLORS[color], 0.4), Node) for color in FRAME_COLORS])
     spinner.zoom = MAIN_TARGET / spinner.width
     return holder
+
+
+def _guests_way_in(choice: Choice, game: str) -> Node:
+    """The guest's star, holding the cards or the spinner."""
+    tile, action = Tile(choice.command, choice.picture, SMALL_TILE), GAMES[game].action
+    held = tile.add(_action(action).pressable(None), (50, 50))
+    held.zoom = HELD / MAIN_TARGET
+    return tile
+
+
+def _action(action: Choice) -> Node:
+    return _spinner(action) if action.command == SPIN else _cards(action)
 
 
 def _faces(who: Choice, portraits: Sequence[int | None]) -> Node:

@@ -3,12 +3,13 @@
 import pytest
 
 from kidsplay.flow.artworks.room import ROOM
+from kidsplay.flow.castle.scenes import OpenDoor
 from kidsplay.flow.play.match import ROUNDS_BETWEEN_OFFERS, Match
 from kidsplay.games import GAMES
 from kidsplay.teaching.stickers import ALBUM
 from tests.fakes import Room, pack
 from tests.flow.castle.visits import last_said, table_of
-from tests.playing import game_room, hand_over, play_turns
+from tests.playing import game_room, hand_over, play_to_the_party, play_turns
 
 
 def won(game="number-track", names=("Mia", "Leo"), **settings):
@@ -46,9 +47,45 @@ def test_a_child_who_did_not_win_is_named_and_asked_and_silence_is_the_party():
     name, praise, question, _ = last_said(room, 4)
     assert name == ("Leo!", "Mia!")[room.of("win")[0]["seat"]]
     assert praise in pack().wordings("castle.came_far") and question in pack().wordings("castle.play_on")
-    assert room.store.last_game() is None
     room.wait(12)
-    assert room.screen == "party"
+    assert (room.screen, room.store.last_game()) == ("party", None)
+
+
+def test_the_offer_to_play_on_outlasts_a_power_cut_and_brings_no_second_prize():
+    room = won()
+    room.close()
+    again = Room(room.store).open()
+    again.tap("resume")
+    assert again.commands[:2] == ["keep-going", "party"]
+    play_on_to_the_party(again)
+    assert not set(again.said) & set(pack().wordings("app.welcome_back"))
+    assert [again.store.load(ROOM, child).presents for child in (1, 2)] == [1, 1]
+    assert (again.of("win"), again.store.last_game()) == ([], None)
+
+
+def test_the_keeper_says_hello_back_and_keeps_his_door_open_for_a_child_who_plays_on():
+    room, hellos = won(), pack().wordings("castle.king_hello")
+    room.listen()
+    room.say("hello")
+    assert last_said(room, 3)[0] == hellos[0] and room.screen == "doorstep"
+    play_on_to_the_party(room)
+    assert room.stage.cues.count(OpenDoor()) == 1
+    room.listen()
+    room.say("hello")
+    assert last_said(room) == [hellos[1]]
+
+
+def test_the_keeper_introduces_himself_only_at_a_childs_first_party():
+    room = won()
+    room.tap("party")
+    room.listen()
+    introduction = pack().lines["castle.king_welcome"].first
+    assert introduction in room.said
+    room.close()
+    again = Room(room.store, hands_on=False).open()
+    again.tap("number-track", "child_1", "child_2", "go", "go")
+    play_to_the_party(again)
+    assert introduction not in again.said
 
 
 def test_playing_on_survives_a_power_cut_with_its_winner_and_its_spins():
@@ -110,5 +147,5 @@ def test_a_won_game_is_not_dropped_before_every_prize_is_stored(monkeypatch):
         drop(id)
 
     monkeypatch.setattr(store, "drop_game", note_and_drop)
-    play_turns(room, 2000)
+    play_to_the_party(room)
     assert at_the_drop == [(1, 1), (1, 1)]
