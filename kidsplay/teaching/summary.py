@@ -77,9 +77,7 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
     ]
     coming = tuple(worded(path.next_step) for path in paths)
     stuck = _easiest_first(path.place.stuck for path in paths if path.place.stuck)
-    too_hard = _easiest_first(
-        rung for path in paths for rung in path.place.too_hard if _holds_back(rung, mastery)
-    )
+    too_hard = _easiest_first(rung for path in paths for rung in _troubles(path.place))
     tip = released_tip(reported) if stored.is_as_released else tip_for(reported, stuck, too_hard, coming)
     return Summary(
         child,
@@ -101,8 +99,16 @@ def _easiest_first(rungs: Iterable[Rung]) -> tuple[AdultStep, ...]:
     return tuple(sorted(map(worded, rungs), key=lambda step: step.age))
 
 
-def _holds_back(rung: Rung, mastery: Mastery) -> bool:
-    return mastery.finds_hard(rung.skill) and not mastery.knows(task_skill(rung.lesson.id))
+def _troubles(place: Place) -> list[Rung]:
+    """Leaves out levels for much older children, and lessons whose task she knows."""
+    mastery = place.mastery
+    return [
+        rung
+        for rung in place.too_hard
+        if rung.level.age <= place.age + 1
+        and mastery.finds_hard(rung.skill)
+        and not mastery.knows(task_skill(rung.lesson.id))
+    ]
 
 
 def _nearest_steps(path: LessonPath) -> list[Rung]:

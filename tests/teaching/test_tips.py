@@ -37,6 +37,7 @@ def summary(records, confusions=None):
     [
         ({"amount:1": KNOWN, "color:red": SHOWN}, None, "Toward the next step"),
         ({"amount:1": KNOWN, "color:red": SLIPPED}, None, "Toward the next step"),
+        ({"level:mend-pattern/by-turns": HARD}, None, "Toward the next step"),
         ({"numeral:7": HARD, "color:red": SHOWN}, None, "The number 7 is still hard"),
         ({"amount:1": KNOWN, "amount:5": HARD}, None, "Counting out 2 is still hard"),
         ({"level:give/to-three": HARD, "color:red": HARD}, None, "ask for up to 3 spoons"),

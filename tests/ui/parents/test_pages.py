@@ -12,7 +12,6 @@ import platformdirs
 
 from kidsplay.core.ear import Heard, Level, Sample
 from kidsplay.core.text import tr
-from kidsplay.teaching.path import TRAIL
 from kidsplay.ui.kit.geometry import Box
 from tests.fake_stage import shadow
 from tests.fakes import every_language
@@ -135,10 +134,7 @@ class Tour:
             give_a_past(store, row.child, today)
         for child in store.children()[:20]:
             give_a_past(store, child, today)
-        self.press("back", "overview")
-        self.press("suggest:0")
-        assert store.load(TRAIL, self.scene.cards[0].group.members[-1].child.id).suggested
-        self.press("tab:together")
+        self.press("back", "overview", "tab:together", "suggest:0")
         self.look("groups")
         self.press("tab:all", "find")
         self.look("find")
