@@ -45,6 +45,7 @@ AGAIN = Control("again", ("again",), "ui/again", color="blue", keys=("a",))
 HELP = Control("help", ("help",), "ui/help", color="purple", keys=("h",))
 STOP = Control("stop", ("stop",), "ui/pause", color="pink", keys=("p",), interrupts=True)
 CONTROLS = (HOME, AGAIN, HELP, STOP)  # in their order on the rail
+WHAT = Choice(AGAIN.command, ("what",), has_button=False)  # for a prompt whose own choice is called "again"
 UNSPOKEN_HOME = replace(HOME, words=())  # for pages that must not listen
 
 SKIP = Choice("skip", picture="ui/next")

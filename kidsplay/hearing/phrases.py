@@ -18,6 +18,7 @@ class Phrasebook:
 
     folder: Path  # the language's
     phrases: Mapping[str, tuple[str, ...]]  # for each word
+    also: Mapping[str, str]  # a word has that other's phrases too, unless the other is on offer itself
     kinds: Mapping[str, frozenset[str]]  # the words of each kind, such as "color"
     templates: Mapping[str, tuple[Template, ...]]  # for each kind, the sentences that its words stand in
     toddler_sounds: Mapping[str, tuple[str, ...]]  # for each word, in phonemes
@@ -46,6 +47,10 @@ class Phrasebook:
         """What to run after a phrase is added or changed."""
         return f"python -m tools.make.recognizer.build --language {self.folder.name}"
 
+    def phrases_of(self, word: str, on_offer: frozenset[str]) -> tuple[str, ...]:
+        other = self.also.get(word)
+        return self.phrases[word] + (self.phrases[other] if other and other not in on_offer else ())
+
     def word_for(self, text: str) -> str | None:
         """The word whose id, numeral or phrase `text` is."""
         wanted = normalize(unaccented(text))
@@ -56,7 +61,7 @@ class Phrasebook:
 
     def prefixes(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that may be only the start of another: "go" of "go home", "six" of "sixteen"."""
-        said = [(word, phrase) for word in words for phrase in self.phrases[word]]
+        said = [(word, phrase) for word in words for phrase in self.phrases_of(word, words)]
         return frozenset(
             word
             for word, start in said
@@ -81,6 +86,7 @@ def load_phrasebook(folder: Path) -> Phrasebook:
     return Phrasebook(
         folder,
         phrases,
+        also={word: entry["also"] for word, entry in entries.items() if "also" in entry},
         kinds={kind: frozenset(words) for kind, words in book["words"].items()},
         templates={
             kind: tuple(parse_template(text, kind, fillers) for text in book["templates"][kind])

@@ -94,6 +94,11 @@ def test_huh_asks_again():
     assert outcome(COMMANDS | COLORS | NUMBERS, speech("huh")) == [Heard(("again",))]
 
 
+@pytest.mark.parametrize(("recording", "word"), [("huh", "what"), ("what", "what"), ("again", "again")])
+def test_what_is_told_from_again_where_both_are_on_offer(recording, word):
+    assert outcome(COMMANDS | {"what", "play_again"}, speech(recording)) == [Heard((word,))]
+
+
 @pytest.mark.parametrize("speed", [1.12, 1.25, 1.35])
 def test_a_raised_huh_is_never_an_answer(speed):
     said = outcome(COMMANDS | COLORS | NUMBERS, at_speed(speech("huh"), speed))

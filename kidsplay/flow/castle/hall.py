@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kidsplay.core.beats import Beat, Beats, PointAt, beat
-from kidsplay.core.choices import Answer, Choice
+from kidsplay.core.choices import WHAT, Answer, Choice
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import shuffled
 from kidsplay.core.numbers import NUMBER_WORDS
@@ -54,7 +54,7 @@ class Hall:
         """One switch starts on the door that the narrator points to. Another press pops another balloon."""
         spoken = (Choice(word, (word,), has_button=False) for word in NUMBERS)
         main = self._likeliest if scanning else YES
-        return tuple(dict.fromkeys((main, *self.exits, *TOYS, GREET, *spoken)))
+        return tuple(dict.fromkeys((main, *self.exits, *TOYS, GREET, WHAT, *spoken)))
 
     def opening(self) -> Beats:
         return self._opening

@@ -13,7 +13,7 @@ from kidsplay.hearing.builtin.ctc import Pronunciations
 from kidsplay.hearing.grammar.search import BLANK, LogProbs, Spelling
 from kidsplay.hearing.recognizer import Verdict
 
-MEANS = "again"
+MEANS = ("what", "again")  # the first of these that is on offer
 # Log probabilities of the shape. An answer is doubted if one reading reaches the first, and comes within the
 # second of the answer's score. It is a "huh" if the readings reach the third on average.
 POSSIBLE, RIVAL, LIKELY = -3.0, 2.0, -1.2
@@ -34,11 +34,11 @@ class Huh:
         return float(np.logaddexp.reduce(_SHAPES.log_likelihoods(pooled)))
 
 
-def reconsidered(verdict: Verdict, score: float, readings: Sequence[float], is_on_offer: bool) -> Verdict:
+def reconsidered(verdict: Verdict, score: float, readings: Sequence[float], meant: str | None) -> Verdict:
     """`score` is the verdict's own, and `readings` are the shape's, at each speed that was tried."""
     mean = float(np.logaddexp.reduce(readings) - np.log(len(readings)))
     if verdict.words and max(readings) < max(POSSIBLE, score - RIVAL):
         return verdict
-    if is_on_offer and mean >= LIKELY and verdict.kind in ("likely", "miss"):
-        return Verdict("likely", (MEANS,))
+    if meant and mean >= LIKELY and verdict.kind in ("likely", "miss"):
+        return Verdict("likely", (meant,))
     return Verdict("miss", guess=verdict.words[-1]) if verdict.words else verdict

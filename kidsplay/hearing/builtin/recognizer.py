@@ -47,7 +47,8 @@ class BuiltinRecognizer:
         self.expect(frozenset(), {})
 
     def expect(self, words: frozenset[str], voiceprints: Voiceprints) -> None:
-        self._words, self._scorer = words, Scorer(words, self.book, self._lexicon)
+        self._scorer = Scorer(words, self.book, self._lexicon)
+        self._huh_means = next((word for word in huh.MEANS if word in words), None)
         self._prints = {word: prints.unpack(voiceprints.get(word, ())) for word in words}
 
     def voiceprint(self, sound: Samples) -> bytes:
@@ -70,7 +71,7 @@ class BuiltinRecognizer:
         if similarities.get(verdict.words, 0) > FAMILIAR or any(map(self._begins_like_huh, verdict.words)):
             return verdict
         as_huh = [self._lexicon.huh.score(log_probs) for log_probs in readings]
-        return huh.reconsidered(verdict, scores.get(verdict.words, 0), as_huh, huh.MEANS in self._words)
+        return huh.reconsidered(verdict, scores.get(verdict.words, 0), as_huh, self._huh_means)
 
     def _score(self, sound: Samples) -> tuple[Scores, Floats, LogProbs]:
         """The score of each answer, the encoder's frames, and what the reader made of them."""
@@ -84,7 +85,7 @@ class BuiltinRecognizer:
     def _begins_like_huh(self, word: str) -> bool:
         """Then its shape is no reason to doubt it: a small child's "help" and "home" have that shape."""
         proper, *_ = self._lexicon.pronunciations[self.book.phrases[word][0]]
-        return word == huh.MEANS or proper[0] in self._lexicon.huh.first
+        return word == self._huh_means or proper[0] in self._lexicon.huh.first
 
     def _similarities(self, frames: Floats) -> Scores:
         """For each word that this child has voiceprints of, the mean similarity of the nearest two."""

@@ -37,13 +37,13 @@ def answers(words: frozenset[str], book: Phrasebook) -> tuple[Candidate, ...]:
     return tuple(
         Candidate(phrase, OTHER_PHRASE_COST if rank else 0.0, word)
         for word in sorted(words)
-        for rank, phrase in enumerate(book.phrases[word])
+        for rank, phrase in enumerate(book.phrases_of(word, words))
     )
 
 
 def interjections(words: frozenset[str], book: Phrasebook) -> tuple[Candidate, ...]:
     """The asides, corrections and negations, but for those that are an answer now. And the pointers."""
-    taken = {phrase for word in words for phrase in book.phrases[word]}
+    taken = {phrase for word in words for phrase in book.phrases_of(word, words)}
     phrases = dict.fromkeys(book.asides + book.corrections + book.negations)
     plain = (Candidate(phrase, OTHER_PHRASE_COST) for phrase in phrases if phrase not in taken)
     return *plain, *(one for one in _pointers(words, book) if one.phrase not in taken)

@@ -63,6 +63,16 @@ def test_each_gumdrop_gets_one_number_in_any_order_or_follows_a_child_who_counts
     assert room.stage.scene.used == {"gumdrops": (0, 1, 2)}
 
 
+@every_language
+def test_what_hears_it_again_and_starts_no_new_game(language):
+    room = at_the_party(language=language)
+    room.listen()
+    room.events.clear()
+    room.say("what")
+    assert last_said(room)[0] in pack(language).wordings("castle.your_present")
+    assert room.screen == "party"
+
+
 def test_pop_pop_pop_is_three_balloons_and_no_chant():
     room = at_the_party()
     for _ in range(3):
