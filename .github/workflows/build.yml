@@ -48,6 +48,8 @@ jobs:
       - name: Build the APK
         env:
           APP_ANDROID_ACCEPT_SDK_LICENSE: "True"
+          # Gradle's default of 512 MB leaves little room to unpack ONNX Runtime's archive.
+          GRADLE_OPTS: -Dorg.gradle.jvmargs=-Xmx3g
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
           P4A_RELEASE_KEYSTORE: ${{ runner.temp }}/release.keystore
           P4A_RELEASE_KEYALIAS: kidsplay
