@@ -7,7 +7,7 @@ from tools.harness.drive import Driver
 from tools.installers.steps import PATIENCE_SECONDS, expect, picture
 
 AWAY_SECONDS = 6  # long enough for a paused speaker to pass for a lost one
-FAULTS = ("Traceback", "Install kidsplay again", "errors.log", "No speaker")
+FAULTS = ("Traceback", "Install kidsplay again", "Listening failed", "errors.log", "No speaker")
 
 
 class AndroidApp(Driver, ABC):
