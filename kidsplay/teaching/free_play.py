@@ -10,6 +10,7 @@ from kidsplay.core.luck import roll
 from kidsplay.core.numbers import number_of
 from kidsplay.teaching.desk import LEAVE, LEAVE_BUTTON, Become, Desk, Item, Spotlight
 from kidsplay.teaching.lessons import color_parts, number_parts
+from kidsplay.teaching.marks import wears
 from kidsplay.teaching.script import Subject
 from kidsplay.teaching.skills import AMOUNTS, COLORS
 from kidsplay.teaching.things import COUNTABLES, THINGS_BY_COLOR, TOYS, picture_of, thing_is
@@ -41,7 +42,7 @@ def invitation(subject: Subject) -> Beats:
     return (beat(line("lesson.explore_numbers")),)
 
 
-def explanation(command: str, seed: int) -> Beats:
+def explanation(command: str, seed: int, marks: bool = False) -> Beats:
     """About the color or number with this command, with other things each time."""
 
     def any_of(options: Sequence[str]) -> str:
@@ -56,6 +57,7 @@ def explanation(command: str, seed: int) -> Beats:
             beat(line("app.color", color=command), cue=Become(desk, (command,), "splash")),
             *(beat(thing_is(name), cue=Spotlight((name,))) for name in names),
             beat(color_parts.toy_is(kind, command), cue=Spotlight((toy.id,))),
+            *([wears(command, Spotlight((command,)))] if marks else []),
         )
     kind = any_of(COUNTABLES)
     desk = replace(palette("counting"), shown=number_parts.some(kind, number))

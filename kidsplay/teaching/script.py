@@ -55,6 +55,7 @@ class Round:
     recent: Recent = ()
     demonstration: bool = False
     muted: bool = False  # what is asked for must be shown as well
+    marks: bool = False  # each color wears its shape, for a color-blind child
     target: Skill | None = None  # the one to ask about, in a review or a riddle
 
     def any_of(self, options: Sequence[T], occasion: object) -> T:

@@ -89,7 +89,8 @@ def test_words_are_taught_in_each_language_and_reported_from_any():
     assert (school.mastery.standing(TWO), school.mastery.knows(MATCHING)) == ("unmet", True)
     summary, known = reported(school)  # as the last release did, until she plays
     assert (about(summary).endswith("In Spanish."), known) == (True, {MATCHING})
-    school.sit("find-colors", knowing)
+    for _ in range(2):
+        school.sit("find-colors", knowing)
     summary, known = reported(school)
     color = next(skill for skill in known if skill.kind == "color")
     assert TWO in known

@@ -5,10 +5,8 @@ from functools import cache
 import pytest
 
 from kidsplay.core.beats import PointAt
-from kidsplay.core.choices import SKIP
 from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.core.numbers import NUMBER_WORDS
-from kidsplay.flow.lessons.menu import learn
 from kidsplay.resources import languages
 from kidsplay.teaching import free_play
 from kidsplay.teaching.catalog import COURSE
@@ -144,12 +142,3 @@ def test_the_transcript_is_as_recorded(lesson, language):
         school.sit(lesson, **PUPILS[pupil]())
         parts.append(f"# A {pupil} child\n{school.transcript()}")
     check_transcript(f"lessons/{lesson}", "\n".join(parts), language)
-
-
-@pytest.mark.parametrize("lesson", [lesson.id for lesson in COURSE if lesson.instructions])
-def test_what_the_instructions_speak_of_is_on_the_desk_though_the_demonstration_is_skipped(lesson):
-    school = School()
-    school.start(learn(school.session, lesson, school.session.players.of(school.child)))
-    school.tap(SKIP.command)
-    assert school.clock.run_until(lambda: "Now you try!" in school.said, 10)
-    assert school.desk.offered

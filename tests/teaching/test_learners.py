@@ -1,11 +1,13 @@
 """Simulated learners over many lessons. They show that the logic works, not that children learn."""
 
+from collections import Counter
 from itertools import pairwise
 
 import pytest
 
 from kidsplay.teaching.catalog import BY_ID, COURSE, SUBJECTS
 from kidsplay.teaching.progress import ALL_SKILLS
+from tests.fakes import pack
 from tests.teaching.children import (
     FIRST_FACTS,
     Copier,
@@ -77,3 +79,10 @@ def test_a_child_who_never_answers_stays_at_the_start_and_has_no_lesson_twice_ru
     order = School(stored=False).attend(silent, 5)
     assert set(order) == {lesson.id for lesson in COURSE if not lesson.prerequisite}
     assert all(one != other for subject in (order[::2], order[1::2]) for one, other in pairwise(subject))
+
+
+def test_no_word_of_praise_comes_more_than_three_times_in_two_lessons():
+    school = Month(Quick(1)).lived(days=1).child.school
+    praise = Counter(said for said in school.said if said in pack().lines["lesson.yes"].say)
+    assert praise.total() > 20
+    assert max(praise.values()) <= 3

@@ -1,7 +1,7 @@
 """The one loop that runs every lesson: a demonstration, then rounds until it is time for the sticker."""
 
 import itertools
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 from functools import partial
 from statistics import mean
@@ -17,7 +17,8 @@ from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import on_offer
 from kidsplay.teaching.climb import Climb
-from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, Land, LightStars
+from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, Land, LightStars, Spotlight
+from kidsplay.teaching.marks import MarkGuide
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.place import Place
 from kidsplay.teaching.questions import Question, level_attempt
@@ -34,7 +35,7 @@ from kidsplay.teaching.script import (
     advance,
     demonstrate,
 )
-from kidsplay.teaching.skills import Skill, task_skill
+from kidsplay.teaching.skills import COLORS, Skill, task_skill
 
 T = TypeVar("T")
 
@@ -61,6 +62,7 @@ class Sitting:
     ) -> None:
         self._session, self._host, self._clock = session, session.host, session.clock
         self._started = self._clock.now()
+        self._guide = MarkGuide()
         self.scene = Classroom(name, desk, session.settings.color_blind, stars, land)
         self._host.show(self.scene)
 
@@ -72,6 +74,15 @@ class Sitting:
     async def tell(self, beats: Beats) -> None:
         await self.despite_pauses(lambda _: self._host.tell(beats, rewind=True))
         self.follow(beats)
+        self._guide.follow(beats)
+
+    async def explain_marks(self, colors: Collection[str]) -> None:
+        """Of those of these colors that are in sight, to a color-blind child."""
+        desk = self.scene.desk
+        marked = [item for item in desk.items if item.picture and not (desk.covered and item in desk.shown)]
+        shown = {item.color: Spotlight((item.id,)) for item in marked if item.color in colors}
+        if self.scene.marks and (beats := self._guide.about(shown)):
+            await self.tell(beats)
 
     async def ask(self, prompt: Prompt) -> Answer:
         return await self.despite_pauses(lambda _: self._host.ask(prompt))
@@ -135,10 +146,10 @@ class LessonLoop:
         )
         answer = await sitting.ask(Prompt((SKIP,), (*opening, *shown), patience=AFTER_THE_DEMONSTRATION))
         sitting.follow(shown)
-        # The instructions speak of what the demonstration leaves on the desk.
-        catching_up = Become(sitting.scene.desk) if answer.command == SKIP.command else None
-        your_turn = beat(line("lesson.your_turn"), *filter(None, [lesson.instructions]), cue=catching_up)
-        await sitting.tell((your_turn,))
+        if answer.command == SKIP.command:  # what follows speaks of the desk that the demonstration leaves
+            await sitting.tell((beat(cue=Become(sitting.scene.desk)),))
+        await sitting.explain_marks(COLORS)
+        await sitting.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.instructions])),))
         for number in itertools.count():
             started = self._seconds
             await self._play_a_round(number)
@@ -200,6 +211,7 @@ class LessonLoop:
             task_skill(self._lesson.id),
             self._recent,
             muted=self._session.settings.unheard,
+            marks=self._session.settings.color_blind,
         )
 
     async def _play(self, script: Script, marks: list[bool], level: Skill | None = None) -> None:
@@ -222,6 +234,7 @@ class LessonLoop:
                 marks += [not asking.stumbled] if asking.stumbled or not asking.help else []
                 self._unhelped.append(not asking.help)
                 self.sitting.follow(step.praise)
+                await self.sitting.explain_marks([step.right])  # not before, or it would be a hint
                 self._recent += (step.skill,) if step.skill else ()
             case Offer(prompt):
                 answer = await self.sitting.ask(replace(prompt, series=script))

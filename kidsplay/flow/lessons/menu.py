@@ -127,4 +127,4 @@ async def _explore(session: Session, player: Player) -> None:
             await sitting.tell((beat(cue=Become(free_play.palette(subject), sound="flip")),))
             beats = free_play.invitation(subject)
         else:
-            beats = free_play.explanation(answer.command, seed)
+            beats = free_play.explanation(answer.command, seed, sitting.scene.marks)

@@ -1,12 +1,12 @@
 """Tells a step of a game, with the children's part in it: their moves, visits and the coach's questions."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from kidsplay.core.beats import Beat, Beats, Chime, Together, beat
-from kidsplay.core.facts import Meeting, Moves, Search, Visit
+from kidsplay.core.beats import Beat, Beats, Chime, Exhibit, Together, beat
+from kidsplay.core.facts import ColorCard, Meeting, Moves, Search, Visit
 from kidsplay.core.game import Step
 from kidsplay.core.lines import Line, line
 from kidsplay.core.seats import Seat
@@ -16,6 +16,7 @@ from kidsplay.flow.play.visiting import next_visit, play_visit
 from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
 from kidsplay.teaching.coach import Coach, CountAlong, OwnMove, Part
+from kidsplay.teaching.marks import MarkGuide
 from kidsplay.teaching.moves import question_for
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import color_skill
@@ -32,6 +33,7 @@ class Telling:
         self._taught: Counter[str] = Counter()  # how often each kind, in this game
         self._last_step: Step[Any] | None = None
         self._retold = False
+        self._guides: defaultdict[int, MarkGuide] = defaultdict(MarkGuide)  # by seat
 
     async def tell(self, beats: Beats, step: Step[Any]) -> None:
         host, seat, to = self._host, self._match.seats[step.seat], self._match.addressee
@@ -62,6 +64,17 @@ class Telling:
                         await ask_questions(host, [Asking(part, self._learner(seat))], touch_only=siblings)
                     case CountAlong(count):
                         await host.tell(count, to, join_in=True, rewind=True)
+        await self._explain_marks(beats, step.seat)
+
+    async def _explain_marks(self, beats: Beats, at: int) -> None:
+        """After the move, since the coach may have kept the card's color a secret until then."""
+        seat, guide = self._match.seats[at], self._guides[at]
+        if seat.computer or not (player := self._match.player_at(seat)).settings.color_blind:
+            return
+        colors = (each.fact.color for each in beats if isinstance(each.fact, ColorCard))
+        if told := guide.about({color: Exhibit(f"things/mark-{color}") for color in colors}):
+            await self._host.tell(told, player)
+            guide.follow(told)
 
     def _coached(self, beats: Beats, step: Step[Any], seat: Seat) -> Sequence[Part]:
         """A turn teaches one thing at most, even if it takes two steps or is told again after a pause."""

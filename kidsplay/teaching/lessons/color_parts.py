@@ -7,6 +7,7 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
+from kidsplay.teaching.marks import wears
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.script import Round
 from kidsplay.teaching.skills import BOARD_COLORS, color_skill
@@ -63,6 +64,10 @@ def among(now: Round, color: str, count: int, occasion: str = "") -> tuple[str, 
     return now.shuffled((color, *others[: count - 1]), f"order{occasion}")
 
 
+def its_mark(now: Round, color: str, id: str) -> Beats:
+    return (wears(color, Spotlight((id,))),) if now.marks else ()
+
+
 def introduce(now: Round, color: str) -> Beats:
     """Nobody is asked about a color that they have never been shown, except in a riddle."""
     if now.demonstration or now.target or now.mastery.standing(color_skill(color)) != "unmet":
@@ -73,6 +78,7 @@ def introduce(now: Round, color: str) -> Beats:
         beat(line("colors.new_color"), cue=Become(desk, sound="pop")),
         beat(thing_is(name), cue=Spotlight((name,))),
         beat(toy_is("paint", color), cue=Spotlight((f"paint-{color}",))),
+        *its_mark(now, color, f"paint-{color}"),
     )
 
 
@@ -83,7 +89,7 @@ def color_question(
         choices=tuple(Choice(each, (each,)) for each in colors),
         right=color,
         ask=ask,
-        explain=explain,
+        explain=(*explain, *its_mark(now, color, color)),
         praise=praise,
         missed={each: (beat(line("colors.that_is", color=each), cue=Spotlight((each,))),) for each in colors},
         skill=color_skill(color),

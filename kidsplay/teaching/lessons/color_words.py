@@ -49,6 +49,7 @@ def _touch_its_things(now: Round, color: str, kind: str) -> Script:
     yield (
         beat(line("colors.new_color"), cue=Become(Desk((paint,)), sound="splash")),
         beat(parts.toy_is("paint", color), cue=Spotlight((color,))),
+        *parts.its_mark(now, color, color),
         beat(cue=Become(desk, sound="pop")),
     )
     helper, left = Helper(), list(lines)
