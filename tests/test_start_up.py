@@ -3,6 +3,12 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
+
+from kidsplay.core.favorites import FAVORITES, Favorites
+from kidsplay.flow.groups import LAST_GROUP, LastGroup
+from kidsplay.storage import open_store
+from kidsplay.teaching.history import HISTORY, History
 
 SCRIPT = """
 import json, pathlib, sys
@@ -20,6 +26,15 @@ with rig(pathlib.Path(sys.argv[1])) as app:
     app.prompt()
 print(json.dumps([first_screen, sorted(sys.modules.keys() - loaded)]))
 """
+GREETING = """
+import json, pathlib, sys
+from tools.harness.rig import rig
+
+with rig(pathlib.Path(sys.argv[1])) as app:
+    app.prompt()
+    assert app.stage.view.scene.regulars[0].memory
+print(json.dumps(sorted(sys.modules)))
+"""
 LATER = (
     *("kidsplay.teaching", "kidsplay.games.", "kidsplay.flow.lessons", "kidsplay.flow.parents"),
     *("kidsplay.flow.play.", "kidsplay.ui.games", "kidsplay.ui.lessons", "kidsplay.ui.parents"),
@@ -36,3 +51,16 @@ def test_the_first_screen_loads_only_what_it_shows_and_the_first_tap_only_its_vi
     assert [
         name for name in on_tap if name.startswith("kidsplay") and not name.startswith("kidsplay.ui.")
     ] == []
+
+
+def test_greeting_a_child_who_comes_back_loads_her_records_and_no_game(tmp_path):
+    with closing(open_store(tmp_path, print)) as store:
+        mia = store.add_child("Mia", 4).id
+        store.save(HISTORY, History().after_playing("candy-land", 300, today=1), mia)
+        store.save(FAVORITES, Favorites({"candy-land": "chef"}), mia)
+        store.save(LAST_GROUP, LastGroup((mia,), (mia,)))
+    output = subprocess.check_output([sys.executable, "-c", GREETING, tmp_path], text=True)
+    loaded = {name for name in json.loads(output.splitlines()[-1]) if name.startswith(LATER)}
+    assert loaded <= {
+        f"kidsplay.teaching{part}" for part in ("", ".history", ".skills", ".stickers", ".desk")
+    }

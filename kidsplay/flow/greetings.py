@@ -15,7 +15,7 @@ from kidsplay.core.text import N_
 from kidsplay.flow.addressing import name_of
 from kidsplay.flow.players import Players
 from kidsplay.flow.ports import Clock
-from kidsplay.games import GAMES, TILES
+from kidsplay.games import PIECES, TILES
 
 GREETING_SECONDS = 3.0  # for each child. One who taps sooner is greeted on the next screen.
 PASTIMES = {
@@ -105,6 +105,6 @@ def _memories(player: Player) -> Iterator[Memory]:
             yield Memory(line("welcome.last_color", color=color), f"things/crayon-{color}")
             break
     for game, piece in player.records.load(FAVORITES).pieces.items():
-        if game in seconds and game in GAMES and piece in GAMES[game].pieces:
+        if game in seconds and piece in PIECES.get(game, ()):
             yield Memory(line("welcome.last_piece", piece=piece), PASTIMES[game])
             break

@@ -1,4 +1,4 @@
-"""The games: pure rules and stories, a folder each. Menus need only the tiles, so the rest loads on use."""
+"""The games: pure rules and stories, a folder each. All but their tiles and pieces loads on use."""
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
@@ -16,6 +16,12 @@ CANDY_LAND = Choice("candy-land", ("candy_land",), "home/candy-land", line("cand
 CARE_BEARS = Choice("care-bears", ("care_bears",), "bears/tile", line("bears.name"))
 NUMBER_TRACK = Choice("number-track", ("number_track",), "lessons/tile-track", line("track.name"))
 TILES = (CANDY_LAND, CARE_BEARS, NUMBER_TRACK)
+_PAWNS = ("chef", "crown", "wizard", "cowboy")
+PIECES = {
+    CANDY_LAND.command: _PAWNS,
+    CARE_BEARS.command: ("cupcake", "clover", "moon", "rainbow"),
+    NUMBER_TRACK.command: _PAWNS,
+}
 
 
 class _Games(Mapping[str, "Game[Any]"]):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from kidsplay.games import GAMES
+from kidsplay.games import PIECES
 
 FURNISHING, PIECE, STICKER, PAINTING = "furnishing", "piece", "sticker", "painting"
 
@@ -71,4 +71,4 @@ def shape_of(thing: str) -> Shape:
 
 
 def game_with(piece: str) -> str | None:
-    return next((id for id, game in GAMES.items() if piece in game.pieces), None)
+    return next((id for id, pieces in PIECES.items() if piece in pieces), None)

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from kidsplay.games import CANDY_LAND, PIECES
+
 COLORS = ("red", "purple", "yellow", "blue", "orange", "green")  # in the road's order
 PICTURES = ("gingerbread", "candy_cane", "gumdrop", "peanut", "lollipop", "ice_cream")  # likewise
 START = 0
 DOUBLE_REACH = 2 * len(COLORS)
-PAWNS = ("chef", "crown", "wizard", "cowboy")
+PAWNS = PIECES[CANDY_LAND.command]
 
 _DOUBLES = {"red": 4, "purple": 4, "yellow": 4, "blue": 4, "orange": 3, "green": 3}
 DECK = (

@@ -4,6 +4,8 @@ It fits the 50 chips, favors no bear, and ends each path on a different symbol, 
 A bear is known by the symbol on its belly.
 """
 
+from kidsplay.games import CARE_BEARS, PIECES
+
 MINUS = "minus"
 SUPPLY = {"heart": 8, "flower": 7, "moon": 7, "clover": 7, "sun": 8, "cupcake": 7, "rainbow": 6}
 SYMBOLS = tuple(SUPPLY)
@@ -23,6 +25,6 @@ ROWS = {
     "moon": ("moon", "heart", "cupcake", "sun", "moon", "flower", "clover", "rainbow", "moon"),
     "rainbow": ("rainbow", "heart", "cupcake", "sun", "rainbow", "flower", "clover", "moon", "rainbow"),
 }
-BEARS = tuple(ROWS)
+BEARS = PIECES[CARE_BEARS.command]
 PATHS = {bear: (bear, "heart", "sun", "flower", bear) for bear in BEARS}
 ROW_STARS, PATH_STARS = 9, 5

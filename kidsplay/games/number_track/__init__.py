@@ -2,14 +2,14 @@
 
 from kidsplay.core.game import CLASSIC, Game
 from kidsplay.core.pictures import Numeral
-from kidsplay.games import NUMBER_TRACK
+from kidsplay.games import NUMBER_TRACK, PIECES
 from kidsplay.games.number_track import rules, story
 from kidsplay.games.spinning import SPINNING
 
 GAME = Game(
     tile=NUMBER_TRACK,
     action=SPINNING,
-    pieces=("chef", "crown", "wizard", "cowboy"),
+    pieces=PIECES[NUMBER_TRACK.command],
     fewest_seats=1,
     variants=(CLASSIC, *rules.SAME_FOR_ALL),
     variant_pictures={variant: Numeral(goal) for variant, goal in reversed(rules.SAME_FOR_ALL.items())},
