@@ -53,9 +53,10 @@ class Bench:
 
     async def run(self) -> str | None:
         """The exit's command, or None if the paper is full or the play time used up. Raises WentHome."""
-        return await with_breaks(self._session, self._on_the_paper, self._to)
+        return await with_breaks(self._session, self.until_a_break, self._to)
 
-    async def _on_the_paper(self, resumed: bool) -> str | None:
+    async def until_a_break(self, resumed: bool) -> str | None:
+        """In place of `run`, for a caller that makes its craft anew after each break."""
         with self._on_show():
             return await self._work(self._craft.hints()[:1] if resumed else self._craft.opening())
 

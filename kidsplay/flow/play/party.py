@@ -1,6 +1,8 @@
 """The end of every game: a party in the castle, with another game on offer all the while."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Choice
@@ -13,6 +15,7 @@ from kidsplay.flow.castle.hall import Hall
 from kidsplay.flow.castle.rooms import visit_room
 from kidsplay.flow.castle.scenes import YES, Dance, Door, EnterRoom, Party, ShowSticker
 from kidsplay.flow.making.bench import Bench
+from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.play.match import Match
 from kidsplay.flow.session import Session
 
@@ -21,24 +24,36 @@ QUIET_SECONDS = 8.0  # before the narrator suggests a toy, and then another game
 
 async def party(session: Session, match: Match) -> bool:
     """Whether the children want another game. Raises WentHome."""
-    host, welcome = session.host, _welcome(match)
-    while True:
-        doors = _doors(session, match)
-        winner, stickers = match.saved.arrived[0], match.saved.stickers
-        scene = Party(match.game.id, match.seats, winner, stickers, tuple(doors), {}, lambda gesture: None)
-        if session.playtime.over:
-            host.show(scene)
-            await host.tell(welcome, match.addressee)
-            return False
-        opening = (*welcome, *_invitation(match, doors, by_name=not welcome))
-        hall = Hall(scene, match.game.keeper, opening, match.to_all, match.luck("party"))
-        left_by = await Bench(session, hall, hall.exits, match.addressee, QUIET_SECONDS).run()
-        if not (door := next((door for door in doors if door.choice.command == left_by), None)):
+    welcome = _welcome(match)
+    if session.playtime.over:
+        session.host.show(_scene(match, _doors(session, match)))
+        await session.host.tell(welcome, match.addressee)
+    while not session.playtime.over:
+        left_by = await with_breaks(session, partial(_in_the_hall, session, match, welcome), match.addressee)
+        if not isinstance(left_by, Player):
             return left_by == YES.command
-        await host.tell([beat(cue=EnterRoom(door.choice.command))])
-        await visit_room(session, [doors[door]])
+        await visit_room(session, [left_by])
         match.look_players_up()
         welcome = ()
+    return False
+
+
+async def _in_the_hall(session: Session, match: Match, welcome: Beats, resumed: bool) -> Player | str | None:
+    """Whose room is entered, or else as `Bench.run`. After a roll call, the doors may be fewer or more."""
+    doors = _doors(session, match)
+    opening = (*welcome, *_invitation(match, doors, by_name=not welcome))
+    hall = Hall(_scene(match, doors), match.game.keeper, opening, match.to_all, match.luck("party"))
+    left_by = await Bench(session, hall, hall.exits, match.addressee, QUIET_SECONDS).until_a_break(resumed)
+    for door, owner in doors.items():
+        if door.choice.command == left_by:
+            await session.host.tell([beat(cue=EnterRoom(left_by))])
+            return owner
+    return left_by
+
+
+def _scene(match: Match, doors: Iterable[Door]) -> Party:
+    winner, stickers = match.saved.arrived[0], match.saved.stickers
+    return Party(match.game.id, match.seats, winner, stickers, tuple(doors), {}, lambda gesture: None)
 
 
 def _welcome(match: Match) -> Beats:

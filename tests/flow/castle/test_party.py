@@ -5,6 +5,8 @@ import pytest
 from kidsplay.core.choices import Answer
 from kidsplay.flow.artworks.room import ROOM
 from kidsplay.flow.castle.scenes import TOYS, RingBells
+from kidsplay.flow.host.presence import ABSENCE_SECONDS
+from kidsplay.flow.signing_in.who import tile_of
 from kidsplay.resources import VOICES
 from tests.fakes import every_language, pack
 from tests.flow.castle.visits import last_said, table_of
@@ -98,6 +100,19 @@ def test_one_switch_starts_on_the_present_then_stays_on_the_toy_and_another_game
     assert room.commands[:2] == ["door-1", "yes"]
     room.tap("cake")
     assert room.commands[:2] == ["cake", "yes"]
+
+
+def test_a_child_who_misses_the_roll_call_has_no_door_for_her_brother_to_open():
+    room = at_the_party()
+    mia, leo = room.store.children()
+    room.wait(ABSENCE_SECONDS)
+    room.host.stir()
+    room.tap(tile_of(leo).command, "go")
+    assert room.screen == "party"
+    assert [door.portrait for door in room.stage.scene.doors] == [leo.portrait]
+    room.tap("door-1")
+    room.tap(room.commands[0])
+    assert [room.store.load(ROOM, child.id).presents for child in (mia, leo)] == [1, 0]
 
 
 def test_a_party_waits_for_ever_and_the_next_has_other_words():
