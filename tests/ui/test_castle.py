@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from kidsplay.core.beats import beat
+from kidsplay.core.beats import News, beat
 from kidsplay.core.choices import Prompt
+from kidsplay.core.lines import line
 from kidsplay.core.seats import Seat
 from kidsplay.flow.artworks.room import ROOM, Room
 from kidsplay.flow.artworks.things import FURNISHINGS
@@ -14,6 +15,7 @@ from kidsplay.flow.play.match import Match, new_game
 from kidsplay.flow.play.party import party
 from kidsplay.games import GAMES
 from kidsplay.resources import ASSETS
+from kidsplay.teaching.stickers import command
 from kidsplay.ui.kit.geometry import Box
 from tools.harness.monkey import monkey
 from tools.harness.rig import rig
@@ -112,3 +114,23 @@ def test_a_furnishing_answers_a_touch_and_is_dragged_about_and_off(tmp_path):
         app.slide(room.at(0.2, 0.9), app.stage.button("put-away").bounds().center)
         assert app.stage.view.scene.tray == ("furnishing/piano/1",)
         assert not pictures_of(app, "castle/king")
+
+
+def test_things_may_be_moved_while_the_play_time_is_announced(tmp_path):
+    async def visit(session):
+        room = Room(chosen={"piano": 1, "bed": 1}, places={"furnishing/piano/1": (400, 400)})
+        session.players.of(None).records.save(ROOM, room)
+        await visit_room(session, [])
+
+    with rig(tmp_path, opening=visit) as app:
+        app.prompt()
+        bed, host = command("furnishing/bed/1"), app.session.host
+        news = [News((beat(line("castle.grows")),) * 2, lambda: news.clear())]
+        host.next_news = lambda *_: next(iter(news), None)
+        host.press("area-5", "key")  # the narrator is about to name the piano, and to play it
+        app.wait(0.2)
+        for start, end in (("area-5", "area-4"), (bed, "area-6")):
+            app.slide(*(app.stage.button(each).bounds().center for each in (start, end)))
+        assert news
+        assert bed not in [button["command"] for button in app.prompt()["buttons"]]
+        assert sorted(stuck.at[0] < 400 for stuck in app.stage.view.scene.artwork.stickers) == [False, True]

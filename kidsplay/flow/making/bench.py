@@ -49,7 +49,7 @@ class Bench:
         self._exits, self._to, self._musing_seconds = {each.command for each in exits}, to, musing_seconds
         self._session, self._host, self._craft = session, session.host, craft
         self._replied = asyncgui.Event()
-        self._open = False
+        self._open, self._gestures = False, 0
 
     async def run(self) -> str | None:
         """The exit's command, or None if the paper is full or the play time used up. Raises WentHome."""
@@ -76,7 +76,7 @@ class Bench:
     async def _work(self, beats: Beats) -> str | None:
         craft, hinted = self._craft, 0
         while not (craft.full or self._session.playtime.used_up):
-            outcome = await self._turn(beats, hinted < HINTS)
+            outcome = await self._turn(await self._after_any_news(beats), hinted < HINTS)
             if not isinstance(outcome, Answer):
                 beats, hinted = outcome, 0
             elif outcome == SILENCE:
@@ -90,6 +90,12 @@ class Bench:
                 self._show()
         return None
 
+    async def _after_any_news(self, beats: Beats) -> Beats:
+        """Busy fingers do not cut news short. But they change the paper, so the beats may no longer fit."""
+        before = self._gestures
+        await self._host.tell_news()
+        return beats if self._gestures == before else ()
+
     async def _turn(self, beats: Beats, hinting: bool) -> Answer | Beats:
         """An answer, or the reply to a gesture."""
         craft = self._craft
@@ -101,7 +107,6 @@ class Bench:
             patience=self._musing_seconds if hinting else None,
             to=self._to,
         )
-        await self._host.tell_news()  # before the race, or busy fingers would cut it short
         return cast(Answer | Beats, await first(self._host.ask(prompt), self._reply()))
 
     async def _reply(self) -> Beats:
@@ -112,6 +117,7 @@ class Bench:
         name = gesture.command if isinstance(gesture, Answer) else type(gesture).__name__.lower()
         if not self._open or self._craft.full or not self._host.accept_gesture(name):
             return
+        self._gestures += 1
         beats = self._craft.react(gesture)
         self._show()
         # A gesture with no reply lets the narrator finish, and leaves the ear open.
