@@ -21,13 +21,14 @@ import psutil
 from PIL import Image, ImageChops, ImageGrab, ImageStat
 
 from kidsplay.games import GAMES
-from tools.harness.drive import Driver, x_display
+from tools.harness.drive import SMALL, STILL, Driver, x_display
 from tools.harness.room import VirtualRoom, virtual_room
 
 ROOT = Path(__file__).parents[2]
 SIZE = (1280, 800)
 SETTLE_SECONDS, REST_SECONDS = 3, 15
 LAST_REMINDER_SECONDS = 45
+PROMPT_SECONDS, PROMPTS_TO_LEARN_THE_ECHO = 2.5, 4
 EMPTY_KIVY = """
 from kivy.config import Config
 for key, value in (("width", 1280), ("height", 800), ("multisamples", 0)):
@@ -65,14 +66,15 @@ def ms(seconds: float) -> str:
     return f"{seconds * 1000:.{1 if seconds < 0.01 else 0}f}"
 
 
-def cpu_at_rest(process: psutil.Process) -> str:
-    def used() -> float:
-        return float(sum(sum(each.cpu_times()[:2]) for each in (process, *process.children())))
+def cpu_seconds(process: psutil.Process) -> float:
+    return float(sum(sum(each.cpu_times()[:2]) for each in (process, *process.children())))
 
+
+def cpu_at_rest(process: psutil.Process) -> str:
     time.sleep(LAST_REMINDER_SECONDS)
-    before = used()
+    before = cpu_seconds(process)
     time.sleep(REST_SECONDS)
-    return f"{100 * (used() - before) / REST_SECONDS:.1f}"
+    return f"{100 * (cpu_seconds(process) - before) / REST_SECONDS:.1f}"
 
 
 @contextmanager
@@ -194,6 +196,30 @@ def latencies(folder: Path, room: VirtualRoom, quick: bool) -> None:
         print(f"{name}: median {ms(median(each))} ms, from {ms(min(each))} to {ms(max(each))}")
 
 
+def cost_of_listening(folder: Path, _: VirtualRoom, quick: bool) -> None:
+    """The whole app's processor while the narrator says a prompt again and again, in a room that echoes."""
+    for arguments in ((), ("--no-mic",)):
+        with (
+            virtual_room(echo=True, monitored=False) as room,
+            Driver(
+                folder / f"ear-{len(arguments)}",
+                *("--game", "candy-land", *arguments),
+                size=SMALL,
+                settings=STILL,
+                environment=room.environment,
+            ) as app,
+        ):
+            process, readings = psutil.Process(app.process.pid), []
+            for _round in range(PROMPTS_TO_LEARN_THE_ECHO + (6 if quick else 15)):
+                app.tap("again")
+                time.sleep(PROMPT_SECONDS)
+                readings.append((cpu_seconds(process), time.monotonic()))
+            (used, began), *_between, (used_at_last, ended) = readings[PROMPTS_TO_LEARN_THE_ECHO:]
+            share, ear = (used_at_last - used) / (ended - began), app.events("listening")[-1:]
+            is_open = "open" if ear and ear[0]["on"] else "closed"
+            print(f"While the narrator speaks, with the ear {is_open}: {share:.1%} of a core")
+
+
 def frames(folder: Path, room: VirtualRoom, quick: bool) -> None:
     program = (sys.executable, "-m", "tools.benchmarks.frames")
     environment = room.environment | {"PYTHONPATH": str(ROOT)}
@@ -218,7 +244,7 @@ def wheel(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true")
-    parts = {"first-prompt": first_prompt, "latencies": latencies, "frames": frames}
+    parts = {"first-prompt": first_prompt, "latencies": latencies, "ear": cost_of_listening, "frames": frames}
     parser.add_argument("--only", choices=parts)
     args = parser.parse_args()
     quick = args.quick
@@ -235,6 +261,7 @@ def main() -> None:
         latencies(folder, room, quick)
         if not quick:
             in_games(folder / "no-mic", room, quick, "--no-mic")  # the first folder remembers its players
+            cost_of_listening(folder, room, quick)
             frames(folder, room, quick)
             wheel(folder)
 
