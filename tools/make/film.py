@@ -27,14 +27,15 @@ class Camera:
                 picture.paste(self._hand, corner, self._hand)
             self._frames.append(picture.resize(SIZE, Image.Resampling.LANCZOS))
 
-    def press(self, command: str) -> None:
-        """And film until the next question has been up for a moment."""
-        self._app.prompt()
-        self.roll(0.6, self._center(command))
-        self._app.tap(command)
+    def roll_to_the_question(self) -> None:
         while not self._app.host.prompting:
             self.roll(FRAME_SECONDS)
-        self.roll(1)
+        self.roll(0.6)
+
+    def press(self, command: str) -> None:
+        self._app.prompt()
+        self.roll(0.5, self._center(command))
+        self._app.tap(command)
 
     def drag_pieces_to(self, *commands: str) -> None:
         fingers = self._app.fingers
@@ -54,21 +55,52 @@ class Camera:
         return self._app.stage.button(command).bounds().center
 
 
+def _a_move_and_a_visit(app: Rig, camera: Camera) -> None:
+    app.tap("draw", "space_2")
+    app.prompt()
+    app.wait(1)
+    camera.press("draw")
+    camera.roll_to_the_question()
+    camera.drag_pieces_to("space_5")
+    camera.roll(2.5)
+    app.prompt()
+    camera.roll(1)
+    camera.press("thing_1")
+    camera.roll(2.2)
+
+
+def _chips(app: Rig, camera: Camera) -> None:
+    app.tap("spin")
+    app.prompt()
+    app.wait(1)
+    camera.press("spin")
+    camera.roll_to_the_question()
+    camera.drag_pieces_to("star_0_6", "star_1_6")
+    camera.roll(1.4)
+
+
+def _the_party(app: Rig, camera: Camera) -> None:
+    while app.prompt()["screen"] == "game":
+        app.tap_main()
+    camera.press("party")
+    camera.roll(2)
+    for toy in ("balloons", "cake", "balloons", "bells"):
+        camera.press(toy)
+        camera.roll(0.7)
+
+
+SCENES = (
+    (_a_move_and_a_visit, "--game candy-land --hands-on --seed 5"),
+    (_chips, "--game care-bears --hands-on --seed 3"),
+    (_the_party, "--game candy-land --players 3 --rule younger --seed 5"),
+)
+
+
 def film(file: Path) -> None:
     frames: list[Image.Image] = []
-    for game, seed, skipped, action, goals in (
-        ("candy-land", "5", ("draw", "space_2"), "draw", ["space_5"]),
-        ("care-bears", "3", ("spin",), "spin", ["star_0_6", "star_1_6"]),
-    ):
-        arguments = "--game", game, "--hands-on", "--seed", seed
-        with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments) as app:
-            app.tap(*skipped)
-            app.prompt()
-            app.wait(1)
-            camera = Camera(app, frames)
-            camera.press(action)
-            camera.drag_pieces_to(*goals)
-            camera.roll(4 if game == "candy-land" else 1.6)
+    for scene, arguments in SCENES:
+        with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments.split()) as app:
+            scene(app, Camera(app, frames))
     first, *rest = frames
     first.save(
         file, save_all=True, append_images=rest, duration=round(FRAME_SECONDS * 1000), loop=0, quality=55
