@@ -99,7 +99,7 @@ def test_one_switch_reaches_every_childs_button_and_no_adults(tmp_path):
         for _ in range(30):
             app.wait(1)
             seen.add(app.stage.focus.choice.command)
-        assert seen == {"candy-land", "care-bears", "lessons", "room", "again", "help"}
+        assert seen == {"candy-land", "care-bears", "number-track", "lessons", "room", "again", "help"}
         app.wait_until(lambda: app.stage.focus.choice.command == "lessons")
         press(app, "spacebar")
         assert app.prompt()["screen"] == "lessons"
