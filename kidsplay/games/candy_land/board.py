@@ -35,6 +35,7 @@ class Board:
     lands: Mapping[str, int]  # where each begins. It lies around the picture that it is named for.
     licorice: frozenset[int]
     shortcuts: Mapping[int, Shortcut]  # by the space where each begins
+    hosts: tuple[str, ...] = ()  # the pictures whose residents may call a child in as she passes
 
     @cached_property
     def spaces(self) -> tuple[str, ...]:
@@ -75,6 +76,7 @@ SHORT = Board(
     lands=_by_picture(0, 10, 18, 27, 36, 44),
     licorice=frozenset({54}),
     shortcuts={8: Shortcut("rainbow_trail", 24)},
+    hosts=PICTURES[:4],  # which even a child who is far behind passes
 )
 
 

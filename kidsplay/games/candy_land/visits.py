@@ -11,13 +11,12 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.core.numbers import number_word
 from kidsplay.games.candy_land import visit_cues as cues
-from kidsplay.games.candy_land.board import PICTURES, Board
+from kidsplay.games.candy_land.board import Board
 from kidsplay.games.candy_land.cues import Greet
 from kidsplay.games.candy_land.residents import HATS, HIDING_COLORS, OCTOPUS, Resident, residents_of
 from kidsplay.games.candy_land.rules import CandyState, Move
 
 AMOUNTS = (3, 4, 2, 5)
-HOSTS = PICTURES[:4]  # even a child who is far behind passes these
 LISTENING = beat(cue=cues.Listen())
 
 
@@ -31,10 +30,12 @@ def at_the_landing(board: Board, move: Move) -> Beats:
 
 
 def in_passing(step: Step[CandyState], move: Move) -> Beats:
-    """One resident in each game calls a child in as she hops by. By cards alone, she often meets nobody."""
+    """One host calls her in as she hops by. By cards alone, she would meet nobody in half her short games."""
     board, residents = step.state.board, residents_of(step.state.board)
-    home = board.pictures[HOSTS[(roll(step.state.seed, "host") + step.seat) % len(HOSTS)]]
-    if move.landing in residents or not move.start < home < move.landing:
+    if not board.hosts or move.landing in residents:
+        return ()
+    home = board.pictures[board.hosts[(roll(step.state.seed, "host") + step.seat) % len(board.hosts)]]
+    if not move.start < home < move.landing:
         return ()
     calling = beat(line("residents.calling"), cue=Greet(home))
     return calling, _meeting(residents[home], home, sad=False, with_gift=False)

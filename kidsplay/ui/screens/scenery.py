@@ -28,7 +28,9 @@ _SUN = Prop("scenery/sun", 136, ((0.9, 0.105),), ((0.86, 0.185),))
 _CLOUD = Prop("scenery/cloud", 130, ((0.22, 0.2),), ((0.14, 0.19),))
 _BUNNY = Prop("scenery/bunny", 130, ((0.25, 0.815),), ((0.13, 0.86),))
 _SNAIL = Prop("scenery/snail", 104, ((0.8, 0.83), (0.93, 0.83)), ((0.86, 0.88),))
-_BUTTERFLY = Prop("scenery/butterfly", 76, ((0.56, 0.13), (0.8, 0.62), (0.87, 0.52)), ((0.12, 0.6),), blinks=False)
+_BUTTERFLY = Prop(
+    "scenery/butterfly", 76, ((0.56, 0.13), (0.8, 0.62), (0.87, 0.52)), ((0.12, 0.6),), blinks=False
+)
 
 # By backdrop. Home has no bunny, which would be taken for the portrait when children say who is playing.
 COMPANY = {

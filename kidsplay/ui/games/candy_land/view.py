@@ -143,6 +143,7 @@ class CandyLandView(TableView):
                 pawn.feel()
             case cues.Greet(space):
                 resident = road.residents[space]
+                self._show_whole_board()  # the pawn may have hopped far past
                 self.play_sound("sparkle")
                 await asyncgui.wait_all(self._stir(resident), burst(road, resident.at, 80))
             case visit_cues.Arrive(space, sad):
