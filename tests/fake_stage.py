@@ -198,7 +198,7 @@ class Screen:
                 return commands, self.buttons
             case desk.Become(spot=ids) | desk.Spotlight(ids), _:
                 return ids, self._items
-            case desk.Cheer(id) | desk.Stir(id), _:
+            case desk.Cheer(id) | desk.Stir(id) | desk.NotThat(id), _:
                 return [id], self._items
             case candy.Highlight(card) | candy.Keep(card), _:
                 return [card], self._brought["hand"]

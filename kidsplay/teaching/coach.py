@@ -114,7 +114,7 @@ class Coach:
                     yield from self._about_its_color(original, card, following.fact.searches[0])
             case Moves() as moves:
                 yield from self._about_the_move(original, moves)
-            case TwoCards() as cards:
+            case TwoCards() as cards if self.can_listen:
                 yield Opportunity("compare", COMPARING, (original, _which_is_farther(cards)))
             case Symbol(symbol, color):
                 telling = beat(line("coach.symbol_is", colored=symbol))

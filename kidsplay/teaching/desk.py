@@ -70,6 +70,42 @@ class Desk:
         return replace(self, shown=change(self.shown), offered=change(self.offered), held=change(self.held))
 
 
+SignKind = Literal[
+    "wish",  # the bear's wish says it all
+    "touch",  # each thing like this
+    "put",  # the first thing in or on the second
+    "same",  # the one that goes with this
+    "mix",  # what these two make
+    "odd",
+    "fill",  # what belongs in the empty place
+    "how_many",  # things like this
+    "more",
+    "fewer",
+    "as_many",
+    "order",
+    "makes",  # what must be added to the first number to make the second
+    "comes",  # how many there are, now that these have gone under the blanket
+    "goes",  # or have come out from under it
+]
+
+
+@dataclass(frozen=True)
+class Sign:
+    """What is asked, as a picture that the bear holds up for a child who cannot hear it."""
+
+    kind: SignKind
+    things: tuple[Item, ...] = ()
+    at: str = ""  # the empty place that is asked about, which gets a question mark
+
+
+@dataclass(frozen=True)
+class Pose(Cue):
+    """The bear holds up a sign, or puts it away."""
+
+    sign: Sign | None
+    watching: bool = False  # it is the narrator who answers
+
+
 @dataclass(frozen=True)
 class Classroom(Scene):
     view = "lesson"
@@ -78,6 +114,7 @@ class Classroom(Scene):
     marks: bool = False
     stars: int | None = None  # of STARS, on the way to the sticker
     land: Land = "playroom"
+    pose: Pose = Pose(None)
 
     @property
     def screen(self) -> str:
@@ -107,6 +144,13 @@ class Cheer(Cue):
 
     id: str
     sound: str = "yes"
+
+
+@dataclass(frozen=True)
+class NotThat(Cue):
+    """The bear shakes its head, and so does the item that was chosen."""
+
+    id: str
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll, shuffled
-from kidsplay.teaching.desk import Land
+from kidsplay.teaching.desk import Land, NotThat, Pose, Sign, Spotlight
 from kidsplay.teaching.mastery import Mastery
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import Skill, level_skill, task_skill
@@ -22,12 +22,35 @@ PATIENCE, AFTER_A_REMINDER = QUIET_SECONDS, 5.0
 BEFORE_LEADING, WHILE_LEADING = 3.0, 0.4  # for its first move, and for those after
 
 
+@dataclass(frozen=True, kw_only=True)
+class DeskQuestion(Question):
+    """A lesson's question, which must have a picture form."""
+
+    sign: Sign
+
+    def pictured(self) -> "DeskQuestion":
+        """With all that is otherwise only said: that it is asked again, and that a choice was wrong."""
+
+        def refusal(choice: str) -> Beats:
+            said = self.missed.get(choice) or (beat(line("lesson.look_again")),)
+            # With no words to it, a jump would look like a yes.
+            still = (replace(each, cue=None) if each.cue == Spotlight((choice,)) else each for each in said)
+            return beat(cue=NotThat(choice)), *still
+
+        return replace(
+            self,
+            again=(beat(cue=Pose(self.sign)), *(self.again or self.ask)),
+            missed={**self.missed, **{choice: refusal(choice) for choice in self.others}},
+        )
+
+
 @dataclass(frozen=True)
 class Offer:
     """One move of a longer task. Its prompt must have a patience, so that silence is an answer."""
 
     prompt: Prompt
     expected: str  # what a child who knows would do
+    sign: Sign
 
 
 @dataclass(frozen=True)
@@ -40,7 +63,7 @@ class Observation:
     shows: tuple[Skill | None, ...] = ()  # what being right shows
 
 
-Direction = Beats | Question | Offer | Observation
+Direction = Beats | DeskQuestion | Offer | Observation
 Script = Generator[Direction, Answer, None]
 
 
@@ -127,26 +150,34 @@ class Lesson(Topic):
         return task_skill(self.id) if level.age >= self.age and not level.beyond else None
 
 
-def demonstrate(script: Script) -> tuple[Beats, Recent]:
+def demonstrate(script: Script, pictured: bool = False) -> tuple[Beats, Recent]:
     """A round as the narrator plays it, with the hand making each move; and the skills that it shows."""
     beats: Beats = ()
     skills: Recent = ()
+    held: Sign | None = None
+
+    def holding(sign: Sign | None) -> Beats:
+        nonlocal held
+        changed, held = sign != held, sign
+        return (beat(cue=Pose(sign, watching=True)),) if pictured and changed else ()
+
     direction = advance(script, None)
     while direction is not None:
         answer = SILENCE
         match direction:
-            case Question():
-                beats += (*direction.ask, beat(cue=PointAt(direction.right)), *direction.praise)
+            case DeskQuestion():
+                beats += (*holding(direction.sign), *direction.ask, beat(cue=PointAt(direction.right)))
+                beats += (*direction.praise, *holding(None))
                 skills += (direction.skill,)
-            case Offer(_, expected):
-                beats += (beat(cue=PointAt(expected)),)
+            case Offer(_, expected, sign):
+                beats += (*holding(sign), beat(cue=PointAt(expected)))
                 answer = Answer(expected, "touch")
             case Observation():
                 skills += direction.met
             case _:
                 beats += direction
         direction = advance(script, answer)
-    return beats, skills
+    return (*beats, *holding(None)), skills
 
 
 def advance(script: Script, answer: Answer | None) -> Direction | None:
@@ -160,8 +191,8 @@ def advance(script: Script, answer: Answer | None) -> Direction | None:
 class Helper:
     """Waits for the moves of one task. It reminds a child who is stuck, then leads until they join in."""
 
-    def __init__(self, leading: bool = False, count: Count | None = None) -> None:
-        self.count = count
+    def __init__(self, sign: Sign, leading: bool = False, count: Count | None = None) -> None:
+        self.sign, self.count = sign, count
         self.helped, self._help = leading, Help.TOGETHER if leading else Help.NONE
         self._wait = BEFORE_LEADING
 
@@ -173,7 +204,7 @@ class Helper:
 
         def offer(beats: Beats, patience: float) -> Offer:
             prompt = Prompt(tuple(choices), beats, again=opening or remind, patience=patience)
-            return Offer(replace(prompt, count=self.count, help_is_an_answer=True), expected)
+            return Offer(replace(prompt, count=self.count, help_is_an_answer=True), expected, self.sign)
 
         while self._help < Help.TOGETHER:
             asked = offer(remind, AFTER_A_REMINDER) if self._help else offer(opening, PATIENCE)

@@ -137,6 +137,13 @@ def test_under_the_older_rule_it_compares_and_then_asks_nothing_more():
     assert room.commands[0] == "draw"
 
 
+def test_a_child_who_cannot_hear_is_not_asked_which_card_goes_farther():
+    room = game_room(teach=True, rule=Rule.OLDER, seed=3, picture_prompts=True)
+    room.tap("draw")
+    room.listen()
+    assert "farther?" not in room.transcript()
+
+
 def test_a_parent_switches_it_on_for_one_child_and_it_remembers():
     room = Room(hands_on=False)
     room.store.save_child(replace(room.store.add_child("Ada", 3), coached=True))

@@ -148,6 +148,14 @@ class Deaf(Child):
     """Flawless at whatever the pictures show."""
 
     hears, settings = False, ("picture_prompts",)
+    lacks = (
+        "color",
+        "recital",
+        "task:meet-colors",
+        "task:find-colors",
+        "task:name-colors",
+        "task:count-along",
+    )
 
 
 @dataclass

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kidsplay.core.beats import PointAt
 from kidsplay.core.numbers import NUMBER_WORDS, number_of
-from kidsplay.teaching.desk import Become, Desk
+from kidsplay.teaching.desk import Become, Desk, Pose
 from kidsplay.teaching.skills import COLORS
 
 GAP = "things/gap"
@@ -27,7 +27,7 @@ class Senses:
     def __init__(self, school, hears=True):
         self._school, self._hears, self._cues, self._events = school, hears, 0, 0
         self.desk = self.uncovered = Desk()  # the last that was in sight
-        self.words, self.pointed = [], None
+        self.words, self.pointed, self.sign = [], None, None
         self.tag, self.color = 0, ""  # the highest on the things at hand, and the last that lay on the mat
 
     def look(self):
@@ -37,6 +37,7 @@ class Senses:
         said = " ".join(event["text"] for event in events if event["event"] == "say") if self._hears else ""
         self.words = re.findall(r"\w+", said.lower())
         self.pointed = cues[-1].command if cues and isinstance(cues[-1], PointAt) else None
+        self.sign = next((cue.sign for cue in reversed(cues) if isinstance(cue, Pose)), self.sign)
         for desk in (cue.desk for cue in cues if isinstance(cue, Become)):
             if (desk.shown and len(desk.shown) != len(self.desk.shown)) or (
                 not desk.offered and not desk.covered
@@ -49,8 +50,21 @@ class Senses:
     def last_heard(self, among):
         return next((word for word in reversed(self.words) if word in among), None)
 
+    def is_asked(self, *kinds):
+        return self.sign is not None and self.sign.kind in kinds
+
+    @property
+    def in_sight(self):
+        """A sign covers the bear's wish, and may show one of its own."""
+        if self.sign is None or self.is_asked("wish"):
+            return self.desk
+        thing = self.sign.things[-1] if self.is_asked("same", "how_many", "makes") else None
+        return replace(self.desk, wish=thing if thing and (thing.color or self.is_asked("makes")) else None)
+
     def puzzle(self):
-        desk = self.desk
+        if not (self._hears or self.sign):
+            return Puzzle("word", None)
+        desk = self.in_sight
         forms = {item.form for item in desk.offered}
         if "basket" in forms:
             wanted, given = desk.wish.numeral, sum(item.on == desk.shown[0].id for item in desk.held)
@@ -63,7 +77,8 @@ class Senses:
         if "plate" in forms:
             on = Counter(item.on for item in desk.held)
             if not desk.shown:
-                wanted = (min if self.last_heard(("more", "fewer")) == "fewer" else max)(on, key=on.get)
+                fewer = self.is_asked("fewer") or self.last_heard(("more", "fewer")) == "fewer"
+                wanted = (min if fewer else max)(on, key=on.get)
                 return Puzzle("compare", wanted, min(on.values()) / max(on.values()))
             number = desk.shown[0].numeral or len(desk.shown)
             needs = "read" if desk.shown[0].numeral else "count"
@@ -82,7 +97,7 @@ class Senses:
         )
 
     def _about_numbers(self):
-        desk, seen = self.desk, self.uncovered.shown
+        desk, seen = self.in_sight, self.uncovered.shown
         cards = {item.numeral: item.id for item in desk.offered}
         row = [item.numeral for item in desk.shown]
         if any(item.form == "stone" for item in desk.shown):
@@ -96,6 +111,9 @@ class Senses:
             return Puzzle("reason", cards.get(desk.wish.numeral - had))
         if desk.wish:
             return Puzzle("reason", cards.get(sum(item.color == desk.wish.color for item in seen)))
+        if self.is_asked("comes", "goes"):
+            change = len(self.sign.things)
+            return Puzzle("reason", cards.get(len(seen) + (-change if self.is_asked("goes") else change)))
         if desk.covered and desk.per_row and len(seen) <= 5:  # a story under the blanket
             change = number_of(self.last_heard(NUMBER_WORDS) or "") or 0
             goes = {"eats", "swam", "nap"} & {*self.words[-12:]}
@@ -105,7 +123,7 @@ class Senses:
         )
 
     def _about_colors(self):
-        desk = self.desk
+        desk = self.in_sight
         cards, row = {item.color: item.id for item in desk.offered}, [item.color for item in desk.shown]
         if desk.wish:
             return Puzzle("match", cards.get(desk.wish.color), desk.wish.color)

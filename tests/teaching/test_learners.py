@@ -57,6 +57,8 @@ def test_a_deaf_child_reaches_every_lesson_and_is_credited_with_what_pictures_ca
     month = Month(Deaf(1)).lived()
     assert set(month.lessons) == set(BY_ID)
     assert {skill.kind for skill in month.known()} == {"amount", "numeral", "task"}
+    assert month.known() == set(ALL_SKILLS) - set(month.child.lacking)
+    assert month.flagged_on is None
 
 
 def test_a_child_who_always_presses_the_first_button_is_credited_with_nothing():

@@ -210,11 +210,11 @@ def test_scattered_things_lie_differently_each_time():
     assert len({lay_out(desk, frame).places[desk.shown[0].id].center for desk in desks}) == len(desks) > 9
 
 
-def test_fewer_is_asked_for_only_where_the_word_can_be_heard():
+def test_fewer_is_asked_for_whether_or_not_the_word_can_be_heard():
     def asked(muted):
         return {question.ask[0].lines[0].id for _, question in questions("more", muted)}
 
-    assert asked(muted=False) - asked(muted=True) == {"counting.which_fewer"}
+    assert "counting.which_fewer" in asked(muted=False) & asked(muted=True)
 
 
 @pytest.mark.parametrize("lesson", ANSWER_FITS)
@@ -235,9 +235,9 @@ def test_every_level_fits_the_screen_and_has_its_words(lesson):
         assert sentences <= every_sentence(language)
 
 
-def test_with_the_voice_off_a_story_happens_in_sight():
-    assert {desk.covered for desk, _ in questions("adding")} == {False, True}
-    assert {desk.covered for desk, _ in questions("adding", muted=True)} == {False}
+def test_with_the_voice_off_a_hidden_story_stays_hidden_and_its_sign_tells_it():
+    asked = questions("taking-away", muted=True)
+    assert {(desk.covered, each.sign.kind) for desk, each in asked} == {(False, "how_many"), (True, "goes")}
 
 
 def test_the_things_have_the_colors_that_the_narrator_says():

@@ -17,7 +17,18 @@ from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import on_offer
 from kidsplay.teaching.climb import Climb
-from kidsplay.teaching.desk import STARS, Become, Classroom, Desk, Land, LightStars, Spotlight
+from kidsplay.teaching.desk import (
+    STARS,
+    Become,
+    Classroom,
+    Desk,
+    Land,
+    LightStars,
+    Pose,
+    Sign,
+    SignKind,
+    Spotlight,
+)
 from kidsplay.teaching.marks import MarkGuide
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.place import Place
@@ -25,6 +36,7 @@ from kidsplay.teaching.questions import Question, level_attempt
 from kidsplay.teaching.reviews import due_reviews, next_riddle, quiz, taken_on_trust
 from kidsplay.teaching.script import (
     PATIENCE,
+    DeskQuestion,
     Direction,
     Lesson,
     Observation,
@@ -84,6 +96,10 @@ class Sitting:
         if self.scene.marks and (beats := self._guide.about(shown)):
             await self.tell(beats)
 
+    async def hold_up(self, sign: Sign | None) -> None:
+        if sign != self.scene.pose.sign:
+            await self.tell((beat(cue=Pose(sign)),))
+
     async def ask(self, prompt: Prompt) -> Answer:
         return await self.despite_pauses(lambda _: self._host.ask(prompt))
 
@@ -93,6 +109,8 @@ class Sitting:
             match each.cue:
                 case Become(desk):
                     self.scene = replace(self.scene, desk=desk)
+                case Pose() as pose:
+                    self.scene = replace(self.scene, pose=pose)
                 case LightStars(stars):
                     self.scene = replace(self.scene, stars=stars)
 
@@ -121,6 +139,8 @@ class LessonLoop:
         self._others = [each for each in on_offer(lesson.subject, session.settings.lessons) if each != lesson]
         self._climb = Climb(lesson, self._place)
         self._added = 0.0  # seconds, for riddles
+        self._pictured = False  # as the round was made up, whatever an adult changes in a pause
+        self._demonstrated: set[SignKind] = set()
 
     @property
     def score(self) -> float:
@@ -138,7 +158,8 @@ class LessonLoop:
     async def run(self) -> None:
         lesson, sitting = self._lesson, self.sitting
         easy = min(self._climb.rung.level, lesson.usual_start, key=lesson.levels.index)
-        shown, self._recent = demonstrate(easy.play(replace(self._round("watch"), demonstration=True)))
+        shown, self._recent = self._demonstration(easy.play)
+        self._demonstrated = _signs_in(shown)
         setting = next(each.cue for each in shown if isinstance(each.cue, Become))
         opening = (
             beat(line("lesson.place", place=lesson.land)),
@@ -147,7 +168,7 @@ class LessonLoop:
         answer = await sitting.ask(Prompt((SKIP,), (*opening, *shown), patience=AFTER_THE_DEMONSTRATION))
         sitting.follow(shown)
         if answer.command == SKIP.command:  # what follows speaks of the desk that the demonstration leaves
-            await sitting.tell((beat(cue=Become(sitting.scene.desk)),))
+            await sitting.tell((beat(cue=Pose(None)), beat(cue=Become(sitting.scene.desk))))
         await sitting.explain_marks(COLORS)
         await sitting.tell((beat(line("lesson.your_turn"), *filter(None, [lesson.instructions])),))
         for number in itertools.count():
@@ -164,8 +185,21 @@ class LessonLoop:
                 await self._review()
         await self._light(STARS)
 
+    def _demonstration(self, play: Callable[[Round], Script]) -> tuple[Beats, Recent]:
+        now = replace(self._round("watch"), demonstration=True)
+        return demonstrate(play(now), pictured=now.muted)
+
+    async def _show_new_signs(self, play: Callable[[Round], Script]) -> None:
+        """No words can explain a sign, so the hand answers it first."""
+        shown = self._demonstration(play)[0] if self._session.settings.unheard else ()
+        if not _signs_in(shown) <= self._demonstrated:
+            self._demonstrated |= _signs_in(shown)
+            await self.sitting.tell((beat(line("lesson.watch")), *shown, beat(line("lesson.your_turn"))))
+
     async def _play_a_round(self, number: int) -> None:
         (lesson, level), skill = self._climb.rung, self._climb.rung.skill
+        if not self._learner.mastery.knows(skill):
+            await self._show_new_signs(level.play)
         self._learner.note(met=(skill, task_skill(lesson.id)))
         self._unhelped = []
         script = level.play(replace(self._round(number), task=lesson.task_at(level)))
@@ -184,7 +218,9 @@ class LessonLoop:
             if not announced and trusted[skill].lesson != self._lesson:
                 announced = True
                 await self.sitting.tell((beat(line("lesson.riddles")),))
-            await self._play(quiz(skill, trusted[skill].lesson, now), [], trusted[skill].skill)
+            asked_in = trusted[skill].lesson
+            await self._show_new_signs(asked_in.quiz or asked_in.usual_start.play)
+            await self._play(quiz(skill, asked_in, now), [], trusted[skill].skill)
             if not now.mastery.knows(skill):
                 solved.append(learner.mastery.evidence(skill) > now.mastery.evidence(skill))
             self._added = (self.sitting.seconds - started) / 2
@@ -215,20 +251,26 @@ class LessonLoop:
         )
 
     async def _play(self, script: Script, marks: list[bool], level: Skill | None = None) -> None:
+        self._pictured = self._session.settings.unheard
         step = advance(script, None)
         while step is not None:
             answer = await self._take(step, marks, script, level)
             if isinstance(step, Question):
+                await self.sitting.hold_up(None)
                 if self._seconds >= LAST_QUESTION_SECONDS:
                     return
                 await self._show_progress()
             step = advance(script, answer)
+        await self.sitting.hold_up(None)
         await self._show_progress()
 
     async def _take(self, step: Direction, marks: list[bool], script: Script, level: Skill | None) -> Answer:
+        if self._pictured and isinstance(step, DeskQuestion | Offer):
+            await self.sitting.hold_up(step.sign)
         match step:
-            case Question():
-                asking = Asking(replace(step, level=level), self._learner)
+            case DeskQuestion():
+                question = step.pictured() if self._pictured else step
+                asking = Asking(replace(question, level=level), self._learner)
                 await self.sitting.despite_pauses(partial(self._ask, asking))
                 # A question on which the child only asked for help counts neither way.
                 marks += [not asking.stumbled] if asking.stumbled or not asking.help else []
@@ -272,3 +314,7 @@ class LessonLoop:
     async def _light(self, stars: int) -> None:
         if stars != self.sitting.scene.stars:
             await self.sitting.tell((beat(cue=LightStars(stars)),))
+
+
+def _signs_in(beats: Beats) -> set[SignKind]:
+    return {each.cue.sign.kind for each in beats if isinstance(each.cue, Pose) and each.cue.sign}

@@ -6,10 +6,9 @@ from functools import partial
 from kidsplay.core.beats import beat
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
+from kidsplay.teaching.desk import Become, Cheer, Desk, Sign, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Level, Observation, Round, Script
+from kidsplay.teaching.script import DeskQuestion, Level, Observation, Round, Script
 from kidsplay.teaching.skills import Skill, numeral_skill
 from kidsplay.teaching.things import COUNTABLES, PLATEFULS
 
@@ -59,9 +58,10 @@ def numerals(now: Round, amounts: range = range(1, 11), choices: int = 5) -> Scr
         missed = {each: line("counting.that_is", number=each) for each in numbers}
     spot = numeral.id if to_plates else word
     yield (beat(cue=Become(desk, sound="pop")),)
-    yield Question(
+    yield DeskQuestion(
         choices=tuple(parts.spoken(each) for each in numbers),
         right=word,
+        sign=Sign("same", (numeral,)) if to_plates else Sign("how_many", things[:1]),
         ask=(ask,),
         things=() if to_plates else parts.ids(things),
         missed={

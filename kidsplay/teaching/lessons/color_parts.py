@@ -6,10 +6,9 @@ from dataclasses import replace
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Sign, Spotlight
 from kidsplay.teaching.marks import wears
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Round
+from kidsplay.teaching.script import DeskQuestion, Round
 from kidsplay.teaching.skills import BOARD_COLORS, color_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
 
@@ -83,11 +82,12 @@ def introduce(now: Round, color: str) -> Beats:
 
 
 def color_question(
-    now: Round, color: str, colors: Sequence[str], *, ask: Beats, explain: Beats, praise: Beats
-) -> Question:
-    return Question(
+    now: Round, color: str, colors: Sequence[str], *, sign: Sign, ask: Beats, explain: Beats, praise: Beats
+) -> DeskQuestion:
+    return DeskQuestion(
         choices=tuple(Choice(each, (each,)) for each in colors),
         right=color,
+        sign=sign,
         ask=ask,
         explain=(*explain, *its_mark(now, color, color)),
         praise=praise,
@@ -100,7 +100,7 @@ def color_question(
 
 def find(
     now: Round, kind: str, color: str, colors: Sequence[str], sample: bool = False
-) -> tuple[Desk, Question]:
+) -> tuple[Desk, DeskQuestion]:
     """Find the named color. Help brings out a sample to compare with. With that, finding is only matching."""
     name = now.any_of(THINGS_BY_COLOR[color], "example")
     helped = Desk(offered=cards(kind, colors), wish=thing(name, color))
@@ -108,6 +108,7 @@ def find(
         now,
         color,
         colors,
+        sign=Sign("same", (toy(kind, color),)),
         ask=(beat(line("colors.which", color=color)),),
         explain=(
             beat(thing_is(name), cue=Become(helped, (name,))),
@@ -115,6 +116,6 @@ def find(
         ),
         praise=(beat(toy_is(kind, color), cue=Cheer(color)),),
     )
-    if sample or now.muted:
+    if sample or now.muted:  # a picture cannot ask for a word
         return helped, replace(question, skill=None, task=None)
     return replace(helped, wish=None), replace(question, shown_by="touch")

@@ -6,12 +6,13 @@ from functools import partial
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, Stir
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Sign, Spotlight, Stir
 from kidsplay.teaching.lessons import color_parts as parts
 from kidsplay.teaching.script import Helper, Level, Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.things import TOYS, picture_of
 
+ANY_JAR = Item("jar", picture_of("jar", "white"), "jar")
 MIXES = {
     "orange": ("red", "yellow"),
     "green": ("yellow", "blue"),
@@ -36,6 +37,7 @@ def match(now: Round, choices: int = 2, far_apart: bool = False, same_toy: bool 
         now,
         color,
         colors,
+        sign=Sign("same", (sample,)),
         ask=(beat(line("colors.which_same")),),
         explain=(
             beat(parts.toy_is(sample_kind, color), cue=Spotlight((sample.id,))),
@@ -72,6 +74,7 @@ def sort(now: Round, jar_count: int = 2, far_apart: bool = False) -> Script:
             now,
             color,
             colors,
+            sign=Sign("put", (sweet, ANY_JAR)),
             ask=(beat(line("colors.which_jar")),),
             explain=(
                 beat(parts.toy_is("sweet", color), cue=Spotlight((sweet.id,))),
@@ -90,17 +93,19 @@ def mix(now: Round, possible: tuple[str, ...], choices: int) -> Script:
     unseen = [color for color in possible if color_skill(color) not in now.recent and not now.target]
     made = now.neediest(unseen or possible, color_skill)
     left, right = (replace(parts.toy("paint", color), goes_to=("bowl",)) for color in MIXES[made])
-    desk = Desk((left, Item("bowl", picture_of("bowl"), "bowl"), right), per_row=3)
+    bowl = Item("bowl", picture_of("bowl"), "bowl")
+    desk = Desk((left, bowl, right), per_row=3)
     yield (
         beat(cue=Become(desk, sound="pop")),
         *(beat(parts.toy_is("paint", paint.color), cue=Spotlight((paint.id,))) for paint in (left, right)),
     )
-    helper, full = Helper(), {paint.id: paint for paint in (left, right)}
+    helper, full = Helper(Sign("put", (left, bowl))), {paint.id: paint for paint in (left, right)}
     opening: Beats = (beat(line("colors.pour")),)
     while full:
         reminder = line("colors.pour" if len(full) == 2 else "colors.pour_other")
         answer = yield from helper.move([Choice(id) for id in full], next(iter(full)), reminder, opening)
         paint = full.pop(answer.command)
+        helper.sign = Sign("put", (right if paint == left else left, bowl))
         drop = replace(paint, id=f"drop-{paint.color}", on="bowl", origin=paint.id, goes_to=())
         desk, opening = replace(desk.changing(paint.id, goes_to=()), held=(*desk.held, drop)), ()
         yield (beat(cue=Become(desk, sound="splash")),)
@@ -117,6 +122,7 @@ def mix(now: Round, possible: tuple[str, ...], choices: int) -> Script:
         now,
         made,
         colors,
+        sign=Sign("mix", (left, right)),
         ask=(beat(line("colors.what_made") if unseen else line("colors.what_will", mix=made)),),
         explain=(reveal, beat(parts.toy_is("paint", made), cue=Spotlight(("bowl", made)))),
         praise=(makes,) if unseen else (replace(makes, cue=reveal.cue), beat(cue=makes.cue)),

@@ -6,10 +6,18 @@ from functools import partial
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
+from kidsplay.teaching.desk import Become, Cheer, Desk, Sign, Spotlight
 from kidsplay.teaching.lessons import color_parts as parts
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import AFTER_A_REMINDER, Helper, Level, Observation, Offer, Round, Script
+from kidsplay.teaching.script import (
+    AFTER_A_REMINDER,
+    DeskQuestion,
+    Helper,
+    Level,
+    Observation,
+    Offer,
+    Round,
+    Script,
+)
 from kidsplay.teaching.skills import BOARD_COLORS, LATER_COLORS, color_skill
 from kidsplay.teaching.things import THINGS_BY_COLOR, TOYS, thing_is
 
@@ -52,10 +60,11 @@ def _touch_its_things(now: Round, color: str, kind: str) -> Script:
         *parts.its_mark(now, color, color),
         beat(cue=Become(desk, sound="pop")),
     )
-    helper, left = Helper(), list(lines)
+    helper, left = Helper(Sign("touch", desk.offered[:1])), list(lines)
     opening: Beats = (beat(line("colors.touch_each")),)
     while left:
         choices = [Choice(id) for id in left]
+        helper.sign = Sign("touch", tuple(each for each in desk.offered if each.id == left[0]))
         reminder = line("colors.touch_each" if len(left) == len(lines) else "colors.touch_another")
         touched = (yield from helper.move(choices, left[0], reminder, opening)).command
         left.remove(touched)
@@ -65,7 +74,8 @@ def _touch_its_things(now: Round, color: str, kind: str) -> Script:
     if not now.demonstration:
         say_it = (beat(line("colors.say_it", color=color), cue=Spotlight((color,))),)
         saying = (Choice(color, (color,)),)
-        yield Offer(Prompt(saying, say_it, patience=AFTER_A_REMINDER, help_is_an_answer=True), color)
+        prompt = Prompt(saying, say_it, patience=AFTER_A_REMINDER, help_is_an_answer=True)
+        yield Offer(prompt, color, Sign("touch", (paint,)))
         yield (beat(line("app.color", color=color), cue=Cheer(color)),)
 
 
@@ -94,6 +104,7 @@ def name(now: Round, choices: int, asked: tuple[str, ...] = ()) -> Script:
         now,
         color,
         colors,
+        sign=Sign("same", (item,)),
         ask=(ask,),
         explain=(beat(fact, cue=Spotlight((item.id, color))), beat(line("colors.say_with_me", color=color))),
         praise=(beat(fact, cue=Cheer(item.id)),),
@@ -103,7 +114,7 @@ def name(now: Round, choices: int, asked: tuple[str, ...] = ()) -> Script:
     yield _unless_just_told(question, introduction)
 
 
-def _unless_just_told(question: Question, introduction: Beats) -> Question:
+def _unless_just_told(question: DeskQuestion, introduction: Beats) -> DeskQuestion:
     return replace(question, skill=None, task=None) if introduction else question
 
 

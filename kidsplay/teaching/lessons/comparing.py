@@ -7,10 +7,9 @@ from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
+from kidsplay.teaching.desk import Become, Cheer, Desk, Sign, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Level, Round, Script
+from kidsplay.teaching.script import DeskQuestion, Level, Round, Script
 from kidsplay.teaching.things import PLATEFULS
 
 # Not always, or the opposite of the old rule would do for every question.
@@ -25,9 +24,8 @@ def more(now: Round, fewer: range, differences: range) -> Script:
 
 
 def more_or_fewer(now: Round) -> Script:
-    """Only the word tells which is wanted, so a child who cannot hear it is always asked for more."""
     kind, smaller, larger, desk = _two_plates(now, range(1, 6), range(2, 4))
-    wants_fewer = not now.muted and now.any_of(TWO_TIMES_IN_THREE, "fewer is wanted")
+    wants_fewer = now.demonstration or now.any_of(TWO_TIMES_IN_THREE, "fewer is wanted")
     yield (beat(cue=Become(desk, sound="pop")),)
     yield _which_plate(now, desk, kind, *((smaller, larger) if wants_fewer else (larger, smaller)))
 
@@ -56,9 +54,10 @@ def just_as_many(now: Round) -> Script:
     desk = replace(parts.plates(kind, amounts), shown=model, per_row=amount)
     same = line("counting.as_many")
     yield (beat(cue=Become(desk, sound="pop")),)
-    yield Question(
+    yield DeskQuestion(
         choices=tuple(map(parts.spoken, amounts)),
         right=right,
+        sign=Sign("as_many"),
         ask=(beat(line("counting.which_as_many"), cue=Spotlight(parts.ids(model))),),
         missed={
             number_word(each): (beat(_verdict(each, amount), cue=Spotlight((number_word(each),))),)
@@ -87,7 +86,7 @@ def _verdict(chosen: int, wanted: int) -> Line:
     return line("counting.has_fewer" if chosen < wanted else "counting.plate_has_more")
 
 
-def _which_plate(now: Round, desk: Desk, kind: str, wanted: int, unwanted: int) -> Question:
+def _which_plate(now: Round, desk: Desk, kind: str, wanted: int, unwanted: int) -> DeskQuestion:
     right, other = number_word(wanted), number_word(unwanted)
     ask, answer = (
         (line("counting.which_more"), line("counting.is_more", several=wanted))
@@ -98,9 +97,10 @@ def _which_plate(now: Round, desk: Desk, kind: str, wanted: int, unwanted: int) 
         *parts.count_together(desk, parts.some(kind, wanted, on=right)),
         beat(line("counting.other_has"), parts.total(kind, unwanted), cue=Spotlight((other,))),
     )
-    return Question(
+    return DeskQuestion(
         choices=tuple(Choice(plate.id, (plate.id,)) for plate in desk.offered),
         right=right,
+        sign=Sign("more" if wanted > unwanted else "fewer"),
         ask=(beat(ask), *(compare if now.demonstration else ())),
         missed={other: (beat(_verdict(unwanted, wanted), cue=Spotlight((other,))),)},
         explain=(*compare, beat(answer, cue=Spotlight((right,)))),

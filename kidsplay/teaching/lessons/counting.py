@@ -13,7 +13,7 @@ from kidsplay.core.beats import Beats, beat, counting_beat
 from kidsplay.core.choices import Answer, Choice, Count
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
+from kidsplay.teaching.desk import Become, Cheer, Desk, Sign, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.script import Direction, Helper, Level, Observation, Round, Script
 from kidsplay.teaching.skills import AMOUNTS, Skill, amount_skill
@@ -110,7 +110,8 @@ def _touch_each(
     """
     count = len(desk.shown)
     yield (beat(cue=Become(desk, sound="pop")),)
-    helper, left, repeats = Helper(count=Count(count)), list(parts.ids(desk.shown)), 0
+    helper = Helper(Sign("touch", desk.shown[:1]), count=Count(count))
+    left, repeats = list(parts.ids(desk.shown)), 0
     invitation = "touch_alone" if alone else "touch_each" if count > 1 else "touch_it"
     opening: Beats = (beat(line(f"counting.{invitation}")),)
     while left:

@@ -8,7 +8,7 @@ from kidsplay.core.beats import Beats, PointAt, beat, counting_beat
 from kidsplay.core.choices import SILENCE, Answer, Choice, Count, Prompt
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Sign, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
 from kidsplay.teaching.script import (
     AFTER_A_REMINDER,
@@ -21,13 +21,14 @@ from kidsplay.teaching.script import (
     Round,
     Script,
 )
-from kidsplay.teaching.skills import amount_skill
+from kidsplay.teaching.skills import amount_skill, numeral_skill
 from kidsplay.teaching.things import TREATS, picture_of
 
 BASKET = Item("basket", picture_of("basket"), "basket")
 PLATE = parts.plate("plate")
 DONE = Item("done", "ui/check", "button")
 FINISH = Choice(DONE.id, ("done",))
+WISH = Sign("wish")
 IN_THE_BASKET = 5  # it looks as full after each one is taken, so that it gives no hint
 MOST_ON_THE_PLATE = 12
 SPARE_MOVES = 10  # a child who only ferries things to and fro is helped on after these
@@ -74,7 +75,11 @@ class _Snack:
 
 
 def give(now: Round, amounts: range, dots: bool = False) -> Script:
-    snack = _Snack(now.any_of(TREATS, "treat"), parts.needed_amount(now, amounts), dots=dots or now.muted)
+    """Dots on the wish can be matched one by one, which shows nothing of the amount."""
+    wanted = parts.needed_amount(now, amounts)
+    # A child who cannot hear the number needs them until she can read it.
+    dots = dots or (now.muted and not now.mastery.knows(numeral_skill(wanted)))
+    snack = _Snack(now.any_of(TREATS, "treat"), wanted, dots)
     skill = amount_skill(snack.wanted)
     yield Observation(met=(skill,))
     yield (beat(cue=Become(snack.desk, sound="pop")),)
@@ -83,7 +88,7 @@ def give(now: Round, amounts: range, dots: bool = False) -> Script:
     finished = yield from _try(snack, (), aloud=now.demonstration)
     if finished:
         right, chance = snack.given == snack.wanted, CHANCES.get(snack.wanted, LEAST_CHANCE)
-        yield Observation(right=right, chance=chance, shows=() if dots else (now.task, skill))
+        yield Observation(right=right, chance=chance, shows=(now.task, None if dots else skill))
 
     if snack.given not in (0, snack.wanted):  # an empty plate has nothing to put right
         yield _check(snack)
@@ -126,7 +131,7 @@ def _try(snack: _Snack, hint: Beats, aloud: bool = False) -> Generator[Direction
         patience = AFTER_A_REMINDER if reminded else PATIENCE
         prompt = Prompt(tuple(choices), beats, again=request, patience=patience, help_is_an_answer=True)
         answer = yield Offer(
-            replace(prompt, count=Count(MOST_ON_THE_PLATE, closing_words=FINISH.words)), expected.id
+            replace(prompt, count=Count(MOST_ON_THE_PLATE, closing_words=FINISH.words)), expected.id, WISH
         )
         unsure |= answer.unsure
         if answer.command == DONE.id or (answer.needs_help and reminded):
@@ -156,7 +161,7 @@ def _together(snack: _Snack) -> Script:
     """Only the right move is on offer, and the hand makes it for a child who does not."""
     snack.given = 0
     yield (beat(line("lesson.together"), snack.request, cue=Become(snack.desk)),)
-    helper = Helper(leading=True, count=Count(snack.wanted))
+    helper = Helper(WISH, leading=True, count=Count(snack.wanted))
     while snack.given < snack.wanted:
         yield from helper.move([snack.take], BASKET.id, line("counting.give_first"), _point(BASKET))
         snack.given += 1

@@ -6,11 +6,10 @@ from functools import partial
 from kidsplay.core.beats import beat
 from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Spotlight, gap
+from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Sign, Spotlight, gap
 from kidsplay.teaching.lessons import color_parts as parts
 from kidsplay.teaching.lessons import number_parts
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Level, Observation, Round, Script
+from kidsplay.teaching.script import DeskQuestion, Level, Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.things import TOYS, picture_of
 
@@ -28,11 +27,12 @@ def odd_one(now: Round, among: int, same_toy: bool = True) -> Script:
     contrast = beat(line("colors.these_are", color=usual), cue=Spotlight(others))
     yield Observation(met=(color_skill(odd), color_skill(usual)))
     yield (beat(cue=Become(Desk(offered=tuple(replace(item, form="card") for item in items)), sound="pop")),)
-    yield Question(
+    yield DeskQuestion(
         choices=tuple(
             Choice(item.id, (item.color,) if item.id in (odd, others[0]) else ()) for item in items
         ),
         right=odd,
+        sign=Sign("odd"),
         ask=(beat(line("colors.which_odd")),),
         missed=dict.fromkeys(others, (beat(line("colors.has_a_twin"), cue=Spotlight(others)),)),
         explain=(contrast, beat(parts.toy_is(kinds[0], odd), cue=Spotlight((odd,)))),
@@ -64,6 +64,7 @@ def gone(now: Round, to_remember: int) -> Script:
         now,
         color,
         number_parts.ids(whole.offered),
+        sign=Sign("fill", at=gap().id),
         ask=(ask,),
         explain=(beat(line("colors.here_it_comes")), back),
         praise=(back, beat(cue=Cheer(missing.id))),
@@ -102,7 +103,8 @@ def count_by_color(now: Round, amounts: range, colors: int, choices: int) -> Scr
     yield Observation(met=(color_skill(color),))
     yield (beat(cue=Become(desk, sound="pop")),)
     counting = number_parts.count_out(desk, wanted) if now.demonstration else ()
-    yield replace(question, ask=(*ask, *counting), explain=(only, *question.explain), skill=None)
+    sign = Sign("how_many", (wanted[0],))
+    yield replace(question, sign=sign, ask=(*ask, *counting), explain=(only, *question.explain), skill=None)
 
 
 ODD_ONE = (

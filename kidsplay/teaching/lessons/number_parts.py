@@ -9,9 +9,8 @@ from kidsplay.core.choices import Choice
 from kidsplay.core.lines import Line, line
 from kidsplay.core.luck import roll
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Item, Spotlight
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Round
+from kidsplay.teaching.desk import Become, Cheer, Desk, Hold, Item, Sign, Spotlight
+from kidsplay.teaching.script import DeskQuestion, Round
 from kidsplay.teaching.skills import AMOUNTS, Skill, amount_skill
 from kidsplay.teaching.things import picture_of
 
@@ -142,14 +141,15 @@ def how_many(
     least: int = 1,
     most: int = 10,
     among: Desk | None = None,
-) -> tuple[Desk, Question]:
+) -> tuple[Desk, DeskQuestion]:
     """Ask how many things there are, alone or `among` others. Help lifts the blanket and counts them."""
     things, numbers = some(kind, count), near(now, count, choices, most, least=least)
     desk = replace(among or Desk(things), offered=tuple(card(number) for number in numbers))
     answer, last = total(kind, count), count_out(desk, things)[-1:]
-    return replace(desk, covered=covered), Question(
+    return replace(desk, covered=covered), DeskQuestion(
         choices=tuple(spoken(number) for number in numbers),
         right=number_word(count),
+        sign=Sign("how_many", some(kind, 1)),
         ask=ask,
         things=ids(things),
         on_counting=None if covered else partial(_counted, desk),

@@ -7,10 +7,9 @@ from functools import partial
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, gap
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Sign, Spotlight, gap
 from kidsplay.teaching.lessons import number_parts as parts
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Level, Round, Script
+from kidsplay.teaching.script import DeskQuestion, Level, Round, Script
 from kidsplay.teaching.skills import AMOUNTS
 
 GAP = gap()
@@ -40,9 +39,10 @@ def order(now: Round, count: int, most: int) -> Script:
         yield (beat(cue=Become(desk(place), sound="" if index else "pop")),)
         waiting.remove(amount)
         row[index] = parts.card(amount)
-        yield Question(
+        yield DeskQuestion(
             choices=choices,
             right=word,
+            sign=Sign("order", at=place),
             ask=(beat(line(ask), cue=Spotlight((place,))),),
             again=(beat(line("counting.fewest_dots" if larger else ask)),),
             missed={each: (beat(line("counting.has_more"), cue=Spotlight((each,))),) for each in larger},
@@ -60,7 +60,7 @@ def missing(
     now: Round, length: int, most: int, choices: int, earliest_gap: int = 1, least: int = 1
 ) -> Script:
     """A gap at the very start is the hardest, since no number leads up to it."""
-    first = 1 if now.demonstration else now.any_of(range(least, most - length + 2), "first")
+    first = least if now.demonstration else now.any_of(range(least, most - length + 2), "first")
     hole = now.any_of(range(earliest_gap, length), "hole")
     number, word = first + hole, number_word(first + hole)
     whole = [replace(parts.card(each), id=f"place-{each}") for each in range(first, first + length)]
@@ -71,9 +71,10 @@ def missing(
     mended = Desk(tuple(whole), tuple(parts.card(each) for each in numbers if each != number), per_row=length)
     in_the_row = {number_word(item.numeral): item.id for item in broken if item.numeral}
     yield (beat(cue=Become(Desk(broken, cards, per_row=length), sound="pop")),)
-    yield Question(
+    yield DeskQuestion(
         choices=tuple(map(parts.spoken, numbers)),
         right=word,
+        sign=Sign("fill", at=GAP.id),
         ask=(*_read(broken), beat(line("counting.which_missing"), cue=Spotlight((GAP.id,)))),
         missed={
             each: (beat(line("counting.there_already"), cue=Spotlight((id,))),)

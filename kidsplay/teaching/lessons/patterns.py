@@ -6,7 +6,7 @@ from functools import partial
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import line
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight, gap
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Sign, Spotlight, gap
 from kidsplay.teaching.lessons import color_parts as parts
 from kidsplay.teaching.script import Level, Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
@@ -42,6 +42,7 @@ def copy(now: Round, units: Units) -> Script:
             now,
             color,
             colors,
+            sign=Sign("fill", at=place),
             ask=(beat(line("patterns.copy_next" if index else "patterns.copy_first")),),
             explain=(beat(line("patterns.one_above", color=color), cue=Spotlight((above.id, color))),),
             praise=(beat(line("app.color", color=color), cue=Become(desk(*cards), (above.id,), "chip")),),
@@ -105,6 +106,7 @@ def _fill(now: Round, kind: str, pattern: Sequence[str], hole: int, colors: Sequ
         now,
         color,
         colors,
+        sign=Sign("fill", at=GAP.id),
         ask=(*_read(broken[:hole] if at_the_end else broken), ask),
         explain=(
             beat(line("patterns.say_with_me")),

@@ -8,14 +8,14 @@ from kidsplay.core.beats import Beats, PointAt, beat, counting_beat
 from kidsplay.core.choices import Answer, Choice, Count
 from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Spotlight
+from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Sign, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Direction, Helper, Level, Observation, Round, Script
+from kidsplay.teaching.script import DeskQuestion, Direction, Helper, Level, Observation, Round, Script
 from kidsplay.teaching.skills import RECITALS, recital_skill
 from kidsplay.teaching.things import picture_of
 
 FROG = Item("frog", picture_of("frog"))
+HOP = Sign("put", (FROG, Item("stone", "lessons/stone", "stone")))
 RUN_UP = 3  # numbers said before "What comes next?"
 RECITING_CHANCE = 0.2  # of saying five words in their order without knowing it
 
@@ -62,7 +62,7 @@ def _hop_to(end: int, pointing: bool = False) -> Generator[Direction, Answer, tu
     """Returns whether no stone was skipped (None after help), and whether the child said them all."""
     desk = Desk(tuple(_stone(number) for number in range(1, end + 1)), wish=FROG, per_row=5, water=True)
     yield (beat(cue=Become(desk, sound="pop")),)
-    helper, reached, strays, said = Helper(count=Count(end)), 0, 0, 0
+    helper, reached, strays, said = Helper(HOP, count=Count(end)), 0, 0, 0
     opening: Beats = (beat(line("counting.hop")),)
     while reached < end:
         expected, reminder = number_word(reached + 1), line("counting.next_stone")
@@ -94,9 +94,10 @@ def _what_comes_next(now: Round, number: int, choices: int) -> Script:
     run_up = tuple(beat(parts.say(each), cue=frog_on(gap, each)) for each in said)
     landing = beat(parts.say(number), cue=frog_on(whole, number))
     yield (beat(line("counting.listen"), cue=replace(frog_on(gap, said[0]), sound="pop")),)
-    yield Question(
+    yield DeskQuestion(
         choices=tuple(parts.spoken(each) for each in numbers),
         right=number_word(number),
+        sign=Sign("fill", at=stones[-1].id),
         ask=(*run_up, beat(line("counting.what_next"), cue=Spotlight((stones[-1].id,)))),
         explain=(beat(line("counting.with_me")), *run_up, landing),
         praise=(landing, beat(cue=Cheer(FROG.id))),

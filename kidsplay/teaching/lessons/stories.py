@@ -6,10 +6,9 @@ from functools import partial
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.lines import Line, line
 from kidsplay.core.numbers import number_word
-from kidsplay.teaching.desk import Become, Cheer, Desk, Spotlight
+from kidsplay.teaching.desk import Become, Cheer, Desk, Sign, Spotlight
 from kidsplay.teaching.lessons import number_parts as parts
-from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Level, Round, Script
+from kidsplay.teaching.script import DeskQuestion, Level, Round, Script
 from kidsplay.teaching.things import SWIMMERS, TREATS, picture_of
 
 MOST = 5
@@ -64,9 +63,10 @@ def fill_up(now: Round, whole: int, places: bool = True) -> Script:
         wants,
         beat(line("stories.has_these"), parts.total(kind, len(had)), cue=Spotlight(parts.ids(had))),
     )
-    yield Question(
+    yield DeskQuestion(
         choices=tuple(map(parts.spoken, numbers)),
         right=word,
+        sign=Sign("makes", (parts.card(len(had)), parts.card(whole))),
         ask=(ask,),
         again=(wants, ask),
         explain=(
@@ -93,7 +93,7 @@ def _parts(now: Round, most: int) -> tuple[int, int]:
 def _story(now: Round, answers: range, hidden: bool, before: int, after: int, conclusion: Line) -> Script:
     """Things that are hidden when they change cannot be counted, so the answer must be worked out."""
     kind, change = now.any_of((*SWIMMERS, *TREATS), "kind"), abs(after - before)
-    swimming, hidden = kind in SWIMMERS, hidden and not now.muted
+    swimming = kind in SWIMMERS
     place = Desk(per_row=MOST, water=swimming)
     ask = (beat(line("stories.how_many_now" if after > before else "stories.how_many_left", countable=kind)),)
     desk, question = parts.how_many(
@@ -134,8 +134,13 @@ def _story(now: Round, answers: range, hidden: bool, before: int, after: int, co
     )
     yield story
     told = beat(conclusion, cue=Become(replace(desk, covered=False), parts.ids(desk.shown)))
+    unseen = Sign("comes" if after > before else "goes", parts.some(kind, change))
     yield replace(
-        question, again=(*story, *ask), praise=(told, beat(cue=Cheer(number_word(after)))), skill=None
+        question,
+        sign=unseen if hidden else question.sign,
+        again=(*story, *ask),
+        praise=(told, beat(cue=Cheer(number_word(after)))),
+        skill=None,
     )
 
 

@@ -15,6 +15,8 @@ from kidsplay.teaching.desk import (
     Hold,
     Item,
     LightStars,
+    NotThat,
+    Pose,
     Spotlight,
     Stir,
 )
@@ -31,6 +33,7 @@ from kidsplay.ui.lessons.furniture import StarChart, Surface, pictures_of, surfa
 from kidsplay.ui.lessons.items import WIDTH, ItemNode, likeness
 from kidsplay.ui.lessons.layout import lay_out
 from kidsplay.ui.lessons.moves import Journey, arrival, stir
+from kidsplay.ui.lessons.signs import SignBoard, question_mark
 from kidsplay.ui.lessons.teacher import Teacher, thought_bubble
 from kidsplay.ui.screens.scenery import Prop, Scenery
 
@@ -57,6 +60,8 @@ class ClassroomView(View[Classroom]):
         self._items = add(Node())
         self._blanket = add(Sprite("things/blanket"))
         self._lights = add(CountLights())
+        self._signs, self._query = add(Node()), add(question_mark(WIDTH))
+        self._hold_up(self.scene.pose)
         self._nodes: dict[str, ItemNode] = {}
         self._drags = DeskDrags(self._place, self._raise)
         self._desk, self._journeys = self.scene.desk, list[Journey]()
@@ -86,7 +91,7 @@ class ClassroomView(View[Classroom]):
         self._bear.cloud.visible = self.frame.portrait  # up there, it floats
         self._bubble.fit(layout.bubble)
         self._bubble.angle = -90 * self.frame.portrait
-        self._bubble.visible = desk.wish is not None and desk.wish.form != "button"
+        self._place_the_sign()
 
     def offered(self, commands: Collection[str]) -> None:
         if commands:
@@ -115,6 +120,13 @@ class ClassroomView(View[Classroom]):
             case Counted(number, things):
                 there = [self._nodes[id] for id in things if id in self._nodes]  # a story may be cut short
                 await self._lights.light(number, there, self._layout.mat)
+            case Pose():
+                self._hold_up(cue)
+                self._place_the_sign()
+                for board in self._signs.children:
+                    self.chores.start(motion.bounce(board, 0.2, 0.6))
+            case NotThat(id):
+                await asyncgui.wait_all(self._bear.shake_head(), motion.wiggle(self._nodes[id], 14, 0.7))
             case Stir(id):
                 await stir(self._nodes[id])
             case Hold(seconds):
@@ -125,6 +137,25 @@ class ClassroomView(View[Classroom]):
                 await motion.bounce(self._chart.stars[stars - 1], 0.9, 0.45)
             case _:
                 await super().perform(cue)
+
+    def _hold_up(self, pose: Pose) -> None:
+        self._sign = pose.sign
+        self._signs.clear()
+        if pose.sign:
+            self.make_playful(self._signs.add(SignBoard(pose.sign, pose.watching, self.scene.marks)))
+
+    def _place_the_sign(self) -> None:
+        desk, sign = self._desk, self._sign
+        self._bubble.visible = bool(sign or (desk.wish and desk.wish.form != "button"))
+        for board in self._signs.children:
+            board.fit(self._layout.bubble)
+        # The question mark goes as soon as its place is filled.
+        empty = (item.id for item in desk.shown if not (item.color or item.numeral))
+        hidden = desk.covered and bool(desk.offered)
+        self._query.visible = sign is not None and (hidden or sign.at in empty)
+        if sign and self._query.visible:
+            place = self._layout.mat if hidden else self._layout.places[sign.at]
+            self._query.at, self._query.zoom = place.center, min(place.width, place.height) / WIDTH
 
     def _restock(self, desk: Desk) -> list[ItemNode]:
         """Have a node for each item, on its holder. Returns the nodes that are no longer wanted."""

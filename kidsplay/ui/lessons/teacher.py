@@ -33,6 +33,9 @@ class Teacher(Node):
     async def munch(self, seconds: float) -> None:
         await self._beam(motion.bounce(self._figure, 0.14, seconds))
 
+    async def shake_head(self) -> None:
+        await motion.wiggle(self._figure, 7, 0.7)
+
     async def nod(self) -> None:
         await motion.jump(self._figure, 12, 0.3)
 
