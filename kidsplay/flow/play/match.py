@@ -46,6 +46,7 @@ class Match:
         self.taken_back = False  # until the children have been told
         self._players: dict[str, Player] = {}  # by piece
         self._addressed: str | None = None  # a piece
+        self._missed: set[int] = set()  # the seats of those who had yet to arrive, and are absent or resting
         self.look_players_up()
         if not saved.turns:
             self.refresh_rules()
@@ -97,7 +98,9 @@ class Match:
         self._keep(replace(self.saved, state=asdict(self.state), before_child=None))
 
     def finish(self) -> None:
-        self._session.store.drop_game(self.saved.id)
+        """It is kept for a child who could not be here to play on."""
+        if not self._missed:
+            self._session.store.drop_game(self.saved.id)
 
     def luck(self, purpose: str) -> int:
         """For what the rules leave open. It follows from the seed and the step, and from no other field."""
@@ -177,14 +180,18 @@ class Match:
 
     def set_away(self, piece: str, away: bool) -> None:
         self._set_away({piece: away})
+        self._missed -= set(self.on_the_way)
         self._keep(self.saved)
 
     def take_attendance(self, present: Sequence[Player]) -> None:
         """Leaving lasts for one sitting. Computer friends stand in for those who are absent or resting."""
         here = {player.id for player in present if not self._session.playtime.must_rest(player)}
         away = {seat.piece: seat.child not in here for seat in self.seats if not seat.friend}
-        if not all(away.values()):
-            self._set_away(away)
+        if all(away.values()):
+            return
+        self._set_away(away)
+        if arrived := self.saved.arrived:
+            self._missed = {at for at, seat in enumerate(self.seats) if seat.away and at not in arrived}
 
     def _set_away(self, away: Mapping[str, bool]) -> None:
         """By piece."""
@@ -225,7 +232,7 @@ class Match:
         self.saved, store = saved, self._session.store
         others = [other for other in store.games_of(saved.game, saved.group) if other.id != saved.id]
         # A won game is kept for as long as a child may play on.
-        if self.state.winner is None or self.on_the_way:
+        if self.state.winner is None or self.on_the_way or self._missed:
             store.save_game(saved)
         else:
             store.drop_game(saved.id)

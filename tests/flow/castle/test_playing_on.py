@@ -2,6 +2,9 @@
 
 import pytest
 
+from kidsplay.core.needs import NEEDS, Needs
+from kidsplay.flow.activities import resume
+from kidsplay.flow.allowance import TIME_PLAYED, TimePlayed
 from kidsplay.flow.artworks.room import ROOM
 from kidsplay.flow.castle.scenes import OpenDoor
 from kidsplay.flow.play.match import ROUNDS_BETWEEN_OFFERS, Match
@@ -123,6 +126,28 @@ def test_the_party_begins_if_the_child_on_the_way_leaves():
     hand_over(room, GAMES["candy-land"].pieces[1 - room.of("win")[0]["seat"]])
     room.tap("go")
     assert (room.screen, room.store.last_game()) == ("party", None)
+
+
+@pytest.mark.parametrize("names", [("Mia", "Leo"), ("Mia", "Leo", "Sam")])
+def test_a_child_who_rests_while_the_others_go_to_the_party_finds_her_game_waiting(names):
+    room = won(names=names)
+    room.tap("keep-going")
+    room.close()
+    store, saved = room.store, room.store.last_game()
+    at, tired = next((at, seat.child) for at, seat in enumerate(saved.seats) if at not in saved.arrived)
+    store.save(NEEDS, Needs(play_minutes=10), tired)
+    store.save(TIME_PLAYED, TimePlayed(room.clock.day, 600, 600), tired)
+    without_her = Room(store).open(resume)
+    play_on_to_the_party(without_her)
+    without_her.close()
+    assert at not in {turn["seat"] for turn in without_her.of("turn")}
+
+    store.save(TIME_PLAYED, TimePlayed(), tired)
+    rested = Room(store).open()
+    rested.tap("resume")
+    play_on_to_the_party(rested)
+    assert {turn["seat"] for turn in rested.of("turn")} == {at}
+    assert (store.last_game(), store.load(ROOM, tired).presents) == (None, 1)
 
 
 def test_a_win_that_an_adult_takes_back_is_played_again_with_no_second_prize():
