@@ -38,6 +38,13 @@ class Furnishing(Placing):
         self._new = ""  # what was just chosen, until the child has given it a place
         self._unwrapped = self._unwrap()
 
+    def look_again(self) -> None:
+        """After a break, in which an adult may have imported a backup or removed a painting."""
+        self._belongings = Belongings(self._player.records)
+        if self._held not in (*self._stickers, *self._stock):
+            self._held, self._new = None, ""
+        self._unwrapped = self._unwrapped and self._unwrap()
+
     def scene(self, hand_in: HandIn) -> RoomScene:
         in_sight = (*self._tray, *(stuck.sticker for stuck in self._stickers))
         paintings = {each: self._belongings.painting(each) for each in in_sight if each.startswith(PAINTING)}

@@ -6,6 +6,7 @@ from functools import partial
 from kidsplay.core.player import Player
 from kidsplay.flow.castle.furnishing import Furnishing
 from kidsplay.flow.making.bench import Bench
+from kidsplay.flow.pause import with_breaks
 from kidsplay.flow.session import Session
 from kidsplay.flow.signing_in.roll_call import roll_call
 from kidsplay.teaching.history import MAKING
@@ -17,4 +18,11 @@ async def visit_room(session: Session, players: Sequence[Player]) -> None:
     session.players.seat([player], MAKING)
     if not session.playtime.over:
         with session.presence.attended_by(partial(roll_call, session, [player], visit_room)):
-            await Bench(session, Furnishing(player)).run()
+            furnishing = Furnishing(player)
+            await with_breaks(session, partial(_furnish, furnishing, Bench(session, furnishing)))
+
+
+async def _furnish(furnishing: Furnishing, bench: Bench, resumed: bool) -> None:
+    if resumed:
+        furnishing.look_again()
+    await bench.until_a_break(resumed)

@@ -56,7 +56,7 @@ class Bench:
         return await with_breaks(self._session, self.until_a_break, self._to)
 
     async def until_a_break(self, resumed: bool) -> str | None:
-        """In place of `run`, for a caller that makes its craft anew after each break."""
+        """In place of `run`, for a caller that brings its craft up to date after each break."""
         with self._on_show():
             return await self._work(self._craft.hints()[:1] if resumed else self._craft.opening())
 

@@ -137,6 +137,17 @@ def test_two_tablets_keep_both_choices_of_one_present_and_the_next_game_still_br
     assert (room.presents, after_games(1, room).presents) == (0, 1)
 
 
+def test_what_a_backup_brings_during_a_pause_is_in_the_room_and_stays_there():
+    studio = visiting(Room(chosen={"tent": 1}))
+    studio.tap("stop")
+    brought = Room(chosen={"tent": 1, "bed": 1}, places={BED: (300, 400)}, walls="stars")
+    studio.learner.records.save(ROOM, brought)
+    studio.tap("go")
+    assert studio.artwork == Artwork(land="stars", stickers=(Stuck(BED, (300, 400)),))
+    studio.do(Drop("furnishing/tent/1", (600, 400)))
+    assert places(studio).keys() == {BED, "furnishing/tent/1"}
+
+
 def test_what_a_damaged_backup_names_but_cannot_be_drawn_is_left_out():
     odd = ("", "sticker/none", "painting/0", "piece/none", "furnishing/none/1", "furnishing/tent/1", "x/y")
     stored = {"format": 1, "earned": {"none": 1}, "chosen": {"none": 1, "bed": 10**6}, "walls": "none"}
