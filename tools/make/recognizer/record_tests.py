@@ -21,7 +21,7 @@ VOICE = "af_sarah"
 WORDS = """
     draw spin go again help stop yes no done start banana lessons colors counting
     red orange yellow green blue purple one two three four five six seven eight nine ten
-    heart flower moon clover sun cupcake rainbow gumdrop lollipop peanut
+    heart flower moon clover sun cupcake rainbow gumdrop lollipop peanut zero none
 """
 TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
     "play_again": "Play again!",
@@ -58,6 +58,13 @@ TEXTS = {word: f"{word}!" for word in WORDS.split()} | {
     "what": "What?",
     "huh": "Huh!",
     "this_one": "This one!",
+    "all_gone": "All gone!",
+    "three_hops": "Three hops!",
+    "four_more": "Four more!",
+    "two_stars_left": "Two stars left.",
+    "i_want_to_go": "I want to go.",
+    "none_left": "None left.",
+    "i_got_blue": "I got blue!",
     "count_to_twenty": "One two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty.",
 }
@@ -67,6 +74,7 @@ TODDLER = {"dwaw": "dwˈɔ!", "pin": "pˈɪn!", "wed": "wˈɛd!", "lellow": "lˈ
 SPANISH_WORDS = """
     carta gira vamos ayuda alto sí no rojo anaranjado naranja amarillo verde azul morado violeta café marrón
     dojo tes uno dos tres cuatro cinco seis siete ocho nueve diez once quince dieciséis veinte zapato mamá
+    cero ninguno nada roja
 """
 SPANISH = {word: f"{word}!" for word in SPANISH_WORDS.split()} | {
     "dos rojos": "Dos rojos.",
@@ -76,6 +84,8 @@ SPANISH = {word: f"{word}!" for word in SPANISH_WORDS.split()} | {
     "tres patos": "Tres patos!",
     "creo que son cuatro": "Creo que son cuatro.",
     "el globo azul": "El globo azul.",
+    "tres saltos": "Tres saltos!",
+    "me faltan cuatro": "Me faltan cuatro.",
     "quiero girar": "Quiero girar!",
     "no se": "No sé.",
     "que": "Qué?",
