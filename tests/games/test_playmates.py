@@ -11,6 +11,7 @@ from kidsplay.core.seats import Seat
 from kidsplay.games import GAMES
 from kidsplay.games.candy_land.cues import Hop
 from kidsplay.games.care_bears.board import SYMBOLS
+from kidsplay.resources import languages
 from tests.fakes import pack
 
 MIA, LEO = {"name": Name("Mia", "Mia")}, {"name": Name("Leo", "Leo")}
@@ -53,10 +54,10 @@ def test_the_narrator_notices_where_a_child_has_got_to(card, positions, words):
 @pytest.mark.parametrize(
     ("card", "leo_at", "hop_to", "words"),
     [
-        ("red", 7, 7, "Leo! Look who came to visit! Mia!"),
-        ("red", 4, 7, "Leo! Look who's hopping by! Mia!"),
-        ("double_red", 4, 7, "Leo! Look who's hopping by! Mia!"),
-        ("double_red", 7, 14, "Leo! Look who's hopping by! Mia!"),
+        ("red", 7, 7, "Leo! Look who came to visit!"),
+        ("red", 4, 7, "Leo! Look who's hopping by!"),
+        ("double_red", 4, 7, "Leo! Look who's hopping by!"),
+        ("double_red", 7, 14, "Leo! Look who's hopping by!"),
     ],
 )
 def test_siblings_are_named_during_the_very_hop_by_hand_or_not(card, leo_at, hop_to, words):
@@ -66,6 +67,12 @@ def test_siblings_are_named_during_the_very_hop_by_hand_or_not(card, leo_at, hop
     assert Hop(hop_to) in meeting.cue.cues
     assert isinstance(meeting.fact, Moves)
     assert [((each.found,), each.move) for each in meeting.fact.searches] == [(meeting.lines, meeting.cue)]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_meeting_ends_on_a_name_that_would_run_into_the_next_turns(language):
+    wordings = [*pack(language).wordings("playmates.passes"), *pack(language).wordings("playmates.shares")]
+    assert [each for each in wordings if each.rstrip("!?.").endswith("}")] == []
 
 
 @pytest.mark.parametrize(
