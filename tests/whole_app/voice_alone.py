@@ -8,8 +8,8 @@ from tools.harness.drive import SMALL, STILL, Driver
 from tools.harness.room import virtual_room
 
 SPEECH = Path(__file__).parents[1] / "speech"
-# The music plays on until the narrator has finished, so a short silence shows that it has.
-QUIET_SECONDS = 0.35
+# The narrator has finished after this silence, if no sentence began lately: a menu's names are far apart.
+QUIET_SECONDS, LATELY_SECONDS = 0.35, 1.5
 
 
 @contextmanager
@@ -34,9 +34,10 @@ def open_ear(app, room):
         nonlocal prompt
         prompt, ear = app.events("prompt")[-1], app.events("listening")[-1:]
         is_demonstration = "skip" in (button["command"] for button in prompt["buttons"])
-        sounded = max([event["t"] for event in (prompt, *app.events("say")[-1:])] + room.sounds[-1:])
+        began = max(event["t"] for event in (prompt, *app.events("say")[-1:]))
         is_new = all(prompt["t"] >= command["t"] for command in app.events("command")[-1:])
-        is_quiet = time.time() - sounded > QUIET_SECONDS
+        sounded = max(room.sounds[-1:], default=began)
+        is_quiet = time.time() > max(began + LATELY_SECONDS, sounded + QUIET_SECONDS)
         return is_new and ear and ear[0]["on"] and not is_demonstration and is_quiet
 
     app.wait_for("prompt", is_asking)
