@@ -22,7 +22,8 @@ class Climb:
         """A silence or a call for help is trouble here, though it is never held against a child."""
         self._lately += went_well
         trouble = self._lately[-AMONG_THE_LAST:].count(False)
-        if self._at and trouble >= (1 if self._retrying and self.rung in place.too_hard else TROUBLE):
+        is_fragile = place.stuck or (self._retrying and self.rung in place.too_hard)
+        if self._at and trouble >= (1 if is_fragile else TROUBLE):
             self._highest = self._at - 1
             self._step_to(self._highest, place)
         elif (

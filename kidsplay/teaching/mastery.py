@@ -38,6 +38,8 @@ from kidsplay.teaching.skills import (
 
 SLIP = 0.1  # how often a child who knows the answer misses anyway
 KNOWN = 3.3  # the evidence of two right answers among six choices, or of six among two
+# Whoever is asked all year is bound to have a lucky run, the sooner if she rules out what she knows.
+LUCKY_CHANCE = 0.4  # so where that is to be feared, a guess is taken to be right this often
 PROMISING = 1.9  # enough to try something harder
 LEAST_EVIDENCE, MOST_EVIDENCE = -1.0, 5.6  # a bad start is soon made up, and one slip undoes no firm skill
 REVIEW_DAYS = (3, 7, 14, 30)
@@ -165,6 +167,8 @@ class Mastery:
         record = self.records.get(attempt.skill, _JUST_MET)
         chance = min(attempt.chance, 1 - SLIP)
         if attempt.right:
+            if attempt.skill.kind != "level" and record.unbounded < math.log(SLIP):  # more than a slip behind
+                chance = max(chance, LUCKY_CHANCE)
             change = math.log((1 - SLIP) / chance)
             reviews = record.reviews + self.due(attempt.skill, today)
         else:

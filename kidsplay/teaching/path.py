@@ -65,7 +65,7 @@ class LessonPath:
 
     @property
     def next(self) -> Lesson:
-        """A parent's suggestion; the prerequisite after a poor score; or the lesson with her nearest step."""
+        """A suggestion; the prerequisite after a poor score; where she is stuck; or else her nearest step."""
         by_id = {lesson.id: lesson for lesson in self.lessons}
         if self.trail.suggested in by_id:
             return by_id[self.trail.suggested]
@@ -75,6 +75,8 @@ class LessonPath:
         is_fresh = easier not in history[-RECENT_LESSONS:]
         if easier and is_fresh and (self._is_ready_for(easier) or not self.place.has_begun):
             return easier
+        if (stuck := self.place.stuck) and not trouble and self._is_due(stuck.lesson, history):
+            return stuck.lesson
         rank = self._by_level if self.place.has_begun else self._by_age
         ready = filter(self._is_ready_for, self.lessons)
         return min(ready, key=lambda lesson: ([lesson] == history[-1:], rank(lesson, trouble)))
@@ -83,6 +85,11 @@ class LessonPath:
     def next_step(self) -> Rung:
         """The next lesson, with the level at which it will start."""
         return Rung(lesson := self.next, self.place.level(lesson))
+
+    def _is_due(self, lesson: Lesson, history: Sequence[Lesson]) -> bool:
+        return (
+            lesson in self.lessons and lesson not in history[-RECENT_LESSONS:] and self._is_ready_for(lesson)
+        )
 
     def _by_level(self, lesson: Lesson, trouble: bool) -> tuple[int, ...]:
         """Something to learn comes before what she can do, except after trouble. What is too hard is last."""
@@ -108,7 +115,8 @@ class LessonPath:
         if not place.has_begun:
             went_well = self._score(before) >= GOOD_SCORE or self.plays(before) >= 3
             return before.age < place.age or self.plays(lesson) > 0 or went_well
-        return place.is_ready_for(lesson) and not (place.stuck and lesson.levels[0].age > place.age)
+        is_too_far = place.stuck and lesson.levels[0].age > min(place.age, place.stuck.level.age + 1)
+        return place.is_ready_for(lesson) and not is_too_far
 
     def _prerequisite(self, lesson: Lesson) -> Lesson | None:
         return next((each for each in self.lessons if each.id == lesson.prerequisite), None)

@@ -12,10 +12,9 @@ from kidsplay.teaching.script import Lesson, Level, Subject
 from kidsplay.teaching.skills import Skill, task_skill
 
 YOUNGEST, OLDEST = 3, 6  # the ages that the lessons tell apart
-REST_DAYS = 4  # before a level that was too hard is tried again
-STUCK = -2.5  # the evidence of two misses that right answers have not made up for
+REST_DAYS, LONGEST_REST = 4, 14  # before a level that was too hard is tried again
 SETTLED_IN = 3  # lessons of a subject. Before that, misses may only mean that it is all new.
-LEVELS_AHEAD = 2  # passed, though meant for older children
+LEVELS_AHEAD = 3  # passed, though meant for older children
 
 
 class Rung(NamedTuple):
@@ -73,8 +72,10 @@ class Place:
         return rung.is_early and self.mastery.knows(task_skill(lesson.id))
 
     def is_resting(self, rung: Rung) -> bool:
-        record = self.mastery.records.get(rung.skill)
-        return record is not None and record.evidence < 0 and 0 <= self.today - record.day < REST_DAYS
+        """The more she has missed it, the longer: about two days for each miss."""
+        if (record := self.mastery.records.get(rung.skill)) is None or record.evidence >= 0:
+            return False
+        return 0 <= self.today - record.day < min(max(REST_DAYS, -record.unbounded), LONGEST_REST)
 
     def is_ready_for(self, lesson: Lesson) -> bool:
         opener = footing(lesson)
@@ -105,21 +106,40 @@ class Place:
 
     @cached_property
     def stuck(self) -> Rung | None:
-        """Where an adult's help is needed: the easiest level that she keeps missing.
-
-        One that is meant for her own age may take all year, so it does not count, except at the very start.
-        """
-        missed = [rung for rung in self.too_hard if rung.level.age <= max(self.age - 1, YOUNGEST)]
-        shortfall = sum(min(0, self.mastery.records[rung.skill].unbounded) for rung in missed)
+        """Where an adult's help is needed: the easiest level that she keeps missing."""
+        missed = [each for each in self.too_hard if self._is_expected(each) and self._keeps_missing(each)]
         lessons = sum(self.mastery.plays.get(lesson.id, 0) for lesson in on_offer(self.subject, None))
-        return missed[0] if shortfall <= STUCK and lessons >= SETTLED_IN else None
+        return missed[0] if missed and lessons >= SETTLED_IN else None
+
+    def _is_expected(self, rung: Rung) -> bool:
+        """A level for her own age may take all year, except at the very start."""
+        return rung.level.age < self.age or (rung.is_early and not rung.lesson.prerequisite)
+
+    def _keeps_missing(self, rung: Rung) -> bool:
+        """By more than a slip, and not for want of words that she has in another language.
+
+        Only misses lead below the usual start, so a slip counts there if another lesson is too hard as well.
+        """
+        lesson, level = rung
+        taught = next(
+            (each.teaches for each in lesson.levels[lesson.levels.index(level) :] if each.teaches), ()
+        )
+        has_the_words = taught and all(map(self.mastery.in_any_language().knows, taught))
+        elsewhere = any(each.lesson != lesson and each.level.age <= self.age for each in self.too_hard)
+        is_hard = self.mastery.finds_hard(rung.skill) or (level.age < YOUNGEST and elsewhere)
+        return is_hard and not has_the_words
 
     @property
     def is_ready_for_more(self) -> bool:
-        """She has shown tasks at levels for older children, or for the oldest, and is stuck nowhere."""
+        """She has shown tasks at levels for older children, and next year's colors or amounts too."""
+        knows, near = self.mastery.knows, [rung for rung in self.rungs if rung.level.age <= self.age + 1]
         ahead = (
-            self.mastery.knows(rung.skill) and self.mastery.knows(task_skill(rung.lesson.id))
+            knows(rung.skill) and knows(task_skill(rung.lesson.id))
             for rung in self.rungs
-            if rung.level.age >= min(self.age + 1, OLDEST)
+            if rung.level.age > self.age
         )
-        return not self.stuck and sum(ahead) >= LEVELS_AHEAD
+        has_the_facts = all(
+            knows(rung.skill) for rung in near if rung.level.teaches and rung.lesson.age == YOUNGEST
+        )
+        has_trouble = self.stuck or any(self.mastery.finds_hard(rung.skill) for rung in near)
+        return has_the_facts and not has_trouble and sum(ahead) >= LEVELS_AHEAD

@@ -37,6 +37,7 @@ class Question:
     shown_by: Literal["either", "touch", "voice"] = "either"
     stands_for: Mapping[str, Skill] = field(default_factory=dict)  # each command's skill, to notice mix-ups
     level: Skill | None = None  # at which it is asked, which the lesson's loop fills in
+    beyond: bool = False  # it asks more than its level, so a miss says nothing against that
 
     @property
     def skills(self) -> tuple[Skill, ...]:
@@ -60,7 +61,9 @@ class Question:
         if not self.others or (spoken and touch_only):
             return ()
         right, chance = answer.command == self.right, 1 / len(self.choices)
-        attempts = [level_attempt(self.level, right, chance)] if self.level else []
+        attempts = (
+            [level_attempt(self.level, right, chance)] if self.level and (right or not self.beyond) else []
+        )
         shows = {"either": True, "touch": not (spoken or ring_talks), "voice": spoken}[self.shown_by]
         if shows and not counted_for:
             others = tuple(self.stands_for[other] for other in self.others if other in self.stands_for)

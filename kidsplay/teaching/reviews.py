@@ -1,7 +1,8 @@
 """Single questions inside other lessons, so that they crowd out nothing new.
 
 A review brings back a skill that is known. A riddle asks about one that a child is taken to have, by her
-age or by what else she can do, and so finds her place.
+age or by what else she can do, and so finds her place. A loose end is a color or number of her own age that
+she has met, and that no lesson on her way has settled.
 """
 
 from collections.abc import Collection, Iterator
@@ -17,6 +18,8 @@ from kidsplay.teaching.script import Lesson, Round, Script, advance
 from kidsplay.teaching.skills import Skill, task_skill
 
 RIDDLES_AT_A_TIME = 3  # skills, so that the answer keeps changing and yet each is soon settled
+JUST_TOLD = 2  # the latest skills of a lesson, which a child could pick out from memory
+MOST_MISSED = 2
 
 
 def due_reviews(lessons: Collection[Lesson], mastery: Mastery, today: int) -> Iterator[tuple[Skill, Lesson]]:
@@ -25,6 +28,24 @@ def due_reviews(lessons: Collection[Lesson], mastery: Mastery, today: int) -> It
     for skill in sorted(mastery.records.keys() - kept_up):
         if mastery.due(skill, today):
             yield from ((skill, lesson) for lesson in lessons if lesson.id == asked_in(skill))
+
+
+def loose_ends(
+    lessons: Collection[Lesson], place: Place, now: Round, ring_talks: bool
+) -> Iterator[tuple[Skill, Lesson]]:
+    """The easiest first. They stop once she has missed two more of a kind than she knows."""
+    mastery = now.mastery
+    for lesson, level in place.rungs:
+        is_being_taught = now.task == task_skill(lesson.id) and not place.is_past(Rung(lesson, level))
+        if lesson not in lessons or level.age > place.age or is_being_taught:
+            continue
+        for skill in level.teaches:
+            alike = [each for each in mastery.records if each.kind == skill.kind]
+            missed = sum(mastery.evidence(each) < 0 for each in alike) - sum(map(mastery.knows, alike))
+            is_open = mastery.standing(skill) == "learning" and not mastery.finds_hard(skill)
+            is_fresh = skill not in now.recent[-JUST_TOLD:]
+            if is_open and is_fresh and missed < MOST_MISSED and _can_show(skill, lesson, now, ring_talks):
+                yield skill, lesson
 
 
 def quiz(skill: Skill, lesson: Lesson, now: Round) -> Script:

@@ -5,15 +5,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kidsplay.core.choices import Answer
-from kidsplay.teaching.mastery import PROMISING, Attempt, Mastery
+from kidsplay.teaching.mastery import LUCKY_CHANCE, PROMISING, Attempt, Mastery
 from kidsplay.teaching.questions import Question, level_attempt
 from kidsplay.teaching.skills import Skill, level_skill, task_skill
 
 NO_WAITING_FROM = 5  # the age at which every step opens together
 TROUBLE = -0.5  # a step's evidence when its last answer went badly, and few before it went well
-# A game asks the same thing all year, so some run of lucky guesses is bound to come. Weighed as if a guess
-# were right this often, it takes five answers to know a skill.
-LEAST_CHANCE = 0.4
 
 
 class Step(NamedTuple):
@@ -74,5 +71,5 @@ class StepQuestion(Question):
         went_well &= self.shown_by != "voice" or answer.by == "voice"
         return (
             level_attempt(self.step.level, went_well, 0),
-            *(replace(each, chance=max(each.chance, LEAST_CHANCE)) for each in shown),
+            *(replace(each, chance=max(each.chance, LUCKY_CHANCE)) for each in shown),
         )

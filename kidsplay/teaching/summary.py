@@ -1,7 +1,7 @@
 """All that an adult is told about one child: what was played, what is known and new, and what comes next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Protocol, TypeVar
 
@@ -9,6 +9,7 @@ from kidsplay.core.documents import Document
 from kidsplay.core.family import Child
 from kidsplay.core.needs import NEEDS
 from kidsplay.core.settings import Settings
+from kidsplay.core.text import tr
 from kidsplay.teaching.adult_steps import AdultStep, worded
 from kidsplay.teaching.catalog import SUBJECTS, on_offer
 from kidsplay.teaching.history import HISTORY
@@ -75,7 +76,7 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
         for subject in SUBJECTS
         if (lessons := on_offer(subject, device.lessons))
     ]
-    coming = tuple(worded(path.next_step) for path in paths)
+    coming = tuple(map(_coming, paths))
     stuck = _easiest_first(path.place.stuck for path in paths if path.place.stuck)
     too_hard = _easiest_first(rung for path in paths for rung in _troubles(path.place))
     tip = released_tip(reported) if stored.is_as_released else tip_for(reported, stuck, too_hard, coming)
@@ -92,6 +93,16 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
         stuck,
         ready_for_more=tuple(path.place.subject for path in paths if path.place.is_ready_for_more),
         nearest_steps=_easiest_first(rung for path in paths for rung in _nearest_steps(path)),
+    )
+
+
+def _coming(path: LessonPath) -> AdultStep:
+    """Says why it is not the lesson that she needs help with."""
+    step, stuck = worded(path.next_step), path.place.stuck
+    if not stuck or step.id in (stuck.lesson.id, path.trail.suggested):
+        return step
+    return replace(
+        step, text=tr("A break from “{lesson}”, which is hard for now", lesson=tr(stuck.lesson.title))
     )
 
 

@@ -48,7 +48,7 @@ def tip_for(
     if stuck and not (pair and BY_ID[asked_in(pair[0])].subject == stuck[0].subject):
         return _about(stuck[0])
     if pair:
-        return _about_a_mix_up(pair)
+        return _about_a_mix_up(sorted(pair, key=FACTS.index) if pair[0].kind != "color" else pair)
     if missed := next(filter(mastery.finds_hard, FACTS), None):
         # Whoever misses five and does not know two yet starts with two.
         under = below(missed) if missed.kind != "numeral" else ()
@@ -78,7 +78,7 @@ def _about(step: AdultStep) -> str:
     return tr("To help with “{lesson}”: {activity}", lesson=step.title, activity=step.activity)
 
 
-def _about_a_mix_up(pair: tuple[Skill, Skill]) -> str:
+def _about_a_mix_up(pair: Sequence[Skill]) -> str:
     return tr(_CONFUSION_TIPS[pair[0].kind]).format(*(tr(each.name) for each in pair))
 
 
@@ -98,4 +98,7 @@ def _stands_out(pair: tuple[Skill, Skill], mastery: Mastery) -> bool:
     known = sum(mastery.knows(each) for each in FACTS if each.kind == kind)
     are_alike = kind != "amount" or abs(int(pair[0].name) - int(pair[1].name)) == 1
     is_over = all(map(mastery.knows, pair))
-    return mastery.confusions[pair] > others and known >= KNOWN_BESIDES and are_alike and not is_over
+    # Eight and nine are no mix-up for a child who counts to five. She has not come to either.
+    is_in_reach = kind == "color" or min(int(each.name) for each in pair) <= known + 1
+    stands_out = mastery.confusions[pair] > others and known >= KNOWN_BESIDES
+    return stands_out and are_alike and is_in_reach and not is_over

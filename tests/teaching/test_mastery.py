@@ -48,8 +48,10 @@ def test_one_slip_keeps_a_firm_skill_and_two_do_not():
     assert not answered(RED, 2, right=False, mastery=firm).knows(RED)
 
 
-def test_a_long_bad_start_is_soon_made_up():
-    assert answered(RED, 3, mastery=answered(RED, 50, right=False)).knows(RED)
+def test_a_long_bad_start_is_soon_made_up_but_not_by_a_short_run_of_luck():
+    missed = answered(RED, 50, right=False)
+    assert [answered(RED, times, mastery=missed).knows(RED) for times in (5, 6)] == [False, True]
+    assert answered(RED, 3, mastery=answered(RED, 1, right=False)).knows(RED)
 
 
 def test_reviews_come_after_longer_and_longer_rests():

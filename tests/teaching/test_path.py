@@ -7,14 +7,15 @@ import pytest
 from kidsplay.core.choices import Answer
 from kidsplay.teaching import ladder
 from kidsplay.teaching.catalog import BY_ID, COURSE, on_offer
-from kidsplay.teaching.mastery import Attempt, Mastery, SkillRecord
+from kidsplay.teaching.climb import Climb
+from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery, SkillRecord
 from kidsplay.teaching.path import LessonPath, LessonResult, Trail
-from kidsplay.teaching.place import REST_DAYS, Place
+from kidsplay.teaching.place import LONGEST_REST, REST_DAYS, Place, Rung
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.reviews import due_reviews, quiz
 from kidsplay.teaching.script import Observation, Round, advance
-from kidsplay.teaching.skills import level_skill, task_skill
+from kidsplay.teaching.skills import BOARD_COLORS, color_skill, level_skill, task_skill
 from tests.fakes import pack
 from tests.teaching.pupils import School, knowing, missing, silent
 
@@ -106,6 +107,103 @@ def test_a_child_is_stuck_at_the_easiest_level_that_she_keeps_missing_and_not_at
 
     assert (stuck(4), stuck(5)) == (None, ("give", "to-five"))
     assert stuck(5, played=("give", "glance")) is None
+
+
+def settled_in(age, subject="counting"):
+    way = path(age, subject)
+    for lesson in way.lessons[:3]:
+        way = after(way, lesson.id, 1)
+    return way
+
+
+def test_one_slip_at_each_of_several_levels_is_not_being_stuck():
+    way = settled_in(5)
+    for lesson, level in (("give", "to-five"), ("glance", "to-three"), ("numerals", "to-five")):
+        way = answering(way, lesson, level, False)
+    assert way.place.stuck is None
+
+
+def test_a_three_year_old_who_knows_one_and_two_is_not_stuck_but_one_who_cannot_count_along_is():
+    assert failing(settled_in(3), "how-many", "alone-to-three").place.stuck is None
+    assert failing(settled_in(3), "count-along", "to-five").place.stuck
+
+
+def test_a_slip_below_the_usual_start_counts_only_with_trouble_in_another_lesson():
+    way = answering(settled_in(3), "give", "one-or-two", False)
+    assert failing(way, "give", "to-three").place.stuck is None
+    assert failing(way, "how-many", "last-number").place.stuck.level.id == "one-or-two"
+
+
+def test_a_child_who_has_the_words_in_another_language_is_not_stuck():
+    way = failing(settled_in(5, "colors"), "find-colors", "among-two")
+    words = {color_skill(each).stored_for("es"): SkillRecord(4) for each in BOARD_COLORS}
+    mastery = replace(way.place.mastery, records={**way.place.mastery.records, **words})
+    assert way.place.stuck and not changed(way, mastery=mastery).place.stuck
+
+
+def test_missing_a_color_for_older_children_says_nothing_against_meeting_colors():
+    school = School(age=5)
+    known = dict.fromkeys(map(color_skill, BOARD_COLORS), SkillRecord(5, school.clock.day))
+    school.learner.records.save(MASTERY, Mastery(known))
+    school.sit("meet-colors", missing(lambda question: question.right not in BOARD_COLORS))
+    assert not {*BOARD_COLORS} >= {each.right for each in school.questions}
+    assert school.learner.place("colors").too_hard == ()
+
+
+def test_the_lesson_in_which_a_child_is_stuck_comes_back_and_nothing_far_above_it_comes():
+    way = passing(settled_in(5), "touch-and-count", "alone-to-five")
+    way, met = failing(passing(way, "how-many", "alone-to-three"), "give", "to-three"), []
+    for _ in range(8):
+        met.append(way.next)
+        way = after(way, way.next.id, 1)
+    assert all(BY_ID["give"] in met[at : at + 4] for at in range(5))
+    assert max(lesson.levels[0].age for lesson in met) <= 4
+
+
+def test_for_a_child_who_is_stuck_one_miss_is_enough_to_step_back():
+    def level_after_a_miss(way):
+        climb = Climb(BY_ID["how-many"], way.place)
+        climb.after_round([False], way.place)
+        return climb.rung.level.id
+
+    way = passing(settled_in(3), "touch-and-count", "touch-each")
+    way = passing(way, "how-many", "one-or-two")
+    assert level_after_a_miss(way) == "last-number"
+    assert level_after_a_miss(failing(way, "count-along", "to-five")) == "one-or-two"
+
+
+def test_a_level_rests_longer_the_more_it_is_missed():
+    rung = Rung(BY_ID["give"], BY_ID["give"].usual_start)
+    way = answering(path(), "give", "to-three", *[False] * 20)
+    days = (DAY + LONGEST_REST - 1, DAY + LONGEST_REST)
+    assert [changed(way, today=day).place.is_resting(rung) for day in days] == [True, False]
+
+
+def test_ready_for_more_takes_next_years_amounts_and_no_trouble():
+    def is_ready(way):
+        tasks = {task_skill(lesson.id): SkillRecord(4) for lesson in COURSE}
+        mastery = replace(way.place.mastery, records={**way.place.mastery.records, **tasks})
+        return changed(way, mastery=mastery).place.is_ready_for_more
+
+    way = passing(passing(path(4), "one-more", "to-five"), "glance", "to-five")
+    assert not is_ready(way)
+    assert is_ready(way := passing(way, "how-many", "alone-to-ten"))
+    assert not is_ready(failing(way, "give", "to-ten"))
+    assert not is_ready(changed(passing(way, "adding", "five-by-heart"), years=6))
+
+
+def colors_asked_after_matching(pupil):
+    school = School()
+    for _ in range(4):
+        school.sit("match-colors", pupil)
+    return school.mastery, [each for each in school.questions if each.task == task_skill("find-colors")]
+
+
+def test_colors_that_were_only_shown_are_asked_in_a_later_lesson_until_two_are_missed():
+    mastery, _ = colors_asked_after_matching(knowing)
+    assert sum(mastery.knows(color_skill(each)) for each in BOARD_COLORS) >= 2
+    _, asked = colors_asked_after_matching(missing(lambda question: question.skill))
+    assert len({each.right for each in asked}) == 2
 
 
 def test_a_sitting_steps_back_on_trouble_and_does_not_go_up_there_again():

@@ -20,6 +20,14 @@ BLUE_AND_PURPLE = {(Skill("color", "blue"), Skill("color", "purple")): 3.0}
 SOME_COLORS = {"color:red": KNOWN, "color:green": KNOWN}
 
 
+def amounts_to(most):
+    return {f"amount:{number}": KNOWN for number in range(1, most + 1)}
+
+
+def mixing_up(*amounts):
+    return {tuple(Skill("amount", each) for each in amounts): 3.0}
+
+
 def mastery_of(records, confusions=None):
     plays = {"meet-colors": 5, "touch-and-count": 5}
     return Mastery({Skill.parse(skill): each for skill, each in records.items()}, confusions or {}, plays)
@@ -45,11 +53,21 @@ def summary(records, confusions=None):
         ({**SOME_COLORS, "level:find-colors/among-two": HARD}, BLUE_AND_PURPLE, "mixes up blue and purple"),
         ({"level:find-colors/among-two": HARD}, BLUE_AND_PURPLE, "To help with “Find a color”"),
         ({**SOME_COLORS, "level:give/to-three": HARD}, BLUE_AND_PURPLE, "To help with “Give so many”"),
+        (amounts_to(5), mixing_up("8", "9"), "Toward the next step"),
+        (amounts_to(8), mixing_up("10", "9"), "mixes up 9 and 10"),
         ({"color:blue": KNOWN, "color:purple": KNOWN}, BLUE_AND_PURPLE, "Toward the next step"),
     ],
 )
 def test_a_tip_is_about_what_is_really_hard(records, confusions, words):
     assert words in summary(records, confusions).tip
+
+
+def test_a_next_lesson_that_is_not_the_one_she_needs_help_with_says_why():
+    colors, counting = summary(
+        {"level:meet-colors/among-two": HARD, "level:meet-colors/far-apart": HARD}
+    ).next
+    assert colors.text == "A break from “Meet a color”, which is hard for now"
+    assert "break" not in counting.text
 
 
 def test_a_released_record_keeps_its_tip():

@@ -33,7 +33,7 @@ from kidsplay.teaching.marks import MarkGuide
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.place import Place
 from kidsplay.teaching.questions import Question, level_attempt
-from kidsplay.teaching.reviews import due_reviews, next_riddle, quiz, taken_on_trust
+from kidsplay.teaching.reviews import due_reviews, loose_ends, next_riddle, quiz, taken_on_trust
 from kidsplay.teaching.script import (
     PATIENCE,
     DeskQuestion,
@@ -138,6 +138,7 @@ class LessonLoop:
         self._reviewed: set[Skill] = set()
         self._others = [each for each in on_offer(lesson.subject, session.settings.lessons) if each != lesson]
         self._climb = Climb(lesson, self._place)
+        self._met_before = frozenset(learner.mastery.records)
         self._added = 0.0  # seconds, for riddles
         self._pictured = False  # as the round was made up, whatever an adult changes in a pause
         self._demonstrated: set[SignKind] = set()
@@ -229,14 +230,18 @@ class LessonLoop:
 
     async def _review(self) -> None:
         learner = self._learner
-        due = due_reviews(self._others, learner.mastery, learner.today)
         # In any order, so that one which this child's way of answering cannot show holds up no other.
-        for skill, lesson in shuffled(due, self._seed, "reviews"):
-            if skill not in self._reviewed:
+        due = shuffled(due_reviews(self._others, learner.mastery, learner.today), self._seed, "reviews")
+        has_missed = any(learner.mastery.evidence(skill) <= 0 for skill in self._reviewed)
+        lessons = self._lesson, *self._others
+        unsettled = loose_ends(lessons, self._place, self._round("loose ends"), learner.ring_talks)
+        for skill, lesson in itertools.chain(() if has_missed else unsettled, due):
+            if skill in self._met_before - self._reviewed:
                 self._reviewed.add(skill)
-                await self.sitting.tell((beat(line("lesson.remember")),))
+                is_aside = lesson != self._lesson
+                await self.sitting.tell((beat(line("lesson.remember")),) * is_aside)
                 await self._play(quiz(skill, lesson, self._round(skill)), [])
-                await self.sitting.tell((beat(line("lesson.back_to_it")),))
+                await self.sitting.tell((beat(line("lesson.back_to_it")),) * is_aside)
                 return
 
     def _round(self, occasion: object) -> Round:

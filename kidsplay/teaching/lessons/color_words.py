@@ -46,7 +46,7 @@ def meet(now: Round, choices: int, far_apart: bool = False) -> Script:
         desk, question = parts.find(now, kind, color, colors, sample=far_apart)
         yield (beat(cue=Become(desk)),)
         # The color that was just shown can be picked out without its word.
-        yield replace(question, skill=None)
+        yield replace(question, skill=None, beyond=color in LATER_COLORS)
 
 
 def _touch_its_things(now: Round, color: str, kind: str) -> Script:
