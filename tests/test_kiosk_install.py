@@ -1,6 +1,7 @@
 """deploy/kiosk/install, into a scratch root. `scripts/check-installers kiosk` boots the result."""
 
 import configparser
+import hashlib
 import shlex
 import shutil
 import subprocess
@@ -27,8 +28,8 @@ def root(tmp_path):
     return root
 
 
-def install(root, *options):
-    subprocess.run([INSTALL, "--no-app", "--root", root, *options], check=True, capture_output=True)
+def install(root, *options, program=INSTALL):
+    return subprocess.check_output([program, "--no-app", "--root", root, *options], text=True)
 
 
 def boots_to(root):
@@ -81,6 +82,35 @@ def test_updating_and_removing_keep_the_settings(root):
     assert left == [settings]
 
 
+def test_an_update_renews_only_what_nobody_changed_and_leaves_a_disabled_kiosk_disabled(root, tmp_path):
+    newer = shutil.copytree(INSTALL.parent, tmp_path / "newer/kiosk")
+    for name in ("xorg.conf", "logind.conf", "kidsplay.service"):
+        (newer / name).write_text("# newer")
+    edited, deleted = root / "etc/kidsplay/xorg.conf", root / "etc/systemd/logind.conf.d/kidsplay.conf"
+    edited.write_text("# mine")
+    deleted.unlink()
+    for command in (["disable", "kidsplay"], ["set-default", "graphical.target"]):
+        subprocess.run(["systemctl", "--root", root, *command], check=True)
+
+    said = install(root, "--update", program=newer / "install")
+    assert (root / "etc/systemd/system/kidsplay.service").read_text() == "# newer"
+    assert edited.read_text() == "# mine" and str(edited) in said and not deleted.exists()
+    assert not list(root.glob("etc/systemd/system/*.wants/*")) and boots_to(root) == "graphical.target"
+
+
+def test_installing_again_and_removing_lose_no_change(root):
+    (root / "etc/kidsplay/xorg.conf").write_text("# mine")
+    install(root)
+    assert "xorg.conf.saved" in install(root, "--remove")
+    assert (root / "etc/kidsplay/xorg.conf.saved").read_text() == "# mine"
+
+
+def test_the_next_release_will_know_these_files_for_unchanged():
+    files = (file for file in INSTALL.parent.iterdir() if file.suffix)
+    lines = {f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}" for file in files}
+    assert lines - set(INSTALL.with_name("versions").read_text().splitlines()) == set()
+
+
 def test_a_sound_card_is_chosen_by_name_and_kept_through_an_update(root):
     install(root, "--sound-card", "Headphones")
     install(root)
@@ -92,7 +122,14 @@ def test_a_sound_card_is_chosen_by_name_and_kept_through_an_update(root):
 
 
 @pytest.mark.parametrize(
-    "options", [["--wrong"], ["--root"], ["--root", "no such folder"], ["--sound-card", "1"]]
+    "options",
+    [
+        ["--wrong"],
+        ["--root"],
+        ["--root", "no such folder"],
+        ["--sound-card", "1"],
+        ["--update", "--sound-card", "Intel"],
+    ],
 )
 def test_a_wrong_argument_gets_one_line(tmp_path, options):
     command = [INSTALL, "--no-app", "--root", tmp_path, *options]

@@ -11,13 +11,15 @@ PLATFORMS = {"amd64": "x86_64-manylinux_2_36", "arm64": "aarch64-manylinux_2_36"
 PYTHON_MINORS = range(11, 15)
 HOME = "opt/kidsplay"
 COPIES = {
-    **{f"DEBIAN/{name}": DEPLOY / "debian" / name for name in ("postinst", "prerm", "triggers")},
+    **{f"DEBIAN/{name}": DEPLOY / "debian" / name for name in ("postinst", "prerm", "postrm", "triggers")},
     f"{HOME}/bin/kidsplay": DEPLOY / "debian/kidsplay",
     f"{HOME}/settings.toml": DEPLOY / "settings.toml",
     **{f"{HOME}/kiosk/{file.name}": file for file in (DEPLOY / "kiosk").iterdir()},
     "usr/share/applications/kidsplay.desktop": DEPLOY / "debian/kidsplay.desktop",
     "usr/share/icons/hicolor/256x256/apps/kidsplay.png": ICON,
     "usr/share/doc/kidsplay/copyright": contents.ROOT / "LICENSE",
+    "usr/share/doc/kidsplay/CHANGELOG.md": contents.ROOT / "CHANGELOG.md",
+    "usr/share/lintian/overrides/kidsplay": DEPLOY / "debian/lintian-overrides",
 }
 LINKS = {
     f"{HOME}/bin/python": "/usr/bin/python3",
