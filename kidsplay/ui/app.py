@@ -16,6 +16,7 @@ from kidsplay.ui.kivy_patches import limit_frame_rate
 from kidsplay.ui.sdl.pointers import Pointers
 from kidsplay.ui.sdl.sleep import let_the_screen_sleep
 from kidsplay.ui.stage import Stage
+from kidsplay.ui.wayland import IdleInhibitor
 from kidsplay.ui.window import TITLE
 
 FPS, RESTING_FPS = 60, 25
@@ -38,6 +39,7 @@ class Shell(App):
         super().__init__()
         self._stage, self._fingers, self._kiosk = stage, fingers, kiosk
         self._on_ready, self._on_hidden = on_ready, on_hidden
+        self._idle_inhibitor = IdleInhibitor()
         ExceptionManager.add_handler(_ReportAndContinue(on_error))
 
     def build(self) -> Widget:
@@ -83,7 +85,9 @@ class Shell(App):
 
     def _keep_the_screen_awake(self, _: float) -> None:
         # To the system, a child who plays by voice is doing nothing.
-        let_the_screen_sleep(Window, self._stage.mood == "resting" and not self._kiosk)
+        awake = self._stage.mood != "resting" or self._kiosk
+        let_the_screen_sleep(Window, not awake)
+        self._idle_inhibitor.hold(awake)
 
     def _hide(self) -> None:
         self._fingers.cancel()  # a hidden window is never told that they lifted, and Android may end it
