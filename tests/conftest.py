@@ -1,4 +1,3 @@
-import fcntl
 import gc
 from functools import cache
 from gettext import NullTranslations
@@ -6,6 +5,7 @@ from pathlib import Path
 
 import platformdirs
 import pytest
+from filelock import FileLock
 
 from kidsplay.cli import wiring
 from kidsplay.core.text import use_catalog
@@ -59,8 +59,7 @@ def wheel(tmp_path_factory, worker_id):
 
     own = tmp_path_factory.getbasetemp()
     shared = own if worker_id == "master" else own.parent
-    with (shared / "wheel.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with FileLock(shared / "wheel.lock"):
         builder = WheelBuilder(str(Path(__file__).parents[1]))
         (built,) = list(shared.glob("*.whl")) or builder.build(directory=str(shared), versions=["standard"])
     return Path(built)

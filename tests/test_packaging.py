@@ -47,6 +47,7 @@ def test_the_lock_satisfies_the_project_and_names_no_host():
 
 
 @pytest.mark.parametrize("user", [0, 1000])
+@pytest.mark.linux
 def test_missing_packages_are_installed_or_the_command_is_printed(tmp_path, user):
     programs = {"id": f"echo {user}", "sudo": "exit 1", "apt-get": f'echo "$@" >>"{tmp_path}/calls"'}
     for name, body in programs.items():

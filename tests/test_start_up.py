@@ -5,6 +5,8 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from kidsplay.core.favorites import FAVORITES, Favorites
 from kidsplay.flow.groups import LAST_GROUP, LastGroup
 from kidsplay.storage import open_store
@@ -43,6 +45,7 @@ LATER = (
 )
 
 
+@pytest.mark.linux
 def test_the_first_screen_loads_only_what_it_shows_and_the_first_tap_only_its_view(tmp_path):
     output = subprocess.check_output([sys.executable, "-c", SCRIPT, tmp_path], text=True)
     first_screen, on_tap = json.loads(output.splitlines()[-1])
@@ -53,6 +56,7 @@ def test_the_first_screen_loads_only_what_it_shows_and_the_first_tap_only_its_vi
     ] == []
 
 
+@pytest.mark.linux
 def test_greeting_a_child_who_comes_back_loads_her_records_and_no_game(tmp_path):
     with closing(open_store(tmp_path, print)) as store:
         mia = store.add_child("Mia", 4).id

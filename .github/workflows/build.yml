@@ -27,6 +27,21 @@ jobs:
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
 
+  portable:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-2025, macos-15]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install --requirement requirements-dev.txt --editable .
+      - run: python -m pytest @tests/portable.args --numprocesses auto --dist loadfile
+
   apk:
     runs-on: ubuntu-24.04
     timeout-minutes: 150

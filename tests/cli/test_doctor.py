@@ -24,6 +24,7 @@ def examine(name, folder, **changes):
     return probes.examine(name, probes.Checkup(**request(folder, **changes)))
 
 
+@pytest.mark.linux
 def test_a_sound_machine_passes_and_the_pin_stays_secret(tmp_path):
     data, file = tmp_path / "data", tmp_path / "settings.toml"
     with closing(open_store(data, pytest.fail)) as store:
@@ -55,6 +56,7 @@ def test_a_missing_display_and_speaker_are_problems(tmp_path, monkeypatch):
         assert verdict == "PROBLEM" and advice in message
 
 
+@pytest.mark.linux
 def test_a_chosen_microphone_that_is_missing_names_the_others(tmp_path):
     asked = json.dumps(request(tmp_path, microphone_device="Headset"))
     output = subprocess.check_output([ROOM, *doctor.PROBE_PROGRAM, "microphone", asked])

@@ -92,6 +92,7 @@ def as_written_to_a_pipe(format):
 
 
 @pytest.mark.parametrize("format", ["FLAC", "WAV"])
+@pytest.mark.linux
 def test_a_recording_of_unknown_length_is_heard_from_a_file_and_from_a_pipe(tmp_path, format):
     content = as_written_to_a_pipe(format)
     (tmp_path / "saved").write_bytes(content)

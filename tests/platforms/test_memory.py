@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 # A freed picture raises glibc's threshold; then a small block that is kept pins the heap above the rest.
 PROGRAM = """
 import sys, psutil
@@ -21,5 +23,6 @@ def mib_hoarded(how):
     return int(subprocess.run([sys.executable, "-c", PROGRAM, how], capture_output=True, check=True).stdout)
 
 
+@pytest.mark.linux
 def test_freed_pictures_go_back_to_the_system():
     assert mib_hoarded("tuned") < 10 < mib_hoarded("as it comes")

@@ -7,6 +7,7 @@ from kidsplay.platforms.watchdog import Watchdog
 
 
 @pytest.mark.parametrize("abstract", [False, True])
+@pytest.mark.linux
 def test_systemd_hears_ready_and_each_beat(tmp_path, abstract):
     name = f"@kidsplay-test-{uuid.uuid4()}" if abstract else str(tmp_path / "s")
     environment = {"NOTIFY_SOCKET": name}

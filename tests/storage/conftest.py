@@ -1,5 +1,4 @@
 import json
-import resource
 import signal
 import sqlite3
 from contextlib import closing, contextmanager
@@ -56,10 +55,12 @@ def run_sql(file, statement):
 
 
 @contextmanager
-def full_disk():
-    """No file of this process can grow past 512 bytes, so the kernel really refuses SQLite's writes."""
+def full_disk(most_bytes=512):
+    """No file of this process can grow past that, so the kernel really refuses SQLite's writes."""
+    import resource  # which Windows lacks
+
     limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (512, limits[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, limits[1]))
     try:
         yield
     finally:

@@ -110,6 +110,7 @@ def test_an_older_file_is_migrated(file, opened, told):
     assert told == []
 
 
+@pytest.mark.linux
 def test_on_a_full_disk_the_game_goes_on_and_is_saved_once_there_is_room(file, opened, told, monkeypatch):
     monkeypatch.setattr(database, "RETRY_SECONDS", 0)
     store = opened()
@@ -126,6 +127,7 @@ def test_on_a_full_disk_the_game_goes_on_and_is_saved_once_there_is_room(file, o
 
 
 @pytest.mark.parametrize("after_a_crash", [False, True])
+@pytest.mark.linux
 def test_starting_on_a_full_disk_shows_what_was_saved(file, opened, tmp_path, told, after_a_crash):
     store = opened()
     store.save_game(a_game(turns=2))
@@ -138,6 +140,7 @@ def test_starting_on_a_full_disk_shows_what_was_saved(file, opened, tmp_path, to
     assert "not being saved" in told[0]
 
 
+@pytest.mark.linux
 def test_a_damaged_file_on_a_full_disk_stays_where_it_is(file, opened, told):
     run_sql(file, "DROP TABLE games")
     before = file.read_bytes()

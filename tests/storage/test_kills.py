@@ -7,6 +7,7 @@ from kidsplay.storage import open_store
 from tools.benchmarks.kills import _judge, kill_repeatedly, reference
 
 
+@pytest.mark.linux
 def test_the_real_app_reopens_on_its_last_settled_turn(tmp_path):
     outcomes = kill_repeatedly(tmp_path, 4)
     assert [outcome for outcome in outcomes if outcome.startswith("WRONG")] == []

@@ -25,18 +25,26 @@ def inside(root: Path) -> tuple[str, ...]:
     return "unshare", "--mount", "sh", "-ec", mounts, str(root), "env", *path
 
 
-def install_deb(root: Path) -> None:
-    (root / "kidsplay.deb").write_bytes(debian.file_for("amd64").read_bytes())
+def install_deb(root: Path, deb: Path) -> str:
+    """What the installation said."""
+    (root / "kidsplay.deb").write_bytes(deb.read_bytes())
     output_of(*inside(root), "apt-get", "update")
-    output_of(*inside(root), "apt-get", "install", "--yes", "--no-install-recommends", "/kidsplay.deb")
+    options = "--yes", "--reinstall", "--no-install-recommends"
+    said = output_of(*inside(root), "apt-get", "install", *options, "/kidsplay.deb")
     (root / "kidsplay.deb").unlink()
+    return said
+
+
+def check_lintian(_: Path) -> None:
+    for deb in filter(Path.exists, map(debian.file_for, debian.PLATFORMS)):
+        expect(f"lintian passes {deb.name}", output_of("lintian", "--fail-on=error,warning", deb) == "")
 
 
 def check_amd64(folder: Path) -> None:
     for release in ("bookworm", "trixie"):
         root = folder / release
         bootstrap(root, release, "--variant=apt", f"--include={','.join(SOUND)}", "--dpkgopt=force-unsafe-io")
-        install_deb(root)
+        install_deb(root, debian.file_for("amd64"))
         python = output_of(*inside(root), "/opt/kidsplay/bin/python", "--version").strip()
         expect(f"it installs on {release}, with {python} and no pip", not list(root.glob("usr/bin/pip*")))
         entry = root / "usr/share/applications/kidsplay.desktop"

@@ -8,10 +8,9 @@ from kidsplay.storage import VISITORS_FILE
 from tools.harness.drive import Event
 from tools.harness.room import VirtualRoom, virtual_room
 from tools.installers.machine import SIZE, Machine, make_disk
-from tools.installers.steps import eventually, expect, picture
+from tools.installers.steps import DATA_DIR, eventually, expect, picture
 
 PIN = "2580"
-DATA_DIR = "/var/lib/kidsplay"
 # An emulator cannot keep up with listening, or with animation. The voice is the only sound.
 SETTINGS = f"""pin = "{PIN}"
 idle_seconds = 3600

@@ -15,6 +15,7 @@ from PIL import Image
 from tools.harness.drive import Event
 from tools.installers.debian import bootstrap, inside, install_deb
 from tools.installers.steps import PATIENCE_SECONDS, eventually, output_of
+from tools.package import debian
 
 SIZE = 1024, 600  # not the size that the app opens at by itself
 LOG = "/var/lib/kidsplay/events.jsonl"
@@ -35,7 +36,7 @@ def make_disk(folder: Path, settings: str, *kiosk_options: str) -> None:
     """By the steps that docs/engineering/kiosk.md gives."""
     root = folder / "root"
     bootstrap(root, "bookworm", "--variant=apt", f"--include={SYSTEM}", "--dpkgopt=force-unsafe-io")
-    install_deb(root)
+    install_deb(root, debian.file_for("amd64"))
     output_of(*inside(root), "kidsplay-kiosk", *kiosk_options)
     (root / "etc/kidsplay/settings.toml").write_text(settings)
     unit = (root / "etc/systemd/system/kidsplay.service").read_text().splitlines()

@@ -12,6 +12,8 @@ from tools.package.contents import ROOT
 
 T = TypeVar("T")
 DRAW = ROOT / "tests/speech/draw.flac"
+DATA_DIR = "/var/lib/kidsplay"  # the kiosk's
+OLD_FAMILY = ROOT / "tests/storage/releases/0.1.0.db"
 PICTURES = ROOT / "build/checks"  # left for a person to look at
 PATIENCE_SECONDS = 600  # an emulator on a busy machine
 TRIES_TO_BE_HEARD = 3

@@ -10,29 +10,34 @@ import psutil
 
 from tools.harness.drive import Driver, x_display
 from tools.harness.room import virtual_room
-from tools.installers.steps import eventually, expect, output_of, play_a_turn_by_touch_and_one_by_voice
+from tools.installers.steps import (
+    OLD_FAMILY,
+    eventually,
+    expect,
+    output_of,
+    play_a_turn_by_touch_and_one_by_voice,
+)
 from tools.package import windows
-from tools.package.contents import MOST_INSTALLER_BYTES, ROOT
+from tools.package.contents import MOST_INSTALLER_BYTES
 
 # Wine's own ucrtbase lacks what NumPy needs. The rest keeps it from downloading or showing anything.
 LIBRARIES = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b"
-OLD_FAMILY = ROOT / "tests/storage/releases/0.1.0.db"
 WINDOWED = 2  # a program's subsystem, as opposed to the console
 
 
 class Wine:
     def __init__(self, prefix: Path, display: str) -> None:
         self.variables = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": LIBRARIES}
-        self._environment = os.environ | self.variables | {"DISPLAY": display}
+        self.environment = os.environ | self.variables | {"DISPLAY": display}
         self.run("winecfg", "-v", "win10")
         self.user = next(each for each in (prefix / "drive_c/users").iterdir() if each.name != "Public")
 
     def run(self, *command: str | Path) -> str:
-        return output_of("wine", *command, env=self._environment)
+        return output_of("wine", *command, env=self.environment)
 
     def stop(self, kill: bool = False) -> None:
         """So that the next program may have another screen and sound server."""
-        subprocess.run(["wineserver", "-k" if kill else "-w"], env=self._environment)
+        subprocess.run(["wineserver", "-k" if kill else "-w"], env=self.environment)
 
 
 def check(folder: Path) -> None:

@@ -9,7 +9,7 @@ from PIL import Image
 from tools.package import contents, licenses
 from tools.package.contents import DEPLOY, DIST, ICON, PROJECT, Unbuildable, files_in, matches, run
 
-PYTHON = "3.11"
+PYTHON, PLATFORM = "3.11", "x86_64-pc-windows-msvc"
 INSTALLER = DIST / f"kidsplay-{PROJECT['version']}-windows.exe"
 # Beside python.exe, where Windows looks first. Wine needs ucrtbase; Windows ignores it for its own.
 PROGRAMS = ("python*.exe", "python*.dll", "vcruntime140*.dll", "msvcp140*.dll", "ucrtbase.dll")
@@ -36,7 +36,7 @@ UNUSED_PACKAGES = ("ca-certificates", "packaging", "pip", "setuptools", "tk", "t
 def build() -> Path:
     folder = contents.empty_folder("windows")
     app, libraries = folder / "app", folder / "app/Lib/site-packages"
-    contents.gather(libraries, "x86_64-pc-windows-msvc", [PYTHON])
+    contents.gather(libraries, PLATFORM, [PYTHON])
     licenses.gather(libraries, app / "licenses")
     (libraries / "share").rename(app / "share")  # where Kivy looks for SDL
     _add_python(folder / "python", app)
@@ -64,7 +64,7 @@ def _draw_side_picture(file: Path) -> None:
     side.save(file)
 
 
-def _fetch_python(folder: Path, *options: str) -> None:
+def fetch_python(folder: Path, *options: str) -> None:
     if not shutil.which("micromamba"):
         raise Unbuildable("Python for Windows is fetched with micromamba. Install that first.")
     channel = "--override-channels", "--channel=conda-forge"
@@ -82,13 +82,13 @@ def _fetch_python(folder: Path, *options: str) -> None:
 
 def _compile(native: Path, app: Path) -> None:
     """Or the first start would take several times as long. Bytecode is the same on every system."""
-    _fetch_python(native)
+    fetch_python(native)
     options = "-q", "-j0", "--invalidation-mode=unchecked-hash", f"-s{app}"
     run(native / "bin/python", "-I", "-m", "compileall", *options, app / "Lib")
 
 
 def _add_python(whole: Path, app: Path) -> None:
-    _fetch_python(whole, "--platform=win-64")
+    fetch_python(whole, "--platform=win-64")
     for name, file in files_in(whole).items():
         if name.startswith(("Lib/", "DLLs/")) and not matches(name, UNUSED_OF_PYTHON):
             (app / name).parent.mkdir(parents=True, exist_ok=True)

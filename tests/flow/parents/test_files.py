@@ -1,7 +1,6 @@
 """The Files page, on a desktop's real folders."""
 
 import os
-import resource
 from contextlib import closing
 from datetime import date
 
@@ -16,6 +15,7 @@ from kidsplay.platforms import folders
 from kidsplay.storage import open_store
 from tests.fakes import Room
 from tests.flow.parents.conftest import in_corner, page
+from tests.storage.conftest import full_disk
 
 
 @pytest.fixture
@@ -54,16 +54,13 @@ def test_a_report_is_the_command_line_s_and_replaces_nothing(ending, tmp_path):
     assert second.read_bytes() == (tmp_path / "report").read_bytes()
 
 
+@pytest.mark.linux
 def test_a_failed_save_is_explained_and_leaves_no_half(room, documents):
     room.tap("files")
     import kidsplay.formats.report  # noqa: F401 - its bytecode must not be cut short
 
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
-    try:
+    with full_disk(100):
         room.tap("save:html")
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "cannot be saved: File too large" in page(room)
     assert list(documents.iterdir()) == []
 

@@ -120,6 +120,7 @@ def test_guessing_is_slowed_across_restarts_until_a_right_guess():
     assert waits == [0, 0, 0, 5, 15, 30, 60, 60, 60, 0]
 
 
+@pytest.mark.linux
 def test_guessing_stays_slow_on_a_full_disk_across_restarts(tmp_path):
     open_store(tmp_path, print).close()
     for _ in range(2):

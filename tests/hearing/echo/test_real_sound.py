@@ -1,9 +1,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.hearing.helpers import ROOT
 
 
+@pytest.mark.linux
 def test_a_word_is_heard_over_the_real_mixer_before_and_after_the_speaker_is_lost(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "pulseaudio")
     program = [sys.executable, "-m", "tests.hearing.echo.over_the_speaker"]

@@ -1,0 +1,40 @@
+"""The tests that the workflow runs on Windows, on Windows' Python under Wine."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.harness.drive import x_display
+from tools.installers.steps import expect, output_of
+from tools.installers.windows import Wine
+from tools.package import windows
+from tools.package.contents import ROOT
+
+# Their resvg, like all that Rust now builds, needs a library of Windows that Wine 8 lacks.
+NOT_UNDER_WINE = ("--ignore=tests/test_art.py", "--ignore=tests/test_coloring_pages.py")
+
+
+def check(folder: Path) -> None:
+    python = folder / "python"
+    windows.fetch_python(python, "--platform=win-64")
+    output_of(
+        *(sys.executable, "-m", "uv", "pip", "install", f"--requirement={ROOT / 'requirements-dev.txt'}"),
+        *(f"--python-version={windows.PYTHON}", f"--python-platform={windows.PLATFORM}"),
+        f"--target={python / 'Lib/site-packages'}",
+    )
+    (python / "Lib/site-packages/share").rename(python / "share")  # where Kivy looks for SDL
+    (python / "Lib/site-packages/kidsplay.pth").write_text(f"Z:{ROOT}\n")
+    expect("the tests pass", run_pytest(folder, "@tests/portable.args", *NOT_UNDER_WINE) == 0)
+
+
+def run_pytest(folder: Path, *arguments: str) -> int:
+    with x_display((1280, 800)) as display:
+        wine = Wine(folder / "wine", display)
+        # Python under Wine dies if its output is a file.
+        piped = "bash", "-c", 'set -o pipefail; : | "$@" 2>&1 | cat', "bash"
+        command = *piped, "wine", f"{folder}/python/python.exe", "-m", "pytest", *arguments
+        try:
+            libraries = {"WINEPATH": f"Z:{folder / 'python/Library/bin'}"}
+            return subprocess.run(command, cwd=ROOT, env=wine.environment | libraries).returncode
+        finally:
+            wine.stop(kill=True)
