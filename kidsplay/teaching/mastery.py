@@ -96,9 +96,12 @@ class Mastery:
         return self.records.get(skill, _JUST_MET) != _JUST_MET
 
     def finds_hard(self, skill: Skill) -> bool:
-        """The misses outweigh the right answers, and by more than one slip."""
+        """The misses outweigh the right answers, and by more than one slip.
+
+        Earlier releases did not count how many there were, so theirs are taken for one.
+        """
         record = self.records.get(skill, _JUST_MET)
-        return record.evidence < 0 and not math.log(SLIP) <= record.unbounded < 0
+        return record.evidence < 0 and not math.log(SLIP) <= record.unbounded < -LEAST_EVIDENCE
 
     def strength(self, skill: Skill) -> float:
         """From 0 for a new skill to 1 for a known one."""

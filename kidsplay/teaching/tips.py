@@ -87,7 +87,7 @@ def _mix_ups(mastery: Mastery) -> list[tuple[Skill, Skill]]:
     return [
         pair
         for pair, weight in sorted(mastery.confusions.items(), key=lambda each: -each[1])
-        if weight >= TIP_CONFUSION and pair[0].kind in _CONFUSION_TIPS and set(pair) <= set(FACTS)
+        if weight >= TIP_CONFUSION and pair[0].kind == pair[1].kind in _CONFUSION_TIPS and {*pair} <= {*FACTS}
     ]
 
 

@@ -70,6 +70,17 @@ def test_a_next_lesson_that_is_not_the_one_she_needs_help_with_says_why():
     assert "break" not in counting.text
 
 
+def test_a_mix_up_of_two_kinds_from_a_damaged_backup_is_no_tip():
+    odd = {(Skill("amount", "3"), Skill("color", "red")): 4.0}
+    assert "Toward the next step" in summary(SOME_COLORS, odd).tip
+
+
+@pytest.mark.parametrize("since", [0, 0.588], ids=["untouched", "after a right answer"])
+def test_a_released_record_cannot_tell_a_slip_from_trouble_and_claims_none(since):
+    marks = summary({"color:red": SkillRecord(-1 + since, unbounded=since)}).progress.marks
+    assert (marks[0].standing, marks[0].hard) == ("learning", False)
+
+
 def test_a_released_record_keeps_its_tip():
     records = {"color:red": SkillRecord(4), "color:green": SkillRecord(1), "numeral:2": SkillRecord(-1)}
     assert "red things" in summary({}).tip
