@@ -29,6 +29,7 @@ class Edit(NamedTuple):
     author: str
     amount: Annotated[float, Meta(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0
     base: Annotated[float, Meta(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0  # what its author added that to
+    unbounded_base: Annotated[float, Meta(ge=-MOST_COUNTED, le=MOST_COUNTED)] = 0  # the same, never clamped
 
 
 Edits = tuple[Edit, ...]

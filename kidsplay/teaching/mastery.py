@@ -42,6 +42,7 @@ KNOWN = 3.3  # the evidence of two right answers among six choices, or of six am
 LUCKY_CHANCE = 0.4  # so where that is to be feared, a guess is taken to be right this often
 PROMISING = 1.9  # enough to try something harder
 LEAST_EVIDENCE, MOST_EVIDENCE = -1.0, 5.6  # a bad start is soon made up, and one slip undoes no firm skill
+MOST_UNBOUNDED = 1e5
 REVIEW_DAYS = (3, 7, 14, 30)
 MOST_CONFUSION = 5.0
 CONFUSION_EASED = 0.5  # by each time that the two are told apart
@@ -57,7 +58,7 @@ class SkillRecord:
     day: Annotated[int, Meta(ge=0, le=3_652_059)] = 0  # of the last answer that counted
     reviews: Annotated[int, Meta(ge=0)] = 0  # passed in a row
     # The evidence before clamping. It changes with every answer, so that merging sees each one.
-    unbounded: Annotated[float, Meta(ge=-1e5, le=1e5)] = 0.0
+    unbounded: Annotated[float, Meta(ge=-MOST_UNBOUNDED, le=MOST_UNBOUNDED)] = 0.0
 
 
 _JUST_MET = SkillRecord(0.0)
@@ -222,9 +223,10 @@ class _Answers(MergeRule):
         change = round(new.unbounded - old.unbounded, 3)
         if _clamped(old.evidence + change) != new.evidence:  # several answers at once, across a bound
             change = round(new.evidence - old.evidence, 3)
-        answered = Element(
-            new, (*before.edits, edit._replace(amount=change, base=old.evidence)) if change else before.edits
+        edit = edit._replace(
+            amount=change, base=old.evidence, unbounded_base=round(new.unbounded - change, 3)
         )
+        answered = Element(new, (*before.edits, edit) if change else before.edits)
         return self.merged(answered, answered)
 
     def merged(self, one: Element, other: Element) -> Element:
@@ -236,6 +238,9 @@ class _Answers(MergeRule):
             evidence = _clamped(edit.amount if overlap and edit.time < 0 else evidence + edit.amount)
         records = [(element.edits[-1:], element.value) for element in (one, other) if element.value]
         _, latest = max(records, key=lambda each: (each[0], astuple(each[1])[1:]), default=((), _JUST_MET))
+        if made := made_in(edits):
+            unbounded = round(made[0].unbounded_base + sum(edit.amount for edit in made), 3)
+            latest = replace(latest, unbounded=min(MOST_UNBOUNDED, max(-MOST_UNBOUNDED, unbounded)))
         return Element(replace(latest, evidence=evidence), edits)
 
     def inherited(self, value: Any, place: int, origin: str) -> Edits:

@@ -138,6 +138,17 @@ def test_misses_after_a_merge_undo_a_known_skill_whatever_the_clock(pair, clock,
     assert [store.load(MASTERY, 1).standing(RED) for store in pair] == ["learning"] * 2
 
 
+def test_one_slip_on_another_tablet_does_not_hide_that_a_child_finds_something_hard(pair):
+    one, other = pair
+    Pupil(one).answer("red", *[False] * 5)
+    alone = one.load(MASTERY, 1).records[RED].unbounded
+    Pupil(other).answer("red", False)
+    level(one, other)
+    for mastery in (store.load(MASTERY, 1) for store in pair):
+        assert mastery.finds_hard(RED)
+        assert mastery.records[RED].unbounded == pytest.approx(alone * 6 / 5)
+
+
 def test_on_one_device_every_answer_counts_however_many_are_kept():
     luck, mia, expected = random.Random(1), Pupil(tablet("Mia 4")), Mastery()
     for _ in range(200):
