@@ -53,6 +53,7 @@ def test_every_document_either_merges_in_every_field_or_stays_on_its_device():
         "visits",
         "group",
         "wordings",
+        "greeted",
     }
     for document in REPLICATED:
         assert document.merge_rules.keys() == {each.name for each in fields(document.shape)}
