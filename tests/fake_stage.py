@@ -253,6 +253,7 @@ class FakeStage:
         self._clock, self._screen = clock, Screen()
         self.scene, self.choices, self.ear, self.mood = None, (), None, None
         self.scenes, self.cues, self.notices, self.captioned = [], [], [], ""
+        self.has_speaker, self.frame_rate = True, 60.0
 
     def apply(self, settings):
         self.settings = settings
@@ -302,3 +303,7 @@ class FakeStage:
 
     def photograph(self, artwork):
         return repr(artwork).encode()
+
+    async def frames_a_second(self, seconds):
+        await self._clock.sleep(seconds)
+        return self.frame_rate

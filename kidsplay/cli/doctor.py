@@ -9,15 +9,14 @@ from dataclasses import asdict, replace
 from io import TextIOWrapper
 from typing import Any
 
+from kidsplay.cli.checks import CHECK_SECONDS, RESTART, SETTINGS_NEEDED, no_answer
 from kidsplay.cli.options import add_data_dir, add_language, add_settings_file
 from kidsplay.cli.probes import CHECKS
+from kidsplay.core.findings import Finding
 from kidsplay.core.seats import RULE_NAMES
 from kidsplay.core.settings import Settings
 
 PROBE_PROGRAM = (sys.executable, "-P", "-m", "kidsplay.cli.probes")
-PROBE_SECONDS = 30.0
-# What a probe needs to know. The PIN's hash is not among it.
-PROBE_SETTINGS = ("microphone", "microphone_device", "engine", "vosk_model", "language")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     # An unreadable file is the storage probe's to report.
     settings = replace(settings_in(args.data_dir / FAMILY_FILE, lambda _: None), **overrides)
     settings = replace(settings, language=args.language or settings.language)
-    request = {"data_dir": str(args.data_dir)} | {name: getattr(settings, name) for name in PROBE_SETTINGS}
+    request = {"data_dir": str(args.data_dir)} | {name: getattr(settings, name) for name in SETTINGS_NEEDED}
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a device's name may hold letters that the console lacks
     problems = 0
@@ -55,20 +54,19 @@ def probe(
     name: str,
     request: Mapping[str, Any],
     program: Sequence[str] = PROBE_PROGRAM,
-    seconds: float = PROBE_SECONDS,
-) -> tuple[str, str]:
+    seconds: float = CHECK_SECONDS,
+) -> Finding:
     """In a process of its own, because the drivers that most need a doctor are those that hang or crash."""
-    advice = "Restart the computer; if that does not help, install kidsplay again."
     try:
         done = subprocess.run(
             [*program, name, json.dumps(request)], capture_output=True, timeout=seconds, check=False
         )
         verdict, message = json.loads(done.stdout.splitlines()[-1])
     except subprocess.TimeoutExpired:
-        return "PROBLEM", f"No answer in {seconds:g} seconds. {advice}"
+        return no_answer(seconds)
     except (IndexError, TypeError, ValueError):
-        return "PROBLEM", f"The check crashed (exit status {done.returncode}). {advice}"
-    return verdict, message
+        return Finding("PROBLEM", f"The check crashed (exit status {done.returncode}). {RESTART}")
+    return Finding(verdict, message)
 
 
 def describe(settings: Settings, overrides: Mapping[str, Any]) -> Iterator[str]:

@@ -16,10 +16,11 @@ from kidsplay import platforms
 from kidsplay.cli.error_log import ErrorLog
 from kidsplay.cli.event_log import JsonLog
 from kidsplay.core.ear import EarConfig
+from kidsplay.core.settings import Settings
 from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.app import App, load_the_rest
 from kidsplay.flow.host.listener import Listener
-from kidsplay.flow.ports import Device, EventLog
+from kidsplay.flow.ports import Device, EventLog, Inspector
 from kidsplay.flow.preferences import Preferences
 from kidsplay.flow.session import Activity, Ports, Session
 from kidsplay.platforms.memory import give_back_freed_memory
@@ -88,6 +89,11 @@ def wired(
             system = devices.enter_context(closing(platform.system_voice(language, voice_cache, notice)))
             return Voice(LanguagePack(language.folder), load_clips(language.folder), system)
 
+        def inspector(settings: Settings) -> Inspector:
+            from kidsplay.cli.inspector import ThreadedInspector  # few runs need it
+
+            return ThreadedInspector(args.data_dir, clock, settings)
+
         ear = devices.enter_context(
             closing(platform.ear(on_ui_thread(lambda event: listener.receive(event)), stage.sounds.output))
         )
@@ -99,6 +105,7 @@ def wired(
             cache(lambda: platform.files(on_ui_thread)),
             start_as_kiosk=platform.start_as_kiosk,
             usb_folder=platform.usb_folder,
+            inspector=inspector,
         )
         if platform.has_windows and not args.kiosk:
             full_screen = FullScreen(window)

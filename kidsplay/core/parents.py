@@ -83,7 +83,21 @@ class Meter:
     note: str
 
 
-Row = Switch | Options | Tiles | LargePicture | Words | Meter
+@dataclass(eq=False)
+class TouchPad:
+    """Shows every finger that is on it. The view counts them directly, as it fills a `Typed`."""
+
+    wanted: int
+    most: int = 0  # at once
+
+
+@dataclass(frozen=True)
+class Carousel:
+    """Pictures that keep moving."""
+
+
+Filling = Tiles | LargePicture | TouchPad | Carousel  # takes the room that the other rows leave
+Row = Switch | Options | Words | Meter | Filling
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Cue
 from kidsplay.core.choices import Choice
 from kidsplay.core.files import FileKind, OpenedFile
+from kidsplay.core.findings import Finding
 from kidsplay.core.lines import Line
 from kidsplay.core.scenes import Scene
 from kidsplay.core.settings import Settings
@@ -73,6 +74,12 @@ class Stage(Protocol):
     def photograph(self, artwork: Artwork) -> bytes:
         """As a PNG file."""
 
+    @property
+    def has_speaker(self) -> bool: ...
+
+    async def frames_a_second(self, seconds: float) -> float:
+        """Draw the whole screen as often as an animation would, for that long."""
+
 
 class Narrator(Protocol):
     places: dict[str, int]  # which wording of each line comes next
@@ -126,6 +133,25 @@ class Files(Protocol):
         """A system with no picker of its own has `choose` ask the adult."""
 
 
+class Inspector(Protocol):
+    """The checks of `kidsplay doctor`, and what a bug report needs to know of the system."""
+
+    async def check(self, name: str) -> Finding:
+        """One that needs no person. It never raises, and gives up on a part that hangs."""
+
+    def absent_microphone(self, connected: Sequence[str]) -> Finding | None:
+        """The problem, if the chosen one is not among these."""
+
+    def describe(self) -> list[str]:
+        """The versions, the system and the screen, with nothing that a user has named."""
+
+    def folders(self) -> dict[str, str]:
+        """The app's own, each with a word to write in place of its path."""
+
+    def account_names(self) -> list[str]:
+        """The user's and the computer's."""
+
+
 @dataclass(frozen=True)
 class Device:
     """What the parents' corner can do with this device. None is what it does not offer."""
@@ -134,3 +160,4 @@ class Device:
     is_full_screen: Callable[[], bool] | None = None
     start_as_kiosk: Callable[[bool], None] | None = None  # from the next start on
     usb_folder: str | None = None  # where there is no terminal, files in it stand in for one
+    inspector: Callable[[Settings], Inspector] | None = None

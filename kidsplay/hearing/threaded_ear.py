@@ -108,7 +108,8 @@ class ThreadedEar:
                     self._serve(config)
             except Exception as error:  # whatever a driver or model does, the game goes on and we try again
                 advice = tr(
-                    "Listening failed ({error}). Run 'kidsplay doctor' to find the cause.", error=error
+                    "Listening failed ({error}). Restart kidsplay, and try “Check this device”.",
+                    error=error,
                 )
                 self._trouble(advice)
                 self._set_listening(False)

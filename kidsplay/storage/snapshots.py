@@ -31,10 +31,14 @@ def settings_in(file: Path, on_trouble: Callable[[str], None]) -> Settings:
         return store.settings()
 
 
-def fault_of(file: Path, tables: Iterable[str] = TABLES) -> Exception | None:
-    """Why these tables cannot be read whole, or None if they can."""
+def fault_of(file: Path, tables: Iterable[str] = TABLES, is_open: bool = False) -> Exception | None:
+    """Why these tables cannot be read whole, or None if they can.
+
+    If the file `is_open` in this process, only SQLite may open it again: closing it would drop every lock.
+    """
     try:
-        check_header(file)
+        if not is_open:
+            check_header(file)
         with closing(files.connect(file, files.read_only_mode(file))) as db:
             for table in tables if format_of(db) else ():
                 if db.execute(f"PRAGMA quick_check({table})").fetchone()[0] != "ok":

@@ -198,6 +198,14 @@ class Stage:
         for _ in range(2):
             await sleep(0)
 
+    @property
+    def has_speaker(self) -> bool:
+        return self._speaker.mixer is not None
+
+    async def frames_a_second(self, seconds: float) -> float:
+        await self.catch_up()
+        return await motion.frame_rate(seconds, self.canvas.ask_update)
+
     def _tickle_the_player(self) -> None:
         if self.view is not None:
             self.view.tickle(self._chrome.player)

@@ -57,6 +57,19 @@ def open_window(size: tuple[int, int] | None, kiosk: bool) -> Any:
     return Window
 
 
+def renderer() -> str:
+    """Of the open window."""
+    from kivy.graphics.opengl import GL_RENDERER, glGetString
+
+    return str(glGetString(GL_RENDERER).decode(errors="replace"))
+
+
+def describe_window() -> str:
+    from kivy.core.window import Window
+
+    return f"{Window.width}x{Window.height}, drawn by {renderer()}"
+
+
 def _configure_sdl() -> None:
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", TITLE)
     if sys.platform == "linux" and "ANDROID_ARGUMENT" not in os.environ:

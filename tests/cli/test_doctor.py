@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from kidsplay.cli import doctor, probes
+from kidsplay.cli import checks, doctor, probes
 from kidsplay.core.seats import Rule
 from kidsplay.core.settings import Settings
 from kidsplay.storage import FAMILY_FILE, open_store
@@ -21,7 +21,7 @@ def request(folder, **changes):
 
 
 def examine(name, folder, **changes):
-    return probes.examine(name, probes.Checkup(**request(folder, **changes)))
+    return checks.examine(probes.CHECKS[name], checks.Checkup(**request(folder, **changes)))
 
 
 @pytest.mark.linux

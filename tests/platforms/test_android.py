@@ -15,6 +15,7 @@ import numpy as np
 import pytest
 
 from kidsplay import platforms
+from kidsplay.cli import checks
 from kidsplay.cli import main as cli
 from kidsplay.core.ear import Level, Trouble
 from kidsplay.core.pin import hash_pin
@@ -91,6 +92,15 @@ def test_recording_stops_while_a_block_still_waits_for_the_mixer(device):
     resumed.set()
     assert not recording
     wait_until(lambda: device.recorders[0].released)
+
+
+def test_the_check_of_the_system_voice_tries_androids(device, tmp_path):
+    request = checks.Checkup(str(tmp_path), True, None, "builtin", None, in_the_app=True)
+    device.voices = [voice("american")]
+    assert checks.system_voice(request).verdict == "ok"
+    device.voices = [voice("cloud", network=True)]
+    verdict, message = checks.system_voice(request)
+    assert verdict == "PROBLEM" and "Text-to-speech" in message
 
 
 def test_a_name_is_spoken_by_an_offline_english_voice(device, tmp_path):

@@ -86,7 +86,7 @@ def test_a_bad_document_is_kept(file, opened):
 @pytest.mark.parametrize("command", ["report", "doctor"])
 @pytest.mark.parametrize("running", [False, True])
 def test_reading_commands_change_nothing(file, opened, monkeypatch, command, running):
-    monkeypatch.setattr("kidsplay.cli.doctor.CHECKS", ["storage"])
+    monkeypatch.setattr("kidsplay.cli.doctor.CHECKS", ["storage", "records"])
     with closing(sqlite3.connect(file, isolation_level=None)) as db:
         db.execute("UPDATE documents SET body = substr(body, 1, 20) WHERE kind = 'mastery'")
         db.execute("UPDATE settings SET value = '{' WHERE name = 'pace'")
@@ -94,7 +94,7 @@ def test_reading_commands_change_nothing(file, opened, monkeypatch, command, run
         playing = opened()
         playing.save_game(a_game(turns=1))
     before = folder_contents(file.parent)
-    assert main([command, "--data-dir", str(file.parent)]) == (command == "report")
+    assert main([command, "--data-dir", str(file.parent)]) == 1
     assert folder_contents(file.parent) == before
     if running:
         playing.save_game(a_game(turns=2))

@@ -8,6 +8,7 @@ from kidsplay.core.ear import (
     EarEvent,
     Expected,
     Heard,
+    Level,
     Listening,
     MicrophonesFound,
     Speaking,
@@ -31,13 +32,16 @@ class FakeEar:
         self.sampling: str | None = None
         self.report: Callable[[EarEvent], None] = lambda event: None
         self.narrator_sounds: Callable[[], bool] = lambda: False
-        self._plugged_in = True
+        self._plugged_in, self._metering = True, False
         self._margin_is_good = self._began_over_narrator = self._in_a_word = False
 
     @property
     def words(self) -> frozenset[str] | None:
-        works = self._plugged_in and self.config is not None and self.config.enabled
-        return self.expected.words if self.expected and works else None
+        return self.expected.words if self.expected and self._works else None
+
+    @property
+    def _works(self) -> bool:
+        return self._plugged_in and self.config is not None and self.config.enabled
 
     @property
     def _duplex(self) -> bool:
@@ -52,6 +56,10 @@ class FakeEar:
     def measure_echo(self, margin_is_good: bool) -> None:
         self._margin_is_good = margin_is_good
         self.report(Duplex(self._duplex))
+
+    def make_noise(self, level: float) -> None:
+        if self.words or (self._metering and self._works):
+            self.report(Level(level))
 
     def begin_word(self) -> None:
         self._in_a_word, self._began_over_narrator = True, self.narrator_sounds()
@@ -91,9 +99,11 @@ class FakeEar:
 
     def meter(self) -> None:
         self.hush()
+        self._metering = True
 
     def hush(self) -> None:
         self.expected = self.sampling = None
+        self._metering = False
 
     def find_microphones(self) -> None:
         self.report(MicrophonesFound(("Built-in", "USB")))

@@ -54,6 +54,16 @@ def _class(app: Rig) -> Moments:
     yield "everyone"
 
 
+def _check(app: Rig) -> Moments:
+    app.tap("parents")
+    pass_gate(app)
+    app.tap("check", "start")
+    app.prompt()
+    for finger in ((520, 470), (720, 410), (920, 450)):
+        app.fingers.touch(finger)
+    yield "three fingers"
+
+
 def _quick_game(app: Rig) -> Moments:
     app.tap("candy-land", "options", "quick", "go")
     app.wait(2)
@@ -80,6 +90,7 @@ PICTURES: tuple[tuple[Route, dict[str, str]], ...] = (
     (WALKS["progress"], {"progress: lately": "progress"}),
     (Route((), _class), {"who needs help": "groups", "everyone": "overview"}),
     (Route((), _rest), {"the rest's padlock": "time-is-over"}),
+    (Route((), _check), {"three fingers": "check"}),
     (WALKS["kiosk"], {"kiosk: attract": "kiosk", "kiosk: home": "language"}),
 )
 

@@ -41,7 +41,7 @@ class Backstage:
         self._phase: Phase = "menu"
         self._switch_in_use = True  # until somebody answers in another way
         self.scene: Scene | None = None
-        self.hidden = False
+        self.hidden, self.times_hidden = False, 0
         # Asked before each question for what must be told first: is it on a menu, and to whom?
         self.next_news: Callable[[bool, Player | None], News | None] = lambda on_a_menu, to: None
         self.time_is_over: Callable[[], bool] = lambda: False  # then no menu is put
@@ -87,6 +87,7 @@ class Backstage:
             return
         self.hidden = hidden
         if hidden:
+            self.times_hidden += 1
             self.press(STOP.command, "key")
             self._performer.hold("hidden")
             self._listener.switch_off()

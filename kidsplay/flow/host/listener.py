@@ -65,7 +65,8 @@ class Listener:
         self._tap_to_talk = False
         self._unclear_prompts = 0
         self._listening = self._speaking = self._kept_open = False
-        self._state: EarState = "loading"
+        self.state: EarState = "loading"
+        self.trouble = ""  # the ear's latest
         self._wanted: Expected | None = None  # by the flow
         self._asked: Expected | None = None  # of the ear
         self._timing: Timing = "now"
@@ -80,7 +81,7 @@ class Listener:
     @property
     def working(self) -> bool:
         """True already while it loads, which takes less time than the first sentence."""
-        return self.enabled and self._state != "unavailable"
+        return self.enabled and self.state != "unavailable"
 
     @property
     def noisy_room(self) -> bool:
@@ -140,9 +141,10 @@ class Listener:
         """Take an event from the ear. Call this on the UI thread only."""
         match event:
             case Trouble(message):
+                self.trouble = message
                 self._stage.notice(message)
             case StateChanged(state):
-                self._state = state
+                self.state = state
                 self._update_ear()
                 self._show()
             case Duplex(on):

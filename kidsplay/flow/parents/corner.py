@@ -20,6 +20,7 @@ from kidsplay.flow.parents import (
     settings,
 )
 from kidsplay.flow.parents.asking import ClosePage, confirm, run_page, while_attended
+from kidsplay.flow.parents.checkup import page as checkup
 from kidsplay.flow.parents.gate import pass_gate
 from kidsplay.flow.parents.more_time import offer_more_time
 from kidsplay.flow.parents.names import portrait_of
@@ -159,7 +160,11 @@ def _first_page(session: Session, take_back: _TakeBack | None, way_back: str) ->
     if session.kiosk:
         switch = partial(_switch_kiosk, session)
         leave = Button("leave_kiosk", tr("Leave kiosk"), "ui/cross", tone="danger", action=switch)
-    return Sheet(tr("Parents' corner"), "ui/gear", (*rows, Options((carry_on, leave))))
+    buttons = [carry_on, leave]
+    if inspector := session.device.inspector:
+        check = partial(checkup.check_device, session, inspector)
+        buttons.insert(1, Button("check", tr(checkup.TITLE), action=check))
+    return Sheet(tr("Parents' corner"), "ui/gear", (*rows, Options(tuple(buttons))))
 
 
 def _device_rows(session: Session) -> Iterator[Row]:

@@ -17,6 +17,11 @@ DEVICES_A_PAGE = 4
 _DEFAULT_DEVICE = N_("The system's default")
 
 
+def as_spoken(session: Session, word: str) -> str:
+    """In the language that the ear listens for. That is the children's, which may not be the corner's."""
+    return session.languages[session.settings.language].catalog().gettext(word)
+
+
 async def microphone_page(session: Session) -> None:
     while button := await _choose_with_meter(session):
         await act(button)
@@ -103,10 +108,10 @@ async def _find_microphones(session: Session) -> tuple[str, ...] | None:
 
 
 async def _try_out(session: Session) -> None:
-    host = session.host
+    host, spoken = session.host, partial(as_spoken, session)
 
     def sheet(report: str, heard: str = "") -> Sheet:
-        tiles = (Button(None, tr(word), picture_of(word), chosen=word == heard) for word in TRIAL_WORDS)
+        tiles = (Button(None, spoken(word), picture_of(word), chosen=word == heard) for word in TRIAL_WORDS)
         return Sheet(
             tr("Try it out"), "ui/ear", (Meter(tr("Say one of these words"), report), Tiles(tuple(tiles)))
         )
@@ -119,7 +124,9 @@ async def _try_out(session: Session) -> None:
                         await session.stage.perform(ShowLevel(value))
                     case Heard(words):
                         host.stir()
-                        host.show(sheet(tr("Heard “{words}”.", words=", ".join(map(tr, words))), words[-1]))
+                        host.show(
+                            sheet(tr("Heard “{words}”.", words=", ".join(map(spoken, words))), words[-1])
+                        )
                     case Unclear():
                         host.show(sheet(tr("That was unclear. Try closer to the microphone.")))
                     case Trouble(message):

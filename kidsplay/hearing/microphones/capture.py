@@ -5,7 +5,7 @@ Each block comes with what the mixer had put out when it arrived, which keeps th
 
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import inf
@@ -33,6 +33,20 @@ SILENT = N_(
     "The microphone has sent only silence. Check that it is not muted, and that the system's privacy "
     "settings allow microphone access."
 )
+
+
+def present_name(chosen: str | None, connected: Sequence[str]) -> str | None:
+    """What the chosen microphone is called now, if it is connected.
+
+    On Windows the stored name may be cut short, and ALSA's hold the card's number.
+    """
+    if chosen is None or chosen in connected:
+        return chosen
+    wanted = _CARD_NUMBER.sub("", chosen)
+    fitting = (
+        name for name in connected if wanted in (_CARD_NUMBER.sub("", name), name[:SHORT_NAME_LETTERS])
+    )
+    return next(fitting, None)
 
 
 @dataclass(frozen=True)
@@ -151,17 +165,7 @@ class Capture:
             self._output.stop()
 
     def _chosen(self) -> str | None:
-        """The chosen microphone's present name, if it is connected.
-
-        On Windows the stored one may be cut short, and ALSA's hold the card's number.
-        """
-        if self._device is None or self._device in self.names:
-            return self._device
-        wanted = _CARD_NUMBER.sub("", self._device)
-        fitting = (
-            name for name in self.names if wanted in (_CARD_NUMBER.sub("", name), name[:SHORT_NAME_LETTERS])
-        )
-        return next(fitting, None)
+        return present_name(self._device, self.names)
 
     def _fail(self, message: str) -> None:
         self.state = "unavailable"

@@ -57,6 +57,20 @@ async def animate(seconds: float, draw: Callable[[float], object], easing: Easin
         tempo.running -= 1
 
 
+async def frame_rate(seconds: float, redraw: Callable[[], object]) -> float:
+    """Frames a second, at the pace of an animation, even while motion is reduced."""
+    started, frames = Clock.time(), 0
+    tempo.running += 1
+    try:
+        while (gone := Clock.time() - started) < seconds:
+            redraw()
+            await sleep(0)
+            frames += 1
+    finally:
+        tempo.running -= 1
+    return float(frames / gone)
+
+
 async def tween(node: Node, seconds: float, easing: Easing = smooth, **goals: Any) -> None:
     """Move any of a node's numbers, or its `at`, to new values."""
     starts = {name: getattr(node, name) for name in goals}

@@ -10,10 +10,9 @@ from kidsplay.ui.kit.geometry import TARGET, Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
-from kidsplay.ui.parents.parts import paper, sign
+from kidsplay.ui.parents.parts import EMPTY_STAR, paper, sign
 
 CARD, STAR, STEP, PORTRAIT = 400, 128, 68, 168
-EMPTY_STAR = (0.35, 0.25, 0.45, 0.25)
 
 
 class CopycatView(View[Copycat]):

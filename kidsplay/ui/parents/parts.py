@@ -22,6 +22,7 @@ NEED_TINTS = {
     "together": paled(COLORS["blue"], 0.85),
 }
 NEED_SIGNS = {"help": "ui/help", "ready": "ui/star"}
+EMPTY_STAR = (0.35, 0.25, 0.45, 0.25)
 
 # The white signs need a colored button behind them.
 _SIGN_COLORS: dict[Picture, str] = {

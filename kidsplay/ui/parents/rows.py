@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from kidsplay.core.parents import LargePicture, Meter, Options, Switch, Tiles, Words
+from kidsplay.core.parents import Carousel, Filling, Meter, Options, Switch, Tiles, TouchPad, Words
 from kidsplay.ui.kit.buttons import picture
 from kidsplay.ui.kit.geometry import GAP, Box, best_columns
 from kidsplay.ui.kit.node import Node
@@ -18,6 +18,7 @@ from kidsplay.ui.parents.parts import (
     Pill,
     Toggle,
 )
+from kidsplay.ui.parents.trials import Pad, Wheel
 
 NARROWEST_LABEL = 330
 WIDEST_OPTIONS, WIDEST_ACTION = 680, 440
@@ -48,9 +49,13 @@ def row_node(row: Switch | Options | Words | Meter, width: float) -> Node:
             return _words(row.label, row.note, width)
 
 
-def filling_node(row: Tiles | LargePicture, width: float, room: float) -> Node:
+def filling_node(row: Filling, width: float, room: float) -> Node:
     if isinstance(row, Tiles):
         return _tiles(row, width, room)
+    if isinstance(row, TouchPad):
+        return Pad(row, width, room)
+    if isinstance(row, Carousel):
+        return Wheel(width, min(room, width))
     shown = picture(row.picture, width)
     shown.zoom = min(1.0, room / shown.height)
     node = Node(width, shown.height * shown.zoom)

@@ -1,7 +1,7 @@
 """A page of the corner: a title, and rows on cream paper."""
 
 from kidsplay.core.beats import Cue
-from kidsplay.core.parents import LargePicture, Sheet, ShowLevel, Tiles
+from kidsplay.core.parents import Filling, Sheet, ShowLevel
 from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import paled
@@ -9,6 +9,7 @@ from kidsplay.ui.kit.sprites import Panel, one_line
 from kidsplay.ui.parents.page import MARGIN, PageView
 from kidsplay.ui.parents.parts import TAN, LevelBar, paper, sign
 from kidsplay.ui.parents.rows import filling_node, row_node, stacked
+from kidsplay.ui.parents.trials import Wheel
 
 HEADER = 76
 TIGHT_GAP, LOOSE_GAP = 16, 34
@@ -31,6 +32,10 @@ class SheetView(PageView[Sheet]):
         page = self.root.add(paper(Box.around((room.center[0], middle), room.width, height)))
         self.root.add(column).fit(Box.around(page.at, inner.width, height - 2 * MARGIN + 16), largest=1)
         self._show_level()
+        self.chores.cancel()
+        for node in rows:
+            if isinstance(node, Wheel):
+                self.chores.start(node.spin())
 
     async def perform(self, cue: Cue) -> None:
         assert isinstance(cue, ShowLevel)
@@ -53,14 +58,10 @@ class SheetView(PageView[Sheet]):
     def _rows(self, width: float, height: float) -> list[Node]:
         rows = self.scene.rows
         plain = {
-            index: row_node(row, width)
-            for index, row in enumerate(rows)
-            if not isinstance(row, Tiles | LargePicture)
+            index: row_node(row, width) for index, row in enumerate(rows) if not isinstance(row, Filling)
         }
         left = height - sum(node.height for node in plain.values()) - TIGHT_GAP * len(rows)
         return [
-            filling_node(row, width, max(left, 120))
-            if isinstance(row, Tiles | LargePicture)
-            else plain[index]
+            filling_node(row, width, max(left, 120)) if isinstance(row, Filling) else plain[index]
             for index, row in enumerate(rows)
         ]

@@ -107,6 +107,39 @@ class Tour:
         focus.wanted = False
         focus.redraw()
 
+    def check_this_device(self):
+        app = self.app
+        app.ear.plug(True)
+        self.press("check")
+        self.look("check")
+        self.press("start")
+        pad = next(node for node in self.stage.root.walk() if node.on_land).bounds()
+        for across in (0.3, 0.6):
+            self.fingers.touch(pad.at(across, 0.6))
+        self.look("check-touch")
+        self.press("next")
+        self.look("check-too-few-fingers")
+        self.press("go_on")
+        self.look("check-speaker")
+        self.press("heard")
+        app.wait(0.2)
+        app.ear.make_noise(0.7)
+        app.wait(0.1)
+        self.look("check-microphone")
+        app.wait_until(lambda: app.ear.words)
+        app.say("red")
+        self.look("check-words")
+        self.press("skip")
+        self.look("check-echo")
+        self.press("skip")
+        self.look("check-drawing")
+        # The rig draws ten frames a second.
+        app.wait_until(lambda: "go_on" in (choice.command for choice in self.stage.choices))
+        assert tr("Frames a second: {count}.", count=10)[:-1] in self.scene.rows[0].note
+        self.press("back")
+        self.look("check-summary")
+        self.press("done")
+
     def files(self):
         self.press("files")
         self.look("files")
@@ -202,6 +235,7 @@ class Tour:
             self.press(page)
             self.look(page)
             self.press("back")
+        self.check_this_device()
         self.files()
         self.progress()
         self.press("pin", "set_pin")
