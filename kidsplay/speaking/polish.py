@@ -20,8 +20,8 @@ def polish(sound: Samples, rate: int) -> Samples:
     if len(sound) < rate * FRAME_SECONDS or not np.isfinite(sound).all() or sound.std() < SILENCE:
         raise ValueError("the sound is empty or silent")
     speech = _trim(sound - sound.mean(), rate)
-    # The limiter takes loudness from a word with one sharp peak, and later passes give most of it back.
-    for _ in range(3):
+    # The limiter takes loudness from a word with one sharp peak, and the second pass gives most of it back.
+    for _ in range(2):
         speech = _limit(speech * (10 ** (LOUDNESS_DB / 20) / np.sqrt(np.mean(speech**2))), rate)
     return speech
 
