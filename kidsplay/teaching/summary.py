@@ -101,9 +101,7 @@ def _coming(path: LessonPath) -> AdultStep:
     step, stuck = worded(path.next_step), path.place.stuck
     if not stuck or step.id in (stuck.lesson.id, path.trail.suggested):
         return step
-    return replace(
-        step, text=tr("A break from “{lesson}”, which is hard for now", lesson=tr(stuck.lesson.title))
-    )
+    return replace(step, text=tr("A break from “{lesson}”", lesson=tr(stuck.lesson.title)))
 
 
 def _easiest_first(rungs: Iterable[Rung]) -> tuple[AdultStep, ...]:
@@ -132,6 +130,10 @@ def _nearest_steps(path: LessonPath) -> list[Rung]:
         return []
     rungs = [Rung(lesson, place.level(lesson)) for lesson in path.lessons if path.opens_by_itself(lesson)]
     to_pass = [rung for rung in rungs if not place.is_past(rung)]
+    # One slip sends her over earlier steps again, which is no reason to seat her with younger children.
+    to_pass = [
+        rung for rung in to_pass if rung.level.age >= place.age or place.mastery.finds_hard(rung.skill)
+    ] or to_pass
     if place.is_ready_for_more:
         to_pass = [rung for rung in to_pass if rung.lesson.age > place.age] or to_pass
     age = min((rung.level.age for rung in to_pass), default=max(rung.level.age for rung in rungs))

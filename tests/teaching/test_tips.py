@@ -66,7 +66,7 @@ def test_a_next_lesson_that_is_not_the_one_she_needs_help_with_says_why():
     colors, counting = summary(
         {"level:meet-colors/among-two": HARD, "level:meet-colors/far-apart": HARD}
     ).next
-    assert colors.text == "A break from “Meet a color”, which is hard for now"
+    assert colors.text == "A break from “Meet a color”"
     assert "break" not in counting.text
 
 
@@ -79,6 +79,12 @@ def test_a_mix_up_of_two_kinds_from_a_damaged_backup_is_no_tip():
 def test_a_released_record_cannot_tell_a_slip_from_trouble_and_claims_none(since):
     marks = summary({"color:red": SkillRecord(-1 + since, unbounded=since)}).progress.marks
     assert (marks[0].standing, marks[0].hard) == ("learning", False)
+
+
+def test_one_slip_does_not_put_a_child_in_a_group_for_younger_ones():
+    passed = {f"level:{each}": KNOWN for each in ("touch-and-count/together", "touch-and-count/touch-each")}
+    steps = summary({**passed, "level:count-along/to-five": SLIPPED}).nearest_steps
+    assert {step.age for step in steps} == {4}
 
 
 def test_a_released_record_keeps_its_tip():
