@@ -67,6 +67,26 @@ class Average(Child):
         return puzzle.needs == "match" or not hard or self.luck.random() < 0.5
 
 
+class Three(Child):
+    """An ordinary three-year-old. Knows four colors, one and two, recites to five, and slips once in ten."""
+
+    age, speaks, lapses = 3, True, 0.1
+    lacks = ("color", "amount", "numeral")
+    has = (*(f"color:{each}" for each in COLORS[:4]), "amount:1", "amount:2")
+
+    def can(self, puzzle):
+        match puzzle.needs:
+            case "word" | "name":
+                return puzzle.about in COLORS[:4]
+            case "count":
+                return puzzle.about <= 2
+            case "recite":
+                return puzzle.about <= 5
+            case "compare":
+                return puzzle.about <= 1 / 2
+        return puzzle.needs in ("touch", "match")
+
+
 class Struggling(Child):
     """Three, and learns nothing all month. Knows red, one and two, and looks away one time in five."""
 

@@ -29,6 +29,7 @@ def print_months(kind):
         "skills known": spread(len(month.known()) for month in months),
         "lacked but credited": f"{sum(len(month.falsely_credited) for month in months)} of {lacked}",
         "flagged": f"{len(flagged)} months, on day {spread(flagged)}",
+        "ready for more after a week": sum(bool(month.reports[6].ready_for_more) for month in months),
         "oldest lesson's age": spread(max(BY_ID[each].age for each in month.lessons) for month in months),
     }
     print(kind.__name__, *(f"{name}: {figure}" for name, figure in figures.items()), sep="\n  ", flush=True)
