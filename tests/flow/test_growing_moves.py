@@ -207,7 +207,7 @@ def test_a_spoken_color_makes_the_move_but_may_prove_nothing(monkeypatch, step, 
         ({"one_switch": True, "scan_aloud": True}, {HOW_MANY}),
         ({"microphone": False}, {BY_EAR, HOW_MANY}),
     ],
-    ids=str,
+    ids=["pictures", "no voice", "a talking ring", "no microphone"],
 )
 def test_a_child_is_asked_only_what_she_has_the_means_for(monkeypatch, settings, steps):
     game = Game(monkeypatch, **settings)
