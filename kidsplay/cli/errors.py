@@ -3,3 +3,8 @@
 
 class UsageError(Exception):
     """A wrong argument or input file. The message is one clear line; the exit status is 2."""
+
+
+def quoted(path: object) -> str:
+    """On one line, whatever is in it, and with Windows' backslashes as they were typed."""
+    return repr(str(path)).replace("\\\\", "\\")

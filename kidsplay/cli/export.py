@@ -6,7 +6,7 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-from kidsplay.cli.errors import UsageError
+from kidsplay.cli.errors import UsageError, quoted
 from kidsplay.cli.options import add_data_dir
 from kidsplay.core.files import UNWRITABLE, BadFile, explained
 from kidsplay.core.store import Store
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     with explained(UNWRITABLE, args.file, RuntimeError):
         target, family = args.file.resolve(), args.data_dir.resolve() / FAMILY_FILE
     if target.parent == family.parent and target.name.startswith((FAMILY_FILE, VISITORS_FILE)):
-        raise UsageError(f"{str(target)!r} holds the saved data; choose another file for the backup")
+        raise UsageError(f"{quoted(target)} holds the saved data; choose another file for the backup")
     if is_file(family) and (fault := fault_of(family)):
         raise UsageError(unreadable(family, fault))
     troubles: list[str] = []

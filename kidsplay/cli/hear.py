@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from kidsplay.cli.errors import UsageError
+from kidsplay.cli.errors import UsageError, quoted
 from kidsplay.cli.options import add_data_dir, add_language
 from kidsplay.core.ear import ENGINES, EarConfig
 from kidsplay.core.language import Language
@@ -45,7 +45,8 @@ def run(args: argparse.Namespace) -> int:
             try:
                 heard = [spellings[word] for word in words_heard(pipeline, read_blocks(Path(file)))]
             except OSError as error:
-                print(f"kidsplay hear: cannot read {file!r}: {error.strerror or error}", file=sys.stderr)
+                reason = error.strerror or error
+                print(f"kidsplay hear: cannot read {quoted(file)}: {reason}", file=sys.stderr)
                 status = 2
             else:
                 print(json.dumps({"file": file, "heard": heard}), flush=True)

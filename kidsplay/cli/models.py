@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from kidsplay.cli.errors import UsageError
+from kidsplay.cli.errors import UsageError, quoted
 from kidsplay.cli.options import add_data_dir, add_language
 from kidsplay.hearing.vosk.download import check_sha256, download
 from kidsplay.hearing.vosk.models import InstallError, install
@@ -55,7 +55,7 @@ def _install_from_web(url: str, sha256: str, models_dir: Path, language: str) ->
 
 def _install_from_disk(source: Path, sha256: str | None, models_dir: Path, language: str) -> Path:
     if not source.exists():
-        raise UsageError(f"there is no zip or folder at {str(source)!r}")
+        raise UsageError(f"there is no zip or folder at {quoted(source)}")
     if sha256 and source.is_dir():
         raise UsageError("--sha256 checks a zip, not a folder")
     try:

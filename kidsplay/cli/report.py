@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from kidsplay.cli.errors import UsageError
+from kidsplay.cli.errors import UsageError, quoted
 from kidsplay.cli.options import add_data_dir, add_language
 from kidsplay.core.documents import Document, Unreadable
 from kidsplay.core.family import Child, alphabetical, labels
@@ -87,7 +87,7 @@ def _check_readable(file: Path) -> None:
     try:
         file.exists()
     except OSError as error:
-        raise UsageError(f"cannot read {str(file)!r}: {error.strerror}") from error
+        raise UsageError(f"cannot read {quoted(file)}: {error.strerror}") from error
 
 
 def _check_targets(targets: Sequence[str], data_dir: Path) -> None:
@@ -96,7 +96,7 @@ def _check_targets(targets: Sequence[str], data_dir: Path) -> None:
         raise UsageError("--csv and --html need different files")
     for file in files:
         if file.parent == data_dir.resolve() and file.name.startswith((FAMILY_FILE, VISITORS_FILE)):
-            raise UsageError(f"{str(file)!r} holds the saved data; choose another file for the report")
+            raise UsageError(f"{quoted(file)} holds the saved data; choose another file for the report")
 
 
 def _chosen(everyone: Sequence[Child], names: Sequence[str]) -> list[Child]:
@@ -157,4 +157,4 @@ def _write(target: str, content: bytes) -> None:
     try:
         Path(target).write_bytes(content)
     except OSError as error:
-        raise UsageError(f"cannot write {target!r}: {error.strerror}") from error
+        raise UsageError(f"cannot write {quoted(target)}: {error.strerror}") from error

@@ -68,7 +68,12 @@ def test_for_a_word_that_the_app_lacks_one_line_says_how_to_add_it(word, languag
 
 @pytest.mark.parametrize(
     ("file", "message"),
-    [(SPEECH / "missing.flac", "No such file"), (SPEECH, "directory"), (__file__, "not a WAV")],
+    [
+        (SPEECH / "missing.flac", "No such file"),
+        (SPEECH / "a\\b.flac", "No such file"),
+        (SPEECH, "cannot read"),
+        (__file__, "not a WAV"),
+    ],
 )
 def test_an_unreadable_file_gets_one_clear_line_and_the_batch_goes_on(capsys, file, message):
     assert run("--expect", "go,stop", SPEECH / "go.flac", file, SPEECH / "stop.flac") == 2
