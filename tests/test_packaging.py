@@ -37,10 +37,10 @@ print(load_clips(load_language().folder)["One!"].file, ASSETS / "sounds" / "tap.
 
 
 def test_the_lock_satisfies_the_project_and_names_no_host():
-    text = (ROOT / "requirements-dev.txt").read_text()
+    text = (ROOT / "requirements-dev.txt").read_text(encoding="utf-8")
     assert "://" not in text
     locked = re.findall(r"(?m)^([\w.-]+)==(\S+)", text)
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for wanted in map(Requirement, project["project"]["dependencies"] + project["dependency-groups"]["dev"]):
         versions = [version for name, version in locked if name == canonicalize_name(wanted.name)]
         assert any(version in wanted.specifier for version in versions), f"{wanted}: run scripts/lock"
@@ -62,13 +62,13 @@ def test_missing_packages_are_installed_or_the_command_is_printed(tmp_path, user
         text=True,
         check=False,
     )
-    told = (tmp_path / "calls").read_text() if user == 0 else done.stderr
+    told = (tmp_path / "calls").read_text(encoding="utf-8") if user == 0 else done.stderr
     assert told.endswith("--no-install-recommends no-such-package\n")
     assert done.returncode == (user != 0)
 
 
 def test_an_intel_mac_is_locked_to_the_last_onnxruntime_that_has_a_wheel_for_it():
-    lines = (ROOT / "requirements-dev.txt").read_text().splitlines()
+    lines = (ROOT / "requirements-dev.txt").read_text(encoding="utf-8").splitlines()
     locked = [Requirement(line) for line in lines if line.startswith("onnxruntime==")]
     mac = {"sys_platform": "darwin", "platform_machine": "x86_64"}
     assert [str(each.specifier) for each in locked if each.marker.evaluate(mac)] == ["==1.23.2"]

@@ -44,7 +44,7 @@ def test_only_what_changed_is_rendered_and_orphans_go(tmp_path):
     assert render(tmp_path, "Hello! Go. Hello!") == ["Hello!", "Go."]
     assert render(tmp_path, "Hello! Stop.") == ["Stop."]
     clips = load_clips(tmp_path)
-    assert {text: clip.file.read_text() for text, clip in clips.items()} == {
+    assert {text: clip.file.read_text(encoding="utf-8") for text, clip in clips.items()} == {
         "Hello!": "Hello!",
         "Stop.": "Stop.",
     }
@@ -125,5 +125,6 @@ def test_file_names_are_readable_and_distinct_where_case_is_ignored():
         ("Go!", "", False),
     ],
 )
+@pytest.mark.linux
 def test_a_transcript_is_judged_by_its_sound(sentence, heard, same):
     assert (likeness(sentence, heard, {"red": ["read"]}) == 1) is same

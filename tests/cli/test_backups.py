@@ -231,6 +231,7 @@ def test_an_export_replaces_no_backup_that_it_cannot_read(run, tmp_path, spoil):
     assert (run("export", "one")[0], file.read_bytes()) == (2, spoiled)
 
 
+@pytest.mark.linux  # Windows would write out every zero
 def test_a_huge_file_is_not_read_to_its_end(run, tmp_path):
     with (tmp_path / "file").open("r+b") as file:
         file.truncate(50 << 30)
@@ -281,7 +282,7 @@ def test_an_export_replaces_no_other_kind_of_file_and_a_first_name_finds_a_lists
     listed.write_text("First name,Last name,Age\nSam,Berg,4\nSam,Ito,4\n")
     folder = ["--data-dir", str(tmp_path / "school")]
     assert [main([command, str(listed), *folder]) for command in ("import", "export")] == [0, 2]
-    assert listed.read_text().startswith("First name")
+    assert listed.read_text(encoding="utf-8").startswith("First name")
     capsys.readouterr()
     for name, found in (("Sam", 2), ("sam b", 1)):
         assert main(["report", "--child", name, *folder]) == 0

@@ -47,6 +47,7 @@ def test_a_sound_machine_passes_and_the_pin_stays_secret(tmp_path):
     assert {each: each.read_bytes() for each in data.iterdir()} == before
 
 
+@pytest.mark.linux
 def test_a_missing_display_and_speaker_are_problems(tmp_path, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")

@@ -20,7 +20,7 @@ from kidsplay.cli.main import main
         ("--size 0x0", "1280x800"),
         ("--rule house", "house"),
         ("--log /no/such/folder/log", "cannot write"),
-        ("--settings /no/such/file", "/no/such/file"),
+        ("--settings /no/such/file", os.path.normpath("/no/such/file")),
         (f"--data-dir {__file__}", "not a folder"),
         ("dance", "dance"),
         ("simulate", "game"),
@@ -38,6 +38,7 @@ def test_a_wrong_argument_gets_one_clear_line(capsys, arguments, named):
     assert named in error
 
 
+@pytest.mark.linux
 def test_with_no_display_the_adult_is_told(tmp_path):
     environment = {
         name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name
@@ -57,7 +58,7 @@ def test_the_error_log_is_bounded_and_holds_no_name(tmp_path):
         raise KeyError(name)
     except KeyError as error:
         log.write(ExceptionGroup(name, [error]))
-    text = (tmp_path / "errors.log").read_text()
+    text = (tmp_path / "errors.log").read_text(encoding="utf-8")
     assert len(text) < LARGEST + 100
     assert "KeyError" in text
     assert "test_main.py" in text

@@ -39,7 +39,7 @@ def read(tmp_path_factory):
 
 def test_the_example_changes_nothing_and_shows_every_setting(read):
     assert read_settings_file(EXAMPLE) == {}
-    fields = read(re.sub(r"(?m)^# (\w+ = )", r"\1", EXAMPLE.read_text()))
+    fields = read(re.sub(r"(?m)^# (\w+ = )", r"\1", EXAMPLE.read_text(encoding="utf-8")))
     assert fields.keys() == {field.name for field in dataclasses.fields(Settings)}
     examples = ("games", "lessons", "pin_hash", "microphone_device", "vosk_model", "full_screen")
     assert Settings(**fields | dict.fromkeys(examples)) == Settings()

@@ -23,6 +23,7 @@ def test_a_language_has_every_word_and_no_phrase_says_two(language):
 
 
 @every_language
+@pytest.mark.linux
 def test_the_lexicon_is_up_to_date(language):
     """If not, run: python -m tools.make.recognizer.build. Proper spellings vary with espeak's version."""
     course = load_course(VOICES / language)

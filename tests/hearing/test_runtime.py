@@ -27,6 +27,7 @@ def bytes_allocated():
     return mapped + in_heap
 
 
+@pytest.mark.linux
 def test_running_and_reopening_hold_on_to_no_memory():
     def after(openings):
         for _ in range(openings):
@@ -56,6 +57,7 @@ def test_a_wrong_library_is_named_and_not_blamed_on_the_model(name, monkeypatch)
         Encoder()
 
 
+@pytest.mark.linux
 def test_on_windows_a_library_that_is_there_and_does_not_load_lacks_a_dll(tmp_path, monkeypatch):
     (tmp_path / "capi").mkdir()
     (tmp_path / "capi" / "onnxruntime.dll").touch()

@@ -1,6 +1,7 @@
 import queue
 import subprocess
 import sys
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -36,7 +37,7 @@ class RawInputStream:
 def use_library(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
-    return (tmp_path / "sounddevice.py").write_text
+    return partial((tmp_path / "sounddevice.py").write_text, encoding="utf-8")
 
 
 def first_block(card, name=None):
@@ -91,6 +92,7 @@ def test_a_library_that_hangs_is_given_up(use_library, monkeypatch):
     [("pcm.default { type pulse }", "No microphone"), ("", "did not start")],
     ids=["no server", "aborts"],
 )
+@pytest.mark.linux
 def test_real_portaudio_with_no_devices_says_so(alsa, message, tmp_path, monkeypatch):
     (tmp_path / "alsa.conf").write_text(alsa)
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
@@ -99,6 +101,7 @@ def test_real_portaudio_with_no_devices_says_so(alsa, message, tmp_path, monkeyp
         first_block(SoundCard())
 
 
+@pytest.mark.linux
 def test_a_real_stream_is_heard_and_recovers_from_stopping_with_no_error():
     command = [ROOT / "scripts" / "virtual-room", sys.executable, ROOT / "tests/hearing/in_the_room.py"]
     assert subprocess.check_output(command, text=True, timeout=120).splitlines() == [

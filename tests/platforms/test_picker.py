@@ -39,7 +39,7 @@ def test_a_report_goes_where_the_adult_says_even_over_a_longer_file(room, device
     assert (intent.action, intent.type) == ("android.intent.action.CREATE_DOCUMENT", f"text/{ending}")
     assert intent.extras == {"android.intent.extra.TITLE": f"kidsplay-progress-2024-04-24.{ending}"}
     room.pick(file)
-    assert "Zoë" in file.read_text() and "old old" not in file.read_text()
+    assert "Zoë" in file.read_text(encoding="utf-8") and "old old" not in file.read_text(encoding="utf-8")
     assert "was saved" in page(room) and "mine" in page(room)
 
 
@@ -47,7 +47,7 @@ def test_a_drive_that_takes_only_the_plain_mode_gets_the_report(room, device, tm
     device.drive_modes = {"r", "w"}
     room.tap("save:csv")
     room.pick(tmp_path / "new.csv")
-    assert "Zoë" in (tmp_path / "new.csv").read_text() and "was saved" in page(room)
+    assert "Zoë" in (tmp_path / "new.csv").read_text(encoding="utf-8") and "was saved" in page(room)
 
 
 @pytest.mark.parametrize("drive", [{"drive_loses_writes": True}, {"drive_modes": {"r", "w"}}])
@@ -65,7 +65,7 @@ def test_a_report_is_written_though_the_corner_closed_meanwhile(room, tmp_path):
     room.wait(UNTOUCHED_SECONDS + 1)
     assert room.task.finished
     room.pick(tmp_path / "late.csv")
-    assert "Zoë" in (tmp_path / "late.csv").read_text()
+    assert "Zoë" in (tmp_path / "late.csv").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

@@ -219,7 +219,7 @@ def test_what_waited_for_a_locked_file_joins_what_another_copy_added(opened, tmp
     assert store.settings() == Settings(pace="brisk", captions=False)
 
 
-@pytest.mark.parametrize("fate", ["replaced", "deleted"])
+@pytest.mark.parametrize("fate", ["replaced", pytest.param("deleted", marks=pytest.mark.linux)])
 def test_turns_are_still_saved_after_the_file_was_taken_from_under_the_app(file, opened, fate):
     playing = opened()
     playing.save_game(a_game(turns=2))

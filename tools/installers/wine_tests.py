@@ -10,8 +10,16 @@ from tools.installers.windows import Wine
 from tools.package import windows
 from tools.package.contents import ROOT
 
-# Their resvg, like all that Rust now builds, needs a library of Windows that Wine 8 lacks.
-NOT_UNDER_WINE = ("--ignore=tests/test_art.py", "--ignore=tests/test_coloring_pages.py")
+NOT_UNDER_WINE = (
+    # resvg needs bcryptprimitives.dll, which Wine 8 lacks.
+    "--ignore=tests/test_art.py",
+    "--ignore=tests/test_coloring_pages.py",
+    # Wine has no voice.
+    "--ignore=tests/speaking/test_system_voice.py",
+    # Wine makes no symbolic links.
+    "--deselect=tests/hearing/test_vosk_engine.py::test_a_damaged_model",
+    "--deselect=tests/hearing/test_vosk_engine.py::test_a_model_under_a_name",
+)
 
 
 def check(folder: Path) -> None:
@@ -20,10 +28,10 @@ def check(folder: Path) -> None:
     output_of(
         *(sys.executable, "-m", "uv", "pip", "install", f"--requirement={ROOT / 'requirements-dev.txt'}"),
         *(f"--python-version={windows.PYTHON}", f"--python-platform={windows.PLATFORM}"),
+        f"--editable={ROOT}",
         f"--target={python / 'Lib/site-packages'}",
     )
     (python / "Lib/site-packages/share").rename(python / "share")  # where Kivy looks for SDL
-    (python / "Lib/site-packages/kidsplay.pth").write_text(f"Z:{ROOT}\n")
     expect("the tests pass", run_pytest(folder, "@tests/portable.args", *NOT_UNDER_WINE) == 0)
 
 

@@ -49,7 +49,7 @@ def test_a_report_is_the_command_line_s_and_replaces_nothing(ending, tmp_path):
         room.tap("done", f"save:{ending}")
         second = first.with_stem(f"{first.stem} (2)")
         assert str(second) in page(room)
-    assert first.read_text() == "the teacher's own notes"
+    assert first.read_text(encoding="utf-8") == "the teacher's own notes"
     assert main(["report", "--data-dir", str(tmp_path), f"--{ending}", str(tmp_path / "report")]) == 0
     assert second.read_bytes() == (tmp_path / "report").read_bytes()
 
