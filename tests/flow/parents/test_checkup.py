@@ -1,5 +1,6 @@
 """Check this device, on the fakes. tests/whole_app/test_checkup.py has real fingers and real sound."""
 
+import os
 from dataclasses import replace
 
 import pytest
@@ -181,7 +182,7 @@ def test_the_report_names_no_child_folder_or_microphone(tmp_path):
     adult.follow()
     assert "Odile" in adult.problems[STEPS["microphone"].picture]
     report = adult.report()
-    assert '"<microphone>" is not connected' in report and "<data>/kidsplay.db is damaged" in report
+    assert '"<microphone>" is not connected' in report and f"<data>{os.sep}kidsplay.db is damaged" in report
     adult.room.ear.report(Trouble("Listening failed (ZOË's headset is busy)."))
     adult.room.ear.plug(False)
     adult.room.tap("finding:microphone", "try_again")

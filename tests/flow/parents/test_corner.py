@@ -132,7 +132,7 @@ def test_setting_and_removing_a_pin(room):
 def test_erasing_everything_needs_a_confirmation(room):
     room.store.add_child("Ann", 4)
     room.tap("younger", "privacy")
-    assert str(room.session.data_dir.absolute()) in page(room)
+    assert repr(str(room.session.data_dir.absolute()))[1:-1] in page(room)
     room.tap("erase", "keep")
     assert room.store.children()
     room.tap("erase", "confirm")
