@@ -2,6 +2,7 @@ import queue
 import subprocess
 import sys
 import threading
+import time
 from dataclasses import replace
 
 import numpy as np
@@ -238,6 +239,7 @@ def test_a_word_that_began_just_before_the_ear_opened_is_heard(rig):
     word, early = speech("spin"), int(0.2 * RATE)
     rig.microphones.say(np.concatenate([quiet(0.5), word[:early]]))
     rig.ear.listen(Expected(COMMANDS | {"ten", "one"}))
+    time.sleep(0.02)  # or on Windows, whose clock ticks every 16 ms, the rest would come at the same instant
     rig.microphones.say(np.concatenate([word[early:], quiet(1.5)]))
     assert rig.next(Heard, Unclear) == Heard(("spin",))
 
