@@ -1,1 +1,1 @@
-"""The files that an adult reads or writes: reports and the settings file."""
+"""The files that an adult reads or writes: reports, backups, class lists and the settings file."""

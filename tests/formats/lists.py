@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from kidsplay.core.files import OpenedFile
-from kidsplay.formats.class_list import read_class_list
+from kidsplay.formats.class_list.reading import read_class_list
 from kidsplay.resources import languages
 
 TODAY = date(2026, 9, 10)

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from kidsplay.core.files import BadFile
-from kidsplay.formats.class_list import CLASS_LIST
+from kidsplay.formats.class_list.reading import CLASS_LIST
 from tests.formats.lists import children, names, notes, read
 
 SHEET = "xl/worksheets/sheet1.xml"

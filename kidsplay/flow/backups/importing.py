@@ -21,7 +21,7 @@ from kidsplay.flow.backups.matching import Known, matches
 from kidsplay.flow.backups.merging import Merged, merged
 from kidsplay.flow.backups.outcomes import Outcome, Removed, with_portraits
 from kidsplay.formats.backup import ENDING, MOST_BYTES, is_backup, read_backup
-from kidsplay.formats.class_list import CLASS_LIST, read_class_list
+from kidsplay.formats.class_list.reading import CLASS_LIST, read_class_list
 from kidsplay.speaking.pack import LanguagePack
 
 INCOMING = FileKind(N_("a backup or a class list"), (ENDING, *CLASS_LIST.endings), MOST_BYTES)

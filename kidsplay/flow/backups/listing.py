@@ -15,8 +15,8 @@ from kidsplay.core.replicas import Author, Replica
 from kidsplay.core.text import N_, plain
 from kidsplay.flow.backups.matching import FEWEST_IN_A_CLASS, Known
 from kidsplay.flow.backups.merging import Merged
-from kidsplay.formats.ages import age_on
-from kidsplay.formats.class_list import ClassList, Pupil
+from kidsplay.formats.class_list.ages import age_on
+from kidsplay.formats.class_list.reading import ClassList, Pupil
 
 
 def rows_of(class_list: ClassList, ours: Sequence[Known], today: date) -> list[tuple[Person, Known]]:

@@ -1,4 +1,4 @@
-"""The vocabulary of `list_words.toml`."""
+"""The vocabulary of `words.toml`."""
 
 import tomllib
 from pathlib import Path

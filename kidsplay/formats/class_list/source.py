@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from kidsplay.core.files import BadFile, OpenedFile
 from kidsplay.core.limits import showable
 from kidsplay.core.text import N_, tr
-from kidsplay.formats.delimited_text import rows_in
-from kidsplay.formats.list_headings import AGE_COLUMNS, NAME_COLUMNS, columns_in
-from kidsplay.formats.list_rows import ListRow, shortened
-from kidsplay.formats.list_table import header_among
+from kidsplay.formats.class_list.delimited_text import rows_in
+from kidsplay.formats.class_list.headings import AGE_COLUMNS, NAME_COLUMNS, columns_in
+from kidsplay.formats.class_list.rows import ListRow, shortened
+from kidsplay.formats.class_list.table import header_among
 from kidsplay.formats.plain_text import text_of
 
 MOST_TEXT_BYTES = 1 << 20
@@ -58,7 +58,11 @@ def _save_it_again(problem: str, file: OpenedFile) -> BadFile:
 
 def _best_sheet(file: OpenedFile) -> ListFile:
     """Only one is read, since another is as often last year's class, or the same children's allergies."""
-    from kidsplay.formats.workbook import NotAWorkbook, TooLarge, visible_sheets  # openpyxl loads slowly
+    from kidsplay.formats.class_list.workbook import (  # openpyxl loads slowly
+        NotAWorkbook,
+        TooLarge,
+        visible_sheets,
+    )
 
     try:
         if len(file.content) > MOST_WORKBOOK_BYTES:

@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
 
-from kidsplay.formats.list_rows import MOST_COLUMNS, MOST_ROWS, ListRow, tidied
+from kidsplay.formats.class_list.rows import MOST_COLUMNS, MOST_ROWS, ListRow, tidied
 from kidsplay.formats.plain_text import with_plain_spaces
 
 MOST_UNPACKED = 4 << 20  # of XML. A list of 300 children and 50 columns takes under 1 MiB.

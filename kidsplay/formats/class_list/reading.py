@@ -12,13 +12,13 @@ from kidsplay.core.language import Languages
 from kidsplay.core.limits import LONGEST_NAME, USUAL_AGE
 from kidsplay.core.store import Refused
 from kidsplay.core.text import N_, plain, tr
-from kidsplay.formats.list_ages import ImplausibleBirthDate
-from kidsplay.formats.list_entries import Entry, EntryReader, GarbledName
-from kidsplay.formats.list_file import HOW_TO_SAVE, MOST_WORKBOOK_BYTES, list_file
-from kidsplay.formats.list_groups import grouped
-from kidsplay.formats.list_names import parsed_name
-from kidsplay.formats.list_rows import MOST_ROWS, BadRow, ListRow, shortened
-from kidsplay.formats.list_table import table_in
+from kidsplay.formats.class_list.age_columns import ImplausibleBirthDate
+from kidsplay.formats.class_list.entries import Entry, EntryReader, GarbledName
+from kidsplay.formats.class_list.groups import grouped
+from kidsplay.formats.class_list.names import parsed_name
+from kidsplay.formats.class_list.rows import MOST_ROWS, BadRow, ListRow, shortened
+from kidsplay.formats.class_list.source import HOW_TO_SAVE, MOST_WORKBOOK_BYTES, list_file
+from kidsplay.formats.class_list.table import table_in
 
 CLASS_LIST = FileKind(N_("a class list"), (".xlsx", ".csv", ".tsv", ".txt"), MOST_WORKBOOK_BYTES)
 PROBLEMS_TOLD = 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
 from kidsplay.core.text import plain, tr
-from kidsplay.formats.list_headings import (
+from kidsplay.formats.class_list.headings import (
     AGE_COLUMNS,
     LANGUAGE_COLUMNS,
     NAME_COLUMNS,
@@ -13,8 +13,8 @@ from kidsplay.formats.list_headings import (
     column_headed,
     columns_in,
 )
-from kidsplay.formats.list_rows import MOST_COLUMNS, BadRow, ListRow
-from kidsplay.formats.list_words import SUFFIXES, key_of
+from kidsplay.formats.class_list.rows import MOST_COLUMNS, BadRow, ListRow
+from kidsplay.formats.class_list.words import SUFFIXES, key_of
 from kidsplay.formats.report import is_report_header
 
 HEADER_WITHIN = 30  # rows that are not blank

@@ -5,9 +5,9 @@ import io
 import re
 
 from kidsplay.core.text import tr
-from kidsplay.formats.list_headings import columns_in
-from kidsplay.formats.list_rows import BadRow, ListRow, tidied
-from kidsplay.formats.list_table import HEADER_WITHIN
+from kidsplay.formats.class_list.headings import columns_in
+from kidsplay.formats.class_list.rows import BadRow, ListRow, tidied
+from kidsplay.formats.class_list.table import HEADER_WITHIN
 
 _SEPARATORS = ",;\t|"
 

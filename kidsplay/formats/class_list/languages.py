@@ -4,7 +4,7 @@ import re
 
 from kidsplay.core.language import Languages
 from kidsplay.core.text import plain
-from kidsplay.formats.list_words import LANGUAGE_NAMES
+from kidsplay.formats.class_list.words import LANGUAGE_NAMES
 
 _REMARK = re.compile(r"\(.*?\)|\b(?:no|not|sin) \w+")  # as in "Mam (some Spanish)" and "Dari, no English"
 

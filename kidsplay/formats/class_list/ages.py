@@ -1,4 +1,4 @@
-"""Ages and birth dates as people and spreadsheets write them. A cell that is neither raises ValueError."""
+"""Ages and birth dates as people and spreadsheets write them."""
 
 import re
 from contextlib import suppress
@@ -9,7 +9,7 @@ from babel.dates import get_day_names, get_month_names
 
 from kidsplay.core.family import GROWN_UP
 from kidsplay.core.text import plain
-from kidsplay.formats.list_words import AGES_IN_WORDS, GROWN_UPS
+from kidsplay.formats.class_list.words import AGES_IN_WORDS, GROWN_UPS
 from kidsplay.resources import languages
 
 DateOrder = Literal["day first", "month first"]
@@ -28,7 +28,7 @@ _WEEKDAYS = {plain(name) for code in languages() for name in get_day_names(local
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
-def age_in(cell: str) -> int:
+def age_in(cell: str) -> int | None:
     """In whole years, and not yet checked against the ages that a child can have."""
     text = re.sub(r"[ -]old$", "", plain(cell.replace("½", ".5").replace(" .5", ".5")))
     if text.replace("-", " ") in GROWN_UPS:
@@ -39,11 +39,11 @@ def age_in(cell: str) -> int:
         return int(months[1]) // 12
     if (years := _IN_YEARS.fullmatch(text)) and int(years[1]) != GROWN_UP:
         return int(years[1])
-    raise ValueError(cell)
+    return None
 
 
 def dates_in(cell: str) -> dict[DateOrder | None, date]:
-    """The date by each order of day and month that fits. The key is None if the form leaves no doubt."""
+    """The date by each order of day and month that fits, or under None if the form leaves no doubt."""
     text = _TIME.sub("", plain(cell))
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):  # a date's cell that was formatted as a number
         return {None: _SPREADSHEET_EPOCH + timedelta(int(text[:5]))}
@@ -52,6 +52,8 @@ def dates_in(cell: str) -> dict[DateOrder | None, date]:
     parts = re.findall(r"\d+|[a-z]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|del?)\b", " ", text))
     if len(parts) == 4 and any(day.startswith(parts[0]) for day in _WEEKDAYS):
         del parts[0]
+    if len(parts) != 3:
+        return {}
     first, second, last = parts
     readings: dict[DateOrder | None, tuple[str, str, str]]
     if len(first) == 4 and first.isdigit():
@@ -64,8 +66,6 @@ def dates_in(cell: str) -> dict[DateOrder | None, date]:
     for order, (year, month, day) in readings.items():
         with suppress(ValueError, OverflowError):
             found[order] = date(_year(year), _month(month), int(day))
-    if not found:
-        raise ValueError(cell)
     return found
 
 

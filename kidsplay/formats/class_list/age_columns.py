@@ -1,15 +1,14 @@
 """Reads each child's age from a class list's columns of ages and birth dates."""
 
 import re
-from contextlib import suppress
 from datetime import date
 
 from kidsplay.core.family import GROWN_UP
 from kidsplay.core.limits import AGES
 from kidsplay.core.text import N_, tr
-from kidsplay.formats.ages import DateOrder, age_in, age_on, dates_in
-from kidsplay.formats.list_rows import ListRow, shortened
-from kidsplay.formats.list_table import ListTable
+from kidsplay.formats.class_list.ages import DateOrder, age_in, age_on, dates_in
+from kidsplay.formats.class_list.rows import ListRow, shortened
+from kidsplay.formats.class_list.table import ListTable
 
 _ADULT_AGE = 18
 
@@ -26,8 +25,8 @@ class AgeReader:
     def read(self, row: ListRow) -> tuple[int | None, date | None]:
         """Today's age, and the birth date. Raises ValueError, with a sentence."""
         written, birth = self._age_and_birth(row)
-        age = _age_or_none(written)
-        if GROWN_UP in (age, _age_or_none(birth)):
+        age = age_in(written)
+        if GROWN_UP in (age, age_in(birth)):
             return GROWN_UP, None
         is_only_a_birthday = age is not None and len(re.findall(r"\w+", birth)) == 2
         if not birth or is_only_a_birthday:
@@ -50,18 +49,11 @@ class AgeReader:
         age, born = self._table.cell(row, "age"), self._table.cell(row, "born")
         if months := self._table.cell(row, "months"):
             age = age or f"{months} months"
-        with suppress(ValueError):
-            if not born and dates_in(age):
-                return "", age
-        return age, born
+        return ("", age) if not born and dates_in(age) else (age, born)
 
     def _born(self, cell: str, age: int | None) -> date:
-        try:
-            readings = dates_in(cell)
-        except ValueError:
-            raise ValueError(
-                tr("“{text}” is not a date, such as 2022-03-25.", text=shortened(cell))
-            ) from None
+        if not (readings := dates_in(cell)):
+            raise ValueError(tr("“{text}” is not a date, such as 2022-03-25.", text=shortened(cell)))
         if self._order in readings or len(set(readings.values())) == 1:
             return readings.get(self._order) or min(readings.values())
         by_age = {age_on(self._today, each): each for each in readings.values()}
@@ -80,16 +72,9 @@ class AgeReader:
             return "day first" if hint[1][0] == "d" else "month first"
         shown: set[DateOrder | None] = set()
         for row in self._table.rows:
-            with suppress(ValueError):
-                if len(readings := dates_in(self._age_and_birth(row)[1])) == 1:
-                    shown |= readings.keys() - {None}
+            if len(readings := dates_in(self._age_and_birth(row)[1])) == 1:
+                shown |= readings.keys() - {None}
         return shown.pop() if len(shown) == 1 else None
-
-
-def _age_or_none(cell: str) -> int | None:
-    with suppress(ValueError):
-        return age_in(cell)
-    return None
 
 
 def _out_of_range(cell: str, age: int) -> str:

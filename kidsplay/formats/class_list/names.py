@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from kidsplay.core.text import plain
-from kidsplay.formats.list_words import (
+from kidsplay.formats.class_list.words import (
     FIRST_SYLLABLES,
     HONORIFICS,
     LEADING_LAST_NAMES,

@@ -1,15 +1,14 @@
 """Tells a class list's children from the rows between them: the names of groups, and totals."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 
 from kidsplay.core.limits import AGES
 from kidsplay.core.text import plain, tr
-from kidsplay.formats.ages import age_in
-from kidsplay.formats.list_headings import NAME_COLUMNS
-from kidsplay.formats.list_rows import ListRow, shortened
-from kidsplay.formats.list_table import ListTable, sounds_like_a_title
+from kidsplay.formats.class_list.ages import age_in
+from kidsplay.formats.class_list.headings import NAME_COLUMNS
+from kidsplay.formats.class_list.rows import ListRow, shortened
+from kidsplay.formats.class_list.table import ListTable, sounds_like_a_title
 
 _CHILDREN = r"(?:children|kids|students|pupils|boys|girls|ages?|nin[oa]s|alumn[oa]s|estudiantes|edades)"
 _TOTAL = re.compile(
@@ -55,19 +54,13 @@ def _is_total(table: ListTable, row: ListRow) -> bool:
         return True
     if row is not table.rows[-1] or table.cell(row, "born") or table.cell(row, "last"):
         return False
-    age = _years(table, row)
+    age = age_in(table.cell(row, "age"))
     if label in ("sum", "suma"):
         # These are names too.
-        others = sum(_years(table, each) or 0 for each in table.rows[:-1])
+        others = sum(age_in(table.cell(each, "age")) or 0 for each in table.rows[:-1])
         return table.gives_age(row) and (age not in AGES or age == others)
     has_no_label = not any(table.cell(row, column) for column in NAME_COLUMNS)
     return has_no_label and all(cell.isdecimal() for cell in row.filled) and age not in AGES
-
-
-def _years(table: ListTable, row: ListRow) -> int | None:
-    with suppress(ValueError):
-        return age_in(table.cell(row, "age"))
-    return None
 
 
 def _blocks(table: ListTable, totals: set[int]) -> list[list[ListRow]]:

@@ -8,19 +8,19 @@ from datetime import date
 from kidsplay.core.language import Languages
 from kidsplay.core.limits import checked_name
 from kidsplay.core.text import N_, plain, tr
-from kidsplay.formats.garbled_names import is_garbled
-from kidsplay.formats.list_ages import AgeReader
-from kidsplay.formats.list_headings import LANGUAGE_COLUMNS, NAME_COLUMNS, Column
-from kidsplay.formats.list_languages import language_named
-from kidsplay.formats.list_names import (
+from kidsplay.formats.class_list.age_columns import AgeReader
+from kidsplay.formats.class_list.garbled_names import is_garbled
+from kidsplay.formats.class_list.headings import LANGUAGE_COLUMNS, NAME_COLUMNS, Column
+from kidsplay.formats.class_list.languages import language_named
+from kidsplay.formats.class_list.names import (
     NameLayout,
     PersonalName,
     layout_of,
     parsed_name,
     starts_with_last_names,
 )
-from kidsplay.formats.list_rows import ListRow, shortened
-from kidsplay.formats.list_table import ListTable
+from kidsplay.formats.class_list.rows import ListRow, shortened
+from kidsplay.formats.class_list.table import ListTable
 from kidsplay.formats.report import unescaped
 
 _LANGUAGE = re.compile("language|idioma|lengua", re.IGNORECASE)

@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from kidsplay.core.text import plain
-from kidsplay.formats.list_rows import MOST_COLUMNS
+from kidsplay.formats.class_list.rows import MOST_COLUMNS
 
 Column = Literal[
     "preferred",
