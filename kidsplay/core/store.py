@@ -1,6 +1,7 @@
 """What the app needs from storage."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
@@ -61,6 +62,12 @@ class Store(Protocol):
 
     def put(self, changes: Changes) -> bool:
         """All or nothing, and whether it would outlast a restart."""
+
+    def all_or_nothing(self) -> AbstractContextManager[None]:
+        """Games and documents that are saved or dropped within it are stored at its end, in one step.
+
+        Until then they read as before, so save each only once. Do not await within it.
+        """
 
     def save_game(self, game: SavedGame) -> None:
         """Durable when this returns. It becomes the last game."""

@@ -2,7 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from sqlite3 import Connection
@@ -18,7 +19,7 @@ from kidsplay.core.settings import Settings
 from kidsplay.core.store import Changes, Refused
 from kidsplay.core.text import tr
 from kidsplay.storage import records, troubles
-from kidsplay.storage.database import Database
+from kidsplay.storage.database import Database, Work
 from kidsplay.storage.schema import TABLES
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ class SqlStore:
 
     def __init__(self, database: Database) -> None:
         self._database, self._author = database, Author()
+        self._held: list[Work[object]] | None = None  # within `all_or_nothing`
 
     def close(self) -> None:
         self._database.close()
@@ -79,6 +81,15 @@ class SqlStore:
 
         self._database.erase(put) if changes.removed else self._database.write(put)
         return self._database.saving
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        held = self._held = []
+        try:
+            yield
+        finally:
+            self._held = None
+        self._database.write(lambda db: [change(db) for change in held])
 
     def children(self) -> tuple[Child, ...]:
         return self._children("ORDER BY id")
@@ -129,7 +140,7 @@ class SqlStore:
         """The family's file has none, so no kiosk's reset can erase a child."""
 
     def save_game(self, game: SavedGame) -> None:
-        self._database.write(lambda db: _save_game(db, game), ("game", game.id))
+        self._write_or_hold(lambda db: _save_game(db, game), ("game", game.id))
 
     def erase_games(self) -> None:
         self._database.erase(lambda db: db.execute("DELETE FROM games"))
@@ -144,7 +155,7 @@ class SqlStore:
         self._database.write(keep, "games")
 
     def drop_game(self, id: str) -> None:
-        self._database.write(lambda db: db.execute("DELETE FROM games WHERE id = ?", (id,)), ("game", id))
+        self._write_or_hold(lambda db: db.execute("DELETE FROM games WHERE id = ?", (id,)), ("game", id))
 
     def last_game(self) -> SavedGame | None:
         return next(iter(self._games("ORDER BY recency DESC LIMIT 1")), None)
@@ -204,7 +215,13 @@ class SqlStore:
             if child is None or _is_child(db, child):
                 records.write_documents(db, child or _THE_APP, {name: body})
 
-        self._database.write(write, ("document", name, child))
+        self._write_or_hold(write, ("document", name, child))
+
+    def _write_or_hold(self, change: Work[object], replaces: Hashable) -> None:
+        if self._held is None:
+            self._database.write(change, replaces)
+        else:
+            self._held.append(change)
 
     def _typed_group(self) -> str:
         if not (roster := self.load(ROSTER)).typed_group:

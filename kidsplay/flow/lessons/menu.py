@@ -96,8 +96,9 @@ async def learn(session: Session, id: str, player: Player) -> None:
     await loop.run()
 
     # Saved before it is shown, so that going home in the excitement does not lose it.
-    sticker = learner.earn_sticker(seed)
-    learner.finish(lesson.id, LessonResult(loop.score, sticker))
+    with session.store.all_or_nothing():
+        sticker = learner.earn_sticker(seed)
+        learner.finish(lesson.id, LessonResult(loop.score, sticker))
     session.visit_counter.count(LESSON)
     await loop.sitting.tell(stickers.award(sticker))
     await stick_in(session, learner.player, sticker)

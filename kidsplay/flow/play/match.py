@@ -153,9 +153,11 @@ class Match:
             saved = replace(saved, arrived=(*saved.arrived, step.state.winner))
         self.saved = replace(saved, state=asdict(self.state), turns=saved.turns + (not step.state.mid_turn))
         if won and not saved.stickers:  # or else a win was taken back
-            self._give_prizes()
+            with self._session.store.all_or_nothing():  # so a power cut neither loses nor doubles a prize
+                self._keep(replace(self.saved, stickers=self._give_prizes()))
             self._session.visit_counter.count(FINISHED)
-        self._keep(self.saved)
+        else:
+            self._keep(self.saved)
 
         log = self._session.log
         if not step.state.mid_turn:
@@ -215,15 +217,15 @@ class Match:
         name = player.child.spoken_name if player.child else None
         return replace(seat, rule=rule, child=player.id, name=name, portrait=player.portrait)
 
-    def _give_prizes(self) -> None:
-        """Saved before the won game is dropped, so that a power cut loses none. Guests share theirs."""
+    def _give_prizes(self) -> tuple[str, ...]:
+        """Returns each seat's sticker. Guests share one book and one room."""
         stickers = [""] * len(self.seats)
         for at, seat in enumerate(self.seats):
             if not (seat.friend or self.player_at(seat).grown_up):
                 owner = self._session.players.of(self.player_at(seat).child)
                 stickers[at] = Learner(owner, self._session.clock).earn_sticker(self.luck(f"sticker/{at}"))
                 owner.records.save(ROOM, owner.records.load(ROOM).after_game(seat.piece))
-        self.saved = replace(self.saved, stickers=tuple(stickers))
+        return tuple(stickers)
 
     def _load(self, state: Json) -> Any:
         return msgspec.convert(state, self.game.state_type)
