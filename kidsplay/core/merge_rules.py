@@ -14,7 +14,7 @@ from msgspec import Meta
 
 Time = Annotated[int, Meta(ge=-(2**62), le=2**62)]
 MOST_COUNTED = 10**6
-Count = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
+Counters = Mapping[str, Annotated[int, Meta(ge=0, le=MOST_COUNTED)]]  # a field that merges by `Counts`
 
 # Releases before 0.3.0 kept no edits. What they stored is dated from here, before every real edit.
 LONG_AGO = -(10**9)
@@ -148,6 +148,11 @@ class Counts(MergeRule):
 
     def position(self, element: Element) -> Edits:
         return element.edits[-1:] if self.latest_last else element.edits[:1]
+
+
+def incremented(counters: Counters, key: str, by: int = 1) -> Counters:
+    """Never past the bound, or the document could not be read again."""
+    return {**counters, key: min(counters.get(key, 0) + by, MOST_COUNTED)}
 
 
 def inherited_in(edits: Iterable[Edit], rank: Callable[[Edit], Any]) -> list[Edit]:

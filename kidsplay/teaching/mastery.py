@@ -16,13 +16,14 @@ from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.core.merge_rules import (
     LONG_AGO,
     MIXED_ORIGIN,
-    Count,
+    Counters,
     Counts,
     Edit,
     Edits,
     Element,
     LatestEach,
     MergeRule,
+    incremented,
     inherited_in,
     made_in,
 )
@@ -79,7 +80,7 @@ class Attempt:
 class Mastery:
     records: Mapping[Skill, SkillRecord] = field(default_factory=dict)
     confusions: Mapping[tuple[Skill, Skill], Confusion] = field(default_factory=dict)  # by sorted pair
-    plays: Mapping[str, Count] = field(default_factory=dict)  # lessons finished, the latest last
+    plays: Counters = field(default_factory=dict)  # lessons finished, the latest last
 
     def standing(self, skill: Skill) -> Standing:
         if skill not in self.records:
@@ -191,8 +192,9 @@ class Mastery:
         return replace(self, records=records)
 
     def played(self, lesson: str) -> "Mastery":
-        others = {each: times for each, times in self.plays.items() if each != lesson}
-        return replace(self, plays={**others, lesson: self.plays.get(lesson, 0) + 1})
+        plays = dict(incremented(self.plays, lesson))
+        plays[lesson] = plays.pop(lesson)  # the latest last
+        return replace(self, plays=plays)
 
     def _renamed(self, rename: Callable[[Skill, str], Skill], language: str) -> "Mastery":
         if language == FIRST_LANGUAGE:  # its skills are stored as they are

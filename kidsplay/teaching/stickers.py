@@ -1,13 +1,12 @@
 """A child's stickers: one sticker for each finished lesson or game, however it went."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.documents import Document
 from kidsplay.core.lines import line
 from kidsplay.core.luck import shuffled
-from kidsplay.core.merge_rules import Count, Counts
+from kidsplay.core.merge_rules import Counters, Counts, incremented
 from kidsplay.core.text import N_
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item
 
@@ -32,7 +31,7 @@ STICKERS = tuple(COLOR_OF)
 
 @dataclass(frozen=True)
 class Album:
-    stickers: Mapping[str, Count] = field(default_factory=dict)  # how many of each
+    stickers: Counters = field(default_factory=dict)  # how many of each
 
     @property
     def earned(self) -> tuple[str, ...]:
@@ -44,7 +43,7 @@ class Album:
         return min(shuffled(STICKERS, seed, "sticker"), key=lambda sticker: self.stickers.get(sticker, 0))
 
     def adding(self, sticker: str) -> "Album":
-        return Album({**self.stickers, sticker: self.stickers.get(sticker, 0) + 1})
+        return Album(incremented(self.stickers, sticker))
 
 
 ALBUM = Document("stickers", N_("A child's sticker page"), Album, merge_rules={"stickers": Counts()})

@@ -6,7 +6,13 @@ from dataclasses import dataclass, field, replace
 from kidsplay.core.artwork import Place
 from kidsplay.core.documents import Document
 from kidsplay.core.luck import shuffled
-from kidsplay.core.merge_rules import MOST_COUNTED, Count, Counts, LatestEach, LatestUnreported
+from kidsplay.core.merge_rules import (
+    Counters,
+    Counts,
+    LatestEach,
+    LatestUnreported,
+    incremented,
+)
 from kidsplay.core.text import N_
 from kidsplay.flow.artworks.things import FURNISHINGS, PIECE, thing
 
@@ -17,8 +23,8 @@ DOORMAT = ((330, 550), (470, 550), (200, 560), (600, 560))  # where pieces stand
 
 @dataclass(frozen=True)
 class Room:
-    earned: Mapping[str, Count] = field(default_factory=dict)  # presents, by the piece that was played
-    chosen: Mapping[str, Count] = field(default_factory=dict)  # how many of each furnishing
+    earned: Counters = field(default_factory=dict)  # presents, by the piece that was played
+    chosen: Counters = field(default_factory=dict)  # how many of each furnishing
     places: Mapping[str, Place] = field(default_factory=dict)  # by thing; any other is put away
     walls: str = WALLS[0]
 
@@ -33,11 +39,11 @@ class Room:
 
     def after_game(self, piece: str) -> "Room":
         """With one present more. A piece that is new to the child moves in."""
-        count = min(self.earned.get(piece, 0) + 1 + self.presents - self._balance, MOST_COUNTED)
+        earned = incremented(self.earned, piece, 1 + self.presents - self._balance)
         newcomer = (
             {} if piece in self.earned else {thing(PIECE, piece): DOORMAT[len(self.earned) % len(DOORMAT)]}
         )
-        return replace(self, earned={**self.earned, piece: count}, places={**self.places, **newcomer})
+        return replace(self, earned=earned, places={**self.places, **newcomer})
 
     def next_present(self, seed: int) -> tuple[str, ...]:
         """There is always something in it of which the child has the fewest."""
@@ -45,7 +51,7 @@ class Room:
         return tuple(sorted(in_turn, key=lambda name: self.chosen.get(name, 0))[:IN_A_PRESENT])
 
     def choosing(self, furnishing: str) -> "Room":
-        return replace(self, chosen={**self.chosen, furnishing: self.chosen.get(furnishing, 0) + 1})
+        return replace(self, chosen=incremented(self.chosen, furnishing))
 
 
 ROOM = Document(
