@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from datetime import date
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
@@ -13,6 +14,8 @@ T = TypeVar("T")
 
 Json = dict[str, Any]
 Rewrite = Callable[[Json], Json]
+LAST_DAY = date.max.toordinal()
+Day = Annotated[int, msgspec.Meta(ge=1, le=LAST_DAY)]  # a date is stored as its ordinal
 
 SET_ASIDE = "-unread"  # ends the name of a document that is kept because it could not be read
 

@@ -1,13 +1,10 @@
 """The settings that a child can have for themselves. None follows the device."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Annotated
-
-from msgspec import Meta
 
 from kidsplay.core.documents import Document
 from kidsplay.core.merge_rules import Latest
-from kidsplay.core.settings import Settings
+from kidsplay.core.settings import PlayMinutes, ScanSeconds, Settings
 from kidsplay.core.text import N_
 
 
@@ -20,9 +17,9 @@ class Needs:
     reduced_motion: bool | None = None
     picture_prompts: bool | None = None
     one_switch: bool | None = None
-    scan_seconds: Annotated[float, Meta(ge=0.5, le=30)] | None = None
+    scan_seconds: ScanSeconds | None = None
     scan_aloud: bool | None = None
-    play_minutes: Annotated[int, Meta(ge=0, le=24 * 60)] | None = None
+    play_minutes: PlayMinutes | None = None
 
     def over(self, device: Settings) -> Settings:
         return replace(device, **{name: value for name, value in vars(self).items() if value is not None})

@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from kidsplay.core.documents import Document
+from kidsplay.core.documents import Day, Document
 from kidsplay.core.family import MOST_CHILDREN, Child
 from kidsplay.core.merge_rules import Latest, Union
 from kidsplay.core.seats import Rule
@@ -35,7 +35,7 @@ class Listing:
 
     name: str = ""
     age: int | None = None
-    day: Annotated[int, Meta(ge=1, le=3_652_059)] = 1  # the ordinal of the date on which that was the age
+    day: Day = 1  # on which that was the age
     language: str | None = None
 
 

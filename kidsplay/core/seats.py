@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Flag
 
 from kidsplay.core.lines import Name
+from kidsplay.core.text import N_
 
 
 class Rule(Flag):
@@ -18,6 +19,14 @@ class Rule(Flag):
 
 
 RULE_NAMES = {"classic": Rule.CLASSIC, "younger": Rule.YOUNGER, "older": Rule.OLDER}
+# What an adult reads. None is a child's who follows the family's switches.
+RULE_TITLES = {
+    None: N_("Family's"),
+    Rule.CLASSIC: N_("Classic"),
+    Rule.YOUNGER: N_("Younger"),
+    Rule.OLDER: N_("Older"),
+    Rule.YOUNGER | Rule.OLDER: N_("Both"),
+}
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 Page = Literal["corner", "play", "sound", "microphone", "access"]
 Volume = Annotated[float, Meta(ge=0, le=1)]
+ScanSeconds = Annotated[float, Meta(ge=0.5, le=30)]
+PlayMinutes = Annotated[int, Meta(ge=0, le=24 * 60)]
 Factor = Annotated[float, Meta(ge=-100, le=100)]
 
 
@@ -137,7 +139,7 @@ class Settings:
         N_("One switch"),
         N_("A ring steps from button to button, and Space or Enter presses it."),
     )
-    scan_seconds: Annotated[float, Meta(ge=0.5, le=30)] = shown(
+    scan_seconds: ScanSeconds = shown(
         2.0,
         "access",
         N_("Seconds on each button"),
@@ -149,7 +151,7 @@ class Settings:
 
     full_screen: bool | None = shown(None, "corner", N_("Full screen"))  # None: if there is a touchscreen
 
-    play_minutes: Annotated[int, Meta(ge=0, le=24 * 60)] = shown(
+    play_minutes: PlayMinutes = shown(
         0,
         "play",
         N_("Play-time limit"),

@@ -2,11 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
 
-from msgspec import Meta
-
-from kidsplay.core.documents import Document
+from kidsplay.core.documents import Day, Document
 from kidsplay.core.text import N_
 
 KEPT_DAYS = 1100  # on which somebody came
@@ -15,8 +12,8 @@ VISIT, FINISHED, LESSON = "visit", "finished", "lesson"  # a game that is begun 
 
 @dataclass(frozen=True)
 class Visits:
-    # By the ordinal of the date, the day last counted last: so a wrong clock pushes out only one day.
-    days: Mapping[Annotated[int, Meta(ge=1, le=3_652_059)], Mapping[str, int]] = field(default_factory=dict)
+    # The day last counted is last, so a wrong clock pushes out only one day.
+    days: Mapping[Day, Mapping[str, int]] = field(default_factory=dict)
 
     def counting(self, what: str, today: int) -> "Visits":
         days = dict(self.days)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kidsplay.core.documents import Document
+from kidsplay.core.documents import Day, Document
 from kidsplay.core.merge_rules import Union
 from kidsplay.core.text import N_
 from kidsplay.teaching.skills import Skill
@@ -15,7 +15,6 @@ from kidsplay.teaching.skills import Skill
 KEPT_DAYS = 180  # on which the child played
 MAKING = "making"  # coloring, stickers and free play. Other activities are a game's or a subject's id.
 
-Day = Annotated[int, Meta(ge=1, le=3_652_059)]  # the ordinal of a date
 # Day, activity, seconds, and a random id of the app's run, so that merging counts each run's time once.
 Played = tuple[tuple[Day, str, Annotated[int, Meta(ge=0, le=10**7)], int], ...]
 _Times = Counter[tuple[int, str, int]]

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from kidsplay.core.documents import Document, Json
+from kidsplay.core.documents import LAST_DAY, Document, Json
 from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.core.merge_rules import (
     LONG_AGO,
@@ -56,7 +56,7 @@ Confusion = Annotated[float, Meta(ge=0, le=MOST_CONFUSION)]
 @dataclass(frozen=True)
 class SkillRecord:
     evidence: Annotated[float, Meta(ge=LEAST_EVIDENCE, le=MOST_EVIDENCE)]
-    day: Annotated[int, Meta(ge=0, le=3_652_059)] = 0  # of the last answer that counted
+    day: Annotated[int, Meta(ge=0, le=LAST_DAY)] = 0  # of the last answer that counted
     reviews: Annotated[int, Meta(ge=0)] = 0  # passed in a row
     # The evidence before clamping. It changes with every answer, so that merging sees each one.
     unbounded: Annotated[float, Meta(ge=-MOST_UNBOUNDED, le=MOST_UNBOUNDED)] = 0.0

@@ -1,8 +1,15 @@
 """The coloring book's paints, and what any two of them make in the bowl or on the paper."""
 
 from kidsplay.core.artwork import NO_PAINT
-from kidsplay.teaching.lessons.color_play import MIXES
 
+# Those that the lesson teaches.
+MIXES = {
+    "orange": ("red", "yellow"),
+    "green": ("yellow", "blue"),
+    "purple": ("red", "blue"),
+    "pink": ("red", "white"),
+    "gray": ("black", "white"),
+}
 # Paints that only the bowl can make, each with its look and the pairs that give it.
 BLENDS = {
     "coral": ("#FF6B57", "red+orange red+pink orange+pink"),

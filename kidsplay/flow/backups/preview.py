@@ -8,7 +8,7 @@ from kidsplay.core.family import GROWN_UP, Child, animal_of, labels
 from kidsplay.core.language import Languages
 from kidsplay.core.needs import NEEDS
 from kidsplay.core.profiles import PROFILE, Naming
-from kidsplay.core.seats import Rule
+from kidsplay.core.seats import RULE_TITLES
 from kidsplay.core.settings import Page, shown_on
 from kidsplay.core.text import N_, plain, tr
 from kidsplay.flow.backups.importing import Import
@@ -20,13 +20,6 @@ MOST_NAMED = 10
 
 Kind = Literal["removed", "new", "updated", "same", "absent"]
 
-_RULES = {
-    None: N_("Family's"),
-    Rule.CLASSIC: N_("Classic"),
-    Rule.YOUNGER: N_("Younger"),
-    Rule.OLDER: N_("Older"),
-    Rule.YOUNGER | Rule.OLDER: N_("Both"),
-}
 _WHY_STILL_HERE = {
     "there": N_("Was removed on another device, but stays here."),
     "there, but changed here": N_(
@@ -160,7 +153,7 @@ class Preview:
             case "portrait":
                 return tr(animal_of(value or 0))
             case "rule":
-                label, text = tr("Rule"), tr(_RULES[value])
+                label, text = tr("Rule"), tr(RULE_TITLES[value])
             case "coached":
                 label, text = tr("Coach"), on_or_off
             case "suggested":

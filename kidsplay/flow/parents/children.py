@@ -16,7 +16,7 @@ from kidsplay.core.family import (
 from kidsplay.core.limits import AGES, check_room_for_a_child
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Tiles, Words
 from kidsplay.core.pictures import Numeral, Picture, PortraitOf
-from kidsplay.core.seats import Rule
+from kidsplay.core.seats import RULE_TITLES, Rule
 from kidsplay.core.store import Refused
 from kidsplay.core.text import N_, plain, tr
 from kidsplay.flow.host import Host
@@ -43,12 +43,12 @@ CHILDREN_A_PAGE = 24
 _ONLY_FOR_CHILDREN = ("progress", "lessons", "pictures", "time")
 
 _ChildPage = Callable[[Session, Child], Awaitable[object]]
-_RULES: dict[str, tuple[Rule | None, str, str]] = {
-    "rule:family": (None, N_("Family's"), N_("Follows the switches for everyone.")),
-    "rule:classic": (Rule.CLASSIC, N_("Classic"), N_("The usual rules, setbacks and all.")),
-    "rule:younger": (Rule.YOUNGER, N_("Younger"), N_("Is never sent backward.")),
-    "rule:older": (Rule.OLDER, N_("Older"), N_("Draws two cards and picks one.")),
-    "rule:both": (Rule.YOUNGER | Rule.OLDER, N_("Both"), N_("Picks from two cards, and never goes back.")),
+_RULES: dict[Rule | None, tuple[str, str]] = {  # each one's command and meaning
+    None: ("rule:family", N_("Follows the switches for everyone.")),
+    Rule.CLASSIC: ("rule:classic", N_("The usual rules, setbacks and all.")),
+    Rule.YOUNGER: ("rule:younger", N_("Is never sent backward.")),
+    Rule.OLDER: ("rule:older", N_("Draws two cards and picks one.")),
+    Rule.YOUNGER | Rule.OLDER: ("rule:both", N_("Picks from two cards, and never goes back.")),
 }
 
 
@@ -125,10 +125,10 @@ def _child_sheet(session: Session, id: int) -> Sheet:
 
     everyone = session.store.children()
     rules = tuple(
-        Button(command, tr(text), chosen=rule == child.rule, action=partial(change, rule=rule))
-        for command, (rule, text, _) in _RULES.items()
+        Button(command, tr(RULE_TITLES[rule]), chosen=rule == child.rule, action=partial(change, rule=rule))
+        for rule, (command, _) in _RULES.items()
     )
-    meaning = next(tr(note) for rule, _, note in _RULES.values() if rule == child.rule)
+    _, meaning = _RULES[child.rule]
     coach = (
         tr("Already on for every child.")
         if session.settings.teach
@@ -143,12 +143,7 @@ def _child_sheet(session: Session, id: int) -> Sheet:
         tile("pictures", tr("Pictures"), "making/tile-coloring", pictures_page),
         tile("needs", tr("Easier to use"), "ui/hand", needs_page),
         tile("time", tr("Play time"), "scenery/sun", time_page),
-        tile(
-            "language",
-            language,
-            "ui/language",
-            language_page,
-        ),
+        tile("language", language, "ui/language", language_page),
         tile("say_name", name, "ui/again", ask_how_it_sounds),
         tile("learn_voice", tr("Learn my voice"), "ui/ear", _learn_voice),
         tile("portrait", tr("Portrait"), portrait_of(child), _change_portrait),
@@ -158,7 +153,7 @@ def _child_sheet(session: Session, id: int) -> Sheet:
         Button("remove", tr("Remove"), "ui/cross", tone="danger", action=partial(_remove, session, child)),
     )
     rows: tuple[Row, ...] = (
-        Options(rules, tr("Rule"), meaning),
+        Options(rules, tr("Rule"), tr(meaning)),
         Switch("coach", tr("Coach"), coach, child.coached, partial(change, coached=not child.coached)),
         Tiles(tiles),
     )

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from kidsplay.core.family import YOUNGER_BELOW_AGE, Child, alphabetical, labels
+from kidsplay.core.family import YOUNGER_BELOW_AGE, Child, labels
 from kidsplay.core.parents import Button, Options, Sheet, Switch, Words
-from kidsplay.core.seats import Rule
+from kidsplay.core.seats import RULE_TITLES, Rule
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.parents.asking import run_page
 from kidsplay.flow.parents.names import first_few, sheet_about
 from kidsplay.flow.parents.paging import Pager
+from kidsplay.flow.parents.reports import pupils
 from kidsplay.flow.session import Session
 
 PICTURE = "candy/card-double_blue"
@@ -20,7 +21,6 @@ OLDER_AGES = (5, 6)
 @dataclass(frozen=True)
 class _Described:
     command: str
-    name: str
     for_everyone: str
     meaning: str
     suggestion: str
@@ -29,14 +29,12 @@ class _Described:
 _RULES = {
     Rule.YOUNGER: _Described(
         "younger",
-        N_("Younger"),
         N_("Younger-player rule for everyone"),
         N_("No card or spin ever sends a child backward or takes a chip away."),
         N_("Children under five often enjoy the younger-player rule."),
     ),
     Rule.OLDER: _Described(
         "older",
-        N_("Older"),
         N_("Older-player rule for everyone"),
         N_("In the card game, each child draws two cards and picks one."),
         N_("Children of five and six often enjoy the older-player rule."),
@@ -46,7 +44,7 @@ _RULES = {
 
 def switches(session: Session, with_names: bool = True) -> list[Switch]:
     """For every child who has no rule of their own."""
-    children, now = _children(session), session.preferences.device.rule
+    children, now = pupils(session), session.preferences.device.rule
     written = labels(session.store.children())
 
     def switch(rule: Rule, described: _Described) -> Switch:
@@ -67,9 +65,9 @@ async def rules_page(session: Session) -> None:
 
 
 def _sheet(session: Session, pager: Pager) -> Sheet:
-    written = labels(session.store.children())
-    rows = [_row(session, child, written[child.id]) for child in pager.page_of(_children(session))]
-    above = switches(session, with_names=False) if len(_children(session)) <= MOST_UNDER_THE_SWITCHES else []
+    children, written = pupils(session), labels(session.store.children())
+    rows = [_row(session, child, written[child.id]) for child in pager.page_of(children)]
+    above = switches(session, with_names=False) if len(children) <= MOST_UNDER_THE_SWITCHES else []
     return Sheet(tr("Who has which rule"), PICTURE, (*above, *rows, *pager.rows()))
 
 
@@ -81,14 +79,13 @@ def _row(session: Session, child: Child, label: str) -> Options:
         return Button(f"{command}:{child.id}", text, chosen=chosen, action=change)
 
     buttons = (
-        *(button(each.command, tr(each.name), rule in now, now ^ rule) for rule, each in _RULES.items()),
-        button("family", tr("Family's"), child.rule is None, now if child.rule is None else None),
+        *(
+            button(each.command, tr(RULE_TITLES[rule]), rule in now, now ^ rule)
+            for rule, each in _RULES.items()
+        ),
+        button("family", tr(RULE_TITLES[None]), child.rule is None, now if child.rule is None else None),
     )
     return Options(buttons, label, tr("Age {age}", age=child.age))
-
-
-def _children(session: Session) -> list[Child]:
-    return alphabetical(child for child in session.store.children() if not child.grown_up)
 
 
 async def suggest_a_rule(session: Session, child: Child) -> None:

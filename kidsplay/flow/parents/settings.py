@@ -9,11 +9,10 @@ from kidsplay.core.family import Child
 from kidsplay.core.lines import line
 from kidsplay.core.needs import PERSONAL
 from kidsplay.core.parents import Button, Options, Row, Sheet, Switch, Words
-from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.settings import Page, Settings, shown_on
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.parents.asking import act, choose, run_page
-from kidsplay.flow.parents.names import sheet_about
+from kidsplay.flow.parents.names import portrait_of, sheet_about
 from kidsplay.flow.session import Session
 
 HEADINGS: dict[Page, tuple[str, str]] = {  # each page's title and picture
@@ -66,7 +65,7 @@ async def needs_page(session: Session, child: Child) -> None:
             reset = partial(change, **dict.fromkeys(own))
             follow = Button("as_the_device", tr("Follow the device's settings again"), action=reset)
             rows.append(Options((follow,)))
-        return Sheet(tr("Easier for {name}", name=child.name), PortraitOf(child.portrait), tuple(rows))
+        return Sheet(tr("Easier for {name}", name=child.name), portrait_of(child), tuple(rows))
 
     await run_page(session.host, sheet)
 

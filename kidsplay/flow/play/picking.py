@@ -69,11 +69,7 @@ class Picking:
         seating, picker = self.seating, self.picker
         seat = seating.taken.get(piece)
         if picker:
-            return (
-                (beat(line("welcome.taken")),)
-                if seat and not seat.friend
-                else await self._give(piece, picker)
-            )
+            return TAKEN if seat and not seat.friend else await self._give(piece, picker)
         if seat and (seat.friend or not self.signed_in):
             del seating.taken[piece]
             return (beat(line("app.piece_rests", piece=piece)),)

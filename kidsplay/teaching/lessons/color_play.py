@@ -8,18 +8,12 @@ from kidsplay.core.choices import Choice
 from kidsplay.core.lines import line
 from kidsplay.teaching.desk import Become, Cheer, Desk, Item, Sign, Spotlight, Stir
 from kidsplay.teaching.lessons import color_parts as parts
+from kidsplay.teaching.paints import MIXES
 from kidsplay.teaching.script import Helper, Level, Observation, Round, Script
 from kidsplay.teaching.skills import color_skill
 from kidsplay.teaching.things import TOYS, picture_of
 
 ANY_JAR = Item("jar", picture_of("jar", "white"), "jar")
-MIXES = {
-    "orange": ("red", "yellow"),
-    "green": ("yellow", "blue"),
-    "purple": ("red", "blue"),
-    "pink": ("red", "white"),
-    "gray": ("black", "white"),
-}
 
 
 def match(now: Round, choices: int = 2, far_apart: bool = False, same_toy: bool = True) -> Script:

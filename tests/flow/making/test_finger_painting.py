@@ -6,7 +6,7 @@ from kidsplay.flow.artworks.shelf import PICTURES, Kept, Shelf
 from kidsplay.flow.making.drawing_tools import BIG_BRUSH, ERASER, THIN_BRUSH
 from kidsplay.flow.making.paint_map import PaintMap, bit_of
 from kidsplay.flow.making.scenes import AREAS, Scribble
-from kidsplay.teaching.lessons.color_play import MIXES
+from kidsplay.teaching.paints import MIXES
 from tests.flow.making.studio import Studio
 
 ACROSS, DOWN = ((100, 300), (700, 300)), ((400, 100), (400, 500))
