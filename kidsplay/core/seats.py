@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Flag
 
-from kidsplay.core.lines import Name
+from kidsplay.core.lines import Line, Name, line
 from kidsplay.core.text import N_
 
 
@@ -48,6 +48,10 @@ class Seat:
     def called(self) -> str | Name:
         """The `player` slot of a line."""
         return self.piece if self.computer or self.name is None else self.name
+
+    @property
+    def name_line(self) -> Line:
+        return line("app.player", player=self.called)
 
 
 Seats = tuple[Seat, ...]

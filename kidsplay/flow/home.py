@@ -2,7 +2,7 @@
 
 from kidsplay.core.beats import PointAt, beat
 from kidsplay.core.choices import AGAIN, HELP, PARENTS, Choice, Prompt
-from kidsplay.core.family import SavedGame, labels
+from kidsplay.core.family import SavedGame
 from kidsplay.core.language import Language
 from kidsplay.core.lines import Line, line
 from kidsplay.core.player import Player
@@ -99,7 +99,7 @@ def _regulars(session: Session) -> dict[str, Player]:
 
 
 def _pictures_of(session: Session, players: dict[str, Player]) -> tuple[Regular, ...]:
-    written = labels(session.store.children())
+    written = session.players.labels()
     memories = ((command, each.child, session.greetings.memory_of(each)) for command, each in players.items())
     return tuple(
         Regular(command, child.portrait, written[child.id], memory and memory.picture)

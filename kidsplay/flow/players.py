@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from kidsplay.core.documents import Document
-from kidsplay.core.family import Child
+from kidsplay.core.family import Child, labels
 from kidsplay.core.needs import NEEDS
 from kidsplay.core.player import Company, Player, Records, UnsavedRecords
 from kidsplay.core.store import Store
+from kidsplay.core.text import tr
 from kidsplay.flow.preferences import Preferences
 
 T = TypeVar("T")
@@ -64,6 +65,10 @@ class Players:
     def everybody(self) -> tuple[Player, ...]:
         """Every child, and a guest."""
         return tuple(map(self.of, (*self._store.children(), None)))
+
+    def labels(self) -> dict[int | None, str]:
+        """What to call each in writing, by their id."""
+        return {None: tr("Guest")} | labels(self._store.children())
 
     def change_needs(self, player: Player, **changes: Any) -> None:
         player.records.save(NEEDS, replace(player.needs, **changes))

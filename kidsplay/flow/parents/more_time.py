@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from kidsplay.core.family import labels
 from kidsplay.core.parents import Button, Sheet, Tiles, Words
 from kidsplay.core.player import Player, children_among
 from kidsplay.core.text import tr
@@ -58,5 +57,5 @@ async def _give(session: Session, give: Callable[[Iterable[Allowance]], None]) -
 
 
 def _names(session: Session, players: Iterable[Player]) -> list[str]:
-    written = labels(session.store.children())
-    return [written[each.child.id] if each.child else tr("Guest") for each in players if not each.grown_up]
+    written = session.players.labels()
+    return [written[each.id] for each in players if not each.grown_up]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kidsplay.core.family import Child, alphabetical, labels
+from kidsplay.core.family import Child, alphabetical
 from kidsplay.core.files import file_name
 from kidsplay.core.parents import Button
 from kidsplay.core.text import tr
@@ -18,7 +18,7 @@ def pupils(session: Session) -> list[Child]:
 
 
 def summaries(session: Session, children: Sequence[Child]) -> tuple[Summary, ...]:
-    written, device, day = labels(session.store.children()), session.preferences.device, today(session)
+    written, device, day = session.players.labels(), session.preferences.device, today(session)
     return tuple(
         summary_of(child, written.get(child.id, child.name), session.store.load, device, day)
         for child in children

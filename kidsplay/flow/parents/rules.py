@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from kidsplay.core.family import YOUNGER_BELOW_AGE, Child, labels
+from kidsplay.core.family import YOUNGER_BELOW_AGE, Child
 from kidsplay.core.parents import Button, Options, Sheet, Switch, Words
 from kidsplay.core.seats import RULE_TITLES, Rule
 from kidsplay.core.text import N_, tr
@@ -45,7 +45,7 @@ _RULES = {
 def switches(session: Session, with_names: bool = True) -> list[Switch]:
     """For every child who has no rule of their own."""
     children, now = pupils(session), session.preferences.device.rule
-    written = labels(session.store.children())
+    written = session.players.labels()
 
     def switch(rule: Rule, described: _Described) -> Switch:
         note = tr(described.meaning)
@@ -65,7 +65,7 @@ async def rules_page(session: Session) -> None:
 
 
 def _sheet(session: Session, pager: Pager) -> Sheet:
-    children, written = pupils(session), labels(session.store.children())
+    children, written = pupils(session), session.players.labels()
     rows = [_row(session, child, written[child.id]) for child in pager.page_of(children)]
     above = switches(session, with_names=False) if len(children) <= MOST_UNDER_THE_SWITCHES else []
     return Sheet(tr("Who has which rule"), PICTURE, (*above, *rows, *pager.rows()))

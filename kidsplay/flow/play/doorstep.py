@@ -61,9 +61,7 @@ def _kind_words(match: Match, *, praise: bool = True) -> Beats:
     beats: Beats = ()
     for at in match.on_the_way:
         seat, words = match.seats[at], [line("castle.came_far")] if praise else []
-        beats += match.player_at(seat).told(
-            beat(line("app.player", player=seat.called), *words, cue=StepForward(at))
-        )
+        beats += match.player_at(seat).told(beat(seat.name_line, *words, cue=StepForward(at)))
     return beats
 
 

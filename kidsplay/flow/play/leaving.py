@@ -31,9 +31,7 @@ async def means_to_leave(host: Host, match: Match, seat: Seat) -> bool:
         ).command
 
     host.show(Leaving(match.game.id, seat, STAY, WAVE))
-    question = beat(
-        line("app.player", player=seat.called), line("app.must_you_go"), cue=PointAt(STAY.command)
-    )
+    question = beat(seat.name_line, line("app.must_you_go"), cue=PointAt(STAY.command))
     how = beat(line("app.wave_to_leave"), cue=PointAt(WAVE.command))
     goodbye = beat(line("app.you_left" if seat.name else "app.left", piece=seat.piece), cue=WalkAway())
     return (

@@ -162,7 +162,7 @@ class _Game:
     def _addressed(self, prompt: Prompt, opening: Beats) -> Prompt:
         """Name the player first. Once they know the game, the name and a chime are the whole prompt."""
         state, seat = self._match.state, self._match.seat
-        name = line("app.player", player=seat.called)
+        name = seat.name_line
         call = beat(name, cue=Chime())
         if state.mid_turn and not opening:
             beats = prompt.beats
@@ -224,5 +224,5 @@ def _rule_news(changed: list[Seat], match: Match) -> Beats:
     return tuple(
         each
         for seat in changed
-        for each in match.player_at(seat).told(beat(line("app.player", player=seat.called)), *news(seat.rule))
+        for each in match.player_at(seat).told(beat(seat.name_line), *news(seat.rule))
     )

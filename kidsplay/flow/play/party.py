@@ -70,7 +70,7 @@ def _stickers(match: Match) -> Beats:
     beats = [beat(line("lesson.present" if len(stickers) == 1 else "app.stickers_for_all"))]
     for seat, sticker in stickers.items():
         owner = replace(match.seats[seat], away=False)  # the sticker is hers, whoever finished her game
-        name = () if alone else (line("app.player", player=owner.called),)
+        name = () if alone else (owner.name_line,)
         handing = beat(*name, line("lesson.sticker", sticker=sticker), cue=ShowSticker(seat))
         beats += match.player_at(owner).told(handing)
     return tuple(beats)

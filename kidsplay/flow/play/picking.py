@@ -6,14 +6,12 @@ from typing import Any
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import SILENCE, Choice, Prompt
-from kidsplay.core.family import labels
 from kidsplay.core.favorites import FAVORITES
 from kidsplay.core.game import Game
 from kidsplay.core.lines import line
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Whose
 from kidsplay.core.seats import Seats
-from kidsplay.core.text import tr
 from kidsplay.flow.addressing import tile_of
 from kidsplay.flow.admission import admit
 from kidsplay.flow.play.seating import Seating, taking
@@ -139,8 +137,8 @@ class Picking:
         """The screen cannot see whose finger it was."""
         session, guest = self._session, self._players[None]
         tiles = {tile_of(each.child): each for each in self.players if each.child} | {GUEST: guest}
-        written = labels(session.store.children())
-        names = {tile.command: written.get(each.id or 0, tr("Guest")) for tile, each in tiles.items()}
+        written = session.players.labels()
+        names = {tile.command: written.get(each.id, written[None]) for tile, each in tiles.items()}
         choices = (*tiles, *([ONE_MORE] if self.seating.guests else []))
         session.host.show(
             Whose("whose", "home/backdrop", choices, labels=names, game=self._game.id, piece=piece)

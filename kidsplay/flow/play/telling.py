@@ -8,7 +8,7 @@ from typing import Any
 from kidsplay.core.beats import Beat, Beats, Chime, Exhibit, Together, beat
 from kidsplay.core.facts import ColorCard, Meeting, Moves, Search, Visit
 from kidsplay.core.game import Step
-from kidsplay.core.lines import Line, line
+from kidsplay.core.lines import Line
 from kidsplay.core.seats import Seat
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.play.match import Match
@@ -42,7 +42,7 @@ class Telling:
             self._asked.clear()
             self._visit, self._visited = None, False
         elif not seat.computer:
-            await host.tell([beat(line("app.player", player=seat.called), cue=Chime())], to)
+            await host.tell([beat(seat.name_line, cue=Chime())], to)
         siblings = len(self._match.playing) > 1
         for is_plain, parts in groupby(self._coached(beats, step, seat), self._is_plain):
             if is_plain:
@@ -139,7 +139,7 @@ class Telling:
 
     def _asking(self, search: Search, opening: tuple[Line, ...], singled_out: bool) -> Asking:
         seat = self._match.seats[search.seat]
-        name, learner = line("app.player", player=seat.called), self._learner(seat)
+        name, learner = seat.name_line, self._learner(seat)
         question = question_for(
             search, name, (*opening, name) if singled_out and name not in opening else opening
         )

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
-from kidsplay.core.family import Child, labels
+from kidsplay.core.family import Child
 from kidsplay.core.lines import line
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu
-from kidsplay.core.text import tr
 from kidsplay.flow.addressing import name_of, tile_of
 from kidsplay.flow.admission import admit
 from kidsplay.flow.session import Session
@@ -27,14 +26,15 @@ async def choose_players(
     question: Beats = (),
 ) -> list[Player]:
     """Those who sit down. With nobody set up, there are none."""
-    host, everyone = session.host, session.store.children()
-    children = [child for child in everyone if grown_ups or not child.grown_up]
+    host = session.host
+    children = [child for child in session.store.children() if grown_ups or not child.grown_up]
     if not children:
         session.presence.was_absent = False
         return []
-    players = {f"child_{child.id}": session.players.of(child) for child in children}
+    players = {tile_of(child).command: session.players.of(child) for child in children}
     players[GUEST.command] = session.players.of(None)
-    names = {f"child_{id}": label for id, label in labels(everyone).items()} | {GUEST.command: tr("Guest")}
+    written = session.players.labels()
+    names = {command: written[player.id] for command, player in players.items()}
     chosen: list[str] = []
     greeted: list[Player] = []
     page = 0

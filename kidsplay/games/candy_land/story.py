@@ -97,7 +97,7 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
     for event in step.events:
         match event:
             case Waited():
-                beats.append(beat(line("app.player", player=seat.called)))
+                beats.append(beat(seat.name_line))
                 beats.append(visits.in_the_lost_turn(step.state.positions[step.seat]))
                 beats.append(beat(line("candy.waiting"), cue=cues.WiggleFree()))
             case Reshuffled():
@@ -120,7 +120,7 @@ def tell(step: Step[CandyState], seats: Seats) -> Beats:
                 beats.extend(afterward(step, event, seats))
     if step.state.winner is not None:
         first = [] if step.state.board.rainbow in step.before.positions else [line("candy.win")]
-        beats.append(beat(line("app.player", player=seat.called), *first, cue=cues.Cheer(won=True)))
+        beats.append(beat(seat.name_line, *first, cue=cues.Cheer(won=True)))
         beats.extend(friend_reacts(seats, "well_done", step.seat, step.state.seed))
     return tuple(beats)
 

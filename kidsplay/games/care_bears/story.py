@@ -84,7 +84,7 @@ def _matches(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
         glad = reaction(seats, in_turn[0].seat, "glad")
         yield beat(*glad.lines, cue=Together((cues.Make(tuple(changes)), glad.cue)))
     if state.winner is None and searches[0].seat == step.seat:
-        whose = (line("app.player", player=seats[step.seat].called),) if len(changes) > 1 else ()
+        whose = (seats[step.seat].name_line,) if len(changes) > 1 else ()
         yield beat(fact=replace(_tally(state, step.seat), whose=whose))
     if milestones := tuple(_milestones(step, seats)):
         yield from milestones
@@ -108,9 +108,7 @@ def _milestones(step: Step[BearsState], seats: Seats) -> Iterator[Beat]:
         yield beat(*news("fill", filled), line("bears.race"), cue=cues.Cheer(tuple(filled)))
     if state.winner is not None:
         winner = seats[state.winner]
-        yield beat(
-            line("app.player", player=winner.called), line("bears.win"), cue=cues.ReachCastle(state.winner)
-        )
+        yield beat(winner.name_line, line("bears.win"), cue=cues.ReachCastle(state.winner))
         if winner.computer:
             yield beat(words(winner, "won"))
         else:
@@ -129,7 +127,7 @@ def _those_who(verb: str, who: Sequence[int], seats: Seats) -> Iterator[Line]:
     elif bears:
         yield line(f"bears.some_{verb}", bears="_".join(bears))
     if named:
-        yield from (line("app.player", player=seat.called) for seat in named)
+        yield from (seat.name_line for seat in named)
         yield line(f"bears.you_{verb}")
 
 

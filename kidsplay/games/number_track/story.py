@@ -31,11 +31,11 @@ class Cheer(Cue):
 
 def introduce(state: TrackState, seats: Seats) -> Beats:
     """Where the goals differ, each child is told their own."""
-    children = [(seat.called, state.goal_of(at)) for at, seat in enumerate(seats) if not seat.computer]
+    children = [(seat.name_line, state.goal_of(at)) for at, seat in enumerate(seats) if not seat.computer]
     goal, *others = {goal for _, goal in children} or {state.goal}
     if not others:
         return (beat(line("track.intro", goal=goal)),)
-    own = (beat(line("app.player", player=who), line("track.your_goal", goal=to)) for who, to in children)
+    own = (beat(name, line("track.your_goal", goal=to)) for name, to in children)
     return (beat(line("track.intro_apart")), *own)
 
 
@@ -75,7 +75,7 @@ def tell(step: Step[TrackState], seats: Seats) -> Beats:
         return _friends_spin(step, event.hops, seats) if seat.computer else _childs_spin(event.hops)
     hop = counting_beat(event.to, Hop(event.to))
     if step.state.winner is not None:
-        win = beat(line("app.player", player=seat.called), line("track.win", goal=event.to), cue=Cheer())
+        win = beat(seat.name_line, line("track.win", goal=event.to), cue=Cheer())
         if seat.computer:
             return (hop, win, reaction(seats, step.seat, "won"))
         return (hop, win, *friend_reacts(seats, "well_done", step.seat, step.state.spins))
