@@ -4,7 +4,6 @@ A child who goes on with a picture makes a new version with an id of its own, an
 replaces. So on another device the new one takes the old one's place, and two that were made apart both stay.
 """
 
-import math
 import re
 import secrets
 from collections.abc import Iterable, Mapping
@@ -13,6 +12,7 @@ from dataclasses import dataclass, field
 from kidsplay.core.artwork import MOST_POINTS, NO_PAINT, Artwork, points_in
 from kidsplay.core.documents import Document, PastLimit
 from kidsplay.core.merge_rules import LatestEach
+from kidsplay.core.paging import on_page
 from kidsplay.core.player import Records
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.artworks.pages import LANDS, PAGES
@@ -114,14 +114,10 @@ class Shelf:
             id = successor
         return id
 
-    def pages(self, size: int) -> int:
-        return math.ceil(len(self.ids) / size)
-
     def page(self, number: int, size: int) -> dict[str, Artwork]:
         """By id. After the last page comes the first."""
         while ids := self.ids:
-            start = number % math.ceil(len(ids) / size) * size
-            works = {id: self._records.load(self._kind.work(id)).artwork for id in ids[start:][:size]}
+            works = {id: self._records.load(self._kind.work(id)).artwork for id in on_page(ids, number, size)}
             if self.ids == ids:  # or one was unreadable, and has been set aside
                 return works
         return {}

@@ -7,6 +7,7 @@ from dataclasses import replace
 from kidsplay.core.artwork import Artwork, Place, Stuck, on_paper
 from kidsplay.core.beats import Beats
 from kidsplay.core.choices import Answer, Choice
+from kidsplay.core.paging import on_page
 from kidsplay.flow.making.scenes import AREA, AREAS, STICKER_MARGIN, TURN, Drop, Gesture, Poke
 from kidsplay.teaching.stickers import sticker_of
 
@@ -76,8 +77,7 @@ class Placing(ABC):
 
     @property
     def _tray(self) -> tuple[str, ...]:
-        stock, size = self._stock, TRAY - 1
-        return stock[self._page % math.ceil(len(stock) / size) * size :][:size] if self._more else stock
+        return on_page(self._stock, self._page, TRAY - 1) if self._more else self._stock
 
     def _in_order(self, tray: list[Choice], tools: tuple[Choice, ...], scanning: bool) -> tuple[Choice, ...]:
         tray, areas = [*tray, *([TURN] if self._more else [])], tuple(map(Choice, AREAS))

@@ -72,7 +72,7 @@ class Browsing:
         page = 0
         while works := shelf.page(page, PICTURES_A_PAGE):
             ids = {Choice(f"work-{at}", picture=art): id for at, (id, art) in enumerate(works.items())}
-            buttons = (NEW_PAGE, TURN) if shelf.pages(PICTURES_A_PAGE) > 1 else (NEW_PAGE,)
+            buttons = (NEW_PAGE, TURN) if len(shelf.ids) > PICTURES_A_PAGE else (NEW_PAGE,)
             choice = await self._choose("shelf", tuple(ids), buttons, beats, invitation)
             if choice in ids:
                 return Work(shelf, works[ids[choice]], ids[choice])

@@ -1,12 +1,12 @@
 """The sticker book: what the child has earned, a page at a time, and the way to the sticker scenes."""
 
-import math
 from dataclasses import replace
 
 from kidsplay.core.artwork import Artwork
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import SILENCE, Answer, Choice, Prompt
 from kidsplay.core.lines import line
+from kidsplay.core.paging import on_page, page_count
 from kidsplay.core.player import Player
 from kidsplay.flow.artworks.pages import LANDS
 from kidsplay.flow.artworks.shelf import SCENES
@@ -38,10 +38,10 @@ async def stick_in(session: Session, player: Player, sticker: str) -> None:
 def page_of(album: Album, page: int, may_make: bool) -> StickerPage:
     """Outlines of some that are still to come fill the last page."""
     earned = album.earned
-    pages = max(math.ceil(len(earned) / STICKERS_A_PAGE), 1)
+    pages = page_count(earned, STICKERS_A_PAGE)
     # Every seventh, so that the outlines are not all of one color's stickers.
     to_come = [each for start in range(7) for each in STICKERS[start::7] if each not in earned]
-    shown = (*earned, *to_come)[page % pages * STICKERS_A_PAGE :][:STICKERS_A_PAGE]
+    shown = on_page((*earned, *to_come), page % pages, STICKERS_A_PAGE)
     buttons = (DONE, *([MAKE] if earned and may_make else []), *([TURN] if pages > 1 else []))
     counts = tuple((sticker, album.stickers.get(sticker, 0)) for sticker in shown)
     return StickerPage(counts, page % pages, pages, buttons)

@@ -1,10 +1,10 @@
 """Showing a long list a page at a time."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from kidsplay.core.paging import on_page, page_count
 from kidsplay.core.parents import Button, Options
 from kidsplay.core.text import tr
 
@@ -26,9 +26,9 @@ class Pager:
     pages: int = 1
 
     def page_of(self, items: Sequence[T]) -> tuple[T, ...]:
-        self.pages = max(math.ceil(len(items) / self.size), 1)
+        self.pages = page_count(items, self.size)
         self.page %= self.pages
-        return tuple(items[self.page * self.size :][: self.size])
+        return on_page(items, self.page, self.size)
 
     def forward(self) -> None:
         self.page += 1

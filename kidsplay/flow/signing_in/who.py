@@ -1,12 +1,12 @@
 """The children find their portraits. With nobody set up, this screen never shows."""
 
-import math
 from collections.abc import Sequence
 
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.family import Child
 from kidsplay.core.lines import line
+from kidsplay.core.paging import on_page
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu
 from kidsplay.flow.addressing import name_of, tile_of
@@ -91,6 +91,5 @@ def _join(
 
 
 def _page(children: Sequence[Child], page: int) -> list[Choice]:
-    pages = math.ceil(len(children) / PORTRAITS_A_PAGE)
-    tiles = list(map(tile_of, children[page % pages * PORTRAITS_A_PAGE :][:PORTRAITS_A_PAGE]))
-    return [*tiles, MORE] if pages > 1 else tiles
+    tiles = list(map(tile_of, on_page(children, page, PORTRAITS_A_PAGE)))
+    return [*tiles, MORE] if len(children) > PORTRAITS_A_PAGE else tiles
