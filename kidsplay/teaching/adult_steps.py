@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from kidsplay.core.text import N_, tr
-from kidsplay.teaching.place import Rung
-from kidsplay.teaching.script import Subject
+from kidsplay.teaching.script import Rung, Subject
 
 # Lessons share their levels' ids. These levels are told apart by the highest number in them.
 UP_TO = {

@@ -1,7 +1,7 @@
 """The level within one sitting: a step back on trouble, and a step up once a level is passed."""
 
-from kidsplay.teaching.place import Place, Rung
-from kidsplay.teaching.script import Lesson
+from kidsplay.teaching.place import Place
+from kidsplay.teaching.script import Lesson, Rung
 
 TROUBLE, AMONG_THE_LAST = 2, 4  # answers that went badly
 SETTLING = 3  # right in a row at a level, before the next
@@ -10,9 +10,9 @@ BIG_STEPS_FROM = 5  # a level for this age or more brings a new idea, and a sitt
 
 class Climb:
     def __init__(self, lesson: Lesson, place: Place) -> None:
-        self._rungs = [Rung(lesson, level) for level in lesson.levels]
+        self._rungs = lesson.rungs
         self._highest = 0 if place.only_first_step(lesson) else len(self._rungs) - 1
-        self._step_to(lesson.levels.index(place.level(lesson)), place)
+        self._step_to(lesson.levels.index(place.to_play(lesson).level), place)
 
     @property
     def rung(self) -> Rung:

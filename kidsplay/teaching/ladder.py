@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from kidsplay.teaching.catalog import BY_ID, COURSE
 from kidsplay.teaching.mastery import Attempt, Mastery
-from kidsplay.teaching.script import Lesson, Level
+from kidsplay.teaching.script import Lesson, Rung
 from kidsplay.teaching.skills import (
     AMOUNTS,
     RECITALS,
@@ -34,13 +34,13 @@ _TASKS = (
 )
 
 
-def footing(lesson: Lesson) -> tuple[Lesson, Level] | None:
+def footing(lesson: Lesson) -> Rung | None:
     """The level of its prerequisite that opens it: the last that is meant for a younger child."""
     if not lesson.prerequisite:
         return None
     before = BY_ID[lesson.prerequisite]
     younger = (level for level in reversed(before.levels) if before.age <= level.age < lesson.age)
-    return before, next(younger, before.usual_start)
+    return Rung(before, next(younger, before.usual_start))
 
 
 def _steps() -> list[tuple[Skill, Skill]]:
@@ -55,7 +55,7 @@ def _steps() -> list[tuple[Skill, Skill]]:
     for lesson in COURSE:
         runs.append([*map(lesson.skill_at, lesson.levels)])
         if opener := footing(lesson):
-            runs.append([opener[0].skill_at(opener[1]), lesson.skill_at(lesson.usual_start)])
+            runs.append([opener.skill, lesson.skill_at(lesson.usual_start)])
     return [step for run in runs for step in pairwise(run)]
 
 

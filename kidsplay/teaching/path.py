@@ -10,8 +10,8 @@ from kidsplay.core.documents import Document
 from kidsplay.core.merge_rules import Latest, LatestEach, Members
 from kidsplay.core.text import N_
 from kidsplay.teaching.catalog import asked_in
-from kidsplay.teaching.place import Place, Rung
-from kidsplay.teaching.script import Lesson
+from kidsplay.teaching.place import Place
+from kidsplay.teaching.script import Lesson, Rung
 from kidsplay.teaching.skills import FACTS, task_skill
 
 GOOD_SCORE, POOR_SCORE = 0.75, 0.55  # shares of right first answers; guessing between two gives a half
@@ -84,7 +84,7 @@ class LessonPath:
     @property
     def next_step(self) -> Rung:
         """The next lesson, with the level at which it will start."""
-        return Rung(lesson := self.next, self.place.level(lesson))
+        return self.place.to_play(self.next)
 
     def _is_due(self, lesson: Lesson, history: Sequence[Lesson]) -> bool:
         return (
@@ -94,7 +94,7 @@ class LessonPath:
     def _by_level(self, lesson: Lesson, trouble: bool) -> tuple[int, ...]:
         """Something to learn comes before what she can do, except after trouble. What is too hard is last."""
         place = self.place
-        rung = Rung(lesson, place.level(lesson))
+        rung = place.to_play(lesson)
         if rung in place.too_hard and (trouble or place.is_resting(rung)):
             return 2, self.plays(lesson)
         if place.is_past(rung):

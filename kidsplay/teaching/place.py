@@ -3,32 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from kidsplay.teaching.catalog import on_offer
 from kidsplay.teaching.ladder import footing
 from kidsplay.teaching.mastery import Mastery
-from kidsplay.teaching.script import Lesson, Level, Subject
-from kidsplay.teaching.skills import Skill, task_skill
+from kidsplay.teaching.script import Lesson, Rung, Subject
+from kidsplay.teaching.skills import task_skill
 
 YOUNGEST, OLDEST = 3, 6  # the ages that the lessons tell apart
 REST_DAYS, LONGEST_REST = 4, 14  # before a level that was too hard is tried again
 SETTLED_IN = 3  # lessons of a subject. Before that, misses may only mean that it is all new.
 LEVELS_AHEAD = 3  # passed, though meant for older children
-
-
-class Rung(NamedTuple):
-    lesson: Lesson
-    level: Level
-
-    @property
-    def skill(self) -> Skill:
-        return self.lesson.skill_at(self.level)
-
-    @property
-    def is_early(self) -> bool:
-        """The lesson's usual start, or below it."""
-        return self.lesson.levels.index(self.level) <= self.lesson.levels.index(self.lesson.usual_start)
 
 
 @dataclass(frozen=True)
@@ -44,7 +29,7 @@ class Place:
 
     @property
     def rungs(self) -> Iterator[Rung]:
-        return (Rung(lesson, level) for lesson in on_offer(self.subject, None) for level in lesson.levels)
+        return (rung for lesson in on_offer(self.subject, None) for rung in lesson.rungs)
 
     @property
     def has_begun(self) -> bool:
@@ -79,7 +64,7 @@ class Place:
 
     def is_ready_for(self, lesson: Lesson) -> bool:
         opener = footing(lesson)
-        return opener is None or self.is_past(Rung(*opener)) or self.only_first_step(lesson)
+        return opener is None or self.is_past(opener) or self.only_first_step(lesson)
 
     def only_first_step(self, lesson: Lesson) -> bool:
         """A child in trouble at the very start may have the easiest level of a lesson that must wait."""
@@ -87,22 +72,21 @@ class Place:
         return (
             opener is not None
             and max(self._trusted_age, lesson.levels[0].age) < YOUNGEST
-            and not self.is_past(Rung(*opener))
-            and self.is_past(Rung(opener[0], opener[0].levels[0]))
+            and not self.is_past(opener)
+            and self.is_past(opener.lesson.rungs[0])
         )
 
     def next_step(self, lesson: Lesson) -> Rung | None:
         """Its first level that she is not past."""
-        rungs = (Rung(lesson, level) for level in lesson.levels)
-        return next((rung for rung in rungs if not self.is_past(rung)), None)
+        return next((rung for rung in lesson.rungs if not self.is_past(rung)), None)
 
-    def level(self, lesson: Lesson) -> Level:
-        """The one to play: her next step, or the one below while that rests."""
+    def to_play(self, lesson: Lesson) -> Rung:
+        """Her next step, or the one below while that rests."""
         if self.only_first_step(lesson):
-            return lesson.levels[0]
+            return lesson.rungs[0]
         if (step := self.next_step(lesson)) is None:
-            return lesson.levels[-1]
-        return lesson.levels[max(0, lesson.levels.index(step.level) - self.is_resting(step))]
+            return lesson.rungs[-1]
+        return lesson.rungs[max(0, lesson.levels.index(step.level) - self.is_resting(step))]
 
     @cached_property
     def stuck(self) -> Rung | None:

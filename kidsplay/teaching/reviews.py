@@ -12,9 +12,9 @@ from kidsplay.core.choices import SILENCE, Answer
 from kidsplay.teaching.catalog import asked_in
 from kidsplay.teaching.ladder import below
 from kidsplay.teaching.mastery import Mastery
-from kidsplay.teaching.place import Place, Rung
+from kidsplay.teaching.place import Place
 from kidsplay.teaching.questions import Question
-from kidsplay.teaching.script import Lesson, Round, Script, advance
+from kidsplay.teaching.script import Lesson, Round, Rung, Script, advance
 from kidsplay.teaching.skills import Skill, task_skill
 
 RIDDLES_AT_A_TIME = 3  # skills, so that the answer keeps changing and yet each is soon settled

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import QUIET_SECONDS, SILENCE, Answer, Choice, Count, Help, Prompt
@@ -143,11 +143,31 @@ class Lesson(Topic):
     def usual_start(self) -> Level:
         return next(level for level in self.levels if level.age >= self.age)
 
+    @property
+    def rungs(self) -> tuple["Rung", ...]:
+        return tuple(Rung(self, level) for level in self.levels)
+
     def skill_at(self, level: Level) -> Skill:
         return level_skill(self.id, level.id)
 
     def task_at(self, level: Level) -> Skill | None:
         return task_skill(self.id) if level.age >= self.age and not level.beyond else None
+
+
+class Rung(NamedTuple):
+    """A level, with its lesson."""
+
+    lesson: Lesson
+    level: Level
+
+    @property
+    def skill(self) -> Skill:
+        return self.lesson.skill_at(self.level)
+
+    @property
+    def is_early(self) -> bool:
+        """The lesson's usual start, or below it."""
+        return self.lesson.levels.index(self.level) <= self.lesson.levels.index(self.lesson.usual_start)
 
 
 def demonstrate(script: Script, pictured: bool = False) -> tuple[Beats, Recent]:

@@ -15,9 +15,9 @@ from kidsplay.teaching.catalog import SUBJECTS, on_offer
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import MASTERY, Mastery
 from kidsplay.teaching.path import TRAIL, LessonPath
-from kidsplay.teaching.place import Place, Rung
+from kidsplay.teaching.place import Place
 from kidsplay.teaching.progress import Mark, Progress, progress_of
-from kidsplay.teaching.script import Subject
+from kidsplay.teaching.script import Rung, Subject
 from kidsplay.teaching.skills import WORD_KINDS, Skill, task_skill
 from kidsplay.teaching.tips import released_tip, tip_for
 from kidsplay.teaching.weeks import Week, last_played, weeks_of
@@ -128,7 +128,7 @@ def _nearest_steps(path: LessonPath) -> list[Rung]:
     place = path.place
     if not place.has_begun:
         return []
-    rungs = [Rung(lesson, place.level(lesson)) for lesson in path.lessons if path.opens_by_itself(lesson)]
+    rungs = [place.to_play(lesson) for lesson in path.lessons if path.opens_by_itself(lesson)]
     to_pass = [rung for rung in rungs if not place.is_past(rung)]
     # One slip sends her over earlier steps again, which is no reason to seat her with younger children.
     to_pass = [

@@ -10,11 +10,11 @@ from kidsplay.teaching.catalog import BY_ID, COURSE, on_offer
 from kidsplay.teaching.climb import Climb
 from kidsplay.teaching.mastery import MASTERY, Attempt, Mastery, SkillRecord
 from kidsplay.teaching.path import LessonPath, LessonResult, Trail
-from kidsplay.teaching.place import LONGEST_REST, REST_DAYS, Place, Rung
+from kidsplay.teaching.place import LONGEST_REST, REST_DAYS, Place
 from kidsplay.teaching.progress import ALL_SKILLS
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.reviews import due_reviews, quiz
-from kidsplay.teaching.script import Observation, Round, advance
+from kidsplay.teaching.script import Observation, Round, Rung, advance
 from kidsplay.teaching.skills import BOARD_COLORS, color_skill, level_skill, task_skill
 from tests.fakes import pack
 from tests.teaching.pupils import School, knowing, missing, silent
@@ -71,7 +71,7 @@ def test_the_first_lessons_follow_the_age(age, color, counting):
 
 def test_an_older_child_starts_higher_until_there_is_trouble():
     def start(way):
-        return way.place.level(BY_ID["give"]).id
+        return way.place.to_play(BY_ID["give"]).level.id
 
     assert [start(path(age)) for age in (3, 4, 5)] == ["to-three", "to-five", "to-ten"]
     assert start(failing(path(5), "how-many", "alone-to-five")) == "to-three"
@@ -81,7 +81,7 @@ def test_an_older_child_starts_higher_until_there_is_trouble():
 def test_a_level_that_was_too_hard_rests_before_it_is_tried_again():
     way = failing(passing(path(4), "give", "to-three"), "give", "to-five")
     days = (DAY, DAY + REST_DAYS - 1, DAY + REST_DAYS, DAY - 1000)  # the last by a wrong clock
-    levels = [changed(way, today=day).place.level(BY_ID["give"]).id for day in days]
+    levels = [changed(way, today=day).place.to_play(BY_ID["give"]).level.id for day in days]
     assert levels == ["to-three", "to-three", "to-five", "to-five"]
 
 
@@ -91,7 +91,7 @@ def test_a_lesson_opens_by_success_and_never_by_playing_often():
         way = after(way, "touch-and-count", 0.3)
     assert opened(way) == ["touch-and-count", "count-along"]
     way = passing(way, "touch-and-count", "together")
-    assert (opened(way)[2:], way.place.level(BY_ID["how-many"]).id) == (["how-many"], "one-or-two")
+    assert (opened(way)[2:], way.place.to_play(BY_ID["how-many"]).level.id) == (["how-many"], "one-or-two")
     way = passing(path(), "how-many", "alone-to-three")
     assert ("more" in opened(way), "one-more" in opened(way)) == (True, False)
     assert "one-more" in opened(passing(way, "how-many", "alone-to-five"))

@@ -9,7 +9,7 @@ from kidsplay.core.settings import Settings
 from kidsplay.teaching.adult_steps import worded
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.mastery import MASTERY, Mastery, SkillRecord
-from kidsplay.teaching.place import Rung
+from kidsplay.teaching.script import Rung
 from kidsplay.teaching.skills import FACTS, Skill
 from kidsplay.teaching.summary import summary_of
 from kidsplay.teaching.tips import released_tip
