@@ -109,7 +109,7 @@ class Pose(Cue):
 @dataclass(frozen=True)
 class Classroom(Scene):
     view = "lesson"
-    name: str  # in the event log: a lesson's id, or "stickers"
+    name: str  # in the event log: a lesson's id, or "free-play"
     desk: Desk
     marks: bool = False
     stars: int | None = None  # of STARS, on the way to the sticker

@@ -1,18 +1,17 @@
 """The one loop that runs every lesson: a demonstration, then rounds until it is time for the sticker."""
 
 import itertools
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from statistics import mean
-from typing import TypeVar
 
 from kidsplay.core.beats import Beats, beat
 from kidsplay.core.choices import SILENCE, SKIP, Answer, Prompt
 from kidsplay.core.lines import line
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.flow.learner import Learner
-from kidsplay.flow.pause import with_breaks
+from kidsplay.flow.lessons.sitting import Sitting
 from kidsplay.flow.questions import Asking, ask_questions
 from kidsplay.flow.session import Session
 from kidsplay.teaching.catalog import on_offer
@@ -20,16 +19,11 @@ from kidsplay.teaching.climb import Climb
 from kidsplay.teaching.desk import (
     STARS,
     Become,
-    Classroom,
     Desk,
-    Land,
     LightStars,
     Pose,
-    Sign,
     SignKind,
-    Spotlight,
 )
-from kidsplay.teaching.marks import MarkGuide
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.place import Place
 from kidsplay.teaching.questions import Question, level_attempt
@@ -49,8 +43,6 @@ from kidsplay.teaching.script import (
 )
 from kidsplay.teaching.skills import COLORS, Skill, task_skill
 
-T = TypeVar("T")
-
 # By the clock, not by a number of questions: a quick child and a quiet one both get two to four minutes.
 LAST_ROUND_SECONDS = 115.0  # no round starts after this
 LONGEST_SECONDS = 195.0  # nor one that would end after this, if it took as long as the last
@@ -61,79 +53,12 @@ RIDDLE_SECONDS = 55.0  # in one lesson, of which half is added to its length
 RIDDLES_UNSOLVED = 2  # after which they end, unless three times as many were solved
 
 
-class Sitting:
-    """A desk on the stage. After a pause it comes back as it was, and the interrupted step starts over."""
-
-    def __init__(
-        self,
-        session: Session,
-        name: str,
-        desk: Desk,
-        stars: int | None = None,
-        land: Land = "playroom",
-    ) -> None:
-        self._session, self._host, self._clock = session, session.host, session.clock
-        self._started = self._clock.now()
-        self._guide = MarkGuide()
-        self.scene = Classroom(name, desk, session.settings.color_blind, stars, land)
-        self._host.show(self.scene)
-
-    @property
-    def seconds(self) -> float:
-        """Without the pauses."""
-        return self._clock.now() - self._started
-
-    async def tell(self, beats: Beats) -> None:
-        await self.despite_pauses(lambda _: self._host.tell(beats, rewind=True))
-        self.follow(beats)
-        self._guide.follow(beats)
-
-    async def explain_marks(self, colors: Collection[str]) -> None:
-        """Of those of these colors that are in sight, to a color-blind child."""
-        desk = self.scene.desk
-        marked = [item for item in desk.items if item.picture and not (desk.covered and item in desk.shown)]
-        shown = {item.color: Spotlight((item.id,)) for item in marked if item.color in colors}
-        if self.scene.marks and (beats := self._guide.about(shown)):
-            await self.tell(beats)
-
-    async def hold_up(self, sign: Sign | None) -> None:
-        if sign != self.scene.pose.sign:
-            await self.tell((beat(cue=Pose(sign)),))
-
-    async def ask(self, prompt: Prompt) -> Answer:
-        return await self.despite_pauses(lambda _: self._host.ask(prompt))
-
-    def follow(self, beats: Beats) -> None:
-        """Keep up with what the beats have done to the desk."""
-        for each in beats:
-            match each.cue:
-                case Become(desk):
-                    self.scene = replace(self.scene, desk=desk)
-                case Pose() as pose:
-                    self.scene = replace(self.scene, pose=pose)
-                case LightStars(stars):
-                    self.scene = replace(self.scene, stars=stars)
-
-    async def despite_pauses(self, attempt: Callable[[bool], Awaitable[T]]) -> T:
-        """`attempt` is told whether it resumes."""
-        before = self.seconds
-
-        async def on_the_desk(resumed: bool) -> T:
-            if resumed:
-                self._started = self._clock.now() - before
-                self.scene = replace(self.scene, marks=self._session.settings.color_blind)
-                self._host.show(self.scene)
-            return await attempt(resumed)
-
-        return await with_breaks(self._session, on_the_desk)
-
-
 class LessonLoop:
     def __init__(self, session: Session, lesson: Lesson, learner: Learner, seed: int) -> None:
         self.sitting = Sitting(session, lesson.id, Desk(), stars=0, land=lesson.land)
         self._session, self._lesson, self._learner, self._seed = session, lesson, learner, seed
         self._recent: Recent = ()
-        self._marks: list[bool] = []  # for each question, whether it went without a miss or a silence
+        self._went_well: list[bool] = []  # by question: with no miss and no silence
         self._unhelped: list[bool] = []  # the same for this round, where a call for help counts too
         self._reviewed: set[Skill] = set()
         self._others = [each for each in on_offer(lesson.subject, session.settings.lessons) if each != lesson]
@@ -146,7 +71,7 @@ class LessonLoop:
     @property
     def score(self) -> float:
         """How it went, from 0 to 1. This steers the path, so an answer that proves nothing still counts."""
-        return round(mean(self._marks or [True]), 2)
+        return round(mean(self._went_well or [True]), 2)
 
     @property
     def _place(self) -> Place:
@@ -204,7 +129,7 @@ class LessonLoop:
         self._learner.note(met=(skill, task_skill(lesson.id)))
         self._unhelped = []
         script = level.play(replace(self._round(number), task=lesson.task_at(level)))
-        await self._play(script, self._marks, skill)
+        await self._play(script, self._went_well, skill)
         self._climb.after_round(self._unhelped, self._place)
 
     async def _riddles(self) -> None:
@@ -255,11 +180,11 @@ class LessonLoop:
             marks=self._session.settings.color_blind,
         )
 
-    async def _play(self, script: Script, marks: list[bool], level: Skill | None = None) -> None:
+    async def _play(self, script: Script, went_well: list[bool], level: Skill | None = None) -> None:
         self._pictured = self._session.settings.unheard
         step = advance(script, None)
         while step is not None:
-            answer = await self._take(step, marks, script, level)
+            answer = await self._take(step, went_well, script, level)
             if isinstance(step, Question):
                 await self.sitting.hold_up(None)
                 if self._seconds >= LAST_QUESTION_SECONDS:
@@ -269,7 +194,9 @@ class LessonLoop:
         await self.sitting.hold_up(None)
         await self._show_progress()
 
-    async def _take(self, step: Direction, marks: list[bool], script: Script, level: Skill | None) -> Answer:
+    async def _take(
+        self, step: Direction, went_well: list[bool], script: Script, level: Skill | None
+    ) -> Answer:
         if self._pictured and isinstance(step, DeskQuestion | Offer):
             await self.sitting.hold_up(step.sign)
         match step:
@@ -278,7 +205,7 @@ class LessonLoop:
                 asking = Asking(replace(question, level=level), self._learner)
                 await self.sitting.despite_pauses(partial(self._ask, asking))
                 # A question on which the child only asked for help counts neither way.
-                marks += [not asking.stumbled] if asking.stumbled or not asking.help else []
+                went_well += [not asking.stumbled] if asking.stumbled or not asking.help else []
                 self._unhelped.append(not asking.help)
                 self.sitting.follow(step.praise)
                 await self.sitting.explain_marks([step.right])  # not before, or it would be a hint
@@ -286,7 +213,7 @@ class LessonLoop:
             case Offer(prompt):
                 answer = await self.sitting.ask(replace(prompt, series=script))
                 if answer == SILENCE and prompt.patience == PATIENCE:
-                    marks.append(False)
+                    went_well.append(False)
                     self._unhelped.append(False)
                 return answer
             case Observation(met, right, chance, shows):
@@ -294,7 +221,7 @@ class LessonLoop:
                 if right is not None:
                     attempts += (Attempt(skill, right, chance) for skill in shows if skill)
                     attempts += [level_attempt(level, right, chance)] if level else []
-                    marks.append(right)
+                    went_well.append(right)
                     self._unhelped.append(right)
                 self._learner.note(attempts, met)
                 self._recent += met

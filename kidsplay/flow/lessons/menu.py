@@ -1,29 +1,26 @@
 """The lessons' menu and what it leads to: a lesson with its sticker, free play, and the sticker page."""
 
 from kidsplay.core.beats import Beats, PointAt, beat
-from kidsplay.core.choices import SILENCE, Choice, Prompt
+from kidsplay.core.choices import Choice, Prompt
 from kidsplay.core.lines import line
-from kidsplay.core.luck import roll
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu
 from kidsplay.core.settings import Settings
 from kidsplay.core.visits import LESSON
 from kidsplay.flow.learner import Learner
-from kidsplay.flow.lessons.loop import LessonLoop, Sitting
+from kidsplay.flow.lessons.exploring import explore
+from kidsplay.flow.lessons.loop import LessonLoop
 from kidsplay.flow.lessons.map import choose_lesson
 from kidsplay.flow.making.coloring_book import coloring_book
 from kidsplay.flow.making.sticker_book import stick_in, sticker_book
 from kidsplay.flow.session import Session
 from kidsplay.teaching import free_play, stickers
 from kidsplay.teaching.catalog import FREE_PLAY, LESSONS, SUBJECTS, on_offer
-from kidsplay.teaching.desk import LEAVE, Become
 from kidsplay.teaching.history import MAKING
 from kidsplay.teaching.path import LessonResult
 from kidsplay.teaching.script import Lesson, Subject
 
 STICKER_PAGE = "stickers"
-EXPLORING_SECONDS = 12.0
-INVITATIONS = 3  # unanswered in a row, before free play ends by itself
 
 
 async def lessons(session: Session, player: Player) -> None:
@@ -83,7 +80,7 @@ async def learn(session: Session, id: str, player: Player) -> None:
     if session.playtime.over:
         return
     if id == FREE_PLAY:
-        await _explore(session, learner.player)
+        await explore(session, learner.player)
         return
     lesson = LESSONS[id]
     if not isinstance(lesson, Lesson):
@@ -102,30 +99,3 @@ async def learn(session: Session, id: str, player: Player) -> None:
     session.visit_counter.count(LESSON)
     await loop.sitting.tell(stickers.award(sticker))
     await stick_in(session, learner.player, sticker)
-
-
-async def _explore(session: Session, player: Player) -> None:
-    subject: Subject = "colors"
-    sitting, seed = Sitting(session, FREE_PLAY, free_play.palette(subject)), next(session.seeds)
-    beats, unanswered = free_play.invitation(subject), 0
-    while unanswered < INVITATIONS and not session.playtime.used_up:
-        invitation = free_play.invitation(subject)
-        switch = beat(line("lesson.explore_switch"), cue=PointAt(free_play.OTHER[subject]))
-        choices = free_play.choices(free_play.palette(subject))
-        answer = await sitting.ask(
-            Prompt(choices, beats, again=beats, help=(*invitation, switch), patience=EXPLORING_SECONDS)
-        )
-        unanswered, seed = unanswered + 1 if answer == SILENCE else 0, roll(seed, "next")
-        if answer == SILENCE:
-            beats = (*invitation, switch)
-        elif answer.command == LEAVE.command:
-            return
-        elif answer.command == free_play.COLORING.command:
-            await coloring_book(session, player)
-            return
-        elif answer.command == free_play.OTHER[subject]:
-            subject = free_play.OTHER[subject]
-            await sitting.tell((beat(cue=Become(free_play.palette(subject), sound="flip")),))
-            beats = free_play.invitation(subject)
-        else:
-            beats = free_play.explanation(answer.command, seed, sitting.scene.marks)
