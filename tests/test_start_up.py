@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from kidsplay.core.favorites import FAVORITES, Favorites
-from kidsplay.flow.groups import LAST_GROUP, LastGroup
+from kidsplay.flow.regulars import LAST_GROUP, LastGroup
 from kidsplay.storage import open_store
 from kidsplay.teaching.history import HISTORY, History
 

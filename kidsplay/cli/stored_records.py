@@ -12,8 +12,8 @@ from kidsplay.core.visits import VISITS
 from kidsplay.flow.allowance import TIME_PLAYED
 from kidsplay.flow.backups.documents import traveling
 from kidsplay.flow.greetings import GREETED
-from kidsplay.flow.groups import LAST_GROUP
 from kidsplay.flow.play.ways import WAYS
+from kidsplay.flow.regulars import LAST_GROUP
 from kidsplay.flow.welcome import WELCOMED
 from kidsplay.flow.wordings import WORDINGS
 from kidsplay.games import GAMES

@@ -99,10 +99,9 @@ class Company:
         """As they are now, for an adult may have changed their needs. With nobody named, the only one."""
         if named is None:
             return self.players[0] if self.seated and len(self.players) == 1 else None
-        same = [each for each in self.players if each is named] or [
-            e for e in self.players if e.id == named.id
-        ]
-        return same[0] if same else named
+        if any(each is named for each in self.players):  # guests have no id to tell them apart
+            return named
+        return next((each for each in self.players if each.id == named.id), named)
 
     def settings_for(self, addressee: Player | None = None) -> Settings:
         """One screen serves the whole table, so it gives all the help that anyone there needs.
@@ -114,12 +113,11 @@ class Company:
         scanning = [settings for settings in each if settings.one_switch]
         languages = {settings.language for settings in spoken_to}
         language = languages.pop() if len(languages) == 1 else self.device.language
+        vosk_model = self.device.vosk_model if language == self.device.language else None  # it knows only one
         return replace(
             self.device,
             language=language,
-            vosk_model=self.device.vosk_model
-            if language == self.device.language
-            else None,  # it knows only one
+            vosk_model=vosk_model,
             color_blind=any(settings.color_blind for settings in each),
             reduced_motion=any(settings.reduced_motion for settings in each),
             picture_prompts=any(settings.picture_prompts for settings in each),

@@ -12,11 +12,11 @@ from kidsplay.core.game import Game
 from kidsplay.core.player import Player
 from kidsplay.flow.admission import admit
 from kidsplay.flow.castle.rooms import visit_room
-from kidsplay.flow.groups import last_group
 from kidsplay.flow.lessons import menu
 from kidsplay.flow.play import match
 from kidsplay.flow.play.loop import play, set_up_and_play
 from kidsplay.flow.play.seating import guests
+from kidsplay.flow.regulars import last_group
 from kidsplay.flow.session import Activity, Session
 from kidsplay.flow.signing_in.animals import choose_animal
 from kidsplay.flow.signing_in.roll_call import roll_call

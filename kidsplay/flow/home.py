@@ -8,7 +8,7 @@ from kidsplay.core.lines import Line, line
 from kidsplay.core.player import Player
 from kidsplay.core.scenes import Menu, Regular
 from kidsplay.flow.addressing import tile_of
-from kidsplay.flow.groups import last_group
+from kidsplay.flow.regulars import last_group
 from kidsplay.flow.session import Session
 from kidsplay.flow.welcome import WELCOME
 from kidsplay.games import GAMES, tiles_on_offer

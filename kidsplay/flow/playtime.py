@@ -104,7 +104,8 @@ class Playtime:
         return self._players.company.seated
 
     def _follow_limits(self, _: Company) -> None:
-        if [each for each in self._running() if each.follow_limit()]:
+        changed = [each.follow_limit() for each in self._running()]
+        if any(changed):
             self._warnings.clear()
         self.show_time_left()
 

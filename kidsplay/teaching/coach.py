@@ -16,7 +16,7 @@ from kidsplay.teaching.moves import MATCHING_COLORS, MATCHING_PICTURES, task_of
 from kidsplay.teaching.questions import Question
 from kidsplay.teaching.skills import BOARD_COLORS, Skill, amount_skill, color_skill, task_skill
 from kidsplay.teaching.step_questions import find_by_ear, how_many, name_the_color
-from kidsplay.teaching.steps import BY_EAR, HOW_MANY, NAMING, Step, is_in_trouble, open_steps
+from kidsplay.teaching.steps import BY_EAR, HOW_MANY, NAMING, MoveStep, is_in_trouble, open_steps
 from kidsplay.teaching.things import THINGS_BY_COLOR, picture_of, thing_is
 
 COMPARING = task_skill("farther")
@@ -51,7 +51,7 @@ class Opportunity:
     skill: Skill
     parts: tuple[Part, ...]
     span: int = 1
-    step: Step | None = None
+    step: MoveStep | None = None
     is_the_move: bool = False  # it asks nothing extra of a child who moves her own piece
 
 
@@ -102,7 +102,7 @@ class Coach:
         return self._happens(max(LEAST_CHANCE, mastery.need(skill, self.today) * fresh), "worth")
 
     @property
-    def _color_steps(self) -> list[Step]:
+    def _color_steps(self) -> list[MoveStep]:
         steps = (*[BY_EAR] * self.can_listen, *[NAMING] * self.can_speak, HOW_MANY)
         return list(open_steps(steps, MATCHING_COLORS, self.mastery, self.age))
 

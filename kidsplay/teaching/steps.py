@@ -13,7 +13,7 @@ NO_WAITING_FROM = 5  # the age at which every step opens together
 TROUBLE = -0.5  # a step's evidence when its last answer went badly, and few before it went well
 
 
-class Step(NamedTuple):
+class MoveStep(NamedTuple):
     name: str
     task: Skill  # which a right answer shows
 
@@ -22,16 +22,16 @@ class Step(NamedTuple):
         return level_skill("board-games", self.name)
 
 
-BY_EAR = Step("by-ear", task_skill("find-colors"))
-NAMING = Step("naming", task_skill("name-colors"))
-HOW_MANY = Step("how-many", task_skill("how-many"))
+BY_EAR = MoveStep("by-ear", task_skill("find-colors"))
+NAMING = MoveStep("naming", task_skill("name-colors"))
+HOW_MANY = MoveStep("how-many", task_skill("how-many"))
 
 
-def is_in_trouble(step: Step, mastery: Mastery) -> bool:
+def is_in_trouble(step: MoveStep, mastery: Mastery) -> bool:
     return mastery.evidence(step.level) < TROUBLE
 
 
-def open_steps(steps: Sequence[Step], matching: Skill, mastery: Mastery, age: int) -> Iterator[Step]:
+def open_steps(steps: Sequence[MoveStep], matching: Skill, mastery: Mastery, age: int) -> Iterator[MoveStep]:
     """Of those that the child has the means for, in their order. All wait until she can match."""
     ready = mastery.evidence(matching) >= PROMISING
     if not ready:
@@ -46,7 +46,7 @@ def open_steps(steps: Sequence[Step], matching: Skill, mastery: Mastery, age: in
 
 @dataclass(frozen=True, kw_only=True)
 class StepQuestion(Question):
-    step: Step
+    step: MoveStep
     among_misses: bool = False
 
     def put_to(self, mastery: Mastery) -> "StepQuestion":

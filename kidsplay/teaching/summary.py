@@ -30,7 +30,7 @@ class Load(Protocol):
 
 
 @dataclass(frozen=True)
-class News:
+class NewlyKnown:
     mark: Mark
     day: date
 
@@ -42,7 +42,7 @@ class Summary:
     progress: Progress
     weeks: tuple[Week, ...]
     last_played: date | None
-    news: tuple[News, ...]  # first known within those weeks, and known still; the latest first
+    news: tuple[NewlyKnown, ...]  # first known within those weeks, and known still; the latest first
     next: tuple[AdultStep, ...]  # one for each subject on offer
     tip: str  # one thing to try away from the screen
     words_in: str  # the language's code, if the report leaves out or stands in for another's words
@@ -65,7 +65,7 @@ def summary_of(child: Child, label: str, load: Load, device: Settings, today: da
     }
     lately = range(weeks[0].monday.toordinal(), today.toordinal() + 1)
     news = [
-        News(mark, date.fromordinal(day))
+        NewlyKnown(mark, date.fromordinal(day))
         for mark in progress.marks
         if mark.standing == "known" and (day := learned.get(mark.skill, 0)) in lately
     ]

@@ -7,10 +7,8 @@ from kidsplay.teaching.skills import Skill, amount_skill, level_skill, numeral_s
 
 GOALS = SHORTEST, MIDDLE, LONGEST = 10, 15, 20
 TOUCH_COUNTS_FROM = {SHORTEST: 4, MIDDLE: 5, LONGEST: 5}  # the age: anybody can touch the stone that glows
-SAID_CHANCE, TOUCHED_CHANCE = (
-    0.7,
-    0.82,
-)  # so ten squares are passed in about two games aloud, or four by touch
+# So ten squares are passed in about two games aloud, or four by touch.
+SAID_CHANCE, TOUCHED_CHANCE = 0.7, 0.82
 TROUBLE = -0.9  # the evidence of two missed hops that few good ones have made up for
 
 

@@ -6,7 +6,7 @@ from kidsplay.core.lines import line
 from kidsplay.core.numbers import number_word
 from kidsplay.flow.artworks.pages import Part, numbers_of
 from kidsplay.flow.making.coloring import Coloring
-from kidsplay.flow.making.painting import name_of
+from kidsplay.flow.making.painting import paint_name
 from kidsplay.flow.making.scenes import DONE, UNDO, Jump
 from kidsplay.flow.making.work import Work
 
@@ -30,7 +30,7 @@ class ByNumber(Coloring):
 
     def dip(self, paint: str) -> Beats:
         super().dip(paint)
-        return (beat(line("app.number", number=self._numbers[paint]), name_of(paint)),)
+        return (beat(line("app.number", number=self._numbers[paint]), paint_name(paint)),)
 
     def paper_hints(self) -> Beats:
         if fitting := [part for part in self.bare if part.color == self.brush]:
@@ -46,7 +46,7 @@ class ByNumber(Coloring):
 
     def fill(self, part: Part) -> Beats:
         if part not in self.bare:
-            return (beat(name_of(part.color)),)
+            return (beat(paint_name(part.color)),)
         together: Beats = ()
         if not self.takes_the_paint(part):
             help = self._help[part] = self._help.get(part, Help.NONE).next

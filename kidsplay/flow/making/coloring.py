@@ -4,7 +4,7 @@ from kidsplay.core.beats import Beats, PointAt, beat
 from kidsplay.core.choices import Answer, Choice
 from kidsplay.core.lines import line
 from kidsplay.flow.artworks.pages import Part, parts_of
-from kidsplay.flow.making.painting import DONE_HINT, Painting, name_of
+from kidsplay.flow.making.painting import DONE_HINT, Painting, paint_name
 from kidsplay.flow.making.scenes import Celebrate, Gesture, Sweep
 from kidsplay.flow.making.work import Work
 from kidsplay.teaching.paints import BLENDS
@@ -59,7 +59,7 @@ class Coloring(Painting):
         return True
 
     def fill(self, part: Part) -> Beats:
-        name = name_of(self.brush) if self.brush in BLENDS else line("making.painted", color=self.brush)
+        name = paint_name(self.brush) if self.brush in BLENDS else line("making.painted", color=self.brush)
         return (beat(name), *self._cover([part]))
 
     def _cover(self, parts: list[Part]) -> Beats:

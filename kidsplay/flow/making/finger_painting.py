@@ -9,7 +9,7 @@ from kidsplay.core.lines import line
 from kidsplay.flow.making.doodles import doodle, rubbing
 from kidsplay.flow.making.drawing_tools import BIG_BRUSH, ERASER, THIN_BRUSH, TOOLS, Tool
 from kidsplay.flow.making.paint_map import Cells, PaintMap
-from kidsplay.flow.making.painting import Painting, name_of
+from kidsplay.flow.making.painting import Painting, paint_name
 from kidsplay.flow.making.scenes import AREAS, Easel, Gesture, HandIn, Scribble
 from kidsplay.flow.making.work import Work
 from kidsplay.teaching.paints import taught_mix
@@ -59,7 +59,7 @@ class FingerPainting(Painting):
             # A paint was named when it was picked. Naming it at every stroke would keep the ear shut.
             return self._lay(gesture.stroke)
         assert isinstance(gesture, Answer)
-        name = name_of(self.brush) if self._tool.paints else self._tool.name
+        name = paint_name(self.brush) if self._tool.paints else self._tool.name
         return self._lay(self._tool.stroke(self.brush, self._path_in(AREAS[gesture.command]))) or (
             beat(name),
         )

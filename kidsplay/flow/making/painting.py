@@ -15,7 +15,7 @@ DONE_HINT = beat(line("making.done_help"), cue=PointAt(DONE.command))
 BOWL_HINT = beat(line("making.bowl_help"), cue=PointAt(BOWL.command))
 
 
-def name_of(paint: str) -> Line:
+def paint_name(paint: str) -> Line:
     return line("making.blend", blend=paint) if paint in BLENDS else line("app.color", color=paint)
 
 
@@ -77,7 +77,7 @@ class Painting:
 
     def dip(self, paint: str) -> Beats:
         self.brush, self._ready = paint, True
-        return (beat(name_of(paint)),)
+        return (beat(paint_name(paint)),)
 
     def get_ready(self) -> None:
         """Something was picked to work with: the bowl is put away, and the paper comes next."""
@@ -103,11 +103,13 @@ class Painting:
     def _pour(self, paint: str, in_bowl: tuple[str, ...]) -> Beats:
         if in_bowl in ((), (paint,)):
             self._mixing = (paint,)
-            return (beat(name_of(paint), line("making.mix_other")),)
+            return (beat(paint_name(paint), line("making.mix_other")),)
         pair = self._stirred = (in_bowl[0], paint)
         made = self._bowl = mixed(*pair)
         self.dip(made)
         news = (
-            (line("colors.makes", mix=made),) if taught_mix(*pair) else (line("making.look"), name_of(made))
+            (line("colors.makes", mix=made),)
+            if taught_mix(*pair)
+            else (line("making.look"), paint_name(made))
         )
-        return beat(name_of(paint), line("making.stir")), beat(*news)
+        return beat(paint_name(paint), line("making.stir")), beat(*news)

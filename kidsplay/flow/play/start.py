@@ -14,11 +14,11 @@ from kidsplay.core.pictures import PortraitOf
 from kidsplay.core.player import Player, children_among
 from kidsplay.core.scenes import Start
 from kidsplay.flow.addressing import name_of
-from kidsplay.flow.groups import remember_group
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.keeping import to_offer
 from kidsplay.flow.play.match import new_game
 from kidsplay.flow.play.picking import TAKEN, Picking
+from kidsplay.flow.regulars import remember_group
 from kidsplay.flow.session import Session
 from kidsplay.flow.signing_in.who import GO
 

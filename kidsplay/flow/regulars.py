@@ -8,7 +8,7 @@ from kidsplay.core.player import Player
 from kidsplay.core.text import N_
 from kidsplay.flow.session import Session
 
-LARGEST_FAMILY = 6  # among more children, the next at the screen is seldom the last
+MOST_TO_EXPECT = 6  # among more children, the next at the screen is seldom the last
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def remember_group(session: Session, players: Sequence[Player]) -> None:
 def last_group(session: Session) -> list[Player]:
     """Nobody where it is better to ask: in a class, once a child has been added, and while one rests."""
     everyone = {child.id: child for child in session.store.children()}
-    if session.kiosk or not everyone or sum(not each.grown_up for each in everyone.values()) > LARGEST_FAMILY:
+    if session.kiosk or not everyone or sum(not each.grown_up for each in everyone.values()) > MOST_TO_EXPECT:
         return []
     last = session.store.load(LAST_GROUP)
     if everyone.keys() - set(last.known) or not everyone.keys() & set(last.players):
