@@ -6,7 +6,7 @@ import numpy as np
 
 from kidsplay.core.ear import NO_VOICEPRINTS, EarEvent, Level, Sample, Speaking, Voiceprints
 from kidsplay.hearing.audio import Samples
-from kidsplay.hearing.recognizer import Recognizer
+from kidsplay.hearing.recognizer import Recognizer, Verdict
 from kidsplay.hearing.utterances.attention import Attention
 from kidsplay.hearing.utterances.finder import Utterance, UtteranceFinder
 from kidsplay.hearing.utterances.overlap import Overlap
@@ -84,8 +84,7 @@ class Pipeline:
         if utterance is not None and self._sampled is not None:
             yield from self._take_sample(self._sampled, utterance)
         elif utterance is not None and self._words:
-            self._overlap.note_utterance(utterance)
-            yield from self._attention.consider(utterance)
+            yield from self._act(utterance, self._attention.judge(utterance))
         elif self._words and (tentative := self._finder.tentative()):
             yield from self._end_early_if_final(tentative)
         if self._finder.is_quiet:
@@ -104,8 +103,13 @@ class Pipeline:
         verdict = self._attention.judge(tentative)
         if self._attention.is_final(verdict):
             self._finder.end_utterance()
-            self._overlap.note_utterance(tentative)
-            yield from self._attention.act(tentative, verdict)
+            yield from self._act(tentative, verdict)
+
+    def _act(self, utterance: Utterance, verdict: Verdict) -> Iterator[EarEvent]:
+        # What the canceller leaves of our own speech is no part of the child's next breath.
+        if verdict.kind != "nothing":
+            self._overlap.note_utterance(utterance)
+        return self._attention.act(utterance, verdict)
 
     def _report_level(self) -> Iterator[EarEvent]:
         self._levels.append(self._finder.above_floor)

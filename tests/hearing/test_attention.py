@@ -29,6 +29,10 @@ VERDICTS = {
 GO, ONE, TWO, THREE, FIVE = (Heard((word,)) for word in ("go", "one", "two", "three", "five"))
 
 
+def considered(attention, utterance):
+    return list(attention.act(utterance, attention.judge(utterance)))
+
+
 def attend(script, words=(), count=False):
     """Each piece of the script lasts 0.4 s and is followed by a short gap; "/" and "|" are longer."""
     pieces = script.split()
@@ -43,7 +47,7 @@ def attend(script, words=(), count=False):
             now += 1 if piece == "/" else 2
             events += attention.notice_quiet(now)
         else:
-            events += attention.consider(Utterance(np.array([at]), now, now + 0.4, surely_speech=True))
+            events += considered(attention, Utterance(np.array([at]), now, now + 0.4, surely_speech=True))
             events += attention.notice_quiet(now + 0.65)
             now += 0.7
     return events
@@ -86,8 +90,8 @@ def test_what_is_said_around_a_word_decides_whether_it_counts(script, events):
 
 def test_only_a_sure_word_is_reported_without_waiting():
     utterance = Utterance(np.zeros(1), 0, 0.4, surely_speech=True)
-    assert list(Attention(lambda _: VERDICTS["GO"], BOOK).consider(utterance)) == [GO]
-    assert list(Attention(lambda _: VERDICTS["go"], BOOK).consider(utterance)) == []
+    assert considered(Attention(lambda _: VERDICTS["GO"], BOOK), utterance) == [GO]
+    assert considered(Attention(lambda _: VERDICTS["go"], BOOK), utterance) == []
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from kidsplay.hearing.microphones.capture import Block
 from kidsplay.hearing.utterances.finder import Utterance
 from kidsplay.hearing.utterances.overlap import Overlap
 from kidsplay.hearing.utterances.speech_detector import FRAME_SECONDS
-from tests.hearing.helpers import hiss, listening, quiet
+from tests.hearing.helpers import COMMANDS, hiss, listening, quiet, speech
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,10 @@ def test_what_was_heard_is_not_kept_once_the_ear_is_closed():
     assert ear._latest
     ear.overhear(block)
     assert not ear._latest
+
+
+def test_a_mere_noise_over_the_narrator_does_not_mark_the_word_that_follows_it():
+    pipeline = listening(COMMANDS)
+    sounds = [(quiet(1), False), (hiss(0.4, 0.003), True), (quiet(0.4), False), (speech("no"), False)]
+    events = [event for sound, over in (*sounds, (quiet(1), False)) for event in pipeline.feed(sound, over)]
+    assert [event for event in events if isinstance(event, Heard)] == [Heard(("no",), over_narrator=False)]

@@ -43,9 +43,6 @@ class Attention:
         self._last_guess: str | None = None  # the word that the last miss or talk may have been
         self._unfinished: Utterance | None = None  # a miss or a prefix, which the next may complete
 
-    def consider(self, utterance: Utterance) -> Iterator[Heard | Unclear]:
-        return self.act(utterance, self.judge(utterance))
-
     def judge(self, utterance: Utterance) -> Verdict:
         """The verdict in the light of what came before. Judging changes nothing."""
         if not len(utterance.sound):

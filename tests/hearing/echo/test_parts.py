@@ -133,7 +133,9 @@ def test_the_noise_floor_follows_the_room_but_not_a_word_or_an_echo():
         return round(level_of(floor.power))
 
     assert after([1] * FRAMES_KEPT + [100] * 8) == after([100] * FRAMES_KEPT, may_be_echo=True) == 1
+    assert after([1]) == 1  # the first quiet frame, among all that echo
     assert after([5] * FRAMES_KEPT) == 5
+    assert after([2] * FRAMES_KEPT, may_be_echo=True) == after([100]) == 2
 
 
 def test_after_two_losses_the_margin_is_not_good_until_it_has_been_steady():
