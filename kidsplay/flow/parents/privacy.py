@@ -10,7 +10,7 @@ from kidsplay.flow.session import Session
 _NEVER = N_("No recording is kept. Speech is understood on this device, and playing uses no network.")
 _STORED = N_(
     "Name, age, portrait, favorite pieces, rule and own settings. "
-    "Progress, the map of lessons, stickers and pictures. "
+    "Progress, the map of lessons, stickers, pictures, the room in the castle and visits in games. "
     "What was played each day and for how long, and today's play time. The system voice's clip of the name. "
     "After “Learn my voice”, numbers that describe the child's words. To merge between devices, an id, "
     "when each change was made, and what a class list said of the first name, age and language."
