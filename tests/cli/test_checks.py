@@ -1,6 +1,5 @@
 """The checks that the doctor and the parents' corner share."""
 
-import pkgutil
 import re
 import shutil
 import sqlite3
@@ -8,12 +7,10 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
-from pathlib import Path
 
 import asyncgui
 import pytest
 
-import kidsplay
 from kidsplay.cli import checks
 from kidsplay.cli.inspector import ThreadedInspector
 from kidsplay.cli.stored_records import document_named
@@ -22,6 +19,7 @@ from kidsplay.flow.artworks.shelf import PICTURES
 from kidsplay.storage import FAMILY_FILE, open_store
 from tests.fakes import FakeClock
 from tests.storage.conftest import run_sql
+from tests.storage.declared import declared_documents
 from tests.storage.write_release import RELEASES
 
 IS_LOCKED = "import fcntl, sys; fcntl.lockf(open(sys.argv[1], 'r+'), fcntl.LOCK_EX | fcntl.LOCK_NB)"
@@ -84,13 +82,7 @@ def test_a_record_that_the_app_has_set_aside_is_no_longer_a_problem(file):
 
 
 def test_every_kind_of_document_is_checked():
-    root, declared = Path(kidsplay.__file__).parent, []
-    for source in root.rglob("*.py"):
-        module = ".".join(source.relative_to(root.parent).with_suffix("").parts)
-        names = re.findall(r"^(\w+) = Document\(", source.read_text(encoding="utf-8"), re.MULTILINE)
-        declared += [pkgutil.resolve_name(f"{module}:{name}") for name in names]
-    assert len(declared) > 15
-    assert [each.name for each in declared if document_named(each.name) is not each] == []
+    assert [each.name for each in declared_documents() if document_named(each.name) is not each] == []
 
 
 def test_the_running_app_keeps_its_lock_on_the_database(file):

@@ -1,5 +1,7 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from importlib.metadata import version
 
 import pytest
@@ -8,11 +10,16 @@ from kidsplay.cli.main import main
 from kidsplay.core.pin import pin_matches
 from kidsplay.storage import FAMILY_FILE
 from tests.fakes import Room
+from tests.storage.declared import declared_documents
 from tests.storage.write_release import PIN, RELEASES, contents, traveling
 
 
-def test_this_release_has_left_a_database():
-    assert (RELEASES / f"{version('kidsplay')}.db").exists(), "run: python -m tests.storage.write_release"
+def test_this_release_has_left_a_database_with_every_kind_of_document(tmp_path):
+    file = RELEASES / f"{version('kidsplay')}.db"
+    assert file.exists(), "run: python -m tests.storage.write_release"
+    with closing(sqlite3.connect(shutil.copy(file, tmp_path))) as db:
+        stored = {name for (name,) in db.execute("SELECT kind FROM documents")}
+    assert [each.name for each in declared_documents() if each.name not in stored] == []
 
 
 @pytest.mark.parametrize("file", sorted(RELEASES.glob("*.db")), ids=lambda file: file.stem)

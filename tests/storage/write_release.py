@@ -11,39 +11,48 @@ from dataclasses import astuple, replace
 from importlib.metadata import version
 from pathlib import Path
 
+from kidsplay.core.acquaintances import ACQUAINTANCES, Acquaintances
 from kidsplay.core.artwork import Artwork, Stroke, Stuck
 from kidsplay.core.ear import VOICE, LearnedVoice
 from kidsplay.core.family import GROWN_UP
+from kidsplay.core.favorites import FAVORITES, Favorites
 from kidsplay.core.needs import NEEDS
 from kidsplay.core.pin import GUESSES, Guesses, hash_pin
-from kidsplay.core.profiles import PROFILE
+from kidsplay.core.profiles import PROFILE, Listing
 from kidsplay.core.replicas import Replica
+from kidsplay.core.roster import ROSTER
 from kidsplay.core.seats import Rule, Seat
+from kidsplay.core.visits import LESSON, VISITS, Visits
 from kidsplay.flow.allowance import TIME_PLAYED, Allowance
+from kidsplay.flow.artworks.room import ROOM
 from kidsplay.flow.artworks.shelf import MOST_WORKS, PICTURES, SCENES, Kept, Shelf, new_work_id
 from kidsplay.flow.backups.exporting import backup_of
+from kidsplay.flow.greetings import GREETED, Greeted
 from kidsplay.flow.learner import Learner
 from kidsplay.flow.making.drawing_tools import ERASER, THIN_BRUSH
 from kidsplay.flow.play import ways
 from kidsplay.flow.play.match import Match, new_game
+from kidsplay.flow.regulars import LAST_GROUP, remember_group
 from kidsplay.flow.welcome import WELCOMED, Welcomed
+from kidsplay.flow.wordings import WORDINGS, Places
 from kidsplay.formats.backup import ENDING
 from kidsplay.games import GAMES
 from kidsplay.storage import FAMILY_FILE, open_store
 from kidsplay.teaching.history import HISTORY
 from kidsplay.teaching.mastery import Attempt
 from kidsplay.teaching.path import LessonResult
-from kidsplay.teaching.skills import color_skill
+from kidsplay.teaching.skills import color_skill, level_skill
 from tests.fakes import Room
 
 RELEASES = Path(__file__).parent / "releases"
 PIN = "2580"
+A_LEVEL = level_skill("find-colors", "among-four")
 
 
 def fill(session):
     store = session.store
     session.preferences.change(rule=Rule.YOUNGER, pace="relaxed", play_minutes=20, pin_hash=hash_pin(PIN))
-    zoe, ming, *_ = (
+    zoe, ming, *others = (
         store.add_child(name, 3 + n % 4) for n, name in enumerate(("Zoë", "小明", "Sam", "Sam", "[b]{0}"))
     )
     store.save_child(replace(zoe, say_as="Zo-ee", name_accepted=True, coached=True))
@@ -75,8 +84,8 @@ def fill(session):
     store.save(WELCOMED, Welcomed(True))
     groups = {}
     for game in GAMES.values():
-        for variant in game.variants:
-            players = ({"child": zoe.id + 2 * len(groups) % 4}, {"child": ming.id}, {"friend": True})
+        for variant, child in zip(game.variants, (zoe, *others), strict=False):
+            players = ({"child": child.id}, {"child": ming.id}, {"friend": True})
             seats = tuple(Seat(piece, **who) for piece, who in zip(game.pieces, players, strict=False))
             match = Match(session, new_game(session, game, seats, variant, game.may_be_watched))
             while match.saved.turns < 4:
@@ -84,7 +93,32 @@ def fill(session):
             if match.seat.rule == Rule.OLDER or game.id == "number-track":
                 match.step(game.suggest(match.state))  # and stop in mid-turn
             groups[f"{game.id} {variant}"] = match.saved.group
+    _fill_what_came_with_the_castle(session, learner)
     return groups
+
+
+def _fill_what_came_with_the_castle(session, learner):
+    """Release 0.3.0's records. Zoë and a guest play a game to its win, and the other may play on."""
+    store, zoe, today, game = session.store, learner.player, learner.today, GAMES["candy-land"]
+    seats = Seat(game.pieces[0], child=zoe.id), Seat(game.pieces[1])
+    match = Match(session, new_game(session, game, seats, "quick", hands_on=True))
+    while match.state.winner is None:
+        match.step(game.suggest(match.state))
+    match.play_on()
+    room = store.load(ROOM, zoe.id).after_game(game.pieces[2]).choosing("bed")
+    store.save(
+        ROOM, replace(room, places={**room.places, "furnishing/bed/1": (300, 400)}, walls="stars"), zoe.id
+    )
+    store.save(FAVORITES, Favorites({game.id: game.pieces[0]}, chose_animal=True), zoe.id)
+    store.save(ACQUAINTANCES, Acquaintances().after_visiting("captain"), zoe.id)
+    learner.note([Attempt(A_LEVEL, True, 1 / 6)] * 3)
+    store.save(PROFILE, replace(store.load(PROFILE, 3), listing=Listing("Sam", 5, today, "es")), 3)
+    store.save(GREETED, Greeted(today), zoe.id)
+    store.save(VISITS, Visits().counting(LESSON, today))
+    store.save(WORDINGS, Places({"app.play_again": 2}))
+    store.remove_child(store.add_child("Gone", 4).id)
+    remember_group(session, match.playing)
+    session.preferences.change(listen_over_narrator=False)
 
 
 def traveling(session):
@@ -117,6 +151,13 @@ def traveling(session):
             Learner(session.players.with_id(2), session.clock).mastery.knows(color_skill("blue")),
         ]
         found["identity"] = [store.load(PROFILE, 1).ids, sorted(_edited(documents))]
+    if (room := store.load(ROOM, 1)).earned:  # nor release 0.2.0 any of these
+        found["room"] = [room.presents, *astuple(room)]
+        found["favorites"] = astuple(store.load(FAVORITES, 1))
+        found["acquaintances"] = store.load(ACQUAINTANCES, 1).visits
+        found["level"] = astuple(learner.mastery.records[A_LEVEL])
+        found["listing"] = astuple(store.load(PROFILE, 3).listing)
+        found["removed"] = sorted(store.load(ROSTER).removals)
     return json.loads(json.dumps(found))
 
 
@@ -141,15 +182,25 @@ def contents(session, groups):
     found = traveling(session) | {"last game": store.last_game().game, "groups": groups}
     if store.load(WELCOMED).shown:
         found["own time"] = store.load(TIME_PLAYED, 1).seconds
+    if "room" in found:
+        (won,) = store.games_of("candy-land", "1,guest")
+        found["playing on"] = [won.arrived, won.stickers, _course(session, won)]
+        found["listens over the narrator"] = session.settings.listen_over_narrator
+        found["greeted"] = store.load(GREETED, 1).day
+        found |= {each.name: astuple(store.load(each)) for each in (LAST_GROUP, VISITS, WORDINGS)}
     for name, group in groups.items():
         (saved,) = store.games_of(name.split()[0], group)
-        match, course = Match(session, saved), []
-        if match.can_take_back:
-            course.append(tuple(match._load(saved.before_child).positions))
-        while match.state.winner is None:
-            course.append(match.step(match.game.suggest(match.state)).state.positions)
-        found[name] = " ".join(",".join(map(str, positions)) for positions in course)
+        found[name] = _course(session, saved)
     return json.loads(json.dumps(found))
+
+
+def _course(session, saved):
+    match, course = Match(session, saved), []
+    if match.can_take_back:
+        course.append(tuple(match._load(saved.before_child).positions))
+    while match.state.winner is None:
+        course.append(match.step(match.game.suggest(match.state)).state.positions)
+    return " ".join(",".join(map(str, positions)) for positions in course)
 
 
 if __name__ == "__main__":
