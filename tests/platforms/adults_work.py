@@ -6,6 +6,7 @@ import pkgutil
 from pathlib import Path
 
 import openpyxl
+from kivy.graphics.opengl import GL_VERSION, glGetString
 
 import kidsplay
 from kidsplay import platforms
@@ -48,4 +49,5 @@ request = checks.Checkup(str(data_dir), True, None, "builtin", None, in_the_app=
 findings = {name: checks.examine(check, request) for name, check in checks.SHARED.items() if name != "vosk"}
 print(findings, inspector.describe(), inspector.account_names())
 failed += [finding.verdict != "ok" for finding in findings.values()]
+failed.append(b"OpenGL ES" not in glGetString(GL_VERSION))
 raise SystemExit(any(failed))

@@ -6,17 +6,43 @@ What a file `speech.pcm` holds is said into the microphone. $INSTEAD_OF_MAIN nam
 """
 
 import ctypes
+import io
 import os
 import runpy
 import sys
+import sysconfig
 import time
 from pathlib import Path
 
 TABLET = Path.cwd()
 APP = TABLET / "private/app"
 # Python's own modules that python-for-android does not build.
-ABSENT = "_bz2 _lzma _zstd _uuid _curses _dbm _gdbm _tkinter _posixshmem grp readline"
+ABSENT = "_bz2 _lzma _zstd _uuid _curses _dbm _gdbm _tkinter _posixshmem _multiprocessing grp readline"
 LEAVING, RETURNING = (0x103, 0x104), (0x105, 0x106)  # SDL's events
+INIT_VIDEO, GL_PROFILE, OPENGL_ES = 0x20, 21, 4
+
+
+class Log(io.IOBase):
+    """Like python-for-android's, it has no encoding, buffer or descriptor."""
+
+    def write(self, text):
+        os.write(2, text.encode())
+
+
+def be_androids_python():
+    sysconfig.get_config_vars()  # whose module is named after the real platform
+    sys.platform = "android"
+    sys.modules.update(dict.fromkeys(ABSENT.split()))
+    del os.confstr, os.link
+    # A link that leads nowhere once the same APK has been installed again.
+    sys.executable = str(APP / ".bin/python")
+
+
+def draw_with_opengl_es():
+    from kidsplay.ui.sdl.libraries import sdl
+
+    sdl.SDL_InitSubSystem(INIT_VIDEO)
+    sdl.SDL_GL_SetAttribute(GL_PROFILE, OPENGL_ES)
 
 
 def follow_the_owner(_):
@@ -45,14 +71,15 @@ def on_first_frame():
 
 sys.path[0] = "."
 sys.path.append(str(APP / "_python_bundle/site-packages"))
-sys.modules.update(dict.fromkeys(ABSENT.split()))
-os.environ.update(
-    ANDROID_ARGUMENT=str(APP), ANDROID_APP_PATH=str(APP), ANDROID_PRIVATE=str(APP.parent), PYTHONTZPATH=""
-)
+os.environ.update(ANDROID_ARGUMENT=str(APP), ANDROID_APP_PATH=str(APP), ANDROID_PRIVATE=str(APP.parent))
+os.environ.update(PYTHONTZPATH="", KIVY_GL_BACKEND="sdl2")
 os.chdir(APP)
 device = runpy.run_path(str(Path(__file__).with_name("fake_java.py")))["Device"](TABLET)
 sys.modules.update(device.modules())
 sys.modules["android"].remove_presplash = on_first_frame
+be_androids_python()
+draw_with_opengl_es()
 if not (script := os.environ.get("INSTEAD_OF_MAIN")):
-    script, sys.stdout = str(next(APP.glob("main.py*"))), sys.stderr  # both go to Android's log
+    script = str(next(APP.glob("main.py*")))
+    sys.stdout = sys.stderr = Log()
 runpy.run_path(script, run_name="__main__")
