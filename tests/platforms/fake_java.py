@@ -11,7 +11,11 @@ import numpy as np
 
 
 class JavaException(Exception):
-    pass
+    """Worded as by pyjnius 1.7.0. Java's own message may be None."""
+
+    def __init__(self, message, kind="java.lang.IllegalStateException"):
+        super().__init__(f"JVM exception occurred: {kind}: {message}\n\tandroid.os.Parcel.readException")
+        self.classname, self.innermessage = kind, message
 
 
 def voice(name, language="en", country="US", network=False, features=()):
@@ -34,7 +38,8 @@ class Device:
         self.init_status, self.speech_hangs = 0, False
         self.pinned, self.foreground, self.finished, self.toasts = False, True, False, []
         self.has_picker, self.intents, self.streams, self._result_listeners = True, [], [], []
-        self.drive_modes, self.drive_loses_writes = {"r", "w", "wt", "rwt"}, False
+        self.drive_modes = {"r", "w", "wt", "rwt"}
+        self.drive_loses_writes = self.drive_fails = False
         self.ui_thread_is_busy, self._on_ui_thread, self._posted = False, False, []
 
     def modules(self):
@@ -84,7 +89,7 @@ class Device:
         try:
             return Stream(self, os.open(uri.file, access))
         except OSError as error:
-            raise JavaException(f"open failed: {error.strerror}\n\tat android.os.Parcel") from None
+            raise JavaException(f"open failed: {error.strerror}", "java.io.FileNotFoundException") from None
 
     def _post(self, work):
         self._posted.append(work)
@@ -173,6 +178,8 @@ class Stream:
         return len(content) or -1
 
     def write(self, block, offset, size):
+        if self._device.drive_fails:
+            raise JavaException(None, "java.io.IOException")
         if not self._device.drive_loses_writes:
             os.write(self._descriptor, block[offset : offset + size])
 

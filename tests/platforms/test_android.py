@@ -136,12 +136,18 @@ def test_a_failing_engine_is_named_and_shut_down(device, tmp_path, fault, messag
 
 
 def test_pinning_and_its_refusal(device):
-    platforms.current().lock_screen(True)
-    assert device.pinned
-    platforms.current().lock_screen(False)
     device.foreground = False
     platforms.current().lock_screen(True)
     assert not device.pinned
+    device.foreground = True
+    platforms.current().lock_screen(True)
+    assert device.pinned
+
+
+def test_an_app_that_an_adult_pinned_while_it_started_stays_pinned(device):
+    device.pinned = True
+    platforms.current().lock_screen(False)
+    assert device.pinned
 
 
 def test_a_pinned_kiosk_ends_though_the_ui_thread_is_slow(device):

@@ -19,7 +19,9 @@ def room(device):
     room = in_corner(Room(device=Device(lambda: files)))
 
     def pick(file):
+        room.host.set_hidden(True)  # behind the picker
         device.pick(file)
+        room.host.set_hidden(False)
         assert not room.host.prompting
         receive, value = handed_over.get(timeout=30)
         receive(value)
@@ -58,6 +60,13 @@ def test_a_file_that_reads_back_wrong_is_not_called_saved(room, device, tmp_path
     room.tap("save:csv")
     room.pick(file)
     assert "mine.csv cannot be saved: it did not arrive whole" in page(room)
+
+
+def test_a_drive_that_fails_without_a_word_is_not_called_saved(room, device, tmp_path):
+    device.drive_fails = True
+    room.tap("save:csv")
+    room.pick(tmp_path / "mine.csv")
+    assert "mine.csv cannot be saved: IOException." in page(room)
 
 
 def test_a_report_is_written_though_the_corner_closed_meanwhile(room, tmp_path):

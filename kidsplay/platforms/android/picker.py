@@ -1,7 +1,8 @@
 """Files on Android, through the system's picker, which needs no permission."""
 
 import mimetypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from threading import Thread
 from typing import Any, TypeVar, cast
 
@@ -29,7 +30,7 @@ class Picker:
 
     async def save(self, name: str, content: bytes) -> str | None:
         def write(document: PickedFile) -> str:
-            with explained(UNWRITABLE, document.path, JavaException):
+            with _explained(UNWRITABLE, document):
                 document.write(content)
             return document.path.name
 
@@ -41,7 +42,7 @@ class Picker:
 
     async def open(self, kind: FileKind, choose: ChooseFile) -> OpenedFile | None:
         def read(document: PickedFile) -> OpenedFile:
-            with explained(UNREADABLE, document.path, JavaException), document.open() as stream:
+            with _explained(UNREADABLE, document), document.open() as stream:
                 return kind.read(document.path, stream)
 
         return await self._pick(self._intents(self._intents.ACTION_OPEN_DOCUMENT), kind.media_type, read)
@@ -74,3 +75,13 @@ class Picker:
         if request == REQUEST_CODE:
             uri = intent.getData() if result == RESULT_OK and intent is not None else None
             Thread(target=self._on_picked, args=(uri,), name="picker").start()
+
+
+@contextmanager
+def _explained(message: str, document: PickedFile) -> Iterator[None]:
+    """In Java's own words, without the "JVM exception occurred" that pyjnius puts before them."""
+    with explained(message, document.path):
+        try:
+            yield
+        except JavaException as error:
+            raise OSError(error.innermessage or str(error.classname).rpartition(".")[2]) from None

@@ -74,7 +74,9 @@ class Tablet:
         return str(autoclass("java.util.Locale").getDefault().getLanguage())
 
     def lock_screen(self, on: bool) -> None:
-        run_on_ui_thread(lambda: self._pin(on))()
+        """Only `leave` unpins, since an adult may have pinned the app herself while it started."""
+        if on:
+            run_on_ui_thread(lambda: self._pin(True))()
 
     def leave(self, stop_the_loop: Callable[[], None]) -> None:
         """Android stops the loop. It refuses to finish a pinned task, so the two steps go in one call."""
