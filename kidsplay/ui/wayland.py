@@ -1,7 +1,9 @@
 """Keeps a Wayland desktop from blanking its screen.
 
 SDL runs on Xwayland there, and asks X and D-Bus. Raspberry Pi OS heeds only the idle-inhibit protocol.
-Its few requests are written out here, since the libraries for it must be compiled.
+Its six requests are written out here, since no library serves. pywayland has no wheel for arm64.
+python-wayland 1.0 is an alpha whose thread polls 1,000 times a second. libwayland-client leaves this protocol
+to generated C, so through ctypes it would need longer tables than all of this.
 """
 
 import os
