@@ -20,6 +20,7 @@ from tools.android.emulator import SIGN
 from tools.android.project import RECIPES, make_project
 from tools.android.rehearsal import ANDROID
 from tools.harness.drive import SMALL, STILL
+from tools.installers.steps import expect_no_fault
 from tools.package import android, contents
 from tools.package.contents import PROJECT, ROOT
 from tools.package.spec import SPEC
@@ -123,4 +124,4 @@ def test_the_staged_app_speaks_from_the_apk_and_listens_with_only_androids_libra
         assert SIGN in app.stderr
         wait_until(lambda: app.has_spoken)
         app.wait_for("listening", lambda event: event["on"])
-        app.expect_no_fault()
+        expect_no_fault(app)

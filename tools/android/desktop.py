@@ -5,8 +5,8 @@ from pathlib import Path
 
 import soundfile
 
-from tools.android.playing import AndroidApp
-from tools.installers.steps import eventually
+from tools.android.leaving import AndroidApp
+from tools.installers.steps import eventually, is_listening
 from tools.package.contents import ROOT
 
 LAUNCHER = ROOT / "tests/platforms/as_android.py"
@@ -44,13 +44,8 @@ class OnDesktop(AndroidApp):
         sound = self.folder / "speaker.pcm"
         return sound.exists() and any(sound.read_bytes())
 
-    @property
-    def listening(self) -> bool:
-        return [event["on"] for event in self.events("listening")][-1:] == [True]
-
     def say(self, recording: Path) -> None:
         """One made at 16 kHz."""
-        self.mark()
         (whole := self.folder / "speech").write_bytes(soundfile.read(recording, dtype="int16")[0].tobytes())
         whole.rename(whole.with_suffix(".pcm"))
 
@@ -58,7 +53,7 @@ class OnDesktop(AndroidApp):
         self.key("XF86Back")
 
     def leave(self) -> None:
-        eventually("it listens", lambda: self.listening)
+        eventually("it listens", lambda: is_listening(self))
         (self.folder / "background").touch()
         eventually("out of sight it closes the microphone", (self.folder / "microphone-closed").exists, 30)
 

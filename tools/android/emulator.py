@@ -6,9 +6,9 @@ import time
 from pathlib import Path
 from typing import Self
 
-from tools.android.playing import AndroidApp, play_leave_and_swipe_back
+from tools.android.leaving import AndroidApp, leave_return_and_swipe_back
 from tools.harness.drive import Event
-from tools.installers.steps import PICTURES, eventually, expect, output_of, picture
+from tools.installers.steps import PICTURES, eventually, expect, output_of, picture, play_a_turn_by_touch
 from tools.package.spec import PACKAGE, SPEC
 
 SHARED = f"/sdcard/Android/data/{PACKAGE}/files"
@@ -76,7 +76,8 @@ def check(apk: Path, folder: Path) -> None:
             app.start("it unpacks itself and starts")
             shell("touch", f"{SHARED}/log")  # in a folder that the first start made
             app.start("it starts again")
-            play_leave_and_swipe_back(app, "emulator")
+            play_a_turn_by_touch(app)
+            leave_return_and_swipe_back(app, "emulator")
             expect(
                 "it is still in front", re.search(f"mCurrentFocus=.*{PACKAGE}", shell("dumpsys", "window"))
             )

@@ -5,14 +5,19 @@ import sys
 import tarfile
 import time
 import zipfile
-from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
 from tools.android.desktop import APP, LAUNCHER, LIBRARIES, OnDesktop
-from tools.android.playing import play_leave_and_swipe_back
+from tools.android.leaving import leave_return_and_swipe_back
 from tools.android.project import make_project
-from tools.installers.steps import DRAW, TRIES_TO_BE_HEARD, eventually, expect, output_of
+from tools.installers.steps import (
+    expect,
+    expect_no_fault,
+    output_of,
+    play_a_turn_by_touch,
+    play_a_turn_by_voice,
+)
 from tools.package import android, spec
 from tools.package.contents import ROOT, files_in
 
@@ -44,25 +49,16 @@ def check(folder: Path) -> None:
 
 def play(tablet: Path, onnx_runtime: Path) -> None:
     with OnDesktop(tablet, onnx_runtime) as app:
-        play_leave_and_swipe_back(app, "android")
+        play_a_turn_by_touch(app)
+        leave_return_and_swipe_back(app, "android")
         expect("the narrator spoke from the APK", app.has_spoken)
         app.tap("resume")
-        expect("it obeys a spoken word", any(obeys_draw(app) for _ in range(TRIES_TO_BE_HEARD)))
-        app.expect_no_fault()
+        play_a_turn_by_voice(app, app.say)
+        expect_no_fault(app)
         environment = app.environment | {"INSTEAD_OF_MAIN": str(LAUNCHER.with_name("adults_work.py"))}
         done = output_of(*app.command, cwd=tablet, env=environment)
     for word, what in (("Begoña", "an old class list"), ("Мила", "a workbook"), ("Roboto", "another font")):
         expect(f"it reads {what}", word in done)
-
-
-def obeys_draw(app: OnDesktop) -> bool:
-    """The computer's turn may begin just then, and the word go unheard."""
-    app.center("draw")
-    eventually("it listens again", lambda: app.listening)
-    app.say(DRAW)
-    with suppress(TimeoutError):
-        return bool(app.wait_for("command", lambda event: event["by"] == "voice", seconds=15))
-    return False
 
 
 def link(project: Path, apk: Path) -> None:

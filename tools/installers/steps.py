@@ -1,8 +1,9 @@
-"""What the checks of all installers do."""
+"""What the checks of all installers do, Android's too."""
 
 import subprocess
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ OLD_FAMILY = ROOT / "tests/storage/releases/0.1.0.db"
 PICTURES = ROOT / "build/checks"  # left for a person to look at
 PATIENCE_SECONDS = 600  # an emulator on a busy machine
 TRIES_TO_BE_HEARD = 3
+FAULTS = ("Traceback", "Install kidsplay again", "Listening failed", "errors.log")
 
 
 def expect(what: str, holds: object) -> None:
@@ -47,25 +49,42 @@ def picture(name: str) -> Path:
     return PICTURES / f"{name}.png"
 
 
-def play_a_turn_by_touch_and_one_by_voice(app: Driver, room: VirtualRoom, name: str) -> None:
-    """From the home screen."""
+def is_listening(app: Driver) -> bool:
+    return [event["on"] for event in app.events("listening")][-1:] == [True]
+
+
+def expect_no_fault(app: Driver) -> None:
+    faults = [line for line in app.stderr.splitlines() if any(fault in line for fault in FAULTS)]
+    expect(f"it reports no fault {faults or ''}", not faults)
+
+
+def play_a_turn_by_touch(app: Driver) -> None:
+    """From the home screen, to the child's next turn."""
     expect(
         "it opens at the home screen", app.wait_for("prompt", seconds=PATIENCE_SECONDS)["screen"] == "home"
     )
-    eventually("it speaks", lambda: room.sounds)
     for command in ("candy-land", "options", "hands_on", "go", "draw"):
         app.tap(command)
     expect("a tap draws a card", app.wait_for("turn"))
     app.center("draw")
+
+
+def play_a_turn_by_voice(app: Driver, say: Callable[[Path], object]) -> None:
+    app.center("draw")
     for _ in range(TRIES_TO_BE_HEARD):
-        eventually("it listens", lambda: [event["on"] for event in app.events("listening")][-1:] == [True])
+        eventually("it listens", lambda: is_listening(app))
         app.mark()
-        room.say(DRAW)
-        try:
+        say(DRAW)
+        with suppress(TimeoutError):  # the narrator's reminder may have closed the ear just then
             if app.wait_for("command", seconds=30)["command"] == "draw":
                 break
-        except TimeoutError:
-            continue  # the narrator's reminder may have closed the ear just then
     expect("a spoken word draws a card", app.events("command")[-1]["by"] == "voice" and app.wait_for("turn"))
+
+
+def play_a_turn_by_touch_and_one_by_voice(app: Driver, room: VirtualRoom, name: str) -> None:
+    app.wait_for("prompt", seconds=PATIENCE_SECONDS)
+    eventually("it speaks", lambda: room.sounds)  # before a tap makes a sound of its own
+    play_a_turn_by_touch(app)
+    play_a_turn_by_voice(app, room.say)
     app.screenshot(picture(name))
-    expect("nothing went wrong", "Traceback" not in app.stderr)
+    expect_no_fault(app)

@@ -1,13 +1,12 @@
-"""What is done with the app, alike in an emulator and on a desktop that stands in for one."""
+"""The ways out of the app that only Android has, alike in an emulator and on a desktop that stands in."""
 
 import time
 from abc import ABC, abstractmethod
 
 from tools.harness.drive import Driver
-from tools.installers.steps import PATIENCE_SECONDS, expect, picture
+from tools.installers.steps import expect, expect_no_fault, picture
 
 AWAY_SECONDS = 6  # long enough for a paused speaker to pass for a lost one
-FAULTS = ("Traceback", "Install kidsplay again", "Listening failed", "errors.log", "No speaker")
 
 
 class AndroidApp(Driver, ABC):
@@ -22,19 +21,9 @@ class AndroidApp(Driver, ABC):
     @abstractmethod
     def come_back(self) -> None: ...
 
-    def expect_no_fault(self) -> None:
-        faults = [line for line in self.stderr.splitlines() if any(fault in line for fault in FAULTS)]
-        expect(f"it reports no fault {faults or ''}", not faults)
 
-
-def play_leave_and_swipe_back(app: AndroidApp, name: str) -> None:
-    """Ends at the home screen, as it starts."""
-    expect("it opens at home", app.wait_for("prompt", seconds=PATIENCE_SECONDS)["screen"] == "home")
-    for command in ("candy-land", "options", "hands_on", "go", "draw"):
-        app.tap(command)
-    expect("a tap draws a card", app.wait_for("turn"))
-    app.center("draw")
-
+def leave_return_and_swipe_back(app: AndroidApp, name: str) -> None:
+    """From a child's turn, to the home screen."""
     app.mark()
     app.leave()
     time.sleep(AWAY_SECONDS)
@@ -49,4 +38,5 @@ def play_leave_and_swipe_back(app: AndroidApp, name: str) -> None:
     app.swipe_back()
     expect("a swipe back is the home button", app.wait_for("command")["command"] == "home")
     expect("and does not leave the app", app.wait_for("prompt", lambda prompt: prompt["screen"] == "home"))
-    app.expect_no_fault()
+    expect("it kept its speaker", "No speaker" not in app.stderr)
+    expect_no_fault(app)
