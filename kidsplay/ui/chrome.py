@@ -9,7 +9,7 @@ from kidsplay.flow.ports import EarLook
 from kidsplay.ui.bubbles import Bubble, Notices
 from kidsplay.ui.kit import pictures
 from kidsplay.ui.kit.buttons import button_for
-from kidsplay.ui.kit.geometry import GAP, TARGET, Frame
+from kidsplay.ui.kit.geometry import GAP, LONG_SIDE, SHORT_SIDE, TARGET, Frame
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, paled
 from kidsplay.ui.kit.sprites import Sprite
@@ -66,7 +66,7 @@ class TimeLeft(Node):
 class Chrome(Node):
     def __init__(self) -> None:
         super().__init__()
-        self._frame = Frame(1280, 800)
+        self._frame = Frame(LONG_SIDE, SHORT_SIDE)
         self._controls = [self.add(button_for(control, control.color)) for control in CONTROLS]
         self._lock = self.add(button_for(PARENTS, "purple", LOCK_SIZE))
         self.ear = self.add(EarSign())

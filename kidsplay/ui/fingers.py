@@ -272,5 +272,5 @@ class Fingers:
     def _press_button(self, node: Node, by: By) -> None:
         assert node.command is not None
         self._stage.sounds.effect("tap")
-        self._stage.chores.start(motion.bounce(node, -0.12, 0.2))
+        self._stage.chores.start(motion.dip(node))
         self._press(node.command, by)

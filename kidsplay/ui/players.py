@@ -7,13 +7,14 @@ from asynckivy import sleep
 from kidsplay.core.scenes import Regular
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, badge
+from kidsplay.ui.kit.geometry import off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import rgb
 from kidsplay.ui.kit.sprites import Panel, Sprite
 from kidsplay.ui.screens.for_adults import name_tag
 
 NIGHT = rgb("#4B3F94")
-SLEEPER, PITCH, MARGIN = 150, 164, 56
+FACE, PITCH, MARGIN = 150, 164, 56
 STARS = ((-1, -0.56, 36), (-1, 0.5, 22), (1, -0.62, 26), (1.04, -0.1, 18))  # across, down and size
 REGULAR_PITCH, REGULAR_HEIGHT = 236, 230
 HELD_UP_SECONDS = 2.0
@@ -40,9 +41,9 @@ def regulars(children: Sequence[Regular]) -> Node:
     """Each with something from last time in a thought bubble."""
     row = Node(len(children) * REGULAR_PITCH, REGULAR_HEIGHT)
     for index, child in enumerate(children):
-        place = (index - (len(children) - 1) / 2) * REGULAR_PITCH - (30 if child.memory else 0), 16
-        face = row.add(Portrait(child.portrait, SLEEPER).pressable(child.command), place)
-        face.add(name_tag(child.label, SLEEPER + 30), (0, SLEEPER * 0.5))
+        place = off_center(index, len(children)) * REGULAR_PITCH - (30 if child.memory else 0), 16
+        face = row.add(Portrait(child.portrait, FACE).pressable(child.command), place)
+        face.add(name_tag(child.label, FACE + 30), (0, FACE * 0.5))
         if child.memory:
             for at, size in (((66, -8), 20), ((82, -22), 28)):
                 face.add(Sprite("ui/disc", size), at)
@@ -52,10 +53,9 @@ def regulars(children: Sequence[Regular]) -> Node:
 
 def sleepers(portraits: Sequence[int | None]) -> Node:
     """Those for whom it is time to rest, each wearing the moon."""
-    row = Node(len(portraits) * PITCH, SLEEPER)
-    for index, portrait in enumerate(portraits):
-        face = row.add(Portrait(portrait, SLEEPER), ((index - (len(portraits) - 1) / 2) * PITCH, 0))
-        face.add(badge("bears/moon", "cream", SLEEPER * 0.48), (SLEEPER * 0.33, SLEEPER * 0.35))
+    row = Node(len(portraits) * PITCH, FACE)
+    for face in row.add_row([Portrait(portrait, FACE) for portrait in portraits], PITCH):
+        face.add(badge("bears/moon", "cream", FACE * 0.48), (FACE * 0.33, FACE * 0.35))
     return row
 
 
@@ -63,7 +63,7 @@ class NightCard(Node):
     """A piece of the night sky, held up for a moment."""
 
     async def hold_up(self, portraits: Sequence[int]) -> None:
-        shown = sleepers(portraits) if portraits else badge("bears/moon", "cream", SLEEPER)
+        shown = sleepers(portraits) if portraits else badge("bears/moon", "cream", FACE)
         width, height = shown.width + 2 * MARGIN, shown.height + 2 * MARGIN
         self.add(Panel(width + 12, height + 12, corner=MARGIN * 1.6 + 6))
         self.add(Panel(width, height, NIGHT, corner=MARGIN * 1.6))

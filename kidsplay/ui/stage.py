@@ -168,7 +168,7 @@ class Stage:
 
     def caption(self, text: str) -> None:
         self._spoken = text
-        silent = self._speaker.mixer is None or self._settings.unheard
+        silent = not self.has_speaker or self._settings.unheard
         self._chrome.caption(text if self._settings.captions or silent else "")
 
     def show_ear(self, look: EarLook, level: float) -> None:
@@ -240,7 +240,7 @@ class Stage:
             node.opacity = FADED
 
     async def _point_at(self, button: Node) -> None:
-        hand = self.root.add(Sprite("ui/hand", HAND_SIZE))
+        hand = Sprite("ui/hand", HAND_SIZE)
 
         def draw(share: float) -> None:
             # The fingertip is up and to the left of the picture's center.
@@ -248,10 +248,8 @@ class Stage:
             x, y = button.bounds().at(0.62, 0.66)
             hand.at = x + HAND_SIZE * 0.25 + away, y + HAND_SIZE * 0.4 + away
 
-        try:
+        with self.root.showing(hand):
             await motion.animate(1.2, draw, motion.linear)
-        finally:
-            hand.remove()
 
     async def _blink_now_and_then(self) -> None:
         while True:

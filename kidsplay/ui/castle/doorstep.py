@@ -7,10 +7,12 @@ from asynckivy import sleep
 
 from kidsplay.core.beats import Cue
 from kidsplay.flow.castle.scenes import KEEP_GOING, TO_THE_PARTY, Doorstep, GoIn, OpenDoor, StepForward
+from kidsplay.ui.castle.double_door import DoubleDoor
 from kidsplay.ui.games.table import look_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import badge, button_for
-from kidsplay.ui.kit.figures import Figure, burst
+from kidsplay.ui.kit.effects import burst
+from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, Box, Point, between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
@@ -21,7 +23,6 @@ DOORWAY = Box(-112, -22, 224, 300)
 LAWN = 90  # in front of the gate
 FIGURE, INSIDE = 210, 0.62  # and how large one is in the doorway
 KEEPER_AT, ARRIVING_AT = (228, 262), (20, 300)
-AJAR = 0.16  # how much is seen of an open leaf
 HOPS = 3
 
 
@@ -34,11 +35,9 @@ class DoorstepView(View[Doorstep]):
         self._gate = gate = self._yard.add(Sprite(f"{look.castle}-gate"), (0, -LAWN / 2))
         self._yard.width, self._yard.height = gate.width, gate.height + LAWN
         self._indoors = gate.add(Node())
-        self._hinges = [gate.add(Node(), DOORWAY.at(side, 0.5)) for side in (0, 1)]
-        for hinge in self._hinges:
-            hinge.add(Sprite(f"{look.castle}-door"), (DOORWAY.width / 4, 0))
+        self._door = gate.add(DoubleDoor(f"{look.castle}-door", DOORWAY, ajar=0.16))
         self._keeper = Figure(look.keeper, FIGURE * 1.2)
-        self._set_door(1 if scene.inside else 0)
+        self._door.open(1 if scene.inside else 0)
         if scene.inside:  # he has promised to wait
             gate.add(self._keeper, KEEPER_AT)
         else:
@@ -95,15 +94,11 @@ class DoorstepView(View[Doorstep]):
         """Each seat has its own, two in front and two behind."""
         return DOORWAY.at(0.5 + (0.17 if seat % 2 else -0.17), 0.76 if seat < 2 else 0.52)
 
-    def _set_door(self, opened: float) -> None:
-        for hinge, side in zip(self._hinges, (1, -1), strict=True):
-            hinge.turn = side * (1 - opened * (1 - AJAR))
-
     async def _open(self) -> None:
         self.play_sound("door")
-        await motion.wiggle(self._hinges[0], 1, 0.5)
+        await motion.wiggle(self._door.hinges[0], 1, 0.5)
         self._keeper.feel("cheer")
-        await motion.animate(0.6, self._set_door)
+        await motion.animate(0.6, self._door.open)
         self.chores.start(burst(self._gate, DOORWAY.at(0.5, 0.2), 320, 24, 1.4))
         self._gate.add(self._keeper)
         await asyncgui.wait_all(

@@ -1,7 +1,7 @@
 """The party in the castle's hall, with its toys, its keeper and the doors of the children's rooms."""
 
 import random
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import cycle
 
@@ -28,11 +28,12 @@ from kidsplay.flow.castle.scenes import (
     Tickle,
     piece_command,
 )
-from kidsplay.ui.castle.toys import Balloons, Bells, Cake, Gumdrops, Toy, float_up
+from kidsplay.ui.castle.toys import Balloons, Bells, Cake, Gumdrops, Toy
 from kidsplay.ui.games.table import look_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, button_for
-from kidsplay.ui.kit.figures import Figure, burst
+from kidsplay.ui.kit.effects import burst, float_up
+from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import MAIN_TARGET, Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import CREAM
@@ -95,10 +96,8 @@ class PartyView(View[Party]):
                 self._toys[command].show(used)
 
     def arrange(self) -> None:
-        (plan, boxes), content = (
-            (TALL, IN_TALL) if self.frame.portrait else (WIDE, IN_WIDE),
-            self.frame.content,
-        )
+        plan, boxes = (TALL, IN_TALL) if self.frame.portrait else (WIDE, IN_WIDE)
+        content = self.frame.content
         zoom = min(content.width / plan.width, content.height / plan.height)
         for name, box in boxes.items():
             place = Box.around(content.at(*plan.shares(box.center)), box.width * zoom, box.height * zoom)
@@ -107,9 +106,7 @@ class PartyView(View[Party]):
                 node.height = box.height
             node.fit(place, zoom)
             if name == "doors":
-                floor = self.frame.whole.split_bottom(self.frame.height - place.bottom + 26)[1]
-        self._floor.at = floor.center
-        self._floor.resize(floor.width, floor.height)
+                self._floor.fill(self.frame.whole.split_top(place.bottom - 26)[1])
 
     def offered(self, commands: Collection[str]) -> None:
         if YES.command in commands:
@@ -185,20 +182,15 @@ class PartyView(View[Party]):
         self.chores.start(self._feed(next(self._in_turn)))
 
     async def _feed(self, dancer: Figure) -> None:
-        bite = self.root.add(Sprite("castle/slice", 76), self._toys[CAKE.command].bounds().at(0.5, 0.3))
-        try:
+        cake = self._toys[CAKE.command].bounds()
+        with self.root.showing(Sprite("castle/slice", 76), cake.at(0.5, 0.3)) as bite:
             await motion.hop(bite, dancer.bounds().at(0.5, 0.52), 0.55, 110)
-        finally:
-            bite.dispose()
         await self._cheer(dancer)
 
     async def _cheer(self, figure: Figure, jumps: int = 2) -> None:
-        figure.feel("cheer")
-        try:
+        with figure.cheering():
             for _ in range(jumps):
                 await asyncgui.wait_all(motion.jump(figure, 36, 0.42), motion.wiggle(figure, 8, 0.42))
-        finally:
-            figure.feel()
 
     async def _dance(self, index: int, dancer: Figure) -> None:
         await sleep(0.2 * index)
@@ -217,8 +209,7 @@ class PartyView(View[Party]):
             sticker.at, sticker.zoom = HELD, 1.0
 
 
-def _side_by_side(nodes: Collection[Node], pitch: float, height: float) -> Node:
+def _side_by_side(nodes: Sequence[Node], pitch: float, height: float) -> Node:
     row = Node(pitch * max(len(nodes), 1), height)
-    for index, node in enumerate(nodes):
-        row.add(node, ((index - (len(nodes) - 1) / 2) * pitch, 0))
+    row.add_row(nodes, pitch)
     return row

@@ -1,6 +1,7 @@
 """A child's room, in which every thing answers a touch in its own way."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
@@ -11,11 +12,11 @@ from kidsplay.core.beats import Cue
 from kidsplay.core.choices import Choice
 from kidsplay.flow.artworks.things import FURNISHING, PAINTING, PIECE, game_with, kind_and_key, shape_of
 from kidsplay.flow.castle.scenes import PRESENT, ROOM_TOOLS, Liven, RoomScene
-from kidsplay.ui.castle.toys import float_up
 from kidsplay.ui.games.table import look_of
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait
-from kidsplay.ui.kit.figures import Figure, burst, figures_in
+from kidsplay.ui.kit.effects import burst, float_up
+from kidsplay.ui.kit.figures import Figure, figures_in
 from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Block, Cardboard, Sprite
@@ -141,23 +142,18 @@ class RoomView(PlacingView[RoomScene]):
         riders = figures_in(each for at, each in self.sprites.items() if self.covers(stuck, at.at))
         self.play_sound(life.sound)
         above = sprite.at[0], max(sprite.at[1] - sprite.height * 0.3, 130 - PAPER[1] / 2)
-        try:
+        with ExitStack() as cheers:
             for rider in riders:
-                rider.feel("cheer")
+                cheers.enter_context(rider.cheering())
             moves = map(life.move, {sprite, *riders})
             await asyncgui.wait_all(*moves, float_up(self._effects, above, life.gives, size=60))
-        finally:
-            for rider in riders:
-                rider.feel()
 
     def _unwrap(self) -> None:
         veil = self._present.add(Block(VEIL))
         veil.resize(*PAPER)
         veil.on_press = lambda: None  # so that nothing under it is picked up
-        tiles = [
-            self._present.add(Cardboard(TILE, TILE).pressable(choice.command), ((index - 1) * (TILE + 16), 0))
-            for index, choice in enumerate(self._choosing)
-        ]
+        tiles = [Cardboard(TILE, TILE).pressable(choice.command) for choice in self._choosing]
+        self._present.add_row(tiles, TILE + 16)
         for tile, choice in zip(tiles, self._choosing, strict=True):
             tile.add(Sprite(str(choice.picture))).fit(Box.around((0, 0), TILE * 0.8, TILE * 0.8))
         self.chores.start(self._burst_open(tiles))

@@ -1,8 +1,7 @@
 """The things in the castle's hall that a finger pops, rings, eats and counts."""
 
-import math
 import random
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar
 
 import asyncgui
@@ -11,13 +10,13 @@ from asynckivy import sleep
 from kidsplay.flow.castle.scenes import PIECES
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import number_badge
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst, float_up
 from kidsplay.ui.kit.geometry import TARGET, Point
 from kidsplay.ui.kit.node import Follower, Node
+from kidsplay.ui.kit.palette import BRIGHT_COLORS
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import Chores
 
-COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink")
 TUNES = ((0, 1, 2, 3, 4), (2, 1, 0, 1, 2, 2, 2), (0, 0, 3, 3, 4, 4, 3), (3, 2, 4, 3, 2), (4, 3, 2, 1, 0))
 
 
@@ -93,8 +92,8 @@ class Row(Toy):
     def touch(self, piece: int) -> None:
         self._on_touch(piece)
 
-    def _slots(self, down: float = 0) -> list[Node]:
-        return [self.add(Node(), ((piece - (PIECES - 1) / 2) * TARGET, down)) for piece in range(PIECES)]
+    def _slots(self, down: float = 0) -> Sequence[Node]:
+        return self.add_row([Node() for _ in range(PIECES)], TARGET, down)
 
     def _land(self, point: Point) -> Follower:
         return _Sliding(self, point)
@@ -131,7 +130,9 @@ class Balloons(Row):
     def _renew(self) -> None:
         super()._renew()
         self._chores.cancel()
-        for piece, (place, color) in enumerate(zip(self._places, random.sample(COLORS, PIECES), strict=True)):
+        for piece, (place, color) in enumerate(
+            zip(self._places, random.sample(BRIGHT_COLORS, PIECES), strict=True)
+        ):
             place.clear()
             balloon = place.add(Sprite(f"things/balloon-{color}", 176), (0, 8 - 16 * (piece % 2)))
             balloon.angle = 4 * (piece - PIECES // 2)
@@ -182,7 +183,7 @@ class Gumdrops(Row):
     def _set_up(self) -> None:
         self.add(Sprite("castle/shelf", self.width), (0, self.height / 2))
         self._places = self._slots(-8)
-        for place, color in zip(self._places, COLORS, strict=False):
+        for place, color in zip(self._places, BRIGHT_COLORS, strict=False):
             place.add(Sprite(f"things/gumdrop-{color}", TARGET * 1.08))
         self._badges = [place.add(Node(), (30, -40)) for place in self._places]
 
@@ -214,21 +215,3 @@ class Cake(Toy):
         self._play_sound("munch")
         self._cake.change(f"castle/cake-{number}")
         await motion.bounce(self._cake, -0.12, 0.3)
-
-
-async def float_up(parent: Node, at: Point, picture: str, count: int = 3, size: float = 60) -> None:
-    """Some small pictures rise from a point, sway and fade."""
-    layer = parent.add(Node(), at)
-    sprites = [layer.add(Sprite(picture, size)) for _ in range(count)]
-
-    def draw(share: float) -> None:
-        out, layer.opacity = motion.slowing(share), min(1.0, 3 * (1 - share))
-        for index, sprite in enumerate(sprites):
-            side = index - (count - 1) / 2
-            sprite.at = side * size * 1.1 * out + 8 * math.sin(9 * share), -(110 - 30 * abs(side)) * out
-            sprite.angle, sprite.zoom = 16 * side, 0.4 + 0.6 * out
-
-    try:
-        await motion.animate(1.2, draw, motion.linear)
-    finally:
-        layer.dispose()

@@ -118,11 +118,6 @@ class TableView(View[Table]):
     def turn(self) -> int:
         return int(self.scene.state.turn)
 
-    @property
-    def limelight(self) -> Point:
-        """Where a picture is held up."""
-        return self.frame.content.at(0.4, 0.4)
-
     def build(self) -> None:
         self._put_the_numbers_away()
         if self.equipment != self._set_up_for:
@@ -169,18 +164,11 @@ class TableView(View[Table]):
         seats = [self.scene.seats[at] for at in cue.seats]
         actors = [self.look.figure(seat.piece, FIGURE_SIZE, seat.portrait) for seat in seats]
         card = self._cameo = self.root.add(CameoCard(cue.manner, actors, cue.picture))
-        room, (x, y) = self.frame.content, self.button.at
-        across, down = card.bounds().width / 2, card.bounds().height / 2
-        card.at = (
-            min(max(x, room.x + across), room.right - across),
-            min(max(y, room.y + down), room.bottom - down),
-        )
+        box = card.bounds()
+        card.at = self.frame.content.inset(box.width / 2, box.height / 2).nearest(self.button.at)
         self.chores.start(card.play())
 
     async def _exhibit(self, shown: str) -> None:
-        tile = self.root.add(Tile(None, shown, 320), self.limelight)
-        try:
+        with self.root.showing(Tile(None, shown, 320), self.frame.content.at(0.4, 0.4)) as tile:
             await motion.pop_in(tile)
             await sleep(1.2)
-        finally:
-            tile.remove()

@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
 Point = tuple[float, float]
 
@@ -53,8 +54,10 @@ class Box:
         """The inverse of `at`."""
         return (point[0] - self.x) / self.width, (point[1] - self.y) / self.height
 
-    def inset(self, by: float) -> "Box":
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+    def inset(self, sides: float, ends: float | None = None) -> "Box":
+        """By as much at the top and the bottom as at the sides, unless `ends` is given."""
+        ends = sides if ends is None else ends
+        return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
 
     def toward(self, other: "Box", share: float) -> "Box":
         size = between((self.width, self.height), (other.width, other.height), share)
@@ -67,6 +70,12 @@ class Box:
     def split_bottom(self, height: float) -> tuple["Box", "Box"]:
         rest = self.height - height
         return Box(self.x, self.y, self.width, rest), Box(self.x, self.y + rest, self.width, height)
+
+    def split_left(self, width: float) -> tuple["Box", "Box"]:
+        return self.split_right(self.width - width)
+
+    def split_top(self, height: float) -> tuple["Box", "Box"]:
+        return self.split_bottom(self.height - height)
 
     def without(self, hole: "Box") -> tuple["Box", ...]:
         """The four strips that are left."""
@@ -84,6 +93,10 @@ class Box:
         """0 inside."""
         x, y = point
         return math.hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.bottom))
+
+    def nearest(self, point: Point) -> Point:
+        """Itself, if it is inside."""
+        return min(max(point[0], self.x), self.right), min(max(point[1], self.y), self.bottom)
 
     def grid(self, count: int, largest: float, aspect: float = 1.0) -> list["Box"]:
         """`count` cells as large as fit, `aspect` times as tall as wide."""
@@ -106,8 +119,8 @@ class Box:
         x, y = self.center
         centers = []
         for row in range(rows):
-            in_row, level = min(columns, count - row * columns), y + (row - (rows - 1) / 2) * down
-            centers += [(x + (column - (in_row - 1) / 2) * across, level) for column in range(in_row)]
+            in_row, level = min(columns, count - row * columns), y + off_center(row, rows) * down
+            centers += [(x + off_center(column, in_row) * across, level) for column in range(in_row)]
         return centers
 
 
@@ -162,6 +175,17 @@ class Frame:
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def off_center(index: int, count: int) -> float:
+    """How many places one of a row lies after the row's middle."""
+    return index - (count - 1) / 2
+
+
+def clearance(points: Sequence[Point]) -> float:
+    """The side of the largest squares around these points that do not overlap."""
+    gaps = (max(abs(x1 - x2), abs(y1 - y2)) for (x1, y1), (x2, y2) in combinations(points, 2))
+    return min(gaps, default=math.inf)
 
 
 def overlap(one: Box, other: Box) -> float:

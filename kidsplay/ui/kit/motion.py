@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+import asyncgui
 from asynckivy import sleep, sleep_freq
 from kivy.clock import Clock
 
@@ -37,6 +38,11 @@ def slowing(share: float) -> float:
 
 def springy(share: float) -> float:
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
+
+
+def fading(share: float) -> float:
+    """An opacity: full until the last third."""
+    return min(1.0, 3 * (1 - share))
 
 
 async def animate(seconds: float, draw: Callable[[float], object], easing: Easing = smooth) -> None:
@@ -114,6 +120,14 @@ async def jump(node: Node, height: float = 30, seconds: float = 0.4) -> None:
 
 async def wiggle(node: Node, degrees: float = 12, seconds: float = 0.6) -> None:
     await _flourish(node, "angle", 0.0, seconds, lambda at: degrees * (1 - at) * math.sin(4 * math.pi * at))
+
+
+async def squirm(node: Node) -> None:
+    await asyncgui.wait_all(wiggle(node), bounce(node))
+
+
+async def dip(button: Node) -> None:
+    await bounce(button, -0.12, 0.2)
 
 
 async def pop_in(node: Node, seconds: float = 0.3) -> None:

@@ -4,12 +4,13 @@ Kivy widgets would each lay out and take touches for themselves. Here the stage 
 so that touch, keys, one switch and the event log all see the same buttons.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol, Self, TypeVar
 
 from kivy.graphics import Canvas, PopMatrix, PushMatrix, Rotate, Scale, Translate
 
-from kidsplay.ui.kit.geometry import Box, Point
+from kidsplay.ui.kit.geometry import Box, Point, off_center
 
 N = TypeVar("N", bound="Node")
 
@@ -121,6 +122,20 @@ class Node:
             child.at = at
         return child
 
+    def add_row(self, children: Sequence[N], pitch: float, down: float = 0) -> Sequence[N]:
+        """Side by side around the center, `pitch` apart."""
+        for index, child in enumerate(children):
+            self.add(child, (off_center(index, len(children)) * pitch, down))
+        return children
+
+    @contextmanager
+    def showing(self, child: N, at: Point | None = None) -> Iterator[N]:
+        """For the length of an animation, even one that is cut short."""
+        try:
+            yield self.add(child, at)
+        finally:
+            child.dispose()
+
     def remove(self) -> None:
         if self.parent is not None:
             self.parent.children.remove(self)
@@ -147,6 +162,14 @@ class Node:
         self.command = command
         return self
 
+    def resize(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
+
+    def fill(self, box: Box) -> None:
+        """By stretching, where `fit` and `cover` zoom."""
+        self.at = box.center
+        self.resize(box.width, box.height)
+
     def fit(self, box: Box, largest: float = float("inf")) -> None:
         self.at, self.zoom = box.center, min(box.width / self.width, box.height / self.height, largest)
 
@@ -163,8 +186,17 @@ class Node:
 
     def bounds(self) -> Box:
         """The touch area, in the screen's units."""
+        center, zoom = self._on_screen()
+        return Box.around(center, self.width * zoom, self.height * zoom)
+
+    def from_screen(self, point: Point) -> Point:
+        """Where a child must be `at` to lie on that point."""
+        (x, y), zoom = self._on_screen()
+        return (point[0] - x) / zoom, (point[1] - y) / zoom
+
+    def _on_screen(self) -> tuple[Point, float]:
         (x, y), zoom, node = self.at, self.zoom, self.parent
         while node is not None:
             x, y, zoom = node.at[0] + x * node.zoom, node.at[1] + y * node.zoom, zoom * node.zoom
             node = node.parent
-        return Box.around((x, y), self.width * zoom, self.height * zoom)
+        return (x, y), zoom

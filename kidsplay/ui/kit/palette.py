@@ -19,6 +19,7 @@ def paled(color: Color, share: float) -> Color:
 
 
 COLORS = {name: rgb(code) for name, code in json.loads((ASSETS / "palette.json").read_bytes()).items()}
+BRIGHT_COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink")
 WHITE = rgb("#FFFFFF")
 INK = rgb("#4A2C4F")
 CREAM = rgb("#FFF8EC")

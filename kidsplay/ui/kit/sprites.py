@@ -8,7 +8,6 @@ from kivy.graphics import Color as Paint
 
 from kidsplay.ui.kit import pictures
 from kidsplay.ui.kit.fonts import ROUNDED, Label
-from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import INK, WHITE, Color
 
@@ -26,7 +25,7 @@ class Drawn(Node):
         self._paint.rgba = tint
 
     def resize(self, width: float, height: float) -> None:
-        self.width, self.height = width, height
+        super().resize(width, height)
         self._shape.pos, self._shape.size = (-width / 2, -height / 2), (width, height)
 
     def release(self) -> None:
@@ -87,10 +86,6 @@ class Block(Drawn):
 
     def __init__(self, tint: Color) -> None:
         super().__init__(Rectangle(), tint)
-
-    def fill(self, box: Box) -> None:
-        self.at = box.center
-        self.resize(box.width, box.height)
 
 
 class Text(Drawn):

@@ -77,4 +77,4 @@ class View(Generic[S]):
 
     def tickle(self, node: Node) -> None:
         self.play_sound("boing")
-        self.chores.start(asyncgui.wait_all(motion.wiggle(node), motion.bounce(node)))
+        self.chores.start(motion.squirm(node))

@@ -22,7 +22,7 @@ from kidsplay.teaching.desk import (
 )
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import button_for
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst
 from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite

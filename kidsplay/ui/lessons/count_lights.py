@@ -6,7 +6,7 @@ import asyncgui
 
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import number_badge
-from kidsplay.ui.kit.geometry import Box, Point
+from kidsplay.ui.kit.geometry import Box, Point, off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD, paled
 from kidsplay.ui.kit.sprites import Sprite
@@ -43,4 +43,4 @@ def _bead_place(number: int, mat: Box, things: Sequence[Node]) -> Point:
     row, column = divmod(number - 1, BEADS_IN_A_ROW)
     covered = bool(things) and not things[0].visible
     top = mat.center[1] - BEAD / 2 if covered else mat.y + BEAD / 2
-    return mat.center[0] + (column - (BEADS_IN_A_ROW - 1) / 2) * BEAD, top + row * BEAD
+    return mat.center[0] + off_center(column, BEADS_IN_A_ROW) * BEAD, top + row * BEAD

@@ -8,7 +8,7 @@ from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.dragging import Drag, reached
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.lessons.items import WIDTH, ItemNode
+from kidsplay.ui.lessons.items import ItemNode
 
 HOMEWARD_SECONDS = 0.25
 
@@ -54,12 +54,7 @@ class DeskDrags:
     def _carry(self, handle: ItemNode, point: Point) -> None:
         piece = self._pieces[handle]
         self._put_on_top(piece)
-        if piece is handle:
-            piece.at = point
-        else:
-            box = handle.bounds()
-            scale = box.width / WIDTH
-            piece.at = (point[0] - box.center[0]) / scale, (point[1] - box.center[1]) / scale
+        piece.at = point if piece is handle else handle.from_screen(point)
 
     async def _go_home(self, handle: ItemNode) -> None:
         piece = self._pieces[handle]

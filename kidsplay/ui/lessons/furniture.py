@@ -1,7 +1,7 @@
 """What a lesson's things lie on, and the stars on the way to a sticker."""
 
 from kidsplay.teaching.desk import STARS, Desk, Land
-from kidsplay.ui.kit.geometry import Box
+from kidsplay.ui.kit.geometry import Box, off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import WHITE, rgb
 from kidsplay.ui.kit.sprites import Panel, Sprite, Timber
@@ -73,7 +73,7 @@ class StarChart(Panel):
         self.stars = [
             self.add(
                 Sprite("lessons/star-socket", STAR),
-                ((index - (STARS - 1) / 2) * STAR_PITCH, STAR_RISE * (-1) ** index - 2),
+                (off_center(index, STARS) * STAR_PITCH, STAR_RISE * (-1) ** index - 2),
             )
             for index in range(STARS)
         ]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kidsplay.teaching.desk import Item
 from kidsplay.ui.kit.buttons import RoundButton, number_badge
+from kidsplay.ui.kit.geometry import off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, WHITE, paled
 from kidsplay.ui.kit.sprites import Cardboard, Sprite, Text
@@ -64,7 +65,7 @@ def numeral(number: int, dots: int, size: float = NUMERAL) -> Node:
     node.add(Text(str(number), SMALL_NUMERAL if dots else size), (0, -12 - 17 * rows))
     for index in range(dots):
         row, column = divmod(index, DOTS_IN_A_ROW)
-        at = (column - (min(dots, DOTS_IN_A_ROW) - 1) / 2) * 38, 58 + (row - (rows - 1) * 0.7) * 37
+        at = off_center(column, min(dots, DOTS_IN_A_ROW)) * 38, 58 + (row - (rows - 1) * 0.7) * 37
         node.add(Sprite("ui/disc", 32, COLORS["purple"]), at)
     return node
 

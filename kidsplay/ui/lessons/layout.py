@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from kidsplay.core.luck import roll, shuffled
 from kidsplay.teaching.desk import Desk, Item
-from kidsplay.ui.kit.geometry import GAP, TARGET, Box, Frame
+from kidsplay.ui.kit.geometry import GAP, TARGET, Box, Frame, off_center
 
 BEAR_STRIP = 232
 LARGEST_SHOWN, LARGEST_ALONE, LARGEST_CARD, LARGEST_PLATE = 250, 380, 260, 540
@@ -74,7 +74,7 @@ def _zones(frame: Frame) -> tuple[Box, Box, Box, Box]:
     """The work area; and beside or above it the bear, its bubble and the stars."""
     content, side = frame.content, BEAR_STRIP - 2 * GAP
     if frame.portrait:
-        strip, work = content.split_bottom(content.height - BEAR_STRIP)
+        strip, work = content.split_top(BEAR_STRIP)
         y = strip.center[1]
         bear, bubble = Box.around((strip.right - side / 2, y), side, side), (strip.right - side * 1.5 - 20, y)
         stars = Box.around((strip.x + 140, y), 260, 140)
@@ -164,10 +164,10 @@ def _slot(holder: Item, item: Item, index: int, count: int, fullest: int) -> Box
     if holder.form == "basket":
         return Box.around(HEAP[index % len(HEAP)], 0.32, 0.32)
     if holder.form == "jar":
-        return Box.around(((index - (count - 1) / 2) * 0.32, -0.1), 0.38, 0.38)
+        return Box.around((off_center(index, count) * 0.32, -0.1), 0.38, 0.38)
     if holder.form == "bowl":
         if item.origin:
-            return Box.around(((index - (count - 1) / 2) * 0.3, -0.17), 0.42, 0.42)
+            return Box.around((off_center(index, count) * 0.3, -0.17), 0.42, 0.42)
         return (
             Box.around((0, -0.115), 0.8, 0.8) if item.form == "puddle" else Box.around((0, -0.3), 0.56, 0.56)
         )

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from kidsplay.teaching.desk import Item, Sign, gap
 from kidsplay.ui.kit.buttons import number_badge
-from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kit.geometry import Point, off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, INK, paled
 from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text
@@ -115,7 +115,7 @@ class SignBoard(Node):
         self.add(Sprite("things/blanket"), (0, 78)).resize(170, 76)
         self.add(question_mark(84), (0, 78))
         for index, thing in enumerate(things):
-            self._thing(thing, 76, (74 * (index - (len(things) - 1) / 2), -68))
+            self._thing(thing, 76, (74 * off_center(index, len(things)), -68))
         self._arrow((0, 8), 90 if comes else -90)
         self._plus((-70, 4)) if comes else _stroke(self, (-70, 4), 36)
 

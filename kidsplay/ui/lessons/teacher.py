@@ -1,7 +1,5 @@
 """The bear who teaches."""
 
-from collections.abc import Awaitable
-
 import asyncgui
 from asynckivy import sleep
 
@@ -25,26 +23,22 @@ class Teacher(Node):
         self.body = self.add(Node(BODY_WIDTH, SIZE * 0.8))
 
     async def cheer(self) -> None:
-        await self._beam(asyncgui.wait_all(motion.jump(self._figure, 36, 0.5), sleep(0.9)))
+        with self._figure.cheering():
+            await asyncgui.wait_all(motion.jump(self._figure, 36, 0.5), sleep(0.9))
 
     async def giggle(self) -> None:
-        await self._beam(asyncgui.wait_all(motion.wiggle(self._figure), motion.bounce(self._figure, 0.1)))
+        with self._figure.cheering():
+            await asyncgui.wait_all(motion.wiggle(self._figure), motion.bounce(self._figure, 0.1))
 
     async def munch(self, seconds: float) -> None:
-        await self._beam(motion.bounce(self._figure, 0.14, seconds))
+        with self._figure.cheering():
+            await motion.bounce(self._figure, 0.14, seconds)
 
     async def shake_head(self) -> None:
         await motion.wiggle(self._figure, 7, 0.7)
 
     async def nod(self) -> None:
         await motion.jump(self._figure, 12, 0.3)
-
-    async def _beam(self, movement: Awaitable[object]) -> None:
-        self._figure.feel("cheer")
-        try:
-            await movement
-        finally:
-            self._figure.feel()
 
 
 def thought_bubble() -> Node:

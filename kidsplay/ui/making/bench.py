@@ -9,7 +9,7 @@ from kidsplay.core.choices import Answer, Choice
 from kidsplay.flow.making.scenes import AREA, AREAS, DONE, Celebrate, Easel, Jump, StickerScene
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import RoundButton
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst
 from kidsplay.ui.kit.geometry import TARGET, Box, Frame, Point, best_columns
 from kidsplay.ui.kit.node import Follower, Node
 from kidsplay.ui.kit.sprites import Cardboard, Sprite, Timber
@@ -88,8 +88,7 @@ class BenchView(View[S]):
         for leg, side in zip(self._legs, (-1, 1), strict=True):
             leg.at, leg.angle = (framed.center[0] + side * framed.width * 0.33, knees), -8 * side
             leg.visible = not self.frame.portrait
-        self._board.at = tray.center
-        self._board.resize(tray.width + 8, tray.height + 8)
+        self._board.fill(tray.inset(-4))
         _spread(self.tray.children, tray.inset(TRAY_RIM), LARGEST_CELL)
         _spread(list(self.tools.values()), tools, 128)
 
@@ -104,8 +103,7 @@ class BenchView(View[S]):
             paper, ledge = Box.around(paper.center, framed.width, framed.height + LEDGE).split_bottom(LEDGE)
             # It comes out from behind the frame.
             plank = Box.around(ledge.at(0.5, 0.4), ledge.width * 0.62, LEDGE * 1.25)
-        self._plank.at = plank.center
-        self._plank.resize(plank.width, plank.height)
+        self._plank.fill(plank)
         _spread(self.ledge.children, ledge, TARGET)
         return paper, tray
 
@@ -130,8 +128,8 @@ class BenchView(View[S]):
 
     def place_of(self, point: Point) -> Point:
         """From the screen's units to the paper's. It may be off the paper."""
-        x, y = self._framed.bounds().center
-        return (point[0] - x) / self._framed.zoom + WIDTH / 2, (point[1] - y) / self._framed.zoom + HEIGHT / 2
+        x, y = self._framed.from_screen(point)
+        return x + WIDTH / 2, y + HEIGHT / 2
 
     def is_on_paper(self, point: Point) -> bool:
         return self._framed.bounds().distance(point) == 0

@@ -8,7 +8,7 @@ from asynckivy import sleep
 
 from kidsplay.teaching.things import picture_of
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import INK
 from kidsplay.ui.kit.sprites import Sprite
@@ -42,7 +42,7 @@ class LargeBowl(Bowl):
     def __init__(self, marked: bool) -> None:
         super().__init__(LARGE, marked)
 
-    def fill(self, paints: Sequence[str]) -> list[Node]:
+    def hold_unmixed(self, paints: Sequence[str]) -> list[Node]:
         """An empty place for each paint that is still to come."""
         self._contents.clear()
         dabs = [dab(paint, LARGE * 0.4, self._marked) for paint in paints]

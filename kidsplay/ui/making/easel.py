@@ -219,7 +219,7 @@ class EaselView(BenchView[Easel]):
         self._bowl.hold(scene.bowl if scene.mixing is None else "")
         self._mixer.visible = scene.mixing is not None
         if scene.mixing is not None:
-            dabs = self._large_bowl.fill(scene.mixing)
+            dabs = self._large_bowl.hold_unmixed(scene.mixing)
             if scene.mixing and not was_in_bowl:
                 self.play_sound("splash")
             self.chores.start(motion.pop_in(dabs[0] if scene.mixing else self._large_bowl))

@@ -38,8 +38,7 @@ def dab(paint: str, size: float, marked: bool) -> Node:
 def marks(paint: str, size: float) -> Node:
     node, colors = Node(size), marked_as(paint)
     each = size if len(colors) == 1 else size * 0.72
-    for index, color in enumerate(colors):
-        node.add(Sprite(picture_of("mark", color), each), ((index - (len(colors) - 1) / 2) * each * 0.95, 0))
+    node.add_row([Sprite(picture_of("mark", color), each) for color in colors], each * 0.95)
     return node
 
 

@@ -7,8 +7,8 @@ from kidsplay.flow.making.scenes import Jump, StickerPage
 from kidsplay.teaching.stickers import command
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import number_badge
-from kidsplay.ui.kit.figures import burst
-from kidsplay.ui.kit.geometry import Box, between
+from kidsplay.ui.kit.effects import burst
+from kidsplay.ui.kit.geometry import Box, between, off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, paled
 from kidsplay.ui.kit.sprites import Sprite
@@ -36,7 +36,7 @@ class StickerPageView(View[StickerPage]):
         for page in range(scene.pages if scene.pages > 1 else 0):
             here = page == scene.page
             dot = Sprite("ui/disc", 22 if here else 15, paled(COLORS["purple"], 0 if here else 0.55))
-            self._dots.add(dot, ((page - (scene.pages - 1) / 2) * 28, 0))
+            self._dots.add(dot, (off_center(page, scene.pages) * 28, 0))
         self._stickers = {
             command(name): self.root.add(_sticker(name, count)) for name, count in scene.stickers
         }
@@ -54,7 +54,7 @@ class StickerPageView(View[StickerPage]):
         self._book.at, self._book.angle = book.center, 90 * upright
         self._book.resize(*((book.height, book.width) if upright else (book.width, book.height)))
         inner = book.inset(MARGIN)
-        inner = inner.split_right(inner.width - FOOT)[1] if upright else inner.split_bottom(FOOT)[0]
+        inner = inner.split_left(FOOT)[1] if upright else inner.split_bottom(FOOT)[0]
         leaves = inner.split_bottom(inner.height / 2) if upright else inner.split_right(inner.width / 2)
         columns, rows = (4, 2) if upright else (2, 4)
         size = min(leaves[0].width / columns, leaves[0].height / rows) - 6
@@ -79,10 +79,7 @@ class StickerPageView(View[StickerPage]):
 
         def draw(share: float) -> None:
             share = motion.smooth(max(0.0, 2 * share - 1))
-            away = (
-                (self._book.at[0] - place.at[0]) / place.zoom,
-                (self._book.at[1] - place.at[1]) / place.zoom,
-            )
+            away = place.from_screen(self._book.at)
             face.at, face.swell = between(away, (0, 0), share), 1 + (ARRIVING / STICKER - 1) * (1 - share)
             face.lift = 200 * share * (1 - share)
 

@@ -7,7 +7,7 @@ from kidsplay.core.text import tr
 from kidsplay.flow.parents.overview import ClassPage
 from kidsplay.flow.parents.progress import PICTURE
 from kidsplay.ui.kit.geometry import GAP, Box
-from kidsplay.ui.parents.lettering import cells, pictured, split_left, split_top, titled, write
+from kidsplay.ui.parents.lettering import cells, pictured, titled, write
 from kidsplay.ui.parents.page import NARROW_MARGIN, PageView
 from kidsplay.ui.parents.parts import SOFT_INK, Pill, paper
 
@@ -25,7 +25,7 @@ class ClassView(PageView[S]):
             around = 2 * (NARROW_MARGIN + BAR) + BAR_GAP
             room = Box.around(room.center, room.width, min(room.height, around + tallest))
         self.root.add(paper(room))
-        header, body = split_top(room.inset(NARROW_MARGIN), BAR)
+        header, body = room.inset(NARROW_MARGIN).split_top(BAR)
         body, footer = body.split_bottom(BAR)
         self._header(header)
         if scene.paging and self.frame.portrait:
@@ -48,7 +48,7 @@ class ClassView(PageView[S]):
             titled(self.root, tr("What each child knows"), tr("Tap a child to see more."), 28, words)
 
     def _paging(self, box: Box) -> None:
-        previous, rest = split_left(box, ARROW)
+        previous, rest = box.split_left(ARROW)
         for button, place in zip(self.scene.paging, (previous, *rest.split_right(ARROW)), strict=True):
             if button.command:
                 self.root.add(Pill(button, place.width - 4, BAR, size=24), place.center)

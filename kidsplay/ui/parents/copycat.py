@@ -5,12 +5,11 @@ from kidsplay.core.choices import SKIP
 from kidsplay.core.parents import Cheer, Copycat
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import Portrait, button_for
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst
 from kidsplay.ui.kit.geometry import TARGET, Box
 from kidsplay.ui.kit.node import Node
-from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
-from kidsplay.ui.parents.parts import EMPTY_STAR, paper, sign
+from kidsplay.ui.parents.parts import paper, sign, stars
 
 CARD, STAR, STEP, PORTRAIT = 400, 128, 68, 168
 
@@ -27,17 +26,15 @@ class CopycatView(View[Copycat]):
         self._stars = self.root.add(Node())
         self._skip = self.root.add(button_for(SKIP, "blue"))
         self._skip.visible = scene.word is not None
-        for index, name in enumerate(scene.pictures):
-            step = self._trail.add(sign(name, STEP), ((index + 0.5) * (STEP + 8) - self._trail.width / 2, 0))
+        steps = self._trail.add_row([sign(name, STEP) for name in scene.pictures], STEP + 8)
+        for index, step in enumerate(steps):
             step.opacity = 0.3 if scene.word is not None and index > scene.word else 1.0
         if scene.word is None:
             self._card.add(Portrait(scene.portrait, CARD * 0.8))
             return
         self._card.add(sign(scene.pictures[scene.word], CARD * 0.76))
         self._card.add(Portrait(scene.portrait, PORTRAIT), (-CARD / 2 - 30, CARD / 2 - PORTRAIT / 2))
-        for index in range(scene.stars_wanted):
-            star = Sprite("ui/star", STAR) if index < scene.stars else Sprite("ui/star", STAR, EMPTY_STAR)
-            self._stars.add(star, ((index - (scene.stars_wanted - 1) / 2) * (STAR + 12), 0))
+        self._stars.add_row(stars(scene.stars, scene.stars_wanted, STAR), STAR + 12)
         if scene.word != self._word:
             self._word = scene.word
             self.chores.start(motion.pop_in(self._card))

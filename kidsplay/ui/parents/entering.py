@@ -73,7 +73,7 @@ class TypingView(PageView[Typing]):
         def press() -> None:
             if self._keys_enabled and act:
                 self.play_sound("tap")
-                self.chores.start(motion.bounce(key, -0.12, 0.2))
+                self.chores.start(motion.dip(key))
                 act()
 
         if act:

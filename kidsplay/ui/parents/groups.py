@@ -10,7 +10,7 @@ from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.parents.class_page import ClassView
 from kidsplay.ui.parents.lately import why_empty
-from kidsplay.ui.parents.lettering import cells, paragraph, pictured, split_top, write
+from kidsplay.ui.parents.lettering import cells, paragraph, pictured, write
 from kidsplay.ui.parents.parts import NEED_TINTS, SOFT_INK, Pill, Slab
 
 CARD_GAP = 6
@@ -24,13 +24,13 @@ LONGEST_ON_A_LINE = 10  # of a name's letters
 class GroupsView(ClassView[GroupsPage]):
     def draw(self, room: Box) -> None:
         scene = self.scene
-        note, body = split_top(self.surround(room, room.height), 64 if self.frame.portrait else 44)
-        paragraph(self.root, scene.note, 19, split_top(note, 14)[1].split_bottom(2)[0], SOFT_INK, "center")
+        note, body = self.surround(room, room.height).split_top(64 if self.frame.portrait else 44)
+        paragraph(self.root, scene.note, 19, note.split_top(14)[1].split_bottom(2)[0], SOFT_INK, "center")
         if not scene.cards:
             why_empty(self.root, "scenery/sun", tr(NEEDS[scene.need].if_nobody), body)
         for card, box in zip(scene.cards, cells(body, 1, GROUPS_A_PAGE, CARD_GAP), strict=False):
             self.root.add(Panel(box.width, box.height, NEED_TINTS[scene.need], corner=24), box.center)
-            self._card(card, Box(box.x + 10, box.y + 6, box.width - 20, box.height - 12))
+            self._card(card, box.inset(10, 6))
 
     def _card(self, card: GroupCard, box: Box) -> None:
         page, step = self.root, card.group.step
@@ -42,7 +42,7 @@ class GroupsView(ClassView[GroupsPage]):
         else:
             rest, button = box.split_right(BUTTON_WIDTH)
             words, members = rest.split_right(GAP)[0].split_right(min(across * MEMBER_WIDTH, MEMBERS_WIDTH))
-        name, activity = split_top(pictured(page, step.picture, words.split_right(GAP)[0], 68), 28)
+        name, activity = pictured(page, step.picture, words.split_right(GAP)[0], 68).split_top(28)
         write(page, step.name, 22, name)
         paragraph(page, step.activity, 18, activity, SOFT_INK)
         places = cells(members, across, gap=CARD_GAP)
@@ -61,7 +61,7 @@ class GroupsView(ClassView[GroupsPage]):
         if is_wide:
             name = pictured(self.root, face, inner, size)
         else:
-            above, name = split_top(inner, size)
+            above, name = inner.split_top(size)
             self.root.add(face, above.center)
         if len(member.label) > LONGEST_ON_A_LINE and " " in member.label:
             paragraph(self.root, member.label, 16, name, align="left" if is_wide else "center")

@@ -10,7 +10,7 @@ from kidsplay.ui.kit.geometry import Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite
-from kidsplay.ui.parents.lettering import HEADING, card, cells, paragraph, pictured, split_top, titled, write
+from kidsplay.ui.parents.lettering import HEADING, card, cells, paragraph, pictured, titled, write
 from kidsplay.ui.parents.parts import NEED_SIGNS, NEED_TINTS, SOFT_INK, TAN
 from kidsplay.ui.parents.skills import face_of
 
@@ -24,13 +24,13 @@ def draw_lately(page: Node, scene: ProgressPage, box: Box, upright: bool) -> Non
     box, tip = _needs(page, summary, box, upright).split_bottom(100 if upright else 78)
     box = box.split_bottom(GAP)[0]
     if upright:
-        time, rest = split_top(box, box.height * 0.6)
-        news, coming = cells(split_top(rest, GAP)[1], 2, gap=GAP)
+        time, rest = box.split_top(box.height * 0.6)
+        news, coming = cells(rest.split_top(GAP)[1], 2, gap=GAP)
     else:
         time, rest = box.split_right(box.width * 0.42)
         time = time.split_right(GAP)[0]
-        news, coming = split_top(rest, rest.height * 0.555)
-        coming = split_top(coming, GAP)[1]
+        news, coming = rest.split_top(rest.height * 0.555)
+        coming = coming.split_top(GAP)[1]
     _time(page, scene, time)
     _news(page, scene, news)
     _next(page, summary, coming)
@@ -41,12 +41,11 @@ def _needs(page: Node, summary: Summary, box: Box, upright: bool) -> Box:
     """A strip for a child who is stuck or ready for more. Returns the room below it."""
     if not (needs := wording.needs_of(summary)):
         return box
-    strip, rest = split_top(box, NEED_HEIGHT * (1.3 if upright and len(needs) > 1 else 1))
+    strip, rest = box.split_top(NEED_HEIGHT * (1.3 if upright and len(needs) > 1 else 1))
     for (need, text), cell in zip(needs.items(), cells(strip, len(needs), gap=6), strict=True):
         page.add(Panel(cell.width, cell.height, NEED_TINTS[need], corner=20), cell.center)
-        inner = Box(cell.x + 12, cell.y + 2, cell.width - 24, cell.height - 4)
-        paragraph(page, text, 21, pictured(page, NEED_SIGNS[need], inner, 38))
-    return split_top(rest, GAP)[1]
+        paragraph(page, text, 21, pictured(page, NEED_SIGNS[need], cell.inset(12, 2), 38))
+    return rest.split_top(GAP)[1]
 
 
 def _time(page: Node, scene: ProgressPage, box: Box) -> None:
@@ -59,7 +58,7 @@ def _time(page: Node, scene: ProgressPage, box: Box) -> None:
     body = card(page, box, tr(wording.TIME_HEADING), tr("Tap a week"))
     chart, details = body.split_bottom(min(176, body.height * 0.48))
     _chart(page, scene, chart)
-    heading, grid = split_top(details, 48)
+    heading, grid = details.split_top(48)
     shown, name = summary.weeks[week], wording.week_names(summary)[week]
     title = name if shown is summary.weeks[-1] else tr("Week of {day}", day=name)
     when, days = heading.split_right(heading.width * 0.35)
@@ -118,8 +117,8 @@ def _next(page: Node, summary: Summary, box: Box) -> None:
         paragraph(page, tr(wording.NO_LESSONS), 20, body, SOFT_INK, "center")
     for lesson, row in zip(summary.next, cells(body, 1, 2), strict=False):
         words = pictured(page, lesson.picture, row, min(84, row.height - 4))
-        does = paragraph(page, lesson.text, 18, split_top(words, 30)[1], SOFT_INK)
-        title, below = split_top(Box.around(words.center, words.width, 28 + does.height), 28)
+        does = paragraph(page, lesson.text, 18, words.split_top(30)[1], SOFT_INK)
+        title, below = Box.around(words.center, words.width, 28 + does.height).split_top(28)
         write(page, lesson.title, 22, title)
         does.at = below.center
 
@@ -129,13 +128,13 @@ def _tip(page: Node, tip: str, box: Box) -> None:
     words = pictured(
         page, "bears/bear-heart", Box(box.x + 14, box.y + 6, box.width - 32, box.height - 12), 58
     )
-    heading, text = split_top(words, 26)
+    heading, text = words.split_top(26)
     write(page, tr(TIP_HEADING), 20, heading, DEEP_BLUE)
     paragraph(page, tip, 21, text)
 
 
 def why_empty(page: Node, picture: str, why: str, box: Box) -> None:
     size = min(150, box.height * 0.42)
-    above, below = split_top(Box.around(box.center, min(box.width, 460), size + 104), size)
+    above, below = Box.around(box.center, min(box.width, 460), size + 104).split_top(size)
     page.add(Sprite(picture, size), above.center)
     paragraph(page, why, 21, below, SOFT_INK, "center")

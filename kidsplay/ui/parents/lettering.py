@@ -27,14 +27,6 @@ def paragraph(
     return parent.add(label, box.center)
 
 
-def split_top(box: Box, height: float) -> tuple[Box, Box]:
-    return box.split_bottom(box.height - height)
-
-
-def split_left(box: Box, width: float) -> tuple[Box, Box]:
-    return box.split_right(box.width - width)
-
-
 def cells(box: Box, columns: int, rows: int = 1, gap: float = 0) -> list[Box]:
     """A grid's boxes, in reading order."""
     across, down = (box.width + gap) / columns, (box.height + gap) / rows
@@ -50,12 +42,12 @@ def pictured(parent: Node, picture: Picture | Node, box: Box, size: float) -> Bo
     parent.add(
         picture if isinstance(picture, Node) else sign(picture, size), (box.x + size / 2, box.center[1])
     )
-    return split_left(box, size + 8)[1]
+    return box.split_left(size + 8)[1]
 
 
 def titled(parent: Node, title: str, note: str, size: float, box: Box) -> None:
     """A line with a softer one below it."""
-    upper, lower = split_top(Box.around(box.center, box.width, size * 2.3), size * 1.25)
+    upper, lower = Box.around(box.center, box.width, size * 2.3).split_top(size * 1.25)
     write(parent, title, size, upper)
     write(parent, note, size * 0.82, lower, SOFT_INK)
 
@@ -64,7 +56,7 @@ def card(parent: Node, box: Box, title: str, note: str = "", corner: Node | None
     """Draws a white card with a title, and returns the room below that."""
     parent.add(Panel(box.width, box.height, paled(TAN, 0.35), corner=24), box.center)
     parent.add(Panel(box.width - 4, box.height - 4, WHITE, corner=22), box.center)
-    heading, body = split_top(Box(box.x + 16, box.y + 4, box.width - 32, box.height - 14), HEADING)
+    heading, body = Box(box.x + 16, box.y + 4, box.width - 32, box.height - 14).split_top(HEADING)
     if corner:
         heading, place = heading.split_right(corner.width)
         parent.add(corner, (place.center[0] + 6, place.center[1] + 2))

@@ -11,7 +11,7 @@ from kidsplay.ui.kit.geometry import GAP, Box
 from kidsplay.ui.kit.palette import COLORS, DEEP_BLUE, INK, paled
 from kidsplay.ui.kit.sprites import Panel
 from kidsplay.ui.parents.class_page import ClassView
-from kidsplay.ui.parents.lettering import cells, paragraph, pictured, split_left, split_top, titled, write
+from kidsplay.ui.parents.lettering import cells, paragraph, pictured, titled, write
 from kidsplay.ui.parents.parts import NEED_SIGNS, SOFT_INK, TAN, Slab, sign
 
 TITLES, LEGEND = 56, 28
@@ -26,7 +26,7 @@ class OverviewView(ClassView[Overview]):
         scene = self.scene
         count = CHILDREN_A_PAGE if scene.tabs else len(scene.rows)
         tallest = TALLEST_ROW * (1.35 if self.frame.portrait else 1)
-        titles, rest = split_top(self.surround(room, TITLES + LEGEND + count * tallest), TITLES)
+        titles, rest = self.surround(room, TITLES + LEGEND + count * tallest).split_top(TITLES)
         rows, legend = rest.split_bottom(LEGEND)
         self._titles(titles)
         for summary, button, box in zip(
@@ -40,14 +40,14 @@ class OverviewView(ClassView[Overview]):
         """The name; the time and each section; what is next, which gets a line of its own when upright."""
         row = Box(row.x + 10, row.y + 3, row.width - 24, row.height - 12)
         if self.frame.portrait:
-            row, coming = split_top(row, 3)[1].split_bottom(row.height * 0.38)
+            row, coming = row.split_top(3)[1].split_bottom(row.height * 0.38)
         else:
             row, coming = row.split_right(row.width * 0.34)
-        name, figures = split_left(row, row.width * 0.38)
+        name, figures = row.split_left(row.width * 0.38)
         return (
             name,
             cells(figures, 1 + len(self.scene.rows[0].progress.headlines), gap=8),
-            split_left(coming, GAP)[1],
+            coming.split_left(GAP)[1],
         )
 
     def _titles(self, box: Box) -> None:
@@ -82,7 +82,7 @@ class OverviewView(ClassView[Overview]):
         for section, place in zip(summary.progress.headlines, meters, strict=True):
             self._meter(section, place)
         if self.frame.portrait and summary.next:
-            label, coming = split_left(coming, coming.width * 0.22)
+            label, coming = coming.split_left(coming.width * 0.22)
             write(page, tr(NEXT_HEADING), 17, label.split_right(8)[0], SOFT_INK)
         for lesson, place in zip(summary.next, cells(coming, 2, gap=6), strict=False):
             words = pictured(page, lesson.picture, place, min(52, place.height - 4))
@@ -108,7 +108,7 @@ class OverviewView(ClassView[Overview]):
 
     def _legend(self, box: Box) -> None:
         for (standing, label), cell in zip(STANDINGS.items(), cells(box, len(STANDINGS)), strict=True):
-            key, words = split_left(cell, 32)
+            key, words = cell.split_left(32)
             for place in cells(Box.around(key.center, 22, 16), 3, gap=2):
                 self._mark(standing, place)
             write(self.root, tr(label), 17, words, SOFT_INK)

@@ -22,7 +22,7 @@ NEED_TINTS = {
     "together": paled(COLORS["blue"], 0.85),
 }
 NEED_SIGNS = {"help": "ui/help", "ready": "ui/star"}
-EMPTY_STAR = (0.35, 0.25, 0.45, 0.25)
+_EMPTY_STAR = (0.35, 0.25, 0.45, 0.25)
 
 # The white signs need a colored button behind them.
 _SIGN_COLORS: dict[Picture, str] = {
@@ -50,6 +50,10 @@ def sign(shown: Picture, size: float) -> Node:
     node = picture(shown, size * (1.25 if isinstance(shown, Artwork) else 1))  # a tile has room at its sides
     node.zoom = min(1.0, size / node.height)
     return node
+
+
+def stars(earned: int, count: int, size: float) -> list[Sprite]:
+    return [Sprite("ui/star", size, WHITE if index < earned else _EMPTY_STAR) for index in range(count)]
 
 
 class Slab(Node):
@@ -127,10 +131,8 @@ class LevelBar(Node):
     def __init__(self, width: float) -> None:
         super().__init__(width, 52)
         step = width / self.STEPS
-        self._steps = [
-            self.add(Panel(step - 6, 24 + 2 * index, corner=10), ((index + 0.5) * step - width / 2, 0))
-            for index in range(self.STEPS)
-        ]
+        bars = [Panel(step - 6, 24 + 2 * index, corner=10) for index in range(self.STEPS)]
+        self._steps = self.add_row(bars, step)
         self.show(0)
 
     def show(self, level: float) -> None:

@@ -89,8 +89,7 @@ def _tiles(row: Tiles, width: float, room: float) -> Node:
 
 def _pills(row: Options, width: float, gap: float = OPTION_GAP) -> Node:
     node, step = Node(width, CONTROL_HEIGHT), (width + gap) / len(row.buttons)
-    for index, button in enumerate(row.buttons):
-        node.add(Pill(button, step - gap), ((index - (len(row.buttons) - 1) / 2) * step, 0))
+    node.add_row([Pill(button, step - gap) for button in row.buttons], step)
     return node
 
 

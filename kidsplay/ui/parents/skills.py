@@ -13,7 +13,7 @@ from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, INK, WHITE, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite
 from kidsplay.ui.lessons.items import numeral
-from kidsplay.ui.parents.lettering import cells, paragraph, pictured, split_left, split_top, titled, write
+from kidsplay.ui.parents.lettering import cells, paragraph, pictured, titled, write
 from kidsplay.ui.parents.parts import SOFT_INK, sign
 
 GAP = 6
@@ -33,8 +33,8 @@ def draw_skills(page: Node, progress: Progress, box: Box, upright: bool) -> None
     for section in skill_sections:
         has_long_labels = section.marks[0].skill.kind == "recital"
         height = (46 if has_long_labels else 62) + upright * TITLE_HEIGHT
-        row, box = split_top(box, height)
-        box = split_top(box, 4 if upright else 12)[1]
+        row, box = box.split_top(height)
+        box = box.split_top(4 if upright else 12)[1]
         places = cells(_title(page, section, row, upright), longest // (1 + has_long_labels), gap=GAP)
         for mark, place in zip(section.marks, places, strict=False):
             _skill(page, mark, place)
@@ -46,7 +46,7 @@ def draw_skills(page: Node, progress: Progress, box: Box, upright: bool) -> None
             page, face_of(mark, 36), Box(place.x + 5, place.y, place.width - 22, place.height), 36
         )
         paragraph(page, mark.label, 16, words, SOFT_INK if mark.standing == "unmet" else INK)
-    _legend(page, split_top(footer, 10)[1], upright)
+    _legend(page, footer.split_top(10)[1], upright)
 
 
 def face_of(mark: Mark, size: float) -> Node:
@@ -63,11 +63,11 @@ def face_of(mark: Mark, size: float) -> Node:
 def _title(page: Node, section: Section, box: Box, upright: bool) -> Box:
     """Returns the room that is left for the section's skills."""
     if upright:
-        title, rest = split_top(box, TITLE_HEIGHT)
+        title, rest = box.split_top(TITLE_HEIGHT)
         taken = write(page, section.title, 21, title).width
-        write(page, section.score, 17, split_left(title, taken + 14)[1], SOFT_INK)
+        write(page, section.score, 17, title.split_left(taken + 14)[1], SOFT_INK)
     else:
-        title, rest = split_left(box, TITLE_WIDTH)
+        title, rest = box.split_left(TITLE_WIDTH)
         titled(
             page, section.title, section.score, 21, Box(box.x, box.y, TITLE_WIDTH - 8, min(62, box.height))
         )
@@ -98,9 +98,9 @@ def _chip(page: Node, standing: Standing, box: Box) -> None:
 
 
 def _legend(page: Node, box: Box, upright: bool) -> None:
-    keys, caveat = split_top(box, 34) if upright else split_left(box, 620)
+    keys, caveat = box.split_top(34) if upright else box.split_left(620)
     for (standing, label), cell in zip(STANDINGS.items(), cells(keys, len(STANDINGS), gap=GAP), strict=True):
-        key, words = split_left(cell, 50)
+        key, words = cell.split_left(50)
         _chip(page, standing, Box(key.x, key.center[1] - 14, 40, 28))
         write(page, tr(label), 18, words.split_right(12)[0])
     paragraph(page, tr(CAVEAT), 16, caveat, SOFT_INK)

@@ -1,7 +1,6 @@
 """The two rows that try the screen: a pad for several fingers, and pictures that circle."""
 
 import math
-from collections.abc import Callable
 
 from kidsplay.core.parents import TouchPad
 from kidsplay.ui.kit import motion
@@ -9,23 +8,13 @@ from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, paled
 from kidsplay.ui.kit.sprites import Panel, Sprite
-from kidsplay.ui.parents.parts import EMPTY_STAR
+from kidsplay.ui.parents.parts import stars
 
 RING, STAR = 170, 64  # the ring shows around a fingertip
 FINGER_COLORS = ("pink", "orange", "green", "purple", "blue")
 RIDERS = (
-    "rocket",
-    "owl",
-    "boat",
-    "fox",
-    "kite",
-    "train",
-    "bee",
-    "turtle",
-    "cupcake",
-    "dragon",
-    "sun",
-    "crab",
+    *("rocket", "owl", "boat", "fox", "kite", "train"),
+    *("bee", "turtle", "cupcake", "dragon", "sun", "crab"),
 )
 RIDER, TURN_SECONDS = 110, 8.0
 
@@ -46,29 +35,21 @@ class Pad(Panel):
         circle = self._circles.add(Sprite(f"ui/button-{FINGER_COLORS[down % len(FINGER_COLORS)]}", RING))
         self._row.most = max(self._row.most, down + 1)
         self._show_stars()
-        finger = _Finger(circle, self._within)
+        finger = _Finger(circle, self)
         finger.move(point)
         return finger
 
-    def _within(self, point: Point) -> Point:
-        box = self.bounds()
-        zoom = box.width / self.width
-        return (point[0] - box.center[0]) / zoom, (point[1] - box.center[1]) / zoom
-
     def _show_stars(self) -> None:
         self._stars.clear()
-        count = max(self._row.wanted, self._row.most)
-        for index in range(count):
-            star = Sprite("ui/star", STAR) if index < self._row.most else Sprite("ui/star", STAR, EMPTY_STAR)
-            self._stars.add(star, ((index - (count - 1) / 2) * (STAR + 6), 0))
+        self._stars.add_row(stars(self._row.most, max(self._row.wanted, self._row.most), STAR), STAR + 6)
 
 
 class _Finger:
-    def __init__(self, circle: Node, within: Callable[[Point], Point]) -> None:
-        self._circle, self._within = circle, within
+    def __init__(self, circle: Node, pad: Pad) -> None:
+        self._circle, self._pad = circle, pad
 
     def move(self, point: Point) -> None:
-        self._circle.at = self._within(point)
+        self._circle.at = self._pad.from_screen(point)
 
     def jump(self, point: Point) -> None:
         self.move(point)

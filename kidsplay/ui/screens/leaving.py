@@ -37,8 +37,7 @@ class LeavingView(View[Leaving]):
 
     def arrange(self) -> None:
         whole = self.frame.whole
-        self._anywhere.at = whole.center
-        self._anywhere.width, self._anywhere.height = whole.width, whole.height
+        self._anywhere.fill(whole)
         self._stay.at = whole.at(*UNDER_THE_RAINBOW)
         self._blanket.at = blanket_of(self.frame).center
 

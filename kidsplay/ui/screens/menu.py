@@ -77,8 +77,7 @@ class MenuView(View[Menu]):
 
     def arrange(self) -> None:
         area, whole = self.room, self.frame.whole
-        self._anywhere.at = whole.center
-        self._anywhere.width, self._anywhere.height = whole.width, whole.height
+        self._anywhere.fill(whole)
         if self._sleepers.children:  # in the sky, clear of the moon and the bed
             self._sleepers.fit(Box.around(whole.at(0.4, 0.24), whole.width * 0.46, TILE * 0.7))
         self._note.clear()
@@ -135,7 +134,6 @@ def _main_button(choice: Choice, owners: Sequence[int | None]) -> Node:
         return button_for(choice, size=MAIN_TARGET)
     tile = Tile(choice.command, choice.picture, 250)
     tile.add(badge("ui/play", "green", 140), (56, 56))
-    for index, portrait in enumerate(owners):
-        pitch = min(OWNER, 190 / max(1, len(owners) - 1))
-        tile.add(Portrait(portrait, OWNER), ((index - (len(owners) - 1) / 2) * pitch, -88))
+    pitch = min(OWNER, 190 / max(1, len(owners) - 1))
+    tile.add_row([Portrait(portrait, OWNER) for portrait in owners], pitch, -88)
     return tile

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from kidsplay.ui.kit.figures import Figure
-from kidsplay.ui.kit.geometry import GAP, Box, Point
+from kidsplay.ui.kit.geometry import GAP, Box, Point, overlap
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
 from kidsplay.ui.kit.view import View
@@ -68,7 +68,7 @@ class Scenery(Node):
             spots = prop.portrait_spots if frame.portrait and prop.portrait_spots else prop.spots
             boxes = (Box.around((area or frame.whole).at(*spot), prop.size, prop.size) for spot in spots)
             on_screen = (box for box in boxes if box.y >= 0)
-            free = next((box for box in on_screen if not any(_overlap(box, other) for other in taken)), None)
+            free = next((box for box in on_screen if not any(overlap(box, other) for other in taken)), None)
             node.visible = free is not None
             if free:
                 node.at = free.center
@@ -78,7 +78,3 @@ class Scenery(Node):
 def company_of(view: View[Any]) -> Scenery:
     """The scenery that belongs to the view's backdrop, added to its root."""
     return view.root.add(Scenery(view, COMPANY.get(view.backdrop.picture, ()) if view.backdrop else ()))
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom

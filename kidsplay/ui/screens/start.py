@@ -11,7 +11,7 @@ from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, look_of, owner_badge
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import FRAME_COLORS, Portrait, Tile, badge, button_for, picture
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst
 from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET, Box
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, paled
@@ -83,7 +83,7 @@ class StartView(View[Start]):
                 card.zoom *= LEFT_OUT
         self._go.at = below.center
         width = (below.width - self._go.width) / 2 - GAP
-        left, right = Box(below.x, below.y, width, below.height), below.split_right(width)[1]
+        left, right = below.split_left(width)[0], below.split_right(width)[1]
         for nodes, side in ((self._left, left), (self._right, right)):
             largest = max((node.width for node in nodes), default=0)
             for node, cell in zip(nodes, side.grid(len(nodes), largest), strict=True):

@@ -5,6 +5,7 @@ from asynckivy import sleep
 
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import badge
+from kidsplay.ui.kit.geometry import off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import GOLD
 from kidsplay.ui.kit.sprites import Sprite
@@ -67,10 +68,7 @@ class Cards(Node):
         self._top.add(Card(card))
 
     async def mark_square(self, square: int, squares: int) -> None:
-        ring = self._top.add(Sprite("ui/ring", 340 if squares == 1 else 250, GOLD))
-        ring.at = 0, (square - (squares - 1) / 2) * 172
-        try:
+        ring = Sprite("ui/ring", 340 if squares == 1 else 250, GOLD)
+        with self._top.showing(ring, (0, off_center(square, squares) * 172)):
             await motion.pop_in(ring)
             await sleep(0.3)
-        finally:
-            ring.remove()

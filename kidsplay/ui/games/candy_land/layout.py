@@ -5,12 +5,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
 from typing import Any
 
 from kidsplay.games.candy_land.board import PICTURES, Board
 from kidsplay.resources import ASSETS
-from kidsplay.ui.kit.geometry import LONG_SIDE, Box, Point
+from kidsplay.ui.kit.geometry import LONG_SIDE, Box, Point, clearance
 
 ROUND_SIZES = {"start": 2.6, "rainbow": 1.45} | dict.fromkeys(PICTURES, 1.25)
 
@@ -62,8 +61,7 @@ class Layout:
     def buttons(self, spaces: Sequence[int]) -> list[Box]:
         """The largest squares on these spaces that do not overlap."""
         centers = [self.spaces[space] for space in spaces]
-        gaps = (max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in combinations(centers, 2))
-        size = 0.995 * min((*gaps, self.road_width))
+        size = 0.995 * min(clearance(centers), self.road_width)
         return [Box.around(center, size, size) for center in centers]
 
 

@@ -8,7 +8,7 @@ from asynckivy import sleep
 from kidsplay.core.choices import Choice
 from kidsplay.games.candy_land.visit_cues import SetOut
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kit.geometry import Point, off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Sprite
 
@@ -42,7 +42,7 @@ class Playthings(Node):
         self.hider: Sprite | None = None
         self.hiding_place = laid.hiding_place
         for number, choice in enumerate(laid.things):
-            home = (number - (len(laid.things) - 1) / 2) * pitch, ROW_LEVEL
+            home = off_center(number, len(laid.things)) * pitch, ROW_LEVEL
             if choice.command == laid.hiding_place:
                 self.hider = self.add(Sprite(laid.thought, size * 0.72), (home[0], ROW_LEVEL + 6))
                 self.hider.visible = False

@@ -155,11 +155,8 @@ class Resident(Node):
             _strike(self._moving, Pose())
 
     async def giggle(self, seconds: float = 0.8) -> None:
-        self.face.feel("cheer")
-        try:
+        with self.face.cheering():
             await self.move(seconds)
-        finally:
-            self.face.feel()
 
     async def idle(self) -> None:
         """Never returns. It is a faint echo of its movement."""

@@ -57,9 +57,6 @@ class Road(Node):
     def buttons(self) -> list[Node]:
         return self._spaces.buttons
 
-    def from_screen(self, point: Point) -> Point:
-        return (point[0] - self.at[0]) / self.zoom, (point[1] - self.at[1]) / self.zoom
-
     def show_in(self, frame: Frame) -> None:
         if self._drawn and frame == self.camera.frame:
             return

@@ -58,7 +58,7 @@ class Spaces(Node):
         room = screen.inset(size / 2)
         for button in self.buttons:
             (x, y), (face,) = button.at, button.children
-            button.at = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
+            button.at = room.nearest(button.at)
             button.width = button.height = size
             face.at, face.zoom = (x - button.at[0] - x * ENLARGED, y - button.at[1] - y * ENLARGED), ENLARGED
         self._shown = None

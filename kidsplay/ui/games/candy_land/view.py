@@ -23,7 +23,7 @@ from kidsplay.ui.games.candy_land.visit import GUEST_SIZE, Visit
 from kidsplay.ui.games.candy_land.weighing import Weighing
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst
 from kidsplay.ui.kit.geometry import TARGET, Point
 from kidsplay.ui.kit.node import Node
 

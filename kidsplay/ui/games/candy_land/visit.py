@@ -14,7 +14,8 @@ from kidsplay.ui.games.candy_land.resident import HAT, SIDE, Resident
 from kidsplay.ui.kit import motion
 from kidsplay.ui.kit.buttons import number_badge
 from kidsplay.ui.kit.dragging import Drag, reached
-from kidsplay.ui.kit.figures import Figure, burst
+from kidsplay.ui.kit.effects import burst
+from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import Box, Frame, Point, between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS
@@ -44,12 +45,8 @@ class Visit(Node):
     ) -> None:
         """`guest` is the pawn's figure, GUEST_SIZE wide. With `marked`, colors have their shape marks."""
         super().__init__()
-        self._on_the_board, self._pawn, self._play_sound, self._marked = (
-            on_the_board,
-            pawn,
-            play_sound,
-            marked,
-        )
+        self._on_the_board, self._pawn = on_the_board, pawn
+        self._play_sound, self._marked = play_sound, marked
         self._chores, self._talking, self._waiting = Chores(), Chores(), Chores()
         name, manner = on_the_board.name, on_the_board.manner
         self._backdrop = self.add(Sprite(manner.home or f"residents/home-{name}", 1600))
@@ -130,10 +127,6 @@ class Visit(Node):
         assert self._things
         return self._things
 
-    def _from_screen(self, point: Point) -> Point:
-        (x, y), zoom = self._set.at, self._set.zoom
-        return (point[0] - x) / zoom, (point[1] - y) / zoom
-
     def _unfold(self, share: float) -> None:
         """The two grow out of their places on the board."""
         self._backdrop.opacity, self._props.opacity, self._ground.opacity = share, share**4, share**4
@@ -144,13 +137,13 @@ class Visit(Node):
         for node, small, place, size in pair:
             box = small.bounds()
             least = box.width / self._set.zoom
-            node.at = between(self._from_screen(box.center), place, share)
+            node.at = between(self._set.from_screen(box.center), place, share)
             node.zoom = (least + (size - least) * share) / node.width
 
     def _make_playful(self, node: Node) -> None:
         def tickle() -> None:
             self._play_sound("boing")
-            self._chores.start(asyncgui.wait_all(motion.wiggle(node), motion.bounce(node)))
+            self._chores.start(motion.squirm(node))
 
         node.on_press = tickle
 
@@ -160,7 +153,7 @@ class Visit(Node):
 
     def _let_it_be_dragged(self, thing: Plaything) -> None:
         def follow(point: Point) -> None:
-            thing.at = self._from_screen(point)
+            thing.at = self._set.from_screen(point)
             self.resident.face.feel("wow")
 
         async def go_home() -> None:

@@ -97,11 +97,10 @@ class Offer(Cardboard):
             self.card.add(badge("ui/back", "orange", 130), (-110, -160))
 
     def fill(self, box: Box) -> None:
-        self.at = box.center
-        self.resize(box.width, box.height)
+        super().fill(box)
         inner = Box.around((0, -4), box.width, box.height).inset(2 * GAP)
         if box.width > 2 * box.height:
-            card, lane = inner.split_right(inner.width - inner.height * 0.72)
+            card, lane = inner.split_left(inner.height * 0.72)
         else:
             card, lane = inner.split_bottom(inner.height * 0.46)
         self.card.fit(card)

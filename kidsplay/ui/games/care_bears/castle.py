@@ -1,5 +1,6 @@
 """The castle, whose door stands open while others play on, and the bear who lives there."""
 
+from kidsplay.ui.castle.double_door import DoubleDoor
 from kidsplay.ui.games.care_bears.layout import SILL
 from kidsplay.ui.kit.figures import Figure
 from kidsplay.ui.kit.geometry import Box
@@ -8,7 +9,6 @@ from kidsplay.ui.kit.sprites import Sprite
 
 # In the pixels of the castle's picture, from its center.
 DOORWAY = Box(-68, 1, 136, 162)
-AJAR = 0.14  # how much is seen of an open leaf
 
 
 class Castle(Node):
@@ -17,9 +17,7 @@ class Castle(Node):
     def __init__(self, host: str, still: Node) -> None:
         self._walls = still.add(Sprite("bears/castle"))
         super().__init__(self._walls.width, self._walls.height)
-        self._hinges = [self.add(Node(), DOORWAY.at(side, 0.5)) for side in (0, 1)]
-        for hinge in self._hinges:
-            hinge.add(Sprite("bears/door"), (DOORWAY.width / 4, 0))
+        self.door = self.add(DoubleDoor("bears/door", DOORWAY, ajar=0.14))
         self.host = self.add(Figure(host, 150), (176, 104))
         self.add(Sprite("bears/doorstep"), Box.around((0, 0), self.width, self.height).at(*SILL))
 
@@ -33,7 +31,3 @@ class Castle(Node):
         (x, y), (across, down) = self.at, DOORWAY.center
         center = x + across * self.zoom, y + down * self.zoom
         return Box.around(center, DOORWAY.width * self.zoom, DOORWAY.height * self.zoom)
-
-    def set_door(self, opened: float) -> None:
-        for hinge, side in zip(self._hinges, (1, -1), strict=True):
-            hinge.turn = side * (1 - opened * (1 - AJAR))

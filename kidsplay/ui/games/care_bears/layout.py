@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET, Box, Frame, Point
+from kidsplay.ui.kit.geometry import GAP, MAIN_TARGET, TARGET, Box, Frame, Point, off_center
 
 CASTLE_ASPECT = 520 / 720
 SILL = 0.5, 0.84  # of the castle's picture: where the roads end
@@ -49,7 +49,7 @@ def lay_out(frame: Frame, seats: int) -> Layout:
     plots = tuple(
         Plot(
             Box(content.x + seat * share, ground, share, content.bottom - ground),
-            (middle + (seat - (seats - 1) / 2) * apart, level),
+            (middle + off_center(seat, seats) * apart, level),
             door,
             -1 if 2 * seat < seats - 1 else 1,
         )

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, permutations, product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from kidsplay.games.care_bears.board import PATH_STARS, ROW_STARS
 from kidsplay.games.care_bears.cues import ShowStars
 from kidsplay.ui.games.care_bears.curves import along
 from kidsplay.ui.games.care_bears.layout import PITCH, Plot
-from kidsplay.ui.kit.geometry import TARGET, Box, Point, between
+from kidsplay.ui.kit.geometry import TARGET, Box, Point, between, clearance
 
 FULL = TARGET + 4  # the least for a target, or a piece that is held out
 ROOMY, LARGEST = 130, 140
@@ -133,7 +133,7 @@ def _spread(row: Sequence[Site], stars: Sequence[int], plot: Plot) -> tuple[Site
     shape, island = shape_of(plot), island_of(plot)
     spots = [island.at(*share) for share in shape.targets]
     above, below = spots[0][1] - plot.box.y - FULL, plot.box.bottom - spots[-1][1]
-    size = min(LARGEST, _clearance(spots) - 4, 2 * above, 2 * below)
+    size = min(LARGEST, clearance(spots) - 4, 2 * above, 2 * below)
     taken = min(
         permutations(spots, len(stars)),
         key=lambda order: sum(
@@ -195,7 +195,7 @@ def _path_points(plot: Plot, size: float) -> list[Point]:
 def _clear_of(targets: Sequence[Point], wish: Point, box: Box, size: float) -> Point:
     """The nearest place to `wish` where a piece hides no target, when both are of that size."""
     room = box.inset(size / 2)
-    x, y = min(max(wish[0], room.x), room.right), min(max(wish[1], room.y), room.bottom)
+    x, y = room.nearest(wish)
 
     def is_clear(at: Point) -> bool:
         return all(max(abs(at[0] - across), abs(at[1] - down)) >= size for across, down in targets)
@@ -206,8 +206,3 @@ def _clear_of(targets: Sequence[Point], wish: Point, box: Box, size: float) -> P
     # Rather below than above, where it would seem to have climbed already.
     spots.sort(key=lambda at: math.hypot(at[0] - x, at[1] - y) + 2 * max(0, y - at[1]))
     return next(filter(is_clear, spots), wish)
-
-
-def _clearance(points: Sequence[Point]) -> float:
-    """The largest squares around these points that do not overlap."""
-    return min(max(abs(x1 - x2), abs(y1 - y2)) for (x1, y1), (x2, y2) in combinations(points, 2))

@@ -18,7 +18,7 @@ from kidsplay.ui.games.care_bears.poses import Site
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst
 from kidsplay.ui.kit.geometry import Box, Point
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, CREAM, WHITE, paled
@@ -61,7 +61,7 @@ class CareBearsView(TableView):
             lane.sync(state, seat)
         self._spinner.set_sectors([_sector(symbol) for symbol in state.sectors])
         self._inside = {seat for seat, stars in enumerate(state.climbed) if stars == board.PATH_STARS}
-        self.castle.set_door(bool(self._inside))
+        self.castle.door.open(bool(self._inside))
         self.castle.host.feel()
 
     def arrange(self) -> None:
@@ -119,17 +119,15 @@ class CareBearsView(TableView):
         """It swells in a bubble, so that a child sees what was spun, and fades far from every bear."""
         start, wheel = self._spinner.result.bounds(), self._spinner.bounds()
         end = Box.around(wheel.at(0.5, 0.36), wheel.width * 0.7, wheel.height * 0.7)
-        bubble = self._confetti.add(Sprite("ui/disc", SIZE, WHITE))
+        bubble = Sprite("ui/disc", SIZE, WHITE)
         bubble.add(Sprite(f"bears/{symbol}", SIZE * 0.74))
 
         def draw(share: float) -> None:
             bubble.fit(start.toward(end, motion.slowing(share)))
-            bubble.opacity = min(1.0, 3 * (1 - share))
+            bubble.opacity = motion.fading(share)
 
-        try:
+        with self._confetti.showing(bubble):
             await motion.animate(FLOAT_SECONDS, draw, motion.linear)
-        finally:
-            bubble.remove()
 
     async def _make(self, change: Change) -> None:
         lane = self.lanes[change.seat]
@@ -174,12 +172,9 @@ class CareBearsView(TableView):
         return star
 
     async def _mark(self, star: Star) -> None:
-        ring = star.add(Sprite("ui/ring", SIZE * 1.36, COLORS["purple"]))
-        try:
+        with star.showing(Sprite("ui/ring", SIZE * 1.36, COLORS["purple"])) as ring:
             await asyncgui.wait_all(motion.pop_in(ring), motion.bounce(star, 0.2, 0.3))
             await sleep(0.3)
-        finally:
-            ring.remove()
 
 
 def _sector(symbol: str) -> Sector:

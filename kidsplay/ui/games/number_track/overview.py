@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.geometry import Point
+from kidsplay.ui.kit.geometry import Point, off_center
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, WHITE, Color, paled
 from kidsplay.ui.kit.sprites import Cardboard, Panel, Sprite, Text
@@ -49,7 +49,7 @@ class Overview(Node):
 
     def _place(self, seat: int, positions: Sequence[int]) -> Point:
         sharing = [each for each, square in enumerate(positions) if square == positions[seat]]
-        return self._x(positions[seat]) + 16 * (sharing.index(seat) - (len(sharing) - 1) / 2), ROW - 50
+        return self._x(positions[seat]) + 16 * off_center(sharing.index(seat), len(sharing)), ROW - 50
 
     def _x(self, square: float) -> float:
         return (square - self._last / 2) * PITCH

@@ -14,7 +14,7 @@ from kidsplay.ui.games.number_track.overview import FACE_SIZE, Overview, color_o
 from kidsplay.ui.games.spinner import Sector, Spinner
 from kidsplay.ui.games.table import Look, MainButton, TableView
 from kidsplay.ui.kit import motion
-from kidsplay.ui.kit.figures import burst
+from kidsplay.ui.kit.effects import burst
 from kidsplay.ui.kit.geometry import TARGET, Box, Point, between
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.palette import COLORS, GOLD, paled
@@ -191,9 +191,6 @@ def _sectors(spinner: Sequence[int]) -> list[Sector]:
 def _die(hops: int) -> Node:
     face, pitch = Cardboard(128, 128, corner=34), min(36, 104 / hops)
     face.add(Text(str(hops), 70), (0, -22))
-    for dot in range(hops):
-        face.add(
-            Sprite("ui/disc", min(27, pitch - 3), COLORS[HOP_COLORS[hops]]),
-            ((dot - (hops - 1) / 2) * pitch, 25),
-        )
+    dots = [Sprite("ui/disc", min(27, pitch - 3), COLORS[HOP_COLORS[hops]]) for _ in range(hops)]
+    face.add_row(dots, pitch, 25)
     return face
