@@ -134,3 +134,16 @@ def test_things_may_be_moved_while_the_play_time_is_announced(tmp_path):
         assert news
         assert bed not in [button["command"] for button in app.prompt()["buttons"]]
         assert sorted(stuck.at[0] < 400 for stuck in app.stage.view.scene.artwork.stickers) == [False, True]
+
+
+def test_a_finger_that_is_off_the_bells_when_the_screen_turns_still_rings_the_first(tmp_path):
+    with rig(tmp_path, opening=parties, reduced_motion=True) as app:
+        app.prompt()
+        app.wait(1)
+        start, below = (app.stage.button("bells").bounds().at(0.9, down) for down in (0.5, 4))
+        app.fingers.touch(start)
+        app.fingers.drag(start, below)
+        app.stage.resize(800, 1280)
+        played = sounds_of(app)
+        app.fingers.drag(start, app.stage.button("bells").bounds().at(0.1, 0.5))
+        assert played == ["bell-1"]

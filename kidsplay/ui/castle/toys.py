@@ -101,16 +101,17 @@ class Row(Toy):
 
 class _Sliding:
     def __init__(self, row: Row, point: Point) -> None:
-        self._row, self._piece = row, -1
+        self._row = row
+        self._piece: int | None = None
         self.move(point)
 
     def move(self, point: Point) -> None:
-        if (piece := self._row.piece_at(point)) not in (None, self._piece):
+        if (piece := self._row.piece_at(point)) is not None and piece != self._piece:
             self._piece = piece
             self._row.touch(piece)
 
     def jump(self, point: Point) -> None:
-        self._piece = self._row.piece_at(point) or 0
+        self._piece = self._row.piece_at(point)
 
     def lift(self, point: Point) -> None:
         pass
