@@ -73,17 +73,17 @@ def test_each_kind_of_play_has_full_size_things_on_either_screen_and_ends_on_the
 
 
 def test_every_resident_has_its_pictures_and_a_place_for_all_that_it_is_given():
-    from kidsplay.ui.games.candy_land.resident import MANNERS
+    from kidsplay.ui.games.candy_land.resident import HABITS
 
     drawn = {f"{file.parent.name}/{file.stem}" for file in (ASSETS / "pictures").glob("*/*")}
     for each in residents_of(LONG).values():
-        manner = MANNERS[each.name]
+        habits = HABITS[each.name]
         covers = (f"{each.cover}-{color}" for color in HIDING_COLORS)
-        own = f"residents/{each.name}", manner.home or f"residents/home-{each.name}", manner.raft
+        own = f"residents/{each.name}", habits.home or f"residents/home-{each.name}", habits.raft
         needed = {*own, *covers, *HATS.values(), *each.wishes.values(), each.counts, each.hider, each.gift}
         assert needed - {""} <= drawn
-        assert manner.hat or "dress" not in each.plays
-        assert manner.takes != "keeps" or len(manner.spots) == len(each.wishes)
+        assert habits.hat or "dress" not in each.plays
+        assert habits.takes != "keeps" or len(habits.spots) == len(each.wishes)
 
 
 def test_a_hat_is_dragged_on_and_stays_on_and_a_keepsake_goes_along_the_road(tmp_path):

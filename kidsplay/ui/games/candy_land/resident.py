@@ -43,7 +43,7 @@ def _hops(share: float, times: int) -> float:
 
 
 @dataclass(frozen=True)
-class Manner:
+class Habits:
     face: Spot
     pose: Callable[[float], Pose]  # through one movement, which ends where it began
     sound: str
@@ -55,33 +55,33 @@ class Manner:
     raft: str = ""  # for its visitor to stand on
 
 
-MANNERS = {
-    "house": Manner(
+HABITS = {
+    "house": Habits(
         Spot(128, 170, 147),
         lambda at: Pose(squash=-0.13 * _swing(at, 1.5)),
         "pop",
         spots=(Spot(62, 84, 78, -20), Spot(128, 26, 78, 22), Spot(196, 86, 78, 64)),
     ),
-    "snowman": Manner(
+    "snowman": Habits(
         Spot(112, 98, 100),
         lambda at: Pose(angle=6 * _swing(at, 2), squash=0.09 * _swing(at, 4)),
         "boing",
         "eats",
     ),
-    "gumdrop": Manner(
+    "gumdrop": Habits(
         Spot(132, 124, 108),
         lambda at: Pose(lift=34 * _hops(at, 2), squash=0.16 * _hops(at, 1) * (1 - 2 * _hops(at, 2))),
         "boing",
         hat=Spot(132, 8, 116),
         home="lands/gumdrop",
     ),
-    "farmer": Manner(
+    "farmer": Habits(
         Spot(136, 100, 92, 22),
         lambda at: Pose(angle=-20 * _hops(at, 1), lift=6 * _hops(at, 2)),
         "hop",
         spots=(Spot(44, 200, 84, -12), Spot(112, 194, 84), Spot(184, 200, 84, 12)),
     ),
-    "lollipop": Manner(
+    "lollipop": Habits(
         Spot(128, 84, 96),
         lambda at: Pose(lift=12 * _hops(at, 1), angle=7 * _swing(at, 1), spin=motion.smooth(at)),
         "sparkle",
@@ -89,20 +89,20 @@ MANNERS = {
         hat=Spot(128, -12, 100),
         flies=True,
     ),
-    "captain": Manner(
+    "captain": Habits(
         Spot(124, 119, 88),
         lambda at: Pose(angle=13 * _swing(at, 1.5), lift=8 * _swing(at, 1)),
         "splash",
         spots=(Spot(52, 100, 66, -18), Spot(126, 38, 74), Spot(198, 104, 66, 18)),
         raft="things/cookie",
     ),
-    "octopus": Manner(
+    "octopus": Habits(
         Spot(128, 122, 115),
         lambda at: Pose(angle=4 * _swing(at, 1), squash=0.15 * _swing(at, 2)),
         "licorice",
         hat=Spot(128, 8, 122),
     ),
-    "bird": Manner(
+    "bird": Habits(
         Spot(128, 112, 146),
         lambda at: Pose(lift=36 * _hops(at, 1), angle=9 * _swing(at, 4)),
         "chip",
@@ -110,7 +110,7 @@ MANNERS = {
         hat=Spot(128, 12, 118),
         flies=True,
     ),
-    "goat": Manner(
+    "goat": Habits(
         Spot(128, 106, 118),
         lambda at: Pose(lift=12 * _hops(at, 3), squash=0.12 * _hops(at, 1)),
         "hop",
@@ -124,13 +124,13 @@ class Resident(Node):
 
     def __init__(self, name: str, size: float, worn: dict[int, str]) -> None:
         super().__init__(SIDE)
-        self.name, self.manner, self.worn, self.zoom = name, MANNERS[name], worn, size / SIDE
+        self.name, self.habits, self.worn, self.zoom = name, HABITS[name], worn, size / SIDE
         # Each turns about the feet, and neither disturbs the other.
         self._breathing = self.add(Node(), (0, FEET - SIDE / 2))
         self._moving = self._breathing.add(Node())
         self._put(self._moving, Sprite(f"residents/{name}", SIDE), Spot(SIDE / 2, SIDE / 2, SIDE))
-        self.face = Figure("residents/face", self.manner.face.width)
-        self._put(self._moving, self.face, self.manner.face)
+        self.face = Figure("residents/face", self.habits.face.width)
+        self._put(self._moving, self.face, self.habits.face)
         self._things = self._moving.add(Node())
         self.dress()
 
@@ -139,7 +139,7 @@ class Resident(Node):
         return self.at[0] + (spot.x - SIDE / 2) * self.zoom, self.at[1] + (spot.y - SIDE / 2) * self.zoom
 
     def spot(self, number: int) -> Spot:
-        return self.manner.hat if number == HAT and self.manner.hat else self.manner.spots[number]
+        return self.habits.hat if number == HAT and self.habits.hat else self.habits.spots[number]
 
     def dress(self) -> None:
         self._things.clear()
@@ -149,7 +149,7 @@ class Resident(Node):
     async def move(self, seconds: float = 0.8) -> None:
         try:
             await motion.animate(
-                seconds, lambda at: _strike(self._moving, self.manner.pose(at)), motion.linear
+                seconds, lambda at: _strike(self._moving, self.habits.pose(at)), motion.linear
             )
         finally:
             _strike(self._moving, Pose())
@@ -162,7 +162,7 @@ class Resident(Node):
         """Never returns. It is a faint echo of its movement."""
 
         def draw(share: float) -> None:
-            lift, angle, squash, _ = self.manner.pose(share)
+            lift, angle, squash, _ = self.habits.pose(share)
             _strike(self._breathing, Pose(lift / 5, angle / 5, squash / 5 - 0.012 * _hops(share, 1)))
 
         while True:

@@ -89,7 +89,7 @@ class CandyLandView(TableView):
 
     def tickle(self, node: Node) -> None:
         if isinstance(node, Resident):
-            self.play_sound(node.manner.sound)
+            self.play_sound(node.habits.sound)
             self.chores.start(self._stir(node))
         else:
             super().tickle(node)

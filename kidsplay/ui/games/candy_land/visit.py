@@ -48,14 +48,14 @@ class Visit(Node):
         self._on_the_board, self._pawn = on_the_board, pawn
         self._play_sound, self._marked = play_sound, marked
         self._chores, self._talking, self._waiting = Chores(), Chores(), Chores()
-        name, manner = on_the_board.name, on_the_board.manner
-        self._backdrop = self.add(Sprite(manner.home or f"residents/home-{name}", 1600))
+        name, habits = on_the_board.name, on_the_board.habits
+        self._backdrop = self.add(Sprite(habits.home or f"residents/home-{name}", 1600))
         self._set = self.add(Node(*SET_SIZE))
         self._behind = self._set.add(Node())
         self._ground = self._set.add(
-            Sprite(manner.raft or "ui/shadow", 170), (GUEST_AT[0], GUEST_AT[1] + UNDERFOOT)
+            Sprite(habits.raft or "ui/shadow", 170), (GUEST_AT[0], GUEST_AT[1] + UNDERFOOT)
         )
-        self._ground.squash = 0.36 if manner.raft else 0
+        self._ground.squash = 0.36 if habits.raft else 0
         self.resident = self._set.add(Resident(name, RESIDENT_SIZE, on_the_board.worn), RESIDENT_AT)
         self.guest = self._set.add(guest, GUEST_AT)
         self._props = self._set.add(Node())  # fades with the backdrop
@@ -148,7 +148,7 @@ class Visit(Node):
         node.on_press = tickle
 
     def _poke(self) -> None:
-        self._play_sound(self.resident.manner.sound)
+        self._play_sound(self.resident.habits.sound)
         self._chores.start(self.resident.giggle())
 
     def _let_it_be_dragged(self, thing: Plaything) -> None:
@@ -208,7 +208,7 @@ class Visit(Node):
         heart.dispose()
 
     async def _give(self, thing: Plaything) -> None:
-        match self.resident.manner.takes:
+        match self.resident.habits.takes:
             case "eats":
                 await self._eat(thing)
             case "keeps":
@@ -217,7 +217,7 @@ class Visit(Node):
                 await self._paint_the_rainbow(thing)
 
     async def _eat(self, thing: Plaything) -> None:
-        resident, face = self.resident, self.resident.manner.face
+        resident, face = self.resident, self.resident.habits.face
         resident.face.feel("wow")
         await thing.fly(resident.place_of(face._replace(y=face.y + 40)), 104)
         for bite in (0.66, 0.5, 0.0):
@@ -299,7 +299,7 @@ class Visit(Node):
             row.clear_away(),
             motion.tween(resident, 0.3, at=REJOICING_AT),
             resident.giggle(0.9),
-            motion.jump(resident, 70 * resident.manner.flies, 1.1),
+            motion.jump(resident, 70 * resident.habits.flies, 1.1),
             self._jump_for_joy(2),
             burst(self._behind, RESIDENT_AT, 380, 16, 1.0),
             *(join_in(node, 0.2 + 0.07 * at) for at, node in enumerate(joining)),
