@@ -36,6 +36,7 @@ from kidsplay.ui.window import NoDisplay, open_window
 
 if TYPE_CHECKING:
     from kidsplay.ui.fingers import Fingers
+    from kidsplay.ui.keys import Keys
     from kidsplay.ui.stage import Stage
 
 # The games and the recognizer load after the first screen is up, so as not to fight it for the processor.
@@ -49,6 +50,7 @@ class Wired:
     session: Session
     stage: "Stage"
     fingers: "Fingers"
+    keys: "Keys"
 
 
 @contextmanager
@@ -65,6 +67,7 @@ def wired(
     # These import Kivy's graphics, which need the window first.
     from kidsplay.ui.clock import KivyClock, on_ui_thread
     from kidsplay.ui.fingers import Fingers
+    from kidsplay.ui.keys import Keys
     from kidsplay.ui.stage import Stage
 
     clock = KivyClock()
@@ -121,7 +124,7 @@ def wired(
         app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
         fingers = Fingers(stage, host.press, host.stir, clock.now)
         stage.cancel_touches, stage.around_layout = fingers.cancel, fingers.through_new_layout
-        yield Wired(app, session, stage, fingers)
+        yield Wired(app, session, stage, fingers, Keys(stage, host.press, host.stir))
 
 
 def open_app(
@@ -169,6 +172,7 @@ def _run(parts: Wired, opening: Activity | None) -> None:
     shell = Shell(
         parts.stage,
         parts.fingers,
+        parts.keys,
         session.kiosk,
         on_ready=lambda: asyncgui.start(life),
         on_error=parts.app.fail,

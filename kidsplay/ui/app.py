@@ -10,6 +10,7 @@ from kivy.core.window import Keyboard, Window
 from kivy.uix.widget import Widget
 
 from kidsplay.ui.fingers import Fingers
+from kidsplay.ui.keys import Keys
 from kidsplay.ui.kit.geometry import Point
 from kidsplay.ui.kit.motion import tempo
 from kidsplay.ui.kivy_patches import limit_frame_rate
@@ -31,13 +32,14 @@ class Shell(App):
         self,
         stage: Stage,
         fingers: Fingers,
+        keys: Keys,
         kiosk: bool,
         on_ready: Callable[[], object],
         on_error: Callable[[Exception], None],
         on_hidden: Callable[[bool], None],
     ) -> None:
         super().__init__()
-        self._stage, self._fingers, self._kiosk = stage, fingers, kiosk
+        self._stage, self._fingers, self._keys, self._kiosk = stage, fingers, keys, kiosk
         self._on_ready, self._on_hidden = on_ready, on_hidden
         self._idle_inhibitor = IdleInhibitor()
         ExceptionManager.add_handler(_ReportAndContinue(on_error))
@@ -48,15 +50,15 @@ class Shell(App):
         Pointers(Window, self._locate, self._fingers.touch, self._fingers.drag, self._fingers.lift)
         Window.bind(
             size=lambda _, size: self._stage.resize(*size),
-            focus=lambda *_: self._fingers.release_keys(),
+            focus=lambda *_: self._keys.release_all(),
             on_hide=lambda _: self._hide(),
             on_minimize=lambda _: self._hide(),
             on_show=lambda _: self._on_hidden(False),
             on_restore=lambda _: self._on_hidden(False),
             on_maximize=lambda _: self._on_hidden(False),
             on_key_down=self._key_down,
-            on_key_up=lambda _, code, *__: self._fingers.key_up(KEY_NAMES.get(code, str(code))),
-            on_textinput=lambda _, text: self._fingers.type(text),
+            on_key_up=lambda _, code, *__: self._keys.up(KEY_NAMES.get(code, str(code))),
+            on_textinput=lambda _, text: self._keys.type(text),
             on_request_close=lambda *_, **__: self._kiosk,
         )
         return root
@@ -97,7 +99,7 @@ class Shell(App):
         return self._stage.viewport.touched(across, down)
 
     def _key_down(self, _: Any, code: int, *__: Any) -> bool:
-        self._fingers.key_down(KEY_NAMES.get(code, str(code)))
+        self._keys.down(KEY_NAMES.get(code, str(code)))
         return True  # or Kivy would open its settings on F1, and leave on Android's back button
 
 

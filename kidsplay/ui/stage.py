@@ -166,6 +166,10 @@ class Stage:
             return button
         raise LookupError(f"{type(self.view).__name__} has no button for {command!r}")
 
+    def show_press(self, button: Node) -> None:
+        self.sounds.effect("tap")
+        self.chores.start(motion.dip(button))
+
     def caption(self, text: str) -> None:
         self._spoken = text
         silent = not self.has_speaker or self._settings.unheard

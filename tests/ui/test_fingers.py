@@ -56,13 +56,13 @@ def test_scenery_answers_without_disturbing_the_turn(game):
 
 
 def press(app, key):
-    app.fingers.key_down(key)
-    app.fingers.key_up(key)
+    app.keys.down(key)
+    app.keys.up(key)
 
 
 def test_a_held_key_repeats_nothing(game):
     for _ in range(200):
-        game.fingers.key_down("spacebar")
+        game.keys.down("spacebar")
         game.wait(0.1)
     assert commands(game) == ["draw"]
 

@@ -8,8 +8,8 @@ from tools.harness.rig import rig
 
 def press(app, *keys):
     for key in keys:
-        app.fingers.key_down(key)
-        app.fingers.key_up(key)
+        app.keys.down(key)
+        app.keys.up(key)
 
 
 def ringed(app, command):

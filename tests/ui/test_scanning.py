@@ -52,7 +52,7 @@ def test_a_childs_own_ring_keeps_her_speed_and_says_where_it_is_once_the_narrato
         app.wait_until(lambda: app.host.prompting and ringed(app) != "skip")
         app.wait(0.5)
         first, second = (choice.command for choice in app.stage.choices[:2])
-        app.fingers.key_down("a")
+        app.keys.down("a")
         app.wait_until(lambda: ringed(app) == second)
         app.wait(0.5)
         *_, question, one, other = (event for event in app.log.events if event["event"] == "say")

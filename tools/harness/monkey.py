@@ -55,9 +55,9 @@ def _act(rig: Rig, luck: random.Random) -> None:
         case "key":
             key = luck.choice(KEYS)
             if key != "escape" or luck.random() < 0.2:
-                rig.fingers.key_down(key)
-                rig.fingers.type(key if len(key) == 1 else "")
-                rig.fingers.key_up(key)
+                rig.keys.down(key)
+                rig.keys.type(key if len(key) == 1 else "")
+                rig.keys.up(key)
         case "word":
             rig.say(luck.choice(sorted(rig.ear.words or ["draw"])))
         case "drag":

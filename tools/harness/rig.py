@@ -91,12 +91,8 @@ class _Log:
 
 class Rig:
     def __init__(self, parts: Wired, ear: FakeEar, log: _Log) -> None:
-        self.stage, self.fingers, self.session, self.app = (
-            parts.stage,
-            parts.fingers,
-            parts.session,
-            parts.app,
-        )
+        self.stage, self.fingers, self.keys = parts.stage, parts.fingers, parts.keys
+        self.session, self.app = parts.session, parts.app
         self.host, self.ear, self.log = parts.session.host, ear, log
         self.saying: tuple[str, ...] = ()  # the ids of the lines that the narrator is on
         say = self.session.narrator.say

@@ -46,7 +46,7 @@ def pass_gate(rig: Rig) -> None:
     rig.prompt()
     scene = rig.stage.view and rig.stage.view.scene
     assert isinstance(scene, Typing)
-    rig.fingers.type(digits_of(scene))
+    rig.keys.type(digits_of(scene))
     rig.tap(OK)
 
 

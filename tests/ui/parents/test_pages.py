@@ -213,10 +213,10 @@ class Tour:
         self.press("rename")
         for key, text in [("backspace", "")] * 3 + [("", "小明"), ("spacebar", " "), ("a", "a"), ("", "a")]:
             if key:
-                self.fingers.key_down(key)
-                self.fingers.key_up(key)
+                self.app.keys.down(key)
+                self.app.keys.up(key)
             if text:
-                self.fingers.type(text)
+                self.app.keys.type(text)
         self.press("ok", "decline", "remove")
         assert store.child(1).name == "小明 a", "a real keyboard types, and a held key repeats nothing"
         self.look("remove")
