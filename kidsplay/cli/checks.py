@@ -150,7 +150,7 @@ def records(request: Checkup) -> Finding:
     fault = N_("{count} of {all} stored records cannot be read: {kinds}.")
     advice = N_(
         "Each starts afresh when it is next needed, and nothing else is affected. "
-        "Importing a backup may then bring back what was a child's."
+        "If a child then misses something, import a backup under “Files”."
     )
     return _problem(tr(fault, count=survey.bad.total(), all=survey.total, kinds=kinds), *aside, tr(advice))
 

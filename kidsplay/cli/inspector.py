@@ -2,7 +2,6 @@
 
 import getpass
 import platform
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
@@ -10,10 +9,12 @@ from pathlib import Path
 from threading import Thread
 
 from kidsplay.cli import checks
+from kidsplay.cli.error_log import latest_errors
 from kidsplay.core.findings import Finding
 from kidsplay.core.settings import Settings
 from kidsplay.flow.ports import Clock
 from kidsplay.resources import VOICES
+from kidsplay.ui.sdl.screen import has_touchscreen
 from kidsplay.ui.window import describe_window
 
 POLL_SECONDS = 0.05
@@ -39,12 +40,16 @@ class ThreadedInspector:
     def absent_microphone(self, connected: Sequence[str]) -> Finding | None:
         return checks.absent_microphone(self._request, connected)
 
+    def has_touchscreen(self) -> bool:
+        return has_touchscreen()
+
     def describe(self) -> list[str]:
         release = "of an unknown version"
         with suppress(PackageNotFoundError):
             release = version("kidsplay")
         software = f"kidsplay {release}, Python {platform.python_version()}"
-        return [software, f"{_system()}, {platform.machine()}", describe_window()]
+        errors = (f"Error of {error}" for error in latest_errors(self._data_dir))
+        return [software, f"{_system()}, {platform.machine()}", describe_window(), *errors]
 
     def folders(self) -> dict[str, str]:
         data = dict.fromkeys(map(str, (self._data_dir, self._data_dir.absolute())), "data")
@@ -62,8 +67,8 @@ class ThreadedInspector:
 
 def _system() -> str:
     """With a tablet's maker and model, but never the name that its owner gave it."""
-    if sys.version_info >= (3, 13) and (android := platform.android_ver()).release:
-        return f"Android {android.release}, {android.manufacturer} {android.model}"
+    if hasattr(platform, "android_ver") and (android := platform.android_ver()).release:  # Python 3.13
+        return f"Android {android.release} (API {android.api_level}), {android.manufacturer} {android.model}"
     with suppress(OSError):
         return platform.freedesktop_os_release()["PRETTY_NAME"]
     return f"{platform.system()} {platform.release()}"

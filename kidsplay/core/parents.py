@@ -76,6 +76,14 @@ class Words:
 
 
 @dataclass(frozen=True)
+class Callout(Words):
+    """Words on a card, beside a large picture. Each line of the note is a point of its own."""
+
+    picture: Picture = ""
+    badge: Picture = ""  # on the picture's corner
+
+
+@dataclass(frozen=True)
 class Meter:
     """The microphone's level."""
 

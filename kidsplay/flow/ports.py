@@ -142,8 +142,10 @@ class Inspector(Protocol):
     def absent_microphone(self, connected: Sequence[str]) -> Finding | None:
         """The problem, if the chosen one is not among these."""
 
+    def has_touchscreen(self) -> bool: ...
+
     def describe(self) -> list[str]:
-        """The versions, the system and the screen, with nothing that a user has named."""
+        """The versions, the system, the screen and the latest errors, with nothing that a user has named."""
 
     def folders(self) -> dict[str, str]:
         """The app's own, each with a word to write in place of its path."""

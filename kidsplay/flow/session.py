@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from kidsplay.core.findings import Result
 from kidsplay.core.language import Language, Languages
 from kidsplay.core.luck import roll
 from kidsplay.core.settings import Settings
@@ -85,6 +86,8 @@ class Session:
         # A kiosk for visitors, as opposed to a classroom's, which keeps its children.
         self.public = kiosk and not preferences.device.kiosk_shows_children
         self.seeds, self.in_play = seeds_from(seed), InPlay()
+        # Of "Check this device", by step. Following its advice often outlasts a visit to the corner.
+        self.check_results: dict[str, Result] = {}
         self.welcome, self.visit_counter = Welcome(store, kiosk), VisitCounter(store, self.clock, self.public)
         preferences.follow(lambda settings: use_catalog(languages[settings.language].catalog()))
         self.players, self.presence = Players(store, preferences), Presence(self.clock)

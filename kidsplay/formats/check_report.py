@@ -25,6 +25,8 @@ SETTINGS_TOLD = (
 # A path may hold spaces, so it is taken to run to its last separator, and on to the end of that word.
 _PATH = re.compile(r"""(?<![\w>])(?:[A-Za-z]:|~)?[/\\](?:.*[/\\])?[^\s'"]*[^\s'".,:;)]""")
 _WORD = re.compile(r"[^\W\d_]{2,}")
+# All that a message may be quoting from a driver or a device. A path can swallow an opening mark.
+_QUOTED = re.compile(r"""(?:[("]|(?<!\w)'|<path>).*[)"']""")
 
 
 @dataclass(frozen=True)
@@ -47,19 +49,26 @@ class Secrets:
     def without_names(self, message: str) -> str:
         hidden = {word.casefold() for name in self.names for word in _words(name)} - {"kidsplay"}
         composed = unicodedata.normalize("NFC", message)
-        return _WORD.sub(lambda word: "<name>" if word[0].casefold() in hidden else word[0], composed)
+        quoted = range(*quote.span()) if (quote := _QUOTED.search(composed)) else range(0)
+
+        def told(word: re.Match[str]) -> str:
+            # A gap in our own prose would give away a child called Will, or one called De la Cruz.
+            stands_alone = re.fullmatch(r" \w+[ ,.]", composed[max(word.start() - 1, 0) : word.end() + 1])
+            is_prose = stands_alone and word[0].islower() and word.start() not in quoted
+            return "<name>" if word[0].casefold() in hidden and not is_prose else word[0]
+
+        return _WORD.sub(told, composed)
+
+    def taken_from(self, finding: Finding) -> Finding:
+        told = self.hidden_in(" ".join(finding.message.splitlines()))
+        # Only a problem quotes others.
+        return Finding(finding.verdict, self.without_names(told) if finding.verdict == "PROBLEM" else told)
 
 
-def as_text(
-    findings: Mapping[str, Finding], system: Iterable[str], settings: Settings, day: date, secrets: Secrets
-) -> str:
+def as_text(findings: Mapping[str, Finding], system: Iterable[str], settings: Settings, day: date) -> str:
+    """Of findings whose secrets have been taken out."""
     lines = [f"Check of a device, {day}", *system, ""]
-    for name, (verdict, message) in findings.items():
-        told = secrets.hidden_in(" ".join(message.splitlines()))
-        # Only a problem quotes others. Blanking our own words would give away a child called Clip.
-        lines.append(
-            f"{verdict:<8} {name:<13} {secrets.without_names(told) if verdict == 'PROBLEM' else told}"
-        )
+    lines += [f"{verdict:<8} {name:<13} {message}" for name, (verdict, message) in findings.items()]
     lines += ["", *(f"{name} = {json.dumps(getattr(settings, name))}" for name in SETTINGS_TOLD), ""]
     return "\n".join(lines)
 

@@ -1,5 +1,6 @@
 """The checks that the doctor and the parents' corner share."""
 
+import platform
 import re
 import shutil
 import sqlite3
@@ -7,13 +8,16 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import asyncgui
 import pytest
 
 from kidsplay.cli import checks
+from kidsplay.cli.error_log import ErrorLog
 from kidsplay.cli.inspector import ThreadedInspector
 from kidsplay.cli.stored_records import document_named
+from kidsplay.core.findings import Finding
 from kidsplay.core.settings import Settings
 from kidsplay.flow.artworks.shelf import PICTURES
 from kidsplay.storage import FAMILY_FILE, open_store
@@ -116,3 +120,37 @@ def test_in_the_app_a_check_that_hangs_is_given_up_and_one_that_fails_quotes_not
     assert "No answer in 30 seconds" in task.result.message
     monkeypatch.setitem(checks.SHARED, "records", fail)
     assert examine("records", tmp_path, in_the_app=True).message.startswith("The check failed (DataError).")
+
+
+@pytest.fixture
+def describe(tmp_path, monkeypatch):
+    monkeypatch.setattr("kidsplay.cli.inspector.describe_window", lambda: "A window")
+    return ThreadedInspector(tmp_path, FakeClock(), Settings()).describe
+
+
+def test_a_tablet_is_told_by_its_maker_and_model(describe, monkeypatch):
+    tablet = SimpleNamespace(release="14", api_level=34, manufacturer="LENOVO", model="TB330FU")
+    monkeypatch.setattr(platform, "android_ver", lambda: tablet, raising=False)
+    assert describe()[1].startswith("Android 14 (API 34), LENOVO TB330FU, ")
+    tablet.release = ""  # as on any other system
+    assert "Android" not in describe()[1]
+
+
+def test_the_latest_errors_are_told_with_no_folder_and_no_message(describe, tmp_path):
+    assert describe()[3:] == []
+    code = compile("def greet(error):\n    raise error\ngreet(error)", "/home/Ana Ruiz/hello.py", "exec")
+    for error in (OSError(), KeyError("Mia"), ValueError("Mia"), ExceptionGroup("Mia", [TypeError("Mia")])):
+        with pytest.raises(type(error)):
+            exec(code, {"error": error})
+        ErrorLog(tmp_path, lambda _: None).write(error)
+    errors = [
+        re.fullmatch(r"Error of [-\d]+ [:\d]+ (.*?): test_checks.py:\d+ \w+ > (.*)", line)
+        for line in describe()[3:]
+    ]
+    assert [error[1] for error in errors] == ["KeyError", "ValueError", "ExceptionGroup, TypeError"]
+    assert {error[2] for error in errors} == {"hello.py:3 <module> > hello.py:2 greet"}
+
+
+def test_a_finding_is_parted_into_its_sentences():
+    sentences = ["/home/J. Ruiz/v1.2 is full (9.5 GB, i.e. all).", "Seen: 1.", "“Files” helps.", "Úselo."]
+    assert Finding("PROBLEM", " ".join(sentences)).sentences == sentences

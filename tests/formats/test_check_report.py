@@ -4,7 +4,9 @@ from kidsplay.formats.check_report import Secrets
 
 FOLDERS = {"/home/ana/.local/kidsplay": "data", "Ana Ruiz": "data", "data": "data", r"C:\Ana Ruiz\app": "app"}
 SECRETS = Secrets(
-    {"Ana's (2) buds": "microphone", "ana model": "model", "": "unset"}, FOLDERS, ["Lu Wen", "ana7"]
+    {"Ana's (2) buds": "microphone", "ana model": "model", "": "unset"},
+    FOLDERS,
+    ["Lu Wen", "ana7", "Will de la Cruz"],
 )
 
 
@@ -21,6 +23,14 @@ SECRETS = Secrets(
         ("Failed: ~/Rosa Diaz/x", "Failed: <path>"),
         ("'Ana's (2) buds' is gone, and ana model too.", "'<microphone>' is gone, and <model> too."),
         ("WEN's and ana-laptop failed, not Luis's.", "<name>'s and <name>-laptop failed, not Luis's."),
+        ("Plug it in and it will work.", "Plug it in and it will work."),
+        ("No se oyó a la narradora (de ana y wen).", "No se oyó a la narradora (<name> <name> y <name>)."),
+        ("Failed (no (2) mic of will here).", "Failed (no (2) mic of <name> here)."),
+        ("/dev/x failed (in/out of will here).", "<path> of <name> here)."),
+        (
+            "Failed on 'buds of will today' for Will, too.",
+            "Failed on 'buds of <name> today' for <name>, too.",
+        ),
         ("Settings > Apps > kidsplay, input/output", "Settings > Apps > kidsplay, input/output"),
     ],
 )

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from kidsplay.core.parents import Carousel, Filling, Meter, Options, Switch, Tiles, TouchPad, Words
+from kidsplay.core.parents import Callout, Carousel, Filling, Meter, Options, Switch, Tiles, TouchPad, Words
 from kidsplay.ui.kit.buttons import picture
 from kidsplay.ui.kit.geometry import GAP, Box, best_columns
 from kidsplay.ui.kit.node import Node
 from kidsplay.ui.kit.sprites import Text
+from kidsplay.ui.parents.callout import CalloutCard
 from kidsplay.ui.parents.parts import (
     CONTROL_HEIGHT,
     LABEL_SIZE,
@@ -45,6 +46,8 @@ def row_node(row: Switch | Options | Words | Meter, width: float) -> Node:
             return _pills(row, width if in_a_list else min(width, WIDEST_ACTION * len(row.buttons)), gap=GAP)
         case Meter():
             return _labeled(row.label, row.note, LevelBar(width * 0.42), width)
+        case Callout():
+            return CalloutCard(row, width)
         case Words():
             return _words(row.label, row.note, width)
 

@@ -8,9 +8,11 @@ import pytest
 from kidsplay.cli import checks
 from kidsplay.cli.inspector import ThreadedInspector
 from kidsplay.core.ear import Trouble
+from kidsplay.core.files import BadFile
 from kidsplay.core.findings import Finding
 from kidsplay.core.parents import TouchPad
 from kidsplay.flow.parents.checkup.page import STEPS
+from kidsplay.flow.parents.corner import UNTOUCHED_SECONDS
 from tests.fakes import DESKTOP, Room, every_language
 from tests.flow.parents.conftest import in_corner, page
 
@@ -18,10 +20,15 @@ from tests.flow.parents.conftest import in_corner, page
 class Inspector(ThreadedInspector):
     """With no thread and no window. Only the checks of the data folder are real."""
 
+    touchscreen = True
+
     async def check(self, name):
         await self._clock.sleep(0.1)
         is_real = name in ("storage", "records")
         return checks.examine(checks.SHARED[name], self._request) if is_real else Finding("ok", "…")
+
+    def has_touchscreen(self):
+        return self.touchscreen
 
     def describe(self):
         return ["A tablet"]
@@ -42,6 +49,8 @@ class Adult:
         in_corner(room).tap("check", "start")
 
     async def save(self, name, content):
+        if self.fault == "full disk":
+            raise BadFile("No space left.")
         self.saved[name] = content.decode()
         return name
 
@@ -51,7 +60,7 @@ class Adult:
             assert not room.task.finished, "the corner has closed"
             scene = room.stage.scene
             if "go_on" in room.commands:
-                self.problems[scene.picture] = scene.rows[0].note
+                self.problems[scene.picture] = f"{scene.rows[0].label}\n{scene.rows[0].note}"
                 room.tap("go_on")
             elif isinstance(pad := scene.rows[1], TouchPad):
                 pad.most = {"one finger": 1, "no finger": 0}.get(self.fault, 3)
@@ -104,7 +113,7 @@ def test_the_page_has_every_check_that_it_shares_with_the_doctor():
         ("muted speaker", "speaker", "volume", ("echo",)),
         ("muted microphone", "microphone", "not muted", ("words", "echo")),
         ("unplugged", "microphone", "Allow it", ("words", "echo")),
-        ("misheard", "words", "1 of 3. Switch off any television", ()),
+        ("misheard", "words", "1 of 3.\nSwitch off any television", ()),
         ("echo", "echo", "Lower the volume", ()),
         ("unmeasured", "echo", "Close other apps", ()),
         ("slow", "drawing", "Reduced motion", ()),
@@ -133,6 +142,55 @@ def test_what_is_switched_off_is_no_problem(tmp_path, changes, untried):
     adult = Adult(tmp_path, **changes).follow()
     assert "All that was checked works" in page(adult.room)
     assert adult.not_ok() == dict.fromkeys(untried, "off")
+
+
+def test_a_click_with_no_touchscreen_is_no_problem(tmp_path, monkeypatch):
+    monkeypatch.setattr(Inspector, "touchscreen", False)
+    adult = Adult(tmp_path, "one finger").follow()
+    assert (adult.problems, adult.not_ok()) == ({}, {"touch": "off"})
+
+
+def test_a_microphone_that_is_switched_off_says_where_its_switch_is(tmp_path):
+    room = Adult(tmp_path, microphone=False).follow().room
+    assert "Those with no mark were not checked" in page(room)
+    room.tap("finding:microphone")
+    assert "switch it on under “Microphone”" in page(room)
+
+
+def test_the_checks_that_need_no_person_share_a_page_that_fills_with_marks(tmp_path):
+    adult, pages = Adult(tmp_path), []
+    room = adult.follow(until=lambda: adult.room.stage.scene.picture == STEPS["drawing"].picture).room
+    while "save_check" not in room.commands:
+        if "Checking" in page(room):
+            pages.append(room.stage.scene)
+        room.wait(0.05)
+    assert len({each.page_key for each in pages}) == 1
+    assert {sum(bool(tile.badge) for tile in each.rows[1].buttons) for each in pages} == {0, 1, 2, 3, 4}
+
+
+def test_skipping_a_second_try_keeps_the_failure(tmp_path):
+    adult = Adult(tmp_path, "slow").follow()
+    adult.room.tap("finding:drawing", "try_again", "skip", "go_on")
+    assert adult.not_ok() == {"drawing": "PROBLEM"}
+
+
+def test_the_results_outlast_the_corner_until_the_next_start(tmp_path):
+    adult = Adult(tmp_path, "muted speaker")
+    room = adult.follow(until=lambda: "go_on" in adult.room.commands).room
+    room.wait(UNTOUCHED_SECONDS + 1)  # in the system's sound settings
+    assert room.task.finished
+    in_corner(room).tap("check", "last_results")
+    assert "ok       touch" in (report := adult.report()) and "PROBLEM  speaker" in report
+    room.tap("done", "check", "start", "next", "back")
+    assert set(adult.not_ok().values()) == {"off"}
+
+
+def test_a_report_that_cannot_be_saved_loses_no_result(tmp_path):
+    adult = Adult(tmp_path, "full disk").follow()
+    adult.room.tap("save_check")
+    assert "A photo of the results" in page(adult.room) and "No space left." in page(adult.room)
+    adult.room.tap("done")
+    assert "Everything works" in page(adult.room)
 
 
 def test_a_step_is_tried_again_from_the_summary(tmp_path):
@@ -181,6 +239,7 @@ def test_the_report_names_no_child_folder_or_microphone(tmp_path):
     adult.room.store.add_child("Zoë", 4)
     adult.follow()
     assert "Odile" in adult.problems[STEPS["microphone"].picture]
+    adult.room.session.preferences.change(microphone_device=None)  # as it advises
     report = adult.report()
     assert '"<microphone>" is not connected' in report and f"<data>{os.sep}kidsplay.db is damaged" in report
     adult.room.ear.report(Trouble("Listening failed (ZOË's headset is busy)."))

@@ -135,7 +135,8 @@ class Tour:
         self.look("check-drawing")
         # The rig draws ten frames a second.
         app.wait_until(lambda: "go_on" in (choice.command for choice in self.stage.choices))
-        assert tr("Frames a second: {count}.", count=10)[:-1] in self.scene.rows[0].note
+        assert ": 10)" in self.scene.rows[0].label
+        self.look("check-too-slow")
         self.press("back")
         self.look("check-summary")
         self.press("done")

@@ -1,19 +1,20 @@
 """What every step of the check has: its page, the findings so far, and a way to skip or leave."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from pathlib import Path
 
 from kidsplay.core.beats import Beats
-from kidsplay.core.findings import Finding
-from kidsplay.core.parents import Button, Options, Row, Sheet
-from kidsplay.core.text import N_, tr
+from kidsplay.core.findings import Finding, Result
+from kidsplay.core.parents import Button, Callout, Options, Row, Sheet
+from kidsplay.core.text import tr
 from kidsplay.flow.parents.asking import choose
 from kidsplay.flow.ports import Inspector
 from kidsplay.flow.racing import first
 from kidsplay.flow.session import Session
+from kidsplay.formats.check_report import Secrets
 
 POLL_SECONDS = 0.05
-SKIPPED = N_("Skipped.")
 
 
 class Left(Exception):
@@ -24,15 +25,23 @@ class Left(Exception):
 class Guide:
     session: Session
     inspector: Inspector
-    findings: dict[str, Finding] = field(default_factory=dict)  # by the check's name
     title: str = ""  # of the step under way
     picture: str = ""
 
     def sheet(self, *rows: Row) -> Sheet:
         return Sheet(self.title, self.picture, rows)
 
+    def callout(self, label: str, *points: str, badge: str = "") -> Callout:
+        return Callout(label, "\n".join(points), self.picture, badge)
+
+    def result(self, name: str) -> Result:
+        return self.session.check_results.get(name, Result(skipped(), skipped()))
+
     def passed(self, name: str) -> bool:
-        return name in self.findings and self.findings[name].verdict == "ok"
+        return self.result(name).finding.verdict == "ok"
+
+    def note(self, name: str, finding: Finding) -> None:
+        self.session.check_results[name] = Result(finding, self._secrets().taken_from(finding))
 
     async def ask(self, *rows: Row, beats: Beats = ()) -> Button:
         if button := await choose(self.session.host, self.sheet(*rows), beats):
@@ -56,12 +65,12 @@ class Guide:
                 if finding and host.times_hidden == before:
                     return finding
 
-        async def skipped() -> Finding:
+        async def offer_to_skip() -> Finding:
             await self.ask(*rows, _skip())
-            return Finding("off", tr(SKIPPED))
+            return skipped()
 
         try:
-            return await first(skipped(), in_sight())
+            return await first(offer_to_skip(), in_sight())
         finally:
             self.session.stage.caption("")
 
@@ -72,6 +81,18 @@ class Guide:
     async def until(self, condition: Callable[[], bool]) -> None:
         while not condition():
             await self.session.clock.sleep(POLL_SECONDS)
+
+    def _secrets(self) -> Secrets:
+        session, inspector = self.session, self.inspector
+        children = [name for child in session.store.children() for name in (child.name, child.say_as)]
+        texts = {session.settings.microphone_device or "": "microphone"}
+        if model := session.preferences.device.vosk_model:
+            texts[str(Path(model))] = "model"
+        return Secrets(texts, inspector.folders(), [*children, *inspector.account_names()])
+
+
+def skipped() -> Finding:
+    return Finding("off", tr("Skipped."))
 
 
 def _skip() -> Options:

@@ -2,9 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
 from kidsplay.core.findings import Finding, Verdict
 from kidsplay.core.parents import Button, Options, Sheet, Tiles, Words
@@ -12,12 +11,12 @@ from kidsplay.core.settings import Settings
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.parents.asking import run_page
 from kidsplay.flow.parents.checkup import screen, sound
-from kidsplay.flow.parents.checkup.guide import SKIPPED, Guide, Left
+from kidsplay.flow.parents.checkup.guide import Guide, Left, skipped
 from kidsplay.flow.parents.choosing_files import legible
 from kidsplay.flow.parents.saving import save_file, show_outcome, today
 from kidsplay.flow.ports import Inspector
 from kidsplay.flow.session import Session
-from kidsplay.formats.check_report import Secrets, as_text
+from kidsplay.formats.check_report import as_text
 
 TITLE, PICTURE = N_("Check this device"), "stickers/robot"
 _BADGES: dict[Verdict, str] = {"ok": "ui/check", "off": "", "PROBLEM": "ui/alert"}
@@ -44,53 +43,67 @@ STEPS = {
     "storage": Step(N_("Storage"), "ui/folder"),
     "records": Step(N_("Stored records"), "lessons/album"),
 }
+GUIDED = [name for name, step in STEPS.items() if step.run]
 
 
 async def check_device(session: Session, inspector_for: Callable[[Settings], Inspector]) -> None:
-    steps = {name: step for name, step in STEPS.items() if name != "vosk" or session.settings.engine == name}
-    guided = [name for name, step in steps.items() if step.run]
+    guide = Guide(session, inspector_for(session.settings))
     how = Words(
         tr("It takes about a minute, in a quiet room."),
         tr("You touch, listen and say a few words. If something fails, you are told what to try."),
     )
-    tiles = Tiles(tuple(Button(None, tr(steps[name].title), steps[name].picture) for name in guided))
-    start = Options((Button("start", tr("Start"), "ui/play", tone="go", value=True),))
-    if not await run_page(session.host, Sheet(tr(TITLE), PICTURE, (how, tiles, start))):
-        return
-    guide = Guide(session, inspector_for(session.settings))
-    # What was found before "back" is summed up too.
-    with suppress(Left):
-        for name, step in steps.items():
-            title = tr(step.title)
-            if name in guided:
-                number = guided.index(name) + 1
-                title = tr("{title}: {count} of {all}", title=title, count=number, all=len(guided))
-            guide.title, guide.picture = title, step.picture
-            await _try(guide, name)
-            while guide.findings[name].verdict == "PROBLEM" and await _try_again(guide, name, tr("Go on")):
-                await _try(guide, name)
-    if guide.findings:
-        for name in steps:
-            guide.findings.setdefault(name, Finding("off", tr(SKIPPED)))
+    tiles = Tiles(tuple(Button(None, tr(STEPS[name].title), STEPS[name].picture) for name in GUIDED))
+    buttons = [Button("start", tr("Start"), "ui/play", tone="go", value=True)]
+    if session.check_results:
+        buttons.append(Button("last_results", tr("Last results"), value=False))
+    anew = await run_page(session.host, Sheet(tr(TITLE), PICTURE, (how, tiles, Options(tuple(buttons)))))
+    if anew:
+        session.check_results.clear()
+        with suppress(Left):  # what was found before "back" is summed up too
+            await _lead_through(guide)
+    if anew is not None and session.check_results:
         await run_page(session.host, partial(_summary, guide))
 
 
-async def _try(guide: Guide, name: str) -> None:
+def _names(guide: Guide) -> list[str]:
+    return [name for name in STEPS if name != "vosk" or guide.session.settings.engine == name]
+
+
+async def _lead_through(guide: Guide) -> None:
+    for name in _names(guide):
+        title = tr(STEPS[name].title)
+        if name in GUIDED:
+            title = tr(
+                "{title}: {count} of {all}", title=title, count=GUIDED.index(name) + 1, all=len(GUIDED)
+            )
+        guide.title, guide.picture = title, STEPS[name].picture
+        while await _try(guide, name) == "PROBLEM" and await _try_again(guide, name, tr("Go on")):
+            pass
+
+
+async def _try(guide: Guide, name: str) -> Verdict:
     guide.session.presence.stir()  # several steps in a row need no touch
-    if run := STEPS[name].run:
-        guide.findings[name] = await run(guide)
-    else:
-        guide.findings[name] = await guide.measure(
-            partial(guide.inspector.check, name), Words(tr("Checking…"))
-        )
+    finding = await (STEPS[name].run or partial(_inspect, name=name))(guide)
+    # Skipping a second try does not undo the first.
+    if finding != skipped() or name not in guide.session.check_results:
+        guide.note(name, finding)
+    return finding.verdict
+
+
+async def _inspect(guide: Guide, name: str) -> Finding:
+    """These take a moment each, so they share one page."""
+    tiles = (_tile(guide, each) for each in _names(guide) if each not in GUIDED)
+    rows = Words(tr("Checking the rest…")), Tiles(tuple(replace(tile, command=None) for tile in tiles))
+    page = replace(guide, title=tr(TITLE), picture=PICTURE)
+    return await page.measure(partial(guide.inspector.check, name), *rows)
 
 
 async def _try_again(guide: Guide, name: str, way_on: str) -> bool:
     """Shows the finding."""
-    verdict, message = guide.findings[name]
-    headline = {"ok": tr("This works."), "off": tr("Not checked."), "PROBLEM": tr("This needs attention.")}
+    finding = guide.result(name).finding
+    told = guide.callout(*map(legible, finding.sentences), badge=_BADGES[finding.verdict])
     buttons = Button("go_on", way_on, tone="go"), Button("try_again", tr("Try again"), value=True)
-    return bool((await guide.ask(Words(headline[verdict], legible(message)), Options(buttons))).value)
+    return bool((await guide.ask(told, Options(buttons))).value)
 
 
 async def _look_at(guide: Guide, name: str) -> None:
@@ -100,39 +113,40 @@ async def _look_at(guide: Guide, name: str) -> None:
             await _try(guide, name)
 
 
-def _summary(guide: Guide) -> Sheet:
-    tiles = tuple(
-        Button(
-            f"finding:{name}",
-            tr(STEPS[name].title),
-            STEPS[name].picture,
-            tone="danger" if verdict == "PROBLEM" else "plain",
-            badge=_BADGES[verdict],
-            action=partial(_look_at, guide, name),
-        )
-        for name, (verdict, _) in guide.findings.items()
+def _tile(guide: Guide, name: str) -> Button:
+    verdict = guide.result(name).finding.verdict
+    return Button(
+        f"finding:{name}",
+        tr(STEPS[name].title),
+        STEPS[name].picture,
+        tone="danger" if verdict == "PROBLEM" else "plain",
+        badge=_BADGES[verdict],
+        action=partial(_look_at, guide, name),
     )
-    verdicts = [finding.verdict for finding in guide.findings.values()]
+
+
+def _summary(guide: Guide) -> Sheet:
+    verdicts = [guide.result(name).finding.verdict for name in _names(guide)]
     if problems := verdicts.count("PROBLEM"):
         headline = tr("Needing attention: {count} of {all}.", count=problems, all=len(verdicts))
     else:
         headline = tr("All that was checked works.") if "off" in verdicts else tr("Everything works.")
+    how = tr("Tap a picture to read about it, or to try it again.")
+    if "off" in verdicts:
+        how += " " + tr("Those with no mark were not checked.")
+    tiles = Tiles(tuple(_tile(guide, name) for name in _names(guide)))
     buttons = (
         Button("done", tr("Done"), tone="go"),
         Button("save_check", tr("Save for a bug report"), action=partial(_save, guide)),
     )
-    news = Words(headline, tr("Tap a picture to read about it, or to try it again."))
-    return Sheet(tr(TITLE), PICTURE, (news, Tiles(tiles), Options(buttons)))
+    return Sheet(tr(TITLE), PICTURE, (Words(headline, how), tiles, Options(buttons)))
 
 
 async def _save(guide: Guide) -> None:
-    session, inspector, settings = guide.session, guide.inspector, guide.session.settings
-    children = [name for child in session.store.children() for name in (child.name, child.say_as)]
-    texts = {settings.microphone_device or "": "microphone"}
-    if model := session.preferences.device.vosk_model:
-        texts[str(Path(model))] = "model"
-    secrets = Secrets(texts, inspector.folders(), [*children, *inspector.account_names()])
-    text = as_text(guide.findings, inspector.describe(), settings, today(session), secrets)
-    outcome = await save_file(session, f"kidsplay-check-{today(session)}.txt", text.encode())
+    session, day = guide.session, today(guide.session)
+    findings = {name: guide.result(name).without_names for name in _names(guide)}
+    text = as_text(findings, guide.inspector.describe(), session.settings, day)
+    failure = tr("The file was not saved. A photo of the results will do instead.")
+    outcome = await save_file(session, f"kidsplay-check-{day}.txt", text.encode(), failure=failure)
     advice = tr("It is a short text, with no name and no sound in it. Nothing was sent.")
     await show_outcome(session.host, tr(TITLE), outcome, advice)

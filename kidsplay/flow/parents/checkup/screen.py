@@ -10,15 +10,20 @@ TIMED_SECONDS = 3.0
 LEAST_FRAMES_A_SECOND = 20
 
 _TOO_FEW = N_(
-    "Fingers seen at once: {count}. A resting hand may then block a child's taps. Clean the screen, and "
-    "switch off the system's three-finger gestures. With a mouse, all is well."
+    "The screen felt only {count} of 3 fingers at once. A resting hand can then block a child's taps. "
+    "Clean the screen, and press with three fingertips, well apart. "
+    "In the system's settings, switch off three-finger gestures, such as the one for screenshots."
+)
+_ONLY_A_MOUSE = N_(
+    "There is a mouse, and no touchscreen. Everything works with a mouse. If that was a finger, the system "
+    "takes the screen for a mouse, and needs its maker's driver to feel several."
 )
 _MISPLACED = N_(
     "The circles were not under the fingers. Clean the screen, unplug the charger, and calibrate touch in "
     "the system's settings. A kiosk's settings file has touch_matrix for this."
 )
 _TOO_SLOW = N_(
-    "Frames a second: {count}, so movement will be jerky. Close other apps, and switch off battery saving. "
+    "Movement will be jerky (frames a second: {count}). Close other apps, and switch off battery saving. "
     "On a computer, install the graphics driver. “Reduced motion”, under “Easier to use”, also helps."
 )
 
@@ -37,6 +42,8 @@ async def touch(guide: Guide) -> Finding:
         return Finding("PROBLEM", tr(_MISPLACED))
     if not pad.most:
         return Finding("off", tr("No finger touched the pad."))
+    if pad.most == 1 and not guide.inspector.has_touchscreen():
+        return Finding("off", tr(_ONLY_A_MOUSE))
     if pad.most < FINGERS:
         return Finding("PROBLEM", tr(_TOO_FEW, count=pad.most))
     return Finding("ok", tr("Fingers seen at once: {count}.", count=pad.most))

@@ -6,7 +6,7 @@ from kidsplay.core.beats import beat
 from kidsplay.core.ear import Expected, Heard, Level, MicrophonesFound
 from kidsplay.core.findings import MICROPHONE_OFF, NO_SPEAKER, Finding
 from kidsplay.core.lines import line
-from kidsplay.core.parents import Button, Meter, Options, Row, ShowLevel, Tiles, Words
+from kidsplay.core.parents import Button, Meter, Options, Row, ShowLevel, Tiles
 from kidsplay.core.text import N_, tr
 from kidsplay.flow.parents.checkup.guide import Guide
 from kidsplay.flow.parents.microphone import TRIAL_WORDS, as_spoken
@@ -20,12 +20,12 @@ LOUD_ENOUGH = 0.3  # of the meter
 WORDS, ENOUGH_WORDS = ("red", "two", "draw"), 2
 
 _NOT_HEARD = N_(
-    "The narrator was not heard. Turn up the device's media volume, disconnect any headphones or Bluetooth "
-    "speaker, and check the output in the system's sound settings."
+    "The narrator was not heard. Turn up the device's media volume. Disconnect any headphones or Bluetooth "
+    "speaker. Check the output in the system's sound settings."
 )
 _NO_VOICE = N_(
-    "No voice reached the microphone. Check that it is not muted or covered by a case, and that the system's "
-    "privacy settings allow it. Or choose another under “Microphone”."
+    "No voice reached the microphone. Check that it is not muted or covered by a case. Check that the "
+    "system's privacy settings allow it. If there is another, choose it under “Microphone”."
 )
 _NOT_STARTED = N_("The microphone did not start. Close other apps that use it, and restart kidsplay.")
 _MISHEARD = N_(
@@ -51,7 +51,9 @@ async def speaker(guide: Guide) -> Finding:
         Button("not_heard", tr("No"), value=Finding("PROBLEM", tr(_NOT_HEARD))),
         Button("repeat", tr("Say it again")),
     )
-    question = Words(tr("Do you hear the narrator?"), tr("Set the volume as your children will have it."))
+    question = guide.callout(
+        tr("Do you hear the narrator?"), tr("Set the volume as your children will have it.")
+    )
     while session.stage.has_speaker:
         answer = await guide.ask(question, Options(buttons), beats=(beat(line("parents.sample")),))
         if isinstance(answer.value, Finding):
@@ -62,8 +64,9 @@ async def speaker(guide: Guide) -> Finding:
 async def microphone(guide: Guide) -> Finding:
     session, listener = guide.session, guide.session.listener
     if not listener.enabled:
-        return Finding("off", tr(MICROPHONE_OFF))
-    meter = Meter(tr("Say hello, from where a child would sit."), tr("The bars should turn green."))
+        how = [] if listener.forbidden else [tr("To try it, switch it on under “Microphone”.")]
+        return Finding("off", " ".join((tr(MICROPHONE_OFF), *how)))
+    request = guide.callout(tr("Say hello, from where a child would sit."))
 
     async def a_voice() -> Finding:
         while (await listener.next_of(Level)).value < LOUD_ENOUGH:
@@ -89,7 +92,7 @@ async def microphone(guide: Guide) -> Finding:
             return finding
         return Finding("PROBLEM", tr(_NO_VOICE)) if listener.state == "ready" else _deaf(session)
 
-    return await _with_meter(guide, listen, meter)
+    return await _with_meter(guide, listen, request, Meter(tr("The bars should turn green."), ""))
 
 
 async def words(guide: Guide) -> Finding:
@@ -144,8 +147,8 @@ async def echo(guide: Guide) -> Finding:
             return _deaf(session)
         return Finding("PROBLEM", tr(_NO_ECHO_MEASURED if listener.duplex is None else _TOO_MUCH_ECHO))
 
-    quiet = Words(tr("Please keep quiet."), tr("Can this device hear a child while the narrator speaks?"))
-    return await guide.measure(listen, quiet, Tiles((Button(None, tr("Listening…"), guide.picture),)))
+    why = tr("Can this device hear a child while the narrator speaks?")
+    return await guide.measure(listen, guide.callout(tr("Please keep quiet."), why))
 
 
 async def _with_meter(guide: Guide, work: Callable[[], Awaitable[Finding]], *rows: Row) -> Finding:
