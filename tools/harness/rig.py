@@ -5,6 +5,7 @@ An hour of play takes seconds, and a picture of any moment can be taken at any w
 
 import argparse
 import os
+import tempfile
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
@@ -208,3 +209,10 @@ def rig(
             yield Rig(parts, bench.fake_ear, log)
         finally:
             life.cancel()
+
+
+@contextmanager
+def scratch_rig(*arguments: str, opening: Activity | None = None) -> Iterator[Rig]:
+    """On a data folder that lasts no longer than it does."""
+    with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments, opening=opening) as app:
+        yield app

@@ -1,7 +1,6 @@
 """Takes the pictures and the film in docs/ again: `python -m tools.make.manual_pictures`."""
 
 import io
-import tempfile
 from pathlib import Path
 
 from PIL import Image
@@ -11,8 +10,9 @@ from kidsplay.flow.learner import Learner
 from kidsplay.teaching.catalog import COURSE
 from kidsplay.teaching.path import LessonResult
 from tools.harness.pasts import give_a_past
-from tools.harness.rig import Rig, rig
-from tools.harness.tour import WALKS, Moments, Route, pass_gate
+from tools.harness.rig import Rig, scratch_rig
+from tools.harness.tour import WALKS
+from tools.harness.tour.steps import Moments, Route, pass_gate, settled
 from tools.make.film import film
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
@@ -26,9 +26,7 @@ def _rest(app: Rig) -> Moments:
     app.session.store.save(TIME_PLAYED, TimePlayed(app.session.clock.today(), 600, 600))
     app.tap("again", "parents")
     pass_gate(app)
-    app.prompt()
-    app.wait(1)
-    yield "the rest's padlock"
+    yield settled(app, "the rest's padlock")
 
 
 def _map(app: Rig) -> Moments:
@@ -36,9 +34,7 @@ def _map(app: Rig) -> Moments:
     for seed, lesson in enumerate(COURSE[:3]):
         learner.finish(lesson.id, LessonResult(1, learner.earn_sticker(seed)))
     app.tap("lessons", "child_1", "go", "colors")
-    app.prompt()
-    app.wait(1)
-    yield "the map"
+    yield settled(app, "the map")
 
 
 def _class(app: Rig) -> Moments:
@@ -107,7 +103,7 @@ def as_jpeg(picture: Image.Image) -> bytes:
 
 def photograph(walk: Route, names: dict[str, str]) -> None:
     wanted = dict(names)
-    with tempfile.TemporaryDirectory() as folder, rig(Path(folder), "--seed", "1", *walk.arguments) as app:
+    with scratch_rig("--seed", "1", *walk.arguments) as app:
         for moment in walk.moments(app):
             if name := wanted.pop(moment, None):
                 (FOLDER / f"{name}.jpg").write_bytes(as_jpeg(app.picture()))
