@@ -10,12 +10,12 @@ import subprocess
 import sys
 import tempfile
 import time
-import wave
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from tools.harness.drive import Driver
 from tools.harness.room import VirtualRoom, virtual_room
@@ -61,9 +61,7 @@ def busy_cores(room: VirtualRoom) -> Iterator[None]:
 
 def write_tone(file: Path, seconds: int) -> None:
     second = 4000 * np.sin(2 * np.pi * TONE_HERTZ * np.arange(RATE) / RATE)
-    with wave.open(str(file), "wb") as sound:
-        sound.setparams((1, 2, RATE, 0, "NONE", ""))
-        sound.writeframes(second.astype("<i2").tobytes() * seconds)
+    soundfile.write(file, np.tile(second.astype(np.int16), seconds), RATE)
 
 
 def gaps_in(recording: Path) -> list[float]:

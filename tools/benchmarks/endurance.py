@@ -2,16 +2,14 @@
 
 import argparse
 import gc
-import tempfile
 import threading
 from collections import Counter
-from pathlib import Path
 
 import psutil
 
 from kidsplay.games import GAMES
 from tools.harness.monkey import monkey
-from tools.harness.rig import Rig, rig
+from tools.harness.rig import Rig, scratch_rig
 
 MONKEY_RUNS = (
     (),
@@ -57,7 +55,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     args = parser.parse_args()
 
-    with tempfile.TemporaryDirectory() as folder, rig(Path(folder), "--seed", "1") as app:
+    with scratch_rig("--seed", "1") as app:
         for number in range(1, args.games + 1):
             play_one_game(app, list(GAMES)[number % len(GAMES)])
             if number == 10 or number % 50 == 0:
@@ -65,10 +63,7 @@ def main() -> None:
 
     screens = Counter[str]()
     for seed, arguments in enumerate(MONKEY_RUNS):
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            rig(Path(folder), "--seed", str(seed), *arguments) as app,
-        ):
+        with scratch_rig("--seed", str(seed), *arguments) as app:
             for child in range(30 * (seed % 2)):
                 app.session.store.add_child(f"Child {child}", 4)
             screens += monkey(app, args.actions // len(MONKEY_RUNS), seed)

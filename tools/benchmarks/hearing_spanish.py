@@ -19,11 +19,10 @@ from kidsplay.resources import VOICES
 from kidsplay.teaching.skills import COLORS
 from tools.benchmarks.hearing import share, table
 from tools.benchmarks.spanish_recordings import last_words, said_alone
-from tools.benchmarks.trials import HARDSHIPS, RAISED, Trial
+from tools.benchmarks.trials import COMMANDS, HARDSHIPS, RAISED, Trial
 from tools.make.recognizer.course import Course, load_course
 
 OFFERS = {"numbers": frozenset(NUMBER_WORDS), "colors": frozenset(COLORS)}
-COMMANDS = frozenset({"draw", "spin", "go", "again", "yes", "no", "stop", "help"})
 EVERY_NTH_CUT_WORD = 4
 IN_A_PHRASE = "Hit, in the whole phrase"
 

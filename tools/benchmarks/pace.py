@@ -5,14 +5,12 @@ each question right, a second after hearing it out. Siblings follow one another 
 """
 
 import statistics
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, product
-from pathlib import Path
 
 from kidsplay.core.choices import CONTROLS
-from tools.harness.rig import Rig, rig
+from tools.harness.rig import Rig, scratch_rig
 
 SEEDS = 2
 TABLES = ((1, ""), (2, "--teach"), (1, "--hands-on"), (4, "--hands-on"), (2, "--hands-on --teach"))
@@ -60,7 +58,7 @@ def main() -> None:
         lengths = defaultdict(list)
         for seed in range(SEEDS):
             arguments = "--game", game, "--players", str(players), "--seed", str(seed), *options.split()
-            with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments) as app:
+            with scratch_rig(*arguments) as app:
                 for kind, seconds in turns(app, players):
                     lengths[kind].append(seconds)
         for kind, each in sorted(lengths.items()):

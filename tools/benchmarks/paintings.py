@@ -9,7 +9,6 @@ import re
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Sequence
 from itertools import cycle, islice
@@ -23,7 +22,7 @@ from kidsplay.core.parents import Button, Sheet, Tiles, Words
 from kidsplay.flow.making.drawing_tools import BIG_BRUSH
 from kidsplay.flow.making.painting import PAINTS
 from kidsplay.flow.making.scenes import DONE, Easel, Shelves
-from tools.harness.rig import Rig, rig
+from tools.harness.rig import Rig, scratch_rig
 
 A_PAGE, TURNS = 12, 20
 SCRIBBLE_POINTS, STEP = 160, 10
@@ -82,10 +81,7 @@ def _mebibytes(field: str) -> float:
 
 def measure(kind: str, use: str) -> None:
     works = [KINDS[kind](random.Random(seed)) for seed in range(A_PAGE + 1)]
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        rig(Path(folder), opening=lambda session: asyncgui.sleep_forever()) as app,
-    ):
+    with scratch_rig(opening=lambda session: asyncgui.sleep_forever()) as app:
         from kivy.core.window import Window
         from kivy.graphics.opengl import glFinish
 

@@ -1,7 +1,5 @@
 """Real Spanish speech out of Debian's packages, for measuring only. It needs apt-get, dpkg and ffmpeg."""
 
-# Phonetic symbols look like Latin letters on purpose.
-
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,33 +24,7 @@ PACKAGES = (
 TELEPHONES = {"Asterisk, Mexico": "es_MX_f_Allison/**/*.g722", "Asterisk, Colombia": "es/**/*.gsm"}
 # The aligner's model is English. These are its nearest sounds.
 ARPABET = dict(
-    zip(
-        "aeioupbtdkgʧfsxmnɲlrʝ",
-        [
-            "AA",
-            "EH",
-            "IY",
-            "OW",
-            "UW",
-            "P",
-            "B",
-            "T",
-            "D",
-            "K",
-            "G",
-            "CH",
-            "F",
-            "S",
-            "HH",
-            "M",
-            "N",
-            "N",
-            "L",
-            "D",
-            "Y",
-        ],
-        strict=True,
-    )
+    zip("aeioupbtdkgʧfsxmnɲlrʝ", "AA EH IY OW UW P B T D K G CH F S HH M N N L D Y".split(), strict=True)  # noqa: SIM905
 )
 
 

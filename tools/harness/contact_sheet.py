@@ -2,12 +2,11 @@
 
 import argparse
 import math
-import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from tools.harness.rig import rig
+from tools.harness.rig import scratch_rig
 from tools.harness.tour import WALKS
 
 LABEL_HEIGHT = 24
@@ -17,10 +16,7 @@ def photograph(walks: list[str], size: str) -> list[tuple[str, Image.Image]]:
     pictures: list[tuple[str, Image.Image]] = []
     for name in walks:
         walk = WALKS[name]
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            rig(Path(folder), "--seed", "1", "--size", size, *walk.arguments) as app,
-        ):
+        with scratch_rig("--seed", "1", "--size", size, *walk.arguments) as app:
             pictures += [(moment, app.picture()) for moment in walk.moments(app)]
     return pictures
 

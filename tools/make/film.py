@@ -1,13 +1,12 @@
 """A short film of real play, for the README. Only the hand that stands for the child's is added."""
 
-import tempfile
 from pathlib import Path
 
 from PIL import Image
 
 from kidsplay.resources import ASSETS
 from kidsplay.ui.kit.geometry import Point, between
-from tools.harness.rig import Rig, rig
+from tools.harness.rig import Rig, scratch_rig
 
 SIZE, FRAME_SECONDS = (640, 400), 0.1
 HAND_SIZE, FINGERTIP = 130, (0.25, 0.1)
@@ -99,7 +98,7 @@ SCENES = (
 def film(file: Path) -> None:
     frames: list[Image.Image] = []
     for scene, arguments in SCENES:
-        with tempfile.TemporaryDirectory() as folder, rig(Path(folder), *arguments.split()) as app:
+        with scratch_rig(*arguments.split()) as app:
             scene(app, Camera(app, frames))
     first, *rest = frames
     first.save(
