@@ -80,16 +80,9 @@ class RoomView(PlacingView[RoomScene]):
     _paintings: Mapping[str, Artwork] = {}
 
     def build(self) -> None:
-        is_new = self._shown is None
         # A finger may still carry one that has left the tray.
         self._paintings = {**self._paintings, **self.scene.paintings}
         super().build()
-        if is_new:
-            self.set_backdrop("castle/candy-wall")
-            self._battlements = self._framed.add(Sprite("castle/battlements"), (0, -PAPER[1] / 2 - 36))
-            self._effects, self._present = self.over_paper.add(Node()), self.over_paper.add(Node())
-            self._visitor = self.root.add(Figure("castle/king", VISITOR))
-            self.make_playful(self._visitor)
         self._visitor.visible = not self.tray.children
         if self._choosing != self.scene.unwrapped:
             self._choosing = self.scene.unwrapped
@@ -134,6 +127,14 @@ class RoomView(PlacingView[RoomScene]):
 
     def answer_touch(self, stuck: Stuck) -> None:
         self.chores.start(self._liven(stuck))
+
+    def _set_up(self) -> None:
+        super()._set_up()
+        self.set_backdrop("castle/candy-wall")
+        self._battlements = self._framed.add(Sprite("castle/battlements"), (0, -PAPER[1] / 2 - 36))
+        self._effects, self._present = self.over_paper.add(Node()), self.over_paper.add(Node())
+        self._visitor = self.root.add(Figure("castle/king", VISITOR))
+        self.make_playful(self._visitor)
 
     async def _liven(self, stuck: Stuck) -> None:
         (kind, key), sprite = kind_and_key(stuck.sticker), self.sprites[stuck]

@@ -62,7 +62,7 @@ def _spread(nodes: Sequence[Node], box: Box, largest: float) -> None:
 class BenchView(View[S]):
     """A scene follows each touch, while other fingers are still down. So nodes are kept, and only updated."""
 
-    def set_up(self, paper: Node, tools: Sequence[Choice]) -> None:
+    def build_bench(self, paper: Node, tools: Sequence[Choice]) -> None:
         self.set_backdrop(BACKDROP)
         self.root.clear()
         self._legs = [self.root.add(Timber(34, 260, corner=17)) for _ in range(2)]

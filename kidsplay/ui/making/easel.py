@@ -97,7 +97,7 @@ class EaselView(BenchView[Easel]):
     def _set_up(self) -> None:
         name, marked = self.scene.artwork.page, self.settings.color_blind
         self._paper = ColoredPage(name) if name else PaintedPaper()
-        self.set_up(self._paper, (UNDO, DONE))
+        self.build_bench(self._paper, (UNDO, DONE))
         self._numbers = numbers_of(name)
         self._ringed: Part | None = None
         self._buttons: dict[Part, Node] = {}
@@ -208,10 +208,8 @@ class EaselView(BenchView[Easel]):
     def _show_tray(self, before: Easel | None) -> None:
         scene, was_in_bowl = self.scene, before and before.mixing
         in_bowl = scene.mixing is not None or scene.brush not in scene.paints or scene.brush == scene.bowl
-        chosen, painting = (
-            BOWL.command if in_bowl else scene.brush,
-            scene.tool.paints or scene.mixing is not None,
-        )
+        chosen = BOWL.command if in_bowl else scene.brush
+        painting = scene.tool.paints or scene.mixing is not None
         for command, pot in self._pots.items():
             pot.choose(painting and command == chosen)
         for tool, stand in self._stands.items():

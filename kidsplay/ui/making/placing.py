@@ -79,7 +79,7 @@ class PlacingView(BenchView[S]):
     def _set_up(self) -> None:
         paper = Node(*PAPER)
         self._ground, self._halo = paper.add(Node()), paper.add(_halo(STICKER * 1.08))
-        self.set_up(paper, self.TOOLS)
+        self.build_bench(paper, self.TOOLS)
         self._layer = self.over_paper.add(Node())
         self.add_areas()
         self.sprites: dict[Stuck, Node] = {}

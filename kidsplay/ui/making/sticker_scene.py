@@ -27,11 +27,7 @@ class StickerSceneView(PlacingView[StickerScene]):
     TOOLS = TOOLS
 
     def build(self) -> None:
-        is_new = self._shown is None
         super().build()
-        if is_new:
-            self._badges = self.over_paper.add(Node())
-            self._total = self.tools[COUNT].add(Node())  # anywhere on the paper, it could hide a sticker
         self._badges.clear()
         self._total.clear()
 
@@ -56,6 +52,11 @@ class StickerSceneView(PlacingView[StickerScene]):
                 await asyncgui.wait_all(*(self._point_out(stuck, self._swatch(color)) for stuck in stickers))
             case _:
                 await super().perform(cue)
+
+    def _set_up(self) -> None:
+        super()._set_up()
+        self._badges = self.over_paper.add(Node())
+        self._total = self.tools[COUNT].add(Node())  # anywhere on the paper, it could hide a sticker
 
     def _swatch(self, color: str) -> Node:
         swatch = Sprite("ui/disc", BADGE * 1.15, WHITE)
