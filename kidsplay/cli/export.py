@@ -12,8 +12,8 @@ from kidsplay.core.files import UNWRITABLE, BadFile, explained
 from kidsplay.core.store import Store
 from kidsplay.flow.backups.exporting import backup_of, not_imported
 from kidsplay.formats.backup import BACKUP, is_backup
-from kidsplay.storage import FAMILY_FILE, VISITORS_FILE, memory_store, open_store
-from kidsplay.storage.files import is_file
+from kidsplay.storage import FAMILY_FILE, memory_store, open_store
+from kidsplay.storage.files import holds_saved_data, is_file
 from kidsplay.storage.snapshots import fault_of
 from kidsplay.storage.troubles import unreadable
 
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     """The status is 1 if something is missing from the backup."""
     with explained(UNWRITABLE, args.file, RuntimeError):
         target, family = args.file.resolve(), args.data_dir.resolve() / FAMILY_FILE
-    if target.parent == family.parent and target.name.startswith((FAMILY_FILE, VISITORS_FILE)):
+    if holds_saved_data(target, family.parent):
         raise UsageError(f"{quoted(target)} holds the saved data; choose another file for the backup")
     if is_file(family) and (fault := fault_of(family)):
         raise UsageError(unreadable(family, fault))

@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from kidsplay.cli.errors import UsageError, quoted
+from kidsplay.cli.errors import UsageError, quoted, warn
 from kidsplay.cli.options import add_data_dir, add_language
 from kidsplay.core.ear import ENGINES, EarConfig
 from kidsplay.core.language import Language
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     )
     status = 0
     try:
-        pipeline = Pipeline(load_with_fallback(config, _warn))
+        pipeline = Pipeline(load_with_fallback(config, warn))
         for file in args.files:
             pipeline.listen(frozenset(spellings), count=len(spellings.keys() & NUMBER_WORDS) > 1)
             try:
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
             else:
                 print(json.dumps({"file": file, "heard": heard}), flush=True)
     except Unavailable as problem:
-        _warn(str(problem))
+        warn(str(problem))
         return 1
     return status
 
@@ -72,7 +72,3 @@ def _spellings(expect: str, language: Language) -> dict[str, str]:
     if not spellings:
         raise UsageError("--expect needs at least one word, as in --expect draw,go")
     return spellings
-
-
-def _warn(message: str) -> None:
-    print(f"kidsplay: {message}", file=sys.stderr)

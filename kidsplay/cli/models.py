@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from kidsplay.cli.errors import UsageError, quoted
+from kidsplay.cli.errors import UsageError, quoted, warn
 from kidsplay.cli.options import add_data_dir, add_language
 from kidsplay.hearing.vosk.download import check_sha256, download
 from kidsplay.hearing.vosk.models import InstallError, install
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         print("\nkidsplay: Interrupted. Run the command again to carry on.", file=sys.stderr)
         return INTERRUPTED
     except (InstallError, OSError) as error:
-        print(f"kidsplay: The model was not installed. {error}", file=sys.stderr)
+        warn(f"The model was not installed. {error}")
         return 1
     print(f"Installed the Vosk model in {folder}. Choose Vosk in the settings, or pass --engine vosk.")
     return 0

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from kidsplay.cli.errors import UsageError, quoted
+from kidsplay.cli.errors import UsageError, quoted, warn
 from kidsplay.cli.options import add_data_dir, add_language
 from kidsplay.core.documents import Document, Unreadable
 from kidsplay.core.family import Child, alphabetical, labels
@@ -21,6 +21,7 @@ from kidsplay.formats.printed_report import as_html
 from kidsplay.formats.report import CSV_ENCODING, as_csv
 from kidsplay.resources import languages
 from kidsplay.storage import FAMILY_FILE, VISITORS_FILE
+from kidsplay.storage.files import holds_saved_data
 from kidsplay.storage.snapshots import settings_in, snapshot
 from kidsplay.teaching.mastery import MASTERY
 from kidsplay.teaching.summary import Summary, summary_of
@@ -67,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
     if args.html is not None:
         _write(args.html, page().encode())
     for note in dict.fromkeys(troubles) or if_empty:
-        print(f"kidsplay: {note}", file=sys.stderr)
+        warn(note)
     return 1 if troubles else 0
 
 
@@ -95,7 +96,7 @@ def _check_targets(targets: Sequence[str], data_dir: Path) -> None:
     if len(set(files)) < len(files):
         raise UsageError("--csv and --html need different files")
     for file in files:
-        if file.parent == data_dir.resolve() and file.name.startswith((FAMILY_FILE, VISITORS_FILE)):
+        if holds_saved_data(file, data_dir):
             raise UsageError(f"{quoted(file)} holds the saved data; choose another file for the report")
 
 

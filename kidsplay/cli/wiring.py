@@ -3,7 +3,6 @@
 import argparse
 import gc
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
@@ -14,6 +13,7 @@ import asyncgui
 
 from kidsplay import platforms
 from kidsplay.cli.error_log import ErrorLog
+from kidsplay.cli.errors import warn
 from kidsplay.cli.event_log import JsonLog
 from kidsplay.core.ear import EarConfig
 from kidsplay.core.settings import Settings
@@ -71,7 +71,7 @@ def wired(
     from kidsplay.ui.stage import Stage
 
     clock = KivyClock()
-    stage = Stage(window.width, window.height, on_notice=_tell_terminal)
+    stage = Stage(window.width, window.height, on_notice=warn)
     notice: Callable[[str], None] = on_ui_thread(stage.notice)
 
     def on_line(text: str) -> None:
@@ -121,7 +121,7 @@ def wired(
         host = session.host
         stage.on_moved, stage.on_sound_back = host.buttons_moved, host.interrupt
         stage.focus.on_reached = host.name_buttons
-        app = App(session, ErrorLog(args.data_dir, _tell_terminal).write)
+        app = App(session, ErrorLog(args.data_dir, warn).write)
         fingers = Fingers(stage, host.press, host.stir, clock.now)
         stage.cancel_touches, stage.around_layout = fingers.cancel, fingers.through_new_layout
         yield Wired(app, session, stage, fingers, Keys(stage, host.press, host.stir))
@@ -134,9 +134,7 @@ def open_app(
         with wired(args, overrides, JsonLog(log), platforms.current()) as parts:
             _run(parts, opening)
     except NoDisplay:
-        _tell_terminal(
-            tr("No window could be opened. Start kidsplay from a desktop; `kidsplay doctor` can check.")
-        )
+        warn(tr("No window could be opened. Start kidsplay from a desktop; `kidsplay doctor` can check."))
         return 1
     return 0
 
@@ -182,7 +180,3 @@ def _run(parts: Wired, opening: Activity | None) -> None:
         shell.run()
     finally:
         life.cancel()
-
-
-def _tell_terminal(message: str) -> None:
-    print(f"kidsplay: {message}", file=sys.stderr, flush=True)

@@ -72,6 +72,11 @@ def is_file(file: Path) -> bool:
         return False
 
 
+def holds_saved_data(resolved: Path, data_dir: Path) -> bool:
+    """Whether it is one of the databases, or a log or a damaged copy of one."""
+    return resolved.parent == data_dir.resolve() and resolved.name.startswith((FAMILY_FILE, VISITORS_FILE))
+
+
 def connect(file: Path | None, mode: str = "rwc", wait: bool = True) -> sqlite3.Connection:
     """Reads and writes nothing yet. With no file, the database is in memory."""
     address = f"file:{_path_of(file)}?mode={mode}" if file else ":memory:"

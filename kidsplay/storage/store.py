@@ -133,8 +133,7 @@ class SqlStore:
         self._database.erase(erase)
 
     def erase(self, document: Document[T]) -> None:
-        row = _THE_APP, document.name
-        self._database.erase(lambda db: db.execute("DELETE FROM documents WHERE child = ? AND kind = ?", row))
+        self._database.erase(lambda db: records.write_documents(db, _THE_APP, {document.name: b""}))
 
     def forget_visitors(self) -> None:
         """The family's file has none, so no kiosk's reset can erase a child."""

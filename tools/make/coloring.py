@@ -230,9 +230,8 @@ def _picture(assets: Path, drawing: Path, kind: str) -> Path:
 
 def _fingerprint(assets: Path, drawing: Path) -> str:
     pictures = b"".join(_picture(assets, drawing, kind).read_bytes() for kind in SIZES)
-    return hashlib.sha256(f"{RECIPE}{drawing.read_text(encoding='utf-8')}".encode() + pictures).hexdigest()[
-        :16
-    ]
+    source = f"{RECIPE}{drawing.read_text(encoding='utf-8')}".encode()
+    return hashlib.sha256(source + pictures).hexdigest()[:16]
 
 
 def main() -> None:
