@@ -55,11 +55,6 @@ def test_scenery_answers_without_disturbing_the_turn(game):
     assert (scenery.angle, scenery.swell, commands(game), game.host.prompting) == (0, 1, [], True)
 
 
-def press(app, key):
-    app.keys.down(key)
-    app.keys.up(key)
-
-
 def test_a_held_key_repeats_nothing(game):
     for _ in range(200):
         game.keys.down("spacebar")
@@ -75,7 +70,7 @@ def test_drumming_on_space_plays_to_the_end(tmp_path, opening, settings):
     with rig(tmp_path, *opening.split(), "--seed", "1", captions=False, **settings) as app:
         first = app.prompt()["screen"]
         for _ in range(3000):
-            press(app, "spacebar")
+            app.press_keys("spacebar")
             app.wait(0.4, step=0.4)
             if app.log.prompt["screen"] != first:
                 break
@@ -88,7 +83,7 @@ def test_arrows_move_the_ring_and_letters_press_the_controls(tmp_path):
         for keys in (("right", "right", "enter"), ("h",), ("escape",)):
             app.prompt()
             for key in keys:
-                press(app, key)
+                app.press_keys(key)
         assert commands(app) == ["care-bears", "help", "home"]
 
 
@@ -101,7 +96,7 @@ def test_one_switch_reaches_every_childs_button_and_no_adults(tmp_path):
             seen.add(app.stage.focus.choice.command)
         assert seen == {"candy-land", "care-bears", "number-track", "lessons", "room", "again", "help"}
         app.wait_until(lambda: app.stage.focus.choice.command == "lessons")
-        press(app, "spacebar")
+        app.press_keys("spacebar")
         assert app.prompt()["screen"] == "lessons"
 
 

@@ -6,12 +6,6 @@ from kidsplay.flow.host.presence import ABSENCE_SECONDS
 from tools.harness.rig import rig
 
 
-def press(app, *keys):
-    for key in keys:
-        app.keys.down(key)
-        app.keys.up(key)
-
-
 def ringed(app, command):
     return lambda: app.stage.focus.choice and app.stage.focus.choice.command == command
 
@@ -46,15 +40,15 @@ def test_one_switch_can_leave_but_not_by_drumming(tmp_path):
     with rig(tmp_path, "--game", "candy-land", "--players", "2", one_switch=True) as app:
         app.tap("stop")
         app.wait_until(ringed(app, "crown"))
-        press(app, "spacebar")
+        app.press_keys("spacebar")
         assert app.host.screen == "leaving"
         while app.host.screen == "leaving":
             app.wait(0.4)
-            press(app, "spacebar")
+            app.press_keys("spacebar")
         assert away(app) == []
         for command in ("crown", "wave"):
             app.wait_until(ringed(app, command))
-            press(app, "spacebar")
+            app.press_keys("spacebar")
         assert away(app) == ["crown"]
 
 
@@ -62,7 +56,7 @@ def test_the_keys_can_leave(tmp_path):
     with rig(tmp_path, "--game", "candy-land", "--players", "2") as app:
         app.tap("stop")
         until_the_hand_shows(app)
-        press(app, "tab", "tab", "enter")
+        app.press_keys("tab", "tab", "enter")
         assert away(app) == ["crown"]
 
 

@@ -152,6 +152,11 @@ class Rig:
             self.fingers.drag(points[0], point)
         self.fingers.lift(points[0], points[-1])
 
+    def press_keys(self, *keys: str) -> None:
+        for key in keys:
+            self.keys.down(key)
+            self.keys.up(key)
+
     def say(self, word: str) -> None:
         self.ear.end_word(word)
         self.wait(0)

@@ -64,8 +64,7 @@ def scan_to(app, *commands):
         for _ in ("the row", "the button"):
             app.wait_until(lambda: command in [each.command for each in app.stage.focus.group], 70)  # noqa: B023
             alone = app.stage.focus.choice
-            app.keys.down("spacebar")
-            app.keys.up("spacebar")
+            app.press_keys("spacebar")
             if alone:
                 break
 

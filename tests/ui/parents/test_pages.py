@@ -214,8 +214,7 @@ class Tour:
         self.press("rename")
         for key, text in [("backspace", "")] * 3 + [("", "小明"), ("spacebar", " "), ("a", "a"), ("", "a")]:
             if key:
-                self.app.keys.down(key)
-                self.app.keys.up(key)
+                self.app.press_keys(key)
             if text:
                 self.app.keys.type(text)
         self.press("ok", "decline", "remove")
