@@ -57,7 +57,7 @@ class ThreadedInspector:
 
     def account_names(self) -> list[str]:
         names = [platform.node().partition(".")[0]]
-        # Android's user has no entry in any list of accounts, and no home.
+        # Android's user has no entry in any list of accounts.
         with suppress(OSError, KeyError, ImportError):
             names.append(getpass.getuser())
         with suppress(RuntimeError):

@@ -47,7 +47,8 @@ class Secrets:
         return _PATH.sub("<path>", message)
 
     def without_names(self, message: str) -> str:
-        hidden = {word.casefold() for name in self.names for word in _words(name)} - {"kidsplay"}
+        ours = {"kidsplay", *self.texts.values(), *self.folders.values()}  # Android's home is called "data"
+        hidden = {word.casefold() for name in self.names for word in _words(name)} - ours
         composed = unicodedata.normalize("NFC", message)
         quoted = range(*quote.span()) if (quote := _QUOTED.search(composed)) else range(0)
 

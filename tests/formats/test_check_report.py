@@ -6,7 +6,7 @@ FOLDERS = {"/home/ana/.local/kidsplay": "data", "Ana Ruiz": "data", "data": "dat
 SECRETS = Secrets(
     {"Ana's (2) buds": "microphone", "ana model": "model", "": "unset"},
     FOLDERS,
-    ["Lu Wen", "ana7", "Will de la Cruz"],
+    ["Lu Wen", "ana7", "Will de la Cruz", "data"],
 )
 
 
