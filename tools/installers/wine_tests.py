@@ -1,5 +1,6 @@
 """The tests that the workflow runs on Windows, on Windows' Python under Wine."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from tools.installers.windows import Wine
 from tools.package import windows
 from tools.package.contents import ROOT
 
+AS_IN_THE_WORKFLOW = ("@tests/portable.args", "--numprocesses=auto", "--dist=loadfile")
 NOT_UNDER_WINE = (
     # resvg needs bcryptprimitives.dll, which Wine 8 lacks.
     "--ignore=tests/test_art.py",
@@ -31,8 +33,9 @@ def check(folder: Path) -> None:
         f"--editable={ROOT}",
         f"--target={python / 'Lib/site-packages'}",
     )
-    (python / "Lib/site-packages/share").rename(python / "share")  # where Kivy looks for SDL
-    expect("the tests pass", run_pytest(folder, "@tests/portable.args", *NOT_UNDER_WINE) == 0)
+    # Where Kivy looks for SDL.
+    shutil.copytree(python / "Lib/site-packages/share", python / "share", dirs_exist_ok=True)
+    expect("the tests pass", run_pytest(folder, *AS_IN_THE_WORKFLOW, *NOT_UNDER_WINE) == 0)
 
 
 def run_pytest(folder: Path, *arguments: str) -> int:
