@@ -89,6 +89,7 @@ def test_every_kind_of_document_is_checked():
     assert [each.name for each in declared_documents() if document_named(each.name) is not each] == []
 
 
+@pytest.mark.linux
 def test_the_running_app_keeps_its_lock_on_the_database(file):
     """Without it, another program that closes the file would delete the log which the app still writes."""
     with closing(open_store(file.parent, pytest.fail)) as store:

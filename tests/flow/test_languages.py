@@ -123,6 +123,7 @@ def test_a_learned_voice_belongs_to_its_language():
     assert voice.in_language("es") == {"draw": [b"carta"], "go": [b"vamos"]}
 
 
+@pytest.mark.linux  # the rig draws off screen
 @pytest.mark.parametrize("kiosk", [(), ("--kiosk",)])
 def test_only_a_new_device_takes_the_systems_language(tmp_path, monkeypatch, kiosk):
     def language_in(folder, *arguments):

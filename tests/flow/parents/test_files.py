@@ -48,7 +48,7 @@ def test_a_report_is_the_command_line_s_and_replaces_nothing(ending, tmp_path):
         first.write_text("the teacher's own notes")
         room.tap("done", f"save:{ending}")
         second = first.with_stem(f"{first.stem} (2)")
-        assert str(second) in page(room)
+        assert repr(str(second)) in page(room)
     assert first.read_text(encoding="utf-8") == "the teacher's own notes"
     assert main(["report", "--data-dir", str(tmp_path), f"--{ending}", str(tmp_path / "report")]) == 0
     assert second.read_bytes() == (tmp_path / "report").read_bytes()
@@ -105,6 +105,7 @@ def test_the_pin_of_the_file_at_launch_stands(documents):
     assert pin_matches("1234", room.session.settings.pin_hash)
 
 
+@pytest.mark.linux  # for the pipe, and the name that is not UTF-8
 def test_fitting_files_are_listed_newest_first_from_every_place(room, documents, tmp_path, monkeypatch):
     downloads, stick = platformdirs.user_downloads_path(), tmp_path / "STICK"
     monkeypatch.setattr(folders, "removable_drives", lambda: [stick, tmp_path / "pulled out"])
@@ -129,6 +130,7 @@ def test_fitting_files_are_listed_newest_first_from_every_place(room, documents,
     assert "e.toml cannot be read" in page(room)
 
 
+@pytest.mark.linux
 def test_only_what_is_mounted_counts_as_a_drive(tmp_path, monkeypatch):
     monkeypatch.undo()
     places = ["media/usb0", "media/ann/STICK", "run/media/ann/STICK", "Volumes/STICK"]
