@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kidsplay import platforms
-from kidsplay.core.ear import EarConfig, Engine
+from kidsplay.core.ear import MODELS_FOLDER, EarConfig, Engine
 from kidsplay.core.findings import Finding
 from kidsplay.core.language import FIRST_LANGUAGE
 from kidsplay.core.text import N_, tr
@@ -74,7 +74,7 @@ def narrator(request: Checkup) -> Finding:
     from kidsplay.speaking.pack import LanguagePack
 
     pack = LanguagePack(languages()[request.language].folder)
-    clips, sentences = load_clips(pack.folder), set(pack.every_sentence())
+    clips, sentences = load_clips(pack.folder), set(pack.clip_keys())
     if missing := sum(text not in clips or not has_resource(clips[text].file) for text in sentences):
         fault = tr("{count} of {all} sentences have no clip.", count=missing, all=len(sentences))
         return _problem(fault, tr(REINSTALL))
@@ -178,7 +178,7 @@ def _try_engine(engine: Engine, request: Checkup) -> None:
         language=languages()[request.language],
         engine=engine,
         vosk_model=model,
-        models_dir=Path(request.data_dir, "models").absolute(),
+        models_dir=Path(request.data_dir, MODELS_FOLDER).absolute(),
     )
     faults: list[str] = []
     loaded = load_engine(config, faults.append)

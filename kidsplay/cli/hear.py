@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError, quoted, warn
 from kidsplay.cli.options import add_data_dir, add_language
-from kidsplay.core.ear import ENGINES, EarConfig
+from kidsplay.core.ear import ENGINES, MODELS_FOLDER, EarConfig
 from kidsplay.core.language import Language
 from kidsplay.core.numbers import NUMBER_WORDS
 from kidsplay.resources import languages
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         language=language,
         engine=args.engine or ("vosk" if args.vosk_model else "builtin"),
         vosk_model=args.vosk_model,
-        models_dir=args.data_dir / "models",
+        models_dir=args.data_dir / MODELS_FOLDER,
     )
     status = 0
     try:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kidsplay.cli.errors import UsageError, quoted, warn
 from kidsplay.cli.options import add_data_dir, add_language
+from kidsplay.core.ear import MODELS_FOLDER
 from kidsplay.hearing.vosk.download import check_sha256, download
 from kidsplay.hearing.vosk.models import InstallError, install
 from kidsplay.hearing.vosk.trial import is_damaged
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     if args.sha256 is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", args.sha256):
         raise UsageError("--sha256 takes 64 hexadecimal digits")
     language = languages()[args.language]
-    source, models_dir = args.source or language.vosk_url, args.data_dir / "models"
+    source, models_dir = args.source or language.vosk_url, args.data_dir / MODELS_FOLDER
     try:
         if source.startswith(("https://", "http://")):
             folder = _install_from_web(source, args.sha256 or language.vosk_sha256, models_dir, language.code)

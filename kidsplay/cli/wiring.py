@@ -15,7 +15,7 @@ from kidsplay import platforms
 from kidsplay.cli.error_log import ErrorLog
 from kidsplay.cli.errors import warn
 from kidsplay.cli.event_log import JsonLog
-from kidsplay.core.ear import EarConfig
+from kidsplay.core.ear import MODELS_FOLDER, EarConfig
 from kidsplay.core.settings import Settings
 from kidsplay.core.text import tr, use_catalog
 from kidsplay.flow.app import App, load_the_rest
@@ -100,7 +100,7 @@ def wired(
         ear = devices.enter_context(
             closing(platform.ear(on_ui_thread(lambda event: listener.receive(event)), stage.sounds.output))
         )
-        config = EarConfig(language=system_language, models_dir=args.data_dir / "models")
+        config = EarConfig(language=system_language, models_dir=args.data_dir / MODELS_FOLDER)
         listener: Listener = Listener(ear, stage, clock, log, config, languages(), forbidden=args.no_mic)
         narrator = Narrator(load_voice, stage.sounds, clock.sleep, on_line)
         preferences = Preferences(store, overrides, rule_for_all=args.rule is not None)

@@ -13,6 +13,7 @@ from kidsplay.core.text import N_
 
 Engine = Literal["builtin", "vosk"]
 ENGINES: tuple[Engine, ...] = ("builtin", "vosk")
+MODELS_FOLDER = "models"  # in the data folder
 
 # For each word, the `Sample.features` of one child saying it.
 Voiceprints = Mapping[str, Sequence[bytes]]

@@ -89,7 +89,7 @@ class LanguagePack:
         found = {each for slot, _, other in _SLOT.findall(wording) for each in (slot, other) if each}
         return found - self.names.keys()
 
-    def every_sentence(self) -> Iterator[str]:
+    def clip_keys(self) -> Iterator[str]:
         """The clip key of each of `all_sentences`."""
         return (sentence.clip_key for sentence in self.all_sentences())
 

@@ -102,7 +102,7 @@ def test_the_running_app_keeps_its_lock_on_the_database(file):
 
 
 def test_a_missing_clip_is_counted(tmp_path, monkeypatch):
-    monkeypatch.setattr("kidsplay.speaking.pack.LanguagePack.every_sentence", lambda _: ["Red!", "Mauve!"])
+    monkeypatch.setattr("kidsplay.speaking.pack.LanguagePack.clip_keys", lambda _: ["Red!", "Mauve!"])
     assert examine("narrator", tmp_path) == (
         "PROBLEM",
         f"1 of 2 sentences have no clip. {checks.REINSTALL}",

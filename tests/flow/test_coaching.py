@@ -83,7 +83,7 @@ def test_it_counts_only_as_far_as_the_child_does_and_in_rendered_sentences(game,
         for wording in pack().wordings(line.id)
         for sentence in pack().sentences(line, wording)
     }
-    assert spoken <= set(pack().every_sentence())
+    assert spoken <= set(pack().clip_keys())
 
 
 @pytest.mark.parametrize("game", ["candy-land", "care-bears"])

@@ -36,7 +36,7 @@ def test_in_a_mixed_game_each_child_is_spoken_to_and_heard_in_their_own_language
         before = len(room.said)
         room.say("draw")
         room.prompt()
-        assert room.said[before] in set(pack(language).every_sentence())
+        assert room.said[before] in set(pack(language).clip_keys())
     play_to_the_party(room)
     check_transcript("games/candy-land-in-two-languages", room.transcript(), "es")
     room.tap("home")

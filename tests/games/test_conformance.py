@@ -95,7 +95,7 @@ def test_every_turn_is_told_and_every_sentence_is_one_that_gets_a_clip(game, lan
         for wording in pack(language).wordings(line.id)
         for sentence in pack(language).sentences(line, wording)
     }
-    assert spoken - set(pack(language).every_sentence()) == set()
+    assert spoken - set(pack(language).clip_keys()) == set()
 
 
 @every_game

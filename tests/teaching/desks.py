@@ -11,8 +11,8 @@ WINDOWS = [(800, 480), (1024, 768), (1280, 800), (1920, 1080), (800, 1280)]
 
 
 @cache
-def every_sentence(language):
-    return set(pack(language).every_sentence())
+def clip_keys(language):
+    return set(pack(language).clip_keys())
 
 
 def overlap(one, other):

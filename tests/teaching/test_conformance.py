@@ -15,7 +15,7 @@ from kidsplay.teaching.script import Offer
 from kidsplay.teaching.skills import COLORS, Skill
 from tests.fakes import every_language
 from tests.playing import check_transcript
-from tests.teaching.desks import check_layouts, every_sentence
+from tests.teaching.desks import check_layouts, clip_keys
 from tests.teaching.pupils import School, knowing, random_tapper, silent
 
 PUPILS = {
@@ -89,7 +89,7 @@ def test_it_varies_its_pictures_and_words(lesson):
 @every_lesson
 def test_every_sentence_is_one_that_gets_a_clip(lesson):
     for pupil, advanced, language in SITTINGS:
-        assert set(sat(lesson, pupil, advanced, language).system_voice.requested) <= every_sentence(language)
+        assert set(sat(lesson, pupil, advanced, language).system_voice.requested) <= clip_keys(language)
 
 
 @every_lesson

@@ -20,7 +20,7 @@ from kidsplay.teaching.things import THINGS_BY_COLOR
 from kidsplay.ui.kit.geometry import Frame
 from kidsplay.ui.lessons.layout import lay_out
 from tests.fakes import pack
-from tests.teaching.desks import check_layouts, every_sentence
+from tests.teaching.desks import check_layouts, clip_keys
 from tests.teaching.pupils import School, at_level, knowing, started
 
 
@@ -232,7 +232,7 @@ def test_every_level_fits_the_screen_and_has_its_words(lesson):
     for language in languages():
         wordings = ((said, wording) for said in told for wording in pack(language).wordings(said.id))
         sentences = {each.text for wording in wordings for each in pack(language).sentences(*wording)}
-        assert sentences <= every_sentence(language)
+        assert sentences <= clip_keys(language)
 
 
 def test_with_the_voice_off_a_hidden_story_stays_hidden_and_its_sign_tells_it():

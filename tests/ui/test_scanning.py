@@ -1,7 +1,6 @@
 """One switch on the real stage."""
 
 from kidsplay.core.needs import NEEDS, Needs
-from tests.ui.test_fingers import press
 from tools.harness.rig import rig
 
 
@@ -29,7 +28,7 @@ def test_the_fifteenth_portrait_is_two_presses_and_half_the_time_away(tmp_path):
         started = app.session.clock.now()
         for _ in range(2):
             app.wait_until(lambda: around(app, "child_15"))
-            press(app, "spacebar")
+            app.press_keys("spacebar")
         app.prompt()
         assert app.stage.view.scene.chosen == {"child_15"}
         assert app.log.prompt["t"] - started < 18
@@ -40,7 +39,7 @@ def test_a_row_entered_by_mistake_is_left_again(tmp_path):
     with rig(tmp_path, one_switch=True, scan_seconds=1) as app:
         a_class(app)
         app.wait_until(lambda: around(app, "child_8"))
-        press(app, "spacebar")
+        app.press_keys("spacebar")
         app.wait_until(lambda: around(app, "home"), 25)
 
 
@@ -75,8 +74,8 @@ def test_no_ring_shows_while_a_move_is_told_for_the_switch_does_nothing(tmp_path
     with rig(tmp_path, "--game", "candy-land", one_switch=True) as app:
         app.prompt()
         app.wait(0.5)
-        press(app, "spacebar")
+        app.press_keys("spacebar")
         app.wait(1)
         assert not app.host.prompting and not app.stage.focus.visible
-        press(app, "spacebar")
+        app.press_keys("spacebar")
         assert app.prompt()["screen"] == "game" and around(app, "draw")
