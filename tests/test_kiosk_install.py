@@ -82,6 +82,13 @@ def test_updating_and_removing_keep_the_settings(root):
     assert left == [settings]
 
 
+def test_removing_keeps_what_an_adult_has_since_chosen_to_boot_to(root):
+    (root / "usr/lib/systemd/system/signage.target").write_text("[Unit]\n")
+    subprocess.run(["systemctl", "--quiet", "--root", root, "set-default", "signage.target"], check=True)
+    install(root, "--remove")
+    assert boots_to(root) == "signage.target"
+
+
 def test_an_update_renews_only_what_nobody_changed_and_leaves_a_disabled_kiosk_disabled(root, tmp_path):
     newer = shutil.copytree(INSTALL.parent, tmp_path / "newer/kiosk")
     for name in ("xorg.conf", "logind.conf", "kidsplay.service"):
