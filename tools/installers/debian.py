@@ -36,7 +36,9 @@ def install_deb(root: Path, deb: Path) -> str:
 
 
 def check_lintian(_: Path) -> None:
-    for deb in filter(Path.exists, map(debian.file_for, debian.PLATFORMS)):
+    built = list(filter(Path.exists, map(debian.file_for, debian.PLATFORMS)))
+    expect("a package has been built", built)
+    for deb in built:
         expect(f"lintian passes {deb.name}", output_of("lintian", "--fail-on=error,warning", deb) == "")
 
 
