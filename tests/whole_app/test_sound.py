@@ -87,7 +87,10 @@ def test_each_time_that_the_microphone_goes_the_narrator_stops_asking_for_speech
             app.wait_for("listening", lambda event: event["on"])
         app.tap("draw")
         room.stop()  # in mid-turn
+        # Not the last turn's prompt, which is put again when the microphone returns.
+        app.wait_for("prompt", lambda prompt: any(prompt["positions"]))
         app.tap("draw")
-        app.wait_for("prompt", lambda _: told(app, "microphone stopped") == 3)
-        assert len(app.events("turn")) == 2
+        app.wait_for("turn")
+        wait_until(lambda: told(app, "microphone stopped") == 3)
+        assert [event["seat"] for event in app.events("turn")] == [0, 1]
         assert "Traceback" not in app.stderr
